@@ -1,0 +1,154 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use oploom::{CpuOptions, Device, Level, Settings};
+
+const AFTER_HELP: &str = "\
+Graphs are WebNN JSON (.json) or spirv.Tosa MLIR text (.mlir). Tensors are NumPy files (.npy).
+
+Exit status:
+  0  done
+  1  the input is malformed or breaks a rule of its op
+  2  wrong use of the command
+  3  the standard leaves the result undefined, such as for an index out of range
+  4  the input may be valid, but cannot be handled here
+
+Examples:
+  oploom verify model.mlir
+  oploom run graph.json --input x=x.npy --output y=y.npy --device vulkan";
+
+/// Verifies, runs and times tensor graphs on the CPU and Vulkan.
+#[derive(Parser)]
+#[command(name = "oploom", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print one JSON object for each file
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check each graph without running it
+    Verify {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        checks: Checks,
+    },
+    /// Run a graph, and write or preview its outputs
+    Run {
+        #[command(flatten)]
+        job: Job,
+        /// Write the output with this name or position to a file
+        #[arg(long, value_name = "ID=FILE")]
+        output: Vec<String>,
+        /// Write every output to NAME.npy in this folder
+        #[arg(long, value_name = "DIR")]
+        output_dir: Option<PathBuf>,
+    },
+    /// Plan a graph once, then time its executions
+    Bench {
+        #[command(flatten)]
+        job: Job,
+        /// Time for about this long
+        #[arg(long, default_value = "1", value_parser = seconds, conflicts_with = "runs")]
+        seconds: Duration,
+        /// Time exactly this many executions
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+        runs: Option<u32>,
+    },
+    /// Show the steps and the memory of a run
+    Plan {
+        #[command(flatten)]
+        job: Job,
+    },
+    /// Write each compute shader of a Vulkan run; needs no device
+    Shader {
+        #[command(flatten)]
+        graph: GraphFile,
+        /// The folder for the .spv files
+        #[arg(long, value_name = "DIR")]
+        output_dir: PathBuf,
+    },
+    /// List every op
+    Ops,
+}
+
+#[derive(Args)]
+pub struct Checks {
+    /// TOSA's limits on sizes
+    #[arg(long, value_enum, default_value = "none", ignore_case = true)]
+    level: LevelName,
+    /// Also run the costly checks on data, such as for a repeated scatter index
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Args)]
+pub struct GraphFile {
+    pub file: PathBuf,
+    /// Read the input with this name or position from a file
+    #[arg(long, value_name = "ID=FILE")]
+    pub input: Vec<String>,
+    #[command(flatten)]
+    pub checks: Checks,
+}
+
+#[derive(Args)]
+pub struct Job {
+    #[command(flatten)]
+    pub graph: GraphFile,
+    #[arg(long, value_enum, default_value = "cpu")]
+    device: DeviceName,
+    /// The most CPU threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LevelName {
+    None,
+    #[value(name = "8k")]
+    EightK,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DeviceName {
+    Cpu,
+    Vulkan,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number that is not negative")
+}
+
+impl Checks {
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        settings.strict = self.strict;
+        settings.level = match self.level {
+            LevelName::None => Level::None,
+            LevelName::EightK => Level::EightK,
+        };
+        settings
+    }
+}
+
+impl Job {
+    pub fn device(&self) -> oploom::Result<Device> {
+        let mut options = CpuOptions::default();
+        options.threads = self.threads.map_or(options.threads, usize::from);
+        match self.device {
+            DeviceName::Cpu => Device::cpu_with(options),
+            DeviceName::Vulkan => Device::vulkan(),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What each command does.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use oploom::{Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, npy};
+use serde_json::{Value, json};
+
+use crate::args::{Checks, GraphFile, Job};
+use crate::report::Report;
+use crate::{inputs, outputs};
+
+fn load(file: &Path, checks: &Checks) -> Result<Graph> {
+    Format::load(file, &oploom::registry(), checks.settings())
+}
+
+fn views(tensors: &[Arc<Tensor>]) -> Vec<TensorView<'_>> {
+    tensors.iter().map(|tensor| tensor.view()).collect()
+}
+
+fn describe(name: &str, ty: &TensorType) -> Value {
+    json!({ "name": name, "dataType": ty.dtype.long_name(), "shape": ty.shape.dims() })
+}
+
+pub fn verify(file: &Path, checks: &Checks) -> Result<Report> {
+    let graph = load(file, checks)?;
+    let outputs = Vec::from_iter(graph.outputs().map(|(name, ty)| format!("{name} is {ty}"))).join(", ");
+    let json = json!({
+        "inputs": Vec::from_iter(graph.inputs().iter().map(|input| describe(&input.name, &input.ty))),
+        "outputs": Vec::from_iter(graph.outputs().map(|(name, ty)| describe(name, ty))),
+    });
+    Ok(Report { text: format!("{}: ok; {outputs}\n", file.display()), json })
+}
+
+pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>) -> Result<Report> {
+    let graph = load(&job.graph.file, &job.graph.checks)?;
+    let names = Vec::from_iter(graph.outputs().map(|(name, _)| name));
+    let mut files: Vec<(PathBuf, usize)> = Vec::new();
+    for argument in assignments {
+        let (at, path) = inputs::assignment(argument, &names, "output")?;
+        if files.iter().any(|other| other.0 == path) {
+            return Err(Error::usage("output-count", format!("two outputs would be written to {}", path.display())));
+        }
+        files.push((path.to_owned(), at));
+    }
+    let tensors = inputs::required(&graph, &job.graph.input)?;
+    let views = views(&tensors);
+    let results = graph.plan_for(&job.device()?, &views)?.run(&views)?;
+
+    if let Some(folder) = folder {
+        outputs::make_folder(folder)?;
+        files.extend(outputs::file_names(names.iter().copied(), "npy").iter().map(|name| folder.join(name)).zip(0..));
+    }
+    outputs::write_all(&files, |file, &at| npy::write(file, &results[at]))?;
+    let named = names.iter().zip(&results);
+    let text =
+        named.clone().filter(|_| files.is_empty()).map(|(name, tensor)| format!("{name}: {tensor:?}\n")).collect();
+    Ok(Report {
+        text,
+        json: json!({ "outputs": Vec::from_iter(named.map(|(name, tensor)| describe(name, &tensor.ty()))) }),
+    })
+}
+
+pub fn bench(job: &Job, seconds: Duration, runs: Option<u32>) -> Result<Report> {
+    const WARM_UP_RUNS: usize = 3;
+    let graph = load(&job.graph.file, &job.graph.checks)?;
+    let (tensors, device) = (inputs::or_zeros(&graph, &job.graph.input)?, job.device()?);
+    let (views, start) = (views(&tensors), Instant::now());
+    let mut plan = graph.plan_for(&device, &views)?;
+    let planning = start.elapsed();
+    let mut bound = plan.bind(&views)?;
+    (0..WARM_UP_RUNS).try_for_each(|_| bound.execute())?;
+
+    let (mut times, start) = (Vec::new(), Instant::now());
+    let mut last = start;
+    while runs.map_or(times.is_empty() || last - start < seconds, |runs| times.len() < runs as usize) {
+        bound.execute()?;
+        let now = Instant::now();
+        times.push(now - std::mem::replace(&mut last, now));
+    }
+    let (runs, least) = (times.len(), times.iter().copied().min().unwrap_or_default());
+    let median = *times.select_nth_unstable(runs / 2).1;
+    Ok(Report {
+        text: format!(
+            "median {median:.2?}, least {least:.2?}, over {runs} runs on {device}; planned in {planning:.2?}\n"
+        ),
+        json: json!({ "median_s": median.as_secs_f64(), "min_s": least.as_secs_f64(), "runs": runs, "plan_s": planning.as_secs_f64() }),
+    })
+}
+
+fn outline(file: &GraphFile) -> Result<Outline> {
+    let graph = load(&file.file, &file.checks)?;
+    match graph.outline() {
+        Err(error)
+            if error.kind() == oploom::ErrorKind::Usage
+                && graph.inputs().iter().all(|input| input.default.is_some()) => {}
+        declared if file.input.is_empty() => return declared,
+        _ => {}
+    }
+    graph.outline_for(&views(&inputs::or_zeros(&graph, &file.input)?))
+}
+
+pub fn plan(job: &Job) -> Result<Report> {
+    let (outline, device) = (outline(&job.graph)?, job.device()?);
+    let line = |(at, step): (usize, &Step)| {
+        let ops = if step.ops().is_empty() { "copy".to_owned() } else { step.ops().join(" + ") };
+        let broadcast = step.broadcast().map(|strategy| format!(", {}", strategy.name())).unwrap_or_default();
+        format!("{at}: {ops} ({}{broadcast})\n", step.schedule().name())
+    };
+    let fields = |step: &Step| {
+        let mut fields = json!({ "ops": step.ops(), "schedule": step.schedule().name() });
+        step.broadcast().into_iter().for_each(|strategy| fields["broadcast"] = strategy.name().into());
+        fields
+    };
+    let steps: String = outline.steps().iter().enumerate().map(line).collect();
+    Ok(Report {
+        text: format!("{steps}peak memory: {} bytes on {device}\n", outline.peak_bytes()),
+        json: json!({ "steps": Vec::from_iter(outline.steps().iter().map(fields)), "peak_bytes": outline.peak_bytes() }),
+    })
+}
+
+pub fn shader(file: &GraphFile, folder: &Path) -> Result<Report> {
+    let shaders = outline(file)?.shaders()?;
+    let path = |(at, shader): (usize, &oploom::Shader)| folder.join(format!("{at:03}-{}.spv", shader.op()));
+    let files = Vec::from_iter(shaders.iter().enumerate().map(path).zip(&shaders));
+    outputs::make_folder(folder)?;
+    outputs::write_all(&files, |file, shader| {
+        file.write_all(&Vec::from_iter(shader.words().into_iter().flat_map(u32::to_le_bytes)))
+    })?;
+    let paths = Vec::from_iter(files.iter().map(|(path, _)| path.to_string_lossy()));
+    Ok(Report { text: paths.iter().map(|path| format!("{path}\n")).collect(), json: json!({ "shaders": paths }) })
+}
+
+pub fn ops() -> Report {
+    let registry = oploom::registry();
+    let fields =
+        |op: &oploom::OpDef| json!({ "name": op.name(), "summary": op.summary(), "devices": ["cpu", "vulkan"] });
+    Report {
+        text: registry.ops().map(|op| format!("{}\n", op.name())).collect(),
+        json: json!({ "ops": Vec::from_iter(registry.ops().map(fields)) }),
+    }
+}

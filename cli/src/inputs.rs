@@ -1,0 +1,71 @@
+//! `ID=FILE` arguments, and the tensors of `--input`.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use oploom::{Error, Graph, GraphInput, Result, Tensor, npy};
+
+/// The position among `names`, and the path, that an `ID=FILE` argument gives.
+pub fn assignment<'a>(argument: &'a str, names: &[&str], what: &str) -> Result<(usize, &'a Path)> {
+    // A name or a path may hold `=` itself, so every split is tried: names first, then positions.
+    let splits = argument.match_indices('=').map(|(at, _)| (&argument[..at], Path::new(&argument[at + 1..])));
+    let by_name = splits.clone().rev().find_map(|(id, path)| Some((names.iter().position(|name| *name == id)?, path)));
+    let by_position =
+        || splits.clone().find_map(|(id, path)| Some((id.parse().ok().filter(|&at| at < names.len())?, path)));
+    by_name.or_else(by_position).ok_or_else(|| {
+        let known = Vec::from_iter(names.iter().enumerate().map(|(at, name)| format!("{name} ({at})"))).join(", ");
+        Error::usage(
+            "unknown-tensor",
+            format!("--{what} {argument} must be ID=FILE, where ID is one of the {what}s: {known}"),
+        )
+    })
+}
+
+fn load(input: &GraphInput, path: &Path) -> Result<Tensor> {
+    let tensor = npy::load(path, Some(input.ty.dtype))?;
+    match &input.layout {
+        Some(layout) => tensor.with_layout(layout.clone()),
+        None => Ok(tensor),
+    }
+}
+
+/// Each input's tensor: the one that an argument names, or else the file's default, if it has one.
+pub fn given(graph: &Graph, arguments: &[String]) -> Result<Vec<Option<Arc<Tensor>>>> {
+    let names = Vec::from_iter(graph.inputs().iter().map(|input| input.name.as_str()));
+    let mut tensors = vec![None; names.len()];
+    for argument in arguments {
+        let (at, path) = assignment(argument, &names, "input")?;
+        let tensor = load(&graph.inputs()[at], path)
+            .map_err(|error| error.about(format_args!("input {} ({})", names[at], path.display())))?;
+        if tensors[at].replace(Arc::new(tensor)).is_some() {
+            return Err(Error::usage("input-count", format!("input {} is given twice", names[at])));
+        }
+    }
+    Ok(tensors.into_iter().zip(graph.inputs()).map(|(tensor, input)| tensor.or(input.default.clone())).collect())
+}
+
+fn missing(input: &GraphInput) -> Error {
+    Error::usage(
+        "input-needed",
+        format!("input {0} ({1}) has no data; pass --input {0}=FILE.npy", input.name, input.ty),
+    )
+}
+
+/// A tensor for every input.
+pub fn required(graph: &Graph, arguments: &[String]) -> Result<Vec<Arc<Tensor>>> {
+    let tensors = given(graph, arguments)?;
+    Error::gather(
+        tensors.iter().zip(graph.inputs()).filter(|(tensor, _)| tensor.is_none()).map(|(_, input)| missing(input)),
+    )?;
+    Ok(tensors.into_iter().flatten().collect())
+}
+
+/// As [`required`], with zeros for each input that has no data but has a known shape.
+pub fn or_zeros(graph: &Graph, arguments: &[String]) -> Result<Vec<Arc<Tensor>>> {
+    let zeros = |input: &GraphInput| match &input.layout {
+        Some(layout) => Tensor::zeros(input.ty.dtype, &[layout.span()])?.with_layout(layout.clone()),
+        None => Tensor::zeros(input.ty.dtype, &input.ty.shape.sizes().ok_or_else(|| missing(input))?),
+    };
+    let tensors = given(graph, arguments)?.into_iter().zip(graph.inputs());
+    tensors.map(|(tensor, input)| tensor.map_or_else(|| zeros(input).map(Arc::new), Ok)).collect()
+}

@@ -1,0 +1,92 @@
+//! What is printed, and the exit status.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use oploom::{Diagnostic, Error, ErrorKind, Result};
+use serde_json::{Value, json};
+
+/// What a command has to say, in both forms.
+pub struct Report {
+    pub text: String,
+    pub json: Value,
+}
+
+pub struct Reporter {
+    json: bool,
+    gravest: Option<ErrorKind>,
+}
+
+fn diagnostic_json(diagnostic: &Diagnostic) -> Value {
+    let mut fields = json!({
+        "code": diagnostic.code,
+        "op": diagnostic.op,
+        "rule": diagnostic.rule,
+        "line": diagnostic.location.map(|location| location.line),
+        "column": diagnostic.location.map(|location| location.column),
+        "message": diagnostic.message,
+    });
+    fields.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    fields
+}
+
+impl Reporter {
+    pub fn new(json: bool) -> Reporter {
+        Reporter { json, gravest: None }
+    }
+
+    pub fn print(&mut self, report: Report) {
+        let text = if self.json { format!("{}\n", report.json) } else { report.text };
+        let mut stdout = std::io::stdout();
+        // A reader that has left wants no more; any other failure has lost the report.
+        if let Err(error) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+            && error.kind() != std::io::ErrorKind::BrokenPipe
+        {
+            _ = writeln!(std::io::stderr(), "error: cannot write to standard output: {error}");
+            self.gravest.get_or_insert(ErrorKind::Usage);
+        }
+    }
+
+    /// Reports what came of one file.
+    pub fn file(&mut self, path: &Path, outcome: Result<Report>) {
+        let mut fields = json!({ "ok": outcome.is_ok(), "file": path.to_string_lossy(), "diagnostics": [] });
+        let text = match outcome {
+            Ok(Report { text, json }) => {
+                json.as_object().into_iter().flatten().for_each(|(key, value)| fields[key] = value.clone());
+                text
+            }
+            Err(error) => {
+                fields["diagnostics"] = error.diagnostics().iter().map(diagnostic_json).collect();
+                self.fail(path, &error);
+                String::new()
+            }
+        };
+        self.print(Report { text, json: fields });
+    }
+
+    fn fail(&mut self, path: &Path, error: &Error) {
+        self.gravest = Some(self.gravest.map_or(error.kind(), |kind| kind.min(error.kind())));
+        for diagnostic in error.diagnostics().iter().filter(|_| !self.json) {
+            let place = diagnostic.location.map(|at| format!(":{}:{}", at.line, at.column)).unwrap_or_default();
+            let op = diagnostic.op.as_ref().map(|op| format!("{op}: ")).unwrap_or_default();
+            _ = writeln!(
+                std::io::stderr(),
+                "{}{place}: error[{}]: {op}{}",
+                path.display(),
+                diagnostic.code,
+                diagnostic.message
+            );
+        }
+    }
+
+    pub fn status(&self) -> ExitCode {
+        ExitCode::from(match self.gravest {
+            None => 0,
+            Some(ErrorKind::Invalid) => 1,
+            Some(ErrorKind::Usage) => 2,
+            Some(ErrorKind::Undefined) => 3,
+            Some(_) => 4,
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! Tensor accesses, and the ranges that they give to indices.
+
+use oploom_ir::{Access, Dim, Expr, IndexId, NodeId, Range, Role, Shape, TensorId, Ty};
+use proc_macro2::Span;
+use syn::spanned::Spanned;
+
+use super::super::{Checker, Declared};
+use super::expressions::bare_name;
+use super::{Context, PendingIndex, Section};
+use crate::error::{Result, SpecError, unknown};
+use crate::{leak, leak_text};
+
+/// An index is one bit of a mask.
+const MOST_INDICES: usize = 64;
+
+impl Checker {
+    pub(super) fn new_index(&mut self, name: &str, free: bool, at: Span, context: &Context) -> Result<IndexId> {
+        let first_use = context.origin.place(at);
+        if self.indices.len() == MOST_INDICES {
+            return Err(first_use.error(format!("an op may have at most {MOST_INDICES} indices")));
+        }
+        self.indices.push(PendingIndex { name: leak_text(name), range: None, explicit: false, free, first_use });
+        Ok(self.indices.len() - 1)
+    }
+
+    pub(super) fn free_index(&mut self, name: &str, at: Span, context: &Context) -> Result<NodeId> {
+        let known = self.indices.iter().position(|index| index.free && index.name == name);
+        let index = known.map_or_else(|| self.new_index(name, true, at, context), Ok)?;
+        Ok(self.nodes.typed(Expr::Index(index), Ty::Exact))
+    }
+
+    fn tensor_at(&self, expr: &syn::Expr, context: &Context) -> Result<TensorId> {
+        let name = bare_name(expr).ok_or_else(|| context.error(expr, "expected a tensor's name"))?;
+        match self.names.get(&name) {
+            Some(&Declared::Tensor(tensor)) => Ok(tensor),
+            _ => Err(context.error(expr, unknown("tensor", &name, self.tensors.iter().map(|tensor| tensor.name)))),
+        }
+    }
+
+    /// `t[i, j]`, or a bare `t` on the left of an assignment.
+    pub(super) fn access(&mut self, expr: &syn::Expr, context: &Context) -> Result<Access> {
+        let syn::Expr::Index(indexed) = expr else {
+            let tensor = self.tensor_at(expr, context)?;
+            let subscripts = self.whole(tensor, expr.span(), context)?;
+            return Ok(Access { tensor, subscripts, broadcast: false });
+        };
+        let tensor = self.tensor_at(&indexed.expr, context)?;
+        let name = self.tensors[tensor].name;
+        let dims = match self.tensors[tensor].shape {
+            Shape::Dims(dims) => dims,
+            Shape::Values(_) => return Err(context.error(expr, format!("use the names in the `values` of {name}"))),
+            _ => return Err(context.error(expr, format!("{name} is indexed here, so its `shape` must list its sizes"))),
+        };
+        let written: Vec<&syn::Expr> = match &*indexed.index {
+            syn::Expr::Tuple(tuple) => tuple.elems.iter().collect(),
+            syn::Expr::Paren(one) => vec![&one.expr],
+            other => vec![other],
+        };
+        if written.len() != dims.len() {
+            let shape = self.spell_shape(&self.tensors[tensor], ", ");
+            return Err(context.error(expr, format!("{name} is {shape}, so it takes {} subscripts", dims.len())));
+        }
+        let subscripts = written.into_iter().zip(dims).map(|(expr, &dim)| self.subscript(expr, dim, context));
+        Ok(Access { tensor, subscripts: leak(subscripts.collect::<Result<Vec<_>>>()?), broadcast: false })
+    }
+
+    /// One index over all of a tensor. Tensors of one shape share it.
+    fn whole(&mut self, tensor: TensorId, at: Span, context: &Context) -> Result<&'static [NodeId]> {
+        let is_alike = |other: TensorId| self.tensors[other].shape == self.tensors[tensor].shape;
+        let known = self.indices.iter().position(|index| matches!(index.range, Some(Range::Whole(t)) if is_alike(t)));
+        let index = known.map_or_else(|| self.new_index("element", false, at, context), Ok)?;
+        self.indices[index].range.get_or_insert(Range::Whole(tensor));
+        Ok(leak([self.nodes.typed(Expr::Index(index), Ty::Exact)]))
+    }
+
+    fn range_of(&mut self, dim: Dim) -> Range {
+        match dim {
+            Dim::Size(size) => Range::Below(self.nodes.typed(Expr::Size(size), Ty::Exact)),
+            Dim::Run(run, _) => Range::Run(run),
+        }
+    }
+
+    fn spell_range(&self, range: Range) -> String {
+        match range {
+            Range::Below(end) => match self.nodes.expr(end) {
+                Expr::Size(size) => self.sizes[size].to_owned(),
+                _ => "its own range".to_owned(),
+            },
+            Range::Run(run) => format!("..{}", self.runs[run]),
+            Range::Whole(tensor) => self.tensors[tensor].name.to_owned(),
+        }
+    }
+
+    fn subscript(&mut self, expr: &syn::Expr, dim: Dim, context: &Context) -> Result<NodeId> {
+        let node = self.node_of_type(expr, Ty::Exact, context)?;
+        let range = self.range_of(dim);
+        match (self.nodes.expr(node), dim) {
+            (Expr::Index(index), Dim::Size(_)) if self.indices[index].explicit => {}
+            (Expr::Index(index), _) => {
+                let earlier = *self.indices[index].range.get_or_insert(range);
+                if earlier != range {
+                    let (name, earlier, here) =
+                        (self.indices[index].name, self.spell_range(earlier), self.spell_range(range));
+                    return Err(
+                        context.error(expr, format!("`{name}` runs over {earlier} elsewhere, but over {here} here"))
+                    );
+                }
+            }
+            (_, Dim::Run(..)) => {
+                return Err(context.error(expr, format!("{} takes one plain index", self.spell_range(range))));
+            }
+            _ => {}
+        }
+        Ok(node)
+    }
+
+    /// Whether every subscript is an index over the very dimension that it indexes.
+    fn is_in_range(&mut self, access: Access) -> bool {
+        let Shape::Dims(dims) = self.tensors[access.tensor].shape else { return false };
+        access.subscripts.iter().zip(dims).all(|(&node, &dim)| {
+            let range = Some(self.range_of(dim));
+            matches!(self.nodes.expr(node), Expr::Index(index) if self.indices[index].range == range)
+        })
+    }
+
+    fn check_readable(&self, tensor: TensorId, at: Span, context: &Context) -> Result<()> {
+        let name = self.tensors[tensor].name;
+        let why = if context.section != Section::Compute {
+            format!("this is checked before the op runs, so it cannot read {name}; use `require!` in `compute`")
+        } else if self.tensors[tensor].ty == Ty::Exact {
+            format!("use the names in the `values` of {name}")
+        } else if self.tensors[tensor].role != Role::Input && !self.is_written(tensor) {
+            format!("{name} is read before it is written")
+        } else {
+            return Ok(());
+        };
+        Err(context.error(&at, why))
+    }
+
+    pub(super) fn load(&mut self, expr: &syn::Expr, context: &Context) -> Result<NodeId> {
+        if let syn::Expr::Index(indexed) = expr {
+            self.check_readable(self.tensor_at(&indexed.expr, context)?, expr.span(), context)?;
+        }
+        let access = self.access(expr, context)?;
+        let guard = context.guard.filter(|_| !self.is_in_range(access));
+        Ok(self.nodes.typed(Expr::Load(access, guard), self.tensors[access.tensor].ty))
+    }
+
+    /// A tensor without an index: the element that is broadcast to the place being written.
+    pub(super) fn load_element(&mut self, tensor: TensorId, at: Span, context: &Context) -> Result<NodeId> {
+        self.check_readable(tensor, at, context)?;
+        let mut access = Access { tensor, subscripts: &[], broadcast: false };
+        if self.tensors[tensor].shape != Shape::Dims(&[]) {
+            let Some((target, origin)) = context.target.as_deref() else {
+                return Err(context.error(&at, format!("{} needs subscripts here", self.tensors[tensor].name)));
+            };
+            let place = self.access(target, &Context { origin: origin.clone(), target: None, ..context.clone() })?;
+            self.broadcasts.push((tensor, place.tensor));
+            access = Access { tensor, subscripts: place.subscripts, broadcast: true };
+        }
+        Ok(self.nodes.typed(Expr::Load(access, None), self.tensors[tensor].ty))
+    }
+
+    fn unknown_name(&self, name: &str) -> String {
+        let known = self.names.keys().chain(self.node_names.values()).map(String::as_str);
+        format!("{} (as an index, it has no range: it is no tensor's subscript)", unknown("name", name, known))
+    }
+
+    /// An unknown name is taken for an index, which leads to type errors. If no subscript in `text`
+    /// mentions it, the name is the real fault on its line.
+    pub(super) fn blame_misspellings(&mut self, text: &str) {
+        let subscripts = text.split('[').skip(1).filter_map(|rest| rest.split(']').next());
+        let mentioned =
+            Vec::from_iter(subscripts.flat_map(|list| list.split(|c: char| !c.is_alphanumeric() && c != '_')));
+        let strays =
+            self.indices.iter().filter(|index| index.free && index.range.is_none() && !mentioned.contains(&index.name));
+        let faults = Vec::from_iter(strays.map(|index| index.first_use.error(self.unknown_name(index.name))));
+        let line = |error: &SpecError| error.position.map(|position| position.0);
+        self.errors.retain(|error| faults.iter().all(|fault| line(fault) != line(error)));
+        self.errors.extend(faults);
+    }
+
+    /// Every index has a range by now, and one over a run is never a number.
+    pub(super) fn check_indices(&mut self) {
+        for (id, index) in self.indices.iter().enumerate() {
+            let is_this = |node: &NodeId| self.nodes.expr(*node) == Expr::Index(id);
+            let is_a_number =
+                self.nodes.all().iter().any(|node| match node.0 {
+                    Expr::Load(..) => false,
+                    expr => expr.operands().any(|node| is_this(&node)),
+                }) || self.statements.iter().any(|statement| statement.values().any(|node| is_this(&node)));
+            let name = index.name;
+            let why = match index.range {
+                None if index.free => self.unknown_name(name),
+                None => format!("`{name}` is no tensor's subscript, so write its range out, as in `{name}: 0..K`"),
+                Some(range @ Range::Run(_)) if is_a_number => {
+                    format!("`{name}` runs over {}, so it can only be a subscript", self.spell_range(range))
+                }
+                Some(_) => continue,
+            };
+            self.errors.push(index.first_use.error(why));
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! From a spec's YAML to its IR: names, types, index ranges and shapes are resolved here, once.
+
+mod examples;
+mod formula;
+mod nodes;
+mod rules;
+mod shapes;
+mod signature;
+mod types;
+
+use std::collections::BTreeMap;
+
+use oploom_ir::{Accuracy, Attribute, Implication, NodeId, Op, Rule, SizeId, Statement, Tensor, TensorId, TypeVar};
+
+use crate::cases::Case;
+use crate::error::{Place, Result, SpecError, SpecErrors, unknown};
+use crate::spec::Spec;
+use crate::yaml::{Kind, Yaml};
+use crate::{leak, leak_text};
+use formula::{PendingIndex, Scope};
+use nodes::Nodes;
+pub(crate) use nodes::reachable;
+
+const KEYS: &[&str] = &[
+    "op",
+    "family",
+    "summary",
+    "description",
+    "attributes",
+    "inputs",
+    "outputs",
+    "locals",
+    "types",
+    "implies",
+    "where",
+    "limits",
+    "dims",
+    "compute",
+    "accuracy",
+    "examples",
+];
+
+/// A dialect's `_shared.yaml`.
+pub(crate) struct Shared(Option<Yaml>);
+
+impl Shared {
+    pub fn new(yaml: Option<Yaml>) -> Result<Shared> {
+        if let Some(yaml) = &yaml {
+            yaml.only_keys(&["summary", "type_sets", "helpers", "families", "each_operand"])?;
+            yaml.entries_of("type_sets")?;
+            yaml.entries_of("families")?;
+            yaml.get("each_operand").map_or(Ok(()), |each| each.only_keys(&["where", "limits"]))?;
+        }
+        Ok(Shared(yaml))
+    }
+
+    pub fn summary(&self) -> Result<String> {
+        self.0.as_ref().map_or(Ok(String::new()), |yaml| yaml.text_of("summary"))
+    }
+
+    fn get(&self, key: &str) -> Option<&Yaml> {
+        self.0.as_ref()?.get(key)
+    }
+
+    fn entries(&self, key: &str) -> &[(Yaml, Yaml)] {
+        self.get(key).and_then(|yaml| yaml.entries().ok()).unwrap_or_default()
+    }
+
+    fn names(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.entries(key)
+            .iter()
+            .filter_map(|(name, _)| if let Kind::Text(name) = &name.kind { Some(&**name) } else { None })
+    }
+
+    /// The spec laid over its family's definition.
+    fn complete(&self, spec: &Yaml) -> Result<Yaml> {
+        let Some(family) = spec.get("family") else { return Ok(spec.clone()) };
+        let name = family.text()?;
+        let base = self.get("families").and_then(|families| families.get(&name));
+        Ok(spec.over(base.ok_or_else(|| family.error(unknown("family", &name, self.names("families"))))?))
+    }
+}
+
+/// What a name declared outside `compute` stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Declared {
+    Attribute(usize),
+    Tensor(usize),
+    TypeVar(usize),
+    Size(usize),
+    Run(usize),
+}
+
+/// The op as far as it has been read.
+#[derive(Default)]
+struct Checker {
+    names: BTreeMap<String, Declared>,
+    docs: BTreeMap<&'static str, String>,
+    attributes: Vec<Attribute>,
+    tensors: Vec<Tensor>,
+    /// Each tensor's key and definition.
+    tensor_entries: Vec<(Yaml, Yaml)>,
+    type_vars: Vec<TypeVar>,
+    implications: Vec<Implication>,
+    cases: Vec<Case>,
+    sizes: Vec<&'static str>,
+    runs: Vec<&'static str>,
+    /// The sizes that formulas give: each one's node, wording and place.
+    derived: BTreeMap<SizeId, (NodeId, String, Place)>,
+    rules: Vec<Rule>,
+    nodes: Nodes,
+    node_names: BTreeMap<NodeId, String>,
+    indices: Vec<PendingIndex>,
+    statements: Vec<Statement>,
+    /// Each tensor that is read without an index, with the tensor that it is broadcast to.
+    broadcasts: Vec<(TensorId, TensorId)>,
+    /// The prelude's and the dialect's helpers.
+    helpers: Scope,
+    /// How many expressions have been lowered; helpers can multiply them without limit.
+    work: usize,
+    errors: Vec<SpecError>,
+}
+
+pub(crate) fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+fn name_of(yaml: &Yaml) -> Result<&'static str> {
+    let name = yaml.text()?;
+    if !is_name(&name) {
+        return Err(yaml.error(format!("`{name}` is not a name: use a letter and then letters, digits or `_`")));
+    }
+    Ok(leak_text(name))
+}
+
+pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec, SpecErrors> {
+    let yaml = &shared.complete(spec)?;
+    yaml.only_keys(KEYS)?;
+    let name = name_of(yaml.require("op")?)?;
+    let summary = yaml.require("summary")?.text()?;
+    let mut checker = Checker::default();
+
+    // Each stage relies on the one before, so mistakes are gathered within a stage only.
+    checker.stage(|checker| checker.declare_all(yaml, shared))?;
+    checker.stage(|checker| checker.read_implications(yaml, shared))?;
+    checker.stage(|checker| checker.read_shapes(yaml, shared))?;
+    checker.stage(|checker| checker.read_compute(yaml.require("compute")?))?;
+    checker.stage(|checker| checker.read_rules(yaml, shared))?;
+
+    let shapes = checker.tensors.iter().map(|tensor| checker.spell_shape(tensor, ", ")).collect();
+    let op = Op {
+        name: leak_text(format!("{dialect}.{name}")),
+        summary: leak_text(summary.split_whitespace().collect::<Vec<_>>().join(" ")),
+        accuracy: yaml.get("accuracy").map_or(Ok(Accuracy::Derived), accuracy)?,
+        ..checker.op()
+    };
+    let (op, node_names) = nodes::without_unused(op, &checker.node_names);
+    let example = |example| examples::read(example, &op, &checker, shared);
+    Ok(Spec {
+        examples: yaml.items_of("examples").iter().map(example).collect::<Result<_>>()?,
+        op,
+        name: name.to_owned(),
+        path: spec.place.source.path.clone(),
+        description: yaml.text_of("description")?,
+        docs: checker.docs,
+        shapes,
+        compute: yaml.text_of("compute")?,
+        cases: checker.cases,
+        node_names,
+    })
+}
+
+fn accuracy(yaml: &Yaml) -> Result<Accuracy> {
+    yaml.only_keys(&["ulp", "absolute"])?;
+    match yaml.entries()? {
+        [(key, Yaml { kind: Kind::Number(bound), .. })] if bound.float() >= 0.0 => {
+            Ok(if key.is("ulp") { Accuracy::Ulp(bound.float()) } else { Accuracy::Absolute(bound.float()) })
+        }
+        _ => Err(yaml.error("expected one bound, such as `{ ulp: 2 }` or `{ absolute: 0.001 }`")),
+    }
+}
+
+impl Checker {
+    fn stage(&mut self, read: impl FnOnce(&mut Checker) -> Result<()>) -> Result<(), SpecErrors> {
+        self.attempt(read);
+        SpecErrors::check(std::mem::take(&mut self.errors))
+    }
+
+    /// Records a mistake and goes on.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Checker) -> Result<T>) -> Option<T> {
+        read(self).map_err(|error| self.errors.push(error)).ok()
+    }
+
+    fn declare(&mut self, key: &Yaml, name: &str, meaning: Declared) -> Result<()> {
+        if syn::parse_str::<syn::Ident>(name).is_err() && !matches!(meaning, Declared::Attribute(_)) {
+            return Err(key.error(format!("`{name}` is a Rust keyword, so a formula could not name it")));
+        }
+        match self.names.insert(name.to_owned(), meaning) {
+            Some(_) => Err(key.error(format!("`{name}` already names something else in this op"))),
+            None => Ok(()),
+        }
+    }
+
+    fn op(&self) -> Op {
+        Op {
+            name: "",
+            summary: "",
+            attributes: leak(self.attributes.clone()),
+            tensors: leak(self.tensors.clone()),
+            type_vars: leak(self.type_vars.clone()),
+            implications: leak(self.implications.clone()),
+            sizes: leak(self.sizes.clone()),
+            runs: leak(self.runs.clone()),
+            rules: leak(self.rules.clone()),
+            indices: leak(self.indices.iter().filter_map(PendingIndex::settled)),
+            nodes: leak(self.nodes.all().to_vec()),
+            statements: leak(self.statements.clone()),
+            accuracy: Accuracy::Derived,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The growing list of an op's nodes.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use oploom_ir::{
+    Access, Action, Dependence, Dim, Expr, Index, Message, Node, NodeId, Op, Range, Rule, RuleKind, Shape, Statement,
+    Tensor, Ty,
+};
+
+use crate::leak;
+
+/// Whether a node has a type of its own. A loose one takes the type that its use needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Typing {
+    LooseInt,
+    LooseFloat,
+    Typed,
+}
+
+#[derive(Default)]
+pub(super) struct Nodes {
+    nodes: Vec<Node>,
+    typings: Vec<Typing>,
+    dependences: Vec<Dependence>,
+    depths: Vec<usize>,
+    known: HashMap<String, NodeId>,
+}
+
+impl Nodes {
+    /// The node's id; equal nodes share one, so a repeated term is computed once.
+    pub fn add(&mut self, expr: Expr, ty: Ty, typing: Typing) -> NodeId {
+        *self.known.entry(format!("{expr:?}{ty:?}{typing:?}")).or_insert_with(|| {
+            self.dependences.push(Dependence::of(&expr, &self.dependences));
+            self.depths.push(1 + expr.operands().map(|operand| self.depths[operand]).max().unwrap_or(0));
+            self.typings.push(typing);
+            self.nodes.push(Node(expr, ty));
+            self.nodes.len() - 1
+        })
+    }
+
+    pub fn typed(&mut self, expr: Expr, ty: Ty) -> NodeId {
+        self.add(expr, ty, Typing::Typed)
+    }
+
+    pub fn all(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    pub fn expr(&self, node: NodeId) -> Expr {
+        self.nodes[node].0
+    }
+
+    pub fn ty(&self, node: NodeId) -> Ty {
+        self.nodes[node].1
+    }
+
+    pub fn typing(&self, node: NodeId) -> Typing {
+        self.typings[node]
+    }
+
+    pub fn dependence(&self, node: NodeId) -> Dependence {
+        self.dependences[node]
+    }
+
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.depths[node]
+    }
+
+    /// The expressions of `root` and of all that it reads.
+    pub fn reachable(&self, root: NodeId) -> impl Iterator<Item = Expr> {
+        reachable(&self.nodes, [root]).into_iter().map(|node| self.expr(node))
+    }
+}
+
+pub(crate) fn reachable(nodes: &[Node], roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<NodeId> {
+    let (mut seen, mut pending) = (BTreeSet::new(), Vec::from_iter(roots));
+    while let Some(node) = pending.pop() {
+        if seen.insert(node) {
+            pending.extend(nodes[node].0.operands());
+        }
+    }
+    seen
+}
+
+/// Drops the nodes that nothing reads, such as literals from before they had a type.
+pub(super) fn without_unused(op: Op, names: &BTreeMap<NodeId, String>) -> (Op, BTreeMap<NodeId, String>) {
+    let mut roots = Vec::new();
+    renumber(op, &[], &mut |node| {
+        roots.push(node);
+        node
+    });
+    let kept: Vec<NodeId> = reachable(op.nodes, roots).into_iter().collect();
+    let names = names.iter().filter_map(|(node, name)| Some((kept.binary_search(node).ok()?, name.clone())));
+    (renumber(op, &kept, &mut |node| kept.partition_point(|&other| other < node)), names.collect())
+}
+
+/// The op with only the `kept` nodes, and every mention of a node passed through `new`.
+fn renumber(op: Op, kept: &[NodeId], new: &mut dyn FnMut(NodeId) -> NodeId) -> Op {
+    let mut list = |nodes: &[NodeId]| leak(nodes.iter().map(|&node| new(node)));
+    let nodes = leak(kept.iter().map(|&node| {
+        let expr = match op.nodes[node].0 {
+            Expr::Load(access, guard) => {
+                Expr::Load(Access { subscripts: list(access.subscripts), ..access }, guard.map(|node| list(&[node])[0]))
+            }
+            Expr::Apply(func, args) => Expr::Apply(func, list(args)),
+            Expr::Reduce(reduction, indices, body) => Expr::Reduce(reduction, indices, list(&[body])[0]),
+            leaf => leaf,
+        };
+        Node(expr, op.nodes[node].1)
+    }));
+    let statements = leak(op.statements.iter().map(|statement| {
+        let action = match statement.action {
+            Action::Store(access, value) => {
+                Action::Store(Access { subscripts: list(access.subscripts), ..access }, list(&[value])[0])
+            }
+            Action::Require(holds, message) => {
+                Action::Require(list(&[holds])[0], Message { values: list(message.values), ..message })
+            }
+        };
+        Statement { when: statement.when.map(|node| list(&[node])[0]), action, ..*statement }
+    }));
+    let rules = leak(op.rules.iter().map(|&Rule(kind, wording)| match kind {
+        RuleKind::Derive(size, node) => Rule(RuleKind::Derive(size, new(node)), wording),
+        RuleKind::Where(node) => Rule(RuleKind::Where(new(node)), wording),
+        RuleKind::Limit(node) => Rule(RuleKind::Limit(new(node)), wording),
+        _ => Rule(kind, wording),
+    }));
+    let indices = leak(op.indices.iter().map(|&index| match index {
+        Index(name, Range::Below(end)) => Index(name, Range::Below(new(end))),
+        _ => index,
+    }));
+    let tensors = leak(op.tensors.iter().map(|&tensor| {
+        let Shape::Dims(dims) = tensor.shape else { return tensor };
+        let dim =
+            |&dim: &Dim| if let Dim::Run(run, Some(length)) = dim { Dim::Run(run, Some(new(length))) } else { dim };
+        Tensor { shape: Shape::Dims(leak(dims.iter().map(dim))), ..tensor }
+    }));
+    Op { nodes, statements, rules, indices, tensors, ..op }
+}

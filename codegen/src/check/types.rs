@@ -1,0 +1,99 @@
+//! `types` and `implies`.
+
+use oploom_ir::{AttributeType, Condition, DType, Implication, Role, Ty, TypeVar, TypeVarId};
+
+use super::signature::attribute_value;
+use super::{Checker, Declared, Shared, name_of};
+use crate::cases::{Case, MOST_CASES, is_settled_by};
+use crate::error::{Result, unknown};
+use crate::leak;
+use crate::yaml::Yaml;
+
+fn dtype_names() -> impl Iterator<Item = &'static str> {
+    DType::ALL.iter().map(|dtype| dtype.name())
+}
+
+/// A list of element types and of the dialect's named sets.
+pub(super) fn type_set(yaml: &Yaml, shared: &Shared) -> Result<&'static [DType]> {
+    let mut set = Vec::new();
+    for item in yaml.items() {
+        let named = shared.get("type_sets").and_then(|sets| sets.get(&item.text().ok()?));
+        for member in named.map_or(std::slice::from_ref(item), Yaml::items) {
+            let name = member.text()?;
+            let known = dtype_names().map(|name| -> &str { name }).chain(shared.names("type_sets"));
+            let dtype = DType::from_name(&name).ok_or_else(|| member.error(unknown("type", &name, known)))?;
+            if !set.contains(&dtype) {
+                set.push(dtype);
+            }
+        }
+    }
+    if set.is_empty() { Err(yaml.error("expected one type or more")) } else { Ok(leak(set)) }
+}
+
+impl Checker {
+    pub(super) fn declare_type_var(&mut self, key: &Yaml, set: &Yaml, shared: &Shared) -> Result<()> {
+        let name = name_of(key)?;
+        if !name.starts_with(|c: char| c.is_ascii_uppercase()) {
+            return Err(key.error("a type variable starts with a capital letter"));
+        }
+        let allowed = type_set(set, shared)?;
+        self.declare(key, name, Declared::TypeVar(self.type_vars.len()))?;
+        self.type_vars.push(TypeVar { name, allowed });
+        Ok(())
+    }
+
+    pub(super) fn type_named(&self, name: &str) -> Result<Ty, String> {
+        match (self.names.get(name), DType::from_name(name)) {
+            (Some(&Declared::TypeVar(var)), _) => Ok(Ty::Var(var)),
+            (_, Some(dtype)) => Ok(Ty::Fixed(dtype)),
+            _ => Err(unknown("type", name, self.type_vars.iter().map(|var| var.name).chain(dtype_names()))),
+        }
+    }
+
+    pub(super) fn type_var_at(&self, key: &Yaml) -> Result<TypeVarId> {
+        let name = key.text()?;
+        let found = self.type_vars.iter().position(|var| var.name == name);
+        found.ok_or_else(|| key.error(unknown("type variable", &name, self.type_vars.iter().map(|var| var.name))))
+    }
+
+    pub(super) fn read_implications(&mut self, spec: &Yaml, shared: &Shared) -> Result<()> {
+        for entry in spec.items_of("implies") {
+            self.attempt(|checker| checker.read_implication(entry, shared));
+        }
+        if !self.errors.is_empty() {
+            return Ok(());
+        }
+        let section = spec.get("implies").or(spec.get("types")).unwrap_or(spec);
+        let too_many = || section.error(format!("this gives more than {MOST_CASES} combinations of types"));
+        self.cases = Case::all(&self.op()).ok_or_else(too_many)?;
+        for (id, (key, _)) in spec.entries_of("types")?.iter().enumerate() {
+            let var = self.type_vars[id];
+            if let Some(dtype) = var.allowed.iter().find(|&&dtype| self.cases.iter().all(|c| c.types[id] != dtype)) {
+                return Err(section.error(format!("these implications leave no way for {} to be {dtype}", var.name)));
+            }
+            if !is_settled_by(&self.cases, &self.tensors, id, &[Role::Input, Role::Output]) {
+                return Err(key.error(format!("no operand has type {}, and `implies` does not settle it", var.name)));
+            }
+        }
+        Ok(())
+    }
+
+    fn read_implication(&mut self, entry: &Yaml, shared: &Shared) -> Result<()> {
+        entry.only_keys(&["if", "then"])?;
+        let condition = |(key, values): &(Yaml, Yaml)| match self.names.get(&key.text()?) {
+            Some(&Declared::Attribute(id)) if self.attributes[id].ty == AttributeType::Number(DType::F32) => {
+                Err(key.error("an implication cannot test a float"))
+            }
+            Some(&Declared::Attribute(id)) => {
+                let value = |value| attribute_value(value, &self.attributes[id]).map(|value| value.int());
+                Ok(Condition::Attribute(id, leak(values.items().iter().map(value).collect::<Result<Vec<_>>>()?)))
+            }
+            _ => Ok(Condition::Type(self.type_var_at(key)?, type_set(values, shared)?)),
+        };
+        let conditions = leak(entry.require("if")?.entries()?.iter().map(condition).collect::<Result<Vec<_>>>()?);
+        for (key, set) in entry.require("then")?.entries()? {
+            self.implications.push(Implication(conditions, self.type_var_at(key)?, type_set(set, shared)?));
+        }
+        Ok(())
+    }
+}

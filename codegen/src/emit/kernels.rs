@@ -1,0 +1,196 @@
+//! An op's CPU kernels: each region's arithmetic on one lane, generic over its element types.
+
+use std::collections::BTreeSet;
+
+use oploom_ir::{DType, Expr, Func, Node, NodeId, Scalar, Ty};
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use super::literal::Lit;
+use super::names;
+use crate::regions::{Region, regions};
+use crate::spec::Spec;
+
+/// The kernels' bodies, and the table that lists them.
+pub(super) fn kernels(spec: &Spec) -> (TokenStream, TokenStream) {
+    let regions = regions(spec);
+    let kernels: Vec<_> = regions.iter().map(|region| Kernel::new(spec, region)).collect();
+    let (bodies, entries) = (kernels.iter().map(Kernel::body), kernels.iter().map(Kernel::entry));
+    (quote!(#(#bodies)*), quote!(&[#(#entries),*]))
+}
+
+fn lane_type(dtype: DType) -> TokenStream {
+    let name = format_ident!("{}", dtype.computed_as().name());
+    if dtype == DType::I48 { quote!(rt::I48) } else { quote!(#name) }
+}
+
+/// Sizes and `i64` share one parameter, which is `i32` where the planner proves that they fit.
+fn is_wide(ty: Ty) -> bool {
+    ty == Ty::Exact || ty == Ty::Fixed(DType::I64)
+}
+
+struct Kernel<'a> {
+    spec: &'a Spec,
+    region: &'a Region<'a>,
+    /// The types that differ between the kernel's instances.
+    generics: Vec<Ty>,
+}
+
+impl<'a> Kernel<'a> {
+    fn new(spec: &'a Spec, region: &'a Region<'a>) -> Self {
+        let mut kernel = Kernel { spec, region, generics: Vec::new() };
+        for &node in region.args.iter().chain(&region.interior) {
+            let ty = spec.op.nodes[node].1;
+            let ty = if is_wide(ty) { Ty::Exact } else { ty };
+            if (ty == Ty::Exact || kernel.lane_types(ty).len() > 1) && !kernel.generics.contains(&ty) {
+                kernel.generics.push(ty);
+            }
+        }
+        kernel
+    }
+
+    fn lane_types(&self, ty: Ty) -> BTreeSet<DType> {
+        self.region.cases.iter().map(|case| ty.resolve(&case.types).computed_as()).collect()
+    }
+
+    fn rust_type(&self, ty: Ty) -> TokenStream {
+        match ty {
+            _ if is_wide(ty) => quote!(Wide_),
+            Ty::Var(var) if self.generics.contains(&ty) => {
+                let name = format_ident!("{}", self.spec.op.type_vars[var].name);
+                quote!(#name)
+            }
+            _ => lane_type(ty.resolve(&self.region.cases[0].types)),
+        }
+    }
+
+    fn bound(&self, ty: Ty) -> TokenStream {
+        let types = self.lane_types(ty);
+        match (types.contains(&DType::Bool), types.contains(&DType::F32)) {
+            (false, false) => quote!(rt::Integer),
+            (false, true) => quote!(rt::Number),
+            (true, false) => quote!(rt::Bits),
+            (true, true) => quote!(rt::Lane),
+        }
+    }
+
+    fn name(&self) -> Ident {
+        format_ident!("Kernel{}", self.region.root)
+    }
+
+    /// The spec's own name for the node, where that is unique in this kernel.
+    fn variable(&self, node: NodeId) -> Ident {
+        let op = &self.spec.op;
+        let given = |node: NodeId| match (self.spec.node_names.get(&node), op.nodes[node].0) {
+            (Some(name), _) if crate::check::is_name(name) => names::snake(name),
+            (_, Expr::Load(access, _)) => names::snake(op.tensors[access.tensor].name),
+            (_, Expr::Size(size)) if crate::check::is_name(op.sizes[size]) => names::snake(op.sizes[size]),
+            (_, Expr::Attribute(id)) => names::snake(op.attributes[id].name),
+            _ => "value".to_owned(),
+        };
+        let name = given(node);
+        let namesakes = self.region.args.iter().chain(&self.region.interior).filter(|&&other| given(other) == name);
+        let is_clear = namesakes.count() == 1 && !name.ends_with(|c: char| c.is_ascii_digit());
+        names::ident(&if is_clear { name } else { format!("{name}_{node}") })
+    }
+
+    /// Whether the node gets a `let` of its own, and is not written inside its one user.
+    fn is_bound(&self, node: NodeId) -> bool {
+        let operands = self.region.interior.iter().flat_map(|&user| self.spec.op.nodes[user].0.operands());
+        node != self.region.root
+            && (self.spec.node_names.contains_key(&node) || operands.filter(|&arg| arg == node).count() > 1)
+    }
+
+    fn operand(&self, node: NodeId) -> TokenStream {
+        if self.region.args.contains(&node) || (self.region.interior.contains(&node) && self.is_bound(node)) {
+            let name = self.variable(node);
+            quote!(#name)
+        } else {
+            self.expression(node)
+        }
+    }
+
+    fn expression(&self, node: NodeId) -> TokenStream {
+        let Node(expr, ty) = self.spec.op.nodes[node];
+        let ty = self.rust_type(ty);
+        let (func, args) = match expr {
+            Expr::Apply(func, args) => (func, args.iter().map(|&arg| self.operand(arg))),
+            Expr::Literal(value) => {
+                let value = match value {
+                    Scalar::Int(value) if DType::I64.holds(value) => (quote!(from_i64), value.lit()),
+                    Scalar::Int(value) => (quote!(from_u64), value.lit()),
+                    Scalar::Float(value) => (quote!(from_f64), value.lit()),
+                };
+                let (constructor, value) = value;
+                return quote!(<#ty as rt::Lane>::#constructor(#value));
+            }
+            _ => unreachable!("a region holds only functions and literals"),
+        };
+        let method = format_ident!("{}", names::snake(&format!("{func:?}")));
+        let function = match func {
+            Func::Cast => quote!(rt::Lane::cast::<#ty>),
+            Func::Min | Func::Max | Func::Eq | Func::Ne | Func::Lt | Func::Le | Func::Select => {
+                quote!(rt::Lane::#method)
+            }
+            Func::Neg | Func::Abs | Func::Add | Func::Sub | Func::Mul | Func::Div => quote!(rt::Number::#method),
+            Func::Pow | Func::MulAdd => quote!(rt::Number::#method::<FMA_>),
+            Func::Not | Func::And | Func::Or | Func::Xor => quote!(rt::Bits::#method),
+            Func::Rem | Func::DivFloor | Func::RemFloor | Func::Shl | Func::Shr => quote!(rt::Integer::#method),
+            Func::Floor | Func::Ceil | Func::Trunc | Func::RoundEven | Func::Sqrt => quote!(rt::float::#method),
+            Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Sin | Func::Cos => {
+                quote!(rt::float::#method::<FMA_>)
+            }
+        };
+        quote!(#function(#(#args),*))
+    }
+
+    fn body(&self) -> TokenStream {
+        let (name, region) = (self.name(), self.region);
+        let type_of = |node: NodeId| self.rust_type(self.spec.op.nodes[node].1);
+        let parameters: Vec<_> = self.generics.iter().map(|&ty| self.rust_type(ty)).collect();
+        let bounds = self.generics.iter().map(|&ty| self.bound(ty));
+        let (arg_types, args) =
+            (region.args.iter().map(|&arg| type_of(arg)), region.args.iter().map(|&arg| self.variable(arg)));
+        let bindings = region.interior.iter().filter(|&&node| self.is_bound(node)).map(|&node| {
+            let (name, value) = (self.variable(node), self.expression(node));
+            quote!(let #name = #value;)
+        });
+        let (output, result) = (type_of(region.root), self.expression(region.root));
+        let declaration = match parameters.is_empty() {
+            true => quote!(struct #name;),
+            false => quote!(struct #name<#(#parameters),*>(#(::core::marker::PhantomData<#parameters>),*);),
+        };
+        quote! {
+            #declaration
+            impl<#(#parameters: #bounds),*> rt::Body for #name<#(#parameters),*> {
+                type Args = (#(#arg_types,)*);
+                type Output = #output;
+                #[inline(always)]
+                fn lane<const FMA_: bool>((#(#args,)*): Self::Args) -> #output {
+                    #(#bindings)*
+                    #result
+                }
+            }
+        }
+    }
+
+    fn entry(&self) -> TokenStream {
+        let mut choices = BTreeSet::new();
+        for case in &self.region.cases {
+            for wide in [DType::I32, DType::I64] {
+                let lane = |&ty: &Ty| if ty == Ty::Exact { wide } else { ty.resolve(&case.types).computed_as() };
+                choices.insert(self.generics.iter().map(lane).collect::<Vec<_>>());
+            }
+        }
+        let name = self.name();
+        let instances =
+            choices.iter().flat_map(|choice| self.region.scalar_masks.iter().map(move |mask| (choice, mask)));
+        let instances = instances.map(|(choice, &mask)| {
+            let (types, key, mask) =
+                (choice.iter().copied().map(lane_type), choice.lit(), Literal::u32_unsuffixed(mask));
+            quote!(rt::Instance::of::<#name<#(#types),*>, #mask>(#key))
+        });
+        let (root, args, generics) = (self.region.root.lit(), self.region.args.lit(), self.generics.lit());
+        quote!(rt::Kernel { root: #root, args: #args, generics: #generics, instances: &[#(#instances),*] })
+    }
+}

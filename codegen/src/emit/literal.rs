@@ -1,0 +1,145 @@
+//! The IR as a Rust constant expression. `__private::ir` puts the names used here in scope.
+
+use oploom_ir::Expr::{Apply, Count, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+use oploom_ir::Scalar::{Float, Int};
+use oploom_ir::Ty::{Exact, Fixed, Var};
+use oploom_ir::*;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+pub(super) trait Lit {
+    fn lit(&self) -> TokenStream;
+}
+
+impl Lit for usize {
+    fn lit(&self) -> TokenStream {
+        let number = proc_macro2::Literal::usize_unsuffixed(*self);
+        quote!(#number)
+    }
+}
+
+impl Lit for i128 {
+    fn lit(&self) -> TokenStream {
+        let magnitude = proc_macro2::Literal::u128_unsuffixed(self.unsigned_abs());
+        if *self < 0 { quote!(-#magnitude) } else { quote!(#magnitude) }
+    }
+}
+
+impl Lit for f64 {
+    fn lit(&self) -> TokenStream {
+        let magnitude = match self.abs() {
+            value if value.is_nan() => return quote!(f64::NAN),
+            f64::INFINITY => quote!(f64::INFINITY),
+            value => format!("{value:?}").parse().unwrap_or_default(),
+        };
+        if self.is_sign_negative() { quote!(-#magnitude) } else { magnitude }
+    }
+}
+
+impl Lit for bool {
+    fn lit(&self) -> TokenStream {
+        quote!(#self)
+    }
+}
+
+impl Lit for &str {
+    fn lit(&self) -> TokenStream {
+        quote!(#self)
+    }
+}
+
+impl<T: Lit> Lit for &[T] {
+    fn lit(&self) -> TokenStream {
+        let items = self.iter().map(Lit::lit);
+        quote!(&[#(#items),*])
+    }
+}
+
+impl<T: Lit> Lit for Vec<T> {
+    fn lit(&self) -> TokenStream {
+        self.as_slice().lit()
+    }
+}
+
+impl<T: Lit> Lit for Option<T> {
+    fn lit(&self) -> TokenStream {
+        self.as_ref().map(Lit::lit).map_or(quote!(None), |value| quote!(Some(#value)))
+    }
+}
+
+impl<A: Lit, B: Lit> Lit for (A, B) {
+    fn lit(&self) -> TokenStream {
+        let (a, b) = (self.0.lit(), self.1.lit());
+        quote!((#a, #b))
+    }
+}
+
+/// Enums without fields, spelled as `Debug` spells them, after an optional path.
+macro_rules! unit_enums {
+    ($($ty:ident [$($path:tt)*]),*) => {$(
+        impl Lit for $ty {
+            fn lit(&self) -> TokenStream {
+                let variant = format_ident!("{}", format!("{self:?}"));
+                quote!($($path)* #variant)
+            }
+        }
+    )*};
+}
+unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Measure[Measure::], Role[Role::]);
+
+macro_rules! structs {
+    ($($ty:ident { $($field:ident)* })*) => {$(
+        impl Lit for $ty {
+            fn lit(&self) -> TokenStream {
+                let $ty { $($field),* } = self;
+                let fields = [$({ let value = $field.lit(); quote!($field: #value) }),*];
+                quote!($ty { #(#fields),* })
+            }
+        }
+    )*};
+}
+structs! {
+    Op { name summary attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
+    Attribute { name ty default }
+    Tensor { name role ty shape }
+    TypeVar { name allowed }
+    Statement { when indices action }
+    Access { tensor subscripts broadcast }
+    Message { pieces values }
+}
+
+/// Enums and tuple structs, spelled as their patterns are here.
+macro_rules! tuples {
+    ($($ty:ident: $($($path:ident)::+ $(($($field:ident),*))?)|+;)*) => {$(
+        impl Lit for $ty {
+            fn lit(&self) -> TokenStream {
+                match self {$(
+                    $($path)::+ $(($($field),*))? => {
+                        let fields: &[TokenStream] = &[$($($field.lit()),*)?];
+                        if fields.is_empty() { quote!($($path)::+) } else { quote!($($path)::+(#(#fields),*)) }
+                    }
+                )+}
+            }
+        }
+    )*};
+}
+tuples! {
+    Scalar: Int(a) | Float(a);
+    Ty: Exact | Fixed(a) | Var(a);
+    Node: Node(a, b);
+    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Count(a) | Expr::Measure(a, b) | Strict | Level8k
+        | TypeIs(a, b) | Expr::Index(a) | Load(a, b) | Apply(a, b) | Reduce(a, b, c);
+    Range: Range::Below(a) | Range::Run(a) | Range::Whole(a);
+    Action: Action::Store(a, b) | Action::Require(a, b);
+    AttributeType: AttributeType::Number(a) | AttributeType::Enum(a);
+    Shape: Shape::Any | Shape::Dims(a) | Shape::Broadcast(a) | Shape::Values(a);
+    Dim: Dim::Size(a) | Dim::Run(a, b);
+    Index: Index(a, b);
+    Implication: Implication(a, b, c);
+    Condition: Condition::Type(a, b) | Condition::Attribute(a, b);
+    Rule: Rule(a, b);
+    RuleKind: RuleKind::FixedType(a) | RuleKind::AllowedType(a) | RuleKind::SameType(a) | RuleKind::Implies(a)
+        | RuleKind::Shapes | RuleKind::Broadcast(a) | RuleKind::BroadcastsTo(a, b) | RuleKind::Derive(a, b)
+        | RuleKind::Where(a) | RuleKind::Limit(a);
+    Accuracy: Accuracy::Derived | Accuracy::Ulp(a) | Accuracy::Absolute(a);
+}

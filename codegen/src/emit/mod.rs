@@ -1,0 +1,123 @@
+//! From checked specs to Rust and pages.
+//!
+//! The Rust names everything through `::oploom::__private` and holds no `cfg(feature)`, so it is the
+//! same inside the `oploom` crate and inside a user's.
+
+mod api;
+mod kernels;
+mod literal;
+pub(crate) mod names;
+mod pages;
+mod tests;
+mod verifier;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use crate::spec::{Dialect, Spec};
+use literal::Lit;
+
+/// A path with the same spelling on every system.
+fn slashed(path: &Path) -> String {
+    path.components().map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+fn op_module(spec: &Spec) -> TokenStream {
+    let (api, verifier, tests) = (api::api(spec), verifier::verifier(&spec.op), tests::tests(spec));
+    let (bodies, kernels) = kernels::kernels(spec);
+    let (definition, ir) = (names::definition(spec), spec.op.lit());
+    let about = format!(" The definition of `{}`, for graphs and registries.", spec.op.name);
+    quote! {
+        // A spec's own shape decides these: its names, its number of operands, its constants.
+        #![allow(clippy::style, clippy::complexity, clippy::approx_constant, non_camel_case_types)]
+
+        use ::oploom::__private::{self as rt, ir::*};
+
+        #api
+
+        #[doc = #about]
+        pub static #definition: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+
+        #verifier
+        #bodies
+        const KERNELS_: &[rt::Kernel] = #kernels;
+
+        /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+        /// it to CPU steps around the kernels above or to a SPIR-V shader.
+        static STUB_: Op = #ir;
+
+        #tests
+    }
+}
+
+/// A dialect's items, around each op's module as `declare` gives it.
+fn dialect_module(dialect: &Dialect, declare: impl Fn(&Spec) -> TokenStream) -> TokenStream {
+    let about = match dialect.summary.as_str() {
+        "" => format!(" The ops of the `{}` dialect.", dialect.name),
+        summary => format!(" {}", pages::plain(summary)),
+    };
+    let modules = dialect.specs.iter().map(|spec| {
+        let (module, declaration) = (names::snake_ident(&spec.name), declare(spec));
+        let items = names::public_items(spec).into_iter().map(|item| names::ident(&item));
+        quote!(#declaration pub use self::#module::{#(#items),*};)
+    });
+    let (list, definitions) = (format_ident!("{}", names::DIALECT_LIST), dialect.specs.iter().map(names::definition));
+    quote! {
+        #![doc = #about]
+        #(#modules)*
+        /// Every op of this dialect.
+        pub static #list: &[&::oploom::__private::OpDef] = &[#(&#definitions),*];
+    }
+}
+
+/// What the `ops!` macro expands to.
+pub(crate) fn inline_modules(root: &Path, dialects: &[Dialect]) -> String {
+    let module = |dialect: &Dialect| {
+        let name = names::snake_ident(&dialect.name);
+        let items = dialect_module(dialect, |spec| {
+            let (name, items) = (names::snake_ident(&spec.name), op_module(spec));
+            quote!(mod #name { #items })
+        });
+        // Including each spec tells cargo to rebuild when it changes.
+        let files = dialect.files.iter().map(|file| root.join(file).to_string_lossy().into_owned());
+        quote!(pub mod #name { #items #(const _: &[u8] = include_bytes!(#files);)* })
+    };
+    dialects.iter().map(module).collect::<TokenStream>().to_string()
+}
+
+fn rust_file(source: &str, items: TokenStream) -> String {
+    let file = syn::parse2(items).expect("the generator emits valid Rust");
+    format!("// Generated from {source} by `cargo xtask regenerate`. Do not edit.\n\n{}", prettyplease::unparse(&file))
+}
+
+/// The files of the `oploom` crate, apart from its manifest and the sample shaders.
+pub fn crate_files(dialects: &[Dialect]) -> BTreeMap<PathBuf, String> {
+    let mut files = BTreeMap::from([
+        ("src/lib.rs".into(), pages::listing("lib.rs", dialects)),
+        ("benches/ops.rs".into(), pages::listing("bench.rs", dialects)),
+        ("docs/README.md".into(), pages::listing("index.md", dialects)),
+        (
+            "rustfmt.toml".into(),
+            "# Generated. prettyplease formats this crate.\ndisable_all_formatting = true\n".to_owned(),
+        ),
+    ]);
+    let file_name = |name: &str| names::snake_ident(name).to_string().replace("r#", "");
+    for dialect in dialects {
+        let folder = Path::new("src").join(file_name(&dialect.name));
+        let items = dialect_module(dialect, |spec| {
+            let name = names::snake_ident(&spec.name);
+            quote!(mod #name;)
+        });
+        let source = dialect.files[0].parent().map(slashed).unwrap_or_default();
+        files.insert(folder.with_extension("rs"), rust_file(&source, items));
+        for spec in &dialect.specs {
+            let path = folder.join(file_name(&spec.name)).with_extension("rs");
+            files.insert(path, rust_file(&slashed(&spec.path), op_module(spec)));
+            files.insert(format!("docs/{}/{}.md", dialect.name, spec.name).into(), pages::reference_page(spec));
+        }
+    }
+    files
+}

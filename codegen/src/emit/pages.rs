@@ -1,0 +1,242 @@
+//! Text from templates: reference pages, and the documentation of functions.
+
+use std::sync::LazyLock;
+
+use oploom_ir::{Accuracy, Action, AttributeType, DType, Expr, Role, RuleKind, Scalar, Shape, Ty};
+use oploom_validator::join;
+use serde::Serialize;
+use tera::{Context, Tera};
+
+use super::names;
+use crate::cases::type_choices;
+use crate::spec::{Dialect, Example, Spec};
+
+static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
+    let mut tera = Tera::default();
+    let templates = [
+        ("op.md", include_str!("../../templates/op.md.tera")),
+        ("index.md", include_str!("../../templates/index.md.tera")),
+        ("lib.rs", include_str!("../../templates/lib.rs.tera")),
+        ("bench.rs", include_str!("../../templates/bench.rs.tera")),
+    ];
+    tera.add_raw_templates(templates).expect("the built-in templates parse");
+    tera
+});
+
+fn render(template: &str, data: impl Serialize) -> String {
+    let rendered = Context::from_serialize(data).and_then(|context| TEMPLATES.render(template, &context));
+    rendered.expect("the built-in templates name only fields that exist")
+}
+
+/// A spec's prose as Markdown that stays prose: only its code spans keep their meaning.
+pub(super) fn plain(text: &str) -> String {
+    let paragraph = |text: &str| {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let has_spans = text.matches('`').count().is_multiple_of(2) && !text.contains("``");
+        let mut in_span = false;
+        let escape = |c: char| {
+            in_span ^= c == '`' && has_spans;
+            let is_markup = c == '|' || (!in_span && ("\\[]<>*#~".contains(c) || (c == '`' && !has_spans)));
+            if is_markup { format!("\\{c}") } else { c.to_string() }
+        };
+        text.chars().map(escape).collect::<String>()
+    };
+    text.split("\n\n").map(paragraph).collect::<Vec<_>>().join("\n\n")
+}
+
+#[derive(Serialize)]
+struct Row {
+    name: &'static str,
+    role: &'static str,
+    ty: String,
+    detail: String,
+    doc: String,
+}
+
+#[derive(Serialize)]
+struct Page {
+    in_rustdoc: bool,
+    name: &'static str,
+    source: String,
+    function: String,
+    shader: String,
+    summary: String,
+    description: String,
+    operands: Vec<Row>,
+    attributes: Vec<Row>,
+    type_vars: Vec<&'static str>,
+    type_rows: Vec<Vec<String>>,
+    rules: Vec<String>,
+    requires: Vec<String>,
+    fence: String,
+    compute: String,
+    accuracy: String,
+    examples: Vec<String>,
+}
+
+fn spell_attribute(ty: AttributeType, value: Scalar) -> String {
+    match ty {
+        AttributeType::Enum(variants) => variants.iter().filter(|v| v.1 == value.int()).map(|v| v.0).collect(),
+        AttributeType::Number(DType::Bool) => value.is_true().to_string(),
+        AttributeType::Number(_) => value.to_string(),
+    }
+}
+
+fn nested(shape: &[usize], elements: &[Scalar]) -> String {
+    let Some((&rows, inner)) = shape.split_first() else { return elements[0].to_string() };
+    let row = |at: usize| nested(inner, &elements[at * inner.iter().product::<usize>()..]);
+    format!("[{}]", (0..rows).map(row).collect::<Vec<_>>().join(", "))
+}
+
+fn spell_example(spec: &Spec, example: &Example) -> String {
+    let attributes = spec.op.attributes.iter().zip(&example.attributes);
+    let attributes =
+        attributes.map(|(attribute, &value)| format!("{} = {}", attribute.name, spell_attribute(attribute.ty, value)));
+    let tensors = spec.op.tensors.iter().zip(&example.tensors).map(|(tensor, (shape, elements))| {
+        let arrow = if tensor.role == Role::Output { "-> " } else { "" };
+        format!("{arrow}{} = {}", tensor.name, nested(shape, elements))
+    });
+    attributes.chain(tensors).collect::<Vec<_>>().join("\n")
+}
+
+/// The choices of types, with those that differ only in the last variable on one row.
+fn type_rows(spec: &Spec) -> Vec<Vec<String>> {
+    if spec.op.implications.is_empty() {
+        return vec![spec.op.type_vars.iter().map(|var| join(var.allowed, "or")).collect()];
+    }
+    let choices = type_choices(&spec.cases);
+    let last = spec.op.type_vars.len() - 1;
+    let row = |group: &[Vec<DType>]| {
+        let shared = group[0][..last].iter().map(DType::to_string);
+        shared.chain([join(group.iter().map(|choice| choice[last]), "or")]).collect()
+    };
+    choices.chunk_by(|a, b| a[..last] == b[..last]).map(row).collect()
+}
+
+fn operand_rows(spec: &Spec) -> Vec<Row> {
+    let op = &spec.op;
+    let row = |id: usize| {
+        let tensor = op.tensors[id];
+        let ty = match tensor.ty {
+            Ty::Exact => "sizes",
+            Ty::Fixed(dtype) => dtype.name(),
+            Ty::Var(var) => op.type_vars[var].name,
+        };
+        let detail = match tensor.shape {
+            Shape::Values(sizes) => {
+                format!("{}: {}", spec.shapes[id], sizes.iter().map(|&s| op.sizes[s]).collect::<Vec<_>>().join(", "))
+            }
+            _ => spec.shapes[id].replace('|', "\\|"),
+        };
+        let role = if tensor.role == Role::Input { "input" } else { "output" };
+        Row {
+            name: tensor.name,
+            role,
+            ty: ty.to_owned(),
+            detail,
+            doc: plain(&spec.docs[tensor.name]).replace('\n', " "),
+        }
+    };
+    (0..op.outputs().end).map(row).collect()
+}
+
+fn attribute_rows(spec: &Spec) -> Vec<Row> {
+    let row = |attribute: &oploom_ir::Attribute| Row {
+        name: attribute.name,
+        role: "attribute",
+        ty: match attribute.ty {
+            AttributeType::Number(dtype) => dtype.to_string(),
+            AttributeType::Enum(variants) => join(variants.iter().map(|variant| variant.0), "or"),
+        },
+        detail: attribute.default.map_or("required".to_owned(), |value| spell_attribute(attribute.ty, value)),
+        doc: plain(&spec.docs[attribute.name]).replace('\n', " "),
+    };
+    spec.op.attributes.iter().map(row).collect()
+}
+
+fn requires(spec: &Spec) -> Vec<String> {
+    let op = &spec.op;
+    let name = |&node: &usize| match (spec.node_names.get(&node), op.nodes[node].0) {
+        (Some(name), _) => name.as_str(),
+        (_, Expr::Size(size)) => op.sizes[size],
+        (_, Expr::Index(index)) => op.indices[index].0,
+        (_, Expr::Attribute(id)) => op.attributes[id].name,
+        _ => "value",
+    };
+    let spell = |statement: &oploom_ir::Statement| {
+        let Action::Require(_, message) = statement.action else { return None };
+        let value = |at: usize| message.values.get(at).map(|node| format!("`{}`", name(node))).unwrap_or_default();
+        let text: String =
+            message.pieces.iter().enumerate().map(|(at, piece)| format!("{piece}{}", value(at))).collect();
+        let is_strict =
+            crate::check::reachable(op.nodes, statement.when).iter().any(|&n| op.nodes[n].0 == Expr::Strict);
+        Some(format!("{}{}", plain(&text), if is_strict { " (strict runs only)" } else { "" }))
+    };
+    op.statements.iter().filter_map(spell).collect()
+}
+
+fn page(spec: &Spec, in_rustdoc: bool) -> String {
+    let op = &spec.op;
+    let dialect = op.name.split('.').next().unwrap_or_default();
+    let rule = |rule: &oploom_ir::Rule| {
+        format!("{}{}", plain(rule.1), if matches!(rule.0, RuleKind::Limit(_)) { " (a limit)" } else { "" })
+    };
+    let longest_ticks = spec.compute.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let page = Page {
+        in_rustdoc,
+        name: op.name,
+        source: super::slashed(&spec.path),
+        function: format!("{}::{}", names::snake_ident(dialect), names::snake_ident(&spec.name)),
+        shader: format!("{dialect}/{}.spvasm", spec.name),
+        summary: plain(op.summary),
+        description: plain(&spec.description),
+        operands: operand_rows(spec),
+        attributes: attribute_rows(spec),
+        type_vars: op.type_vars.iter().map(|var| var.name).collect(),
+        type_rows: type_rows(spec),
+        rules: op.rules.iter().map(rule).collect(),
+        requires: requires(spec),
+        fence: "`".repeat(3.max(longest_ticks + 1)),
+        compute: spec.compute.clone(),
+        accuracy: match op.accuracy {
+            Accuracy::Derived => String::new(),
+            Accuracy::Ulp(bound) => format!("{bound} ULP"),
+            Accuracy::Absolute(bound) => bound.to_string(),
+        },
+        examples: spec.examples.iter().map(|example| spell_example(spec, example)).collect(),
+    };
+    render("op.md", page)
+}
+
+pub(super) fn reference_page(spec: &Spec) -> String {
+    page(spec, false)
+}
+
+pub(super) fn rustdoc(spec: &Spec) -> String {
+    page(spec, true)
+}
+
+#[derive(Serialize)]
+struct Listing {
+    name: String,
+    module: String,
+    summary: String,
+    ops: Vec<Listing>,
+}
+
+/// One of the templates that list every dialect and op.
+pub(super) fn listing(template: &str, dialects: &[Dialect]) -> String {
+    let op = |spec: &Spec| Listing {
+        name: spec.name.clone(),
+        module: names::definition(spec).to_string(),
+        summary: plain(spec.op.summary),
+        ops: Vec::new(),
+    };
+    let dialect = |dialect: &Dialect| Listing {
+        name: dialect.name.clone(),
+        module: names::snake_ident(&dialect.name).to_string(),
+        summary: plain(&dialect.summary),
+        ops: dialect.specs.iter().map(op).collect(),
+    };
+    render(template, std::collections::BTreeMap::from([("dialects", Vec::from_iter(dialects.iter().map(dialect)))]))
+}

@@ -1,0 +1,52 @@
+//! An op's tests. Each is one call on the harness in `oploom-testing`.
+
+use oploom_ir::{Action, DType};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use super::literal::Lit;
+use super::names;
+use crate::cases::type_choices;
+use crate::spec::Spec;
+
+pub(super) fn tests(spec: &Spec) -> TokenStream {
+    let definition = names::definition(spec);
+    let mut tests = Vec::new();
+    let mut test = |name: String, check: &str, args: TokenStream| {
+        let (name, check) = (format_ident!("{name}"), format_ident!("{check}"));
+        tests.push(quote!(#[test] fn #name() { testing::#check(&#definition, #args); }));
+    };
+    let requires = spec.op.statements.iter().enumerate().filter(|(_, s)| matches!(s.action, Action::Require(..)));
+    for (device, target) in [("cpu", quote!(Cpu)), ("vulkan", quote!(Vulkan))] {
+        if !spec.examples.is_empty() {
+            test(format!("{device}_examples"), "examples", quote!(#target, EXAMPLES_));
+        }
+        for types in type_choices(&spec.cases) {
+            let name: String = types.iter().map(|dtype: &DType| format!("_{dtype}")).collect();
+            let types = types.lit();
+            test(format!("{device}_random{name}"), "random", quote!(#target, #types));
+        }
+        for (number, (statement, _)) in (1..).zip(requires.clone()) {
+            let statement = statement.lit();
+            test(format!("{device}_refuses_require_{number}"), "broken_require", quote!(#target, #statement));
+        }
+    }
+    for rule in 0..spec.op.rules.len() {
+        test(format!("refuses_rule_{}", rule + 1), "broken_rule", rule.lit());
+    }
+    let examples = spec.examples.iter().map(|example| {
+        let (attributes, types, tensors) = (example.attributes.lit(), example.types.lit(), example.tensors.lit());
+        quote!(testing::Example { attributes: #attributes, types: #types, tensors: #tensors })
+    });
+    let examples =
+        (!spec.examples.is_empty()).then(|| quote!(const EXAMPLES_: &[testing::Example] = &[#(#examples),*];));
+    quote! {
+        #[cfg(test)]
+        mod tests {
+            use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+            use super::*;
+            #examples
+            #(#tests)*
+        }
+    }
+}

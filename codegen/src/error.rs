@@ -1,0 +1,103 @@
+//! Mistakes in specs, with their places.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+/// A spec file's path and text.
+#[derive(Debug)]
+pub(crate) struct Source {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+/// A place in a spec file. Both numbers count from 1.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub source: Rc<Source>,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub fn error(&self, message: impl Into<String>) -> SpecError {
+        let text = self.source.text.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
+        SpecError {
+            position: Some((self.line, self.column)),
+            text: text.to_owned(),
+            ..SpecError::in_file(&self.source.path, message)
+        }
+    }
+}
+
+/// One mistake.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SpecError {
+    /// The file.
+    pub path: PathBuf,
+    /// The line and column, from 1.
+    pub position: Option<(usize, usize)>,
+    /// What is wrong.
+    pub message: String,
+    text: String,
+}
+
+pub(crate) type Result<T, E = SpecError> = std::result::Result<T, E>;
+
+impl SpecError {
+    pub(crate) fn in_file(path: &Path, message: impl Into<String>) -> SpecError {
+        SpecError { path: path.to_owned(), position: None, message: message.into(), text: String::new() }
+    }
+}
+
+impl fmt::Display for SpecError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let path = self.path.display();
+        let Some((line, column)) = self.position else { return write!(f, "{path}: {}", self.message) };
+        let margin = " ".repeat(line.to_string().len());
+        let indent = " ".repeat(column.saturating_sub(1));
+        writeln!(f, "{path}:{line}:{column}: {}", self.message)?;
+        write!(f, "{margin} |\n{line} | {}\n{margin} | {indent}^", self.text.replace('\t', " "))
+    }
+}
+
+/// Every mistake that was found.
+#[derive(Debug)]
+pub struct SpecErrors(pub Vec<SpecError>);
+
+impl SpecErrors {
+    /// `Ok` if there are none. Ops of one family share their mistakes, so repeats are dropped.
+    pub(crate) fn check(mut errors: Vec<SpecError>) -> Result<(), SpecErrors> {
+        errors.sort();
+        errors.dedup();
+        if errors.is_empty() { Ok(()) } else { Err(SpecErrors(errors)) }
+    }
+}
+
+impl From<SpecError> for SpecErrors {
+    fn from(error: SpecError) -> Self {
+        SpecErrors(vec![error])
+    }
+}
+
+impl fmt::Display for SpecErrors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(SpecError::to_string).collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+impl std::error::Error for SpecErrors {}
+
+/// "unknown KIND `name`", with the nearest of `known` or, if none is near, a short list of them.
+pub(crate) fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<_> = known.into_iter().collect();
+    let distance = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
+    let nearest = known.iter().copied().min_by_key(|other| distance(other));
+    match nearest.filter(|other| distance(other) <= (name.len() + 1) / 3) {
+        Some(other) => format!("unknown {kind} `{name}`; did you mean `{other}`?"),
+        None if (1..=16).contains(&known.len()) => {
+            format!("unknown {kind} `{name}`; expected {}", oploom_validator::join(known, "or"))
+        }
+        None => format!("unknown {kind} `{name}`"),
+    }
+}

@@ -1,0 +1,53 @@
+//! YAML to IR to Rust and reference pages.
+//!
+//! `cargo xtask regenerate` calls [`load`] and then [`crate_files`]; the `ops!` macro calls [`expand`].
+//! Both emit an op through the same function.
+#![forbid(unsafe_code)]
+
+mod cases;
+mod check;
+mod emit;
+mod error;
+mod folder;
+mod regions;
+mod spec;
+mod yaml;
+
+use std::path::Path;
+
+pub use emit::crate_files;
+pub use error::{SpecError, SpecErrors};
+pub use spec::{Dialect, Spec};
+
+/// Reads and checks every spec in `folder` and the folders just below it. `folder` is relative to
+/// `root`, and so are the paths in errors and generated comments.
+pub fn load(root: &Path, folder: &Path) -> Result<Vec<Dialect>, SpecErrors> {
+    with_own_tokens(|| folder::load(root, folder))
+}
+
+/// The Rust for every spec in `folder`, as one module for each dialect.
+pub fn expand(root: &Path, folder: &Path) -> Result<String, SpecErrors> {
+    with_own_tokens(|| Ok(emit::inline_modules(root, &folder::load(root, folder)?)))
+}
+
+/// Inside a macro the compiler's tokens have no positions within a string, so use the library's own.
+/// The thread gives `syn`, which recurses, room for the longest formula that is accepted.
+fn with_own_tokens<T: Send>(work: impl FnOnce() -> Result<T, SpecErrors> + Send) -> Result<T, SpecErrors> {
+    proc_macro2::fallback::force();
+    let result = std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, work);
+        let thread = thread.map_err(|error| SpecError::in_file(Path::new(""), format!("cannot start: {error}")))?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    });
+    proc_macro2::fallback::unforce();
+    result
+}
+
+/// The IR is static data, and the generator runs once and exits.
+fn leak<T>(items: impl IntoIterator<Item = T>) -> &'static [T] {
+    items.into_iter().collect::<Vec<_>>().leak()
+}
+
+fn leak_text(text: impl Into<String>) -> &'static str {
+    text.into().leak()
+}

@@ -1,0 +1,147 @@
+//! Cuts a formula into the regions that become CPU kernels.
+//!
+//! A region is arithmetic that runs at one rate, between memory accesses. What varies with at most
+//! one index and reads no data needs no kernel: the planner makes it a constant or a table.
+
+use std::collections::BTreeSet;
+
+use oploom_ir::{Action, DType, Dependence, Expr, Func, NodeId, Op, Ty};
+
+use crate::cases::{Case, may_be};
+use crate::spec::Spec;
+
+/// The runtime takes a kernel's arguments as a tuple of at most this many.
+const MOST_ARGS: usize = 16;
+
+pub(crate) struct Region<'a> {
+    pub root: NodeId,
+    /// The nodes that the kernel computes, in order; the root is last.
+    pub interior: Vec<NodeId>,
+    pub args: Vec<NodeId>,
+    /// The cases in which the kernel is needed.
+    pub cases: Vec<&'a Case>,
+    /// For each form of the kernel, one bit for each argument that is a single value along a row.
+    pub scalar_masks: BTreeSet<u32>,
+}
+
+struct Analysis<'a> {
+    spec: &'a Spec,
+    dependences: Vec<Dependence>,
+}
+
+pub(crate) fn regions(spec: &Spec) -> Vec<Region<'_>> {
+    let analysis = Analysis { spec, dependences: spec.op.dependences() };
+    let mut forced = BTreeSet::new();
+    loop {
+        let regions = analysis.cut(&forced);
+        let Some(crowded) = regions.iter().find(|region| region.args.len() > MOST_ARGS) else { return regions };
+        forced.insert(crowded.interior[(crowded.interior.len() - 1) / 2]);
+    }
+}
+
+impl<'a> Analysis<'a> {
+    fn op(&self) -> &Op {
+        &self.spec.op
+    }
+
+    /// The parts of an `if` that the planner decides.
+    fn planned_choice(&self, node: NodeId) -> Option<[NodeId; 3]> {
+        match self.op().nodes[node].0 {
+            Expr::Apply(Func::Select, &[test, yes, no]) if self.dependences[test].is_uniform() => Some([test, yes, no]),
+            _ => None,
+        }
+    }
+
+    fn needs_kernel(&self, node: NodeId) -> bool {
+        let Dependence { indices, data } = self.dependences[node];
+        let is_arithmetic = matches!(self.op().nodes[node].0, Expr::Apply(..)) && self.planned_choice(node).is_none();
+        is_arithmetic && (data || indices.count_ones() > 1)
+    }
+
+    /// The float types narrower than `f32` that `ty` can be.
+    fn narrow_floats(&self, ty: Ty) -> impl Iterator<Item = DType> {
+        self.spec.cases.iter().map(move |case| ty.resolve(&case.types)).filter(|dtype| dtype.computed_as() != *dtype)
+    }
+
+    /// Kernels compute in `f32`, and only their results are rounded to a narrower float.
+    fn must_round(&self, node: NodeId) -> bool {
+        let node = self.op().nodes[node];
+        matches!(node.0, Expr::Apply(Func::Cast, _)) && self.narrow_floats(node.1).next().is_some()
+    }
+
+    fn is_inlined_literal(&self, node: NodeId) -> bool {
+        let node = self.op().nodes[node];
+        let Expr::Literal(value) = node.0 else { return false };
+        self.narrow_floats(node.1).all(|dtype| value.cast(dtype).float() == value.float())
+    }
+
+    /// The nodes that are computed in `case`.
+    fn live(&self, case: &Case) -> BTreeSet<NodeId> {
+        let values = case.values(self.op().nodes);
+        let runs = self.op().statements.iter().filter(|s| s.when.is_none_or(|when| may_be(values[when], true)));
+        let (mut live, mut pending) = (BTreeSet::new(), Vec::from_iter(runs.flat_map(|s| s.operands())));
+        while let Some(node) = pending.pop() {
+            match self.planned_choice(node) {
+                _ if !live.insert(node) => {}
+                Some([test, yes, no]) => {
+                    pending
+                        .extend([(true, yes), (false, no)].iter().filter(|b| may_be(values[test], b.0)).map(|b| b.1));
+                }
+                None => pending.extend(self.op().nodes[node].0.operands()),
+            }
+        }
+        live
+    }
+
+    fn cut(&self, forced: &BTreeSet<NodeId>) -> Vec<Region<'a>> {
+        let nodes = self.op().nodes;
+        // Each node's region, by its root. Users come later in the list, so they are seen first.
+        let mut owner: Vec<Option<NodeId>> = vec![None; nodes.len()];
+        for node in self.op().statements.iter().flat_map(|s| s.operands()).chain(forced.iter().copied()) {
+            owner[node] = Some(node);
+        }
+        for user in (0..nodes.len()).rev() {
+            let Some(region) = owner[user] else { continue };
+            for node in nodes[user].0.operands() {
+                let same_rate = self.dependences[node].indices == self.dependences[user].indices;
+                let joins = self.needs_kernel(user) && self.needs_kernel(node) && same_rate && !self.must_round(node);
+                owner[node] =
+                    Some(if joins && owner[node].is_none_or(|other| other == region) { region } else { node });
+            }
+        }
+        let live: Vec<_> = self.spec.cases.iter().map(|case| self.live(case)).collect();
+        let region = |root: NodeId| {
+            let interior: Vec<_> = (0..=root).filter(|&node| owner[node] == Some(root)).collect();
+            let mut args = BTreeSet::from_iter(interior.iter().flat_map(|&node| nodes[node].0.operands()));
+            args.retain(|&node| owner[node] != Some(root) && !self.is_inlined_literal(node));
+            let args = Vec::from_iter(args);
+            let needs_it =
+                |case: &Case, live: &BTreeSet<NodeId>| live.contains(&root) && !self.does_nothing(&interior, case);
+            let cases =
+                self.spec.cases.iter().zip(&live).filter(|(case, live)| needs_it(case, live)).map(|pair| pair.0);
+            Region { root, cases: cases.collect(), scalar_masks: self.scalar_masks(root, &args), interior, args }
+        };
+        let roots = (0..nodes.len()).filter(|&node| owner[node] == Some(node) && self.needs_kernel(node));
+        roots.map(region).filter(|region| !region.cases.is_empty()).collect()
+    }
+
+    /// Whether the region only casts a value to the type that it has, which the planner drops.
+    fn does_nothing(&self, interior: &[NodeId], case: &Case) -> bool {
+        let dtype = |node: NodeId| self.op().nodes[node].1.resolve(&case.types);
+        interior.iter().all(
+            |&node| matches!(self.op().nodes[node].0, Expr::Apply(Func::Cast, &[from]) if dtype(from) == dtype(node)),
+        )
+    }
+
+    /// One form takes as scalars what varies with no index; another, what a store's last index does not move.
+    fn scalar_masks(&self, root: NodeId, args: &[NodeId]) -> BTreeSet<u32> {
+        let unmoved_by = |indices: u64| {
+            let args = args.iter().take(MOST_ARGS).enumerate();
+            args.filter(|&(_, &arg)| self.dependences[arg].indices & indices == 0).map(|(at, _)| 1 << at).sum()
+        };
+        let stores = self.op().statements.iter().filter(|statement| matches!(statement.action, Action::Store(..)));
+        let last_indices = stores.filter_map(|statement| Some(1 << statement.indices.last()?));
+        let rows = last_indices.filter(|index| self.dependences[root].indices & index != 0);
+        rows.chain([u64::MAX]).map(unmoved_by).collect()
+    }
+}

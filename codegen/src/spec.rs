@@ -1,0 +1,53 @@
+//! A checked spec: its IR, and the text that only documentation needs.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use oploom_ir::{DType, NodeId, Op, Scalar};
+
+use crate::cases::Case;
+
+/// The ops of one folder.
+pub struct Dialect {
+    /// The folder's name.
+    pub name: String,
+    /// The ops, by file name.
+    pub specs: Vec<Spec>,
+    pub(crate) summary: String,
+    pub(crate) files: Vec<PathBuf>,
+}
+
+/// One op.
+pub struct Spec {
+    /// The op's IR.
+    pub op: Op,
+    /// Its name without the dialect.
+    pub name: String,
+    pub(crate) path: PathBuf,
+    pub(crate) description: String,
+    /// The `doc` of each attribute and tensor, by name.
+    pub(crate) docs: BTreeMap<&'static str, String>,
+    /// Each tensor's shape as written.
+    pub(crate) shapes: Vec<String>,
+    pub(crate) compute: String,
+    pub(crate) examples: Vec<Example>,
+    pub(crate) cases: Vec<Case>,
+    /// The names that `let` gave to nodes.
+    pub(crate) node_names: BTreeMap<NodeId, String>,
+}
+
+impl Spec {
+    /// The path of the op's private module, from the crate's root.
+    pub fn module_path(&self) -> String {
+        Vec::from_iter(self.op.name.split('.').map(|name| crate::emit::names::snake_ident(name).to_string())).join("::")
+    }
+}
+
+/// A worked case.
+pub(crate) struct Example {
+    pub attributes: Vec<Scalar>,
+    /// The choices of types that it is run with.
+    pub types: Vec<Vec<DType>>,
+    /// The shape and the elements of each input and output.
+    pub tensors: Vec<(Vec<usize>, Vec<Scalar>)>,
+}

@@ -1,0 +1,144 @@
+//! Tensor types and constants.
+
+use oploom_ir::{DType, Scalar};
+use oploom_runtime::{Layout, Tensor};
+use oploom_validator::{Error, Result, Shape, TensorType};
+
+use super::scanner::Scanner;
+
+fn element_type(name: &str) -> Result<DType> {
+    Ok(match name.strip_prefix('s').filter(|signless| signless.starts_with('i')).unwrap_or(name) {
+        "i1" => DType::Bool,
+        // SPIR-V has no 48-bit integer, and TOSA 1.0 no 64-bit one.
+        "i64" => DType::I48,
+        "f8E4M3FN" => DType::Fp8E4M3,
+        "f8E5M2" => DType::Fp8E5M2,
+        "f64" => return Err(Error::unsupported("unsupported-type", "f64 is not implemented")),
+        other => DType::from_name(&other.replace("ui", "u"))
+            .ok_or_else(|| Error::invalid("syntax", format!("`{name:.40}` is not an element type")))?,
+    })
+}
+
+fn spelled_type(text: &str) -> Result<TensorType> {
+    let mut parts = Vec::from_iter(text.split('x').map(str::trim));
+    let dtype = element_type(parts.pop().unwrap_or_default())?;
+    if parts == ["*"] {
+        return Ok(TensorType { dtype, shape: Shape::UNRANKED });
+    }
+    let size = |part: &&str| match *part {
+        "?" => Ok(None),
+        _ => part.parse().map(Some).map_err(|_| Error::invalid("syntax", format!("`{part:.40}` is not a size"))),
+    };
+    let dims = parts.iter().map(size).collect::<Result<Vec<_>>>()?;
+    if dims.contains(&None) && dims.iter().any(Option::is_some) {
+        return Err(Error::invalid("invalid-type", "a SPIR-V tensor type has every size or none; write `?` for all"));
+    }
+    Ok(TensorType { dtype, shape: Shape::ranked(dims) })
+}
+
+/// `!spirv.arm.tensor<2x3xf32>`
+pub(super) fn tensor_type(scanner: &mut Scanner<'_>) -> Result<TensorType> {
+    scanner.expect("!spirv.arm.tensor")?;
+    scanner.expect("<")?;
+    let text = scanner.until('>')?;
+    spelled_type(text).map_err(|error| error.at(scanner.place_of(text)))
+}
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::invalid("invalid-data", message)
+}
+
+fn element(token: &str, dtype: DType) -> Option<Scalar> {
+    if let Some(digits) = token.strip_prefix("0x") {
+        let bits = u64::from_str_radix(digits, 16).ok().filter(|&bits| u128::from(bits) >> (8 * dtype.size()) == 0)?;
+        return Some(Scalar::read(dtype, &bits.to_le_bytes()));
+    }
+    match token {
+        "true" | "false" => (dtype == DType::Bool).then(|| (token == "true").into()),
+        _ if !token.starts_with(|c: char| c.is_ascii_digit() || c == '-') => None,
+        _ if dtype.is_float() => token.parse().ok().map(Scalar::Float),
+        // MLIR's integers have no sign of their own, so 255 is an `i8`.
+        _ => token
+            .parse()
+            .ok()
+            .filter(|&value| dtype.holds(value) || (value > 0 && value >> dtype.bits() == 0 && dtype != DType::I48))
+            .map(Scalar::Int),
+    }
+}
+
+/// The tokens of nested lists, and the shape that they are nested in. No recursion: the depth is the file's choice.
+fn nested<'a>(scanner: &mut Scanner<'a>) -> Result<(Vec<&'a str>, Vec<usize>)> {
+    let (mut tokens, mut counts, mut shape) = (Vec::new(), Vec::new(), None);
+    loop {
+        while scanner.eat("[") {
+            counts.push(0);
+        }
+        let shape: &mut Vec<usize> = shape.get_or_insert_with(|| vec![0; counts.len()]);
+        if shape.len() != counts.len() || ["]", ">", ",", ""].contains(&scanner.peek()) {
+            return Err(scanner.expected("an element, nested as deeply as the first"));
+        }
+        tokens.push(scanner.next());
+        loop {
+            let Some(count) = counts.last_mut() else { return Ok((tokens, shape.clone())) };
+            *count += 1;
+            if scanner.eat(",") {
+                break;
+            }
+            let (count, size) = (counts.pop().unwrap_or_default(), &mut shape[counts.len()]);
+            if ![0, count].contains(&std::mem::replace(size, count)) {
+                return Err(invalid("this row's length differs from the first row's").at(scanner.here()));
+            }
+            scanner.expect("]")?;
+        }
+    }
+}
+
+fn from_hex(digits: &str, dtype: DType) -> Result<Tensor> {
+    let fault = || invalid(format!("the string is not the hexadecimal bytes of {dtype} elements"));
+    let byte = |pair: &[u8]| u8::from_str_radix(std::str::from_utf8(pair).ok()?, 16).ok();
+    if !digits.len().is_multiple_of(2 * dtype.size()) {
+        return Err(fault());
+    }
+    Tensor::from_bytes_with(dtype, &[digits.len() / 2 / dtype.size()], |bytes| {
+        let mut pairs = bytes.iter_mut().zip(digits.as_bytes().chunks(2));
+        pairs.try_for_each(|(to, pair)| byte(pair).map(|value| *to = value).ok_or_else(fault))
+    })
+}
+
+/// `dense<[1, 2]> : !spirv.arm.tensor<2xi32>`, with nested lists, one value for all, or hexadecimal bytes.
+pub(super) fn constant(scanner: &mut Scanner<'_>) -> Result<Tensor> {
+    let start = scanner.here();
+    if scanner.peek() == "dense_resource" {
+        return Err(
+            Error::unsupported("unsupported-constant", "dense_resource constants are not implemented").at(start)
+        );
+    }
+    scanner.expect("dense")?;
+    scanner.expect("<")?;
+    let (tokens, nesting) = nested(scanner)?;
+    scanner.expect(">")?;
+    scanner.expect(":")?;
+    let TensorType { dtype, shape } = tensor_type(scanner)?;
+    let build = || {
+        let sizes = shape.sizes().ok_or_else(|| invalid("a constant's sizes must be known"))?;
+        let value = |token: &&str| {
+            element(token, dtype).ok_or_else(|| {
+                invalid(format!("`{token:.40}` is not a value of type {dtype}")).at(scanner.place_of(token))
+            })
+        };
+        let flat = match tokens[0].strip_prefix("\"0x").and_then(|rest| rest.strip_suffix('"')) {
+            Some(digits) if nesting.is_empty() => from_hex(digits, dtype)?,
+            _ => Tensor::from_scalars(dtype, &[tokens.len()], &tokens.iter().map(value).collect::<Result<Vec<_>>>()?)?,
+        };
+        let (count, layout) = (flat.shape()[0], Layout::dense(&sizes)?);
+        match count {
+            1 if nesting.is_empty() => flat.with_layout(Layout::strided(&sizes, &vec![0; sizes.len()])?),
+            _ if count == layout.elements() && (nesting.is_empty() || nesting == sizes) => flat.with_layout(layout),
+            _ => Err(invalid(format!(
+                "the type's shape is {shape}, but the data's is {}",
+                Shape::fixed(if nesting.is_empty() { flat.shape() } else { &nesting })
+            ))),
+        }
+    };
+    build().map_err(|error| error.at(start))
+}

@@ -1,0 +1,57 @@
+// Generated from spec by `cargo xtask regenerate`. Do not edit.
+
+//! Tensor ops for the CPU and Vulkan, each generated from one YAML file.
+//!
+//! Each dialect is a module with two functions for each op: one returns new tensors, and its `_into`
+//! form writes to the caller's buffers. Both run at once, on the CPU. To run many times, or on Vulkan,
+//! build or [`load`] a [`Graph`] and [`plan`](Graph::plan) it.
+//!
+//! Wherever a tensor is read, a [`TensorView`] of the caller's own slice will do, with any strides.
+
+extern crate self as oploom;
+
+pub mod tosa;
+pub mod webnn;
+
+pub use oploom_formats::{Format, npy};
+pub use oploom_ir::{DType, Level, Scalar, Settings};
+#[cfg(feature = "macros")]
+pub use oploom_macros::ops;
+pub use oploom_runtime::{
+    Bound, CpuOptions, Device, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I48, Isa, Layout, OpDef, Outline, Plan,
+    Registry, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut, Value, VulkanOptions, bf16, f16,
+};
+pub use oploom_validator::{
+    AttributeValue, BroadcastStrategy, Diagnostic, Error, ErrorKind, Location, OutputType, Result, Shape, TensorType,
+};
+
+/// A registry of the built-in ops. Add a crate's own with [`Registry::with`].
+pub fn registry() -> Registry {
+    Registry::default().with(tosa::OPS).with(webnn::OPS)
+}
+
+/// Reads and verifies a graph of built-in ops, in the format of the file's extension.
+///
+/// [`Format::read`] takes text in place of a file, and [`Format::load`] other ops and settings.
+pub fn load(path: impl AsRef<std::path::Path>) -> Result<Graph> {
+    Format::load(path, &registry(), Settings::default())
+}
+
+/// What generated code needs. None of it is part of the public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use oploom_ir::DType;
+    pub use oploom_runtime::kernel::*;
+    pub use oploom_runtime::{I48, OpDef, Tensor, TensorView, TensorViewMut};
+    #[cfg(any(test, feature = "macros"))]
+    pub use oploom_testing as testing;
+    pub use oploom_validator::{AttributeValue, Known, Result, Verifier};
+
+    pub mod ir {
+        pub use oploom_ir::DType::*;
+        pub use oploom_ir::Expr::{Apply, Count, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Scalar::{Float, Int};
+        pub use oploom_ir::Ty::{Exact, Fixed, Var};
+        pub use oploom_ir::*;
+    }
+}

@@ -1,0 +1,415 @@
+// Generated from spec/tosa/gather.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Picks rows of `values` by index, batch by batch.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `values` | input | T | `[N, K, C]` | K rows of C elements in each batch. |
+/// | `indices` | input | i32 | `[N, W]` | The rows to pick. One may be picked more than once. |
+/// | `output` | output | T | `[N, W, C]` |  |
+///
+/// | T |
+/// | --- |
+/// | i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
+///
+/// ## Rules
+///
+/// 1. indices must be i32
+/// 2. values and output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 3. values and output must have the same element type
+/// 4. values, indices and output must be \[N,K,C\], \[N,W\], \[N,W,C\]
+/// 5. every dimension of every operand must be at least 1
+/// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - index `k` is outside 0..`K`
+pub fn gather<'a>(
+    values: impl Into<rt::TensorView<'a>>,
+    indices: impl Into<rt::TensorView<'a>>,
+) -> rt::Result<rt::Tensor> {
+    let [output] = GATHER.call(&[values.into(), indices.into()], &[], [None])?;
+    Ok(output)
+}
+/// As [`gather()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn gather_into<'a>(
+    values: impl Into<rt::TensorView<'a>>,
+    indices: impl Into<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    GATHER.call_into(&[values.into(), indices.into()], &[], &mut [output.into()])
+}
+/// The definition of `tosa.gather`, for graphs and registries.
+pub static GATHER: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 1);
+    v.allowed_type(1, 0);
+    v.same_type(2, 0);
+    v.infer_types();
+    v.shapes(3);
+    v.for_each_operand(|v| {
+        v.check(
+            4,
+            rt::Known::typed(
+                Func::Le,
+                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[
+                            v.measure(Measure::Elements, None),
+                            v.measure(Measure::ElementSize, None),
+                        ],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[
+                            v.level_8k(),
+                            rt::Known::int(2147483647),
+                            rt::Known::int(9223372036854775807),
+                        ],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel9<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel9<Wide_> {
+    type Args = (i32,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((k,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(k)
+    }
+}
+struct Kernel11<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel11<Wide_> {
+    type Args = (i32, Wide_, Wide_);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((k_5, k_8, value_9): Self::Args) -> bool {
+        rt::Bits::and(
+            rt::Lane::le(<i32 as rt::Lane>::from_i64(0), k_5),
+            rt::Lane::lt(value_9, k_8),
+        )
+    }
+}
+const KERNELS_: &[rt::Kernel] = &[
+    rt::Kernel {
+        root: 9,
+        args: &[5],
+        generics: &[Exact],
+        instances: &[
+            rt::Instance::of::<Kernel9<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel9<i64>, 0>(&[I64]),
+        ],
+    },
+    rt::Kernel {
+        root: 11,
+        args: &[5, 8, 9],
+        generics: &[Exact],
+        instances: &[
+            rt::Instance::of::<Kernel11<i32>, 2>(&[I32]),
+            rt::Instance::of::<Kernel11<i64>, 2>(&[I64]),
+        ],
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.gather",
+    summary: "Picks rows of `values` by index, batch by batch.",
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "values",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
+        },
+        Tensor {
+            name: "indices",
+            role: Role::Input,
+            ty: Fixed(I32),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)]),
+        },
+    ],
+    type_vars: &[
+        TypeVar {
+            name: "T",
+            allowed: &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
+        },
+    ],
+    implications: &[],
+    sizes: &["N", "K", "C", "W"],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::FixedType(1), "indices must be i32"),
+        Rule(
+            RuleKind::AllowedType(0),
+            "values and output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        ),
+        Rule(RuleKind::SameType(0), "values and output must have the same element type"),
+        Rule(
+            RuleKind::Shapes,
+            "values, indices and output must be [N,K,C], [N,W], [N,W,C]",
+        ),
+        Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
+        Rule(
+            RuleKind::Limit(23),
+            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
+        ),
+    ],
+    indices: &[
+        Index("n", Range::Below(2)),
+        Index("w", Range::Below(4)),
+        Index("c", Range::Below(13)),
+    ],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Index(0), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Size(3), Exact),
+        Node(
+            Load(
+                Access {
+                    tensor: 1,
+                    subscripts: &[1, 3],
+                    broadcast: false,
+                },
+                None,
+            ),
+            Fixed(I32),
+        ),
+        Node(Literal(Int(0)), Fixed(I32)),
+        Node(Apply(Func::Le, &[6, 5]), Fixed(Bool)),
+        Node(Size(1), Exact),
+        Node(Apply(Func::Cast, &[5]), Exact),
+        Node(Apply(Func::Lt, &[9, 8]), Fixed(Bool)),
+        Node(Apply(Func::And, &[7, 10]), Fixed(Bool)),
+        Node(Expr::Index(2), Exact),
+        Node(Size(2), Exact),
+        Node(
+            Load(
+                Access {
+                    tensor: 0,
+                    subscripts: &[1, 9, 12],
+                    broadcast: false,
+                },
+                None,
+            ),
+            Var(0),
+        ),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[16, 15]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[15, 18]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 20, 21]), Exact),
+        Node(Apply(Func::Le, &[19, 22]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            indices: &[0, 1],
+            action: Action::Require(
+                11,
+                Message {
+                    pieces: &["index ", " is outside 0..", ""],
+                    values: &[5, 8],
+                },
+            ),
+        },
+        Statement {
+            when: None,
+            indices: &[0, 1, 2],
+            action: Action::Store(
+                Access {
+                    tensor: 2,
+                    subscripts: &[1, 3, 12],
+                    broadcast: false,
+                },
+                14,
+            ),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[
+                &[I8],
+                &[I16],
+                &[I32],
+                &[Fp8E4M3],
+                &[Fp8E5M2],
+                &[F16],
+                &[BF16],
+                &[F32],
+            ],
+            tensors: &[
+                (
+                    &[2, 3, 2],
+                    &[
+                        Int(1),
+                        Int(2),
+                        Int(3),
+                        Int(4),
+                        Int(5),
+                        Int(6),
+                        Int(7),
+                        Int(8),
+                        Int(9),
+                        Int(10),
+                        Int(11),
+                        Int(12),
+                    ],
+                ),
+                (&[2, 2], &[Int(2), Int(0), Int(1), Int(1)]),
+                (
+                    &[2, 2, 2],
+                    &[Int(5), Int(6), Int(1), Int(2), Int(9), Int(10), Int(9), Int(10)],
+                ),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&GATHER, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&GATHER, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_i16() {
+        testing::random(&GATHER, Cpu, &[I16]);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&GATHER, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3() {
+        testing::random(&GATHER, Cpu, &[Fp8E4M3]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2() {
+        testing::random(&GATHER, Cpu, &[Fp8E5M2]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&GATHER, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_bf16() {
+        testing::random(&GATHER, Cpu, &[BF16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&GATHER, Cpu, &[F32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&GATHER, Cpu, 0);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&GATHER, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&GATHER, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_i16() {
+        testing::random(&GATHER, Vulkan, &[I16]);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&GATHER, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3() {
+        testing::random(&GATHER, Vulkan, &[Fp8E4M3]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2() {
+        testing::random(&GATHER, Vulkan, &[Fp8E5M2]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&GATHER, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16() {
+        testing::random(&GATHER, Vulkan, &[BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&GATHER, Vulkan, &[F32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&GATHER, Vulkan, 0);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&GATHER, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&GATHER, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&GATHER, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&GATHER, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&GATHER, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&GATHER, 5);
+    }
+}

@@ -1,0 +1,213 @@
+//! Formulas: a graph of nodes, and the statements that use them.
+
+use crate::{AttributeId, DType, Func, IndexId, NodeId, Reduction, RunId, Scalar, SizeId, TensorId, TypeVarId};
+
+/// The type of a node or a tensor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ty {
+    /// A size, an index or an integer attribute: signed, 64 bits.
+    Exact,
+    /// One element type.
+    Fixed(DType),
+    /// Whichever element type the variable takes.
+    Var(TypeVarId),
+}
+
+impl Ty {
+    /// The element type, given each type variable's.
+    pub fn resolve(self, types: &[DType]) -> DType {
+        match self {
+            Ty::Exact => DType::I64,
+            Ty::Fixed(dtype) => dtype,
+            Ty::Var(var) => types[var],
+        }
+    }
+}
+
+/// An expression and its type. It refers only to earlier nodes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Node(pub Expr, pub Ty);
+
+/// One step of a formula.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expr {
+    /// A number, to be cast to the node's type.
+    Literal(Scalar),
+    /// The least finite value of the node's type.
+    Lowest,
+    /// The greatest finite value of the node's type.
+    Highest,
+    /// An attribute's value.
+    Attribute(AttributeId),
+    /// A named size.
+    Size(SizeId),
+    /// The product of a run's sizes.
+    Count(RunId),
+    /// A figure of one tensor or, with `None`, of the operand that a rule is being applied to.
+    Measure(Measure, Option<TensorId>),
+    /// Whether strict checks were asked for.
+    Strict,
+    /// Whether TOSA's level 8K was asked for.
+    Level8k,
+    /// Whether a type variable is one of these.
+    TypeIs(TypeVarId, &'static [DType]),
+    /// An index's current value. An index over several dimensions is only ever a subscript.
+    Index(IndexId),
+    /// An element. Where the guard is false, the subscripts may be out of range and the value is not used.
+    Load(Access, Option<NodeId>),
+    /// A primitive function.
+    Apply(Func, &'static [NodeId]),
+    /// A node's values, over every value of some indices, combined.
+    Reduce(Reduction, &'static [IndexId], NodeId),
+}
+
+impl Expr {
+    /// The nodes that this one reads.
+    pub fn operands(&self) -> impl Iterator<Item = NodeId> + use<> {
+        let (many, one) = match *self {
+            Expr::Load(access, guard) => (access.subscripts, guard),
+            Expr::Apply(_, args) => (args, None),
+            Expr::Reduce(_, _, body) => (&[][..], Some(body)),
+            _ => (&[][..], None),
+        };
+        many.iter().copied().chain(one)
+    }
+}
+
+/// A figure of a tensor's shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The number of dimensions.
+    Rank,
+    /// The number of elements.
+    Elements,
+    /// The bytes that one element takes.
+    ElementSize,
+}
+
+impl Measure {
+    /// The figure, saturating far beyond any tensor that exists.
+    pub fn of(self, dtype: DType, shape: &[usize]) -> i128 {
+        let sizes = shape.iter().map(|&size| size as i128);
+        match self {
+            Measure::Rank => shape.len() as i128,
+            Measure::Elements => sizes.fold(1, i128::saturating_mul).min(1 << 100),
+            Measure::ElementSize => dtype.size() as i128,
+        }
+    }
+}
+
+/// A place in a tensor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Access {
+    /// The tensor.
+    pub tensor: TensorId,
+    /// One node for each dimension or run.
+    pub subscripts: &'static [NodeId],
+    /// Whether the subscripts are those of a larger tensor that this one is broadcast to.
+    pub broadcast: bool,
+}
+
+/// A loop variable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Index(pub &'static str, pub Range);
+
+/// What an index runs over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Range {
+    /// From zero up to this node's value.
+    Below(NodeId),
+    /// Every position in a run of dimensions.
+    Run(RunId),
+    /// Every position in a tensor.
+    Whole(TensorId),
+}
+
+/// A step of `compute`. It runs once for every value of its indices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Statement {
+    /// A condition that is known before any data is read.
+    pub when: Option<NodeId>,
+    /// The free indices, outermost first.
+    pub indices: &'static [IndexId],
+    /// What is done.
+    pub action: Action,
+}
+
+/// What a statement does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Writes a node's value.
+    Store(Access, NodeId),
+    /// Fails unless a node is true.
+    Require(NodeId, Message),
+}
+
+impl Statement {
+    /// The nodes that the statement writes, tests or reports.
+    pub fn values(&self) -> impl Iterator<Item = NodeId> + use<> {
+        let (one, many) = match self.action {
+            Action::Store(_, value) => (value, &[][..]),
+            Action::Require(condition, message) => (condition, message.values),
+        };
+        many.iter().copied().chain([one])
+    }
+
+    /// The nodes that the statement reads when it runs: its values and its subscripts.
+    pub fn operands(&self) -> impl Iterator<Item = NodeId> + use<> {
+        let subscripts = if let Action::Store(access, _) = self.action { access.subscripts } else { &[] };
+        subscripts.iter().copied().chain(self.values())
+    }
+}
+
+/// Text with values in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Message {
+    /// The text around the values: one piece more than there are values.
+    pub pieces: &'static [&'static str],
+    /// The values.
+    pub values: &'static [NodeId],
+}
+
+impl Message {
+    /// The text with `values` in their places.
+    pub fn render(&self, values: &[Scalar]) -> String {
+        let value = |at: usize| values.get(at).map(Scalar::to_string).unwrap_or_default();
+        self.pieces.iter().enumerate().map(|(at, piece)| format!("{piece}{}", value(at))).collect()
+    }
+}
+
+/// What a node's value varies with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Dependence {
+    /// One bit for each free index.
+    pub indices: u64,
+    /// Whether it can be known only by running the op: it reads a tensor or holds a reduction.
+    pub data: bool,
+}
+
+impl Dependence {
+    /// The dependence of `expr`, given that of every earlier node.
+    pub fn of(expr: &Expr, earlier: &[Dependence]) -> Dependence {
+        let mut all = Dependence::default();
+        for operand in expr.operands() {
+            all.indices |= earlier[operand].indices;
+            all.data |= earlier[operand].data;
+        }
+        match *expr {
+            Expr::Index(index) => all.indices = 1 << index,
+            Expr::Load(..) => all.data = true,
+            Expr::Reduce(_, bound, _) => {
+                bound.iter().for_each(|index| all.indices &= !(1 << index));
+                all.data = true;
+            }
+            _ => {}
+        }
+        all
+    }
+
+    /// Whether the value follows from shapes, types and attributes alone.
+    pub fn is_uniform(self) -> bool {
+        self == Dependence::default()
+    }
+}

@@ -1,0 +1,79 @@
+//! Combines a tile of terms into the running results of a reduction.
+
+use oploom_ir::{DType, Reduction};
+
+use super::isa::{Isa, Versions, versions};
+use crate::I48;
+use crate::kernel::{Code, LANES, Lane, Number, Stream};
+
+trait Combine<T> {
+    fn combine(a: T, b: T) -> T;
+}
+
+macro_rules! combiners {
+    ($($name:ident: $trait:ident::$function:ident),*) => {$(
+        struct $name;
+        impl<T: $trait> Combine<T> for $name {
+            #[inline(always)]
+            fn combine(a: T, b: T) -> T {
+                $trait::$function(a, b)
+            }
+        }
+    )*};
+}
+combiners!(Sum: Number::add, Product: Number::mul, Least: Lane::min, Greatest: Lane::max);
+
+/// Combines the first stream, whose rows are contiguous, into the second. Where the second's step is 0,
+/// a whole row goes into one element.
+pub(super) fn folder(reduction: Reduction, dtype: DType, isa: Isa) -> Code {
+    fn of<T: Number>(reduction: Reduction) -> Versions<Code> {
+        match reduction {
+            Reduction::Sum => fold::<T, Sum>(),
+            Reduction::Product => fold::<T, Product>(),
+            Reduction::Min => fold::<T, Least>(),
+            Reduction::Max => fold::<T, Greatest>(),
+        }
+    }
+    match dtype {
+        DType::Bool | DType::U8 => of::<u8>(reduction),
+        DType::I8 => of::<i8>(reduction),
+        DType::I16 => of::<i16>(reduction),
+        DType::U16 => of::<u16>(reduction),
+        DType::I32 => of::<i32>(reduction),
+        DType::U32 => of::<u32>(reduction),
+        DType::I48 => of::<I48>(reduction),
+        DType::I64 => of::<i64>(reduction),
+        DType::U64 => of::<u64>(reduction),
+        _ => of::<f32>(reduction),
+    }
+    .get(isa)
+}
+
+versions! {
+    fn fold[T: Lane, C: Combine<T>][T, C](streams: &[Stream], rows: usize, width: usize) {
+        let (from, to) = (streams[0], streams[1]);
+        for row in 0..rows {
+            let (terms, results) = (from.row(row).cast::<T>(), to.row(row).cast::<T>());
+            let chunk = |start: *const T, at: usize| start.add(at).cast::<[T; LANES]>().read_unaligned();
+            let both = |a: [T; LANES], b: [T; LANES]| -> [T; LANES] { std::array::from_fn(|lane| C::combine(a[lane], b[lane])) };
+            let mut done = width - width % LANES;
+            if to.step == 0 && done > 0 {
+                let mut lanes = (LANES..done).step_by(LANES).fold(chunk(terms, 0), |all, at| both(all, chunk(terms, at)));
+                for half in [8, 4, 2, 1] {
+                    (0..half).for_each(|lane| lanes[lane] = C::combine(lanes[lane], lanes[lane + half]));
+                }
+                results.write_unaligned(C::combine(T::read(results), lanes[0]));
+            } else if to.step == from.step {
+                for at in (0..done).step_by(LANES) {
+                    results.add(at).cast::<[T; LANES]>().write_unaligned(both(chunk(results, at), chunk(terms, at)));
+                }
+            } else {
+                done = 0;
+            }
+            for at in done..width {
+                let result = results.byte_offset(at as isize * to.step);
+                result.write_unaligned(C::combine(T::read(result), T::read(terms.add(at))));
+            }
+        }
+    }
+}

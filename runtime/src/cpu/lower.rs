@@ -1,0 +1,272 @@
+//! From a pass to the steps of one tile.
+
+use std::collections::HashMap;
+
+use oploom_ir::{DType, Func, bits};
+use oploom_validator::Result;
+
+use super::emit::{Emitter, Origin, no_kernel};
+use super::moves::{self, Scale};
+use super::steps::{Action, Extent, Rows, Span, Step, View};
+use super::tiling::Tiling;
+use super::{Isa, folds};
+use crate::nest::{Access, Buffer, Check, KernelCall, Kind, Pass, Store, Term, ValueId};
+use crate::tensor::Storage;
+
+/// The most elements in a tile: enough to make the cost of each step's set-up vanish.
+const LARGEST_TILE: usize = 16 << 10;
+const SMALLEST_TILE: usize = 256;
+/// A tile's scratch blocks should stay in a 32 KiB first-level cache, beside the data that streams through.
+const SCRATCH_BUDGET: usize = 20 << 10;
+
+/// A pass, ready to run.
+pub(super) struct Tiled {
+    pub tiling: Tiling,
+    pub steps: Vec<Step>,
+    pub origins: Vec<Origin>,
+    pub tables: Vec<Storage>,
+    pub scratch_bytes: usize,
+}
+
+pub(super) fn lower(pass: &Pass, buffers: &[Buffer], isa: Isa) -> Result<Tiled> {
+    let (mut elements, mut tables) = (LARGEST_TILE, Tables::default());
+    loop {
+        let out = Emitter::new(Tiling::new(pass, elements), isa);
+        let mut lowering =
+            Lowering { pass, buffers, out, tables: &mut tables, views: HashMap::new(), offsets: HashMap::new() };
+        pass.checks.iter().try_for_each(|check| lowering.check(check))?;
+        pass.store.iter().try_for_each(|store| lowering.store(store))?;
+        let Emitter { tiling, steps, origins, scratch_bytes, .. } = lowering.out;
+        if scratch_bytes <= SCRATCH_BUDGET || elements == SMALLEST_TILE {
+            return Ok(Tiled { tiling, steps, origins, tables: tables.all, scratch_bytes });
+        }
+        let fitting = (tiling.rows * tiling.width).min(elements) * SCRATCH_BUDGET / scratch_bytes;
+        elements = fitting.min(elements * 7 / 8).max(SMALLEST_TILE);
+    }
+}
+
+/// What is worked out at plan time.
+#[derive(Default)]
+struct Tables {
+    all: Vec<Storage>,
+    of_values: HashMap<(ValueId, DType), usize>,
+}
+
+impl Tables {
+    fn add(&mut self, bytes: &[u8]) -> Result<usize> {
+        let mut table = Storage::zeroed(bytes.len())?;
+        table.bytes_mut().copy_from_slice(bytes);
+        self.all.push(table);
+        Ok(self.all.len() - 1)
+    }
+
+    fn of_value(&mut self, pass: &Pass, id: ValueId, dtype: DType) -> Result<usize> {
+        if !self.of_values.contains_key(&(id, dtype)) {
+            let mut table = Storage::zeroed(pass.table_length(id).saturating_mul(dtype.size()))?;
+            pass.tabulate(id, |at, value| value.write(dtype, &mut table.bytes_mut()[at * dtype.size()..]));
+            self.of_values.insert((id, dtype), self.all.len());
+            self.all.push(table);
+        }
+        Ok(self.of_values[&(id, dtype)])
+    }
+}
+
+struct Lowering<'a> {
+    pass: &'a Pass,
+    buffers: &'a [Buffer],
+    out: Emitter,
+    tables: &'a mut Tables,
+    /// Each value as first computed (`None`), and as converted to other types.
+    views: HashMap<(ValueId, Option<DType>), View>,
+    offsets: HashMap<(Rows, View, Scale), View>,
+}
+
+/// An access, as the tile sees it.
+struct Located {
+    view: View,
+    /// What is added to each element's address, where that differs along a row.
+    subscripts: Option<(View, Scale)>,
+}
+
+impl Lowering<'_> {
+    /// The value, held as `dtype`: its own type, `f32` for a narrower float, or `i32` for a size that fits.
+    fn value(&mut self, id: ValueId, dtype: DType, target: Option<View>) -> Result<View> {
+        if let Some(&view) = self.views.get(&(id, Some(dtype))) {
+            return Ok(view);
+        }
+        let view = if self.pass.values[id].is_table() {
+            let table = self.tables.of_value(self.pass, id, dtype)?;
+            let mut strides = vec![0; self.pass.axes.len()];
+            bits(self.pass.values[id].axes).for_each(|axis| strides[axis] = 1);
+            self.locate(Origin::Table(table), dtype, &Access { buffer: 0, base: 0, strides, terms: Vec::new() })?.view
+        } else {
+            let computed = match self.views.get(&(id, None)) {
+                Some(&view) => view,
+                None => self.compute(id, target.filter(|_| dtype == self.pass.values[id].dtype))?,
+            };
+            self.views.insert((id, None), computed);
+            self.out.convert(computed, dtype, target)?
+        };
+        self.views.insert((id, Some(dtype)), view);
+        Ok(view)
+    }
+
+    fn compute(&mut self, id: ValueId, target: Option<View>) -> Result<View> {
+        let value = &self.pass.values[id];
+        match &value.kind {
+            Kind::Load(access) => self.load(access, target),
+            Kind::Kernel { result, call } => match &self.pass.values[*result].kind {
+                // An `i32` that is made a size stays as it is.
+                Kind::Apply(Func::Cast, args) if call.args == [(args[0], DType::I32)] && value.dtype == DType::I64 => {
+                    self.value(args[0], DType::I32, None)
+                }
+                _ => self.call(call, *result, target),
+            },
+            // Around a reduction, which keeps its total in `f32`.
+            Kind::Apply(Func::Cast, args) if value.dtype.is_float() && self.pass.values[args[0]].dtype.is_float() => {
+                let wide = self.value(args[0], DType::F32, None)?;
+                self.out.convert(wide, value.dtype, target)
+            }
+            _ => Err(no_kernel()),
+        }
+    }
+
+    fn call(&mut self, call: &KernelCall, result: ValueId, target: Option<View>) -> Result<View> {
+        let args = call.args.iter().map(|&(arg, dtype)| self.value(arg, dtype, None)).collect::<Result<Vec<_>>>()?;
+        let instances =
+            Vec::from_iter(call.kernel.instances.iter().filter(|instance| instance.key == call.key).copied());
+        let output = self.out.kernel(&instances, &args, call.output, target)?;
+        match &self.pass.values[result] {
+            // A cast to a narrow float must round. Other arithmetic may keep the bits that `f32` gave it.
+            value if value.dtype.is_float() && matches!(value.kind, Kind::Apply(Func::Cast, _)) => {
+                self.out.convert(output, value.dtype, target)
+            }
+            _ => Ok(output),
+        }
+    }
+
+    fn subscript(&mut self, id: ValueId) -> Result<View> {
+        self.value(id, if self.pass.values[id].range.fits(DType::I32) { DType::I32 } else { DType::I64 }, None)
+    }
+
+    fn locate(&mut self, origin: Origin, dtype: DType, access: &Access) -> Result<Located> {
+        let size = dtype.size() as isize;
+        let strides = Vec::from_iter(access.strides.iter().map(|&stride| stride as isize * size));
+        let mut terms = Vec::new();
+        for &Term { value, stride, size: length } in &access.terms {
+            terms.push((self.subscript(value)?, Scale { last: length as u64 - 1, stride: stride as isize * size }));
+        }
+        let with_span =
+            |keep: fn(Span) -> bool| Vec::from_iter(terms.iter().copied().filter(|term| keep(term.0.span())));
+
+        let (buffer, slot) = (self.out.slot(origin), self.out.slot(Origin::Unset));
+        let tiling = &self.out.tiling;
+        let per_count = tiling.counters.iter().map(|counter| strides[counter.axis] * counter.step as isize).collect();
+        let step = if tiling.width > 1 { strides[tiling.column_axis] } else { 0 };
+        let mut rows = match tiling.row_stride(&strides) {
+            Some(stride) => Rows::Stride(if tiling.rows > 1 { stride } else { 0 }),
+            None => {
+                let offsets = Vec::from_iter(tiling.row_offsets(&strides).into_iter().flat_map(isize::to_ne_bytes));
+                Rows::Listed(self.out.slot(Origin::Table(self.tables.add(&offsets)?)))
+            }
+        };
+        let (views, scales) = with_span(|span| span == Span::default()).into_iter().unzip();
+        let action = Action::Locate { buffer, base: access.base as isize * size, per_count, scales };
+        self.out.steps.push(Step {
+            action,
+            extent: Extent::Flat(Span::default()),
+            views,
+            reads: Vec::new(),
+            writes: Some(slot),
+        });
+
+        for (subscripts, scale) in with_span(|span| span == Span::ROWS) {
+            rows = Rows::Listed(self.add_offsets(rows, subscripts, scale, Span::ROWS).slot);
+        }
+        let subscripts = match with_span(|span| span.columns)[..] {
+            [] => None,
+            [(subscripts, scale)] => Some((self.out.contiguous(subscripts), scale)),
+            ref several => {
+                let span = several.iter().fold(Span::default(), |span, term| span.union(term.0.span()));
+                let first = self.add_offsets(Rows::Stride(0), several[0].0, several[0].1, span);
+                let sum = several[1..]
+                    .iter()
+                    .fold(first, |sum, term| self.add_offsets(Rows::Listed(sum.slot), term.0, term.1, span));
+                Some((sum, Scale { last: u64::MAX, stride: 1 }))
+            }
+        };
+        Ok(Located { view: View { slot, rows, step, dtype }, subscripts })
+    }
+
+    /// An offset for each point of `span`: that of `base`, plus a scaled subscript.
+    fn add_offsets(&mut self, base: Rows, subscripts: View, scale: Scale, span: Span) -> View {
+        let subscripts = self.out.dense(subscripts, span);
+        if let Some(&sums) = self.offsets.get(&(base, subscripts, scale)) {
+            return sums;
+        }
+        let sums = self.out.scratch(DType::I64, span);
+        // Whole rows of a block are summed even where a tile is narrow: what is spare is clamped, and never used.
+        let extent = if span == Span::ALL { Extent::Wide(self.out.tiling.width) } else { Extent::Flat(span) };
+        let action = Action::Indexed(moves::offset_adder(subscripts.dtype.size(), self.out.isa), scale);
+        self.out.push(action, extent, vec![View { rows: base, ..subscripts }, sums, subscripts], 1);
+        self.offsets.insert((base, subscripts, scale), sums);
+        sums
+    }
+
+    fn load(&mut self, access: &Access, target: Option<View>) -> Result<View> {
+        let dtype = self.buffers[access.buffer].dtype;
+        let Located { view, subscripts } = self.locate(Origin::Buffer(access.buffer), dtype, access)?;
+        let Some((subscripts, scale)) = subscripts else { return Ok(view) };
+        let span = view.span().union(subscripts.span());
+        let output =
+            target.filter(|_| span == self.out.within_tile(Span::ALL)).unwrap_or_else(|| self.out.scratch(dtype, span));
+        let code = moves::indexed_copier(dtype.size(), subscripts.dtype.size(), false, self.out.isa);
+        self.out.push(Action::Indexed(code, scale), Extent::Rows(span), vec![view, output, subscripts], 1);
+        Ok(output)
+    }
+
+    fn check(&mut self, check: &Check) -> Result<()> {
+        let subject = match self.pass.values[check.subject].dtype {
+            DType::Bool => self.value(check.subject, DType::Bool, None)?,
+            _ => self.subscript(check.subject)?,
+        };
+        let guard = match check.guard {
+            Some(guard) => self.value(guard, DType::Bool, None)?,
+            None => {
+                let slot = self.out.slot(Origin::Table(self.tables.add(&[1])?));
+                View { slot, rows: Rows::Stride(0), step: 0, dtype: DType::Bool }
+            }
+        };
+        let mut views = vec![subject, guard];
+        for &id in &check.shown {
+            let dtype = self.pass.values[id].dtype;
+            views.push(if dtype == DType::I64 { self.subscript(id)? } else { self.value(id, dtype, None)? });
+        }
+        let span = views.iter().fold(Span::default(), |span, view| span.union(view.span()));
+        views[0] = self.out.dense(subject, span);
+        let action = Action::Check { scan: moves::scanner(subject.dtype.size(), self.out.isa), test: check.test };
+        let reads = views.iter().flat_map(View::slots).collect();
+        let writes = Some(self.out.slot(Origin::Unset));
+        self.out.steps.push(Step { action, extent: Extent::Rows(span), views, reads, writes });
+        Ok(())
+    }
+
+    fn store(&mut self, store: &Store) -> Result<()> {
+        let (dtype, isa, all) =
+            (self.buffers[store.access.buffer].dtype, self.out.isa, self.out.within_tile(Span::ALL));
+        let Located { view: target, subscripts } =
+            self.locate(Origin::Buffer(store.access.buffer), dtype, &store.access)?;
+        let is_plain = subscripts.is_none() && store.combine.is_none() && target.span() == all;
+        let value = self.value(store.value, dtype, is_plain.then_some(target))?;
+        if let Some(reduction) = store.combine {
+            let views = vec![self.out.contiguous(value), target];
+            self.out.push(Action::Plain(folds::folder(reduction, dtype, isa)), Extent::Rows(all), views, 1);
+        } else if let Some((subscripts, scale)) = subscripts {
+            let code = moves::indexed_copier(dtype.size(), subscripts.dtype.size(), true, isa);
+            self.out.push(Action::Indexed(code, scale), Extent::Rows(all), vec![value, target, subscripts], 1);
+        } else if value != target {
+            self.out.copy(value, target, all);
+        }
+        Ok(())
+    }
+}

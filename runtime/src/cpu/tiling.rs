@@ -1,0 +1,139 @@
+//! Cuts a pass into tiles of rows and columns, and orders the loops over them.
+
+use crate::kernel::LANES;
+use crate::nest::{Order, Pass};
+
+/// A loop over tiles along one axis.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Counter {
+    pub axis: usize,
+    /// The coordinates that one tile covers.
+    pub step: usize,
+    pub extent: usize,
+}
+
+impl Counter {
+    pub fn count(&self) -> usize {
+        self.extent.div_ceil(self.step)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Tiling {
+    pub column_axis: usize,
+    pub width: usize,
+    /// The axes that make up the rows, outermost first, with the coordinates of each that a tile covers.
+    /// Only the first may be covered in part.
+    pub row_axes: Vec<(usize, usize)>,
+    pub rows: usize,
+    /// Outermost first. Those that threads may share come before the others.
+    pub counters: Vec<Counter>,
+    pub parallel_counters: usize,
+    /// Whether a tile can be narrower than `width`.
+    pub width_varies: bool,
+}
+
+/// The size of the fewest equal pieces of `extent` that are at most `most`.
+fn even_piece(extent: usize, most: usize) -> usize {
+    extent.div_ceil(extent.div_ceil(most.max(1)))
+}
+
+/// The last axis; but a reduction may run along or across its rows, whichever reads memory in order.
+fn column_axis(pass: &Pass) -> usize {
+    let last = pass.axes.len() - 1;
+    if pass.axes[last].order != Order::Reduced {
+        return last;
+    }
+    let merit = |&axis: &usize| {
+        let in_order = pass.loads().map(|load| [1, 3].get(load.strides[axis].unsigned_abs() as usize).unwrap_or(&0));
+        (1 + in_order.sum::<usize>()) * pass.axes[axis].extent.min(LANES)
+    };
+    (0..=last).max_by_key(merit).unwrap_or(last)
+}
+
+impl Tiling {
+    /// Tiles of about `elements`. The number of threads plays no part, so it cannot change a result.
+    pub fn new(pass: &Pass, elements: usize) -> Tiling {
+        let column_axis = column_axis(pass);
+        let columns = pass.axes[column_axis].extent;
+        let mut others = Vec::from_iter((0..pass.axes.len()).filter(|&axis| axis != column_axis));
+        // A transposed operand is read in square blocks, so that each of its cache lines is used whole.
+        let is_transposed = |access: &crate::nest::Access| {
+            access.strides[column_axis].abs() >= LANES as i64
+                && others.last().is_some_and(|&row| access.strides[row].abs() == 1)
+        };
+        let is_ordered = pass.axes.iter().all(|axis| axis.order != Order::Scattered);
+        let widest = if is_ordered && pass.accesses().any(is_transposed) { 4 * LANES } else { elements };
+        let width = if columns <= widest { columns } else { even_piece(columns, widest).next_multiple_of(LANES) };
+
+        let (mut row_axes, mut rows) = (Vec::new(), 1);
+        let mut counters = Vec::new();
+        while let Some(&axis) = others.last().filter(|_| elements / (rows * width) >= 2) {
+            let (extent, room) = (pass.axes[axis].extent, elements / (rows * width));
+            // Rows along a second axis need a table of offsets, which only a small tile is worth.
+            if !row_axes.is_empty() && rows * width >= 32 * LANES {
+                break;
+            }
+            let step = even_piece(extent, room);
+            others.pop();
+            row_axes.insert(0, (axis, step));
+            rows *= step;
+            if step < extent {
+                counters.push(Counter { axis, step, extent });
+                break;
+            }
+        }
+        if width < columns {
+            counters.push(Counter { axis: column_axis, step: width, extent: columns });
+        }
+
+        // What a tile makes from tables along its own axes is kept while the loops inside them run.
+        let is_tabled =
+            |counter: &Counter| pass.values.iter().any(|value| value.is_table() && value.axes == 1 << counter.axis);
+        let tiles_go_outside = is_ordered && counters.iter().any(is_tabled);
+        let at = if tiles_go_outside { others.len().saturating_sub(1) } else { others.len() };
+        let mut all =
+            Vec::from_iter(others.iter().map(|&axis| Counter { axis, step: 1, extent: pass.axes[axis].extent }));
+        all.splice(at..at, counters);
+        let is_parallel = |counter: &Counter| pass.axes[counter.axis].order == Order::Parallel;
+        all.sort_by_key(|counter| !is_parallel(counter));
+        let parallel_counters = all.partition_point(is_parallel);
+        Tiling {
+            column_axis,
+            width,
+            row_axes,
+            rows,
+            counters: all,
+            parallel_counters,
+            width_varies: !columns.is_multiple_of(width),
+        }
+    }
+
+    /// The rows and the width of the tile at these counts.
+    pub fn tile_size(&self, position: &[usize]) -> (usize, usize) {
+        let (mut rows, mut width) = (self.rows, self.width);
+        for (counter, &count) in self.counters.iter().zip(position) {
+            let left = counter.extent - count * counter.step;
+            if left < counter.step && counter.axis == self.column_axis {
+                width = left;
+            } else if left < counter.step {
+                rows = rows / counter.step * left;
+            }
+        }
+        (rows, width)
+    }
+
+    /// Each row's offset, given each axis's stride.
+    pub fn row_offsets(&self, strides: &[isize]) -> Vec<isize> {
+        self.row_axes.iter().fold(vec![0], |outer, &(axis, covered)| {
+            outer.iter().flat_map(|start| (0..covered as isize).map(move |at| start + at * strides[axis])).collect()
+        })
+    }
+
+    /// The distance between rows, if it is always the same.
+    pub fn row_stride(&self, strides: &[isize]) -> Option<isize> {
+        let continues =
+            |pair: &[(usize, usize)]| strides[pair[1].0].checked_mul(pair[1].1 as isize) == Some(strides[pair[0].0]);
+        self.row_axes.windows(2).all(continues).then(|| self.row_axes.last().map_or(0, |&(axis, _)| strides[axis]))
+    }
+}

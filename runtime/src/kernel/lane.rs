@@ -1,0 +1,218 @@
+//! The arithmetic of one lane, as `oploom_ir::Func` defines it. It is free of branches, so that it vectorises.
+
+use super::float::Cpu;
+use crate::I48;
+use crate::math::{self, Machine, Real};
+
+/// Marks every function in an `impl` for inlining: a call would stop the loop from vectorising.
+macro_rules! inline {
+    ($($function:item)*) => { $(#[inline(always)] $function)* };
+}
+
+pub trait Lane: Copy + PartialOrd + 'static {
+    fn from_i32(value: i32) -> Self;
+    fn from_i64(value: i64) -> Self;
+    fn from_u64(value: u64) -> Self;
+    fn from_f32(value: f32) -> Self;
+    fn cast<To: Lane>(self) -> To;
+
+    inline! {
+        /// # Safety
+        /// `from` points at an element, which need not be aligned.
+        unsafe fn read(from: *const Self) -> Self {
+            // SAFETY: the caller's promise.
+            unsafe { from.read_unaligned() }
+        }
+        fn from_f64(value: f64) -> Self { Self::from_f32(value as f32) }
+        fn eq(a: Self, b: Self) -> bool { a == b }
+        fn ne(a: Self, b: Self) -> bool { a != b }
+        fn lt(a: Self, b: Self) -> bool { a < b }
+        fn le(a: Self, b: Self) -> bool { a <= b }
+        fn min(a: Self, b: Self) -> Self { if b < a { b } else { a } }
+        fn max(a: Self, b: Self) -> Self { if a < b { b } else { a } }
+        fn select(test: bool, yes: Self, no: Self) -> Self { if test { yes } else { no } }
+    }
+}
+
+pub trait Number: Lane {
+    fn neg(a: Self) -> Self;
+    fn abs(a: Self) -> Self;
+    fn add(a: Self, b: Self) -> Self;
+    fn sub(a: Self, b: Self) -> Self;
+    fn mul(a: Self, b: Self) -> Self;
+    fn div(a: Self, b: Self) -> Self;
+    fn pow<const FMA: bool>(a: Self, b: Self) -> Self;
+    inline! {
+        fn mul_add<const FMA: bool>(a: Self, b: Self, c: Self) -> Self { Self::add(Self::mul(a, b), c) }
+    }
+}
+
+pub trait Bits: Lane {
+    fn not(a: Self) -> Self;
+    fn and(a: Self, b: Self) -> Self;
+    fn or(a: Self, b: Self) -> Self;
+    fn xor(a: Self, b: Self) -> Self;
+}
+
+pub trait Integer: Number + Bits {
+    fn rem(a: Self, b: Self) -> Self;
+    fn shl(a: Self, count: Self) -> Self;
+    fn shr(a: Self, count: Self) -> Self;
+    inline! {
+        fn div_floor(a: Self, b: Self) -> Self { Self::sub(Self::div(a, b), rounds_up(a, b).cast()) }
+        fn rem_floor(a: Self, b: Self) -> Self {
+            Self::add(Self::rem(a, b), Self::select(rounds_up(a, b), b, Self::from_i32(0)))
+        }
+    }
+}
+
+#[inline(always)]
+fn rounds_up<T: Integer>(a: T, b: T) -> bool {
+    let zero = T::from_i32(0);
+    (T::rem(a, b) != zero) & ((a < zero) != (b < zero))
+}
+
+macro_rules! bits {
+    ($($ty:ty),*) => {$(
+        impl Bits for $ty {
+            inline! {
+                fn not(a: Self) -> Self { !a }
+                fn and(a: Self, b: Self) -> Self { a & b }
+                fn or(a: Self, b: Self) -> Self { a | b }
+                fn xor(a: Self, b: Self) -> Self { a ^ b }
+            }
+        }
+    )*};
+}
+bits!(bool, i8, u8, i16, u16, i32, u32, i64, u64);
+
+macro_rules! integers {
+    ($($ty:ty: $via:ident),*) => {$(
+        impl Lane for $ty {
+            inline! {
+                fn from_i32(value: i32) -> Self { value as Self }
+                fn from_i64(value: i64) -> Self { value as Self }
+                fn from_u64(value: u64) -> Self { value as Self }
+                fn from_f32(value: f32) -> Self {
+                    // The same as `value as Self`, which the compiler does not vectorise.
+                    let (low, beyond) = (Self::MIN as f32, (Self::MAX as i128 + 1) as f32);
+                    let is_inside = (value >= low) & (value < beyond);
+                    // SAFETY: what is converted is finite and within the type's range.
+                    let inside: Self = unsafe { if is_inside { value } else { 0.0 }.to_int_unchecked() };
+                    if value >= beyond { Self::MAX } else if value < low { Self::MIN } else { inside }
+                }
+                fn cast<To: Lane>(self) -> To { To::$via(self.into()) }
+            }
+        }
+
+        impl Number for $ty {
+            inline! {
+                fn neg(a: Self) -> Self { a.wrapping_neg() }
+                fn abs(a: Self) -> Self { if Lane::lt(a, 0) { a.wrapping_neg() } else { a } }
+                fn add(a: Self, b: Self) -> Self { a.wrapping_add(b) }
+                fn sub(a: Self, b: Self) -> Self { a.wrapping_sub(b) }
+                fn mul(a: Self, b: Self) -> Self { a.wrapping_mul(b) }
+                fn div(a: Self, b: Self) -> Self { if b == 0 { 0 } else { a.wrapping_div(b) } }
+                fn pow<const FMA: bool>(a: Self, b: Self) -> Self {
+                    let power = wrapping_power(a as u64, Number::abs(b) as u64) as Self;
+                    if Lane::lt(b, 0) && Number::abs(a) != 1 { 0 } else { power }
+                }
+            }
+        }
+
+        impl Integer for $ty {
+            inline! {
+                fn rem(a: Self, b: Self) -> Self { if b == 0 { 0 } else { a.wrapping_rem(b) } }
+                fn shl(a: Self, count: Self) -> Self {
+                    if (count as u64) < Self::BITS.into() { a.wrapping_shl(count as u32) } else { 0 }
+                }
+                fn shr(a: Self, count: Self) -> Self {
+                    if (count as u64) < Self::BITS.into() { a.wrapping_shr(count as u32) } else { a >> (Self::BITS - 1) >> 1 }
+                }
+            }
+        }
+    )*};
+}
+integers!(i8: from_i32, u8: from_i32, i16: from_i32, u16: from_i32, i32: from_i32, u32: from_i64, i64: from_i64, u64: from_u64);
+
+/// The low bits of a product depend only on the low bits of its factors, so this serves every width.
+#[inline(never)]
+fn wrapping_power(mut base: u64, mut exponent: u64) -> u64 {
+    let mut result = 1u64;
+    while exponent != 0 {
+        result = if exponent & 1 == 1 { result.wrapping_mul(base) } else { result };
+        (base, exponent) = (base.wrapping_mul(base), exponent >> 1);
+    }
+    result
+}
+
+impl Lane for bool {
+    inline! {
+        unsafe fn read(from: *const bool) -> bool {
+            // SAFETY: the caller's promise. Padding lanes may hold any byte, so this reads a byte.
+            unsafe { *from.cast::<u8>() != 0 }
+        }
+        fn from_i32(value: i32) -> bool { value != 0 }
+        fn from_i64(value: i64) -> bool { value != 0 }
+        fn from_u64(value: u64) -> bool { value != 0 }
+        fn from_f32(value: f32) -> bool { value != 0.0 }
+        fn cast<To: Lane>(self) -> To { To::from_i32(self.into()) }
+    }
+}
+
+impl Lane for f32 {
+    inline! {
+        fn from_i32(value: i32) -> f32 { value as f32 }
+        fn from_i64(value: i64) -> f32 { value as f32 }
+        fn from_u64(value: u64) -> f32 { value as f32 }
+        fn from_f32(value: f32) -> f32 { value }
+        fn cast<To: Lane>(self) -> To { To::from_f32(self) }
+        fn min(a: f32, b: f32) -> f32 { math::min(Real(Cpu::<false>, a), Real(Cpu, b)).1 }
+        fn max(a: f32, b: f32) -> f32 { math::max(Real(Cpu::<false>, a), Real(Cpu, b)).1 }
+    }
+}
+
+impl Number for f32 {
+    inline! {
+        fn neg(a: f32) -> f32 { -a }
+        fn abs(a: f32) -> f32 { a.abs() }
+        fn add(a: f32, b: f32) -> f32 { a + b }
+        fn sub(a: f32, b: f32) -> f32 { a - b }
+        fn mul(a: f32, b: f32) -> f32 { a * b }
+        fn div(a: f32, b: f32) -> f32 { a / b }
+        fn pow<const FMA: bool>(a: f32, b: f32) -> f32 { math::pow(Real(Cpu::<FMA>, a), Real(Cpu, b)).1 }
+        fn mul_add<const FMA: bool>(a: f32, b: f32, c: f32) -> f32 { Cpu::<FMA>.mul_add(a, b, c) }
+    }
+}
+
+impl Lane for I48 {
+    inline! {
+        fn from_i32(value: i32) -> I48 { I48::wrapping(value.into()) }
+        fn from_i64(value: i64) -> I48 { I48::wrapping(value) }
+        fn from_u64(value: u64) -> I48 { I48::wrapping(value as i64) }
+        fn from_f32(value: f32) -> I48 { I48::wrapping(i64::from_f32(value).clamp(-(1 << 47), (1 << 47) - 1)) }
+        fn cast<To: Lane>(self) -> To { To::from_i64(self.get()) }
+    }
+}
+
+/// Each function of 48 bits is that of 64, wrapped.
+macro_rules! as_i64 {
+    ($trait:ident: $($name:ident($($arg:ident),*)),*) => {
+        inline! { $(fn $name($($arg: I48),*) -> I48 { I48::wrapping($trait::$name($($arg.get()),*)) })* }
+    };
+}
+
+impl Number for I48 {
+    as_i64!(Number: neg(a), abs(a), add(a, b), sub(a, b), mul(a, b), div(a, b));
+    inline! {
+        fn pow<const FMA: bool>(a: I48, b: I48) -> I48 { I48::wrapping(Number::pow::<FMA>(a.get(), b.get())) }
+    }
+}
+
+impl Bits for I48 {
+    as_i64!(Bits: not(a), and(a, b), or(a, b), xor(a, b));
+}
+
+impl Integer for I48 {
+    as_i64!(Integer: rem(a, b), shl(a, count), shr(a, count));
+}

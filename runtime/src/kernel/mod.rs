@@ -1,0 +1,169 @@
+//! What generated kernels are written against. None of it is part of the public API.
+//!
+//! A kernel is a [`Body`]: branch-free arithmetic on one lane. The driver here runs it on
+//! sixteen lanes at a time, which the compiler turns into vector instructions, once for each instruction set.
+#![allow(missing_docs)]
+
+pub mod float;
+mod lane;
+
+use std::mem::MaybeUninit;
+
+use oploom_ir::{DType, NodeId, Ty};
+
+use crate::cpu::isa::{Versions, versions};
+pub use lane::{Bits, Integer, Lane, Number};
+
+/// One AVX-512 vector of `f32`, or two of AVX2.
+pub(crate) const LANES: usize = 16;
+
+/// One region of an op's formula.
+pub struct Kernel {
+    /// The node that it computes.
+    pub root: NodeId,
+    /// The nodes that it reads.
+    pub args: &'static [NodeId],
+    /// The types that differ between instances. [`Ty::Exact`] is `i32` where every size fits, else `i64`.
+    pub generics: &'static [Ty],
+    pub instances: &'static [Instance],
+}
+
+/// A kernel for one choice of types.
+#[derive(Clone, Copy)]
+pub struct Instance {
+    pub(crate) key: &'static [DType],
+    /// One bit for each argument that is read once for a whole row.
+    pub(crate) scalars: u32,
+    pub(crate) code: Versions<Code>,
+}
+
+/// Computes `rows` rows of `width` elements, at least [`LANES`], into the last stream from the others.
+pub(crate) type Code = unsafe fn(streams: &[Stream], rows: usize, width: usize);
+
+impl Instance {
+    pub const fn of<B: Body, const SCALARS: u32>(key: &'static [DType]) -> Instance {
+        Instance { key, scalars: SCALARS, code: drive::<B, SCALARS>() }
+    }
+}
+
+pub trait Body {
+    type Args: Args;
+    type Output: Lane;
+    /// `FMA` says whether the instruction set can fuse a multiply and an add.
+    fn lane<const FMA: bool>(args: Self::Args) -> Self::Output;
+}
+
+/// Rows of elements in memory.
+#[derive(Clone, Copy)]
+pub struct Stream {
+    pub(crate) start: *mut u8,
+    /// Each row's offset in bytes or, if null, rows are `row_stride` apart.
+    pub(crate) offsets: *const isize,
+    pub(crate) row_stride: isize,
+    /// For a kernel, the element's size; or 0, and then each row holds [`LANES`] copies of one value.
+    pub(crate) step: isize,
+}
+
+impl Stream {
+    pub(crate) const EMPTY: Stream =
+        Stream { start: std::ptr::null_mut(), offsets: std::ptr::null(), row_stride: 0, step: 0 };
+
+    /// # Safety
+    /// `offsets`, if set, has an entry for `row`.
+    #[inline(always)]
+    pub(crate) unsafe fn offset(&self, row: usize) -> isize {
+        // SAFETY: the caller's promise.
+        if self.offsets.is_null() { row as isize * self.row_stride } else { unsafe { *self.offsets.add(row) } }
+    }
+
+    /// # Safety
+    /// As for [`Stream::offset`].
+    #[inline(always)]
+    pub(crate) unsafe fn row(&self, row: usize) -> *mut u8 {
+        // SAFETY: the caller's promise.
+        self.start.wrapping_offset(unsafe { self.offset(row) })
+    }
+}
+
+/// One argument's place in the current row.
+pub struct Cursor<T> {
+    row: *const T,
+    /// Clears the position in a row that holds one value.
+    moves: usize,
+    first: T,
+}
+
+/// A tuple of lanes.
+pub trait Args: Sized {
+    const COUNT: usize;
+    type Cursors;
+
+    /// # Safety
+    /// There is a stream for each argument, with a readable element at the start of `row`.
+    unsafe fn cursors(streams: &[Stream], row: usize) -> Self::Cursors;
+
+    /// # Safety
+    /// Each argument that is not in `SCALARS` has an element at `start + lane`, or at `lane` if it does not move.
+    unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, start: usize, lane: usize) -> Self;
+}
+
+macro_rules! args {
+    ([$($name:ident $at:tt)*]) => {};
+    ([$($name:ident $at:tt)*] $next:ident $next_at:tt $($rest:tt)*) => {
+        args!(@impl $($name $at)* $next $next_at);
+        args!([$($name $at)* $next $next_at] $($rest)*);
+    };
+    (@impl $($name:ident $at:tt)*) => {
+        impl<$($name: Lane),*> Args for ($($name,)*) {
+            const COUNT: usize = [$($at),*].len();
+            type Cursors = ($(Cursor<$name>,)*);
+
+            #[inline(always)]
+            unsafe fn cursors(streams: &[Stream], row: usize) -> Self::Cursors {
+                // SAFETY: the caller's promise.
+                ($(unsafe {
+                    let stream = streams.get_unchecked($at);
+                    let row = stream.row(row).cast::<$name>();
+                    Cursor { row, moves: if stream.step == 0 { 0 } else { !0 }, first: $name::read(row) }
+                },)*)
+            }
+
+            #[inline(always)]
+            unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, start: usize, lane: usize) -> Self {
+                ($(if SCALARS >> $at & 1 == 1 {
+                    cursors.$at.first
+                } else {
+                    // SAFETY: the caller's promise.
+                    unsafe { $name::read(cursors.$at.row.add(start & cursors.$at.moves).add(lane)) }
+                },)*)
+            }
+        }
+    };
+}
+args!([] A 0 B 1 C 2 D 3 E 4 F 5 G 6 H 7 I 8 J 9 K 10 L 11 M 12 N 13 O 14 P 15);
+
+/// The most streams that a kernel has: sixteen arguments and its output.
+pub(crate) const MOST_STREAMS: usize = 17;
+
+/// The start of each group of [`LANES`] in a row. The last overlaps the one before it, so there is no tail
+/// loop, and an element's value does not depend on where it falls.
+#[inline(always)]
+pub(crate) fn chunk_starts(width: usize) -> impl Iterator<Item = usize> {
+    (0..width.div_ceil(LANES)).map(move |chunk| Ord::min(chunk * LANES, width - LANES))
+}
+
+versions! {
+    fn drive[B: Body, const SCALARS: u32][B, SCALARS](streams: &[Stream], rows: usize, width: usize) {
+        for row in 0..rows {
+            let cursors = B::Args::cursors(streams, row);
+            let output = streams.get_unchecked(B::Args::COUNT).row(row).cast::<B::Output>();
+            for start in chunk_starts(width) {
+                let mut chunk = [MaybeUninit::<B::Output>::uninit(); LANES];
+                for (lane, result) in chunk.iter_mut().enumerate() {
+                    result.write(B::lane::<FMA>(B::Args::read::<SCALARS>(&cursors, start, lane)));
+                }
+                output.add(start).cast::<[MaybeUninit<B::Output>; LANES]>().write_unaligned(chunk);
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Tensors and views, graphs, the planner, CPU schedules, the shader builder and the Vulkan device.
+//!
+//! This crate meets ops only as [`OpDef`]s. Use it through the `oploom` crate.
+
+#[cfg(target_endian = "big")]
+compile_error!("tensors, files and shaders are all little-endian");
+
+mod cpu;
+mod device;
+mod graph;
+pub mod kernel;
+mod math;
+mod nest;
+mod op_def;
+mod plan;
+mod shader;
+mod tensor;
+mod vulkan;
+
+pub use cpu::{CpuOptions, Isa};
+pub use device::Device;
+pub use graph::{Graph, GraphInput, Value};
+pub use half::{bf16, f16};
+pub use nest::Schedule;
+pub use op_def::{OpDef, Registry};
+pub use plan::{Bound, Outline, Plan, Step};
+pub use shader::{Shader, shaders_of_op};
+pub use tensor::{Element, Fp8E4M3, Fp8E5M2, I48, Layout, Tensor, TensorView, TensorViewMut};
+pub use vulkan::VulkanOptions;

@@ -1,0 +1,245 @@
+//! Loop nests: an op completed with its shapes, strides, types and attributes.
+//!
+//! Both back ends start from here. Each statement is one pass; so is each reduction, which is how a
+//! `let` over one is computed once for each value of its indices.
+
+mod axes;
+mod interval;
+mod specialise;
+mod values;
+
+use oploom_ir::{DType, Func, Message, Reduction, Scalar};
+use oploom_validator::Error;
+
+pub(crate) use interval::Interval;
+pub(crate) use specialise::{copy, specialise};
+
+use crate::kernel::Kernel;
+
+/// How an op is run. It follows from the structure of the op's formula, never from its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Schedule {
+    /// Elements are copied, not computed.
+    Move,
+    /// Each element is computed from those at the same place.
+    Map,
+    /// Elements are read through a table for each axis.
+    Sample,
+    /// Many elements are combined into one.
+    Reduce,
+    /// Anything else.
+    General,
+}
+
+impl Schedule {
+    /// The name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Schedule::Move => "move",
+            Schedule::Map => "map",
+            Schedule::Sample => "sample",
+            Schedule::Reduce => "reduce",
+            Schedule::General => "general",
+        }
+    }
+}
+
+pub(crate) type ValueId = usize;
+/// A position in [`Program::buffers`].
+pub(crate) type BufferId = usize;
+
+pub(crate) struct Program {
+    /// The op's tensors, then the results of its reductions.
+    pub buffers: Vec<Buffer>,
+    pub passes: Vec<Pass>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Buffer {
+    pub name: &'static str,
+    pub dtype: DType,
+    /// In elements.
+    pub length: usize,
+}
+
+/// At every point of its axes, a pass makes its checks and then its store.
+#[derive(Clone, Default)]
+pub(crate) struct Pass {
+    /// Outermost first. There is at least one, and none is empty.
+    pub axes: Vec<Axis>,
+    /// Each refers only to earlier ones.
+    pub values: Vec<Value>,
+    pub checks: Vec<Check>,
+    pub store: Option<Store>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Axis {
+    pub extent: usize,
+    pub order: Order,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Order {
+    /// Its points write different elements.
+    Parallel,
+    /// Its points may write the same element.
+    Scattered,
+    /// Its points are combined into one element.
+    Reduced,
+}
+
+#[derive(Clone)]
+pub(crate) struct Value {
+    pub kind: Kind,
+    pub dtype: DType,
+    /// What an integer or a truth value can be.
+    pub range: Interval,
+    /// One bit for each axis that it varies along.
+    pub axes: u64,
+    pub reads_data: bool,
+}
+
+#[derive(Clone)]
+pub(crate) enum Kind {
+    Constant(Scalar),
+    Coordinate(usize),
+    Load(Access),
+    Apply(Func, Vec<ValueId>),
+    /// The same as `result`, which a generated kernel computes from `call.args`.
+    Kernel {
+        result: ValueId,
+        call: KernelCall,
+    },
+}
+
+#[derive(Clone)]
+pub(crate) struct KernelCall {
+    pub kernel: &'static Kernel,
+    /// The types that pick the kernel's instance.
+    pub key: Vec<DType>,
+    /// Each argument, and the type that the instance takes it in.
+    pub args: Vec<(ValueId, DType)>,
+    pub output: DType,
+}
+
+/// An element's position: `base`, plus a stride for each axis, plus the terms.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Access {
+    pub buffer: BufferId,
+    pub base: i64,
+    pub strides: Vec<i64>,
+    pub terms: Vec<Term>,
+}
+
+/// A subscript that is not linear in the axes, or may be out of range. Back ends clamp it below `size`,
+/// so memory is safe whether or not a [`Check`] reports it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Term {
+    pub value: ValueId,
+    pub stride: i64,
+    pub size: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    pub access: Access,
+    pub value: ValueId,
+    /// How the value is combined with what the element holds; if `None`, it replaces it.
+    pub combine: Option<Reduction>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Check {
+    pub subject: ValueId,
+    pub test: Test,
+    /// Where this is false, the check is skipped.
+    pub guard: Option<ValueId>,
+    /// The values that the error shows.
+    pub shown: Vec<ValueId>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Test {
+    IsTrue(Message),
+    IsWithin { size: usize, tensor: &'static str, axis: usize },
+}
+
+impl Test {
+    pub fn error(&self, shown: &[Scalar]) -> Error {
+        match *self {
+            Test::IsTrue(message) => Error::undefined("require-failed", message.render(shown)),
+            Test::IsWithin { size, tensor, axis } => {
+                let message = format!("subscript {} is outside 0..{size} on axis {axis} of {tensor}", shown[0]);
+                Error::undefined("out-of-bounds", message)
+            }
+        }
+    }
+}
+
+impl Value {
+    /// Whether it is a constant, or could be listed for each point of one axis.
+    pub fn is_table(&self) -> bool {
+        !self.reads_data && self.axes.count_ones() <= 1
+    }
+}
+
+impl Kind {
+    /// The values that either back end may read for this one.
+    pub fn operands(&self) -> Vec<ValueId> {
+        match self {
+            Kind::Constant(_) | Kind::Coordinate(_) => Vec::new(),
+            Kind::Load(access) => access.terms.iter().map(|term| term.value).collect(),
+            Kind::Apply(_, args) => args.clone(),
+            Kind::Kernel { result, call } => call.args.iter().map(|arg| arg.0).chain([*result]).collect(),
+        }
+    }
+}
+
+impl Check {
+    pub fn operands(&self) -> impl Iterator<Item = ValueId> {
+        self.shown.iter().copied().chain(self.guard).chain([self.subject])
+    }
+}
+
+impl Pass {
+    pub fn loads(&self) -> impl Iterator<Item = &Access> + Clone {
+        self.values.iter().filter_map(|value| if let Kind::Load(access) = &value.kind { Some(access) } else { None })
+    }
+
+    pub fn accesses(&self) -> impl Iterator<Item = &Access> + Clone {
+        self.loads().chain(self.store.iter().map(|store| &store.access))
+    }
+
+    /// The values that the checks and the store read.
+    pub fn roots(&self) -> impl Iterator<Item = ValueId> {
+        let stored = self.store.iter().flat_map(|s| s.access.terms.iter().map(|term| term.value).chain([s.value]));
+        self.checks.iter().flat_map(Check::operands).chain(stored)
+    }
+
+    /// The number of points along the axes that `keep` picks.
+    pub fn points(&self, keep: impl Fn(Order) -> bool) -> usize {
+        self.axes.iter().filter(|axis| keep(axis.order)).map(|axis| axis.extent).product()
+    }
+
+    fn schedule(&self) -> Option<Schedule> {
+        let store = self.store.as_ref()?;
+        let mut terms = self.accesses().flat_map(|access| &access.terms).peekable();
+        let has_terms = terms.peek().is_some();
+        Some(match &self.values[store.value].kind {
+            _ if store.combine.is_some() => Schedule::Reduce,
+            _ if has_terms && terms.all(|term| self.values[term.value].is_table()) => Schedule::Sample,
+            Kind::Load(_) | Kind::Constant(_) => Schedule::Move,
+            _ if has_terms => Schedule::General,
+            _ => Schedule::Map,
+        })
+    }
+}
+
+impl Program {
+    /// The schedule of the most demanding pass.
+    pub fn schedule(&self) -> Schedule {
+        self.passes.iter().filter_map(Pass::schedule).max().unwrap_or(Schedule::Move)
+    }
+}

@@ -1,0 +1,170 @@
+//! Adds values to a pass, folding what is already known.
+
+use oploom_ir::{DType, Func, Scalar};
+
+use super::{Interval, Kind, Pass, Value, ValueId};
+
+/// A constant plus a multiple of each axis's coordinate.
+pub(super) struct Linear {
+    pub constant: i128,
+    pub slopes: Vec<i128>,
+}
+
+/// How deep a formula is searched for a linear form or a tighter range.
+const SEARCH_DEPTH: usize = 12;
+
+impl Pass {
+    /// The axes that a value of this kind varies along, and whether it reads data.
+    pub(super) fn dependence(&self, kind: &Kind) -> (u64, bool) {
+        let own = match kind {
+            Kind::Coordinate(axis) => (1 << axis, false),
+            Kind::Load(access) => {
+                (access.strides.iter().rev().fold(0, |mask, &stride| mask << 1 | u64::from(stride != 0)), true)
+            }
+            _ => (0, false),
+        };
+        kind.operands()
+            .iter()
+            .map(|&id| &self.values[id])
+            .fold(own, |all, value| (all.0 | value.axes, all.1 | value.reads_data))
+    }
+
+    pub(super) fn push(&mut self, kind: Kind, dtype: DType, range: Interval) -> ValueId {
+        let (axes, reads_data) = self.dependence(&kind);
+        self.values.push(Value { kind, dtype, range, axes, reads_data });
+        self.values.len() - 1
+    }
+
+    pub(super) fn constant(&mut self, value: Scalar, dtype: DType) -> ValueId {
+        let value = value.cast(dtype);
+        let range = if dtype.is_float() { Interval::of(dtype) } else { Interval(value.int(), value.int()) };
+        self.push(Kind::Constant(value), dtype, range)
+    }
+
+    pub fn constant_of(&self, id: ValueId) -> Option<Scalar> {
+        if let Kind::Constant(value) = self.values[id].kind { Some(value) } else { None }
+    }
+
+    /// The value itself, behind any kernel that computes it.
+    pub fn plain(&self, id: ValueId) -> ValueId {
+        if let Kind::Kernel { result, .. } = self.values[id].kind { self.plain(result) } else { id }
+    }
+
+    pub(super) fn apply(&mut self, func: Func, args: Vec<ValueId>, dtype: DType) -> ValueId {
+        if let Some(values) = args.iter().map(|&arg| self.constant_of(arg)).collect::<Option<Vec<_>>>() {
+            return self.constant(func.apply(&values, dtype), dtype);
+        }
+        match (func, self.constant_of(args[0])) {
+            (Func::Cast, _) if self.values[args[0]].dtype == dtype => return args[0],
+            (Func::Select, Some(test)) => return args[if test.is_true() { 1 } else { 2 }],
+            _ => {}
+        }
+        let ranges: Vec<_> = args.iter().map(|&arg| self.values[arg].range).collect();
+        let range = match func {
+            Func::Select if dtype.is_integer() => {
+                Some(self.range_where(args[0], true, args[1]).union(self.range_where(args[0], false, args[2])))
+            }
+            _ if args.iter().any(|&arg| self.values[arg].dtype.is_float()) => None,
+            _ => Interval::apply(func, &ranges, dtype),
+        };
+        match range {
+            Some(Interval(low, high)) if low == high => self.constant(Scalar::Int(low), dtype),
+            _ => self.push(Kind::Apply(func, args), dtype, range.unwrap_or(Interval::of(dtype))),
+        }
+    }
+
+    /// The range of `id` where `test` is `truth`, as in `if k < 0 { k + K } else { k }`.
+    fn range_where(&self, test: ValueId, truth: bool, id: ValueId) -> Interval {
+        let Kind::Apply(func @ (Func::Lt | Func::Le), args) = &self.values[self.plain(test)].kind else {
+            return self.values[id].range;
+        };
+        let (less, greater) = if truth { (args[0], args[1]) } else { (args[1], args[0]) };
+        let gap = i128::from((*func == Func::Lt) == truth);
+        let (low, high) = (self.values[less].range, self.values[greater].range);
+        let narrowed =
+            [(less, Interval(low.0, low.1.min(high.1 - gap))), (greater, Interval(high.0.max(low.0 + gap), high.1))];
+        let is_usable = self.values[less].dtype.is_integer() && narrowed.iter().all(|(_, range)| range.0 <= range.1);
+        if is_usable { self.range_given(id, &narrowed, SEARCH_DEPTH / 4) } else { self.values[id].range }
+    }
+
+    fn range_given(&self, id: ValueId, known: &[(ValueId, Interval)], depth: usize) -> Interval {
+        let value = &self.values[self.plain(id)];
+        match (known.iter().find(|entry| self.plain(entry.0) == self.plain(id)), &value.kind) {
+            (Some(entry), _) => entry.1,
+            (_, Kind::Apply(func, args)) if depth > 0 && args.iter().all(|&arg| !self.values[arg].dtype.is_float()) => {
+                let ranges: Vec<_> = args.iter().map(|&arg| self.range_given(arg, known, depth - 1)).collect();
+                Interval::apply(*func, &ranges, value.dtype).unwrap_or(value.range)
+            }
+            _ => value.range,
+        }
+    }
+
+    pub(super) fn linear(&self, id: ValueId) -> Option<Linear> {
+        self.linear_within(id, SEARCH_DEPTH)
+    }
+
+    fn linear_within(&self, id: ValueId, depth: usize) -> Option<Linear> {
+        let value = &self.values[self.plain(id)];
+        let mut sum = Linear { constant: 0, slopes: vec![0; self.axes.len()] };
+        let (func, args) = match &value.kind {
+            _ if !value.dtype.is_integer() => return None,
+            Kind::Constant(constant) => return Some(Linear { constant: constant.int(), ..sum }),
+            Kind::Coordinate(axis) => {
+                sum.slopes[*axis] = 1;
+                return Some(sum);
+            }
+            Kind::Apply(func, args) if depth > 0 => (*func, args),
+            _ => return None,
+        };
+        // A step that can wrap is not linear.
+        Interval::apply(func, &Vec::from_iter(args.iter().map(|&arg| self.values[arg].range)), value.dtype)?;
+        let factor = |at: usize| self.constant_of(args[at]).map(Scalar::int);
+        let parts = match func {
+            Func::Cast => vec![(args[0], 1)],
+            Func::Neg => vec![(args[0], -1)],
+            Func::Add => vec![(args[0], 1), (args[1], 1)],
+            Func::Sub => vec![(args[0], 1), (args[1], -1)],
+            Func::Mul => vec![factor(0).map(|by| (args[1], by)).or(factor(1).map(|by| (args[0], by)))?],
+            _ => return None,
+        };
+        for (arg, by) in parts {
+            let part = self.linear_within(arg, depth - 1)?;
+            sum.constant = sum.constant.checked_add(part.constant.checked_mul(by)?)?;
+            for (slope, more) in sum.slopes.iter_mut().zip(part.slopes) {
+                *slope = slope.checked_add(more.checked_mul(by)?)?;
+            }
+        }
+        Some(sum)
+    }
+
+    /// A table value at each coordinate of its axis, or a constant once.
+    pub fn tabulate(&self, id: ValueId, mut each: impl FnMut(usize, Scalar)) {
+        let mut is_needed = vec![false; id + 1];
+        is_needed[id] = true;
+        for at in (0..=id).rev() {
+            if is_needed[at] {
+                self.values[at].kind.operands().into_iter().for_each(|operand| is_needed[operand] = true);
+            }
+        }
+        let needed = Vec::from_iter((0..=id).filter(|&at| is_needed[at]));
+        let mut results = vec![Scalar::Int(0); id + 1];
+        for coordinate in 0..self.table_length(id) {
+            for &at in &needed {
+                results[at] = match &self.values[at].kind {
+                    Kind::Constant(value) => *value,
+                    Kind::Apply(func, args) => {
+                        let args: [_; 3] = std::array::from_fn(|n| results[args[n.min(args.len() - 1)]]);
+                        func.apply(&args, self.values[at].dtype)
+                    }
+                    Kind::Kernel { result, .. } => results[*result],
+                    Kind::Coordinate(_) | Kind::Load(_) => coordinate.into(),
+                };
+            }
+            each(coordinate, results[id]);
+        }
+    }
+
+    pub fn table_length(&self, id: ValueId) -> usize {
+        oploom_ir::bits(self.values[id].axes).map(|axis| self.axes[axis].extent).product()
+    }
+}

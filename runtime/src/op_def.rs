@@ -1,0 +1,116 @@
+//! Op definitions, and running one op at once.
+
+use std::collections::BTreeMap;
+
+use oploom_ir::{DType, Op, Settings};
+use oploom_validator::{AttributeValue, Call, Error, OutputType, Result, Verified, Verifier};
+
+use crate::kernel::Kernel;
+use crate::{Device, Graph, Tensor, TensorView, TensorViewMut};
+
+/// All that is generated for an op: its signature, its verifier and its kernels.
+pub struct OpDef {
+    op: &'static Op,
+    rules: fn(&mut Verifier<'_>),
+    pub(crate) kernels: &'static [Kernel],
+}
+
+impl OpDef {
+    /// The op's name with its dialect, as in `dialect.name`.
+    pub fn name(&self) -> &'static str {
+        self.op.name
+    }
+
+    /// One sentence on what the op does.
+    pub fn summary(&self) -> &'static str {
+        self.op.summary
+    }
+}
+
+#[doc(hidden)]
+impl OpDef {
+    pub const fn new(op: &'static Op, rules: fn(&mut Verifier<'_>), kernels: &'static [Kernel]) -> OpDef {
+        OpDef { op, rules, kernels }
+    }
+
+    pub fn op(&self) -> &'static Op {
+        self.op
+    }
+
+    pub fn verify(&self, call: Call<'_>) -> Result<Verified> {
+        Verifier::verify(self.op, self.rules, call)
+    }
+
+    /// A graph of this one op, with an input for each of `inputs`.
+    pub fn graph(
+        &'static self,
+        inputs: &[TensorView<'_>],
+        attributes: &[(&str, AttributeValue)],
+        outputs: &[OutputType],
+        settings: Settings,
+    ) -> Result<Graph> {
+        let mut graph = Graph::with_settings(settings);
+        let named = self.op.tensors.iter().zip(inputs);
+        let values = named.map(|(tensor, view)| graph.input(tensor.name, view.ty())).collect::<Result<Vec<_>>>()?;
+        let results = graph.apply_typed(self, &values, attributes, outputs)?;
+        self.op
+            .outputs()
+            .zip(results)
+            .try_for_each(|(tensor, value)| graph.output(self.op.tensors[tensor].name, value))?;
+        Ok(graph)
+    }
+
+    pub fn call<const N: usize>(
+        &'static self,
+        inputs: &[TensorView<'_>],
+        attributes: &[(&str, AttributeValue)],
+        dtypes: [Option<DType>; N],
+    ) -> Result<[Tensor; N]> {
+        let outputs = dtypes.map(|dtype| OutputType { dtype, ..OutputType::default() });
+        let graph = self.graph(inputs, attributes, &outputs, Settings::default())?;
+        let results = graph.into_plan(&Device::cpu(), inputs, None)?.run(inputs)?;
+        results.try_into().map_err(|_| Error::usage("operand-count", "the op has another number of outputs"))
+    }
+
+    pub fn call_into(
+        &'static self,
+        inputs: &[TensorView<'_>],
+        attributes: &[(&str, AttributeValue)],
+        outputs: &mut [TensorViewMut<'_>],
+    ) -> Result<()> {
+        let types: Vec<_> = outputs.iter().map(|output| output.view().ty().into()).collect();
+        let graph = self.graph(inputs, attributes, &types, Settings::default())?;
+        graph.into_plan(&Device::cpu(), inputs, Some(outputs))?.run_into(inputs, outputs)
+    }
+}
+
+impl std::fmt::Debug for OpDef {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// The ops that a file may name.
+#[derive(Clone, Debug, Default)]
+pub struct Registry {
+    ops: BTreeMap<&'static str, &'static OpDef>,
+}
+
+impl Registry {
+    /// Adds a dialect's `OPS`. An op replaces an earlier one of the same name.
+    #[must_use]
+    pub fn with(mut self, ops: &[&'static OpDef]) -> Registry {
+        self.ops.extend(ops.iter().map(|&op| (op.name(), op)));
+        self
+    }
+
+    /// The op called `dialect.name`.
+    pub fn get(&self, name: &str) -> Option<&'static OpDef> {
+        self.ops.get(name).copied()
+    }
+
+    /// Every op, by name.
+    pub fn ops(&self) -> impl Iterator<Item = &'static OpDef> + '_ {
+        self.ops.values().copied()
+    }
+}

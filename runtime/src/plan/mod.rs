@@ -1,0 +1,191 @@
+//! A graph is planned once for a device, and then run many times.
+
+mod arena;
+mod outline;
+mod signature;
+
+use oploom_validator::{Error, Result, TensorType};
+
+pub(crate) use outline::Home;
+pub use outline::{Outline, Step};
+use signature::Signature;
+
+use crate::device::Backend;
+use crate::{Device, Graph, Tensor, TensorView, TensorViewMut, cpu, vulkan};
+
+/// A graph made ready for a device. It can be moved to another thread.
+///
+/// A plan is made for one shape and one set of strides of each input and output. Given others, it
+/// plans again, so keep one plan for each set that recurs.
+pub struct Plan {
+    graph: Graph,
+    device: Device,
+    signature: Signature,
+    outline: Outline,
+    executor: Executor,
+}
+
+enum Executor {
+    Cpu(cpu::Executor),
+    Vulkan(vulkan::Executor),
+}
+
+impl Graph {
+    /// Plans the graph for its declared inputs. If a size is unknown, use [`Graph::plan_for`].
+    pub fn plan(&self, device: &Device) -> Result<Plan> {
+        Plan::new(self.clone(), device, Signature::declared(self)?)
+    }
+
+    /// Plans the graph for tensors like these.
+    pub fn plan_for(&self, device: &Device, inputs: &[TensorView<'_>]) -> Result<Plan> {
+        self.clone().into_plan(device, inputs, None)
+    }
+
+    pub(crate) fn into_plan(
+        self,
+        device: &Device,
+        inputs: &[TensorView<'_>],
+        outputs: Option<&[TensorViewMut<'_>]>,
+    ) -> Result<Plan> {
+        let signature = Signature::of(&self, inputs, outputs)?;
+        Plan::new(self, device, signature)
+    }
+
+    /// What a run on the declared inputs would do.
+    pub fn outline(&self) -> Result<Outline> {
+        Outline::new(self, &Signature::declared(self)?)
+    }
+
+    /// What a run on tensors like these would do.
+    pub fn outline_for(&self, inputs: &[TensorView<'_>]) -> Result<Outline> {
+        Outline::new(self, &Signature::of(self, inputs, None)?)
+    }
+}
+
+impl Plan {
+    fn new(graph: Graph, device: &Device, signature: Signature) -> Result<Plan> {
+        let (outline, executor) = Plan::prepare(&graph, device, &signature)?;
+        Ok(Plan { graph, device: device.clone(), signature, outline, executor })
+    }
+
+    fn prepare(graph: &Graph, device: &Device, signature: &Signature) -> Result<(Outline, Executor)> {
+        Ok(match &device.0 {
+            Backend::Cpu(options) => {
+                let outline = Outline::new(graph, signature)?;
+                let executor = cpu::Executor::new(&outline, *options)?;
+                (outline, Executor::Cpu(executor))
+            }
+            Backend::Vulkan(context) => {
+                // Outputs are dense on the device, and meet the caller's strides as they are read back.
+                let outline = Outline::new(graph, &Signature { outputs: None, ..signature.clone() })?;
+                let executor = vulkan::Executor::new(context, &outline)?;
+                (outline, Executor::Vulkan(executor))
+            }
+        })
+    }
+
+    /// The plan's steps and memory.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// Runs the graph and returns its outputs.
+    pub fn run(&mut self, inputs: &[TensorView<'_>]) -> Result<Vec<Tensor>> {
+        let mut bound = self.bind(inputs)?;
+        bound.execute()?;
+        bound.into_outputs()
+    }
+
+    /// Runs the graph into the caller's buffers, which may be strided. On the CPU this allocates nothing.
+    ///
+    /// After an error, what the buffers hold is unspecified.
+    pub fn run_into(&mut self, inputs: &[TensorView<'_>], outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
+        self.adapt(inputs, Some(outputs))?;
+        self.check_outputs(outputs)?;
+        match &mut self.executor {
+            // SAFETY: `adapt` and `check_outputs` have matched every tensor to the outline.
+            Executor::Cpu(cpu) => unsafe {
+                cpu.run(&self.outline, inputs, outputs.iter_mut().map(|view| view.as_mut_ptr()))
+            },
+            Executor::Vulkan(vulkan) => {
+                vulkan.upload(inputs)?;
+                vulkan.execute(&self.outline)?;
+                vulkan.download(outputs)
+            }
+        }
+    }
+
+    /// Puts `inputs` in the device's memory, so that executions can be timed without transfers.
+    pub fn bind<'a>(&'a mut self, inputs: &'a [TensorView<'a>]) -> Result<Bound<'a>> {
+        self.adapt(inputs, None)?;
+        let zeros = |(dtype, layout): &(_, crate::Layout)| Tensor::zeros(*dtype, layout.shape());
+        let outputs = self.outline.outputs.iter().map(zeros).collect::<Result<_>>()?;
+        if let Executor::Vulkan(vulkan) = &mut self.executor {
+            vulkan.upload(inputs)?;
+        }
+        Ok(Bound { plan: self, inputs, outputs, has_results: false })
+    }
+
+    fn adapt(&mut self, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<()> {
+        if !self.signature.covers(&self.graph, inputs, outputs) {
+            let signature = Signature::of(&self.graph, inputs, outputs)?;
+            (self.outline, self.executor) = Plan::prepare(&self.graph, &self.device, &signature)?;
+            self.signature = signature;
+        }
+        Ok(())
+    }
+
+    fn check_outputs(&self, views: &[TensorViewMut<'_>]) -> Result<()> {
+        if views.len() != self.outline.outputs.len() {
+            let message =
+                format!("the graph has {} outputs, but {} are given", self.outline.outputs.len(), views.len());
+            return Err(Error::usage("output-count", message));
+        }
+        for ((view, (dtype, layout)), (name, _)) in views.iter().zip(&self.outline.outputs).zip(&self.graph.outputs) {
+            let view = view.view();
+            if (view.dtype(), view.shape()) != (*dtype, layout.shape()) {
+                let wanted = TensorType::new(*dtype, layout.shape());
+                return Err(Error::invalid(
+                    "output-mismatch",
+                    format!("output {name} is {wanted}, but its buffer is {}", view.ty()),
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A plan whose inputs are in the device's memory.
+pub struct Bound<'a> {
+    plan: &'a mut Plan,
+    inputs: &'a [TensorView<'a>],
+    outputs: Vec<Tensor>,
+    has_results: bool,
+}
+
+impl Bound<'_> {
+    /// Runs every step and waits for the last. Nothing is kept from an earlier execution.
+    pub fn execute(&mut self) -> Result<()> {
+        let Plan { outline, executor, .. } = self.plan;
+        let result = match executor {
+            // SAFETY: `bind` matched the inputs to the outline, and made the outputs from it.
+            Executor::Cpu(cpu) => unsafe {
+                cpu.run(outline, self.inputs, self.outputs.iter_mut().map(Tensor::as_mut_ptr))
+            },
+            Executor::Vulkan(vulkan) => vulkan.execute(outline),
+        };
+        self.has_results = result.is_ok();
+        result
+    }
+
+    /// The outputs of the latest execution, which must have succeeded.
+    pub fn into_outputs(mut self) -> Result<Vec<Tensor>> {
+        if !self.has_results {
+            return Err(Error::usage("not-executed", "there are no outputs until an execution succeeds"));
+        }
+        if let Executor::Vulkan(vulkan) = &mut self.plan.executor {
+            vulkan.download(&mut self.outputs.iter_mut().map(Tensor::view_mut).collect::<Result<Vec<_>>>()?)?;
+        }
+        Ok(self.outputs)
+    }
+}

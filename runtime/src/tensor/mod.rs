@@ -1,0 +1,127 @@
+//! Tensors, owned and borrowed.
+
+mod element;
+mod layout;
+mod storage;
+mod view;
+
+use std::borrow::Cow;
+
+use oploom_ir::{DType, Scalar};
+use oploom_validator::{Error, Result, TensorType};
+
+pub use element::{Element, Fp8E4M3, Fp8E5M2, I48};
+pub use layout::Layout;
+pub(crate) use storage::Storage;
+pub use view::{TensorView, TensorViewMut};
+
+/// A tensor that owns its elements.
+pub struct Tensor {
+    dtype: DType,
+    layout: Layout,
+    storage: Storage,
+}
+
+fn check_element<T: Element>(dtype: DType) -> Result<()> {
+    if T::DTYPE == dtype {
+        Ok(())
+    } else {
+        Err(Error::usage("wrong-type", format!("the tensor holds {dtype}, not {}", T::DTYPE)))
+    }
+}
+
+impl Tensor {
+    /// A tensor of `elements` in row-major order. They are not copied.
+    pub fn from_vec<T: Element>(elements: Vec<T>, shape: &[usize]) -> Result<Tensor> {
+        let layout = view::dense_over(shape, elements.len())?;
+        Ok(Tensor { dtype: T::DTYPE, layout, storage: Storage::from_vec(elements) })
+    }
+
+    /// A tensor of zeros.
+    pub fn zeros(dtype: DType, shape: &[usize]) -> Result<Tensor> {
+        let layout = Layout::dense(shape)?;
+        Ok(Tensor { dtype, storage: Storage::zeroed(layout.span() * dtype.size())?, layout })
+    }
+
+    /// A tensor of `values` in row-major order, each converted to `dtype` as by `as`.
+    pub fn from_scalars(dtype: DType, shape: &[usize], values: &[Scalar]) -> Result<Tensor> {
+        view::dense_over(shape, values.len())?;
+        let mut tensor = Tensor::zeros(dtype, shape)?;
+        for (element, value) in tensor.storage.bytes_mut().chunks_exact_mut(dtype.size()).zip(values) {
+            value.cast(dtype).write(dtype, element);
+        }
+        Ok(tensor)
+    }
+
+    /// A tensor whose little-endian bytes, in row-major order, `fill` writes.
+    pub fn from_bytes_with(
+        dtype: DType,
+        shape: &[usize],
+        fill: impl FnOnce(&mut [u8]) -> Result<()>,
+    ) -> Result<Tensor> {
+        let mut tensor = Tensor::zeros(dtype, shape)?;
+        fill(tensor.storage.bytes_mut())?;
+        let stored_as = match dtype {
+            DType::Bool => DType::U8,
+            DType::I48 => DType::I64,
+            _ => return Ok(tensor),
+        };
+        let mut values = tensor.storage.bytes().chunks_exact(dtype.size()).map(|bytes| Scalar::read(stored_as, bytes));
+        match values.find(|value| !dtype.holds(value.int())) {
+            Some(value) => Err(Error::invalid("invalid-data", format!("{value} is not a value of type {dtype}"))),
+            None => Ok(tensor),
+        }
+    }
+
+    /// The same buffer, seen through another shape and strides.
+    pub fn with_layout(self, layout: Layout) -> Result<Tensor> {
+        layout.check_buffer(self.storage.bytes().len() / self.dtype.size())?;
+        Ok(Tensor { layout, ..self })
+    }
+
+    /// The element type.
+    pub fn dtype(&self) -> DType {
+        self.dtype
+    }
+
+    /// The size of each axis.
+    pub fn shape(&self) -> &[usize] {
+        self.layout.shape()
+    }
+
+    /// The element type and shape.
+    pub fn ty(&self) -> TensorType {
+        self.view().ty()
+    }
+
+    /// The elements in row-major order, if the tensor holds `T` and is dense, as every op's result is.
+    pub fn as_slice<T: Element>(&self) -> Result<&[T]> {
+        check_element::<T>(self.dtype)?;
+        let bytes = self.view().as_bytes()?;
+        // SAFETY: the storage is aligned for its elements, and every constructor leaves them valid.
+        Ok(unsafe { std::slice::from_raw_parts(bytes.as_ptr().cast(), self.layout.span()) })
+    }
+
+    /// Borrows the tensor.
+    pub fn view(&self) -> TensorView<'_> {
+        TensorView { dtype: self.dtype, layout: Cow::Borrowed(&self.layout), bytes: self.storage.bytes() }
+    }
+
+    /// Borrows the tensor for an op to write, unless it overlaps itself.
+    pub fn view_mut(&mut self) -> Result<TensorViewMut<'_>> {
+        if !self.layout.is_dense() {
+            view::check_writable(&self.layout)?;
+        }
+        Ok(TensorViewMut { dtype: self.dtype, layout: Cow::Borrowed(&self.layout), bytes: self.storage.bytes_mut() })
+    }
+
+    pub(crate) fn as_mut_ptr(&mut self) -> *mut u8 {
+        self.storage.bytes_mut().as_mut_ptr()
+    }
+}
+
+impl std::fmt::Debug for Tensor {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.view().fmt(f)
+    }
+}

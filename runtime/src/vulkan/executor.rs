@@ -1,0 +1,274 @@
+//! A plan on a Vulkan device: its buffers, its pipelines, and commands that are recorded once.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
+use gpu_allocator::MemoryLocation;
+use oploom_ir::Scalar;
+use oploom_validator::{Error, Result};
+
+use super::buffer::Buffer;
+use super::{Context, OrFail};
+use crate::plan::Home;
+use crate::shader::{self, FAULT_HEADER_WORDS, FIRST_ADDRESS, Shader, TERMS_PER_DISPATCH};
+use crate::{Outline, Step, TensorView, TensorViewMut};
+
+/// A tensor on the device, and the buffer that the host reaches it through.
+struct Staged {
+    device: Buffer,
+    host: Buffer,
+}
+
+/// The Vulkan objects of a plan. Destroying a null handle does nothing, so a half-made one drops cleanly.
+struct Objects {
+    context: Arc<Context>,
+    layout: vk::PipelineLayout,
+    /// Identical shaders share one.
+    pipelines: HashMap<Vec<u32>, vk::Pipeline>,
+    pool: vk::CommandPool,
+    fence: vk::Fence,
+}
+
+impl Drop for Objects {
+    fn drop(&mut self) {
+        let device = self.context.device();
+        // SAFETY: every submission is waited for, so none uses these.
+        unsafe {
+            device.destroy_fence(self.fence, None);
+            device.destroy_command_pool(self.pool, None);
+            self.pipelines.values().for_each(|&pipeline| device.destroy_pipeline(pipeline, None));
+            device.destroy_pipeline_layout(self.layout, None);
+        }
+    }
+}
+
+impl Objects {
+    fn new(context: &Arc<Context>) -> Result<Objects> {
+        let (layout, pool, fence) = Default::default();
+        let mut objects = Objects { context: Arc::clone(context), layout, pipelines: HashMap::new(), pool, fence };
+        let constants = [vk::PushConstantRange::default().stage_flags(vk::ShaderStageFlags::COMPUTE).size(128)];
+        let layout = vk::PipelineLayoutCreateInfo::default().push_constant_ranges(&constants);
+        let pool = vk::CommandPoolCreateInfo::default().queue_family_index(context.queue_family());
+        // SAFETY: each description is alive and within the limits that every device has.
+        unsafe {
+            objects.layout =
+                context.device().create_pipeline_layout(&layout, None).or_fail("make a pipeline layout")?;
+            objects.pool = context.device().create_command_pool(&pool, None).or_fail("make a command pool")?;
+            objects.fence = context.device().create_fence(&Default::default(), None).or_fail("make a fence")?;
+        }
+        Ok(objects)
+    }
+
+    fn pipeline(&mut self, shader: &Shader) -> Result<vk::Pipeline> {
+        shader.capabilities.iter().try_for_each(|&capability| self.context.check_capability(capability))?;
+        let (device, words) = (self.context.device(), shader.words());
+        if let Some(&pipeline) = self.pipelines.get(&words) {
+            return Ok(pipeline);
+        }
+        // SAFETY: the module is valid SPIR-V, and the device has its capabilities.
+        let pipeline = unsafe {
+            let module = device
+                .create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&words), None)
+                .or_fail("load a shader")?;
+            let stage = vk::PipelineShaderStageCreateInfo::default()
+                .stage(vk::ShaderStageFlags::COMPUTE)
+                .module(module)
+                .name(c"main");
+            let info = vk::ComputePipelineCreateInfo::default().stage(stage).layout(self.layout);
+            let made = device.create_compute_pipelines(vk::PipelineCache::null(), &[info], None);
+            device.destroy_shader_module(module, None);
+            made.map_err(|(_, status)| status).or_fail("compile a shader")?[0]
+        };
+        self.pipelines.insert(words, pipeline);
+        Ok(pipeline)
+    }
+
+    /// A command buffer that follows all earlier work, and whose writes the host can see afterwards.
+    fn record(&self, commands: impl FnOnce(&Recorder<'_>)) -> Result<vk::CommandBuffer> {
+        let device = self.context.device();
+        let info = vk::CommandBufferAllocateInfo::default().command_pool(self.pool).command_buffer_count(1);
+        // SAFETY: only this plan uses the pool, and the buffer is begun before it is written and ended after.
+        unsafe {
+            let buffer = device.allocate_command_buffers(&info).or_fail("make a command buffer")?[0];
+            device.begin_command_buffer(buffer, &Default::default()).or_fail("record commands")?;
+            let recorder = Recorder { device, buffer, layout: self.layout };
+            recorder.barrier();
+            commands(&recorder);
+            recorder.barrier_to(Stage::HOST, Access::HOST_READ);
+            device.end_command_buffer(buffer).or_fail("record commands")?;
+            Ok(buffer)
+        }
+    }
+
+    fn submit(&self, commands: vk::CommandBuffer) -> Result<()> {
+        // SAFETY: each submission is waited for, and its caller keeps the buffers alive.
+        unsafe { self.context.submit(commands, self.fence) }
+    }
+}
+
+struct Recorder<'a> {
+    device: &'a ash::Device,
+    buffer: vk::CommandBuffer,
+    layout: vk::PipelineLayout,
+}
+
+impl Recorder<'_> {
+    fn barrier_to(&self, stage: Stage, access: Access) {
+        let barrier = vk::MemoryBarrier::default()
+            .src_access_mask(Access::SHADER_WRITE | Access::TRANSFER_WRITE)
+            .dst_access_mask(access);
+        let earlier = Stage::COMPUTE_SHADER | Stage::TRANSFER;
+        // SAFETY: the buffer is recording.
+        unsafe {
+            self.device.cmd_pipeline_barrier(self.buffer, earlier, stage, Default::default(), &[barrier], &[], &[])
+        };
+    }
+
+    fn barrier(&self) {
+        let access = Access::SHADER_READ | Access::SHADER_WRITE | Access::TRANSFER_READ | Access::TRANSFER_WRITE;
+        self.barrier_to(Stage::COMPUTE_SHADER | Stage::TRANSFER, access);
+    }
+
+    fn copy(&self, from: &Buffer, to: &Buffer) {
+        if from.length > 0 {
+            // SAFETY: the buffer is recording, and the two have the same length.
+            unsafe {
+                self.device.cmd_copy_buffer(
+                    self.buffer,
+                    from.handle,
+                    to.handle,
+                    &[vk::BufferCopy::default().size(from.length as u64)],
+                )
+            };
+        }
+    }
+
+    fn clear(&self, buffer: &Buffer) {
+        // SAFETY: the buffer is recording.
+        unsafe { self.device.cmd_fill_buffer(self.buffer, buffer.handle, 0, vk::WHOLE_SIZE, 0) };
+    }
+
+    fn dispatch(&self, number: usize, dispatch: &Dispatch) {
+        let mut constants = Vec::from_iter(
+            [0; FIRST_ADDRESS].into_iter().chain(dispatch.addresses.iter().flat_map(|a| a.to_le_bytes())),
+        );
+        constants[..4].copy_from_slice(&(number as u32).to_le_bytes());
+        for first_term in (0..dispatch.terms).step_by(TERMS_PER_DISPATCH) {
+            constants[4..8].copy_from_slice(&(first_term as u32).to_le_bytes());
+            self.barrier();
+            // SAFETY: the buffer is recording, and the shader stays within the buffers at these addresses.
+            unsafe {
+                self.device.cmd_bind_pipeline(self.buffer, vk::PipelineBindPoint::COMPUTE, dispatch.pipeline);
+                self.device.cmd_push_constants(self.buffer, self.layout, vk::ShaderStageFlags::COMPUTE, 0, &constants);
+                self.device.cmd_dispatch(self.buffer, dispatch.grid.columns, dispatch.grid.rows, 1);
+            }
+        }
+    }
+}
+
+/// One pass of one step.
+struct Dispatch {
+    pipeline: vk::Pipeline,
+    addresses: Vec<u64>,
+    grid: shader::Grid,
+    terms: usize,
+}
+
+pub(crate) struct Executor {
+    objects: Objects,
+    inputs: Vec<Staged>,
+    outputs: Vec<Staged>,
+    fault: Buffer,
+    /// The constants and the arena, which only shaders touch.
+    _resident: Vec<Buffer>,
+    upload: vk::CommandBuffer,
+    execute: vk::CommandBuffer,
+    download: vk::CommandBuffer,
+}
+
+impl Executor {
+    pub fn new(context: &Arc<Context>, outline: &Outline) -> Result<Executor> {
+        let mut objects = Objects::new(context)?;
+        let staged = |bytes: usize, host: MemoryLocation| {
+            Ok(Staged {
+                device: Buffer::new(context, bytes, MemoryLocation::GpuOnly)?,
+                host: Buffer::new(context, bytes, host)?,
+            })
+        };
+        let all_staged = |tensors: &[(oploom_ir::DType, crate::Layout)], host| {
+            tensors.iter().map(|(dtype, layout)| staged(layout.span() * dtype.size(), host)).collect::<Result<Vec<_>>>()
+        };
+        let inputs = all_staged(&outline.inputs, MemoryLocation::CpuToGpu)?;
+        let outputs = all_staged(&outline.outputs, MemoryLocation::GpuToCpu)?;
+        let mut resident = Vec::new();
+        for constant in &outline.constants {
+            let mut both: Staged = staged(constant.view().bytes().len(), MemoryLocation::CpuToGpu)?;
+            both.host.mapped()?.copy_from_slice(constant.view().bytes());
+            objects.submit(objects.record(|commands| commands.copy(&both.host, &both.device))?)?;
+            resident.push(both.device);
+        }
+        let arena = Buffer::new(context, outline.arena_bytes, MemoryLocation::GpuOnly)?;
+        let checks = outline.steps.iter().flat_map(|step| &step.program.passes).flat_map(|pass| &pass.checks);
+        let most_shown = checks.map(|check| check.shown.len()).max().unwrap_or(0);
+        let fault = Buffer::new(context, 4 * FAULT_HEADER_WORDS + 8 * most_shown, MemoryLocation::GpuToCpu)?;
+
+        let mut dispatches = Vec::new();
+        for step in &outline.steps {
+            let address = |&buffer: &usize| match step.homes[buffer] {
+                Home::Input(input) => inputs[input].device.address,
+                Home::Output(output) => outputs[output].device.address,
+                Home::Constant(constant) => resident[constant].address,
+                Home::Arena(offset) => arena.address + offset as u64,
+            };
+            for shader in step.shaders()? {
+                let addresses = [fault.address].into_iter().chain(shader.buffers.iter().map(address)).collect();
+                let pipeline = objects.pipeline(&shader).map_err(|error| step.blame(error))?;
+                dispatches.push(Dispatch { pipeline, addresses, grid: shader.grid, terms: shader.terms });
+            }
+        }
+        resident.push(arena);
+        let upload =
+            objects.record(|commands| inputs.iter().for_each(|input| commands.copy(&input.host, &input.device)))?;
+        let download =
+            objects.record(|commands| outputs.iter().for_each(|output| commands.copy(&output.device, &output.host)))?;
+        let execute = objects.record(|commands| {
+            commands.clear(&fault);
+            (1..).zip(&dispatches).for_each(|(number, dispatch)| commands.dispatch(number, dispatch));
+        })?;
+        Ok(Executor { objects, inputs, outputs, fault, _resident: resident, upload, execute, download })
+    }
+
+    /// `inputs` have the layouts that were planned for.
+    pub fn upload(&mut self, inputs: &[TensorView<'_>]) -> Result<()> {
+        for (staged, view) in self.inputs.iter_mut().zip(inputs) {
+            staged.host.mapped()?.copy_from_slice(view.bytes());
+        }
+        self.objects.submit(self.upload)
+    }
+
+    pub fn execute(&mut self, outline: &Outline) -> Result<()> {
+        self.objects.submit(self.execute)?;
+        fault_in(self.fault.mapped()?, &outline.steps).map_or(Ok(()), Err)
+    }
+
+    /// `outputs` have the shapes that were planned for.
+    pub fn download(&mut self, outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
+        self.objects.submit(self.download)?;
+        for (staged, view) in self.outputs.iter_mut().zip(outputs) {
+            view.fill_from(staged.host.mapped()?);
+        }
+        Ok(())
+    }
+}
+
+/// The error that a fault record tells of, if any.
+fn fault_in(record: &[u8], steps: &[Step]) -> Option<Error> {
+    let word = |at: usize| Scalar::read(oploom_ir::DType::U32, &record[4 * at..]).int() as usize;
+    let mut passes = steps.iter().flat_map(|step| step.program.passes.iter().map(move |pass| (step, pass)));
+    let (step, pass) = passes.nth(word(0).checked_sub(1)?)?;
+    let check = pass.checks.get(word(1))?;
+    let shown = check.shown.iter().zip(record[4 * FAULT_HEADER_WORDS..].chunks(8));
+    let shown = Vec::from_iter(shown.map(|(&id, bytes)| Scalar::read(pass.values[id].dtype, bytes)));
+    Some(step.blame(check.test.error(&shown)))
+}

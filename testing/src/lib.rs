@@ -1,0 +1,32 @@
+//! The harness of the generated tests and benchmarks. Each function panics, as a test should, on a fault.
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "bench")]
+pub mod bench;
+mod data;
+mod refusals;
+mod results;
+pub mod sample;
+mod targets;
+
+use oploom_ir::{DType, Scalar};
+
+pub use refusals::{broken_require, broken_rule};
+pub use results::{examples, random};
+pub use targets::{Target, vulkan_device};
+
+/// A worked case from a spec.
+pub struct Example {
+    /// Each attribute's value.
+    pub attributes: &'static [Scalar],
+    /// The choices of types to run it with.
+    pub types: &'static [&'static [DType]],
+    /// The shape and the elements of each input and output.
+    pub tensors: &'static [(&'static [usize], &'static [Scalar])],
+}
+
+/// A generator that gives each test its own, repeatable, sequence. `OPLOOM_TEST_SEED` picks another.
+fn rng(label: impl std::fmt::Debug) -> fastrand::Rng {
+    let text = format!("{label:?}{}", std::env::var("OPLOOM_TEST_SEED").unwrap_or_default());
+    fastrand::Rng::with_seed(text.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(257).wrapping_add(byte.into())))
+}

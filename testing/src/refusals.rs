@@ -1,0 +1,157 @@
+//! Breaks each rule and each `require!`, and expects to be told.
+
+use fastrand::Rng;
+use oploom_ir::reference::Fault;
+use oploom_ir::{Action, Bindings, DType, Dim, Op, RuleKind, Shape, TensorId, Ty};
+use oploom_runtime::{OpDef, Tensor};
+use oploom_validator::{Call, ErrorKind, Result, Shape as PartialShape, TensorType, Verified};
+
+use crate::data::{self, Spread};
+use crate::sample::{self, Scale};
+use crate::{Target, results};
+
+/// The type of each input and output.
+fn operand_types(op: &Op, bindings: &Bindings) -> Vec<TensorType> {
+    (0..op.outputs().end).map(|id| TensorType::new(bindings.dtype(op, id), &bindings.shapes[id])).collect()
+}
+
+fn verify(def: &OpDef, bindings: &Bindings, operands: &[TensorType]) -> Result<Verified> {
+    let op = def.op();
+    let (inputs, outputs) = operands.split_at(op.inputs().len());
+    def.verify(Call {
+        inputs,
+        size_lists: &Vec::from_iter(op.inputs().map(|input| sample::size_list(op, bindings, input))),
+        outputs: &Vec::from_iter(outputs.iter().cloned().map(Into::into)),
+        attributes: &bindings.attributes,
+        settings: bindings.settings,
+    })
+}
+
+/// Each change to one use's operands that breaks `rule`.
+fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> {
+    let of_var = |var| Vec::from_iter(op.operands().filter(|&id| op.tensors[id].ty == Ty::Var(var)));
+    let changed = |tensors: &[TensorId], change: &dyn Fn(&mut TensorType)| {
+        let mut operands = operand_types(op, bindings);
+        tensors.iter().for_each(|&id| change(&mut operands[id]));
+        operands
+    };
+    let retyped = |tensors: &[TensorId], is_allowed: &dyn Fn(DType) -> bool| {
+        let others = DType::ALL.iter().filter(|&&dtype| !is_allowed(dtype));
+        Vec::from_iter(others.map(|&dtype| changed(tensors, &|ty| ty.dtype = dtype)))
+    };
+    let reshaped = |tensor: TensorId, shape: &[usize]| changed(&[tensor], &|ty| ty.shape = PartialShape::fixed(shape));
+    let widened = |tensor: TensorId, axis: usize| {
+        let mut shape = bindings.shapes[tensor].clone();
+        shape[axis] += 1;
+        reshaped(tensor, &shape)
+    };
+    // Each axis of each operand that has a pattern, with what names it.
+    let axes = Vec::from_iter((0..op.outputs().end).flat_map(|tensor| {
+        let dims = if let Shape::Dims(dims) = op.tensors[tensor].shape { dims } else { &[] };
+        let each = dims.iter().flat_map(|&dim| match dim {
+            Dim::Size(_) => vec![dim],
+            Dim::Run(run, _) => vec![Dim::Run(run, None); bindings.runs[run].len()],
+        });
+        each.enumerate().map(move |(axis, dim)| (tensor, axis, dim))
+    }));
+    match rule {
+        RuleKind::FixedType(id) if op.tensors[id].ty == Ty::Exact => retyped(&[id], &DType::is_integer),
+        RuleKind::FixedType(id) => retyped(&[id], &|dtype| dtype == bindings.dtype(op, id)),
+        RuleKind::AllowedType(var) => retyped(&of_var(var), &|dtype| op.type_vars[var].allowed.contains(&dtype)),
+        RuleKind::SameType(var) => {
+            of_var(var).iter().flat_map(|&id| retyped(&[id], &|dtype| dtype == bindings.types[var])).collect()
+        }
+        RuleKind::Implies(id) => {
+            let implication = op.implications[id];
+            let applies = implication.applies(&bindings.types, &bindings.attributes);
+            retyped(&of_var(implication.1), &|dtype| !applies || implication.2.contains(&dtype))
+        }
+        RuleKind::Shapes => {
+            let is_shared =
+                |&&(tensor, _, dim): &&(_, _, Dim)| axes.iter().any(|other| other.0 != tensor && other.2 == dim);
+            let has_fixed_rank = |&tensor: &TensorId| match op.tensors[tensor].shape {
+                Shape::Dims(dims) => tensor >= op.inputs().end || dims.iter().all(|dim| matches!(dim, Dim::Size(_))),
+                shape => matches!(shape, Shape::Values(_)),
+            };
+            let deeper = (0..op.outputs().end)
+                .filter(has_fixed_rank)
+                .map(|id| reshaped(id, &[&bindings.shapes[id][..], &[2]].concat()));
+            axes.iter().filter(is_shared).map(|&(tensor, axis, _)| widened(tensor, axis)).chain(deeper).collect()
+        }
+        RuleKind::Derive(size, _) => {
+            let first = axes.iter().find(|entry| entry.2 == Dim::Size(size));
+            Vec::from_iter(first.map(|&(tensor, axis, _)| widened(tensor, axis)))
+        }
+        RuleKind::Broadcast(output) if output < op.outputs().end => {
+            vec![reshaped(output, &[&[2], &bindings.shapes[output][..]].concat())]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Uses of the op that break `rule`: a valid one spoilt, or one searched for.
+fn refusable(def: &OpDef, rule: usize, rng: &mut Rng) -> Vec<(Bindings, Vec<TensorType>)> {
+    let (op, kind) = (def.op(), def.op().rules[rule].0);
+    let mut uses = Vec::new();
+    if matches!(kind, RuleKind::Where(_) | RuleKind::Limit(_) | RuleKind::Broadcast(_) | RuleKind::BroadcastsTo(..)) {
+        uses.extend(sample::breaking(op, rule, rng).map(|bindings| (bindings.clone(), operand_types(op, &bindings))));
+    }
+    if matches!(kind, RuleKind::Where(_) | RuleKind::Limit(_)) {
+        return uses;
+    }
+    let mut choices = sample::type_choices(op);
+    if let RuleKind::Implies(id) = kind {
+        let on_type = |c: &oploom_ir::Condition, types: &[DType]| !matches!(*c, oploom_ir::Condition::Type(var, set) if !set.contains(&types[var]));
+        choices.retain(|types| op.implications[id].0.iter().all(|condition| on_type(condition, types)));
+    }
+    let spoil = |types: &Vec<DType>| {
+        let bindings = sample::valid(op, types, Scale::READABLE, rng)?;
+        let inferred = verify(def, &bindings, &operand_types(op, &bindings)).map(|verified| verified.bindings);
+        assert_eq!(inferred, Ok(Some(bindings.clone())), "the verifier and the IR disagree on a valid use");
+        let all = Vec::from_iter(spoilt(op, &bindings, kind).into_iter().map(|operands| (bindings.clone(), operands)));
+        (!all.is_empty()).then_some(all)
+    };
+    uses.extend(choices.iter().cycle().take(200).find_map(spoil).unwrap_or_default());
+    uses
+}
+
+/// Breaks the op's rule at this position, and expects its verifier to name that rule.
+pub fn broken_rule(def: &'static OpDef, rule: usize) {
+    let oploom_ir::Rule(kind, wording) = def.op().rules[rule];
+    let uses = refusable(def, rule, &mut crate::rng((def.name(), rule)));
+    assert!(!uses.is_empty(), "no use was found that breaks this rule, so it may be needless: {wording}");
+    let wanted = if let RuleKind::Limit(_) = kind { ErrorKind::Undefined } else { ErrorKind::Invalid };
+    for (bindings, operands) in uses {
+        let outcome = verify(def, &bindings, &operands).map(drop);
+        let is_named = outcome
+            .as_ref()
+            .is_err_and(|error| error.diagnostics().iter().any(|d| (d.rule, d.kind) == (Some(rule + 1), wanted)));
+        assert!(is_named, "{operands:?} with {bindings:?} breaks \"{wording}\", but the verifier says {outcome:?}");
+    }
+}
+
+/// Finds data that breaks the `require!` at this position among the op's statements, and expects its message.
+pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
+    let (op, rng) = (def.op(), &mut crate::rng((def.name(), statement)));
+    let Action::Require(_, message) = op.statements[statement].action else { panic!("the statement is no `require!`") };
+    for scale in [Scale::TAILS, Scale::LARGE] {
+        let choices = sample::type_choices(op);
+        let found = choices.iter().cycle().take(100).find_map(|types| {
+            let mut bindings = sample::valid(op, types, scale, rng)?;
+            bindings.settings.strict = true;
+            let spread = if rng.bool() { Spread::Extreme } else { Spread::MILD };
+            let (inputs, _) =
+                data::inputs_where(op, &bindings, spread, rng, |outcome| *outcome == Err(Fault::Require(statement)))?;
+            Some((results::dense(op, &bindings, &inputs), bindings))
+        });
+        let (inputs, bindings) = found.unwrap_or_else(|| panic!("no data was found that breaks {:?}", message.pieces));
+        let views = Vec::from_iter(inputs.iter().map(Tensor::view));
+        for device in target.devices().concat() {
+            let outcome =
+                results::graph(def, &bindings, &inputs).and_then(|graph| graph.plan_for(&device, &views)?.run(&views));
+            let error = outcome.expect_err("the data breaks a `require!`");
+            let is_named = message.pieces.iter().all(|piece| error.to_string().contains(piece));
+            assert!(error.kind() == ErrorKind::Undefined && is_named, "on {device}, the error is {error:?}");
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! Holds results to the reference evaluator, and to the specs' examples.
+
+use fastrand::Rng;
+use oploom_ir::reference::{self, Bounded};
+use oploom_ir::{Accuracy, Bindings, DType, Op, Scalar, Ty};
+use oploom_runtime::{Device, Graph, Layout, OpDef, Tensor};
+use oploom_validator::{AttributeValue, Call, OutputType, Result, TensorType};
+
+use crate::data::{self, GAP, Spread};
+use crate::sample::{self, Scale};
+use crate::{Example, Target};
+
+/// A graph of the op alone, with its outputs' element types given and their shapes left to the verifier.
+pub(crate) fn graph(def: &'static OpDef, bindings: &Bindings, inputs: &[Tensor]) -> Result<Graph> {
+    let op = def.op();
+    let names = op.attributes.iter().map(|attribute| attribute.name);
+    let values = op.attributes.iter().zip(&bindings.attributes).map(|(attribute, &value)| match attribute.ty {
+        oploom_ir::AttributeType::Number(DType::Bool) => AttributeValue::Bool(value.is_true()),
+        _ => value.into(),
+    });
+    let outputs = Vec::from_iter(op.outputs().map(|tensor| OutputType::from(bindings.dtype(op, tensor))));
+    def.graph(
+        &Vec::from_iter(inputs.iter().map(Tensor::view)),
+        &Vec::from_iter(names.zip(values)),
+        &outputs,
+        bindings.settings,
+    )
+}
+
+pub(crate) fn dense(op: &Op, bindings: &Bindings, inputs: &[Vec<Scalar>]) -> Vec<Tensor> {
+    let tensor = |(id, elements): (usize, &Vec<Scalar>)| {
+        Tensor::from_scalars(bindings.dtype(op, id), &bindings.shapes[id], elements)
+    };
+    inputs.iter().enumerate().map(tensor).collect::<Result<_>>().expect("a test's tensors are small")
+}
+
+fn dense_strides(shape: &[usize]) -> Vec<isize> {
+    Layout::dense(shape).expect("a test's tensors are small").strides().to_vec()
+}
+
+/// One use of an op, with its data and what must come of it.
+struct Trial {
+    def: &'static OpDef,
+    bindings: Bindings,
+    inputs: Vec<Tensor>,
+    output_strides: Vec<Vec<isize>>,
+    expected: Vec<Vec<Bounded>>,
+}
+
+impl Trial {
+    fn describe(&self, device: &Device) -> String {
+        let Bindings { types, attributes, sizes, shapes, .. } = &self.bindings;
+        let strides = Vec::from_iter(self.inputs.iter().map(|input| input.view().layout().strides().to_vec()));
+        format!(
+            "{} on {device}\ntypes {types:?}, attributes {attributes:?}, sizes {sizes:?}\nshapes {shapes:?}\n\
+             input strides {strides:?}, output strides {:?}\ninputs {:?}",
+            self.def.name(),
+            self.output_strides,
+            self.inputs,
+        )
+    }
+
+    /// Each output's elements. Whatever lies between them must be left as it was.
+    fn run(&self, device: &Device) -> Result<Vec<Vec<Scalar>>> {
+        let (op, bindings) = (self.def.op(), &self.bindings);
+        let blank = |(tensor, strides): (usize, &Vec<isize>)| {
+            let shape = &bindings.shapes[tensor];
+            data::lay_out(bindings.dtype(op, tensor), shape, strides, &mut vec![GAP; shape.iter().product()])
+        };
+        let mut outputs = Vec::from_iter(op.outputs().zip(&self.output_strides).map(blank));
+        let views = Vec::from_iter(self.inputs.iter().map(Tensor::view));
+        let mut plan = graph(self.def, bindings, &self.inputs)?.plan_for(device, &views)?;
+        // The second run finds the first one's leftovers in the plan's working memory.
+        for _ in 0..2 {
+            plan.run_into(&views, &mut outputs.iter_mut().map(Tensor::view_mut).collect::<Result<Vec<_>>>()?)?;
+        }
+        let elements = |(output, strides): (Tensor, &Vec<isize>)| {
+            let (positions, span) = (data::positions(output.shape(), strides), output.view().layout().span());
+            let mut buffer = Vec::from_iter(output.with_layout(Layout::dense(&[span])?)?.view().scalars());
+            let elements =
+                positions.into_iter().map(|position| std::mem::replace(&mut buffer[position], GAP)).collect();
+            assert!(
+                buffer.iter().all(|value| value.float() == GAP.float()),
+                "a gap was written: {}",
+                self.describe(device)
+            );
+            Ok(elements)
+        };
+        outputs.into_iter().zip(&self.output_strides).map(elements).collect()
+    }
+
+    fn check(&self, target: Target) {
+        for group in target.devices() {
+            let run = |device| self.run(device).unwrap_or_else(|error| panic!("{error}\n{}", self.describe(device)));
+            let found = run(&group[0]);
+            self.compare(&found, &group[0]);
+            let bits = |outputs: &[Vec<Scalar>]| {
+                Vec::from_iter(outputs.iter().flatten().map(|v| (v.int(), v.float().to_bits())))
+            };
+            for device in &group[1..] {
+                assert!(bits(&run(device)) == bits(&found), "the threads changed a result: {}", self.describe(device));
+            }
+        }
+    }
+
+    fn compare(&self, found: &[Vec<Scalar>], device: &Device) {
+        let op = self.def.op();
+        for (tensor, (found, expected)) in op.outputs().zip(found.iter().zip(&self.expected)) {
+            let dtype = self.bindings.dtype(op, tensor);
+            let is_wrong = |&at: &usize| !expected[at].admits(found[at], dtype, expected[at].error);
+            let wrong = Vec::from_iter((0..expected.len()).filter(is_wrong));
+            if let Some(&at) = wrong.first() {
+                let (name, Bounded { value, error, .. }) = (op.tensors[tensor].name, expected[at]);
+                let counts = format!("{} of {} elements are wrong", wrong.len(), expected.len());
+                panic!(
+                    "element {at} of {name} is {}, not {value} within {error:e}; {counts}\n{}",
+                    found[at],
+                    self.describe(device)
+                );
+            }
+        }
+    }
+}
+
+/// Puts the spec's own bound, if it states one, in place of the evaluator's.
+fn apply_accuracy(op: &Op, bindings: &Bindings, expected: &mut [Vec<Bounded>]) {
+    for (tensor, elements) in op.outputs().zip(expected) {
+        let Some(format) = bindings.dtype(op, tensor).float_format() else { continue };
+        for element in elements {
+            element.error = match op.accuracy {
+                Accuracy::Derived => element.error,
+                Accuracy::Ulp(steps) => steps * format.ulp(element.value.float()),
+                Accuracy::Absolute(bound) => bound,
+            };
+        }
+    }
+}
+
+fn random_trial(
+    def: &'static OpDef,
+    bindings: Bindings,
+    spread: Spread,
+    is_strided: bool,
+    rng: &mut Rng,
+) -> Option<Trial> {
+    let op = def.op();
+    let (mut elements, mut outcome) = data::inputs_where(op, &bindings, spread, rng, Result::is_ok)?;
+    let mut strides = |tensor: usize, may_repeat: bool| {
+        let shape = &bindings.shapes[tensor];
+        if !is_strided || op.tensors[tensor].ty == Ty::Exact || rng.usize(..4) == 0 {
+            return dense_strides(shape);
+        }
+        data::scrambled(shape, rng)
+            .into_iter()
+            .map(|stride| if may_repeat && rng.usize(..5) == 0 { 0 } else { stride })
+            .collect()
+    };
+    let output_strides = op.outputs().map(|tensor| strides(tensor, false)).collect();
+    let lay_out = |(id, elements): (usize, &mut Vec<Scalar>)| {
+        data::lay_out(bindings.dtype(op, id), &bindings.shapes[id], &strides(id, true), elements)
+    };
+    let inputs = elements.iter_mut().enumerate().map(lay_out).collect();
+    if is_strided {
+        outcome = reference::evaluate(op, &bindings, &elements);
+    }
+    let mut expected = outcome.ok()?;
+    apply_accuracy(op, &bindings, &mut expected);
+    Some(Trial { def, bindings, inputs, output_strides, expected })
+}
+
+/// Runs the op with these types on seeded random shapes, strides and data.
+pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
+    use Spread::Extreme;
+    const MILD: Spread = Spread::MILD;
+    let rounds = [
+        (Scale::TINY, MILD, false),
+        (Scale::TINY, Extreme, true),
+        (Scale::TAILS, Extreme, false),
+        (Scale::TAILS, MILD, true),
+        (Scale::LARGE, MILD, false),
+        (Scale::LARGE, Extreme, true),
+    ];
+    // The CPU has more paths than a shader has, and no shader to compile for each trial.
+    let repeats = |scale: Scale| if target == Target::Cpu && scale.work.1 < Scale::LARGE.work.0 { 6 } else { 1 };
+    let (op, rng) = (def.op(), &mut crate::rng((def.name(), types, target)));
+    let mut bounded_elements = 0;
+    for (scale, spread, is_strided) in rounds.into_iter().flat_map(|round| std::iter::repeat_n(round, repeats(round.0)))
+    {
+        let trial =
+            (0..20).find_map(|_| random_trial(def, sample::valid(op, types, scale, rng)?, spread, is_strided, rng));
+        // Rules can leave no use of a given size; the count below fails if they leave none at all.
+        let Some(trial) = trial else { continue };
+        trial.check(target);
+        bounded_elements += trial.expected.iter().flatten().filter(|e| e.error.is_finite() && !e.contested).count();
+    }
+    assert!(
+        bounded_elements > 0,
+        "no shapes and data were found that keep the rules of {} and give a bounded result",
+        op.name
+    );
+}
+
+/// Half a unit in the last place of a number that is written with three decimals or more.
+fn rounding_of_written(value: Scalar) -> f64 {
+    let decimals = format!("{}", value.float()).split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    if decimals >= 3 { 0.5 * 10f64.powi(-(decimals as i32)) } else { 0.0 }
+}
+
+fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Result<Trial> {
+    let op = def.op();
+    let (given, wanted) = example.tensors.split_at(op.inputs().len());
+    let type_of = |id: usize| TensorType::new(op.tensors[id].ty.resolve(types), example.tensors[id].0);
+    let size_lists =
+        Vec::from_iter(given.iter().map(|(_, values)| Some(values.iter().map(|v| v.int() as i64).collect())));
+    let verified = def.verify(Call {
+        inputs: &Vec::from_iter(op.inputs().map(type_of)),
+        size_lists: &size_lists,
+        outputs: &Vec::from_iter(op.outputs().map(|id| type_of(id).into())),
+        attributes: example.attributes,
+        settings: Default::default(),
+    })?;
+    let bindings = verified.bindings.expect("an example leaves nothing unknown");
+    let cast = |id: usize| Vec::from_iter(given[id].1.iter().map(|value| value.cast(bindings.dtype(op, id))));
+    let elements = Vec::from_iter(op.inputs().map(cast));
+    let is_exact = elements.iter().zip(given).all(|(cast, (_, written))| {
+        cast.iter().zip(*written).all(|(a, b)| a.float() == b.float() || b.float().is_nan())
+    });
+
+    // The evaluator gives only the bounds. The values are the example's, which is what checks the formula.
+    let mut expected =
+        reference::evaluate(op, &bindings, &elements).unwrap_or_else(|fault| panic!("an example fails: {fault:?}"));
+    apply_accuracy(op, &bindings, &mut expected);
+    for (id, (elements, (_, written))) in op.outputs().zip(expected.iter_mut().zip(wanted)) {
+        let dtype = bindings.dtype(op, id);
+        let largest =
+            written.iter().map(|value| value.float().abs()).filter(|size| size.is_finite()).fold(0.0, f64::max);
+        for (element, &value) in elements.iter_mut().zip(*written) {
+            let slack = dtype.float_format().map_or(0.0, |format| {
+                let of_inputs = if is_exact { 0.0 } else { 16.0 * format.ulp(largest) };
+                element.error.min(largest) + rounding_of_written(value) + of_inputs
+            });
+            *element = Bounded { error: slack, ..Bounded::exact(value.cast(dtype)) };
+        }
+    }
+    let output_strides = wanted.iter().map(|(shape, _)| dense_strides(shape)).collect();
+    Ok(Trial { def, inputs: dense(op, &bindings, &elements), bindings, output_strides, expected })
+}
+
+/// Runs each example with each choice of types that can hold it.
+pub fn examples(def: &'static OpDef, target: Target, examples: &[Example]) {
+    for (number, example) in (1..).zip(examples) {
+        for types in example.types {
+            example_trial(def, example, types)
+                .unwrap_or_else(|error| panic!("example {number} is refused: {error}"))
+                .check(target);
+        }
+    }
+}

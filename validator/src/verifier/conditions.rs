@@ -1,0 +1,150 @@
+//! `where`, `limits` and `dims`: the values that they read, and the rules that they make.
+
+use std::collections::BTreeSet;
+
+use oploom_ir::{
+    AttributeId, DType, Dim, Expr, Level, Measure, NodeId, RuleKind, RunId, Scalar, Shape, SizeId, TensorId, Ty,
+    TypeVarId,
+};
+
+use super::{Found, Verifier};
+use crate::{ErrorKind, Known, join};
+
+fn known(value: Option<impl Into<Scalar>>) -> Known {
+    value.map_or(Known::Unknown, |value| Known::Is(value.into()))
+}
+
+impl Verifier<'_> {
+    /// An attribute's value.
+    pub fn attribute(&self, id: AttributeId) -> Known {
+        Known::Is(self.call.attributes[id])
+    }
+
+    /// A size's value.
+    pub fn size(&self, id: SizeId) -> Known {
+        self.sizes[id].value
+    }
+
+    /// The product of a run's sizes.
+    pub fn count(&self, run: RunId) -> Known {
+        known(self.runs[run].value.sizes().map(|sizes| Scalar::Int(Measure::Elements.of(DType::Bool, &sizes))))
+    }
+
+    /// The element type that `ty` stands for; any, if an earlier fault left it open.
+    pub fn dtype(&self, ty: Ty) -> DType {
+        match ty {
+            Ty::Var(var) => self.types[var].unwrap_or(self.op.type_vars[var].allowed[0]),
+            _ => ty.resolve(&[]),
+        }
+    }
+
+    /// A figure of a tensor or, with `None`, of the current operand.
+    pub fn measure(&self, measure: Measure, tensor: Option<TensorId>) -> Known {
+        let Some(tensor) = tensor.or(self.subject) else { return Known::Unknown };
+        let (dtype, shape) = (self.dtype(self.op.tensors[tensor].ty), self.shape_of(tensor));
+        match measure {
+            Measure::Rank => known(shape.dims().map(<[_]>::len)),
+            Measure::ElementSize => known(Some(dtype.size())),
+            _ => known(shape.sizes().map(|sizes| Scalar::Int(measure.of(dtype, &sizes)))),
+        }
+    }
+
+    /// Whether strict checks were asked for.
+    pub fn strict(&self) -> Known {
+        known(Some(self.call.settings.strict))
+    }
+
+    /// Whether level 8K was asked for.
+    pub fn level_8k(&self) -> Known {
+        known(Some(self.call.settings.level == Level::EightK))
+    }
+
+    /// Whether a type variable is one of `set`.
+    pub fn type_is(&self, var: TypeVarId, set: &[DType]) -> Known {
+        known(self.types[var].map(|dtype| set.contains(&dtype)))
+    }
+
+    /// Applies `rules` to each input and output in turn.
+    pub fn for_each_operand(&mut self, rules: impl Fn(&mut Self)) {
+        for tensor in self.op.operands() {
+            self.subject = Some(tensor);
+            rules(self);
+        }
+        self.subject = None;
+    }
+
+    /// A `where` or a limit holds.
+    pub fn check(&mut self, rule: usize, holds: Known) {
+        let (node, kind, code) = match self.op.rules[rule].0 {
+            RuleKind::Limit(node) => (node, ErrorKind::Undefined, "limit-exceeded"),
+            RuleKind::Where(node) => (node, ErrorKind::Invalid, "condition-failed"),
+            _ => return,
+        };
+        match holds {
+            Known::Is(holds) if !holds.is_true() => self.report(rule, kind, code, &self.describe_values(node)),
+            Known::Undefined => self.report_undefined(rule, node),
+            _ => {}
+        }
+    }
+
+    /// Derives a size, and checks it against an operand that has it.
+    pub fn derive(&mut self, rule: usize, derived: Known) {
+        let RuleKind::Derive(size, node) = self.op.rules[rule].0 else { return };
+        let is_dimension =
+            self.op.tensors.iter().any(|t| matches!(t.shape, Shape::Dims(d) if d.contains(&Dim::Size(size))));
+        let least = if is_dimension { 0 } else { i64::MIN.into() };
+        match (derived, &self.sizes[size]) {
+            (Known::Is(value), &Found { value: Known::Is(found), source: Some(source) }) if found != value => {
+                let found = format!("that is {value}, but {} has {found}", self.name(source));
+                self.refuse(rule, "size-mismatch", &found);
+            }
+            (Known::Is(value), _) if !(least..=i64::MAX.into()).contains(&value.int()) => {
+                self.refuse(rule, "size-mismatch", &format!("that is {value}, which no size can be"));
+                self.sizes[size].value = Known::Undefined;
+            }
+            (Known::Undefined, _) => {
+                self.report_undefined(rule, node);
+                self.sizes[size].value = derived;
+            }
+            (Known::Is(_), _) => self.sizes[size].value = derived,
+            (Known::Unknown, _) => {}
+        }
+    }
+
+    fn report_undefined(&mut self, rule: usize, node: NodeId) {
+        // An earlier rule, such as `stride >= 1`, has usually named the cause.
+        if self.errors.is_empty() {
+            let found = format!("it overflows or divides by zero where {}", self.describe_values(node));
+            self.refuse(rule, "condition-failed", &found);
+        }
+    }
+
+    /// The values of the names that `root` reads.
+    fn describe_values(&self, root: NodeId) -> String {
+        let (mut seen, mut pending) = (BTreeSet::new(), vec![root]);
+        while let Some(node) = pending.pop() {
+            if seen.insert(node) {
+                pending.extend(self.op.nodes[node].0.operands());
+            }
+        }
+        let describe = |node: NodeId| match self.op.nodes[node].0 {
+            Expr::Attribute(id) => Some(self.describe_attribute(id)),
+            Expr::Size(id) => match self.size(id) {
+                Known::Is(value) => Some(format!("{} is {value}", self.op.sizes[id])),
+                _ => None,
+            },
+            Expr::Count(run) => Some(format!("..{} is {}", self.op.runs[run], self.runs[run].value)),
+            Expr::TypeIs(var, _) => self.types[var].map(|dtype| format!("{} is {dtype}", self.op.type_vars[var].name)),
+            Expr::Measure(_, tensor) => tensor.or(self.subject).map(|tensor| {
+                format!("{} is {}{}", self.name(tensor), self.dtype(self.op.tensors[tensor].ty), self.shape_of(tensor))
+            }),
+            Expr::Level8k => {
+                Some(format!("the level is {}", if self.level_8k() == Known::int(1) { "8K" } else { "none" }))
+            }
+            _ => None,
+        };
+        let mut parts: Vec<String> = seen.into_iter().filter_map(describe).collect();
+        parts.dedup();
+        join(parts, "and")
+    }
+}

@@ -1,0 +1,148 @@
+//! Rules on shapes, and their inference.
+
+use oploom_ir::{self as ir, Dim, RunId, SizeId, TensorId};
+
+use super::{Found, Verifier};
+use crate::{Known, Shape, join};
+
+impl Verifier<'_> {
+    /// Gives the length of a run, before [`Verifier::shapes`].
+    pub fn run_length(&mut self, run: RunId, length: Known) {
+        self.run_lengths[run] = length;
+    }
+
+    /// Every operand matches its pattern. This binds the sizes that the patterns name.
+    pub fn shapes(&mut self, rule: usize) {
+        for tensor in 0..self.op.outputs().end {
+            let matched = match self.op.tensors[tensor].shape {
+                ir::Shape::Dims(pattern) => self.match_pattern(tensor, pattern),
+                ir::Shape::Values(sizes) => self.match_values(tensor, sizes),
+                ir::Shape::Any | ir::Shape::Broadcast(_) => Ok(()),
+            };
+            if let Err(found) = matched {
+                self.refuse(rule, "shape-mismatch", &found);
+            }
+        }
+    }
+
+    fn match_values(&mut self, tensor: TensorId, sizes: &[SizeId]) -> Result<(), String> {
+        let shape = &self.declared[tensor].shape;
+        if shape.merge(&Shape::fixed(&[sizes.len()])).is_none() {
+            return Err(format!("{} has shape {shape}", self.name(tensor)));
+        }
+        let values = self.call.size_lists.get(tensor).into_iter().flatten().flatten();
+        sizes.iter().zip(values).try_for_each(|(&size, &value)| self.bind_size(size, value.into(), tensor))
+    }
+
+    fn match_pattern(&mut self, tensor: TensorId, pattern: &[Dim]) -> Result<(), String> {
+        let shape = self.declared[tensor].shape.clone();
+        let Some(mut rest) = shape.dims() else { return Ok(()) };
+        let wrong_rank = |needs: String| format!("{} is {shape}, of rank {}, {needs}", self.name(tensor), rest.len());
+        let length = |dim: &Dim| match *dim {
+            Dim::Size(_) => Some(1),
+            Dim::Run(run, _) => match self.run_lengths[run] {
+                Known::Is(length) => Some(length.int().min(i64::MAX.into())),
+                Known::Undefined => Some(-1),
+                Known::Unknown => self.runs[run].value.dims().map(|dims| dims.len() as i128),
+            },
+        };
+        let lengths: Vec<_> = pattern.iter().map(length).collect();
+        let open = lengths.iter().filter(|length| length.is_none()).count();
+        let needed: i128 = lengths.iter().flatten().sum();
+        let spare = rest.len() as i128 - needed;
+        if lengths.iter().flatten().any(|&length| length < 0) {
+            return Err(wrong_rank("and the length of a run is negative".to_owned()));
+        } else if spare < 0 || (spare > 0 && open == 0) {
+            return Err(wrong_rank(format!("not {needed}{}", if open > 0 { " or more" } else { "" })));
+        } else if open > 1 {
+            // An earlier operand of unknown rank would have told the runs apart.
+            return Ok(());
+        }
+        let mut first_fault = Ok(());
+        for (dim, length) in pattern.iter().zip(lengths) {
+            let dims;
+            (dims, rest) = rest.split_at(length.unwrap_or(spare) as usize);
+            first_fault = first_fault.and(match (*dim, dims) {
+                (Dim::Size(size), &[Some(value)]) => self.bind_size(size, value as i128, tensor),
+                (Dim::Size(_), _) => Ok(()),
+                (Dim::Run(run, _), _) => self.bind_run(run, Shape::ranked(dims.iter().copied()), tensor),
+            });
+        }
+        first_fault
+    }
+
+    fn bind_size(&mut self, size: SizeId, value: i128, tensor: TensorId) -> Result<(), String> {
+        match self.sizes[size] {
+            Found { value: Known::Is(earlier), source: Some(source) } if earlier.int() != value => {
+                let (name, source, here) = (self.op.sizes[size], self.name(source), self.name(tensor));
+                return Err(format!("{name} is {earlier} in {source} but {value} in {here}"));
+            }
+            Found { value: Known::Is(_), .. } => {}
+            _ => self.sizes[size] = Found { value: Known::int(value), source: Some(tensor) },
+        }
+        Ok(())
+    }
+
+    fn bind_run(&mut self, run: RunId, dims: Shape, tensor: TensorId) -> Result<(), String> {
+        let earlier = &self.runs[run];
+        let source = earlier.source.unwrap_or(tensor);
+        let value = earlier.value.merge(&dims).ok_or_else(|| {
+            let (name, source, here) = (self.op.runs[run], self.name(source), self.name(tensor));
+            format!("..{name} is {} in {source} but {dims} in {here}", earlier.value)
+        })?;
+        self.runs[run] = Found { value, source: Some(source) };
+        Ok(())
+    }
+
+    fn broadcast_of(&self, inputs: &[TensorId]) -> Option<Shape> {
+        inputs.iter().try_fold(Shape::fixed(&[]), |all, &input| all.broadcast(&self.shape_of(input)))
+    }
+
+    fn describe_shapes(&self, tensors: impl IntoIterator<Item = TensorId>) -> String {
+        join(tensors.into_iter().map(|t| format!("{} is {}", self.name(t), self.shape_of(t))), "and")
+    }
+
+    /// `output` has the shape of its inputs, broadcast together.
+    pub fn broadcast(&mut self, rule: usize, output: TensorId) {
+        let ir::Shape::Broadcast(inputs) = self.op.tensors[output].shape else { return };
+        let all = self.broadcast_of(inputs);
+        if all.as_ref().and_then(|all| all.merge(&self.declared[output].shape)).is_none() {
+            let at_fault = inputs.iter().copied().chain(all.map(|_| output));
+            self.refuse(rule, "shape-mismatch", &self.describe_shapes(at_fault));
+        }
+    }
+
+    /// `input` can be broadcast to `output`.
+    pub fn broadcasts_to(&mut self, rule: usize, input: TensorId, output: TensorId) {
+        let target = self.shape_of(output);
+        if self.shape_of(input).broadcast(&target).and_then(|all| all.merge(&target)).is_none() {
+            self.refuse(rule, "shape-mismatch", &self.describe_shapes([input, output]));
+        }
+    }
+
+    /// All that is known of a tensor's shape so far.
+    pub(super) fn shape_of(&self, tensor: TensorId) -> Shape {
+        let inferred = match self.op.tensors[tensor].shape {
+            ir::Shape::Any => None,
+            ir::Shape::Dims(pattern) => self.instantiate(pattern),
+            ir::Shape::Broadcast(inputs) => self.broadcast_of(inputs),
+            ir::Shape::Values(sizes) => Some(Shape::fixed(&[sizes.len()])),
+        };
+        let declared = &self.declared[tensor].shape;
+        inferred.and_then(|inferred| inferred.merge(declared)).unwrap_or_else(|| declared.clone())
+    }
+
+    fn instantiate(&self, pattern: &[Dim]) -> Option<Shape> {
+        let mut dims = Vec::new();
+        for dim in pattern {
+            match *dim {
+                Dim::Size(size) => dims.push(match self.sizes[size].value {
+                    Known::Is(value) => usize::try_from(value.int()).ok(),
+                    _ => None,
+                }),
+                Dim::Run(run, _) => dims.extend(self.runs[run].value.dims()?),
+            }
+        }
+        Some(Shape::ranked(dims))
+    }
+}

@@ -1,0 +1,67 @@
+//! `cargo xtask`: regenerates, tests and benchmarks the workspace.
+
+mod regenerate;
+mod test;
+mod vulkan_tools;
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Rewrite generated/ from spec/
+    Regenerate {
+        /// Change nothing, and fail if anything would change
+        #[arg(long)]
+        check: bool,
+    },
+    /// Run the tests, after installing what the Vulkan ones need
+    Test {
+        /// Regenerate, and run only the generated tests of this op, written DIALECT.NAME
+        op: Option<String>,
+    },
+    /// Run the generated benchmarks
+    Bench {
+        /// Run only those whose name contains this
+        filter: Option<String>,
+    },
+    #[command(hide = true)]
+    ProbeVulkan,
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+fn cargo(args: &[&str]) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(root()).args(args);
+    // Left in place, what cargo told this program about itself would make build scripts run again.
+    let is_about_xtask = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_about_xtask)) {
+        command.env_remove(name);
+    }
+    command
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let words =
+        [command.get_program()].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy().into_owned());
+    let line = Vec::from_iter(words).join(" ");
+    ensure!(command.status().with_context(|| format!("cannot start `{line}`"))?.success(), "`{line}` failed");
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Regenerate { check } => regenerate::regenerate(root(), check).map(|summary| print!("{summary}")),
+        Task::Test { op } => test::test(op.as_deref()),
+        Task::Bench { filter } => run(cargo(&["bench", "--package", "oploom", "--"]).args(filter)),
+        Task::ProbeVulkan => vulkan_tools::probe_here(),
+    };
+    outcome.map_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

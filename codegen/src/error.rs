@@ -92,7 +92,7 @@ impl std::error::Error for SpecErrors {}
 pub(crate) fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
     let distance = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
-    let nearest = known.iter().copied().min_by_key(|other| distance(other));
+    let nearest = known.iter().copied().min_by_key(|other| (distance(other), other.len()));
     match nearest.filter(|other| distance(other) <= (name.len() + 1) / 3) {
         Some(other) => format!("unknown {kind} `{name}`; did you mean `{other}`?"),
         None if (1..=16).contains(&known.len()) => {

@@ -20,8 +20,11 @@ pub(crate) struct Region<'a> {
     pub args: Vec<NodeId>,
     /// The cases in which the kernel is needed.
     pub cases: Vec<&'a Case>,
-    /// For each form of the kernel, one bit for each argument that is a single value along a row.
-    pub scalar_masks: BTreeSet<u32>,
+    /// One bit for each argument that varies with no index.
+    pub uniform_args: u32,
+    /// The same for each further set that a store's last index does not move. Each gets a form of the
+    /// kernel that reads it once for a row.
+    pub per_row_args: BTreeSet<u32>,
 }
 
 struct Analysis<'a> {
@@ -56,6 +59,12 @@ impl<'a> Analysis<'a> {
         let Dependence { indices, data } = self.dependences[node];
         let is_arithmetic = matches!(self.op().nodes[node].0, Expr::Apply(..)) && self.planned_choice(node).is_none();
         is_arithmetic && (data || indices.count_ones() > 1)
+    }
+
+    /// Such as a weight made of one factor for each axis. It is cheaper to redo than to store.
+    fn is_product_of_tables(&self, node: NodeId) -> bool {
+        let is_table = |&arg: &NodeId| !self.dependences[arg].data && self.dependences[arg].indices.count_ones() <= 1;
+        matches!(self.op().nodes[node].0, Expr::Apply(Func::Mul, args) if args.iter().all(is_table))
     }
 
     /// The float types narrower than `f32` that `ty` can be.
@@ -104,7 +113,9 @@ impl<'a> Analysis<'a> {
             let Some(region) = owner[user] else { continue };
             for node in nodes[user].0.operands() {
                 let same_rate = self.dependences[node].indices == self.dependences[user].indices;
-                let joins = self.needs_kernel(user) && self.needs_kernel(node) && same_rate && !self.must_round(node);
+                let is_worth_joining = same_rate || self.is_product_of_tables(node);
+                let joins =
+                    self.needs_kernel(user) && self.needs_kernel(node) && is_worth_joining && !self.must_round(node);
                 owner[node] =
                     Some(if joins && owner[node].is_none_or(|other| other == region) { region } else { node });
             }
@@ -119,7 +130,8 @@ impl<'a> Analysis<'a> {
                 |case: &Case, live: &BTreeSet<NodeId>| live.contains(&root) && !self.does_nothing(&interior, case);
             let cases =
                 self.spec.cases.iter().zip(&live).filter(|(case, live)| needs_it(case, live)).map(|pair| pair.0);
-            Region { root, cases: cases.collect(), scalar_masks: self.scalar_masks(root, &args), interior, args }
+            let (uniform_args, per_row_args) = self.scalar_args(root, &args);
+            Region { root, cases: cases.collect(), uniform_args, per_row_args, interior, args }
         };
         let roots = (0..nodes.len()).filter(|&node| owner[node] == Some(node) && self.needs_kernel(node));
         roots.map(region).filter(|region| !region.cases.is_empty()).collect()
@@ -133,8 +145,7 @@ impl<'a> Analysis<'a> {
         )
     }
 
-    /// One form takes as scalars what varies with no index; another, what a store's last index does not move.
-    fn scalar_masks(&self, root: NodeId, args: &[NodeId]) -> BTreeSet<u32> {
+    fn scalar_args(&self, root: NodeId, args: &[NodeId]) -> (u32, BTreeSet<u32>) {
         let unmoved_by = |indices: u64| {
             let args = args.iter().take(MOST_ARGS).enumerate();
             args.filter(|&(_, &arg)| self.dependences[arg].indices & indices == 0).map(|(at, _)| 1 << at).sum()
@@ -142,6 +153,7 @@ impl<'a> Analysis<'a> {
         let stores = self.op().statements.iter().filter(|statement| matches!(statement.action, Action::Store(..)));
         let last_indices = stores.filter_map(|statement| Some(1 << statement.indices.last()?));
         let rows = last_indices.filter(|index| self.dependences[root].indices & index != 0);
-        rows.chain([u64::MAX]).map(unmoved_by).collect()
+        let uniform = unmoved_by(u64::MAX);
+        (uniform, rows.map(unmoved_by).filter(|&mask| mask != uniform).collect())
     }
 }

@@ -37,6 +37,11 @@ pub fn load(path: impl AsRef<std::path::Path>) -> Result<Graph> {
     Format::load(path, &registry(), Settings::default())
 }
 
+/// Tests the Rust in the manual.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/crate.md"))]
+struct Manual;
+
 /// What generated code needs. None of it is part of the public API.
 #[doc(hidden)]
 pub mod __private {

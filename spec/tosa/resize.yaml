@@ -53,9 +53,12 @@ compute: |
 
   if mode == BILINEAR {
       let weight = |part, unit| if is_float(I) { part as Acc / unit as Acc } else { part as Acc };
-      let mix = |a, b, part, unit| mul_add(b, weight(part, unit), a * weight(unit - part, unit));
-      let row = |y| mix(input[n, y, x0, c] as Acc, input[n, y, x1, c] as Acc, rx, scale_x_n);
-      output[n, oy, ox, c] = mix(row(y0), row(y1), ry, scale_y_n) as O;
+      let (top, bottom) = (weight(scale_y_n - ry, scale_y_n), weight(ry, scale_y_n));
+      let (left, right) = (weight(scale_x_n - rx, scale_x_n), weight(rx, scale_x_n));
+      let acc = input[n, y0, x0, c] as Acc * (top * left);
+      let acc = mul_add(input[n, y0, x1, c] as Acc, top * right, acc);
+      let acc = mul_add(input[n, y1, x0, c] as Acc, bottom * left, acc);
+      output[n, oy, ox, c] = mul_add(input[n, y1, x1, c] as Acc, bottom * right, acc) as O;
   } else {
       let y = if 2 * ry >= scale_y_n { y1 } else { y0 };
       let x = if 2 * rx >= scale_x_n { x1 } else { x0 };

@@ -13,7 +13,7 @@ use oploom_ir::{DType, Scalar};
 
 pub use refusals::{broken_require, broken_rule};
 pub use results::{examples, random};
-pub use targets::{Target, vulkan_device};
+pub use targets::{Target, report_missing, vulkan_device};
 
 /// A worked case from a spec.
 pub struct Example {

@@ -1,7 +1,8 @@
 //! The devices that a test runs on.
 
+use std::collections::BTreeSet;
 use std::io::Write;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use oploom_runtime::{CpuOptions, Device, Isa, VulkanOptions};
 
@@ -29,9 +30,17 @@ impl Target {
     }
 }
 
-/// The Vulkan device, with validation if the layer is installed.
-///
-/// Whatever is missing is said once on standard error or, with `OPLOOM_REQUIRE_VULKAN=1`, fails the test.
+/// Says on standard error that a test could not do all its work or, with `OPLOOM_REQUIRE_VULKAN=1`, fails it.
+pub fn report_missing(shortfall: &str) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    assert!(std::env::var_os("OPLOOM_REQUIRE_VULKAN").is_none_or(|value| value != "1"), "{shortfall}");
+    if SAID.lock().is_ok_and(|mut said| said.insert(shortfall.to_owned())) {
+        // Written past the test runner's capture, which would hide it.
+        _ = writeln!(std::io::stderr(), "warning: {shortfall}");
+    }
+}
+
+/// The Vulkan device, with validation if the layer is installed. What is missing goes to [`report_missing`].
 pub fn vulkan_device() -> Option<Device> {
     static DEVICE: OnceLock<(Option<Device>, Option<String>)> = OnceLock::new();
     let (device, shortfall) = DEVICE.get_or_init(|| {
@@ -40,19 +49,16 @@ pub fn vulkan_device() -> Option<Device> {
             options.validation = validation;
             Device::vulkan_with(options)
         };
-        let (device, shortfall) = match open(true).map_err(|error| (error, open(false))) {
-            Ok(device) => return (Some(device), None),
-            Err((error, Ok(device))) => (Some(device), format!("the Vulkan tests run without validation: {error}")),
-            Err((_, Err(error))) => {
-                (None, format!("the Vulkan tests DID NOT RUN, although they are listed as passed: {error}"))
+        match open(true).map_err(|error| (error, open(false))) {
+            Ok(device) => (Some(device), None),
+            Err((error, Ok(device))) => {
+                (Some(device), Some(format!("the Vulkan tests run without validation: {error}")))
             }
-        };
-        // Written past the test runner's capture, which would hide it.
-        _ = writeln!(std::io::stderr(), "warning: {shortfall}");
-        (device, Some(shortfall))
+            Err((_, Err(error))) => {
+                (None, Some(format!("the Vulkan tests DID NOT RUN, though listed as passed: {error}")))
+            }
+        }
     });
-    if let Some(shortfall) = shortfall {
-        assert!(std::env::var_os("OPLOOM_REQUIRE_VULKAN").is_none_or(|value| value != "1"), "{shortfall}");
-    }
+    shortfall.iter().for_each(|shortfall| report_missing(shortfall));
     device.clone()
 }

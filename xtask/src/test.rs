@@ -24,8 +24,17 @@ pub fn test(op: Option<&str>) -> Result<()> {
             vec![cargo(&["test", "--package", "oploom", "--lib", "--", &tests_of(op)?])]
         }
         None => vec![
-            cargo(&["test", "--workspace", "--", "--quiet"]),
-            cargo(&["test", "--manifest-path", OUTSIDE_CRATE, "--target-dir", "target", "--", "--quiet"]),
+            cargo(&["test", "--workspace", "--no-fail-fast", "--", "--quiet"]),
+            cargo(&[
+                "test",
+                "--manifest-path",
+                OUTSIDE_CRATE,
+                "--target-dir",
+                "target",
+                "--no-fail-fast",
+                "--",
+                "--quiet",
+            ]),
         ],
     };
     let vulkan = vulkan_tools::prepare();

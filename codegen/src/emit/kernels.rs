@@ -183,12 +183,13 @@ impl<'a> Kernel<'a> {
             }
         }
         let name = self.name();
-        let instances =
-            choices.iter().flat_map(|choice| self.region.scalar_masks.iter().map(move |mask| (choice, mask)));
-        let instances = instances.map(|(choice, &mask)| {
+        let listed = self.region.per_row_args.iter().map(|&mask| (quote!(listed), mask));
+        let forms = Vec::from_iter([(quote!(of), self.region.uniform_args)].into_iter().chain(listed));
+        let instances = choices.iter().flat_map(|choice| forms.iter().map(move |form| (choice, form)));
+        let instances = instances.map(|(choice, (form, mask))| {
             let (types, key, mask) =
-                (choice.iter().copied().map(lane_type), choice.lit(), Literal::u32_unsuffixed(mask));
-            quote!(rt::Instance::of::<#name<#(#types),*>, #mask>(#key))
+                (choice.iter().copied().map(lane_type), choice.lit(), Literal::u32_unsuffixed(*mask));
+            quote!(rt::Instance::#form::<#name<#(#types),*>, #mask>(#key))
         });
         let (root, args, generics) = (self.region.root.lit(), self.region.args.lit(), self.generics.lit());
         quote!(rt::Kernel { root: #root, args: #args, generics: #generics, instances: &[#(#instances),*] })

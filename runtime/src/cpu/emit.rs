@@ -6,6 +6,7 @@ use oploom_ir::DType;
 use oploom_validator::{Error, Result};
 
 use super::steps::{Action, Extent, Rows, Slot, Span, Step, View};
+use super::tables::Tables;
 use super::tiling::Tiling;
 use super::{Isa, converts, moves};
 use crate::kernel::{Instance, LANES};
@@ -25,12 +26,14 @@ pub(super) enum Origin {
 /// Narrower rows than this are packed end to end, so that vectors stay full.
 const NARROWEST_ROW: usize = 2 * LANES;
 
-pub(super) struct Emitter {
+pub(super) struct Emitter<'a> {
+    pub tables: &'a mut Tables,
     pub tiling: Tiling,
     pub isa: Isa,
     pub steps: Vec<Step>,
     pub origins: Vec<Origin>,
     pub scratch_bytes: usize,
+    pub strip_bytes: usize,
     packed: HashMap<(View, Option<Span>), View>,
 }
 
@@ -38,14 +41,41 @@ pub(super) fn no_kernel() -> Error {
     Error::unsupported("no-kernel", "no CPU kernel was generated for these types")
 }
 
-impl Emitter {
-    pub fn new(tiling: Tiling, isa: Isa) -> Emitter {
-        Emitter { tiling, isa, steps: Vec::new(), origins: Vec::new(), scratch_bytes: 0, packed: HashMap::new() }
+impl<'a> Emitter<'a> {
+    pub fn new(tiling: Tiling, isa: Isa, tables: &'a mut Tables) -> Self {
+        Emitter {
+            tables,
+            tiling,
+            isa,
+            steps: Vec::new(),
+            origins: Vec::new(),
+            scratch_bytes: 0,
+            strip_bytes: 0,
+            packed: HashMap::new(),
+        }
     }
 
     pub fn slot(&mut self, origin: Origin) -> Slot {
         self.origins.push(origin);
         self.origins.len() - 1
+    }
+
+    /// Rows at these offsets.
+    pub fn listed(&mut self, offsets: impl IntoIterator<Item = isize>) -> Result<Rows> {
+        let table = self.tables.of_bytes(&Vec::from_iter(offsets.into_iter().flat_map(isize::to_ne_bytes)))?;
+        Ok(Rows::Listed(self.slot(Origin::Table(table))))
+    }
+
+    /// A copy of the `count` rows, `stride` apart, that start at the view's, with no gaps between them.
+    /// It lives in the second-level cache, so it does not count against the tile.
+    pub fn strip(&mut self, view: View, count: usize, stride: isize) -> View {
+        let (size, slot) = (view.dtype.size(), self.slot(Origin::Scratch(self.scratch_bytes)));
+        let bytes = (count * self.tiling.width * size).next_multiple_of(64);
+        (self.scratch_bytes, self.strip_bytes) = (self.scratch_bytes + bytes, self.strip_bytes + bytes);
+        let strip = View { slot, rows: Rows::Stride((self.tiling.width * size) as isize), ..view };
+        let action = Action::Plain(moves::copier(size, view.step, view.step, self.isa));
+        self.push(action, Extent::Tall(count), vec![View { rows: Rows::Stride(stride), ..view }, strip], 1);
+        View { slot, ..view }
     }
 
     /// `span` without a direction that the tile does not have.
@@ -153,14 +183,17 @@ impl Emitter {
         let span = args.iter().fold(Span::default(), |span, arg| span.union(arg.span()));
         let target = target.filter(|target| target.dtype == dtype && span == self.within_tile(Span::ALL));
         let is_ready = |view: &View| view.span() == Span::default() || self.is_dense(*view, span);
-        let is_wide = self.tiling.width >= NARROWEST_ROW || self.tiling.width == LANES;
-        let by_rows =
-            span == Span::ALL && (self.tiling.width_varies || (is_wide && !args.iter().chain(&target).all(is_ready)));
+        let width = self.tiling.width;
+        // A short row that repeats is worth laying end to end once, where it would otherwise end in a part of a chunk.
+        let is_pattern = |view: &View| !view.span().rows && !width.is_multiple_of(LANES) && width < 16 * LANES;
+        let packs_cheaply = args.iter().all(|arg| is_ready(arg) || is_pattern(arg)) && target.iter().all(is_ready);
+        let is_wide = width >= NARROWEST_ROW || width == LANES;
+        let by_rows = span == Span::ALL && (self.tiling.width_varies || (is_wide && !packs_cheaply));
 
         let is_single = |view: &View| if by_rows { view.step == 0 } else { view.span() == Span::default() };
         let singles: u32 = args.iter().enumerate().map(|(at, arg)| u32::from(is_single(arg)) << at).sum();
-        let usable = instances.iter().filter(|instance| instance.scalars & !singles == 0);
-        let instance = usable.max_by_key(|instance| instance.scalars.count_ones()).ok_or_else(no_kernel)?;
+        let fits = |instance: &&Instance| !instance.is_listed || (by_rows && instance.scalars == singles);
+        let instance = instances.iter().filter(fits).max_by_key(|instance| instance.is_listed).ok_or_else(no_kernel)?;
 
         let mut views = Vec::new();
         for (at, &arg) in args.iter().enumerate() {
@@ -178,6 +211,11 @@ impl Emitter {
             |target: &View| if by_rows { target.step == dtype.size() as isize } else { self.is_dense(*target, span) };
         let output = target.filter(can_write).unwrap_or_else(|| self.scratch(dtype, span));
         views.push(if by_rows { output } else { self.flat(output, span).ok_or_else(no_kernel)? });
+        for view in views.iter_mut().filter(|_| instance.is_listed) {
+            if let Rows::Stride(stride) = view.rows {
+                view.rows = self.listed((0..self.tiling.rows as isize).map(|row| row * stride))?;
+            }
+        }
         let action = Action::Kernel { code: instance.code.get(self.isa), scalars: instance.scalars };
         self.push(action, if by_rows { Extent::Rows(span) } else { Extent::Flat(span) }, views, args.len());
         Ok(output)

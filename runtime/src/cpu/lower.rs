@@ -8,6 +8,7 @@ use oploom_validator::Result;
 use super::emit::{Emitter, Origin, no_kernel};
 use super::moves::{self, Scale};
 use super::steps::{Action, Extent, Rows, Span, Step, View};
+use super::tables::Tables;
 use super::tiling::Tiling;
 use super::{Isa, folds};
 use crate::nest::{Access, Buffer, Check, KernelCall, Kind, Pass, Store, Term, ValueId};
@@ -15,7 +16,8 @@ use crate::tensor::Storage;
 
 /// The most elements in a tile: enough to make the cost of each step's set-up vanish.
 const LARGEST_TILE: usize = 16 << 10;
-const SMALLEST_TILE: usize = 256;
+/// Below this, short runs of output cost more than scratch blocks in the second-level cache do.
+const SMALLEST_TILE: usize = 4 << 10;
 /// A tile's scratch blocks should stay in a 32 KiB first-level cache, beside the data that streams through.
 const SCRATCH_BUDGET: usize = 20 << 10;
 
@@ -31,51 +33,24 @@ pub(super) struct Tiled {
 pub(super) fn lower(pass: &Pass, buffers: &[Buffer], isa: Isa) -> Result<Tiled> {
     let (mut elements, mut tables) = (LARGEST_TILE, Tables::default());
     loop {
-        let out = Emitter::new(Tiling::new(pass, elements), isa);
-        let mut lowering =
-            Lowering { pass, buffers, out, tables: &mut tables, views: HashMap::new(), offsets: HashMap::new() };
+        let out = Emitter::new(Tiling::new(pass, buffers, elements), isa, &mut tables);
+        let mut lowering = Lowering { pass, buffers, out, views: HashMap::new(), offsets: HashMap::new() };
         pass.checks.iter().try_for_each(|check| lowering.check(check))?;
         pass.store.iter().try_for_each(|store| lowering.store(store))?;
-        let Emitter { tiling, steps, origins, scratch_bytes, .. } = lowering.out;
-        if scratch_bytes <= SCRATCH_BUDGET || elements == SMALLEST_TILE {
+        let Emitter { tiling, steps, origins, scratch_bytes, strip_bytes, .. } = lowering.out;
+        let tile_bytes = scratch_bytes - strip_bytes;
+        if tile_bytes <= SCRATCH_BUDGET || elements == SMALLEST_TILE {
             return Ok(Tiled { tiling, steps, origins, tables: tables.all, scratch_bytes });
         }
-        let fitting = (tiling.rows * tiling.width).min(elements) * SCRATCH_BUDGET / scratch_bytes;
+        let fitting = (tiling.rows * tiling.width).min(elements) * SCRATCH_BUDGET / tile_bytes;
         elements = fitting.min(elements * 7 / 8).max(SMALLEST_TILE);
-    }
-}
-
-/// What is worked out at plan time.
-#[derive(Default)]
-struct Tables {
-    all: Vec<Storage>,
-    of_values: HashMap<(ValueId, DType), usize>,
-}
-
-impl Tables {
-    fn add(&mut self, bytes: &[u8]) -> Result<usize> {
-        let mut table = Storage::zeroed(bytes.len())?;
-        table.bytes_mut().copy_from_slice(bytes);
-        self.all.push(table);
-        Ok(self.all.len() - 1)
-    }
-
-    fn of_value(&mut self, pass: &Pass, id: ValueId, dtype: DType) -> Result<usize> {
-        if !self.of_values.contains_key(&(id, dtype)) {
-            let mut table = Storage::zeroed(pass.table_length(id).saturating_mul(dtype.size()))?;
-            pass.tabulate(id, |at, value| value.write(dtype, &mut table.bytes_mut()[at * dtype.size()..]));
-            self.of_values.insert((id, dtype), self.all.len());
-            self.all.push(table);
-        }
-        Ok(self.of_values[&(id, dtype)])
     }
 }
 
 struct Lowering<'a> {
     pass: &'a Pass,
     buffers: &'a [Buffer],
-    out: Emitter,
-    tables: &'a mut Tables,
+    out: Emitter<'a>,
     /// Each value as first computed (`None`), and as converted to other types.
     views: HashMap<(ValueId, Option<DType>), View>,
     offsets: HashMap<(Rows, View, Scale), View>,
@@ -95,7 +70,7 @@ impl Lowering<'_> {
             return Ok(view);
         }
         let view = if self.pass.values[id].is_table() {
-            let table = self.tables.of_value(self.pass, id, dtype)?;
+            let table = self.out.tables.of_value(self.pass, id, dtype)?;
             let mut strides = vec![0; self.pass.axes.len()];
             bits(self.pass.values[id].axes).for_each(|axis| strides[axis] = 1);
             self.locate(Origin::Table(table), dtype, &Access { buffer: 0, base: 0, strides, terms: Vec::new() })?.view
@@ -165,10 +140,7 @@ impl Lowering<'_> {
         let step = if tiling.width > 1 { strides[tiling.column_axis] } else { 0 };
         let mut rows = match tiling.row_stride(&strides) {
             Some(stride) => Rows::Stride(if tiling.rows > 1 { stride } else { 0 }),
-            None => {
-                let offsets = Vec::from_iter(tiling.row_offsets(&strides).into_iter().flat_map(isize::to_ne_bytes));
-                Rows::Listed(self.out.slot(Origin::Table(self.tables.add(&offsets)?)))
-            }
+            None => self.out.listed(tiling.row_offsets(&strides))?,
         };
         let (views, scales) = with_span(|span| span == Span::default()).into_iter().unzip();
         let action = Action::Locate { buffer, base: access.base as isize * size, per_count, scales };
@@ -215,8 +187,12 @@ impl Lowering<'_> {
 
     fn load(&mut self, access: &Access, target: Option<View>) -> Result<View> {
         let dtype = self.buffers[access.buffer].dtype;
-        let Located { view, subscripts } = self.locate(Origin::Buffer(access.buffer), dtype, access)?;
-        let Some((subscripts, scale)) = subscripts else { return Ok(view) };
+        let Located { mut view, subscripts } = self.locate(Origin::Buffer(access.buffer), dtype, access)?;
+        let Some((subscripts, mut scale)) = subscripts else { return Ok(view) };
+        if self.out.tiling.stripped.as_ref() == Some(access) && !view.span().rows {
+            view = self.out.strip(view, scale.last as usize + 1, scale.stride);
+            scale.stride = view.step * self.out.tiling.width as isize;
+        }
         let span = view.span().union(subscripts.span());
         let output =
             target.filter(|_| span == self.out.within_tile(Span::ALL)).unwrap_or_else(|| self.out.scratch(dtype, span));
@@ -233,7 +209,8 @@ impl Lowering<'_> {
         let guard = match check.guard {
             Some(guard) => self.value(guard, DType::Bool, None)?,
             None => {
-                let slot = self.out.slot(Origin::Table(self.tables.add(&[1])?));
+                let table = self.out.tables.of_bytes(&[1])?;
+                let slot = self.out.slot(Origin::Table(table));
                 View { slot, rows: Rows::Stride(0), step: 0, dtype: DType::Bool }
             }
         };

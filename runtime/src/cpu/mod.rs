@@ -8,6 +8,7 @@ mod lower;
 mod moves;
 mod pool;
 mod steps;
+mod tables;
 mod tiling;
 
 use std::sync::atomic::AtomicUsize;
@@ -173,10 +174,9 @@ impl Tiled {
                 while let Some(first) =
                     Some(workers[owner].next_task.fetch_add(batch, Relaxed)).filter(|&first| first < end)
                 {
+                    let claimed = first..end.min(first + batch);
                     // SAFETY: the caller's promise; and no other thread has claimed these tasks.
-                    if let Err(error) =
-                        unsafe { self.run_tasks(&mut state.slots, first..end.min(first + batch), &mut kept) }
-                    {
+                    if let Err(error) = unsafe { self.run_tasks(&mut state.slots, claimed, &mut kept) } {
                         state.fault = state.fault.take().filter(|earlier| earlier.0 < first).or(Some((first, error)));
                         kept = (0, 0);
                         break;

@@ -170,6 +170,10 @@ pub(super) type IndexedCode = unsafe fn(streams: &[Stream], rows: usize, width: 
 /// Copies from the first stream to the second. The third holds a subscript for each element of the
 /// first or, if `scatters`, of the second.
 pub(super) fn indexed_copier(size: usize, subscript_size: usize, scatters: bool, isa: Isa) -> IndexedCode {
+    #[cfg(target_arch = "x86_64")]
+    if (size, subscript_size, scatters) == (4, 4, false) && isa != Isa::Baseline {
+        return gather_words;
+    }
     match (subscript_size, scatters) {
         (4, false) => by_size!(size, indexed, u32, false),
         (4, true) => by_size!(size, indexed, u32, true),
@@ -194,7 +198,46 @@ versions! {
     }
 }
 
-/// Writes `count` offsets to the second stream: each row's offset in the first, plus a subscript of the third.
+/// [`indexed`] for four-byte elements and subscripts, eight at a time. The CPU must have AVX2.
+///
+/// It broadcasts and blends: the gather instruction takes about twice as long on Zen 3.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn gather_words(streams: &[Stream], rows: usize, width: usize, scale: Scale) {
+    use std::arch::x86_64::*;
+    let (from, to, subscripts) = (streams[0], streams[1], streams[2]);
+    let reach = scale.last.saturating_mul(scale.stride as u64).saturating_add((from.step as u64).saturating_mul(8));
+    if width < 8 || to.step != 4 || reach > u32::MAX.into() || scale.stride < 0 || from.step < 0 {
+        // SAFETY: the caller's promises are passed on.
+        return unsafe { indexed::<u32, u32, false>().get(Isa::Avx2)(streams, rows, width, scale) };
+    }
+    let (last, stride) = (_mm256_set1_epi32(scale.last as i32), _mm256_set1_epi32(scale.stride as i32));
+    let columns = _mm256_mullo_epi32(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), _mm256_set1_epi32(from.step as i32));
+    for row in 0..rows {
+        // SAFETY: see the top of this module; each subscript is clamped, and `reach` shows that no offset wraps.
+        unsafe {
+            let (source, target, subscripts) = (from.row(row), to.row(row), subscripts.row(row));
+
+            for at in (0..width.div_ceil(8)).map(|group| (8 * group).min(width - 8)) {
+                let clamped = _mm256_min_epu32(_mm256_loadu_si256(subscripts.add(4 * at).cast()), last);
+                let offsets = _mm256_add_epi32(_mm256_mullo_epi32(clamped, stride), columns);
+                let start = source.offset(at as isize * from.step);
+                // Reads within a row come in no order, so the hardware cannot foresee the next row.
+                _mm_prefetch::<_MM_HINT_T1>(start.wrapping_offset(from.row_stride).wrapping_add(4 * at).cast());
+                let word = |offset: u32| _mm256_set1_ps(start.add(offset as usize).cast::<f32>().read_unaligned());
+                let two = |pair: usize| {
+                    // Volatile, so that the offsets go through memory: taking them out of the register is slower.
+                    let both = (&raw const offsets).cast::<u64>().add(pair).read_volatile();
+                    _mm256_blend_ps::<0xaa>(word(both as u32), word((both >> 32) as u32))
+                };
+                let (low, high) = (_mm256_blend_ps::<0xcc>(two(0), two(1)), _mm256_blend_ps::<0xcc>(two(2), two(3)));
+                _mm256_storeu_ps(target.add(4 * at).cast(), _mm256_blend_ps::<0xf0>(low, high));
+            }
+        }
+    }
+}
+
+/// Writes an offset for each element to the second stream: that of the same row in the first, plus a subscript of the third.
 pub(super) fn offset_adder(subscript_size: usize, isa: Isa) -> IndexedCode {
     if subscript_size == 4 { add_offsets::<u32>() } else { add_offsets::<u64>() }.get(isa)
 }

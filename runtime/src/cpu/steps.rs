@@ -7,7 +7,7 @@ use oploom_ir::{DType, Scalar};
 use oploom_validator::Result;
 
 use super::moves::{IndexedCode, Scale, ScanCode};
-use crate::kernel::{Code, LANES, MOST_STREAMS, Stream};
+use crate::kernel::{Code, LANES, Lane, MOST_STREAMS, Stream};
 use crate::nest::Test;
 
 /// A position in a worker's list of pointers.
@@ -37,6 +37,8 @@ pub(super) enum Extent {
     Flat(Span),
     /// This many elements for each row.
     Wide(usize),
+    /// This many rows.
+    Tall(usize),
     /// This many elements.
     Fixed(usize),
 }
@@ -48,6 +50,7 @@ impl Extent {
             Extent::Rows(span) => of(span),
             Extent::Flat(span) => (1, of(span).0 * of(span).1),
             Extent::Wide(width) => (rows, width),
+            Extent::Tall(rows) => (rows, width),
             Extent::Fixed(width) => (1, width),
         }
     }
@@ -159,8 +162,11 @@ impl Slots {
             if let (Action::Locate { buffer, base, per_count, scales }, Some(slot)) = (&step.action, step.writes) {
                 let mut offset = base + position.iter().zip(per_count).map(|(&at, by)| at as isize * by).sum::<isize>();
                 for (view, scale) in step.views.iter().zip(scales) {
-                    // SAFETY: an earlier step located or computed the subscript.
-                    let subscript = unsafe { self.scalar(view, 0, 0) }.int() as u64;
+                    let place = self.pointers[view.slot];
+                    // SAFETY: an earlier step located or computed the subscript, as an `i32` or an `i64`.
+                    let subscript = unsafe {
+                        if view.dtype == DType::I32 { i32::read(place.cast()).into() } else { i64::read(place.cast()) }
+                    } as u64;
                     offset += subscript.min(scale.last) as isize * scale.stride;
                 }
                 let start = self.pointers[*buffer].wrapping_offset(offset);
@@ -234,7 +240,7 @@ unsafe fn run_padded(code: Code, scalars: u32, views: &[View], streams: &[Stream
                 if moves && at != output {
                     std::ptr::copy_nonoverlapping(stream.row(row), start, width * views[at].dtype.size());
                 }
-                padded[at] = Stream { start, step: stream.step, ..Stream::EMPTY };
+                padded[at] = Stream { start, offsets: &0, row_stride: 0, step: stream.step };
             }
             code(&padded[..streams.len()], 1, LANES);
             std::ptr::copy_nonoverlapping(

@@ -1,7 +1,11 @@
 //! Cuts a pass into tiles of rows and columns, and orders the loops over them.
 
 use crate::kernel::LANES;
-use crate::nest::{Order, Pass};
+use crate::nest::{Access, Buffer, Order, Pass};
+
+/// A strip of a gathered tensor should stay in a 512 KiB second-level cache. Narrow ones are slow:
+/// each row of a strip is on a page of its own.
+const STRIP_BYTES: usize = 384 << 10;
 
 /// A loop over tiles along one axis.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +22,7 @@ impl Counter {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Tiling {
     pub column_axis: usize,
     pub width: usize,
@@ -31,6 +35,8 @@ pub(super) struct Tiling {
     pub parallel_counters: usize,
     /// Whether a tile can be narrower than `width`.
     pub width_varies: bool,
+    /// A load whose source is packed, a strip of columns at a time.
+    pub stripped: Option<Access>,
 }
 
 /// The size of the fewest equal pieces of `extent` that are at most `most`.
@@ -51,19 +57,33 @@ fn column_axis(pass: &Pass) -> usize {
     (0..=last).max_by_key(merit).unwrap_or(last)
 }
 
+/// The width of the strips that suit `load`, if it picks a row for each element of a tensor that is too
+/// large for the cache, and each strip would be read often enough to repay packing it.
+fn strip_width(pass: &Pass, load: &Access, size: usize) -> Option<usize> {
+    let (&[term], [.., rows, columns]) = (&load.terms[..], &pass.axes[..]) else { return None };
+    let across_rows = load.strides.ends_with(&[0, 1]) && pass.values[term.value].axes >> (pass.axes.len() - 2) == 0b11;
+    let width = STRIP_BYTES / (term.size * size) / LANES * LANES;
+    let is_parallel = pass.axes.iter().all(|axis| axis.order == Order::Parallel);
+    (across_rows && is_parallel && 4 * rows.extent >= term.size && (LANES..columns.extent / 2).contains(&width))
+        .then_some(width)
+}
+
 impl Tiling {
     /// Tiles of about `elements`. The number of threads plays no part, so it cannot change a result.
-    pub fn new(pass: &Pass, elements: usize) -> Tiling {
+    pub fn new(pass: &Pass, buffers: &[Buffer], elements: usize) -> Tiling {
         let column_axis = column_axis(pass);
         let columns = pass.axes[column_axis].extent;
         let mut others = Vec::from_iter((0..pass.axes.len()).filter(|&axis| axis != column_axis));
         // A transposed operand is read in square blocks, so that each of its cache lines is used whole.
-        let is_transposed = |access: &crate::nest::Access| {
+        let is_transposed = |access: &Access| {
             access.strides[column_axis].abs() >= LANES as i64
                 && others.last().is_some_and(|&row| access.strides[row].abs() == 1)
         };
         let is_ordered = pass.axes.iter().all(|axis| axis.order != Order::Scattered);
         let widest = if is_ordered && pass.accesses().any(is_transposed) { 4 * LANES } else { elements };
+        let strip =
+            pass.loads().find_map(|load| Some((load, strip_width(pass, load, buffers[load.buffer].dtype.size())?)));
+        let widest = strip.map_or(widest, |(_, width)| width.min(widest));
         let width = if columns <= widest { columns } else { even_piece(columns, widest).next_multiple_of(LANES) };
 
         let (mut row_axes, mut rows) = (Vec::new(), 1);
@@ -84,7 +104,8 @@ impl Tiling {
             }
         }
         if width < columns {
-            counters.push(Counter { axis: column_axis, step: width, extent: columns });
+            let at = if strip.is_some() { 0 } else { counters.len() };
+            counters.insert(at, Counter { axis: column_axis, step: width, extent: columns });
         }
 
         // What a tile makes from tables along its own axes is kept while the loops inside them run.
@@ -106,6 +127,7 @@ impl Tiling {
             counters: all,
             parallel_counters,
             width_varies: !columns.is_multiple_of(width),
+            stripped: strip.map(|(load, _)| load.clone()),
         }
     }
 

@@ -34,6 +34,8 @@ pub struct Instance {
     pub(crate) key: &'static [DType],
     /// One bit for each argument that is read once for a whole row.
     pub(crate) scalars: u32,
+    /// Whether it is the form for many short rows: every stream lists its rows, and only scalars stand still.
+    pub(crate) is_listed: bool,
     pub(crate) code: Versions<Code>,
 }
 
@@ -42,7 +44,11 @@ pub(crate) type Code = unsafe fn(streams: &[Stream], rows: usize, width: usize);
 
 impl Instance {
     pub const fn of<B: Body, const SCALARS: u32>(key: &'static [DType]) -> Instance {
-        Instance { key, scalars: SCALARS, code: drive::<B, SCALARS>() }
+        Instance { key, scalars: SCALARS, is_listed: false, code: drive::<B, SCALARS, false>() }
+    }
+
+    pub const fn listed<B: Body, const SCALARS: u32>(key: &'static [DType]) -> Instance {
+        Instance { key, scalars: SCALARS, is_listed: true, code: drive::<B, SCALARS, true>() }
     }
 }
 
@@ -71,17 +77,20 @@ impl Stream {
     /// # Safety
     /// `offsets`, if set, has an entry for `row`.
     #[inline(always)]
-    pub(crate) unsafe fn offset(&self, row: usize) -> isize {
+    pub(crate) unsafe fn row(&self, row: usize) -> *mut u8 {
         // SAFETY: the caller's promise.
-        if self.offsets.is_null() { row as isize * self.row_stride } else { unsafe { *self.offsets.add(row) } }
+        unsafe { self.row_if::<false>(row) }
     }
 
     /// # Safety
-    /// As for [`Stream::offset`].
+    /// As for [`Stream::row`]; and `offsets` is set if `LISTED`.
     #[inline(always)]
-    pub(crate) unsafe fn row(&self, row: usize) -> *mut u8 {
+    unsafe fn row_if<const LISTED: bool>(&self, row: usize) -> *mut u8 {
+        if !LISTED && self.offsets.is_null() {
+            return self.start.wrapping_offset(row as isize * self.row_stride);
+        }
         // SAFETY: the caller's promise.
-        self.start.wrapping_offset(unsafe { self.offset(row) })
+        self.start.wrapping_offset(unsafe { *self.offsets.add(row) })
     }
 }
 
@@ -100,7 +109,7 @@ pub trait Args: Sized {
 
     /// # Safety
     /// There is a stream for each argument, with a readable element at the start of `row`.
-    unsafe fn cursors(streams: &[Stream], row: usize) -> Self::Cursors;
+    unsafe fn cursors<const LISTED: bool>(streams: &[Stream], row: usize) -> Self::Cursors;
 
     /// # Safety
     /// Each argument that is not in `SCALARS` has an element at `start + lane`, or at `lane` if it does not move.
@@ -119,12 +128,12 @@ macro_rules! args {
             type Cursors = ($(Cursor<$name>,)*);
 
             #[inline(always)]
-            unsafe fn cursors(streams: &[Stream], row: usize) -> Self::Cursors {
+            unsafe fn cursors<const LISTED: bool>(streams: &[Stream], row: usize) -> Self::Cursors {
                 // SAFETY: the caller's promise.
                 ($(unsafe {
                     let stream = streams.get_unchecked($at);
-                    let row = stream.row(row).cast::<$name>();
-                    Cursor { row, moves: if stream.step == 0 { 0 } else { !0 }, first: $name::read(row) }
+                    let row = stream.row_if::<LISTED>(row).cast::<$name>();
+                    Cursor { row, moves: if !LISTED && stream.step == 0 { 0 } else { !0 }, first: $name::read(row) }
                 },)*)
             }
 
@@ -153,10 +162,10 @@ pub(crate) fn chunk_starts(width: usize) -> impl Iterator<Item = usize> {
 }
 
 versions! {
-    fn drive[B: Body, const SCALARS: u32][B, SCALARS](streams: &[Stream], rows: usize, width: usize) {
+    fn drive[B: Body, const SCALARS: u32, const LISTED: bool][B, SCALARS, LISTED](streams: &[Stream], rows: usize, width: usize) {
         for row in 0..rows {
-            let cursors = B::Args::cursors(streams, row);
-            let output = streams.get_unchecked(B::Args::COUNT).row(row).cast::<B::Output>();
+            let cursors = B::Args::cursors::<LISTED>(streams, row);
+            let output = streams.get_unchecked(B::Args::COUNT).row_if::<LISTED>(row).cast::<B::Output>();
             for start in chunk_starts(width) {
                 let mut chunk = [MaybeUninit::<B::Output>::uninit(); LANES];
                 for (lane, result) in chunk.iter_mut().enumerate() {

@@ -70,12 +70,14 @@ impl Builder {
             Type::Bool => self.named(self.with(|module| module.type_bool()), "bool"),
             Type::Float => self.named(self.with(|module| module.type_float(32, None)), "f32"),
             Type::Int(bits) => {
-                match bits {
-                    8 => self.require(Capability::StorageBuffer8BitAccess),
-                    16 => self.require(Capability::StorageBuffer16BitAccess),
-                    64 => self.require(Capability::Int64),
-                    _ => {}
-                }
+                // Nothing is computed in 8 or 16 bits, but validators want those capabilities for a pointer to such elements.
+                let needed: &[_] = match bits {
+                    8 => &[Capability::StorageBuffer8BitAccess, Capability::Int8],
+                    16 => &[Capability::StorageBuffer16BitAccess, Capability::Int16],
+                    64 => &[Capability::Int64],
+                    _ => &[],
+                };
+                needed.iter().for_each(|&capability| self.require(capability));
                 self.named(self.with(|module| module.type_int(bits, 0)), format!("u{bits}"))
             }
         }

@@ -22,7 +22,7 @@ pub(crate) const FAULT_HEADER_WORDS: usize = 2;
 pub(super) struct Interface<'a> {
     builder: &'a Builder,
     pub variable: Id,
-    /// An address is passed as two words: validators take a pointer to bytes for bytes in a push constant.
+    /// The type of an address in the push constants: two words.
     address: Id,
     /// The type of a pointer to a buffer, for each element size.
     pointers: HashMap<usize, Id>,
@@ -77,6 +77,14 @@ impl<'a> Interface<'a> {
 
     pub fn first_term(&self) -> Id {
         self.word(Self::FIRST_TERM, "first_term")
+    }
+
+    /// A float zero that the driver cannot see. Mesa 22 folds `x * 0` and `0 / x` to zero, whatever `x` is.
+    pub fn hidden_zero(&self, is_negative: bool) -> Id {
+        let builder = self.builder;
+        let zero = builder.op(Op::ShiftRightLogical, WORD, &[self.word(Self::DISPATCH, "dispatch"), builder.word(31)]);
+        let bits = builder.op(Op::BitwiseOr, WORD, &[zero, builder.word(u32::from(is_negative) << 31)]);
+        builder.named(builder.op(Op::Bitcast, Type::Float, &[bits]), "zero")
     }
 
     fn element(&self, array: Id, size: usize, index: Id) -> Id {

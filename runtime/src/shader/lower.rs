@@ -1,6 +1,6 @@
 //! From a pass to a compute shader: one invocation for each point, with a loop over any reduced axes.
 
-use oploom_ir::{DType, Reduction};
+use oploom_ir::{DType, Reduction, Scalar};
 use rspirv::dr::Operand;
 use spirv::{
     AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, FunctionControl, GlslStd450Op,
@@ -183,6 +183,12 @@ impl Lowering<'_> {
         }
         let value = &self.pass.values[id];
         let held = match &value.kind {
+            Kind::Constant(Scalar::Float(zero @ 0.0)) => Held {
+                id: self.interface.hidden_zero(zero.is_sign_negative()),
+                carrier: Type::Float,
+                dtype: value.dtype,
+                range: value.range,
+            },
             Kind::Constant(constant) => self.builder.literal(*constant, value.dtype, value.range),
             Kind::Coordinate(axis) => {
                 let range = Interval(0, self.pass.axes[*axis].extent as i128 - 1);

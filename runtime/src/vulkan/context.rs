@@ -17,6 +17,8 @@ struct Candidate {
     preference: u8,
     queue_family: u32,
     largest_allocation: u64,
+    int8: bool,
+    int16: bool,
     int64: bool,
     storage_8bit: bool,
     storage_16bit: bool,
@@ -43,7 +45,7 @@ impl Candidate {
             instance.get_physical_device_features2(handle, &mut has);
             instance.get_physical_device_queue_family_properties(handle)
         };
-        let int64 = has.features.shader_int64 == vk::TRUE;
+        let (int16, int64) = (has.features.shader_int16 == vk::TRUE, has.features.shader_int64 == vk::TRUE);
         if has_12.buffer_device_address != vk::TRUE {
             return Err(format!("{name} lacks bufferDeviceAddress"));
         } else if limits_12.shader_signed_zero_inf_nan_preserve_float32 != vk::TRUE {
@@ -61,6 +63,8 @@ impl Candidate {
                 _ => 2,
             },
             largest_allocation: limits_11.max_memory_allocation_size,
+            int8: has_12.shader_int8 == vk::TRUE,
+            int16,
             int64,
             storage_8bit: has_12.storage_buffer8_bit_access == vk::TRUE,
             storage_16bit: has_11.storage_buffer16_bit_access == vk::TRUE,
@@ -104,11 +108,12 @@ impl Context {
         let offer = Candidate::best(&instance.raw)?;
         let queues =
             [vk::DeviceQueueCreateInfo::default().queue_family_index(offer.queue_family).queue_priorities(&[1.0])];
-        let basic = vk::PhysicalDeviceFeatures::default().shader_int64(offer.int64);
+        let basic = vk::PhysicalDeviceFeatures::default().shader_int16(offer.int16).shader_int64(offer.int64);
         let mut from_11 =
             vk::PhysicalDeviceVulkan11Features::default().storage_buffer16_bit_access(offer.storage_16bit);
         let mut from_12 = vk::PhysicalDeviceVulkan12Features::default()
             .buffer_device_address(true)
+            .shader_int8(offer.int8)
             .storage_buffer8_bit_access(offer.storage_8bit);
         let info = vk::DeviceCreateInfo::default()
             .queue_create_infos(&queues)
@@ -165,6 +170,8 @@ impl Context {
 
     pub(super) fn check_capability(&self, capability: Capability) -> Result<()> {
         let missing = match capability {
+            Capability::Int8 if !self.offer.int8 => "shaderInt8",
+            Capability::Int16 if !self.offer.int16 => "shaderInt16",
             Capability::Int64 if !self.offer.int64 => "shaderInt64",
             Capability::StorageBuffer8BitAccess if !self.offer.storage_8bit => "storageBuffer8BitAccess",
             Capability::StorageBuffer16BitAccess if !self.offer.storage_16bit => "storageBuffer16BitAccess",

@@ -7,7 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use oploom::{CpuOptions, Device, Level, Settings};
 
 const AFTER_HELP: &str = "\
-Graphs are WebNN JSON (.json) or spirv.Tosa MLIR text (.mlir). Tensors are NumPy files (.npy).
+Graphs are WebNN JSON (.json), spirv.Tosa MLIR text (.mlir) or SPIR-V (.spv, .spvasm).
+Tensors are NumPy files (.npy).
 
 Exit status:
   0  done
@@ -33,7 +34,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Check each graph without running it
+    /// Check each graph or module without running it
     Verify {
         #[arg(required = true)]
         files: Vec<PathBuf>,
@@ -71,9 +72,21 @@ pub enum Command {
     Shader {
         #[command(flatten)]
         graph: GraphFile,
+        /// Take SPV_ARM_tensors tensors in place of buffers
+        #[arg(long)]
+        tensors: bool,
         /// The folder for the .spv files
         #[arg(long, value_name = "DIR")]
         output_dir: PathBuf,
+    },
+    /// Write a graph or a module in the format of another extension
+    Convert {
+        file: PathBuf,
+        /// The file to write: .spv, .spvasm or .mlir
+        #[arg(long, short, value_name = "OUT")]
+        output: PathBuf,
+        #[command(flatten)]
+        checks: Checks,
     },
     /// List every op
     Ops,

@@ -5,15 +5,19 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use oploom::{Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, npy};
+use oploom::{Document, Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, npy};
 use serde_json::{Value, json};
 
 use crate::args::{Checks, GraphFile, Job};
-use crate::report::Report;
+use crate::report::{Report, diagnostic_json, diagnostic_line};
 use crate::{inputs, outputs};
 
+fn document(file: &Path, checks: &Checks) -> Result<Document> {
+    Document::load(file, &oploom::registry(), checks.settings())
+}
+
 fn load(file: &Path, checks: &Checks) -> Result<Graph> {
-    Format::load(file, &oploom::registry(), checks.settings())
+    document(file, checks)?.into_graph()
 }
 
 fn views(tensors: &[Arc<Tensor>]) -> Vec<TensorView<'_>> {
@@ -25,13 +29,25 @@ fn describe(name: &str, ty: &TensorType) -> Value {
 }
 
 pub fn verify(file: &Path, checks: &Checks) -> Result<Report> {
-    let graph = load(file, checks)?;
-    let outputs = Vec::from_iter(graph.outputs().map(|(name, ty)| format!("{name} is {ty}"))).join(", ");
-    let json = json!({
-        "inputs": Vec::from_iter(graph.inputs().iter().map(|input| describe(&input.name, &input.ty))),
-        "outputs": Vec::from_iter(graph.outputs().map(|(name, ty)| describe(name, ty))),
-    });
-    Ok(Report { text: format!("{}: ok; {outputs}\n", file.display()), json })
+    let document = document(file, checks)?;
+    let mut text =
+        String::from_iter(document.warnings().iter().map(|warning| diagnostic_line(file, "warning", warning) + "\n"));
+    let mut json = json!({ "warnings": Vec::from_iter(document.warnings().iter().map(diagnostic_json)) });
+    text += &format!("{}: ok", file.display());
+    if let Ok(graph) = document.into_graph() {
+        text +=
+            &format!("; {}", Vec::from_iter(graph.outputs().map(|(name, ty)| format!("{name} is {ty}"))).join(", "));
+        json["inputs"] = graph.inputs().iter().map(|input| describe(&input.name, &input.ty)).collect();
+        json["outputs"] = graph.outputs().map(|(name, ty)| describe(name, ty)).collect();
+    }
+    Ok(Report { text: text + "\n", json })
+}
+
+pub fn convert(file: &Path, target: &Path, checks: &Checks) -> Result<Report> {
+    let format = Format::of_path(target).map_err(|error| error.about(target.display()))?;
+    let bytes = document(file, checks)?.write(format)?;
+    outputs::write_all(&[(target.to_owned(), bytes)], |file, bytes| file.write_all(bytes))?;
+    Ok(Report { text: String::new(), json: json!({ "output": target.to_string_lossy() }) })
 }
 
 pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>) -> Result<Report> {
@@ -121,16 +137,24 @@ pub fn plan(job: &Job) -> Result<Report> {
     })
 }
 
-pub fn shader(file: &GraphFile, folder: &Path) -> Result<Report> {
-    let shaders = outline(file)?.shaders()?;
+pub fn shader(file: &GraphFile, tensors: bool, folder: &Path) -> Result<Report> {
+    let outline = outline(file)?;
+    let shaders = if tensors { outline.tensor_shaders()? } else { outline.shaders()? };
     let path = |(at, shader): (usize, &oploom::Shader)| folder.join(format!("{at:03}-{}.spv", shader.op()));
     let files = Vec::from_iter(shaders.iter().enumerate().map(path).zip(&shaders));
     outputs::make_folder(folder)?;
     outputs::write_all(&files, |file, shader| {
         file.write_all(&Vec::from_iter(shader.words().into_iter().flat_map(u32::to_le_bytes)))
     })?;
+    let fields = |(path, shader): (_, &oploom::Shader)| {
+        let operands = shader.operands().iter().map(|(name, ty)| describe(name, ty));
+        json!({ "file": path, "op": shader.op(), "groups": shader.groups(), "operands": Vec::from_iter(operands) })
+    };
     let paths = Vec::from_iter(files.iter().map(|(path, _)| path.to_string_lossy()));
-    Ok(Report { text: paths.iter().map(|path| format!("{path}\n")).collect(), json: json!({ "shaders": paths }) })
+    Ok(Report {
+        text: paths.iter().map(|path| format!("{path}\n")).collect(),
+        json: json!({ "shaders": Vec::from_iter(paths.iter().zip(&shaders).map(fields)) }),
+    })
 }
 
 pub fn ops() -> Report {

@@ -25,7 +25,10 @@ fn main() -> ExitCode {
         }
         Command::Bench { job, seconds, runs } => reporter.file(&job.graph.file, commands::bench(&job, seconds, runs)),
         Command::Plan { job } => reporter.file(&job.graph.file, commands::plan(&job)),
-        Command::Shader { graph, output_dir } => reporter.file(&graph.file, commands::shader(&graph, &output_dir)),
+        Command::Convert { file, output, checks } => reporter.file(&file, commands::convert(&file, &output, &checks)),
+        Command::Shader { graph, tensors, output_dir } => {
+            reporter.file(&graph.file, commands::shader(&graph, tensors, &output_dir))
+        }
         Command::Ops => reporter.print(commands::ops()),
     }
     reporter.status()

@@ -18,13 +18,23 @@ pub struct Reporter {
     gravest: Option<ErrorKind>,
 }
 
-fn diagnostic_json(diagnostic: &Diagnostic) -> Value {
+/// `file:line:column: error[code]: op: message`, with a word's offset where a module has no lines.
+pub fn diagnostic_line(path: &Path, severity: &str, diagnostic: &Diagnostic) -> String {
+    let line = diagnostic.location.map(|at| format!(":{}:{}", at.line, at.column));
+    let place = line.or(diagnostic.word.map(|word| format!(": word {word}"))).unwrap_or_default();
+    let op = diagnostic.op.as_ref().map(|op| format!("{op}: ")).unwrap_or_default();
+    format!("{}{place}: {severity}[{}]: {op}{}", path.display(), diagnostic.code, diagnostic.message)
+}
+
+pub fn diagnostic_json(diagnostic: &Diagnostic) -> Value {
     let mut fields = json!({
         "code": diagnostic.code,
+        "class": diagnostic.class,
         "op": diagnostic.op,
         "rule": diagnostic.rule,
         "line": diagnostic.location.map(|location| location.line),
         "column": diagnostic.location.map(|location| location.column),
+        "word": diagnostic.word,
         "message": diagnostic.message,
     });
     fields.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
@@ -68,15 +78,7 @@ impl Reporter {
     fn fail(&mut self, path: &Path, error: &Error) {
         self.gravest = Some(self.gravest.map_or(error.kind(), |kind| kind.min(error.kind())));
         for diagnostic in error.diagnostics().iter().filter(|_| !self.json) {
-            let place = diagnostic.location.map(|at| format!(":{}:{}", at.line, at.column)).unwrap_or_default();
-            let op = diagnostic.op.as_ref().map(|op| format!("{op}: ")).unwrap_or_default();
-            _ = writeln!(
-                std::io::stderr(),
-                "{}{place}: error[{}]: {op}{}",
-                path.display(),
-                diagnostic.code,
-                diagnostic.message
-            );
+            _ = writeln!(std::io::stderr(), "{}", diagnostic_line(path, "error", diagnostic));
         }
     }
 

@@ -133,7 +133,7 @@ fn each_fault_has_its_status_and_place() {
         ("g.mlir", "[[8.0], [12.0]]", "[[8.0]]", 1, "this row's length differs"),
         ("g.mlir", "%image, %scale", "%image %scale", 1, "g.mlir:7:57: error[syntax]: tosa.resize: expected `:`"),
         ("g.mlir", "Tosa.Resize", "Tosa.Rotate", 4, "g.mlir:7:3: error[unknown-op]"),
-        ("g.onnx", "", "", 2, "must end in .json or .mlir"),
+        ("g.onnx", "", "", 2, "must end in .json, .mlir"),
     ] {
         let text = if file == "g.json" { JSON } else { MLIR };
         assert!(text.contains(old), "{old}");
@@ -164,8 +164,9 @@ fn no_damage_to_a_file_causes_a_panic() {
         for at in 0..text.len() {
             for filler in ["", "9", "-", "[", "\"", "é", "99999999999999999999"] {
                 for damaged in [[&text[..at], filler].concat(), [&text[..at], filler, &text[at + 1..]].concat()] {
-                    let graph = format.read(damaged.as_bytes(), &oploom::registry(), Default::default());
-                    refused += usize::from(graph.and_then(|graph| graph.outline()).is_err());
+                    let graph =
+                        oploom::Document::read(format, damaged.as_bytes(), &oploom::registry(), Default::default());
+                    refused += usize::from(graph.and_then(|document| document.into_graph()?.outline()).is_err());
                 }
             }
         }

@@ -6,18 +6,19 @@ use std::path::{Path, PathBuf};
 use crate::check::{self, Shared};
 use crate::emit::names;
 use crate::error::{Result, Source, SpecError, SpecErrors};
+use crate::instructions::InstructionSet;
 use crate::spec::Dialect;
 use crate::yaml::Yaml;
 
 /// The file that holds what a dialect's ops share.
 const SHARED: &str = "_shared";
 
-pub(crate) fn load(root: &Path, folder: &Path) -> Result<Vec<Dialect>, SpecErrors> {
+pub(crate) fn load(root: &Path, folder: &Path) -> Result<(Vec<Dialect>, Vec<InstructionSet>), SpecErrors> {
     let below = entries(root, folder)?.into_iter().filter(|path| root.join(path).is_dir());
     let mut dialects: Vec<Dialect> = Vec::new();
-    let mut errors = Vec::new();
+    let (mut sets, mut errors) = (Vec::new(), Vec::new());
     for folder in [folder.to_owned()].into_iter().chain(below) {
-        match load_dialect(root, &folder) {
+        match load_dialect(root, &folder, &mut sets) {
             Ok(Some(new)) if dialects.iter().any(|old| names::snake(&old.name) == names::snake(&new.name)) => {
                 errors.push(SpecError::in_file(&folder, "another folder gives a dialect of this name"));
             }
@@ -29,7 +30,7 @@ pub(crate) fn load(root: &Path, folder: &Path) -> Result<Vec<Dialect>, SpecError
     if dialects.is_empty() {
         return Err(SpecError::in_file(folder, "there is no .yaml spec in this folder or just below it").into());
     }
-    Ok(dialects)
+    Ok((dialects, sets))
 }
 
 /// A folder's visible entries, sorted, so that the output does not depend on the file system.
@@ -48,7 +49,8 @@ fn read(root: &Path, path: &Path) -> Result<Yaml> {
     Yaml::parse(Source { path: path.to_owned(), text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n") })
 }
 
-fn load_dialect(root: &Path, folder: &Path) -> Result<Option<Dialect>, SpecErrors> {
+/// The folder's ops; or, if it holds the specs of SPIR-V instructions, none, and those are added to `sets`.
+fn load_dialect(root: &Path, folder: &Path, sets: &mut Vec<InstructionSet>) -> Result<Option<Dialect>, SpecErrors> {
     let mut files = entries(root, folder)?;
     files.retain(|path| path.extension().is_some_and(|e| ["yaml", "yml"].iter().any(|y| e.eq_ignore_ascii_case(y))));
     let (shared, specs): (Vec<_>, Vec<_>) = files.iter().partition(|path| path.file_stem() == Some(SHARED.as_ref()));
@@ -60,7 +62,14 @@ fn load_dialect(root: &Path, folder: &Path) -> Result<Option<Dialect>, SpecError
         let why = "a folder names its dialect, so it must be a letter and then letters, digits or `_`";
         return Err(SpecError::in_file(folder, why).into());
     }
-    let shared = Shared::new(shared.first().map(|path| read(root, path)).transpose()?)?;
+    let shared = shared.first().map(|path| read(root, path)).transpose()?;
+    if let Some(shared) =
+        shared.as_ref().filter(|shared| shared.get("kind").is_some_and(|kind| kind.is("instructions")))
+    {
+        sets.push(InstructionSet::read(name, shared, specs.iter().map(|path| read(root, path)).collect())?);
+        return Ok(None);
+    }
+    let shared = Shared::new(shared)?;
     let mut dialect = Dialect { name, specs: Vec::new(), summary: shared.summary()?, files: files.clone() };
     let mut errors = Vec::new();
     let mut taken = HashMap::from([(names::DIALECT_LIST.to_owned(), "the dialect's list of ops".to_owned())]);

@@ -1,6 +1,6 @@
 //! YAML to IR to Rust and reference pages.
 //!
-//! `cargo xtask regenerate` calls [`load`] and then [`crate_files`]; the `ops!` macro calls [`expand`].
+//! `cargo xtask regenerate` calls [`load`]; the `ops!` macro calls [`expand`].
 //! Both emit an op through the same function.
 #![forbid(unsafe_code)]
 
@@ -9,25 +9,33 @@ mod check;
 mod emit;
 mod error;
 mod folder;
+mod instructions;
 mod regions;
 mod spec;
 mod yaml;
 
 use std::path::Path;
 
-pub use emit::crate_files;
 pub use error::{SpecError, SpecErrors};
-pub use spec::{Dialect, Spec};
+pub use spec::{Dialect, Loaded, Spec};
 
 /// Reads and checks every spec in `folder` and the folders just below it. `folder` is relative to
 /// `root`, and so are the paths in errors and generated comments.
-pub fn load(root: &Path, folder: &Path) -> Result<Vec<Dialect>, SpecErrors> {
-    with_own_tokens(|| folder::load(root, folder))
+pub fn load(root: &Path, folder: &Path) -> Result<Loaded, SpecErrors> {
+    with_own_tokens(|| {
+        let (dialects, sets) = folder::load(root, folder)?;
+        let counts = dialects.iter().map(|d| format!("{} {} ops", d.specs.len(), d.name));
+        let counts = counts.chain(sets.iter().map(|set| format!("{} {} instruction specs", set.specs.len(), set.name)));
+        Ok(Loaded { contents: Vec::from_iter(counts).join(", "), files: emit::crate_files(&dialects, &sets), dialects })
+    })
 }
 
 /// The Rust for every spec in `folder`, as one module for each dialect.
 pub fn expand(root: &Path, folder: &Path) -> Result<String, SpecErrors> {
-    with_own_tokens(|| Ok(emit::inline_modules(root, &folder::load(root, folder)?)))
+    with_own_tokens(|| match folder::load(root, folder)? {
+        (dialects, sets) if sets.is_empty() => Ok(emit::inline_modules(root, &dialects)),
+        _ => Err(SpecError::in_file(folder, "the macro takes ops, not the rules of SPIR-V instructions").into()),
+    })
 }
 
 /// Inside a macro the compiler's tokens have no positions within a string, so use the library's own.

@@ -7,6 +7,16 @@ use oploom_ir::{DType, NodeId, Op, Scalar};
 
 use crate::cases::Case;
 
+/// What a tree of specs holds, and what is generated from it.
+pub struct Loaded {
+    /// The ops.
+    pub dialects: Vec<Dialect>,
+    /// How many specs of each kind there are, in words.
+    pub contents: String,
+    /// The files of the `oploom` crate, apart from its manifest and the sample shaders.
+    pub files: BTreeMap<PathBuf, String>,
+}
+
 /// The ops of one folder.
 pub struct Dialect {
     /// The folder's name.

@@ -3,16 +3,19 @@
 //! A reader knows no op: it takes operand order and attribute names from the registry's definitions.
 #![forbid(unsafe_code)]
 
+mod document;
 mod lines;
+mod listing;
 mod mlir;
 pub mod npy;
+mod spirv;
 mod webnn;
 
 use std::path::Path;
 
-use oploom_ir::Settings;
-use oploom_runtime::{Graph, Registry};
 use oploom_validator::{Error, Result};
+
+pub use document::Document;
 
 /// A way of writing a graph down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,10 @@ pub enum Format {
     WebnnJson,
     /// MLIR text with a `spirv.ARM.Graph` of `spirv.Tosa` ops: `.mlir`.
     Mlir,
+    /// A SPIR-V module: `.spv`.
+    Spirv,
+    /// A SPIR-V module as assembly text: `.spvasm`.
+    SpirvAssembly,
 }
 
 impl Format {
@@ -31,27 +38,13 @@ impl Format {
         match extension.as_str() {
             "json" => Ok(Format::WebnnJson),
             "mlir" => Ok(Format::Mlir),
-            "tosa" | "spv" | "spvasm" | "vgf" => Err(Error::unsupported(
-                "unsupported-format",
-                format!(".{extension} files cannot be read; .json and .mlir can"),
-            )),
-            _ => Err(Error::usage("unknown-format", "a graph's file name must end in .json or .mlir")),
+            "spv" => Ok(Format::Spirv),
+            "spvasm" => Ok(Format::SpirvAssembly),
+            "tosa" | "vgf" => {
+                Err(Error::unsupported("unsupported-format", format!(".{extension} files are not implemented")))
+            }
+            _ => Err(Error::usage("unknown-format", "a file's name must end in .json, .mlir, .spv or .spvasm")),
         }
-    }
-
-    /// Reads and verifies a graph.
-    pub fn read(self, bytes: &[u8], registry: &Registry, settings: Settings) -> Result<Graph> {
-        let text = lines::text_of(bytes)?;
-        match self {
-            Format::WebnnJson => webnn::read(text, registry, settings),
-            Format::Mlir => mlir::read(text, registry, settings),
-        }
-    }
-
-    /// Reads and verifies the graph in a file, in the format of its extension.
-    pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Graph> {
-        let format = Format::of_path(&path)?;
-        format.read(&std::fs::read(path).map_err(unreadable)?, registry, settings)
     }
 }
 

@@ -12,8 +12,9 @@ extern crate self as oploom;
 
 pub mod tosa;
 pub mod webnn;
+mod spirv_rules;
 
-pub use oploom_formats::{Format, npy};
+pub use oploom_formats::{Document, Format, npy};
 pub use oploom_ir::{DType, Level, Scalar, Settings};
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
@@ -27,14 +28,14 @@ pub use oploom_validator::{
 
 /// A registry of the built-in ops. Add a crate's own with [`Registry::with`].
 pub fn registry() -> Registry {
-    Registry::default().with(tosa::OPS).with(webnn::OPS)
+    Registry::default().with(tosa::OPS).with(webnn::OPS).with_rules(spirv_rules::RULES)
 }
 
 /// Reads and verifies a graph of built-in ops, in the format of the file's extension.
 ///
-/// [`Format::read`] takes text in place of a file, and [`Format::load`] other ops and settings.
+/// A [`Document`] takes other ops and settings, or bytes in place of a file, and converts between formats.
 pub fn load(path: impl AsRef<std::path::Path>) -> Result<Graph> {
-    Format::load(path, &registry(), Settings::default())
+    Document::load(path, &registry(), Settings::default())?.into_graph()
 }
 
 /// Tests the Rust in the manual.
@@ -50,7 +51,7 @@ pub mod __private {
     pub use oploom_runtime::{I48, OpDef, Tensor, TensorView, TensorViewMut};
     #[cfg(any(test, feature = "macros"))]
     pub use oploom_testing as testing;
-    pub use oploom_validator::{AttributeValue, Known, Result, Verifier};
+    pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};
 
     pub mod ir {
         pub use oploom_ir::DType::*;

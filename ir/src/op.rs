@@ -11,6 +11,9 @@ pub struct Op {
     pub name: &'static str,
     /// One sentence on what it does.
     pub summary: &'static str,
+    /// Its number in its dialect's SPIR-V instruction set, if it is there. Its operands there are its
+    /// attributes and then its inputs.
+    pub opcode: Option<usize>,
     /// The attributes, in the spec's order.
     pub attributes: &'static [Attribute],
     /// The inputs, then the outputs, then the locals.

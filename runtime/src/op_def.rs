@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use oploom_ir::{DType, Op, Settings};
+use oploom_validator::spirv::InstructionRules;
 use oploom_validator::{AttributeValue, Call, Error, OutputType, Result, Verified, Verifier};
 
 use crate::kernel::Kernel;
@@ -94,6 +95,7 @@ impl std::fmt::Debug for OpDef {
 #[derive(Clone, Debug, Default)]
 pub struct Registry {
     ops: BTreeMap<&'static str, &'static OpDef>,
+    rules: Vec<&'static InstructionRules>,
 }
 
 impl Registry {
@@ -102,6 +104,18 @@ impl Registry {
     pub fn with(mut self, ops: &[&'static OpDef]) -> Registry {
         self.ops.extend(ops.iter().map(|&op| (op.name(), op)));
         self
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_rules(mut self, rules: &[&'static InstructionRules]) -> Registry {
+        self.rules.extend(rules);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn rules(&self) -> &[&'static InstructionRules] {
+        &self.rules
     }
 
     /// The op called `dialect.name`.

@@ -1,4 +1,5 @@
 op: gather
+opcode: 61
 summary: Picks rows of `values` by index, batch by batch.
 
 inputs:

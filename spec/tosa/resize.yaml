@@ -1,4 +1,5 @@
 op: resize
+opcode: 63
 summary: Resizes images, by the nearest pixel or by bilinear interpolation.
 description: |
   Output row `oy` is sampled at input row `(oy * scale_y_d + offset_y) / scale_y_n`, and likewise for columns.

@@ -1,4 +1,5 @@
 op: scatter
+opcode: 62
 summary: Copies `values_in`, with the rows that `indices` names replaced by those of `input`.
 description: |
   TOSA leaves the result open if an index repeats within a batch. A strict run reports that. Otherwise the

@@ -7,6 +7,7 @@ mod data;
 mod refusals;
 mod results;
 pub mod sample;
+pub mod spirv;
 mod targets;
 
 use oploom_ir::{DType, Scalar};

@@ -44,6 +44,10 @@ pub struct Diagnostic {
     pub rule: Option<usize>,
     /// Where the fault is in the file that was read.
     pub location: Option<Location>,
+    /// In a SPIR-V module: the offset of the instruction at fault, in words.
+    pub word: Option<usize>,
+    /// In a SPIR-V module: the class of the fault, such as `invalid-id`.
+    pub class: Option<&'static str>,
 }
 
 /// Every fault that was found. There is at least one.
@@ -68,7 +72,18 @@ impl Error {
 impl Error {
     pub fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Error {
         let message = message.into();
-        Error { diagnostics: vec![Diagnostic { kind, code, message, op: None, rule: None, location: None }] }
+        Error {
+            diagnostics: vec![Diagnostic {
+                kind,
+                code,
+                message,
+                op: None,
+                rule: None,
+                location: None,
+                word: None,
+                class: None,
+            }],
+        }
     }
 
     pub fn invalid(code: &'static str, message: impl Into<String>) -> Error {
@@ -109,6 +124,15 @@ impl Error {
         self.each(|diagnostic| diagnostic.location = diagnostic.location.or(location))
     }
 
+    /// Places the faults in a SPIR-V module.
+    pub fn at_word(self, word: usize) -> Error {
+        self.each(|diagnostic| _ = diagnostic.word.get_or_insert(word))
+    }
+
+    pub fn of_class(self, class: &'static str) -> Error {
+        self.each(|diagnostic| _ = diagnostic.class.get_or_insert(class))
+    }
+
     /// Says what each message is about.
     pub fn about(self, subject: impl fmt::Display) -> Error {
         self.each(|diagnostic| diagnostic.message = format!("{subject}: {}", diagnostic.message))
@@ -123,6 +147,8 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(Location { line, column }) = self.location {
             write!(f, "{line}:{column}: ")?;
+        } else if let Some(word) = self.word {
+            write!(f, "word {word}: ")?;
         }
         if let Some(op) = &self.op {
             write!(f, "{op}: ")?;

@@ -7,6 +7,7 @@ mod attributes;
 mod broadcast;
 mod error;
 mod known;
+pub mod spirv;
 mod tensor_type;
 mod verifier;
 

@@ -1,12 +1,11 @@
 //! Brings `generated/` into line with `spec/`.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use oploom_codegen::Spec;
+use oploom_codegen::{Loaded, Spec};
 use oploom_testing::sample;
 
 /// The one file there that people write.
@@ -64,8 +63,7 @@ fn write_whole(path: &Path, text: &str) -> std::io::Result<()> {
 
 /// Returns what it did or, with `check`, fails with what it would do.
 pub fn regenerate(root: &Path, check: bool) -> Result<String> {
-    let dialects = oploom_codegen::load(root, Path::new("spec"))?;
-    let mut wanted: BTreeMap<PathBuf, String> = oploom_codegen::crate_files(&dialects);
+    let Loaded { dialects, contents, files: mut wanted } = oploom_codegen::load(root, Path::new("spec"))?;
     for (dialect, spec) in dialects.iter().flat_map(|dialect| dialect.specs.iter().map(move |spec| (dialect, spec))) {
         wanted.insert(format!("shaders/{}/{}.spvasm", dialect.name, spec.name).into(), sample_shader(spec)?);
     }
@@ -105,11 +103,9 @@ pub fn regenerate(root: &Path, check: bool) -> Result<String> {
     for (path, text) in &changed {
         write_whole(&folder.join(path), text).with_context(|| format!("cannot write generated/{}", path.display()))?;
     }
-    let ops =
-        Vec::from_iter(dialects.iter().map(|dialect| format!("{} {}", dialect.specs.len(), dialect.name))).join(", ");
     let (files, bytes) = (wanted.len(), wanted.values().map(String::len).sum::<usize>());
     let counts = format!("{} written, {} removed, {} unchanged", changed.len(), stale.len(), files - changed.len());
-    Ok(format!("{}ops: {ops}; {files} files, {} KB: {counts}\n", lines("wrote", "removed"), bytes / 1024))
+    Ok(format!("{}{contents}; {files} files, {} KB: {counts}\n", lines("wrote", "removed"), bytes / 1024))
 }
 
 #[cfg(test)]

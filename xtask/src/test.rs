@@ -9,7 +9,7 @@ const OUTSIDE_CRATE: &str = "examples/custom-ops/Cargo.toml";
 
 /// The prefix of the names of one op's tests.
 fn tests_of(op: &str) -> Result<String> {
-    let dialects = oploom_codegen::load(root(), "spec".as_ref())?;
+    let dialects = oploom_codegen::load(root(), "spec".as_ref())?.dialects;
     let spec = dialects.iter().flat_map(|dialect| &dialect.specs).find(|spec| spec.op.name == op);
     Ok(format!(
         "{}::tests::",

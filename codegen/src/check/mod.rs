@@ -23,6 +23,7 @@ pub(crate) use nodes::reachable;
 
 const KEYS: &[&str] = &[
     "op",
+    "opcode",
     "family",
     "summary",
     "description",
@@ -151,6 +152,16 @@ pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec,
     let op = Op {
         name: leak_text(format!("{dialect}.{name}")),
         summary: leak_text(summary.split_whitespace().collect::<Vec<_>>().join(" ")),
+        opcode: yaml
+            .get("opcode")
+            .map(|number| {
+                number
+                    .text()?
+                    .parse::<u16>()
+                    .map(usize::from)
+                    .map_err(|_| number.error("expected an instruction's number"))
+            })
+            .transpose()?,
         accuracy: yaml.get("accuracy").map_or(Ok(Accuracy::Derived), accuracy)?,
         ..checker.op()
     };
@@ -205,6 +216,7 @@ impl Checker {
         Op {
             name: "",
             summary: "",
+            opcode: None,
             attributes: leak(self.attributes.clone()),
             tensors: leak(self.tensors.clone()),
             type_vars: leak(self.type_vars.clone()),

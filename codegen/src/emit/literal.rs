@@ -99,7 +99,7 @@ macro_rules! structs {
     )*};
 }
 structs! {
-    Op { name summary attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
+    Op { name summary opcode attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
     Attribute { name ty default }
     Tensor { name role ty shape }
     TypeVar { name allowed }

@@ -4,6 +4,7 @@
 //! same inside the `oploom` crate and inside a user's.
 
 mod api;
+mod instructions;
 mod kernels;
 mod literal;
 pub(crate) mod names;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
+use crate::instructions::InstructionSet;
 use crate::spec::{Dialect, Spec};
 use literal::Lit;
 
@@ -93,18 +95,22 @@ fn rust_file(source: &str, items: TokenStream) -> String {
     format!("// Generated from {source} by `cargo xtask regenerate`. Do not edit.\n\n{}", prettyplease::unparse(&file))
 }
 
-/// The files of the `oploom` crate, apart from its manifest and the sample shaders.
-pub fn crate_files(dialects: &[Dialect]) -> BTreeMap<PathBuf, String> {
+pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTreeMap<PathBuf, String> {
     let mut files = BTreeMap::from([
-        ("src/lib.rs".into(), pages::listing("lib.rs", dialects)),
-        ("benches/ops.rs".into(), pages::listing("bench.rs", dialects)),
-        ("docs/README.md".into(), pages::listing("index.md", dialects)),
+        ("src/lib.rs".into(), pages::listing("lib.rs", dialects, sets)),
+        ("benches/ops.rs".into(), pages::listing("bench.rs", dialects, sets)),
+        ("docs/README.md".into(), pages::listing("index.md", dialects, sets)),
         (
             "rustfmt.toml".into(),
             "# Generated. prettyplease formats this crate.\ndisable_all_formatting = true\n".to_owned(),
         ),
     ]);
     let file_name = |name: &str| names::snake_ident(name).to_string().replace("r#", "");
+    for set in sets {
+        let source = format!("spec/{}", set.name);
+        files.insert(format!("src/{}_rules.rs", set.name).into(), rust_file(&source, instructions::set_module(set)));
+        files.insert(format!("docs/{}.md", set.name).into(), instructions::reference_page(set));
+    }
     for dialect in dialects {
         let folder = Path::new("src").join(file_name(&dialect.name));
         let items = dialect_module(dialect, |spec| {

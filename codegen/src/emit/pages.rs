@@ -9,6 +9,7 @@ use tera::{Context, Tera};
 
 use super::names;
 use crate::cases::type_choices;
+use crate::instructions::InstructionSet;
 use crate::spec::{Dialect, Example, Spec};
 
 static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
@@ -16,6 +17,7 @@ static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
     let templates = [
         ("op.md", include_str!("../../templates/op.md.tera")),
         ("index.md", include_str!("../../templates/index.md.tera")),
+        ("instructions.md", include_str!("../../templates/instructions.md.tera")),
         ("lib.rs", include_str!("../../templates/lib.rs.tera")),
         ("bench.rs", include_str!("../../templates/bench.rs.tera")),
     ];
@@ -23,7 +25,7 @@ static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
     tera
 });
 
-fn render(template: &str, data: impl Serialize) -> String {
+pub(super) fn render(template: &str, data: impl Serialize) -> String {
     let rendered = Context::from_serialize(data).and_then(|context| TEMPLATES.render(template, &context));
     rendered.expect("the built-in templates name only fields that exist")
 }
@@ -225,7 +227,7 @@ struct Listing {
 }
 
 /// One of the templates that list every dialect and op.
-pub(super) fn listing(template: &str, dialects: &[Dialect]) -> String {
+pub(super) fn listing(template: &str, dialects: &[Dialect], sets: &[InstructionSet]) -> String {
     let op = |spec: &Spec| Listing {
         name: spec.name.clone(),
         module: names::definition(spec).to_string(),
@@ -238,5 +240,12 @@ pub(super) fn listing(template: &str, dialects: &[Dialect]) -> String {
         summary: plain(&dialect.summary),
         ops: dialect.specs.iter().map(op).collect(),
     };
-    render(template, std::collections::BTreeMap::from([("dialects", Vec::from_iter(dialects.iter().map(dialect)))]))
+    let set = |set: &InstructionSet| Listing {
+        name: set.name.clone(),
+        module: format!("{}_rules", set.name),
+        summary: plain(&set.summary),
+        ops: Vec::new(),
+    };
+    let lists = [("dialects", Vec::from_iter(dialects.iter().map(dialect))), ("sets", sets.iter().map(set).collect())];
+    render(template, std::collections::BTreeMap::from(lists))
 }

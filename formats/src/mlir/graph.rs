@@ -1,27 +1,26 @@
 //! One `spirv.ARM.Graph`.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use oploom_ir::Settings;
-use oploom_runtime::{Graph, Registry, Value};
-use oploom_validator::{AttributeValue, Error, OutputType, Result, TensorType};
+use oploom_runtime::{OpDef, Registry};
+use oploom_validator::{AttributeValue, Error, Location, Result, TensorType};
 
+use super::OP_PREFIX;
 use super::scanner::Scanner;
 use super::tensors::{constant, tensor_type};
-
-/// The prefix of the ops that this reader takes, and their dialect.
-const OPS: (&str, &str) = ("spirv.Tosa.", "tosa.");
+use crate::listing::{DIALECT, Listing, Origin, Use};
 
 struct Reader<'a, 's> {
     scanner: &'s mut Scanner<'a>,
     registry: &'s Registry,
-    graph: Graph,
-    /// Each value, with its type as the file writes it; the graph may know more.
-    values: HashMap<String, (Value, TensorType)>,
+    listing: Listing,
+    /// Each value's position in the listing.
+    values: HashMap<String, usize>,
 }
 
 /// Reads from just after the graph's name.
-pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry, settings: Settings) -> Result<Graph> {
+pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry) -> Result<Listing> {
     let annotated =
         |scanner: &mut Scanner<'_>| tensor_type(scanner).and_then(|ty| scanner.skip_annotations().map(|()| ty));
     let parameters = scanner.enclosed("(", ")", |scanner| {
@@ -37,17 +36,16 @@ pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry, settings: Set
     }
     scanner.expect("{")?;
 
-    let mut reader = Reader { scanner, registry, graph: Graph::with_settings(settings), values: HashMap::new() };
+    let mut reader = Reader { scanner, registry, listing: Listing::default(), values: HashMap::new() };
     for (name, ty) in parameters {
-        let value = reader.graph.input(&name[1..], ty.clone())?;
-        reader.define(name.to_owned(), value, ty).map_err(|error| error.at(reader.scanner.place_of(name)))?;
+        reader.define(name.to_owned(), ty, Origin::Input).map_err(|error| error.at(reader.scanner.place_of(name)))?;
     }
     loop {
         let location = reader.scanner.here();
         if reader.scanner.eat("spirv.ARM.GraphOutputs") {
             reader.outputs(&results).map_err(|error| error.at(location))?;
             reader.scanner.expect("}")?;
-            return Ok(reader.graph);
+            return Ok(reader.listing);
         }
         reader.statement().map_err(|error| error.at(location))?;
     }
@@ -71,13 +69,17 @@ fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
 }
 
 impl<'a> Reader<'a, '_> {
-    fn define(&mut self, name: String, value: Value, ty: TensorType) -> Result<()> {
-        let fault = Error::invalid("malformed-graph", format!("{name} is defined twice"));
-        self.values.insert(name, (value, ty)).map_or(Ok(()), |_| Err(fault))
+    fn define(&mut self, name: String, ty: TensorType, origin: Origin) -> Result<usize> {
+        if self.values.contains_key(&name) {
+            return Err(Error::invalid("malformed-graph", format!("{name} is defined twice")));
+        }
+        let position = self.listing.add(Some(&name[1..]), ty, origin);
+        self.values.insert(name, position);
+        Ok(position)
     }
 
     /// `%a, %b : type, type`
-    fn operands(&mut self) -> Result<Vec<(&'a str, Value, TensorType)>> {
+    fn operands(&mut self) -> Result<Vec<usize>> {
         let names = self.scanner.list(|scanner| scanner.name('%', "a value"))?;
         self.scanner.skip_annotations()?;
         self.scanner.expect(":")?;
@@ -88,8 +90,12 @@ impl<'a> Reader<'a, '_> {
                 format!("there are {} values, but {} types", names.len(), types.len()),
             ));
         }
-        let operand = |(name, written): (&'a str, TensorType)| match self.values.get(name) {
-            Some((value, ty)) if *ty == written => Ok((name, *value, written)),
+        let operand = |(name, written): (&'a str, TensorType)| match self
+            .values
+            .get(name)
+            .map(|&at| (at, &self.listing.values[at].ty))
+        {
+            Some((at, ty)) if *ty == written => Ok(at),
             Some((_, ty)) => Err(Error::invalid("type-mismatch", format!("{name} is {ty}, but is used as {written}"))),
             None => Err(Error::invalid("unknown-value", format!("{name} is not defined before this use"))),
         };
@@ -104,18 +110,17 @@ impl<'a> Reader<'a, '_> {
                 format!("the graph declares {} results, but gives {}", declared.len(), operands.len()),
             ));
         }
-        for (at, ((name, value, ty), declared)) in operands.iter().zip(declared).enumerate() {
+        for (at, (ty, declared)) in
+            operands.iter().map(|&value| &self.listing.values[value].ty).zip(declared).enumerate()
+        {
             if ty != declared {
                 return Err(Error::invalid(
                     "type-mismatch",
-                    format!("result {at} is declared as {declared}, but {name} is {ty}"),
+                    format!("result {at} is declared as {declared}, but it is {ty}"),
                 ));
             }
-            // A value's number is no name, and would be taken for an output's position.
-            let is_named = !name[1..].starts_with(|c: char| c.is_ascii_digit())
-                && operands[..at].iter().all(|other| other.0 != *name);
-            self.graph.output(if is_named { name[1..].to_owned() } else { format!("result{at}") }, *value)?;
         }
+        self.listing.outputs = operands;
         self.scanner.skip_location()
     }
 
@@ -138,19 +143,21 @@ impl<'a> Reader<'a, '_> {
         let names = self.result_names()?;
         self.scanner.expect("=")?;
         let name = self.scanner.peek();
+        let mut used = None;
         let results = if self.scanner.eat("spirv.Constant") {
             let tensor = constant(self.scanner)?;
-            let ty = tensor.ty();
-            vec![(self.graph.constant(tensor), ty)]
-        } else if let Some(short) = name.strip_prefix(OPS.0) {
+            vec![(tensor.ty(), Origin::Constant(Arc::new(tensor)))]
+        } else if self.scanner.eat("spirv.ARM.GraphConstant") {
+            vec![self.external_constant()?]
+        } else if let Some(short) = name.strip_prefix(OP_PREFIX) {
             self.scanner.next();
-            let is_it = |def: &&oploom_runtime::OpDef| {
-                def.name().strip_prefix(OPS.1).is_some_and(|own| AttributeValue::same_name(own, short))
+            let is_it = |def: &&OpDef| {
+                def.name().strip_prefix(DIALECT).is_some_and(|own| AttributeValue::same_name(own, short))
             };
             let def = self.registry.ops().find(is_it).ok_or_else(|| crate::unknown_op(name))?;
-            let results = self.op(def).map_err(|error| error.in_op(def.name()))?;
-            self.graph.locate_last(location);
-            results
+            let (op, types) = self.op(def, location).map_err(|error| error.in_op(def.name()))?;
+            used = Some(op);
+            types.into_iter().map(|ty| (ty, Origin::Result)).collect()
         } else if name.contains('.') {
             return Err(crate::unknown_op(name));
         } else {
@@ -162,23 +169,42 @@ impl<'a> Reader<'a, '_> {
                 format!("the op has {} results, but {} are named", results.len(), names.len()),
             ));
         }
-        names.into_iter().zip(results).try_for_each(|(name, (value, ty))| self.define(name, value, ty))?;
+        let outputs = names
+            .into_iter()
+            .zip(results)
+            .map(|(name, (ty, origin))| self.define(name, ty, origin))
+            .collect::<Result<_>>()?;
+        self.listing.uses.extend(used.map(|used| Use { outputs, ..used }));
         self.scanner.skip_location()
     }
 
-    /// `name = value, %a, %b : type, type -> type`
-    fn op(&mut self, def: &'static oploom_runtime::OpDef) -> Result<Vec<(Value, TensorType)>> {
+    /// `{graph_constant_id = 7 : i32} : type`
+    fn external_constant(&mut self) -> Result<(TensorType, Origin)> {
+        ["{", "graph_constant_id", "="].into_iter().try_for_each(|token| self.scanner.expect(token))?;
+        let number = self.scanner.peek().parse().map_err(|_| self.scanner.expected("the constant's number"))?;
+        self.scanner.until('}')?;
+        self.scanner.expect(":")?;
+        Ok((tensor_type(self.scanner)?, Origin::External(number)))
+    }
+
+    /// `name = value, %a, %b : type, type -> type`. The outputs are left for the caller to fill in.
+    fn op(&mut self, def: &'static OpDef, location: Location) -> Result<(Use, Vec<TensorType>)> {
         let mut attributes = Vec::new();
         while self.scanner.peek().starts_with(|c: char| c.is_ascii_alphabetic()) {
             let name = self.scanner.next();
             self.scanner.expect("=")?;
-            attributes.push((name, attribute_value(self.scanner)?));
+            attributes.push((name.to_owned(), attribute_value(self.scanner)?));
             self.scanner.eat(",");
         }
-        let inputs = Vec::from_iter(self.operands()?.into_iter().map(|operand| operand.1));
+        let used = Use {
+            def,
+            attributes,
+            inputs: self.operands()?,
+            outputs: Vec::new(),
+            location: Some(location),
+            instruction: None,
+        };
         self.scanner.expect("->")?;
-        let types = self.scanner.list(tensor_type)?;
-        let declared = Vec::from_iter(types.iter().cloned().map(OutputType::from));
-        Ok(self.graph.apply_typed(def, &inputs, &attributes, &declared)?.into_iter().zip(types).collect())
+        Ok((used, self.scanner.list(tensor_type)?))
     }
 }

@@ -3,29 +3,50 @@
 mod graph;
 mod scanner;
 mod tensors;
+mod write;
 
 use std::collections::HashMap;
 
-use oploom_ir::Settings;
-use oploom_runtime::{Graph, Registry};
+use oploom_runtime::Registry;
 use oploom_validator::{Error, Result, TensorType};
 
+use crate::listing::{Listing, Variable};
 use scanner::Scanner;
+pub(crate) use write::write;
+
+const OP_PREFIX: &str = "spirv.Tosa.";
 
 #[derive(Default)]
 struct Module<'a> {
-    graphs: Vec<(&'a str, Graph)>,
-    variables: HashMap<&'a str, TensorType>,
+    graphs: Vec<(&'a str, Listing)>,
+    variables: HashMap<&'a str, (TensorType, Variable)>,
     /// Each entry point's graph, and then its variables.
     entry_points: Vec<Vec<&'a str>>,
 }
 
-/// Verifies every graph, and returns that of the first entry point or, if there is none, the first.
-pub(crate) fn read(text: &str, registry: &Registry, settings: Settings) -> Result<Graph> {
+/// The name in `@name` or `@"name"`.
+fn symbol_name(token: &str) -> String {
+    let Some(quoted) = token.strip_prefix("@\"") else { return token[1..].to_owned() };
+    let (mut bytes, mut rest) = (Vec::new(), quoted.strip_suffix('"').unwrap_or(quoted).as_bytes());
+    while let Some((&first, after)) = rest.split_first() {
+        let hex = after.get(..2).and_then(|digits| u8::from_str_radix(std::str::from_utf8(digits).ok()?, 16).ok());
+        let (byte, length) = match (first, hex, after) {
+            (b'\\', Some(byte), _) => (byte, 3),
+            (b'\\', _, [escaped, ..]) => (*escaped, 2),
+            _ => (first, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+    String::from_utf8_lossy(&bytes).replace('\0', " ")
+}
+
+/// Each graph, entry points first.
+pub(crate) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
     let (scanner, mut module, mut depth) = (&mut Scanner::new(text), Module::default(), 0usize);
     loop {
         match scanner.peek() {
-            "" if depth == 0 => return module.main_graph(scanner),
+            "" if depth == 0 => return module.listings(scanner),
             "}" if depth > 0 => depth -= usize::from(scanner.eat("}")),
             "module" | "builtin.module" | "spirv.module" => {
                 while !scanner.eat("{") {
@@ -41,7 +62,12 @@ pub(crate) fn read(text: &str, registry: &Registry, settings: Settings) -> Resul
             }
             "spirv.ARM.Graph" => {
                 scanner.next();
-                module.graphs.push((scanner.name('@', "the graph's name")?, graph::read(scanner, registry, settings)?));
+                let name = scanner.name('@', "the graph's name")?;
+                if module.graphs.iter().any(|graph| graph.0 == name) {
+                    return Err(Error::invalid("malformed-graph", format!("{name} is defined twice"))
+                        .at(scanner.place_of(name)));
+                }
+                module.graphs.push((name, Listing { name: symbol_name(name), ..graph::read(scanner, registry)? }));
             }
             alias if alias.starts_with("#loc") => {
                 scanner.next();
@@ -68,12 +94,15 @@ impl<'a> Module<'a> {
     fn variable(&mut self, scanner: &mut Scanner<'a>) -> Result<()> {
         scanner.next();
         let name = scanner.name('@', "the variable's name")?;
-        if scanner.eat("bind") {
-            scanner.skip()?;
-        }
+        let number = |scanner: &mut Scanner<'_>| {
+            scanner.peek().parse().map_err(|_| scanner.expected("a number")).inspect(|_| _ = scanner.next())
+        };
+        let numbers: Vec<u32> = if scanner.eat("bind") { scanner.enclosed("(", ")", number)? } else { Vec::new() };
+        let variable =
+            Variable { name: symbol_name(name), binding: numbers.first().copied().zip(numbers.get(1).copied()) };
         scanner.skip_annotations()?;
         [":", "!spirv.ptr", "<"].into_iter().try_for_each(|token| scanner.expect(token))?;
-        if self.variables.insert(name, tensors::tensor_type(scanner)?).is_some() {
+        if self.variables.insert(name, (tensors::tensor_type(scanner)?, variable)).is_some() {
             return Err(
                 Error::invalid("malformed-graph", format!("{name} is defined twice")).at(scanner.place_of(name))
             );
@@ -83,11 +112,13 @@ impl<'a> Module<'a> {
 
     /// The position of the entry point's graph, if its variables match that graph's inputs and outputs.
     fn check_entry_point(&self, name: &str, variables: &[&str]) -> Result<usize, String> {
-        let at =
-            self.graphs.iter().position(|graph| graph.0 == name).ok_or_else(|| format!("there is no graph {name}"))?;
+        let at = self
+            .graphs
+            .iter()
+            .position(|graph| graph.0 == name)
+            .ok_or_else(|| format!("there is no graph {name} that lacks an entry point"))?;
         let graph = &self.graphs[at].1;
-        let types =
-            Vec::from_iter(graph.inputs().iter().map(|input| &input.ty).chain(graph.outputs().map(|output| output.1)));
+        let types = Vec::from_iter(graph.interface().into_iter().map(|value| &graph.values[value].ty));
         if types.len() != variables.len() {
             return Err(format!(
                 "{name} has {} inputs and outputs, but its entry point has {} variables",
@@ -96,24 +127,23 @@ impl<'a> Module<'a> {
             ));
         }
         for (variable, wanted) in variables.iter().zip(types) {
-            let ty = self.variables.get(variable).ok_or_else(|| format!("there is no variable {variable}"))?;
-            if ty.dtype != wanted.dtype || ty.shape.merge(&wanted.shape).is_none() {
+            let (ty, _) = self.variables.get(variable).ok_or_else(|| format!("there is no variable {variable}"))?;
+            if ty != wanted {
                 return Err(format!("{variable} is {ty}, but {name} needs {wanted} there"));
             }
         }
         Ok(at)
     }
 
-    fn main_graph(mut self, scanner: &Scanner<'_>) -> Result<Graph> {
-        let check = |symbols: &Vec<&str>| {
+    fn listings(mut self, scanner: &Scanner<'_>) -> Result<Vec<Listing>> {
+        let mut listings = Vec::new();
+        for symbols in &self.entry_points {
             let fault = |why| Error::invalid("malformed-graph", why).at(scanner.place_of(symbols[0]));
-            self.check_entry_point(symbols[0], &symbols[1..]).map_err(fault)
-        };
-        let main = self.entry_points.iter().map(check).collect::<Result<Vec<_>>>()?.first().copied().unwrap_or(0);
-        if self.graphs.is_empty() {
-            Err(scanner.expected("a `spirv.ARM.Graph`"))
-        } else {
-            Ok(self.graphs.swap_remove(main).1)
+            let at = self.check_entry_point(symbols[0], &symbols[1..]).map_err(fault)?;
+            let variables = Some(symbols[1..].iter().map(|name| self.variables[name].1.clone()).collect());
+            listings.push(Listing { variables, ..self.graphs.remove(at).1 });
         }
+        listings.extend(self.graphs.into_iter().map(|graph| graph.1));
+        if listings.is_empty() { Err(scanner.expected("a `spirv.ARM.Graph`")) } else { Ok(listings) }
     }
 }

@@ -140,6 +140,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "tosa.gather",
     summary: "Picks rows of `values` by index, batch by batch.",
+    opcode: Some(61),
     attributes: &[],
     tensors: &[
         Tensor {

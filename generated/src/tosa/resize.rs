@@ -584,6 +584,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "tosa.resize",
     summary: "Resizes images, by the nearest pixel or by bilinear interpolation.",
+    opcode: Some(63),
     attributes: &[
         Attribute {
             name: "mode",

@@ -170,6 +170,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "tosa.scatter",
     summary: "Copies `values_in`, with the rows that `indices` names replaced by those of `input`.",
+    opcode: Some(62),
     attributes: &[],
     tensors: &[
         Tensor {

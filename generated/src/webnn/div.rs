@@ -107,6 +107,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "webnn.div",
     summary: "Divides `a` by `b` element by element.",
+    opcode: None,
     attributes: &[],
     tensors: &[
         Tensor {

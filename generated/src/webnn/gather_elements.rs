@@ -147,6 +147,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "webnn.gatherElements",
     summary: "Picks single elements along one axis.",
+    opcode: None,
     attributes: &[
         Attribute {
             name: "axis",

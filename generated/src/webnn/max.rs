@@ -107,6 +107,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "webnn.max",
     summary: "Takes the greater of each pair of elements.",
+    opcode: None,
     attributes: &[],
     tensors: &[
         Tensor {

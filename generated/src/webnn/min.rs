@@ -107,6 +107,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "webnn.min",
     summary: "Takes the lesser of each pair of elements.",
+    opcode: None,
     attributes: &[],
     tensors: &[
         Tensor {

@@ -107,6 +107,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "webnn.mul",
     summary: "Multiplies two tensors element by element.",
+    opcode: None,
     attributes: &[],
     tensors: &[
         Tensor {

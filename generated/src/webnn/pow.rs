@@ -107,6 +107,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "webnn.pow",
     summary: "Raises `a` to the power `b` element by element.",
+    opcode: None,
     attributes: &[],
     tensors: &[
         Tensor {

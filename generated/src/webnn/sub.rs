@@ -107,6 +107,7 @@ const KERNELS_: &[rt::Kernel] = &[
 static STUB_: Op = Op {
     name: "webnn.sub",
     summary: "Subtracts `b` from `a` element by element.",
+    opcode: None,
     attributes: &[],
     tensors: &[
         Tensor {

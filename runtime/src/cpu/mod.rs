@@ -131,7 +131,7 @@ impl Executor {
     ) -> Result<()> {
         let Executor { steps, arena, workers, addresses } = self;
         addresses.inputs.clear();
-        addresses.inputs.extend(inputs.iter().map(|view| view.bytes().as_ptr().cast_mut()));
+        addresses.inputs.extend(inputs.iter().map(|view| view.spanned_bytes().as_ptr().cast_mut()));
         addresses.outputs.clear();
         addresses.outputs.extend(outputs);
         let arena = arena.bytes_mut().as_mut_ptr();
@@ -140,7 +140,7 @@ impl Executor {
             addresses.buffers.extend(step.homes.iter().map(|home| match *home {
                 Home::Input(input) => addresses.inputs[input],
                 Home::Output(output) => addresses.outputs[output],
-                Home::Constant(constant) => outline.constants[constant].view().bytes().as_ptr().cast_mut(),
+                Home::Constant(constant) => outline.constants[constant].view().spanned_bytes().as_ptr().cast_mut(),
                 Home::Arena(offset) => arena.wrapping_add(offset),
             }));
             for (pass, threads) in passes {

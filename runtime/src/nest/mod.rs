@@ -55,12 +55,14 @@ pub(crate) struct Program {
     pub passes: Vec<Pass>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Buffer {
     pub name: &'static str,
     pub dtype: DType,
     /// In elements.
     pub length: usize,
+    /// Its shape if it is dense and has an axis; else its length.
+    pub shape: Vec<usize>,
 }
 
 /// At every point of its axes, a pass makes its checks and then its store.

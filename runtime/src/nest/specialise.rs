@@ -86,7 +86,9 @@ impl Pass {
 
 impl Memory {
     fn add(&mut self, name: &'static str, dtype: DType, layout: Layout) -> BufferId {
-        self.buffers.push(Buffer { name, dtype, length: layout.span() });
+        let shape =
+            if layout.is_dense() && !layout.shape().is_empty() { layout.shape().to_vec() } else { vec![layout.span()] };
+        self.buffers.push(Buffer { name, dtype, length: layout.span(), shape });
         self.layouts.push(layout);
         self.buffers.len() - 1
     }

@@ -9,6 +9,7 @@ use super::arena::Arena;
 use super::signature::Signature;
 use crate::graph::{Node, Source};
 use crate::nest::{self, Program};
+use crate::shader::Operands;
 use crate::{Graph, Layout, Schedule, Shader, Tensor, shader};
 
 /// Where a buffer's bytes are during a run.
@@ -48,8 +49,8 @@ impl Step {
     }
 
     /// One shader for each pass.
-    pub(crate) fn shaders(&self) -> Result<Vec<Shader>> {
-        shader::lower_all(self.op.unwrap_or("copy"), &self.program).map_err(|error| self.blame(error))
+    pub(crate) fn shaders(&self, kind: Operands) -> Result<Vec<Shader>> {
+        shader::lower_all(self.op.unwrap_or("copy"), &self.program, kind).map_err(|error| self.blame(error))
     }
 
     /// Says that `error` comes from this step.
@@ -76,13 +77,30 @@ impl Outline {
     /// The bytes of tensors that a run needs at once: inputs, outputs, constants and the arena.
     pub fn peak_bytes(&self) -> usize {
         let operands = self.inputs.iter().chain(&self.outputs).map(|(dtype, layout)| layout.span() * dtype.size());
-        let constants = self.constants.iter().map(|tensor| tensor.view().bytes().len());
+        let constants = self.constants.iter().map(|tensor| tensor.view().spanned_bytes().len());
         operands.chain(constants).fold(self.arena_bytes, usize::saturating_add)
     }
 
     /// The compute shaders that a Vulkan run would dispatch, in order.
     pub fn shaders(&self) -> Result<Vec<Shader>> {
-        Ok(self.steps.iter().map(Step::shaders).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+        self.shaders_over(Operands::Addresses)
+    }
+
+    /// The same for export, with an `SPV_ARM_tensors` tensor for each operand. These clamp an index that is
+    /// out of range, since they have no way to report it.
+    pub fn tensor_shaders(&self) -> Result<Vec<Shader>> {
+        self.shaders_over(Operands::Tensors)
+    }
+
+    fn shaders_over(&self, kind: Operands) -> Result<Vec<Shader>> {
+        Ok(self
+            .steps
+            .iter()
+            .map(|step| step.shaders(kind))
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     pub(super) fn new(graph: &Graph, signature: &Signature) -> Result<Outline> {

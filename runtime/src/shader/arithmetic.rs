@@ -55,6 +55,25 @@ impl Builder {
         }
     }
 
+    /// The value whose bits are `stored`, an integer as wide as an element.
+    pub fn widen(&self, stored: Id, dtype: DType) -> Held {
+        let (mut id, range) = (stored, Interval::of(dtype));
+        if dtype.size() < 4 {
+            id = self.op(if dtype.is_signed() { Op::SConvert } else { Op::UConvert }, WORD, &[id]);
+        }
+        if dtype == DType::Bool {
+            id = self.test(Op::INotEqual, id, self.word(0));
+        }
+        Held { id, carrier: if dtype.is_float() { WORD } else { carrier(dtype, range) }, dtype, range }
+    }
+
+    /// The value's bits, as an integer as wide as an element.
+    pub fn narrow(&self, value: Held) -> Id {
+        let size = value.dtype.size();
+        let id = self.carry(value, if size == 8 { LONG } else { WORD });
+        if size < 4 { self.op(Op::UConvert, Type::Int(8 * size as u32), &[id]) } else { id }
+    }
+
     /// Extends the low bits that `dtype` has over the rest of the carrier.
     pub fn wrap(&self, id: Id, carrier: Type, dtype: DType) -> Id {
         let Type::Int(width) = carrier else { return id };

@@ -62,6 +62,12 @@ impl Builder {
         if !state.capabilities.contains(&capability) {
             state.capabilities.push(capability);
             state.module.capability(capability);
+            match capability {
+                Capability::TensorsARM => state.module.extension("SPV_ARM_tensors"),
+                Capability::BFloat16TypeKHR => state.module.extension("SPV_KHR_bfloat16"),
+                Capability::Float8EXT => state.module.extension("SPV_EXT_float8"),
+                _ => {}
+            }
         }
     }
 

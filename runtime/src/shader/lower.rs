@@ -3,24 +3,19 @@
 use oploom_ir::{DType, Reduction, Scalar};
 use rspirv::dr::Operand;
 use spirv::{
-    AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, FunctionControl, GlslStd450Op,
-    LoopControl, MemoryModel, Op, StorageClass,
+    BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, FunctionControl, GlslStd450Op, LoopControl, Op,
+    StorageClass,
 };
 
 use super::arithmetic::Held;
 use super::builder::{Builder, Id, LONG, Type, WORD};
-use super::interface::Interface;
-use super::{GROUP_SIZE, Grid, TERMS_PER_DISPATCH};
-use crate::nest::{Access, Buffer, BufferId, Check, Interval, Kind, Order, Pass, Store, Test, ValueId};
 
-pub(super) fn build(builder: &Builder, pass: &Pass, used: &[BufferId], buffers: &[Buffer], grid: Grid) {
-    for capability in
-        [Capability::Shader, Capability::PhysicalStorageBufferAddresses, Capability::SignedZeroInfNanPreserve]
-    {
-        builder.require(capability);
-    }
-    builder.with(|module| module.memory_model(AddressingModel::PhysicalStorageBuffer64, MemoryModel::GLSL450));
-    let interface = Interface::new(builder, used, buffers);
+use super::{GROUP_SIZE, Grid, Interface, TERMS_PER_DISPATCH};
+use crate::nest::{Access, Check, Interval, Kind, Order, Pass, Store, Test, ValueId};
+
+pub(super) fn build(builder: &Builder, pass: &Pass, interface: &dyn Interface, grid: Grid) {
+    builder.require(Capability::Shader);
+    builder.require(Capability::SignedZeroInfNanPreserve);
     let word = builder.ty(WORD);
     let triple = builder.named(builder.with(|module| module.type_vector(word, 3)), "u32x3");
     let pointer = builder.pointer(StorageClass::Input, triple);
@@ -30,7 +25,7 @@ pub(super) fn build(builder: &Builder, pass: &Pass, used: &[BufferId], buffers: 
         module.decorate(invocation, Decoration::BuiltIn, [Operand::BuiltIn(BuiltIn::GlobalInvocationId)]);
         let signature = module.type_function(void, []);
         let main = module.begin_function(void, None, FunctionControl::NONE, signature).expect("no function is open");
-        module.entry_point(ExecutionModel::GLCompute, main, "main", [invocation, interface.variable]);
+        module.entry_point(ExecutionModel::GLCompute, main, "main", [vec![invocation], interface.variables()].concat());
         module.execution_mode(main, ExecutionMode::LocalSize, [GROUP_SIZE, 1, 1]);
         module.execution_mode(main, ExecutionMode::SignedZeroInfNanPreserve, [32]);
         (invocation, main)
@@ -48,7 +43,7 @@ pub(super) fn build(builder: &Builder, pass: &Pass, used: &[BufferId], buffers: 
     let points = builder.word(pass.points(|order| order != Order::Reduced) as u32);
     builder.when(builder.test(Op::ULessThan, builder.named(point, "point"), points), || {
         let (coordinates, values) = (vec![0; pass.axes.len()], vec![None; pass.values.len()]);
-        Lowering { builder, pass, interface: &interface, coordinates, values }.at_point(point);
+        Lowering { builder, pass, interface, coordinates, values }.at_point(point);
     });
     builder.emit(Op::Return, None, []);
     builder.with(|module| module.select_block(None).and_then(|()| module.end_function())).expect("a function is open");
@@ -57,7 +52,7 @@ pub(super) fn build(builder: &Builder, pass: &Pass, used: &[BufferId], buffers: 
 struct Lowering<'a> {
     builder: &'a Builder,
     pass: &'a Pass,
-    interface: &'a Interface<'a>,
+    interface: &'a dyn Interface,
     coordinates: Vec<Id>,
     values: Vec<Option<Held>>,
 }
@@ -97,9 +92,11 @@ impl Lowering<'_> {
         let loaded = self.interface.load(store.access.buffer, index);
         let carrier = if loaded.dtype.is_float() { Type::Float } else { loaded.carrier };
         let start = builder.carry(loaded, carrier);
-        let (first, terms) = (self.interface.first_term(), self.pass.points(|order| order == Order::Reduced));
-        let limit = builder.op(Op::IAdd, WORD, &[first, builder.word(TERMS_PER_DISPATCH as u32)]);
-        let end = builder.glsl(GlslStd450Op::UMin, WORD, &[limit, builder.word(terms as u32)]);
+        let terms = builder.word(self.pass.points(|order| order == Order::Reduced) as u32);
+        let (first, end) = self.interface.first_term().map_or((builder.word(0), terms), |first| {
+            let limit = builder.op(Op::IAdd, WORD, &[first, builder.word(TERMS_PER_DISPATCH as u32)]);
+            (first, builder.glsl(GlslStd450Op::UMin, WORD, &[limit, terms]))
+        });
 
         let before = builder.current_block();
         let [header, body, latch, after, next_term, next_total] = [(); 6].map(|()| builder.id());
@@ -184,7 +181,7 @@ impl Lowering<'_> {
         let value = &self.pass.values[id];
         let held = match &value.kind {
             Kind::Constant(Scalar::Float(zero @ 0.0)) => Held {
-                id: self.interface.hidden_zero(zero.is_sign_negative()),
+                id: self.interface.zero(zero.is_sign_negative()),
                 carrier: Type::Float,
                 dtype: value.dtype,
                 range: value.range,

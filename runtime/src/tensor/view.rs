@@ -98,7 +98,7 @@ impl<'a> TensorView<'a> {
         let mut copy = Tensor::zeros(self.dtype, self.shape())?;
         let size = self.dtype.size();
         if self.layout.is_dense() {
-            copy.storage.bytes_mut().copy_from_slice(self.bytes());
+            copy.storage.bytes_mut().copy_from_slice(self.spanned_bytes());
             return Ok(copy);
         }
         for (to, from) in copy.storage.bytes_mut().chunks_exact_mut(size).zip(self.layout.positions()) {
@@ -112,11 +112,12 @@ impl<'a> TensorView<'a> {
         if !self.layout.is_dense() {
             return Err(Error::usage("not-dense", "the tensor is strided; `TensorView::to_tensor` makes a dense copy"));
         }
-        Ok(self.bytes())
+        Ok(self.spanned_bytes())
     }
 
     /// The bytes that the layout spans.
-    pub(crate) fn bytes(&self) -> &'a [u8] {
+    #[doc(hidden)]
+    pub fn spanned_bytes(&self) -> &'a [u8] {
         &self.bytes[..self.layout.span() * self.dtype.size()]
     }
 

@@ -203,8 +203,8 @@ impl Executor {
         let outputs = all_staged(&outline.outputs, MemoryLocation::GpuToCpu)?;
         let mut resident = Vec::new();
         for constant in &outline.constants {
-            let mut both: Staged = staged(constant.view().bytes().len(), MemoryLocation::CpuToGpu)?;
-            both.host.mapped()?.copy_from_slice(constant.view().bytes());
+            let mut both: Staged = staged(constant.view().spanned_bytes().len(), MemoryLocation::CpuToGpu)?;
+            both.host.mapped()?.copy_from_slice(constant.view().spanned_bytes());
             objects.submit(objects.record(|commands| commands.copy(&both.host, &both.device))?)?;
             resident.push(both.device);
         }
@@ -221,7 +221,7 @@ impl Executor {
                 Home::Constant(constant) => resident[constant].address,
                 Home::Arena(offset) => arena.address + offset as u64,
             };
-            for shader in step.shaders()? {
+            for shader in step.shaders(shader::Operands::Addresses)? {
                 let addresses = [fault.address].into_iter().chain(shader.buffers.iter().map(address)).collect();
                 let pipeline = objects.pipeline(&shader).map_err(|error| step.blame(error))?;
                 dispatches.push(Dispatch { pipeline, addresses, grid: shader.grid, terms: shader.terms });
@@ -242,7 +242,7 @@ impl Executor {
     /// `inputs` have the layouts that were planned for.
     pub fn upload(&mut self, inputs: &[TensorView<'_>]) -> Result<()> {
         for (staged, view) in self.inputs.iter_mut().zip(inputs) {
-            staged.host.mapped()?.copy_from_slice(view.bytes());
+            staged.host.mapped()?.copy_from_slice(view.spanned_bytes());
         }
         self.objects.submit(self.upload)
     }

@@ -1,14 +1,15 @@
-//! How a shader meets its host: push constants that hold buffer addresses, and the fault record.
+//! The operands of a shader that this crate runs: push constants that hold buffer addresses, and the fault record.
 
 use std::collections::{BTreeSet, HashMap};
 
 use oploom_ir::DType;
 use rspirv::dr::Operand;
-use spirv::{Decoration, MemoryAccess, Op, Scope, StorageClass};
+use spirv::{AddressingModel, Capability, Decoration, MemoryAccess, MemoryModel, Op, Scope, StorageClass};
 
-use super::arithmetic::{Held, carrier};
+use super::Interface;
+use super::arithmetic::Held;
 use super::builder::{Builder, Id, LONG, Type, WORD};
-use crate::nest::{Buffer, BufferId, Interval};
+use crate::nest::{Buffer, BufferId};
 
 /// The push constants start with two words: the dispatch's number, and the first term of a reduction.
 /// Then comes the fault record's address, and then each buffer's.
@@ -19,23 +20,25 @@ pub(super) const MOST_BUFFERS: usize = (128 - FIRST_ADDRESS) / 8 - 1;
 /// two for each value to show.
 pub(crate) const FAULT_HEADER_WORDS: usize = 2;
 
-pub(super) struct Interface<'a> {
+pub(super) struct Addresses<'a> {
     builder: &'a Builder,
-    pub variable: Id,
+    variable: Id,
     /// The type of an address in the push constants: two words.
     address: Id,
     /// The type of a pointer to a buffer, for each element size.
     pointers: HashMap<usize, Id>,
     /// Each buffer's member.
-    buffers: HashMap<BufferId, (u32, Buffer)>,
+    buffers: HashMap<BufferId, (u32, &'a Buffer)>,
 }
 
-impl<'a> Interface<'a> {
+impl<'a> Addresses<'a> {
     const DISPATCH: u32 = 0;
     const FIRST_TERM: u32 = 1;
     const FAULT: u32 = 2;
 
-    pub fn new(builder: &'a Builder, used: &[BufferId], all: &[Buffer]) -> Self {
+    pub fn new(builder: &'a Builder, used: &[BufferId], all: &'a [Buffer]) -> Self {
+        builder.require(Capability::PhysicalStorageBufferAddresses);
+        builder.with(|module| module.memory_model(AddressingModel::PhysicalStorageBuffer64, MemoryModel::GLSL450));
         let pointer_for = |size: usize| {
             let element = builder.ty(Type::Int(8 * size as u32));
             let array = builder
@@ -54,8 +57,8 @@ impl<'a> Interface<'a> {
         let pointer = builder.pointer(StorageClass::PushConstant, block);
         let variable = builder.with(|module| module.variable(pointer, None, StorageClass::PushConstant, None));
         let buffers =
-            used.iter().zip(Self::FAULT + 1..).map(|(&buffer, member)| (buffer, (member, all[buffer]))).collect();
-        Interface { builder, variable: builder.named(variable, "arguments"), address, pointers, buffers }
+            used.iter().zip(Self::FAULT + 1..).map(|(&buffer, member)| (buffer, (member, &all[buffer]))).collect();
+        Addresses { builder, variable: builder.named(variable, "arguments"), address, pointers, buffers }
     }
 
     fn member(&self, member: u32, ty: Id) -> Id {
@@ -75,18 +78,6 @@ impl<'a> Interface<'a> {
         self.builder.named(self.builder.emit(Op::Bitcast, Some(self.pointers[&size]), [address]), name)
     }
 
-    pub fn first_term(&self) -> Id {
-        self.word(Self::FIRST_TERM, "first_term")
-    }
-
-    /// A float zero that the driver cannot see. Mesa 22 folds `x * 0` and `0 / x` to zero, whatever `x` is.
-    pub fn hidden_zero(&self, is_negative: bool) -> Id {
-        let builder = self.builder;
-        let zero = builder.op(Op::ShiftRightLogical, WORD, &[self.word(Self::DISPATCH, "dispatch"), builder.word(31)]);
-        let bits = builder.op(Op::BitwiseOr, WORD, &[zero, builder.word(u32::from(is_negative) << 31)]);
-        builder.named(builder.op(Op::Bitcast, Type::Float, &[bits]), "zero")
-    }
-
     fn element(&self, array: Id, size: usize, index: Id) -> Id {
         let builder = self.builder;
         let pointer = builder.pointer(StorageClass::PhysicalStorageBuffer, builder.ty(Type::Int(8 * size as u32)));
@@ -102,36 +93,41 @@ impl<'a> Interface<'a> {
     }
 
     fn place(&self, buffer: BufferId, index: Id) -> (Id, DType) {
-        let (member, Buffer { name, dtype, .. }) = self.buffers[&buffer];
+        let (member, &Buffer { name, dtype, .. }) = self.buffers[&buffer];
         (self.element(self.array(member, dtype.size(), name), dtype.size(), index), dtype)
     }
+}
 
-    pub fn load(&self, buffer: BufferId, index: Id) -> Held {
-        let (builder, (place, dtype)) = (self.builder, self.place(buffer, index));
-        let (size, range) = (dtype.size(), Interval::of(dtype));
-        let stored = builder.ty(Type::Int(8 * size as u32));
-        let mut id =
-            builder.emit(Op::Load, Some(stored), [Operand::IdRef(place)].into_iter().chain(Self::aligned(size)));
-        if size < 4 {
-            id = builder.op(if dtype.is_signed() { Op::SConvert } else { Op::UConvert }, WORD, &[id]);
-        }
-        if dtype == DType::Bool {
-            id = builder.test(Op::INotEqual, id, builder.word(0));
-        }
-        Held { id, carrier: if dtype.is_float() { WORD } else { carrier(dtype, range) }, dtype, range }
+impl Interface for Addresses<'_> {
+    fn variables(&self) -> Vec<Id> {
+        vec![self.variable]
     }
 
-    pub fn store(&self, buffer: BufferId, index: Id, value: Held) {
-        let size = value.dtype.size();
-        let mut id = self.builder.carry(value, if size == 8 { LONG } else { WORD });
-        if size < 4 {
-            id = self.builder.op(Op::UConvert, Type::Int(8 * size as u32), &[id]);
-        }
-        self.write(self.place(buffer, index).0, size, id);
+    fn first_term(&self) -> Option<Id> {
+        Some(self.word(Self::FIRST_TERM, "first_term"))
+    }
+
+    /// A float zero that the driver cannot see. Mesa 22 folds `x * 0` and `0 / x` to zero, whatever `x` is.
+    fn zero(&self, is_negative: bool) -> Id {
+        let builder = self.builder;
+        let zero = builder.op(Op::ShiftRightLogical, WORD, &[self.word(Self::DISPATCH, "dispatch"), builder.word(31)]);
+        let bits = builder.op(Op::BitwiseOr, WORD, &[zero, builder.word(u32::from(is_negative) << 31)]);
+        builder.named(builder.op(Op::Bitcast, Type::Float, &[bits]), "zero")
+    }
+
+    fn load(&self, buffer: BufferId, index: Id) -> Held {
+        let (builder, (place, dtype)) = (self.builder, self.place(buffer, index));
+        let stored = builder.ty(Type::Int(8 * dtype.size() as u32));
+        let operands = [Operand::IdRef(place)].into_iter().chain(Self::aligned(dtype.size()));
+        builder.widen(builder.emit(Op::Load, Some(stored), operands), dtype)
+    }
+
+    fn store(&self, buffer: BufferId, index: Id, value: Held) {
+        self.write(self.place(buffer, index).0, value.dtype.size(), self.builder.narrow(value));
     }
 
     /// Fills the fault record, unless another invocation has.
-    pub fn report(&self, check: usize, shown: &[Held]) {
+    fn report(&self, check: usize, shown: &[Held]) {
         let (builder, record) = (self.builder, self.array(Self::FAULT, 4, "fault"));
         let word = |at: usize| self.element(record, 4, builder.word(at as u32));
         let (scope, zero) = (Operand::IdScope(builder.word(Scope::Device as u32)), builder.word(0));

@@ -1,0 +1,90 @@
+//! A verified file.
+
+use std::path::Path;
+
+use oploom_ir::Settings;
+use oploom_runtime::{Graph, Registry};
+use oploom_validator::spirv::Module;
+use oploom_validator::{Diagnostic, Error, Result};
+
+use crate::listing::Listing;
+use crate::{Format, lines, mlir, spirv, unreadable, webnn};
+
+/// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
+pub struct Document {
+    graph: Result<Graph>,
+    /// The TOSA graphs, the one to run first.
+    listings: Vec<Listing>,
+    module: Option<Module>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Document {
+    /// Reads and verifies a file, in the format of its extension.
+    pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Document> {
+        let format = Format::of_path(&path)?;
+        Document::read(format, &std::fs::read(path).map_err(unreadable)?, registry, settings)
+    }
+
+    /// Reads and verifies a file's bytes.
+    pub fn read(format: Format, bytes: &[u8], registry: &Registry, settings: Settings) -> Result<Document> {
+        let graph = Err(Error::unsupported(
+            "no-graph",
+            "the module holds no graph; a shader can be verified and converted, but not run",
+        ));
+        let mut document = Document { graph, listings: Vec::new(), module: None, warnings: Vec::new() };
+        match format {
+            Format::WebnnJson => document.graph = Ok(webnn::read(lines::text_of(bytes)?, registry, settings)?),
+            Format::Mlir => document.listings = mlir::read(lines::text_of(bytes)?, registry)?,
+            Format::Spirv => document.module = Some(Module::from_bytes(bytes)?),
+            Format::SpirvAssembly => document.module = Some(Module::assemble(lines::text_of(bytes)?)?),
+        }
+        let mut errors = Vec::new();
+        if let Some(module) = &document.module {
+            document.warnings = module.validate(registry.rules())?;
+            document.listings = spirv::read(module, registry, &mut errors);
+        }
+        for (at, listing) in document.listings.iter().enumerate() {
+            match listing.to_graph(settings) {
+                Ok(graph) if at == 0 => document.graph = listing.obstacle().map_or(Ok(graph), Err),
+                outcome => errors.extend(outcome.err()),
+            }
+        }
+        Error::gather(errors).map(|()| document)
+    }
+
+    /// What is valid, but is likely a mistake.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The graph to run: of several, the first entry point's.
+    pub fn into_graph(self) -> Result<Graph> {
+        self.graph
+    }
+
+    fn listings(&self) -> Result<Vec<Listing>> {
+        if self.listings.is_empty() {
+            return Err(Error::unsupported(
+                "not-convertible",
+                "only a TOSA graph from SPIR-V or MLIR can be written in this format",
+            ));
+        }
+        Error::gather(self.listings.iter().filter_map(|listing| listing.gap.clone()).take(1))?;
+        Ok(self.listings.clone())
+    }
+
+    /// The same contents in another format. It fails rather than drop something that the format cannot hold.
+    pub fn write(&self, format: Format) -> Result<Vec<u8>> {
+        let module = || self.module.clone().map_or_else(|| spirv::write(self.listings()?), Ok);
+        match format {
+            Format::Spirv => Ok(module()?.to_bytes()),
+            Format::SpirvAssembly => Ok(module()?.disassemble().into_bytes()),
+            Format::Mlir => {
+                self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs)?;
+                mlir::write(&self.listings()?).map(String::into_bytes)
+            }
+            Format::WebnnJson => Err(Error::unsupported("not-convertible", "WebNN JSON can be read, but not written")),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Tensor types and constants of a valid module.
+
+use oploom_ir::{DType, Scalar};
+use oploom_runtime::{Layout, Tensor};
+use oploom_validator::spirv::{Op, Operand};
+use oploom_validator::{Shape, TensorType};
+
+/// Nested constants can describe far more than their file holds, so what is written out is bounded.
+const MOST_ELEMENTS: usize = 1 << 26;
+const MOST_AXES: u64 = 64;
+
+/// A size that is a specialization constant is unknown.
+pub(super) fn tensor_type(ty: Operand<'_>) -> Option<TensorType> {
+    let dtype = ty.element().dtype().filter(|_| ty.is(Op::TypeTensorARM))?;
+    let size = |axis: u64| ty.size(axis).0.and_then(|size| usize::try_from(size).ok());
+    let shape = match ty.rank().value().0 {
+        Some(rank) => Shape::ranked((0..Some(rank).filter(|&rank| rank <= MOST_AXES)?).map(size)),
+        None => Shape::UNRANKED,
+    };
+    Some(TensorType { dtype, shape })
+}
+
+pub(super) fn scalar(value: Operand<'_>) -> Option<Scalar> {
+    Some(Scalar::read(value.ty().dtype()?, &value.bits()?.to_le_bytes()))
+}
+
+/// The one value that fills a constant, if it is written as one.
+fn filling(value: Operand<'_>) -> Option<u64> {
+    match value.definition()?.opcode() {
+        Op::ConstantNull => Some(0),
+        Op::ConstantCompositeReplicateEXT => value.part(0).bits(),
+        _ => value.bits(),
+    }
+}
+
+/// Writes a constant's elements over `bytes`. A constituent is a slice, so it has one axis fewer.
+fn spell_out(value: Operand<'_>, bytes: &mut [u8], size: usize, axes: usize) -> Option<()> {
+    if let Some(bits) = filling(value) {
+        bytes.chunks_exact_mut(size).for_each(|element| element.copy_from_slice(&bits.to_le_bytes()[..size]));
+        return Some(());
+    }
+    let parts = Some(value.parts()).filter(|parts| value.is(Op::ConstantComposite) && !parts.is_empty())?;
+    let length = Some(bytes.len() / parts.len()).filter(|&length| length >= size)?;
+    parts
+        .into_iter()
+        .zip(bytes.chunks_exact_mut(length))
+        .try_for_each(|(part, slice)| spell_out(part, slice, size, axes.checked_sub(1)?))
+}
+
+/// The value of a tensor constant, unless it is specialized, undefined or too large.
+pub(super) fn tensor(value: Operand<'_>, ty: &TensorType) -> Option<Tensor> {
+    let sizes = ty.shape.sizes()?;
+    let is_filled = filling(value).is_some();
+    let stored = if is_filled { &[1] } else { &sizes[..] };
+    (Layout::dense(stored).ok()?.elements() <= MOST_ELEMENTS).then_some(())?;
+    let mut is_whole = None;
+    let tensor = Tensor::from_bytes_with(ty.dtype, stored, |bytes| {
+        is_whole = spell_out(value, bytes, ty.dtype.size(), sizes.len());
+        Ok(())
+    });
+    let tensor = is_whole.and(tensor.ok())?;
+    if is_filled { tensor.with_layout(Layout::strided(&sizes, &vec![0; sizes.len()]).ok()?).ok() } else { Some(tensor) }
+}
+
+/// The operands of an element type's declaration, and the capability and extension that it needs.
+pub(super) fn declaration(dtype: DType) -> Option<(Op, Vec<u32>, Option<spirv::Capability>, Option<&'static str>)> {
+    use spirv::{Capability, FPEncoding};
+    let float8 = |encoding: FPEncoding| {
+        (Op::TypeFloat, vec![8, encoding as u32], Some(Capability::Float8EXT), Some("SPV_EXT_float8"))
+    };
+    Some(match dtype {
+        DType::Bool => (Op::TypeBool, vec![], None, None),
+        DType::I8 => (Op::TypeInt, vec![8, 0], Some(Capability::Int8), None),
+        DType::I16 => (Op::TypeInt, vec![16, 0], Some(Capability::Int16), None),
+        DType::I32 => (Op::TypeInt, vec![32, 0], None, None),
+        DType::I48 => (Op::TypeInt, vec![64, 0], Some(Capability::Int64), None),
+        DType::F16 => (Op::TypeFloat, vec![16], Some(Capability::Float16), None),
+        DType::F32 => (Op::TypeFloat, vec![32], None, None),
+        DType::BF16 => (
+            Op::TypeFloat,
+            vec![16, FPEncoding::BFloat16KHR as u32],
+            Some(Capability::BFloat16TypeKHR),
+            Some("SPV_KHR_bfloat16"),
+        ),
+        DType::Fp8E4M3 => float8(FPEncoding::Float8E4M3EXT),
+        DType::Fp8E5M2 => float8(FPEncoding::Float8E5M2EXT),
+        _ => return None,
+    })
+}

@@ -1,0 +1,10 @@
+//! TOSA graphs in SPIR-V modules.
+
+mod constants;
+mod read;
+mod write;
+
+pub(crate) use read::{check_only_graphs, read};
+pub(crate) use write::{requirements, write};
+
+const TOSA_SET: &str = "TOSA.001000.1";

@@ -1,0 +1,225 @@
+//! From a valid module to its graphs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use oploom_ir::{AttributeType, DType, Scalar};
+use oploom_runtime::{OpDef, Registry};
+use oploom_validator::spirv::{Class, Instruction, Module, Op, Operand};
+use oploom_validator::{AttributeValue, Error, Result};
+
+use super::TOSA_SET;
+use super::constants::{scalar, tensor, tensor_type};
+use crate::listing::{DIALECT, Listing, Origin, Use, Variable};
+
+fn unsupported(instruction: Instruction<'_>, code: &'static str, why: String) -> Error {
+    instruction.blame(Error::unsupported(code, why))
+}
+
+fn label(value: Operand<'_>) -> String {
+    format!("%{}", value.name().map_or(value.word().to_string(), str::to_owned))
+}
+
+struct Reader<'a> {
+    ops: &'a HashMap<usize, &'static OpDef>,
+    errors: &'a mut Vec<Error>,
+    listing: Listing,
+    /// Each id's position among the listing's values; for an op with several results, the first's.
+    values: HashMap<u32, usize>,
+    outputs: Vec<Option<usize>>,
+}
+
+/// Each graph, entry points first. Faults in TOSA instructions that no op's verifier would see go to `errors`.
+pub(crate) fn read(module: &Module, registry: &Registry, errors: &mut Vec<Error>) -> Vec<Listing> {
+    let ours = registry.ops().filter(|def| def.name().starts_with(DIALECT));
+    let ops = ours.filter_map(|def| Some((def.op().opcode?, def))).collect();
+    let (mut graphs, mut instructions) = (Vec::new(), module.instructions());
+    while let Some(start) = instructions.find(|instruction| instruction.opcode() == Op::GraphARM) {
+        let mut reader =
+            Reader { ops: &ops, errors, listing: Listing::default(), values: HashMap::new(), outputs: Vec::new() };
+        reader.start(start);
+        instructions
+            .by_ref()
+            .take_while(|instruction| instruction.opcode() != Op::GraphEndARM)
+            .for_each(|next| reader.instruction(next));
+        graphs.push((start.result().word(), reader.finish(start)));
+    }
+    let decorations = |name| {
+        HashMap::<u32, u32>::from_iter(
+            module
+                .all(Op::Decorate)
+                .filter(|i| i.operand(1).has(name))
+                .map(|i| (i.operand(0).word(), i.operand(2).word())),
+        )
+    };
+    let (sets, bindings) = (decorations("DescriptorSet"), decorations("Binding"));
+    let variable = |id: Operand<'_>| Variable {
+        name: id.name().map_or_else(|| format!("variable{}", id.word()), str::to_owned),
+        binding: sets.get(&id.word()).copied().zip(bindings.get(&id.word()).copied()),
+    };
+    let positions = HashMap::<u32, usize>::from_iter(graphs.iter().map(|graph| graph.0).zip(0..));
+    let mut listings = Vec::new();
+    for entry in module.all(Op::GraphEntryPointARM) {
+        let Some(&at) = positions.get(&entry.operand(0).word()) else { continue };
+        let variables = Some(entry.operands().skip(2).map(variable).collect());
+        listings.push(Listing { name: entry.operand(1).text(), variables, ..graphs[at].1.clone() });
+        graphs[at].0 = 0;
+    }
+    listings.extend(graphs.into_iter().filter(|graph| graph.0 != 0).map(|graph| graph.1));
+    listings
+}
+
+/// Fails if the module holds something that a listing has no place for.
+pub(crate) fn check_only_graphs(module: &Module) -> Result<()> {
+    let other =
+        module.instructions().find(|instruction| instruction.opcode() == Op::Function || instruction.is_non_semantic());
+    other.map_or(Ok(()), |other| {
+        Err(unsupported(other, "not-convertible", "this has no place in spirv.Tosa text, and would be lost".to_owned()))
+    })
+}
+
+impl Reader<'_> {
+    fn note_gap(&mut self, instruction: Instruction<'_>, why: String) {
+        self.listing.gap.get_or_insert_with(|| unsupported(instruction, "unsupported-graph", why));
+    }
+
+    fn start(&mut self, graph: Instruction<'_>) {
+        let ty = graph.result_type();
+        self.listing.name =
+            graph.result().name().map_or_else(|| format!("graph{}", graph.result().word()), str::to_owned);
+        self.outputs = vec![None; ty.outputs().0.unwrap_or(0) as usize];
+        for at in 0..ty.inputs().0.unwrap_or(0) {
+            match tensor_type(ty.input(at)) {
+                Some(input) => _ = self.listing.add(None, input, Origin::Input),
+                None => self.note_gap(
+                    graph,
+                    format!("input {at} is {}, and only tensors of TOSA's types can be run", ty.input(at)),
+                ),
+            }
+        }
+    }
+
+    fn finish(mut self, graph: Instruction<'_>) -> Listing {
+        if let Some(at) = self.outputs.iter().position(Option::is_none) {
+            self.note_gap(graph, format!("output {at} is not set to one tensor"));
+        }
+        Listing { outputs: self.outputs.into_iter().flatten().collect(), ..self.listing }
+    }
+
+    /// The position of a tensor, which is added if it comes from outside the graph's ops.
+    fn value(&mut self, value: Operand<'_>) -> Option<usize> {
+        let (ty, definition) = (Some(value.ty()).filter(|ty| ty.is(Op::TypeTensorARM))?, value.definition()?);
+        if let Some(&known) = self.values.get(&value.word()) {
+            return Some(known);
+        }
+        let ty = tensor_type(ty)?;
+        let origin = match tensor(value, &ty) {
+            _ if value.is(Op::GraphConstantARM) => Origin::External(value.part(0).word()),
+            Some(tensor) => Origin::Constant(Arc::new(tensor)),
+            None => {
+                self.note_gap(
+                    definition,
+                    format!("{value} is not an input, a plain constant of a modest size, or a TOSA op's result"),
+                );
+                Origin::Opaque
+            }
+        };
+        let position = self.listing.add(value.name(), ty, origin);
+        self.values.insert(value.word(), position);
+        Some(position)
+    }
+
+    fn alias(&mut self, result: Operand<'_>, position: usize) {
+        self.values.insert(result.word(), position);
+        let name = result.name().filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
+        self.listing.values[position].name = name.map(str::to_owned);
+    }
+
+    fn instruction(&mut self, instruction: Instruction<'_>) {
+        let (result, operands) = (instruction.result(), Vec::from_iter(instruction.operands()));
+        let index = |operand: Operand<'_>| operand.value().0.map(|index| index as usize);
+        match (instruction.opcode(), &operands[..]) {
+            (Op::GraphInputARM, &[at]) if self.listing.gap.is_none() => {
+                index(at).into_iter().for_each(|at| self.alias(result, at))
+            }
+            (Op::GraphSetOutputARM, &[value, at]) => {
+                let value = self.value(value);
+                index(at).and_then(|at| self.outputs.get_mut(at)).into_iter().for_each(|output| *output = value);
+            }
+            (Op::CompositeExtract, &[results, at])
+                if results.ty().is(Op::TypeStruct) && results.ty().part(at.word() as usize) == result.ty() =>
+            {
+                self.values
+                    .get(&results.word())
+                    .copied()
+                    .into_iter()
+                    .for_each(|first| self.alias(result, first + at.word() as usize));
+            }
+            (Op::ExtInst, [_, number, operands @ ..]) if instruction.set() == TOSA_SET => {
+                let outcome = self.tosa(instruction, number.word() as usize, operands);
+                self.errors.extend(outcome.err().map(|error| instruction.blame(error.about(label(result)))));
+            }
+            _ => {}
+        }
+    }
+
+    fn tosa(&mut self, instruction: Instruction<'_>, number: usize, operands: &[Operand<'_>]) -> Result<()> {
+        let name = u32::try_from(number).ok().and_then(spirv::Tosa0010001Op::from_u32).map(|name| format!("{name:?}"));
+        let name = name
+            .ok_or_else(|| Class::Binary.fault("unknown-opcode", format!("{TOSA_SET} has no instruction {number}")))?;
+        let def = *self.ops.get(&number).ok_or_else(|| crate::unknown_op(&name))?;
+        let fault = |code, why: String| Class::Data.fault(code, why).in_op(def.name());
+        let (op, result) = (def.op(), instruction.result());
+        let (given, tensors) = operands.split_at(op.attributes.len().min(operands.len()));
+
+        let attribute =
+            |(attribute, &operand): (&oploom_ir::Attribute, &Operand<'_>)| match (attribute.ty, scalar(operand)) {
+                (AttributeType::Number(DType::Bool), Some(value)) if operand.ty().is(Op::TypeBool) => {
+                    Ok(AttributeValue::Bool(value.is_true()))
+                }
+                (AttributeType::Number(dtype), Some(Scalar::Int(_))) if dtype.is_integer() && !dtype.is_signed() => {
+                    Ok(operand.bits().unwrap_or(0).into())
+                }
+                (_, Some(value)) => Ok(value.into()),
+                _ if operand.is_specialized() => Err(Error::unsupported(
+                    "specialized-attribute",
+                    format!("{} is {operand}, so it cannot be checked", attribute.name),
+                )),
+                _ => Err(fault(
+                    "invalid-attribute",
+                    format!("{} must be a scalar constant, but it is {operand}", attribute.name),
+                )),
+            };
+        let attributes = op.attributes.iter().zip(given).map(attribute).collect::<Result<Vec<_>>>()?;
+        let not_a_tensor = |ty: Operand<'_>, what: &str| {
+            fault("not-a-tensor", format!("{what} must be a tensor of one of TOSA's types, but its type is {ty}"))
+        };
+        let inputs =
+            tensors.iter().map(|&value| self.value(value).ok_or_else(|| not_a_tensor(value.ty(), &label(value))));
+        let inputs = inputs.collect::<Result<Vec<_>>>()?;
+        let types = if result.ty().is(Op::TypeStruct) && op.outputs().len() > 1 {
+            result.ty().parts()
+        } else {
+            vec![result.ty()]
+        };
+        let types = types
+            .into_iter()
+            .map(|ty| tensor_type(ty).ok_or_else(|| not_a_tensor(ty, "the result")))
+            .collect::<Result<Vec<_>>>()?;
+
+        self.values.insert(result.word(), self.listing.values.len());
+        let name = result.name().filter(|_| types.len() == 1);
+        let outputs = types.into_iter().map(|ty| self.listing.add(name, ty, Origin::Result)).collect();
+        let attributes = op.attributes.iter().map(|attribute| attribute.name.to_owned()).zip(attributes).collect();
+        let place = Some((instruction.offset(), label(result)));
+        self.listing.uses.push(Use {
+            def,
+            attributes,
+            inputs,
+            outputs,
+            location: instruction.location(),
+            instruction: place,
+        });
+        Ok(())
+    }
+}

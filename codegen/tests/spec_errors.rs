@@ -99,3 +99,18 @@ fn how_a_file_was_saved_changes_nothing() {
     );
     assert_eq!(load(&[("scale.yaml", &saved)]).unwrap(), load(&[("scale.yaml", SPEC)]).unwrap());
 }
+
+#[test]
+fn a_mistake_in_an_instruction_spec_is_located() {
+    let shared = "kind: instructions\nframes: { bare: \"...\" }\n";
+    let spec = "instruction: OpTypeInt\nsummary: An integer.\noperands: [width]\nframe: bare\naccepts: \"%a = OpTypeInt 8 0\"\nrules:\n  \
+        - code: wide\n    class: invalid-data\n    check: width.value().below(65)\n    says: it has {width} bits\n    refuses: \"%a = OpTypeInt 99 0\"\n";
+    for (old, new, says) in [
+        ("check: width", "check: widht", "int.yaml:9:12: unknown name `widht`; did you mean `width`?"),
+        ("99 0", "99", "int.yaml:11:14: this does not assemble"),
+        (": OpTypeInt", ": OpTypeInteger", "int.yaml:1:14: `OpTypeInteger` is no SPIR-V instruction"),
+    ] {
+        let error = load(&[("_shared.yaml", shared), ("int.yaml", &spec.replace(old, new))]).unwrap_err();
+        assert!(error.contains(says), "{error}");
+    }
+}

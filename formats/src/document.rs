@@ -79,7 +79,15 @@ impl Document {
         let module = || self.module.clone().map_or_else(|| spirv::write(self.listings()?), Ok);
         match format {
             Format::Spirv => Ok(module()?.to_bytes()),
-            Format::SpirvAssembly => Ok(module()?.disassemble().into_bytes()),
+            Format::SpirvAssembly => {
+                let (module, why) =
+                    (module()?, "a string in the module is not UTF-8 padded with zeros, so text cannot hold it");
+                if module.has_plain_strings() {
+                    Ok(module.disassemble().into_bytes())
+                } else {
+                    Err(Error::unsupported("not-convertible", why))
+                }
+            }
             Format::Mlir => {
                 self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs)?;
                 mlir::write(&self.listings()?).map(String::into_bytes)

@@ -100,13 +100,16 @@ impl Listing {
         self.inputs().chain(self.outputs.iter().copied()).collect()
     }
 
-    /// Makes the graph an entry point, with a binding for each input and output in turn.
-    pub fn bind_in_order(&mut self) {
+    /// Makes the graph an entry point, with these bindings for its inputs and then its outputs.
+    pub fn bind(&mut self, bindings: impl IntoIterator<Item = Option<(u32, u32)>>) {
+        let mut bindings = bindings.into_iter();
         let (inputs, graph) = (self.inputs().len(), &self.name);
         let name =
             |at: usize| if at < inputs { format!("{graph}_arg_{at}") } else { format!("{graph}_res_{}", at - inputs) };
         self.variables = Some(
-            (0..self.interface().len()).map(|at| Variable { name: name(at), binding: Some((0, at as u32)) }).collect(),
+            (0..self.interface().len())
+                .map(|at| Variable { name: name(at), binding: bindings.next().flatten() })
+                .collect(),
         );
     }
 
@@ -137,7 +140,7 @@ impl Listing {
                 Vec::from_iter(used.outputs.iter().map(|&output| OutputType::from(self.values[output].ty.clone())));
             let applied = graph.apply_typed(used.def, &inputs, &used.named_attributes(), &declared);
             let results = applied.map_err(|error| errors.push(used.blame(error))).unwrap_or_default();
-            used.location.into_iter().for_each(|location| graph.locate_last(location));
+            graph.locate_last(used.location, used.instruction.as_ref().map(|instruction| instruction.0));
             for (at, &output) in used.outputs.iter().enumerate() {
                 // After a fault, the declared type lets the later ops be checked too.
                 values[output] =

@@ -39,13 +39,26 @@ pub(crate) enum Source {
     Result,
 }
 
+/// Where an op is in its file.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Place {
+    location: Option<Location>,
+    word: Option<usize>,
+}
+
+impl Place {
+    pub fn blame(self, error: Error) -> Error {
+        self.word.into_iter().fold(error.at(self.location), Error::at_word)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub op: &'static OpDef,
     pub inputs: Vec<Value>,
     pub attributes: Vec<Scalar>,
     pub outputs: Vec<Value>,
-    pub location: Option<Location>,
+    pub place: Place,
 }
 
 /// Ops in the order in which they run, between named inputs and outputs.
@@ -127,14 +140,20 @@ impl Graph {
         let call =
             Call { inputs: &types, size_lists: &size_lists, outputs, attributes: &attributes, settings: self.settings };
         let outputs = Vec::from_iter(op.verify(call)?.outputs.into_iter().map(|ty| self.value(ty, Source::Result)));
-        self.nodes.push(Node { op, inputs: inputs.to_vec(), attributes, outputs: outputs.clone(), location: None });
+        self.nodes.push(Node {
+            op,
+            inputs: inputs.to_vec(),
+            attributes,
+            outputs: outputs.clone(),
+            place: Place::default(),
+        });
         Ok(outputs)
     }
 
     /// Says where in its file the latest op is, for the errors of later runs.
     #[doc(hidden)]
-    pub fn locate_last(&mut self, location: Location) {
-        self.nodes.last_mut().into_iter().for_each(|node| node.location = Some(location));
+    pub fn locate_last(&mut self, location: Option<Location>, word: Option<usize>) {
+        self.nodes.last_mut().into_iter().for_each(|node| node.place = Place { location, word });
     }
 
     /// Makes `value` the graph's next output.

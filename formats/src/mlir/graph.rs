@@ -8,7 +8,7 @@ use oploom_validator::{AttributeValue, Error, Location, Result, TensorType};
 
 use super::OP_PREFIX;
 use super::scanner::Scanner;
-use super::tensors::{constant, tensor_type};
+use super::tensors::{constant, replicated, tensor_type};
 use crate::listing::{DIALECT, Listing, Origin, Use};
 
 struct Reader<'a, 's> {
@@ -21,8 +21,12 @@ struct Reader<'a, 's> {
 
 /// Reads from just after the graph's name.
 pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry) -> Result<Listing> {
-    let annotated =
-        |scanner: &mut Scanner<'_>| tensor_type(scanner).and_then(|ty| scanner.skip_annotations().map(|()| ty));
+    let mut bindings = Vec::new();
+    let mut annotated = |scanner: &mut Scanner<'_>| {
+        let ty = tensor_type(scanner)?;
+        bindings.push(binding_in(scanner.annotations()?));
+        Ok(ty)
+    };
     let parameters = scanner.enclosed("(", ")", |scanner| {
         let name = scanner.name('%', "a parameter")?;
         scanner.expect(":")?;
@@ -45,10 +49,19 @@ pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry) -> Result<Lis
         if reader.scanner.eat("spirv.ARM.GraphOutputs") {
             reader.outputs(&results).map_err(|error| error.at(location))?;
             reader.scanner.expect("}")?;
+            if bindings.iter().any(Option::is_some) {
+                reader.listing.bind(bindings);
+            }
             return Ok(reader.listing);
         }
         reader.statement().map_err(|error| error.at(location))?;
     }
+}
+
+/// The set and binding in `#spirv.interface_var_abi<(0, 1)>`.
+fn binding_in(annotations: &str) -> Option<(u32, u32)> {
+    let (set, rest) = annotations.split_once("#spirv.interface_var_abi<(")?.1.split_once(',')?;
+    set.trim().parse().ok().zip(rest.split_once(')')?.0.trim().parse().ok())
 }
 
 fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
@@ -144,25 +157,26 @@ impl<'a> Reader<'a, '_> {
         self.scanner.expect("=")?;
         let name = self.scanner.peek();
         let mut used = None;
-        let results = if self.scanner.eat("spirv.Constant") {
-            let tensor = constant(self.scanner)?;
-            vec![(tensor.ty(), Origin::Constant(Arc::new(tensor)))]
-        } else if self.scanner.eat("spirv.ARM.GraphConstant") {
-            vec![self.external_constant()?]
-        } else if let Some(short) = name.strip_prefix(OP_PREFIX) {
-            self.scanner.next();
-            let is_it = |def: &&OpDef| {
-                def.name().strip_prefix(DIALECT).is_some_and(|own| AttributeValue::same_name(own, short))
+        let results =
+            if ["spirv.Constant", "spirv.EXT.ConstantCompositeReplicate"].iter().any(|op| self.scanner.eat(op)) {
+                let tensor = if name == "spirv.Constant" { constant(self.scanner)? } else { replicated(self.scanner)? };
+                vec![(tensor.ty(), Origin::Constant(Arc::new(tensor)))]
+            } else if self.scanner.eat("spirv.ARM.GraphConstant") {
+                vec![self.external_constant()?]
+            } else if let Some(short) = name.strip_prefix(OP_PREFIX) {
+                self.scanner.next();
+                let is_it = |def: &&OpDef| {
+                    def.name().strip_prefix(DIALECT).is_some_and(|own| AttributeValue::same_name(own, short))
+                };
+                let def = self.registry.ops().find(is_it).ok_or_else(|| crate::unknown_op(name))?;
+                let (op, types) = self.op(def, location).map_err(|error| error.in_op(def.name()))?;
+                used = Some(op);
+                types.into_iter().map(|ty| (ty, Origin::Result)).collect()
+            } else if name.contains('.') {
+                return Err(crate::unknown_op(name));
+            } else {
+                return Err(self.scanner.expected("an op"));
             };
-            let def = self.registry.ops().find(is_it).ok_or_else(|| crate::unknown_op(name))?;
-            let (op, types) = self.op(def, location).map_err(|error| error.in_op(def.name()))?;
-            used = Some(op);
-            types.into_iter().map(|ty| (ty, Origin::Result)).collect()
-        } else if name.contains('.') {
-            return Err(crate::unknown_op(name));
-        } else {
-            return Err(self.scanner.expected("an op"));
-        };
         if names.len() != results.len() {
             return Err(Error::invalid(
                 "operand-count",

@@ -154,6 +154,12 @@ impl<'a> Scanner<'a> {
         self.skip_location()
     }
 
+    /// As [`Scanner::skip_annotations`], and returns the text that was passed over.
+    pub fn annotations(&mut self) -> Result<&'a str> {
+        let start = self.rest;
+        self.skip_annotations().map(|()| &start[..start.len() - self.rest.len()])
+    }
+
     pub fn skip_location(&mut self) -> Result<()> {
         if self.eat("loc") { self.skip() } else { Ok(()) }
     }

@@ -48,11 +48,17 @@ fn invalid(message: impl Into<String>) -> Error {
     Error::invalid("invalid-data", message)
 }
 
-fn element(token: &str, dtype: DType) -> Option<Scalar> {
-    if let Some(digits) = token.strip_prefix("0x") {
-        let bits = u64::from_str_radix(digits, 16).ok().filter(|&bits| u128::from(bits) >> (8 * dtype.size()) == 0)?;
-        return Some(Scalar::read(dtype, &bits.to_le_bytes()));
+/// An element's bits. A hexadecimal token gives them as they are, so a NaN keeps its payload.
+fn element(token: &str, dtype: DType) -> Option<u64> {
+    match token.strip_prefix("0x") {
+        Some(digits) => {
+            u64::from_str_radix(digits, 16).ok().filter(|&bits| u128::from(bits) >> (8 * dtype.size()) == 0)
+        }
+        None => decimal(token, dtype).map(|value| value.to_bits(dtype)),
     }
+}
+
+fn decimal(token: &str, dtype: DType) -> Option<Scalar> {
     match token {
         "true" | "false" => (dtype == DType::Bool).then(|| (token == "true").into()),
         _ if !token.starts_with(|c: char| c.is_ascii_digit() || c == '-') => None,
@@ -105,6 +111,14 @@ fn from_hex(digits: &str, dtype: DType) -> Result<Tensor> {
     })
 }
 
+/// `[3 : i32] : !spirv.arm.tensor<2xi32>`, which is filled with that value.
+pub(super) fn replicated(scanner: &mut Scanner<'_>) -> Result<Tensor> {
+    scanner.expect("[")?;
+    let token = scanner.next();
+    scanner.until(']')?;
+    typed(scanner, &[token], &[])
+}
+
 /// `dense<[1, 2]> : !spirv.arm.tensor<2xi32>`, with nested lists, one value for all, or hexadecimal bytes.
 pub(super) fn constant(scanner: &mut Scanner<'_>) -> Result<Tensor> {
     let start = scanner.here();
@@ -117,6 +131,12 @@ pub(super) fn constant(scanner: &mut Scanner<'_>) -> Result<Tensor> {
     scanner.expect("<")?;
     let (tokens, nesting) = nested(scanner)?;
     scanner.expect(">")?;
+    typed(scanner, &tokens, &nesting)
+}
+
+/// Reads `: type`, and makes a tensor of that type from `tokens`, which were nested in lists of these lengths.
+fn typed(scanner: &mut Scanner<'_>, tokens: &[&str], nesting: &[usize]) -> Result<Tensor> {
+    let start = scanner.place_of(tokens[0]);
     scanner.expect(":")?;
     let TensorType { dtype, shape } = tensor_type(scanner)?;
     let build = || {
@@ -128,7 +148,12 @@ pub(super) fn constant(scanner: &mut Scanner<'_>) -> Result<Tensor> {
         };
         let flat = match tokens[0].strip_prefix("\"0x").and_then(|rest| rest.strip_suffix('"')) {
             Some(digits) if nesting.is_empty() => from_hex(digits, dtype)?,
-            _ => Tensor::from_scalars(dtype, &[tokens.len()], &tokens.iter().map(value).collect::<Result<Vec<_>>>()?)?,
+            _ => Tensor::from_bytes_with(dtype, &[tokens.len()], |bytes| {
+                let mut elements = bytes.chunks_exact_mut(dtype.size()).zip(tokens);
+                elements.try_for_each(|(to, token)| {
+                    value(token).map(|bits| to.copy_from_slice(&bits.to_le_bytes()[..dtype.size()]))
+                })
+            })?,
         };
         let (count, layout) = (flat.shape()[0], Layout::dense(&sizes)?);
         match count {
@@ -136,7 +161,7 @@ pub(super) fn constant(scanner: &mut Scanner<'_>) -> Result<Tensor> {
             _ if count == layout.elements() && (nesting.is_empty() || nesting == sizes) => flat.with_layout(layout),
             _ => Err(invalid(format!(
                 "the type's shape is {shape}, but the data's is {}",
-                Shape::fixed(if nesting.is_empty() { flat.shape() } else { &nesting })
+                Shape::fixed(if nesting.is_empty() { flat.shape() } else { nesting })
             ))),
         }
     };

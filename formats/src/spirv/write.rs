@@ -45,7 +45,7 @@ struct Writer {
 
 pub(crate) fn write(mut listings: Vec<Listing>) -> Result<Module> {
     if listings.iter().all(|listing| listing.variables.is_none()) {
-        listings.iter_mut().for_each(Listing::bind_in_order);
+        listings.iter_mut().for_each(|listing| listing.bind((0..).map(|binding| Some((0, binding)))));
     }
     let mut writer = Writer { last_id: TOSA_IMPORT, ..Writer::default() };
     writer.capabilities.extend(

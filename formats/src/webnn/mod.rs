@@ -159,7 +159,7 @@ impl Reader<'_> {
             let dtype = arguments.output_type.map(|raw| operands::data_type(&parse::<String>(raw.get(), &self.lines)?));
             let declared = vec![OutputType { dtype: dtype.transpose()?, ..OutputType::default() }; op.outputs().len()];
             let results = self.graph.apply_typed(def, &inputs, &attributes, &declared)?;
-            self.graph.locate_last(location);
+            self.graph.locate_last(Some(location), None);
             self.consumed.extend(inputs);
             self.name_results(outputs, results)
         };

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use oploom_ir::{Bindings, DType, Expr, Op, Ty};
-use oploom_validator::{BroadcastStrategy, Call, Error, Location, OutputType, Result, TensorType};
+use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, TensorType};
 
 use super::arena::Arena;
 use super::signature::Signature;
-use crate::graph::{Node, Source};
+use crate::graph::{Node, Place, Source};
 use crate::nest::{self, Program};
 use crate::shader::Operands;
 use crate::{Graph, Layout, Schedule, Shader, Tensor, shader};
@@ -25,7 +25,7 @@ pub(crate) enum Home {
 /// One step of a run.
 pub struct Step {
     op: Option<&'static str>,
-    location: Option<Location>,
+    place: Place,
     broadcast: Option<BroadcastStrategy>,
     pub(crate) program: Program,
     /// The home of each of the program's buffers.
@@ -55,7 +55,7 @@ impl Step {
 
     /// Says that `error` comes from this step.
     pub(crate) fn blame(&self, error: Error) -> Error {
-        self.op.into_iter().fold(error, Error::in_op).at(self.location)
+        self.place.blame(self.op.into_iter().fold(error, Error::in_op))
     }
 }
 
@@ -153,14 +153,14 @@ impl Planner<'_> {
             }
         }
         for node in needed.into_iter().rev() {
-            self.add_step(node).map_err(|error| error.in_op(node.op.name()).at(node.location))?;
+            self.add_step(node).map_err(|error| node.place.blame(error.in_op(node.op.name())))?;
         }
         for (at, (_, value)) in graph.outputs.iter().enumerate() {
             let (dtype, (from, home)) = (graph.values[value.0].0.dtype, self.place_of(value.0));
             let to = self.output_layout(at, from.shape())?;
             if home != Home::Output(at) {
                 let (program, homes) = (nest::copy(dtype, &from, &to)?, vec![home, Home::Output(at)]);
-                self.outline.steps.push(Step { op: None, location: None, broadcast: None, program, homes });
+                self.outline.steps.push(Step { op: None, place: Place::default(), broadcast: None, program, homes });
             }
             self.outline.outputs.push((dtype, to));
         }
@@ -232,7 +232,7 @@ impl Planner<'_> {
             }
         }
         let broadcast = broadcast_of(op, &bindings);
-        self.outline.steps.push(Step { op: Some(op.name), location: node.location, broadcast, program, homes });
+        self.outline.steps.push(Step { op: Some(op.name), place: node.place, broadcast, program, homes });
         Ok(())
     }
 }

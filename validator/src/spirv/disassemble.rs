@@ -4,7 +4,7 @@ use rspirv::grammar::{LogicalOperand, OperandKind as Kind};
 
 use super::grammar::{self, Context, Source};
 use super::literals::NumberType;
-use super::module::{Instruction, Module, string_in};
+use super::module::{Instruction, Module, string_in, string_words};
 
 /// Walks an instruction that has been decoded, writing each operand.
 struct Printer<'m> {
@@ -61,6 +61,14 @@ impl Source for Printer<'_> {
 }
 
 impl Module {
+    /// Whether assembly text can spell every string exactly.
+    pub fn has_plain_strings(&self) -> bool {
+        let strings = self.spans.iter().filter(|span| span.kind == Kind::LiteralString);
+        strings
+            .map(|span| &self.words[span.start as usize..][..span.length.into()])
+            .all(|words| string_words(&string_in(words)) == words)
+    }
+
     /// The assembly text. Ids keep their numbers, and the header is in the opening comment.
     pub fn disassemble(&self) -> String {
         let (minor, generator, bound) = (self.words[1] >> 8 & 0xff, self.words[2], self.words[3]);

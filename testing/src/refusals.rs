@@ -76,13 +76,19 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
             let deeper = (0..op.outputs().end)
                 .filter(has_fixed_rank)
                 .map(|id| reshaped(id, &[&bindings.shapes[id][..], &[2]].concat()));
-            axes.iter().filter(is_shared).map(|&(tensor, axis, _)| widened(tensor, axis)).chain(deeper).collect()
+            let scalars = axes.iter().filter(|axis| matches!(axis.2, Dim::Size(_))).map(|axis| reshaped(axis.0, &[]));
+            axes.iter()
+                .filter(is_shared)
+                .map(|&(tensor, axis, _)| widened(tensor, axis))
+                .chain(deeper)
+                .chain(scalars)
+                .collect()
         }
         RuleKind::Derive(size, _) => {
             let first = axes.iter().find(|entry| entry.2 == Dim::Size(size));
             Vec::from_iter(first.map(|&(tensor, axis, _)| widened(tensor, axis)))
         }
-        RuleKind::Broadcast(output) if output < op.outputs().end => {
+        RuleKind::Broadcast(output) => {
             vec![reshaped(output, &[&[2], &bindings.shapes[output][..]].concat())]
         }
         _ => Vec::new(),

@@ -1,6 +1,6 @@
 //! An op's tests. Each is one call on the harness in `oploom-testing`.
 
-use oploom_ir::{Action, DType};
+use oploom_ir::{Action, DType, Dim, Op, RuleKind, Shape};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -8,6 +8,18 @@ use super::literal::Lit;
 use super::names;
 use crate::cases::type_choices;
 use crate::spec::Spec;
+
+/// A derived size that no operand has is only a definition, and so is the shape of a local.
+fn can_be_broken(op: &Op, rule: usize) -> bool {
+    let operands = &op.tensors[..op.outputs().end];
+    let mut patterns =
+        operands.iter().filter_map(|tensor| if let Shape::Dims(dims) = tensor.shape { Some(dims) } else { None });
+    match op.rules[rule].0 {
+        RuleKind::Derive(size, _) => patterns.any(|dims| dims.contains(&Dim::Size(size))),
+        RuleKind::Broadcast(tensor) => tensor < operands.len(),
+        _ => true,
+    }
+}
 
 pub(super) fn tests(spec: &Spec) -> TokenStream {
     let definition = names::definition(spec);
@@ -31,7 +43,7 @@ pub(super) fn tests(spec: &Spec) -> TokenStream {
             test(format!("{device}_refuses_require_{number}"), "broken_require", quote!(#target, #statement));
         }
     }
-    for rule in 0..spec.op.rules.len() {
+    for rule in (0..spec.op.rules.len()).filter(|&rule| can_be_broken(&spec.op, rule)) {
         test(format!("refuses_rule_{}", rule + 1), "broken_rule", rule.lit());
     }
     let examples = spec.examples.iter().map(|example| {

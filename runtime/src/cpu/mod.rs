@@ -164,7 +164,7 @@ impl Tiled {
         // When it has finished, it helps with the others'.
         let (tasks, threads) = (self.tasks(), workers.len());
         let share_start = |thread: usize| (tasks as u128 * thread as u128 / threads as u128) as usize;
-        let batch = if threads == 1 { tasks } else { tasks.div_ceil(threads * 16) };
+        let batch = if threads == 1 { tasks } else { tasks.div_ceil(threads * 64) };
         workers.iter_mut().enumerate().for_each(|(thread, worker)| *worker.next_task.get_mut() = share_start(thread));
         pool::run(threads, &|thread| {
             let mut state = workers[thread].state.lock().unwrap_or_else(PoisonError::into_inner);

@@ -11,6 +11,8 @@ use oploom_validator::{AttributeValue, Error, Location, OutputType, Result, Tens
 
 /// The dialect that these formats hold.
 pub(crate) const DIALECT: &str = "tosa.";
+/// Constants nest by axis, and are read and written by recursion. TOSA allows 32.
+pub(crate) const MOST_AXES: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {

@@ -5,6 +5,7 @@ use oploom_runtime::{Layout, Tensor};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::scanner::Scanner;
+use crate::listing::MOST_AXES;
 
 fn element_type(name: &str) -> Result<DType> {
     Ok(match name.strip_prefix('s').filter(|signless| signless.starts_with('i')).unwrap_or(name) {
@@ -22,7 +23,9 @@ fn element_type(name: &str) -> Result<DType> {
 fn spelled_type(text: &str) -> Result<TensorType> {
     let mut parts = Vec::from_iter(text.split('x').map(str::trim));
     let dtype = element_type(parts.pop().unwrap_or_default())?;
-    if parts == ["*"] {
+    if parts.len() > MOST_AXES {
+        return Err(Error::unsupported("too-large", format!("a tensor may have at most {MOST_AXES} axes")));
+    } else if parts == ["*"] {
         return Ok(TensorType { dtype, shape: Shape::UNRANKED });
     }
     let size = |part: &&str| match *part {

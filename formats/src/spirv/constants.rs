@@ -5,16 +5,17 @@ use oploom_runtime::{Layout, Tensor};
 use oploom_validator::spirv::{Op, Operand};
 use oploom_validator::{Shape, TensorType};
 
+use crate::listing::MOST_AXES;
+
 /// Nested constants can describe far more than their file holds, so what is written out is bounded.
 const MOST_ELEMENTS: usize = 1 << 26;
-const MOST_AXES: u64 = 64;
 
 /// A size that is a specialization constant is unknown.
 pub(super) fn tensor_type(ty: Operand<'_>) -> Option<TensorType> {
     let dtype = ty.element().dtype().filter(|_| ty.is(Op::TypeTensorARM))?;
     let size = |axis: u64| ty.size(axis).0.and_then(|size| usize::try_from(size).ok());
     let shape = match ty.rank().value().0 {
-        Some(rank) => Shape::ranked((0..Some(rank).filter(|&rank| rank <= MOST_AXES)?).map(size)),
+        Some(rank) => Shape::ranked((0..Some(rank).filter(|&rank| rank <= MOST_AXES as u64)?).map(size)),
         None => Shape::UNRANKED,
     };
     Some(TensorType { dtype, shape })
@@ -62,8 +63,11 @@ pub(super) fn tensor(value: Operand<'_>, ty: &TensorType) -> Option<Tensor> {
     if is_filled { tensor.with_layout(Layout::strided(&sizes, &vec![0; sizes.len()]).ok()?).ok() } else { Some(tensor) }
 }
 
+/// A type's opcode and operands, then the capability and the extension that it needs.
+type Declaration = (Op, Vec<u32>, Option<spirv::Capability>, Option<&'static str>);
+
 /// The operands of an element type's declaration, and the capability and extension that it needs.
-pub(super) fn declaration(dtype: DType) -> Option<(Op, Vec<u32>, Option<spirv::Capability>, Option<&'static str>)> {
+pub(super) fn declaration(dtype: DType) -> Option<Declaration> {
     use spirv::{Capability, FPEncoding};
     let float8 = |encoding: FPEncoding| {
         (Op::TypeFloat, vec![8, encoding as u32], Some(Capability::Float8EXT), Some("SPV_EXT_float8"))

@@ -96,7 +96,7 @@ impl Plan {
         bound.into_outputs()
     }
 
-    /// Runs the graph into the caller's buffers, which may be strided. On the CPU this allocates nothing.
+    /// Runs the graph into the caller's buffers, which may be strided. On the CPU, a repeated call allocates nothing.
     ///
     /// After an error, what the buffers hold is unspecified.
     pub fn run_into(&mut self, inputs: &[TensorView<'_>], outputs: &mut [TensorViewMut<'_>]) -> Result<()> {

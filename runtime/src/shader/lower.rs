@@ -92,7 +92,8 @@ impl Lowering<'_> {
         let loaded = self.interface.load(store.access.buffer, index);
         let carrier = if loaded.dtype.is_float() { Type::Float } else { loaded.carrier };
         let start = builder.carry(loaded, carrier);
-        let terms = builder.word(self.pass.points(|order| order == Order::Reduced) as u32);
+        let count = self.pass.points(|order| order == Order::Reduced) as u32;
+        let terms = builder.word(count);
         let (first, end) = self.interface.first_term().map_or((builder.word(0), terms), |first| {
             let limit = builder.op(Op::IAdd, WORD, &[first, builder.word(TERMS_PER_DISPATCH as u32)]);
             (first, builder.glsl(GlslStd450Op::UMin, WORD, &[limit, terms]))
@@ -114,7 +115,9 @@ impl Lowering<'_> {
         builder.emit(Op::BranchConditional, None, [goes_on, body, after].map(Operand::IdRef));
 
         builder.begin(body);
-        self.unravel(term, |order| order == Order::Reduced);
+        // Lavapipe can load from an address that all lanes share even when none is active, and `term` is then junk.
+        let last = builder.word(count.saturating_sub(1));
+        self.unravel(builder.glsl(GlslStd450Op::UMin, WORD, &[term, last]), |order| order == Order::Reduced);
         self.checks();
         let combined = builder.apply(reduction.func(), &[total, self.value(store.value)], total.dtype, total.range);
         builder.branch(latch);

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rspirv::grammar::{LogicalOperand, OperandKind as Kind};
+use rspirv::grammar::OperandKind as Kind;
 
 use super::decode::GREATEST_BOUND;
-use super::grammar::{self, Context, Source};
+use super::grammar::{self, Context, Extended, Source};
 use super::literals::NumberType;
 use super::module::{Class, HEADER_WORDS, MAGIC, Module, string_words};
 use crate::{Location, Result};
@@ -93,12 +93,7 @@ impl Source for Text<'_, '_> {
         self.operands.is_empty()
     }
 
-    fn take(
-        &mut self,
-        kind: Kind,
-        number: Option<NumberType>,
-        set: &[(&'static str, u32, &'static [LogicalOperand])],
-    ) -> Result<(), String> {
+    fn take(&mut self, kind: Kind, number: Option<NumberType>, set: &[Extended]) -> Result<(), String> {
         let token = match kind {
             Kind::IdResult => self.result.take().ok_or("it has a result, so it must start with `%name =`")?,
             _ => *self.operands.split_off_first().ok_or_else(|| format!("it ends where a {kind:?} is due"))?,

@@ -1,9 +1,9 @@
 //! From words to instructions.
 
-use rspirv::grammar::{LogicalOperand, OperandKind as Kind};
+use rspirv::grammar::OperandKind as Kind;
 use spirv::Op;
 
-use super::grammar::{self, Context, Source};
+use super::grammar::{self, Context, Extended, Source};
 use super::literals::NumberType;
 use super::module::{Class, HEADER_WORDS, MAGIC, Module, Record, Span};
 use crate::{Location, Result};
@@ -25,12 +25,7 @@ impl Source for Words<'_> {
         self.taken == self.operands.len()
     }
 
-    fn take(
-        &mut self,
-        kind: Kind,
-        number: Option<NumberType>,
-        _: &[(&'static str, u32, &'static [LogicalOperand])],
-    ) -> Result<(), String> {
+    fn take(&mut self, kind: Kind, number: Option<NumberType>, _: &[Extended]) -> Result<(), String> {
         let rest = &self.operands[self.taken..];
         let length = match kind {
             Kind::LiteralString => 1 + rest.iter().take_while(|word| !word.to_le_bytes().contains(&0)).count(),

@@ -1,8 +1,8 @@
 //! From a module to assembly text that assembles to the same words.
 
-use rspirv::grammar::{LogicalOperand, OperandKind as Kind};
+use rspirv::grammar::OperandKind as Kind;
 
-use super::grammar::{self, Context, Source};
+use super::grammar::{self, Context, Extended, Source};
 use super::literals::NumberType;
 use super::module::{Instruction, Module, string_in, string_words};
 
@@ -20,12 +20,7 @@ impl Source for Printer<'_> {
         self.taken == self.operands.len()
     }
 
-    fn take(
-        &mut self,
-        kind: Kind,
-        number: Option<NumberType>,
-        set: &[(&'static str, u32, &'static [LogicalOperand])],
-    ) -> Result<(), String> {
+    fn take(&mut self, kind: Kind, number: Option<NumberType>, set: &[Extended]) -> Result<(), String> {
         let mut words = &self.operands[self.taken..=self.taken];
         if !matches!(kind, Kind::IdResult | Kind::IdResultType) {
             words = self.instruction.words_of(&self.instruction.spans()[self.spans_taken]);

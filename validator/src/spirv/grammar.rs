@@ -28,12 +28,13 @@ pub(super) fn by_name(name: &str) -> Option<&'static Grammar> {
 
 pub(super) const GRAPH_DEBUG_INFO: &str = "NonSemantic.Graph.DebugInfo.";
 
-/// The name, number and operands of each instruction of an extended set; none, if the set is unknown.
-type ExtendedSet = Vec<(&'static str, u32, &'static [LogicalOperand])>;
+/// The name, number and operands of an instruction of an extended set.
+pub(super) type Extended = (&'static str, u32, &'static [LogicalOperand]);
 
 const IDS: &[LogicalOperand] = &[LogicalOperand { kind: Kind::IdRef, quantifier: Quantifier::ZeroOrMore }];
 
-fn extended_set(name: &str) -> ExtendedSet {
+/// Empty, if the set is unknown.
+fn extended_set(name: &str) -> Vec<Extended> {
     let table = match name {
         "GLSL.std.450" => &grammar::GLSL_STD_450_INSTRUCTION_TABLE,
         "OpenCL.std" => &grammar::OPENCL_STD_100_INSTRUCTION_TABLE,
@@ -125,7 +126,7 @@ pub(super) fn is_id(kind: Kind) -> bool {
 pub(super) struct Context {
     /// The number type of each type, and of each value that has one.
     numbers: HashMap<u32, NumberType>,
-    sets: HashMap<u32, ExtendedSet>,
+    sets: HashMap<u32, Vec<Extended>>,
 }
 
 /// Where an instruction's operands come from: words or text.
@@ -133,12 +134,7 @@ pub(super) trait Source {
     fn is_done(&self) -> bool;
     /// Takes one operand. `number` is the type of a literal whose width depends on one, and `set` holds the
     /// instructions of the set that was last named.
-    fn take(
-        &mut self,
-        kind: Kind,
-        number: Option<NumberType>,
-        set: &[(&'static str, u32, &'static [LogicalOperand])],
-    ) -> Result<(), String>;
+    fn take(&mut self, kind: Kind, number: Option<NumberType>, set: &[Extended]) -> Result<(), String>;
     /// The instruction's operand words so far.
     fn words(&self) -> &[u32];
 }

@@ -41,11 +41,6 @@ impl FloatFormat {
         self.decode(self.overflow_bits() - 1)
     }
 
-    /// The least positive normal value.
-    pub fn smallest_normal(self) -> f64 {
-        power_of_two(1 - self.bias())
-    }
-
     fn exponent_of(self, value: f64) -> i32 {
         let unbiased = (value.to_bits() >> 52 & 0x7ff) as i32 - 1023;
         unbiased.clamp(1 - self.bias(), self.bias() + 2)

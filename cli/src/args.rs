@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use oploom::{CpuOptions, Device, Level, Settings};
 
 const AFTER_HELP: &str = "\
-Graphs are WebNN JSON (.json), spirv.Tosa MLIR text (.mlir) or SPIR-V (.spv, .spvasm).
+Graphs are TOSA FlatBuffers (.tosa), WebNN JSON (.json), spirv.Tosa MLIR text (.mlir)
+or SPIR-V (.spv, .spvasm).
 Tensors are NumPy files (.npy).
 
 Exit status:
@@ -18,7 +20,7 @@ Exit status:
   4  the input may be valid, but cannot be handled here
 
 Examples:
-  oploom verify model.mlir
+  oploom verify model.tosa --level 8k --profile pro-int --extension doubleround
   oploom run graph.json --input x=x.npy --output y=y.npy --device vulkan";
 
 /// Verifies, runs and times tensor graphs on the CPU and Vulkan.
@@ -40,6 +42,8 @@ pub enum Command {
         files: Vec<PathBuf>,
         #[command(flatten)]
         checks: Checks,
+        #[command(flatten)]
+        target: Target,
     },
     /// Run a graph, and write or preview its outputs
     Run {
@@ -82,7 +86,7 @@ pub enum Command {
     /// Write a graph or a module in the format of another extension
     Convert {
         file: PathBuf,
-        /// The file to write: .spv, .spvasm or .mlir
+        /// The file to write: .tosa, .spv, .spvasm or .mlir
         #[arg(long, short, value_name = "OUT")]
         output: PathBuf,
         #[command(flatten)]
@@ -97,9 +101,29 @@ pub struct Checks {
     /// TOSA's limits on sizes
     #[arg(long, value_enum, default_value = "none", ignore_case = true)]
     level: LevelName,
-    /// Also run the costly checks on data, such as for a repeated scatter index
+    /// Also run the costly checks on data, such as for overflow or a repeated index
     #[arg(long)]
     strict: bool,
+}
+
+/// What an implementation offers.
+#[derive(Args)]
+pub struct Target {
+    /// Refuse a graph that needs another profile, or an extension that is not named
+    #[arg(long, value_name = "NAME", value_delimiter = ',', ignore_case = true, value_parser = feature_names(true))]
+    pub profile: Vec<String>,
+    /// Refuse a graph that needs another extension
+    #[arg(long, value_name = "NAME", value_delimiter = ',', ignore_case = true, value_parser = feature_names(false))]
+    pub extension: Vec<String>,
+}
+
+fn feature_names(of_profiles: bool) -> PossibleValuesParser {
+    let registry = oploom::registry();
+    PossibleValuesParser::new(if of_profiles {
+        registry.profiles()
+    } else {
+        [registry.extensions(), vec!["none"]].concat()
+    })
 }
 
 #[derive(Args)]

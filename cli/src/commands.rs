@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use oploom::{Document, Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, npy};
 use serde_json::{Value, json};
 
-use crate::args::{Checks, GraphFile, Job};
+use crate::args::{Checks, GraphFile, Job, Target};
 use crate::report::{Report, diagnostic_json, diagnostic_line};
 use crate::{inputs, outputs};
 
@@ -28,7 +28,20 @@ fn describe(name: &str, ty: &TensorType) -> Value {
     json!({ "name": name, "dataType": ty.dtype.long_name(), "shape": ty.shape.dims() })
 }
 
-pub fn verify(file: &Path, checks: &Checks) -> Result<Report> {
+fn check_fit(graph: &Graph, target: &Target) -> Result<()> {
+    if target.profile.is_empty() && target.extension.is_empty() {
+        return Ok(());
+    }
+    let named = |known: Vec<&'static str>, given: &[String]| {
+        Vec::from_iter(known.into_iter().filter(|name| given.iter().any(|given| given.eq_ignore_ascii_case(name))))
+    };
+    let registry = oploom::registry();
+    let profiles =
+        if target.profile.is_empty() { registry.profiles() } else { named(registry.profiles(), &target.profile) };
+    graph.check_requirements(&profiles, &named(registry.extensions(), &target.extension))
+}
+
+pub fn verify(file: &Path, checks: &Checks, target: &Target) -> Result<Report> {
     let document = document(file, checks)?;
     let mut text =
         String::from_iter(document.warnings().iter().map(|warning| diagnostic_line(file, "warning", warning) + "\n"));
@@ -37,6 +50,17 @@ pub fn verify(file: &Path, checks: &Checks) -> Result<Report> {
     if let Ok(graph) = document.into_graph() {
         text +=
             &format!("; {}", Vec::from_iter(graph.outputs().map(|(name, ty)| format!("{name} is {ty}"))).join(", "));
+        check_fit(&graph, target)?;
+        let needs = graph.requirements();
+        let names = |of_profiles: bool| {
+            Vec::from_iter(
+                needs.iter().filter(|need| need.is_profile() == of_profiles).map(|need| need.any_of().join(" or ")),
+            )
+        };
+        if !needs.is_empty() {
+            text += &format!("; needs {}", [names(true), names(false)].concat().join(", "));
+        }
+        (json["profiles"], json["extensions"]) = (names(true).into(), names(false).into());
         json["inputs"] = graph.inputs().iter().map(|input| describe(&input.name, &input.ty)).collect();
         json["outputs"] = graph.outputs().map(|(name, ty)| describe(name, ty)).collect();
     }

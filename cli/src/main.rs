@@ -17,8 +17,8 @@ fn main() -> ExitCode {
     let Cli { command, json } = Cli::parse();
     let mut reporter = Reporter::new(json);
     match command {
-        Command::Verify { files, checks } => {
-            files.iter().for_each(|file| reporter.file(file, commands::verify(file, &checks)))
+        Command::Verify { files, checks, target } => {
+            files.iter().for_each(|file| reporter.file(file, commands::verify(file, &checks, &target)))
         }
         Command::Run { job, output, output_dir } => {
             reporter.file(&job.graph.file, commands::run(&job, &output, output_dir.as_deref()))

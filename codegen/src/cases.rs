@@ -28,7 +28,7 @@ impl Case {
         }
         let cases_of = |attributes: Vec<Known>| {
             let value = |known: &Known| if let Known::Is(value) = known { *value } else { Scalar::Int(i128::MIN) };
-            let values: Vec<_> = attributes.iter().map(value).collect();
+            let values: Vec<_> = attributes.iter().map(|known| value(known).into()).collect();
             let choices = op.type_choices(&vec![None; op.type_vars.len()], &values);
             choices.into_iter().map(move |types| Case { types, attributes: attributes.clone() })
         };
@@ -87,6 +87,6 @@ fn tested_values(op: &Op, attribute: usize) -> Vec<Known> {
         _ if tested.is_empty() => vec![Known::Unknown],
         AttributeType::Enum(variants) => variants.iter().map(|variant| Known::int(variant.1)).collect(),
         AttributeType::Number(DType::Bool) => vec![Known::int(0), Known::int(1)],
-        AttributeType::Number(_) => tested.into_iter().map(Known::int).chain([Known::Unknown]).collect(),
+        _ => tested.into_iter().map(Known::int).chain([Known::Unknown]).collect(),
     }
 }

@@ -70,9 +70,22 @@ fn load_dialect(root: &Path, folder: &Path, sets: &mut Vec<InstructionSet>) -> R
         return Ok(None);
     }
     let shared = Shared::new(shared)?;
-    let mut dialect = Dialect { name, specs: Vec::new(), summary: shared.summary()?, files: files.clone() };
+    let mut dialect = Dialect {
+        name,
+        specs: Vec::new(),
+        summary: shared.summary()?,
+        enums: shared.enums()?,
+        reserved: shared.reserved()?,
+        files: files.clone(),
+    };
     let mut errors = Vec::new();
     let mut taken = HashMap::from([(names::DIALECT_LIST.to_owned(), "the dialect's list of ops".to_owned())]);
+    taken.extend(
+        dialect
+            .enums
+            .iter()
+            .map(|shared| (names::camel(shared.0).to_string(), "one of the dialect's enums".to_owned())),
+    );
     for path in specs {
         let checked = read(root, path).map_err(SpecErrors::from).and_then(|yaml| {
             let spec = check::check(&dialect.name, &shared, &yaml)?;

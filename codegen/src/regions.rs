@@ -1,7 +1,8 @@
 //! Cuts a formula into the regions that become CPU kernels.
 //!
 //! A region is arithmetic that runs at one rate, between memory accesses. What varies with at most
-//! one index and reads no data needs no kernel: the planner makes it a constant or a table.
+//! one index and reads no data needs no kernel: the planner makes it a constant or a table. Nor do lists,
+//! which the planner spells out item by item.
 
 use std::collections::BTreeSet;
 
@@ -30,10 +31,19 @@ pub(crate) struct Region<'a> {
 struct Analysis<'a> {
     spec: &'a Spec,
     dependences: Vec<Dependence>,
+    is_list: Vec<bool>,
+    /// One bit for each index that may run over several axes.
+    run_indices: u64,
 }
 
 pub(crate) fn regions(spec: &Spec) -> Vec<Region<'_>> {
-    let analysis = Analysis { spec, dependences: spec.op.dependences() };
+    let runs = spec.op.indices.iter().enumerate().filter(|(_, index)| !matches!(index.1, oploom_ir::Range::Below(_)));
+    let analysis = Analysis {
+        spec,
+        dependences: spec.op.dependences(),
+        is_list: spec.op.lists(),
+        run_indices: runs.map(|(at, _)| 1 << at).sum(),
+    };
     let mut forced = BTreeSet::new();
     loop {
         let regions = analysis.cut(&forced);
@@ -50,7 +60,11 @@ impl<'a> Analysis<'a> {
     /// The parts of an `if` that the planner decides.
     fn planned_choice(&self, node: NodeId) -> Option<[NodeId; 3]> {
         match self.op().nodes[node].0 {
-            Expr::Apply(Func::Select, &[test, yes, no]) if self.dependences[test].is_uniform() => Some([test, yes, no]),
+            Expr::Apply(Func::Select, &[test, yes, no])
+                if self.dependences[test].is_uniform() && !self.is_list[test] =>
+            {
+                Some([test, yes, no])
+            }
             _ => None,
         }
     }
@@ -58,7 +72,7 @@ impl<'a> Analysis<'a> {
     fn needs_kernel(&self, node: NodeId) -> bool {
         let Dependence { indices, data } = self.dependences[node];
         let is_arithmetic = matches!(self.op().nodes[node].0, Expr::Apply(..)) && self.planned_choice(node).is_none();
-        is_arithmetic && (data || indices.count_ones() > 1)
+        is_arithmetic && !self.is_list[node] && (data || indices.count_ones() > 1 || indices & self.run_indices != 0)
     }
 
     /// Such as a weight made of one factor for each axis. It is cheaper to redo than to store.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use oploom_ir::{DType, NodeId, Op, Scalar};
+use oploom_ir::{DType, Given, NodeId, Op, Scalar, TensorId};
 
 use crate::cases::Case;
 
@@ -24,6 +24,8 @@ pub struct Dialect {
     /// The ops, by file name.
     pub specs: Vec<Spec>,
     pub(crate) summary: String,
+    pub(crate) reserved: Vec<(i128, &'static str)>,
+    pub(crate) enums: Vec<crate::check::SharedEnum>,
     pub(crate) files: Vec<PathBuf>,
 }
 
@@ -37,6 +39,8 @@ pub struct Spec {
     pub(crate) description: String,
     /// The `doc` of each attribute and tensor, by name.
     pub(crate) docs: BTreeMap<&'static str, String>,
+    /// The dialect's enum of each attribute that has one.
+    pub(crate) shared_enums: BTreeMap<&'static str, &'static str>,
     /// Each tensor's shape as written.
     pub(crate) shapes: Vec<String>,
     pub(crate) compute: String,
@@ -55,9 +59,9 @@ impl Spec {
 
 /// A worked case.
 pub(crate) struct Example {
-    pub attributes: Vec<Scalar>,
+    pub attributes: Vec<Given>,
     /// The choices of types that it is run with.
     pub types: Vec<Vec<DType>>,
-    /// The shape and the elements of each input and output.
-    pub tensors: Vec<(Vec<usize>, Vec<Scalar>)>,
+    /// The shape and the elements of each input and output, with a list of tensors spelled out.
+    pub tensors: Vec<(TensorId, Vec<usize>, Vec<Scalar>)>,
 }

@@ -8,7 +8,7 @@ use oploom_validator::spirv::Module;
 use oploom_validator::{Diagnostic, Error, Result};
 
 use crate::listing::Listing;
-use crate::{Format, lines, mlir, spirv, unreadable, webnn};
+use crate::{Format, lines, mlir, spirv, tosa, unreadable, webnn};
 
 /// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
 pub struct Document {
@@ -17,6 +17,7 @@ pub struct Document {
     listings: Vec<Listing>,
     module: Option<Module>,
     warnings: Vec<Diagnostic>,
+    registry: Registry,
 }
 
 impl Document {
@@ -32,10 +33,12 @@ impl Document {
             "no-graph",
             "the module holds no graph; a shader can be verified and converted, but not run",
         ));
-        let mut document = Document { graph, listings: Vec::new(), module: None, warnings: Vec::new() };
+        let mut document =
+            Document { graph, listings: Vec::new(), module: None, warnings: Vec::new(), registry: registry.clone() };
         match format {
             Format::WebnnJson => document.graph = Ok(webnn::read(lines::text_of(bytes)?, registry, settings)?),
             Format::Mlir => document.listings = mlir::read(lines::text_of(bytes)?, registry)?,
+            Format::Tosa => document.listings = vec![tosa::read(bytes, registry)?],
             Format::Spirv => document.module = Some(Module::from_bytes(bytes)?),
             Format::SpirvAssembly => document.module = Some(Module::assemble(lines::text_of(bytes)?)?),
         }
@@ -45,8 +48,12 @@ impl Document {
             document.listings = spirv::read(module, registry, &mut errors);
         }
         for (at, listing) in document.listings.iter().enumerate() {
-            match listing.to_graph(settings) {
+            match listing.to_graph(registry, settings) {
                 Ok(graph) if at == 0 => document.graph = listing.obstacle().map_or(Ok(graph), Err),
+                Err(error) if listing.is_of_later_version => errors.push(error.doubted(
+                    &["type-not-allowed", "type-implication"],
+                    "TOSA 1.1 may allow this, and only 1.0 is implemented",
+                )),
                 outcome => errors.extend(outcome.err()),
             }
         }
@@ -65,18 +72,19 @@ impl Document {
 
     fn listings(&self) -> Result<Vec<Listing>> {
         if self.listings.is_empty() {
-            return Err(Error::unsupported(
-                "not-convertible",
-                "only a TOSA graph from SPIR-V or MLIR can be written in this format",
-            ));
+            return Err(Error::unsupported("not-convertible", "only a TOSA graph can be written in this format"));
         }
         Error::gather(self.listings.iter().filter_map(|listing| listing.gap.clone()).take(1))?;
         Ok(self.listings.clone())
     }
 
+    fn spirv_listings(&self) -> Result<Vec<Listing>> {
+        self.listings()?.into_iter().map(spirv::prepare).collect()
+    }
+
     /// The same contents in another format. It fails rather than drop something that the format cannot hold.
     pub fn write(&self, format: Format) -> Result<Vec<u8>> {
-        let module = || self.module.clone().map_or_else(|| spirv::write(self.listings()?), Ok);
+        let module = || self.module.clone().map_or_else(|| spirv::write(self.spirv_listings()?), Ok);
         match format {
             Format::Spirv => Ok(module()?.to_bytes()),
             Format::SpirvAssembly => {
@@ -90,7 +98,11 @@ impl Document {
             }
             Format::Mlir => {
                 self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs)?;
-                mlir::write(&self.listings()?).map(String::into_bytes)
+                mlir::write(&self.spirv_listings()?).map(String::into_bytes)
+            }
+            Format::Tosa => {
+                self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs)?;
+                tosa::write(&self.listings()?, &self.registry)
             }
             Format::WebnnJson => Err(Error::unsupported("not-convertible", "WebNN JSON can be read, but not written")),
         }

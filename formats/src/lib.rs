@@ -9,6 +9,7 @@ mod listing;
 mod mlir;
 pub mod npy;
 mod spirv;
+mod tosa;
 mod webnn;
 
 use std::path::Path;
@@ -29,6 +30,8 @@ pub enum Format {
     Spirv,
     /// A SPIR-V module as assembly text: `.spvasm`.
     SpirvAssembly,
+    /// A TOSA FlatBuffer: `.tosa`.
+    Tosa,
 }
 
 impl Format {
@@ -40,10 +43,9 @@ impl Format {
             "mlir" => Ok(Format::Mlir),
             "spv" => Ok(Format::Spirv),
             "spvasm" => Ok(Format::SpirvAssembly),
-            "tosa" | "vgf" => {
-                Err(Error::unsupported("unsupported-format", format!(".{extension} files are not implemented")))
-            }
-            _ => Err(Error::usage("unknown-format", "a file's name must end in .json, .mlir, .spv or .spvasm")),
+            "tosa" => Ok(Format::Tosa),
+            "vgf" => Err(Error::unsupported("unsupported-format", format!(".{extension} files are not implemented"))),
+            _ => Err(Error::usage("unknown-format", "a file's name must end in .tosa, .json, .mlir, .spv or .spvasm")),
         }
     }
 }

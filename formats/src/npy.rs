@@ -1,7 +1,7 @@
 //! NumPy's `.npy` files.
 //!
 //! NumPy lacks some element types, so they are stored as Arm's TOSA tools store them: bf16 as `<V2`,
-//! fp8e4m3 as `<V1`, fp8e5m2 as `|u1` and i48 as `<i8`.
+//! fp8e4m3 as `<V1`, fp8e5m2 as `|u1` and i48 as `<i8`. A four-bit value takes a byte.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -60,7 +60,10 @@ impl Header {
 
         let spelled = between(after("descr")?, '\'', '\'').unwrap_or_else(|| "a record".to_owned());
         let is_spelled = |dtype: &DType| descriptor(*dtype)[1..] == *spelled.trim_start_matches(['<', '>', '|', '=']);
-        let plain = DType::ALL.iter().copied().filter(|dtype| ![DType::I48, DType::Fp8E5M2].contains(dtype));
+        let plain = DType::ALL
+            .iter()
+            .copied()
+            .filter(|dtype| ![DType::I4, DType::U4, DType::I48, DType::Fp8E5M2].contains(dtype));
         let dtype = expected.into_iter().chain(plain).find(is_spelled).ok_or_else(|| {
             let wanted = expected.map(|dtype| format!(", but {} is needed", dtype.long_name())).unwrap_or_default();
             Error::invalid("input-mismatch", format!("the elements are {spelled}, which no tensor holds{wanted}"))

@@ -19,8 +19,8 @@ pub use oploom_ir::{DType, Level, Scalar, Settings};
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
 pub use oploom_runtime::{
-    Bound, CpuOptions, Device, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I48, Isa, Layout, OpDef, Outline, Plan,
-    Registry, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut, Value, VulkanOptions, bf16, f16,
+    Bound, CpuOptions, Device, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef, Outline, Plan,
+    Registry, Requirement, U4, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut, Value, VulkanOptions, bf16, f16,
 };
 pub use oploom_validator::{
     AttributeValue, BroadcastStrategy, Diagnostic, Error, ErrorKind, Location, OutputType, Result, Shape, TensorType,
@@ -28,7 +28,34 @@ pub use oploom_validator::{
 
 /// A registry of the built-in ops. Add a crate's own with [`Registry::with`].
 pub fn registry() -> Registry {
-    Registry::default().with(tosa::OPS).with(webnn::OPS).with_rules(spirv_rules::RULES)
+    Registry::default().with(tosa::OPS).with(webnn::OPS).with_rules(spirv_rules::RULES).with_reserved(&[
+        (75, "tosa.MATMUL_T_BLOCK_SCALED"),
+        (76, "tosa.CAST_FROM_BLOCK_SCALED"),
+        (77, "tosa.CAST_TO_BLOCK_SCALED"),
+        (78, "tosa.DIM"),
+        (79, "tosa.CONCAT_SHAPE"),
+        (80, "tosa.ADD_SHAPE"),
+        (81, "tosa.SUB_SHAPE"),
+        (82, "tosa.MUL_SHAPE"),
+        (83, "tosa.SLICE_SHAPE"),
+        (84, "tosa.EXP2_SHAPE"),
+        (85, "tosa.LOG2_CEIL_SHAPE"),
+        (86, "tosa.LOG2_FLOOR_SHAPE"),
+        (87, "tosa.MAX_SHAPE"),
+        (88, "tosa.MIN_SHAPE"),
+        (89, "tosa.MOD_SHAPE"),
+        (90, "tosa.DIV_CEIL_SHAPE"),
+        (91, "tosa.DIV_FLOOR_SHAPE"),
+        (92, "tosa.ASSERT_EQUAL_SHAPE"),
+        (93, "tosa.CONV2D_BLOCK_SCALED"),
+        (94, "tosa.MAX_POOL2D_ADAPTIVE"),
+        (95, "tosa.AVG_POOL2D_ADAPTIVE"),
+        (96, "tosa.RESHAPE_BLOCK_SCALED"),
+        (97, "tosa.ROW_GATHER_BLOCK_SCALED"),
+        (98, "tosa.ROW_GATHER"),
+        (99, "tosa.MATMUL_T"),
+        (100, "tosa.ARGMIN"),
+    ])
 }
 
 /// Reads and verifies a graph of built-in ops, in the format of the file's extension.
@@ -46,16 +73,16 @@ struct Manual;
 /// What generated code needs. None of it is part of the public API.
 #[doc(hidden)]
 pub mod __private {
-    pub use oploom_ir::DType;
+    pub use oploom_ir::{DType, Scalar};
     pub use oploom_runtime::kernel::*;
-    pub use oploom_runtime::{I48, OpDef, Tensor, TensorView, TensorViewMut};
+    pub use oploom_runtime::{I4, I48, OpDef, Tensor, TensorView, TensorViewMut, U4};
     #[cfg(any(test, feature = "macros"))]
     pub use oploom_testing as testing;
     pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};
 
     pub mod ir {
         pub use oploom_ir::DType::*;
-        pub use oploom_ir::Expr::{Apply, Count, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Expr::{Apply, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
         pub use oploom_ir::Scalar::{Float, Int};
         pub use oploom_ir::Ty::{Exact, Fixed, Var};
         pub use oploom_ir::*;

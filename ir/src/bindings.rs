@@ -1,6 +1,9 @@
 //! The values that one use of an op gives to its names.
 
-use crate::{DType, Expr, Func, IndexId, Node, NodeId, Op, Range, Scalar, TensorId, Ty};
+use crate::{
+    Arithmetic, AttributeType, DType, Expr, Func, IndexId, Items, Measure, Node, NodeId, Op, Range, Scalar, TensorId,
+    Ty,
+};
 
 /// A set of TOSA's limits on sizes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,13 +17,38 @@ pub enum Level {
 }
 
 /// How much is checked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
     /// Whether to run the checks on data that are too costly to run always.
     pub strict: bool,
     /// The limits that apply.
     pub level: Level,
+    /// The most turns that a graph's loops may take in one run, all together. By default, a million.
+    pub loop_limit: u64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings { strict: false, level: Level::None, loop_limit: 1_000_000 }
+    }
+}
+
+/// An attribute's value: one number, or a list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Given(pub Vec<Scalar>);
+
+impl Given {
+    /// The value of an attribute that is not a list.
+    pub fn scalar(&self) -> Scalar {
+        self.0.first().copied().unwrap_or(Scalar::Int(0))
+    }
+}
+
+impl From<Scalar> for Given {
+    fn from(value: Scalar) -> Self {
+        Given(vec![value])
+    }
 }
 
 /// One use of an op, with nothing left unknown.
@@ -29,13 +57,17 @@ pub struct Bindings {
     /// Each type variable's type.
     pub types: Vec<DType>,
     /// Each attribute's value.
-    pub attributes: Vec<Scalar>,
+    pub attributes: Vec<Given>,
     /// Each size's value.
     pub sizes: Vec<i64>,
     /// Each run's dimensions.
     pub runs: Vec<Vec<usize>>,
     /// Each tensor's shape.
     pub shapes: Vec<Vec<usize>>,
+    /// The elements of each tensor that is a list of sizes, or a constant that rules may read.
+    pub contents: Vec<Option<Vec<Scalar>>>,
+    /// The member of the op's list of tensors that `sizes` and `shapes` describe.
+    pub member: usize,
     /// How much is checked.
     pub settings: Settings,
 }
@@ -46,65 +78,176 @@ impl Bindings {
         op.tensors[tensor].ty.resolve(&self.types)
     }
 
+    /// How many tensors the op's list of them has; one, if it has none.
+    pub fn members(&self, op: &Op) -> usize {
+        op.variadic().map_or(1, |(_, _, run)| self.runs[run].len())
+    }
+
+    /// The same use, at another member of its list of tensors.
+    pub fn at_member(&self, op: &Op, member: usize) -> Bindings {
+        let mut bindings = Bindings { member, ..self.clone() };
+        if let Some((tensor, size, run)) = op.variadic()
+            && let crate::Shape::Dims(dims) = op.tensors[tensor].shape
+        {
+            bindings.sizes[size] = self.runs[run][member] as i64;
+            let sizes = |dim: &crate::Dim| match *dim {
+                crate::Dim::Size(size) => vec![bindings.sizes[size] as usize],
+                crate::Dim::Run(run, _) => self.runs[run].clone(),
+            };
+            bindings.shapes[tensor] = dims.iter().flat_map(sizes).collect();
+        }
+        bindings
+    }
+
+    /// The tensor and the shape of each of `tensors`, with a list spelled out member by member.
+    pub fn spelled_out(&self, op: &Op, tensors: std::ops::Range<TensorId>) -> Vec<(TensorId, Vec<usize>)> {
+        let members = |tensor: TensorId| match op.variadic() {
+            Some((list, ..)) if list == tensor => (0..self.members(op))
+                .map(|member| (tensor, self.at_member(op, member).shapes.swap_remove(tensor)))
+                .collect(),
+            _ => vec![(tensor, self.shapes[tensor].clone())],
+        };
+        tensors.flat_map(members).collect()
+    }
+
+    /// A tensor's position among all of them, [spelled out](Bindings::spelled_out).
+    pub fn position(&self, op: &Op, tensor: TensorId) -> usize {
+        match op.variadic() {
+            Some((list, ..)) if list == tensor => tensor + self.member,
+            Some((list, ..)) if list < tensor => tensor + self.members(op) - 1,
+            _ => tensor,
+        }
+    }
+
     /// The value of a node that depends on no index and no data; zero for any other.
     pub fn uniform(&self, op: &Op, node: NodeId) -> Scalar {
-        self.evaluate(op, node, 0, &mut vec![None; node + 1], &mut false)
+        self.uniform_items(op, node).one().unwrap_or(Scalar::Int(0))
     }
 
-    /// A rule's value as it is applied to `operand`; `None` if a size in it overflows or is divided by zero.
-    pub fn rule_value(&self, op: &Op, node: NodeId, operand: TensorId) -> Option<Scalar> {
-        let mut is_undefined = false;
-        let value = self.evaluate(op, node, operand, &mut vec![None; node + 1], &mut is_undefined);
-        (!is_undefined).then_some(value)
+    /// As [`Bindings::uniform`], for a node that may be a list.
+    pub fn uniform_items(&self, op: &Op, node: NodeId) -> Items<Scalar> {
+        Uniform::new(self, op, node, 0).value(node)
     }
 
-    fn evaluate(
-        &self,
-        op: &Op,
-        node: NodeId,
-        operand: TensorId,
-        done: &mut [Option<Scalar>],
-        is_undefined: &mut bool,
-    ) -> Scalar {
-        if let Some(value) = done[node] {
-            return value;
-        }
-        let Node(expr, ty) = op.nodes[node];
-        let dtype = ty.resolve(&self.types);
-        let value = match expr {
-            Expr::Literal(value) => value.cast(dtype),
-            Expr::Lowest => Scalar::lowest(dtype),
-            Expr::Highest => Scalar::highest(dtype),
-            Expr::Attribute(id) => self.attributes[id],
-            Expr::Size(id) => Scalar::Int(self.sizes[id].into()),
-            Expr::Count(run) => Scalar::Int(crate::Measure::Elements.of(dtype, &self.runs[run])),
-            Expr::Measure(measure, tensor) => {
-                let tensor = tensor.unwrap_or(operand);
-                Scalar::Int(measure.of(self.dtype(op, tensor), &self.shapes[tensor]))
-            }
-            Expr::Strict => self.settings.strict.into(),
-            Expr::Level8k => (self.settings.level == Level::EightK).into(),
-            Expr::TypeIs(var, set) => set.contains(&self.types[var]).into(),
-            Expr::Apply(func, args) => {
-                let args: Vec<_> =
-                    args.iter().map(|&arg| self.evaluate(op, arg, operand, done, is_undefined)).collect();
-                let value = func.apply(&args, dtype);
-                let divides_by_zero = matches!(func, Func::DivFloor | Func::RemFloor) && !args[1].is_true();
-                *is_undefined |= ty == Ty::Exact && (divides_by_zero || value != func.unrounded(&args, dtype));
-                value
-            }
-            Expr::Index(_) | Expr::Load(..) | Expr::Reduce(..) => Scalar::Int(0),
-        };
-        done[node] = Some(value);
-        value
+    /// A rule's value as it is applied to `operand`; `None` if a size in it overflows or is divided by zero,
+    /// or its lists do not fit together.
+    pub fn rule_value(&self, op: &Op, node: NodeId, operand: TensorId) -> Option<Items<Scalar>> {
+        let mut uniform = Uniform::new(self, op, node, operand);
+        let value = uniform.value(node);
+        (!uniform.is_undefined).then_some(value)
     }
 
     /// The dimensions that an index runs over.
     pub fn extents(&self, op: &Op, index: IndexId) -> Vec<usize> {
         match op.indices[index].1 {
-            Range::Below(end) => vec![usize::try_from(self.uniform(op, end).int()).unwrap_or(0)],
+            Range::Below(end) | Range::Each(end) => self
+                .uniform_items(op, end)
+                .as_slice()
+                .iter()
+                .map(|end| usize::try_from(end.int()).unwrap_or(0))
+                .collect(),
             Range::Run(run) => self.runs[run].clone(),
             Range::Whole(tensor) => self.shapes[tensor].clone(),
         }
+    }
+}
+
+/// Evaluates what rests only on a use's sizes, types and attributes.
+struct Uniform<'a> {
+    bindings: &'a Bindings,
+    op: &'a Op,
+    operand: TensorId,
+    done: Vec<Option<Items<Scalar>>>,
+    is_undefined: bool,
+    lists: Option<Vec<bool>>,
+}
+
+impl Arithmetic for Uniform<'_> {
+    type Value = Scalar;
+
+    fn constant(&mut self, value: Scalar, _: Ty) -> Scalar {
+        value
+    }
+
+    fn apply(&mut self, func: Func, args: &[Scalar], ty: Ty) -> Scalar {
+        let dtype = ty.resolve(&self.bindings.types);
+        let value = func.apply(args, dtype);
+        let divides_by_zero = matches!(func, Func::DivFloor | Func::RemFloor) && !args[1].is_true();
+        self.is_undefined |=
+            ty == Ty::Exact && func != Func::Cast && (divides_by_zero || value != func.unrounded(args, dtype));
+        value
+    }
+
+    fn settled(&self, value: Scalar) -> Option<i128> {
+        Some(value.int())
+    }
+}
+
+impl<'a> Uniform<'a> {
+    fn new(bindings: &'a Bindings, op: &'a Op, root: NodeId, operand: TensorId) -> Self {
+        Uniform { bindings, op, operand, done: vec![None; root + 1], is_undefined: false, lists: None }
+    }
+
+    fn is_list(&mut self, node: NodeId) -> bool {
+        self.lists.get_or_insert_with(|| self.op.lists())[node]
+    }
+
+    fn value(&mut self, node: NodeId) -> Items<Scalar> {
+        if let Some(value) = &self.done[node] {
+            return value.clone();
+        }
+        let value = self.compute(node).unwrap_or_else(|| {
+            self.is_undefined = true;
+            Items::One(Scalar::Int(0))
+        });
+        self.done[node].insert(value).clone()
+    }
+
+    fn compute(&mut self, node: NodeId) -> Option<Items<Scalar>> {
+        let (op, bindings, Node(expr, ty)) = (self.op, self.bindings, self.op.nodes[node]);
+        let dtype = ty.resolve(&bindings.types);
+        Some(Items::One(match expr {
+            Expr::Literal(value) => value.cast(dtype),
+            Expr::Lowest => Scalar::lowest(dtype),
+            Expr::Highest => Scalar::highest(dtype),
+            Expr::Attribute(id) if matches!(op.attributes[id].ty, AttributeType::List(_)) => {
+                return Some(Items::Many(bindings.attributes[id].0.clone()));
+            }
+            Expr::Attribute(id) => bindings.attributes[id].scalar().saturate(dtype),
+            Expr::Size(id) => bindings.sizes[id].into(),
+            Expr::Run(run) => return Some(Items::Many(bindings.runs[run].iter().map(|&size| size.into()).collect())),
+            Expr::Contents(tensor) => return bindings.contents[tensor].clone().map(Items::Many),
+            Expr::Member => bindings.member.into(),
+            Expr::Measure(Measure::Members, _) => bindings.members(op).into(),
+            Expr::Measure(measure, tensor) => {
+                let tensor = tensor.unwrap_or(self.operand);
+                Scalar::Int(measure.of(bindings.dtype(op, tensor), &bindings.shapes[tensor]))
+            }
+            Expr::Strict => bindings.settings.strict.into(),
+            Expr::Level8k => (bindings.settings.level == Level::EightK).into(),
+            Expr::TypeIs(var, set) => set.contains(&bindings.types[var]).into(),
+            Expr::Apply(func, args) => {
+                // What a test passes over may well be undefined.
+                match (func, self.value(args[0]).one().map(Scalar::is_true)) {
+                    (Func::Select, Some(truth)) => return Some(self.value(args[if truth { 1 } else { 2 }])),
+                    (Func::And | Func::Or, Some(truth))
+                        if dtype == DType::Bool && truth == (func == Func::Or) && !self.is_list(node) =>
+                    {
+                        truth.into()
+                    }
+                    _ => {
+                        let args = Vec::from_iter(args.iter().map(|&arg| self.value(arg)));
+                        return Items::zip(&args, |row| Some(self.apply(func, row, ty)));
+                    }
+                }
+            }
+            Expr::List(func, args) => {
+                let args = Vec::from_iter(args.iter().map(|&arg| self.value(arg)));
+                return func.apply(self, &args, ty);
+            }
+            Expr::Nesting | Expr::Index(_) | Expr::Load(..) | Expr::Flat(..) | Expr::Reduce(..) => {
+                Scalar::Int(0).cast(dtype)
+            }
+        }))
     }
 }

@@ -10,6 +10,10 @@ use crate::FloatFormat;
 pub enum DType {
     /// One byte: 0 or 1.
     Bool,
+    /// Signed, 4 bits, stored sign-extended in a byte.
+    I4,
+    /// Unsigned, 4 bits, stored in a byte.
+    U4,
     /// Signed, 8 bits.
     I8,
     /// Unsigned, 8 bits.
@@ -44,11 +48,14 @@ use DType::*;
 
 impl DType {
     /// Every element type.
-    pub const ALL: &[DType] = &[Bool, I8, U8, I16, U16, I32, U32, I48, I64, U64, Fp8E4M3, Fp8E5M2, F16, BF16, F32];
+    pub const ALL: &[DType] =
+        &[Bool, I4, U4, I8, U8, I16, U16, I32, U32, I48, I64, U64, Fp8E4M3, Fp8E5M2, F16, BF16, F32];
 
     const fn names(self) -> (&'static str, &'static str) {
         match self {
             Bool => ("bool", "bool"),
+            I4 => ("i4", "int4"),
+            U4 => ("u4", "uint4"),
             I8 => ("i8", "int8"),
             U8 => ("u8", "uint8"),
             I16 => ("i16", "int16"),
@@ -84,7 +91,7 @@ impl DType {
     /// The bytes that one element takes in memory.
     pub const fn size(self) -> usize {
         match self {
-            Bool | I8 | U8 | Fp8E4M3 | Fp8E5M2 => 1,
+            Bool | I4 | U4 | I8 | U8 | Fp8E4M3 | Fp8E5M2 => 1,
             I16 | U16 | F16 | BF16 => 2,
             I32 | U32 | F32 => 4,
             I48 | I64 | U64 => 8,
@@ -95,6 +102,7 @@ impl DType {
     pub const fn bits(self) -> u32 {
         match self {
             Bool => 1,
+            I4 | U4 => 4,
             I48 => 48,
             _ => 8 * self.size() as u32,
         }
@@ -112,7 +120,7 @@ impl DType {
 
     /// Whether this is a signed integer type.
     pub const fn is_signed(self) -> bool {
-        matches!(self, I8 | I16 | I32 | I48 | I64)
+        matches!(self, I4 | I8 | I16 | I32 | I48 | I64)
     }
 
     /// The encoding of a floating-point type.

@@ -1,6 +1,8 @@
 //! Formulas: a graph of nodes, and the statements that use them.
 
-use crate::{AttributeId, DType, Func, IndexId, NodeId, Reduction, RunId, Scalar, SizeId, TensorId, TypeVarId};
+use crate::{
+    AttributeId, DType, Func, IndexId, ListFunc, NodeId, Reduction, RunId, Scalar, SizeId, TensorId, TypeVarId,
+};
 
 /// The type of a node or a tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,8 +43,14 @@ pub enum Expr {
     Attribute(AttributeId),
     /// A named size.
     Size(SizeId),
-    /// The product of a run's sizes.
-    Count(RunId),
+    /// A run's sizes, as a list.
+    Run(RunId),
+    /// The values of an input that is a list of sizes.
+    Contents(TensorId),
+    /// The position of the current member of the op's list of tensors.
+    Member,
+    /// How deeply the op's regions are nested, counting itself.
+    Nesting,
     /// A figure of one tensor or, with `None`, of the operand that a rule is being applied to.
     Measure(Measure, Option<TensorId>),
     /// Whether strict checks were asked for.
@@ -51,12 +59,16 @@ pub enum Expr {
     Level8k,
     /// Whether a type variable is one of these.
     TypeIs(TypeVarId, &'static [DType]),
-    /// An index's current value. An index over several dimensions is only ever a subscript.
+    /// An index's current value. That of an index over several dimensions is a list.
     Index(IndexId),
     /// An element. Where the guard is false, the subscripts may be out of range and the value is not used.
     Load(Access, Option<NodeId>),
-    /// A primitive function.
+    /// The element at a row-major offset.
+    Flat(TensorId, NodeId),
+    /// A primitive function. Of lists, it is taken item by item.
     Apply(Func, &'static [NodeId]),
+    /// A function of whole lists.
+    List(ListFunc, &'static [NodeId]),
     /// A node's values, over every value of some indices, combined.
     Reduce(Reduction, &'static [IndexId], NodeId),
 }
@@ -66,8 +78,8 @@ impl Expr {
     pub fn operands(&self) -> impl Iterator<Item = NodeId> + use<> {
         let (many, one) = match *self {
             Expr::Load(access, guard) => (access.subscripts, guard),
-            Expr::Apply(_, args) => (args, None),
-            Expr::Reduce(_, _, body) => (&[][..], Some(body)),
+            Expr::Apply(_, args) | Expr::List(_, args) => (args, None),
+            Expr::Reduce(_, _, body) | Expr::Flat(_, body) => (&[][..], Some(body)),
             _ => (&[][..], None),
         };
         many.iter().copied().chain(one)
@@ -83,16 +95,22 @@ pub enum Measure {
     Elements,
     /// The bytes that one element takes.
     ElementSize,
+    /// The bits that hold one element.
+    Bits,
+    /// The number of tensors in a list of them.
+    Members,
 }
 
 impl Measure {
-    /// The figure, saturating far beyond any tensor that exists.
+    /// The figure of one tensor, saturating far beyond any tensor that exists.
     pub fn of(self, dtype: DType, shape: &[usize]) -> i128 {
         let sizes = shape.iter().map(|&size| size as i128);
         match self {
             Measure::Rank => shape.len() as i128,
             Measure::Elements => sizes.fold(1, i128::saturating_mul).min(1 << 100),
             Measure::ElementSize => dtype.size() as i128,
+            Measure::Bits => dtype.bits().into(),
+            Measure::Members => 1,
         }
     }
 }
@@ -117,6 +135,8 @@ pub struct Index(pub &'static str, pub Range);
 pub enum Range {
     /// From zero up to this node's value.
     Below(NodeId),
+    /// Every position among the sizes in this node's list.
+    Each(NodeId),
     /// Every position in a run of dimensions.
     Run(RunId),
     /// Every position in a tensor.
@@ -167,6 +187,8 @@ pub struct Message {
     pub pieces: &'static [&'static str],
     /// The values.
     pub values: &'static [NodeId],
+    /// The rule that this checks, for a use in which the verifier could not read the data.
+    pub rule: Option<usize>,
 }
 
 impl Message {
@@ -196,7 +218,7 @@ impl Dependence {
         }
         match *expr {
             Expr::Index(index) => all.indices = 1 << index,
-            Expr::Load(..) => all.data = true,
+            Expr::Load(..) | Expr::Flat(..) => all.data = true,
             Expr::Reduce(_, bound, _) => {
                 bound.iter().for_each(|index| all.indices &= !(1 << index));
                 all.data = true;

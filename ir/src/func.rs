@@ -12,6 +12,7 @@ pub enum Func {
     Abs,
     /// Logical on `bool` and bitwise on integers, like `And`, `Or` and `Xor`.
     Not,
+    LeadingZeros,
     Floor,
     Ceil,
     Trunc,
@@ -113,6 +114,8 @@ impl Func {
             Abs => a.wrapping_abs(),
             Not if to == DType::Bool => a ^ 1,
             Not => !a,
+            LeadingZeros if a < 0 => 0,
+            LeadingZeros => (a.leading_zeros() + to.bits() - 128).into(),
             Add => a.wrapping_add(b),
             Sub => a.wrapping_sub(b),
             Mul => a.wrapping_mul(b),

@@ -9,17 +9,22 @@ mod dtype;
 mod expr;
 mod float_format;
 mod func;
+mod list;
+mod needs;
 mod op;
 pub mod reference;
 mod scalar;
 
-pub use bindings::{Bindings, Level, Settings};
+pub use bindings::{Bindings, Given, Level, Settings};
 pub use dtype::DType;
 pub use expr::{Access, Action, Dependence, Expr, Index, Measure, Message, Node, Range, Statement, Ty};
 pub use float_format::FloatFormat;
 pub use func::{Func, Reduction};
+pub use list::{Arithmetic, Items, ListFunc};
+pub use needs::{Feature, Need};
 pub use op::{
-    Accuracy, Attribute, AttributeType, Condition, Dim, Implication, Op, Role, Rule, RuleKind, Shape, Tensor, TypeVar,
+    Accuracy, Attribute, AttributeType, Condition, Dim, Implication, Members, Op, Role, Rule, RuleKind, Shape, Stored,
+    Structure, Tensor, TypeVar,
 };
 pub use scalar::Scalar;
 

@@ -1,7 +1,8 @@
 //! An op's signature and rules.
 
 use crate::{
-    AttributeId, DType, Dependence, Index, Node, NodeId, RunId, Scalar, SizeId, Statement, TensorId, Ty, TypeVarId,
+    AttributeId, DType, Dependence, Expr, Given, Index, Need, Node, NodeId, Range, RunId, Scalar, SizeId, Statement,
+    TensorId, Ty, TypeVarId,
 };
 
 /// Everything that a spec says, with every name resolved.
@@ -11,9 +12,14 @@ pub struct Op {
     pub name: &'static str,
     /// One sentence on what it does.
     pub summary: &'static str,
-    /// Its number in its dialect's SPIR-V instruction set, if it is there. Its operands there are its
-    /// attributes and then its inputs.
+    /// Its number in its dialect's binary formats. In SPIR-V, its operands are its attributes and then its inputs.
     pub opcode: Option<usize>,
+    /// Its name in `spirv.Tosa` MLIR, if that is not its own in camel case.
+    pub mlir_name: Option<&'static str>,
+    /// What it does to a graph, if it has no statements.
+    pub structure: Option<Structure>,
+    /// The profiles and extensions that it needs.
+    pub needs: &'static [Need],
     /// The attributes, in the spec's order.
     pub attributes: &'static [Attribute],
     /// The inputs, then the outputs, then the locals.
@@ -59,6 +65,35 @@ impl Op {
         (0..self.outputs().end).filter(move |&id| tensors[id].ty != Ty::Exact)
     }
 
+    /// The tensor that stands for a list of like ones, the size that they differ in, and the run of those sizes.
+    pub fn variadic(&self) -> Option<(TensorId, SizeId, RunId)> {
+        self.tensors.iter().enumerate().find_map(|(id, tensor)| match tensor.members {
+            Members::Like(size, run) => Some((id, size, run)),
+            _ => None,
+        })
+    }
+
+    /// The value of a size that is written as a number.
+    pub fn literal_size(&self, size: SizeId) -> Option<i64> {
+        self.sizes[size].parse().ok()
+    }
+
+    /// Whether each node is a list.
+    pub fn lists(&self) -> Vec<bool> {
+        let mut all: Vec<bool> = Vec::with_capacity(self.nodes.len());
+        for node in self.nodes {
+            all.push(match node.0 {
+                Expr::Run(_) | Expr::Contents(_) => true,
+                Expr::Attribute(id) => matches!(self.attributes[id].ty, AttributeType::List(_)),
+                Expr::Index(index) => !matches!(self.indices[index].1, Range::Below(_)),
+                Expr::Apply(_, args) => args.iter().any(|&arg| all[arg]),
+                Expr::List(func, args) => func.gives_list(args.last().is_some_and(|&arg| all[arg])),
+                _ => false,
+            });
+        }
+        all
+    }
+
     /// The dependence of each node.
     pub fn dependences(&self) -> Vec<Dependence> {
         let mut all = Vec::with_capacity(self.nodes.len());
@@ -69,7 +104,7 @@ impl Op {
     }
 
     /// Every choice of types that the implications allow and that agrees with the `known` ones.
-    pub fn type_choices(&self, known: &[Option<DType>], attributes: &[Scalar]) -> Vec<Vec<DType>> {
+    pub fn type_choices(&self, known: &[Option<DType>], attributes: &[Given]) -> Vec<Vec<DType>> {
         let mut choices = vec![Vec::new()];
         for (var, known) in self.type_vars.iter().zip(known) {
             let allowed = var.allowed.iter().filter(|&&dtype| known.is_none_or(|known| known == dtype));
@@ -81,6 +116,25 @@ impl Op {
     }
 }
 
+/// The part that an op plays in a graph's structure, in place of a formula.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Structure {
+    /// Its output is a constant.
+    Constant,
+    /// It runs the first of two regions if its first input is true, and else the second.
+    Branch,
+    /// It runs its second region for as long as its first gives true.
+    Loop,
+    /// It stands for the op that its first two attributes name: the op, and its dialect.
+    Call,
+    /// It declares the variable that its attribute names.
+    Declare,
+    /// It reads the variable that its attribute names.
+    Read,
+    /// It writes the variable that its attribute names.
+    Write,
+}
+
 /// A setting of an op, fixed when the graph is built.
 #[derive(Clone, Copy, Debug)]
 pub struct Attribute {
@@ -89,8 +143,16 @@ pub struct Attribute {
     /// The values that it takes.
     pub ty: AttributeType,
     /// Its value when none is given.
-    pub default: Option<Scalar>,
+    pub default: Option<&'static [Scalar]>,
+    /// For a list, the length that a rule gives it.
+    pub length: Option<NodeId>,
+    /// How a FlatBuffer holds it.
+    pub stored: Stored,
 }
+
+/// An attribute's field in its table and, if they differ from its own, the numbers of its variants there.
+#[derive(Clone, Copy, Debug)]
+pub struct Stored(pub usize, pub &'static [(&'static str, i128)]);
 
 /// The values that an attribute takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,6 +161,16 @@ pub enum AttributeType {
     Number(DType),
     /// One of some names, each with its number.
     Enum(&'static [(&'static str, i128)]),
+    /// A list of numbers.
+    List(DType),
+    /// A number that is taken as the nearest value of an element type.
+    Element(TypeVarId),
+    /// A name. Only an op with a [`Structure`] has one.
+    Text,
+    /// Bytes that are kept but not read. Only an op with a [`Structure`] has them.
+    Bytes,
+    /// A graph. Only an op with a [`Structure`] has one.
+    Region,
 }
 
 /// What a tensor is to its op.
@@ -123,6 +195,21 @@ pub struct Tensor {
     pub ty: Ty,
     /// Its shape.
     pub shape: Shape,
+    /// Whether its standard wants it to be a constant. If it is one, rules and kernels see its value.
+    pub is_constant: bool,
+    /// How many tensors it stands for.
+    pub members: Members,
+}
+
+/// How many tensors an operand stands for. A list is the last of the inputs or of the outputs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Members {
+    /// One.
+    One,
+    /// One or more, which differ only in this size. The run lists it, and `compute` runs for each.
+    Like(SizeId, RunId),
+    /// Any number, of any types. Only an op with a [`Structure`] has them.
+    Mixed,
 }
 
 /// The shapes that a tensor may have.
@@ -136,6 +223,8 @@ pub enum Shape {
     Broadcast(&'static [TensorId]),
     /// One dimension, whose elements are these sizes.
     Values(&'static [SizeId]),
+    /// One dimension, whose elements are a list. A rule gives it the node's length.
+    List(Option<NodeId>),
 }
 
 /// A piece of a shape pattern.
@@ -162,15 +251,12 @@ pub struct Implication(pub &'static [Condition], pub TypeVarId, pub &'static [DT
 
 impl Implication {
     /// Whether the conditions hold.
-    pub fn applies(&self, types: &[DType], attributes: &[Scalar]) -> bool {
-        self.0.iter().all(|condition| match *condition {
-            Condition::Type(var, set) => set.contains(&types[var]),
-            Condition::Attribute(id, set) => set.contains(&attributes[id].int()),
-        })
+    pub fn applies(&self, types: &[DType], attributes: &[Given]) -> bool {
+        self.0.iter().all(|condition| condition.holds(types, attributes))
     }
 
     /// Whether the implication is kept.
-    pub fn holds(&self, types: &[DType], attributes: &[Scalar]) -> bool {
+    pub fn holds(&self, types: &[DType], attributes: &[Given]) -> bool {
         !self.applies(types, attributes) || self.2.contains(&types[self.1])
     }
 }
@@ -182,6 +268,16 @@ pub enum Condition {
     Type(TypeVarId, &'static [DType]),
     /// An attribute is one of these.
     Attribute(AttributeId, &'static [i128]),
+}
+
+impl Condition {
+    /// Whether the test passes.
+    pub fn holds(&self, types: &[DType], attributes: &[Given]) -> bool {
+        match *self {
+            Condition::Type(var, set) => set.contains(&types[var]),
+            Condition::Attribute(id, set) => set.contains(&attributes[id].scalar().int()),
+        }
+    }
 }
 
 /// Something that the verifier checks, and its wording.
@@ -207,6 +303,8 @@ pub enum RuleKind {
     BroadcastsTo(TensorId, TensorId),
     /// A size equals a node.
     Derive(SizeId, NodeId),
+    /// A run's sizes equal a list.
+    DeriveRun(RunId, NodeId),
     /// A condition holds; otherwise the op is invalid.
     Where(NodeId),
     /// A condition holds; otherwise the standard leaves the result undefined.

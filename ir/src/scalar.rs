@@ -48,6 +48,15 @@ impl Scalar {
         }
     }
 
+    /// As [`Scalar::cast`], but an integer saturates too.
+    #[doc(hidden)]
+    pub fn saturate(self, to: DType) -> Scalar {
+        match self {
+            Scalar::Int(value) if to.is_integer() => Scalar::Int(value.clamp(to.int_range().0, to.int_range().1)),
+            _ => self.cast(to),
+        }
+    }
+
     /// The least finite value of a type.
     #[doc(hidden)]
     pub fn lowest(dtype: DType) -> Scalar {
@@ -88,11 +97,18 @@ impl Scalar {
     }
 }
 
-impl From<bool> for Scalar {
-    fn from(value: bool) -> Self {
-        Scalar::Int(value.into())
-    }
+macro_rules! scalar_from {
+    ($variant:ident: $($ty:ty),*) => {$(
+        impl From<$ty> for Scalar {
+            fn from(value: $ty) -> Self {
+                Scalar::$variant(value.into())
+            }
+        }
+    )*};
 }
+
+scalar_from!(Int: bool, i8, u8, i16, u16, i32, u32, i64, u64);
+scalar_from!(Float: f32, f64);
 
 impl From<usize> for Scalar {
     fn from(value: usize) -> Self {

@@ -19,11 +19,11 @@ mod vulkan;
 
 pub use cpu::{CpuOptions, Isa};
 pub use device::Device;
-pub use graph::{Graph, GraphInput, Value};
+pub use graph::{Graph, GraphInput, Requirement, Value};
 pub use half::{bf16, f16};
 pub use nest::Schedule;
 pub use op_def::{OpDef, Registry};
 pub use plan::{Bound, Outline, Plan, Step};
 pub use shader::{Shader, shaders_of_op};
-pub use tensor::{Element, Fp8E4M3, Fp8E5M2, I48, Layout, Tensor, TensorView, TensorViewMut};
+pub use tensor::{Element, Fp8E4M3, Fp8E5M2, I4, I48, Layout, Tensor, TensorView, TensorViewMut, U4};
 pub use vulkan::VulkanOptions;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oploom_ir::{DType, Op, Settings};
+use oploom_ir::{DType, Feature, Op, Settings};
 use oploom_validator::spirv::InstructionRules;
 use oploom_validator::{AttributeValue, Call, Error, OutputType, Result, Verified, Verifier};
 
@@ -51,13 +51,16 @@ impl OpDef {
         settings: Settings,
     ) -> Result<Graph> {
         let mut graph = Graph::with_settings(settings);
-        let named = self.op.tensors.iter().zip(inputs);
-        let values = named.map(|(tensor, view)| graph.input(tensor.name, view.ty())).collect::<Result<Vec<_>>>()?;
+        let name = |tensors: std::ops::Range<usize>, at: usize| {
+            self.op.tensors[(tensors.start + at).min(tensors.end.max(1) - 1)].name
+        };
+        let values = inputs
+            .iter()
+            .enumerate()
+            .map(|(at, view)| graph.input(name(self.op.inputs(), at), view.ty()))
+            .collect::<Result<Vec<_>>>()?;
         let results = graph.apply_typed(self, &values, attributes, outputs)?;
-        self.op
-            .outputs()
-            .zip(results)
-            .try_for_each(|(tensor, value)| graph.output(self.op.tensors[tensor].name, value))?;
+        results.into_iter().enumerate().try_for_each(|(at, value)| graph.output(name(self.op.outputs(), at), value))?;
         Ok(graph)
     }
 
@@ -96,6 +99,7 @@ impl std::fmt::Debug for OpDef {
 pub struct Registry {
     ops: BTreeMap<&'static str, &'static OpDef>,
     rules: Vec<&'static InstructionRules>,
+    reserved: Vec<(usize, &'static str)>,
 }
 
 impl Registry {
@@ -113,6 +117,19 @@ impl Registry {
         self
     }
 
+    /// Adds the opcodes and full names of ops that a later version of their standard has.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_reserved(mut self, ops: &[(usize, &'static str)]) -> Registry {
+        self.reserved.extend(ops);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn reserved(&self, prefix: &str, opcode: usize) -> Option<&'static str> {
+        self.reserved.iter().filter(|op| op.0 == opcode).find_map(|op| op.1.strip_prefix(prefix))
+    }
+
     #[doc(hidden)]
     pub fn rules(&self) -> &[&'static InstructionRules] {
         &self.rules
@@ -121,6 +138,25 @@ impl Registry {
     /// The op called `dialect.name`.
     pub fn get(&self, name: &str) -> Option<&'static OpDef> {
         self.ops.get(name).copied()
+    }
+
+    fn features(&self, of_profiles: bool) -> Vec<&'static str> {
+        let names = self.ops().flat_map(|def| def.op.needs).flat_map(|need| match &need.1 {
+            Feature::Profile(names) if of_profiles => *names,
+            Feature::Extension(name) | Feature::Varying(name) if !of_profiles => std::slice::from_ref(name),
+            _ => &[],
+        });
+        Vec::from_iter(std::collections::BTreeSet::from_iter(names.copied()))
+    }
+
+    /// Every profile that some op may need.
+    pub fn profiles(&self) -> Vec<&'static str> {
+        self.features(true)
+    }
+
+    /// Every extension that some op may need.
+    pub fn extensions(&self) -> Vec<&'static str> {
+        self.features(false)
     }
 
     /// Every op, by name.

@@ -28,6 +28,7 @@ implies:
   - { if: { I: f32 },  then: { O: f32,  Acc: f32 } }
   - { if: { I: [i8, i16], mode: NEAREST_NEIGHBOR }, then: { O: [i8, i16] } }
   - { if: { I: [i8, i16], mode: BILINEAR },         then: { O: [i32, i48] } }
+needs: [{ if: { I: i16 }, extension: int16 }]
 where:
   - min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0
   - scale_y_n <= 2048 && scale_x_n <= 2048

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
-use oploom_runtime::{Device, OpDef, Tensor};
+use oploom_runtime::{Device, OpDef};
 
 use crate::data::{self, Spread};
 use crate::results;
@@ -13,13 +13,14 @@ use crate::sample::{self, Scale};
 pub fn op(criterion: &mut Criterion, def: &'static OpDef) {
     let (op, rng) = (def.op(), &mut crate::rng(def.name()));
     let bindings = sample::typical(op, Scale::TIMED, rng).expect("the op has a valid use");
-    let (elements, _) =
-        data::inputs_where(op, &bindings, Spread::MILD, rng, Result::is_ok).expect("the op has valid data");
+    let (elements, _) = data::inputs(op, &bindings, Spread::MILD, None, rng).expect("the op has valid data");
     let inputs = results::dense(op, &bindings, &elements);
-    let views = Vec::from_iter(inputs.iter().map(Tensor::view));
-    let graph = results::graph(def, &bindings, &inputs).expect("the use is valid");
-    let bytes: usize =
-        op.operands().map(|id| bindings.shapes[id].iter().product::<usize>() * bindings.dtype(op, id).size()).sum();
+    let (graph, views) = results::graph(def, &bindings, &inputs, true).expect("the use is valid");
+    let bytes: usize = bindings
+        .spelled_out(op, 0..op.outputs().end)
+        .iter()
+        .map(|(id, shape)| shape.iter().product::<usize>() * bindings.dtype(op, *id).size())
+        .sum();
 
     let mut group = criterion.benchmark_group(def.name());
     group.throughput(Throughput::Bytes(bytes as u64));

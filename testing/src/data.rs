@@ -1,11 +1,11 @@
 //! Random elements and strides.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded, Fault};
 use oploom_ir::{Action, Bindings, DType, Expr, NodeId, Op, Scalar, TensorId};
 use oploom_runtime::{Layout, Tensor};
-
-use crate::sample::size_list;
 
 /// Where random values come from.
 #[derive(Clone, Copy, Debug)]
@@ -16,17 +16,20 @@ pub(crate) enum Spread {
     Between(i64, i64),
     /// The numbers below this one, shuffled, and repeated only when they run out.
     Shuffled(usize),
+    /// One end of the type, everywhere.
+    Edge,
 }
 
 impl Spread {
     pub const MILD: Spread = Spread::Between(-6, 6);
 
     fn draw(self, dtype: DType, count: usize, rng: &mut Rng) -> Vec<Scalar> {
-        let mut deck = Vec::new();
+        let (mut deck, edge) = (Vec::new(), if rng.bool() { Scalar::lowest(dtype) } else { Scalar::highest(dtype) });
         let mut one = || match self {
             _ if dtype == DType::Bool && !matches!(self, Spread::Between(1, _) | Spread::Shuffled(1)) => {
                 rng.bool().into()
             }
+            Spread::Edge => edge,
             Spread::Extreme if dtype.is_float() => {
                 let special = [0.0, f64::INFINITY, f64::NAN, 1.0, 0.5, 2.0, 3.0].get(rng.usize(..60)).copied();
                 let magnitude = special.unwrap_or_else(|| (rng.f64() * 20.0 - 10.0).exp2());
@@ -60,56 +63,116 @@ fn nearest(value: i128, dtype: DType) -> Scalar {
     Scalar::Int(if dtype.is_float() { value } else { value.clamp(dtype.int_range().0, dtype.int_range().1) })
 }
 
-/// The inputs whose values decide a subscript or a `require!`.
-fn steering_inputs(op: &Op) -> Vec<TensorId> {
-    let subscripts =
-        op.nodes.iter().flat_map(|node| if let Expr::Load(access, _) = node.0 { access.subscripts } else { &[] });
-    let of_statement = |statement: &oploom_ir::Statement| match statement.action {
-        Action::Store(access, _) => access.subscripts.to_vec(),
-        Action::Require(condition, _) => vec![condition],
-    };
-    let mut pending: Vec<NodeId> = subscripts.copied().chain(op.statements.iter().flat_map(of_statement)).collect();
-    let (mut seen, mut inputs) = (vec![false; op.nodes.len()], Vec::new());
+/// The nodes that `roots` read, and those themselves.
+fn reached(op: &Op, roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<NodeId> {
+    let (mut seen, mut pending) = (BTreeSet::new(), Vec::from_iter(roots));
     while let Some(node) = pending.pop() {
-        if !std::mem::replace(&mut seen[node], true) {
+        if seen.insert(node) {
             pending.extend(op.nodes[node].0.operands());
-            inputs.extend(if let Expr::Load(access, _) = op.nodes[node].0 { Some(access.tensor) } else { None });
         }
     }
-    inputs
+    seen
 }
 
-pub(crate) type Outcome = Result<Vec<Vec<Bounded>>, Fault>;
+fn tensors_read(op: &Op, roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<TensorId> {
+    reached(op, roots)
+        .into_iter()
+        .filter_map(|node| if let Expr::Load(access, _) = op.nodes[node].0 { Some(access.tensor) } else { None })
+        .collect()
+}
 
-/// Inputs for which the reference evaluator's outcome is one that `wanted` takes, with that outcome.
-/// The inputs that steer the op are drawn ever more tamely until it is.
-pub(crate) fn inputs_where(
-    op: &Op,
-    bindings: &Bindings,
-    spread: Spread,
-    rng: &mut Rng,
-    wanted: impl Fn(&Outcome) -> bool,
-) -> Option<(Vec<Vec<Scalar>>, Outcome)> {
-    let steering = steering_inputs(op);
+/// The inputs whose values decide a subscript.
+fn steering_inputs(op: &Op) -> BTreeSet<TensorId> {
+    let loads =
+        op.nodes.iter().flat_map(|node| if let Expr::Load(access, _) = node.0 { access.subscripts } else { &[] });
+    let stores = op
+        .statements
+        .iter()
+        .flat_map(|s| if let Action::Store(access, _) = s.action { access.subscripts } else { &[] });
+    tensors_read(op, loads.chain(stores).copied())
+}
+
+/// Ever tamer spreads for an input, among them the ranges that the `require!`s at `own` may mean.
+fn ladder(op: &Op, bindings: &Bindings, boldest: Spread, own: &[usize]) -> Vec<Spread> {
     let mut sizes = Vec::from_iter(bindings.shapes.iter().flatten().copied());
     sizes.sort_unstable_by(|a, b| b.cmp(a));
     sizes.dedup();
-    let reach = sizes.first().map_or(2, |&largest| largest as i64 + 2);
-    let boldest = if let Spread::Extreme = spread { spread } else { Spread::Between(-reach, reach) };
-    let spreads = [boldest].into_iter().chain(sizes.into_iter().map(Spread::Shuffled));
+    let (nodes, dependences) = (reached(op, own.iter().flat_map(|&at| op.statements[at].values())), op.dependences());
+    let bounds = nodes
+        .into_iter()
+        .filter(|&node| dependences[node].is_uniform() && op.nodes[node].1.resolve(&bindings.types).is_integer());
+    let bounds = BTreeSet::from_iter(bounds.map(|node| bindings.uniform(op, node).int() as i64));
+    let named = bounds.first().zip(bounds.last()).map(|(&low, &high)| match low == high {
+        true => [Spread::Between(low, i32::MAX.into()), Spread::Between(low, low)],
+        false => [Spread::Between(low, high), Spread::Between(low, high - 1)],
+    });
     let tamest = [Spread::Between(1, 6), Spread::Between(0, 1), Spread::Between(1, 1), Spread::Shuffled(1)];
-    spreads.chain(tamest).take(if steering.is_empty() { 1 } else { usize::MAX }).find_map(|steered| {
-        let mut draw = |input: TensorId| match size_list(op, bindings, input) {
-            Some(sizes) => sizes.into_iter().map(|size| Scalar::Int(size.into())).collect(),
-            None => {
-                let spread = if steering.contains(&input) { steered } else { spread };
-                spread.draw(bindings.dtype(op, input), bindings.shapes[input].iter().product(), rng)
-            }
+    [boldest]
+        .into_iter()
+        .chain(named.into_iter().flatten())
+        .chain(sizes.into_iter().map(Spread::Shuffled))
+        .chain(tamest)
+        .collect()
+}
+
+/// Each input's elements, and the reference evaluator's outputs for them.
+pub(crate) type Drawn = (Vec<Vec<Scalar>>, Vec<Vec<Bounded>>);
+
+/// Inputs that break just the `require!` at `broken` or, with `None`, nothing. An input that breaks something
+/// else is drawn again, ever more tamely.
+pub(crate) fn inputs(
+    op: &Op,
+    bindings: &Bindings,
+    spread: Spread,
+    broken: Option<usize>,
+    rng: &mut Rng,
+) -> Option<Drawn> {
+    let (tensors, steering) = (bindings.spelled_out(op, op.inputs()), steering_inputs(op));
+    let reach = bindings.shapes.iter().flatten().max().map_or(2, |&largest| largest as i64 + 2);
+    let requires = || {
+        (0..op.statements.len())
+            .filter(|&at| matches!(op.statements[at].action, Action::Require(..)) && Some(at) != broken)
+    };
+    let read_by = |at: usize| tensors_read(op, op.statements[at].values());
+    let draw = |at: usize, spread: Spread, rng: &mut Rng| {
+        let (id, shape) = &tensors[at];
+        bindings.contents[*id]
+            .clone()
+            .unwrap_or_else(|| spread.draw(bindings.dtype(op, *id), shape.iter().product(), rng))
+    };
+    let mut inputs = Vec::from_iter((0..tensors.len()).map(|at| draw(at, Spread::Shuffled(1), rng)));
+    let mut ladders = Vec::new();
+    for (at, &(id, _)) in tensors.iter().enumerate() {
+        let own = Vec::from_iter(requires().filter(|&require| read_by(require) == BTreeSet::from([id])));
+        let boldest = if steering.contains(&id) && matches!(spread, Spread::Between(..)) {
+            Spread::Between(-reach, reach)
+        } else {
+            spread
         };
-        let inputs = Vec::from_iter(op.inputs().map(&mut draw));
-        let outcome = reference::evaluate(op, bindings, &inputs);
-        wanted(&outcome).then_some((inputs, outcome))
-    })
+        let mut ladder = ladder(op, bindings, boldest, &own).into_iter();
+        // What only a strict run refuses is mostly of no interest, so it is often avoided too.
+        let mut careful = bindings.clone();
+        careful.settings.strict |= op.tensors[id].is_constant || rng.bool();
+        ladder.find(|&spread| {
+            inputs[at] = draw(at, spread, rng);
+            own.is_empty() || reference::evaluate_some(op, &careful, &inputs, &own).is_ok()
+        })?;
+        ladders.push(ladder);
+    }
+    loop {
+        let culprits = match (reference::evaluate(op, bindings, &inputs), broken) {
+            (Ok(outputs), None) => return Some((inputs, outputs)),
+            (Err(Fault::Require(at)), _) if Some(at) == broken => return Some((inputs, Vec::new())),
+            (Ok(_), _) | (Err(Fault::Lists), _) => return None,
+            (Err(Fault::Require(at)), _) => read_by(at),
+            (Err(_), _) => steering.clone(),
+        };
+        let culprits = Vec::from_iter((0..tensors.len()).filter(|&at| culprits.contains(&tensors[at].0)));
+        (!culprits.is_empty()).then_some(())?;
+        for at in culprits {
+            inputs[at] = draw(at, ladders[at].next()?, rng);
+        }
+    }
 }
 
 /// Strides with the axes in any order, with gaps, and some backwards.

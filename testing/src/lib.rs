@@ -4,13 +4,14 @@
 #[cfg(feature = "bench")]
 pub mod bench;
 mod data;
+mod lists;
 mod refusals;
 mod results;
 pub mod sample;
 pub mod spirv;
 mod targets;
 
-use oploom_ir::{DType, Scalar};
+use oploom_ir::{DType, Scalar, TensorId};
 
 pub use refusals::{broken_require, broken_rule};
 pub use results::{examples, random};
@@ -19,12 +20,15 @@ pub use targets::{Target, report_missing, vulkan_device};
 /// A worked case from a spec.
 pub struct Example {
     /// Each attribute's value.
-    pub attributes: &'static [Scalar],
+    pub attributes: &'static [&'static [Scalar]],
     /// The choices of types to run it with.
     pub types: &'static [&'static [DType]],
-    /// The shape and the elements of each input and output.
-    pub tensors: &'static [(&'static [usize], &'static [Scalar])],
+    /// Each input and output, with a list of tensors spelled out.
+    pub tensors: &'static [(TensorId, Written)],
 }
+
+/// A tensor's shape and elements.
+pub type Written = (&'static [usize], &'static [Scalar]);
 
 /// A generator that gives each test its own, repeatable, sequence. `OPLOOM_TEST_SEED` picks another.
 fn rng(label: impl std::fmt::Debug) -> fastrand::Rng {

@@ -1,9 +1,9 @@
 //! Breaks each rule and each `require!`, and expects to be told.
 
 use fastrand::Rng;
-use oploom_ir::reference::Fault;
+
 use oploom_ir::{Action, Bindings, DType, Dim, Op, RuleKind, Shape, TensorId, Ty};
-use oploom_runtime::{OpDef, Tensor};
+use oploom_runtime::OpDef;
 use oploom_validator::{Call, ErrorKind, Result, Shape as PartialShape, TensorType, Verified};
 
 use crate::data::{self, Spread};
@@ -12,15 +12,20 @@ use crate::{Target, results};
 
 /// The type of each input and output.
 fn operand_types(op: &Op, bindings: &Bindings) -> Vec<TensorType> {
-    (0..op.outputs().end).map(|id| TensorType::new(bindings.dtype(op, id), &bindings.shapes[id])).collect()
+    bindings
+        .spelled_out(op, 0..op.outputs().end)
+        .iter()
+        .map(|(id, shape)| TensorType::new(bindings.dtype(op, *id), shape))
+        .collect()
 }
 
 fn verify(def: &OpDef, bindings: &Bindings, operands: &[TensorType]) -> Result<Verified> {
     let op = def.op();
-    let (inputs, outputs) = operands.split_at(op.inputs().len());
+    let (inputs, outputs) = operands.split_at(bindings.spelled_out(op, op.inputs()).len());
     def.verify(Call {
         inputs,
-        size_lists: &Vec::from_iter(op.inputs().map(|input| sample::size_list(op, bindings, input))),
+        contents: &bindings.contents,
+        nesting: 0,
         outputs: &Vec::from_iter(outputs.iter().cloned().map(Into::into)),
         attributes: &bindings.attributes,
         settings: bindings.settings,
@@ -32,7 +37,7 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
     let of_var = |var| Vec::from_iter(op.operands().filter(|&id| op.tensors[id].ty == Ty::Var(var)));
     let changed = |tensors: &[TensorId], change: &dyn Fn(&mut TensorType)| {
         let mut operands = operand_types(op, bindings);
-        tensors.iter().for_each(|&id| change(&mut operands[id]));
+        tensors.iter().for_each(|&id| change(&mut operands[bindings.position(op, id)]));
         operands
     };
     let retyped = |tensors: &[TensorId], is_allowed: &dyn Fn(DType) -> bool| {
@@ -54,6 +59,8 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
         });
         each.enumerate().map(move |(axis, dim)| (tensor, axis, dim))
     }));
+    let is_derived =
+        |run| op.rules.iter().any(|rule| matches!(rule.0, RuleKind::DeriveRun(derived, _) if derived == run));
     match rule {
         RuleKind::FixedType(id) if op.tensors[id].ty == Ty::Exact => retyped(&[id], &DType::is_integer),
         RuleKind::FixedType(id) => retyped(&[id], &|dtype| dtype == bindings.dtype(op, id)),
@@ -67,11 +74,16 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
             retyped(&of_var(implication.1), &|dtype| !applies || implication.2.contains(&dtype))
         }
         RuleKind::Shapes => {
-            let is_shared =
-                |&&(tensor, _, dim): &&(_, _, Dim)| axes.iter().any(|other| other.0 != tensor && other.2 == dim);
+            let is_shared = |&&(tensor, _, dim): &&(_, _, Dim)| {
+                axes.iter().any(|other| other.0 != tensor && other.2 == dim)
+                    || matches!(dim, Dim::Size(size) if op.literal_size(size).is_some())
+            };
             let has_fixed_rank = |&tensor: &TensorId| match op.tensors[tensor].shape {
-                Shape::Dims(dims) => tensor >= op.inputs().end || dims.iter().all(|dim| matches!(dim, Dim::Size(_))),
-                shape => matches!(shape, Shape::Values(_)),
+                Shape::Dims(dims) => dims.iter().all(|&dim| match dim {
+                    Dim::Run(run, None) => tensor >= op.inputs().end && !is_derived(run),
+                    _ => true,
+                }),
+                shape => matches!(shape, Shape::Values(_) | Shape::List(_)),
             };
             let deeper = (0..op.outputs().end)
                 .filter(has_fixed_rank)
@@ -84,8 +96,9 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
                 .chain(scalars)
                 .collect()
         }
-        RuleKind::Derive(size, _) => {
-            let first = axes.iter().find(|entry| entry.2 == Dim::Size(size));
+        RuleKind::Derive(id, _) | RuleKind::DeriveRun(id, _) => {
+            let dim = if let RuleKind::Derive(..) = rule { Dim::Size(id) } else { Dim::Run(id, None) };
+            let first = axes.iter().find(|entry| entry.2 == dim);
             Vec::from_iter(first.map(|&(tensor, axis, _)| widened(tensor, axis)))
         }
         RuleKind::Broadcast(output) => {
@@ -140,24 +153,32 @@ pub fn broken_rule(def: &'static OpDef, rule: usize) {
 pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
     let (op, rng) = (def.op(), &mut crate::rng((def.name(), statement)));
     let Action::Require(_, message) = op.statements[statement].action else { panic!("the statement is no `require!`") };
-    for scale in [Scale::TAILS, Scale::LARGE] {
-        let choices = sample::type_choices(op);
-        let found = choices.iter().cycle().take(100).find_map(|types| {
+    let choices = sample::type_choices(op);
+    let mut find = |scale: Scale, tries: usize| {
+        choices.iter().cycle().take(tries).find_map(|types| {
             let mut bindings = sample::valid(op, types, scale, rng)?;
             bindings.settings.strict = true;
-            let spread = if rng.bool() { Spread::Extreme } else { Spread::MILD };
-            let (inputs, _) =
-                data::inputs_where(op, &bindings, spread, rng, |outcome| *outcome == Err(Fault::Require(statement)))?;
+            op.statements[statement].when.is_none_or(|when| bindings.uniform(op, when).is_true()).then_some(())?;
+            let spread = [Spread::Extreme, Spread::Edge, Spread::MILD][rng.usize(..3)];
+            let (inputs, _) = data::inputs(op, &bindings, spread, Some(statement), rng)?;
             Some((results::dense(op, &bindings, &inputs), bindings))
-        });
-        let (inputs, bindings) = found.unwrap_or_else(|| panic!("no data was found that breaks {:?}", message.pieces));
-        let views = Vec::from_iter(inputs.iter().map(Tensor::view));
+        })
+    };
+    // A sum of small products overflows only if it is long.
+    let found = match find(Scale::TAILS, 200) {
+        Some(small) => vec![Some(small), find(Scale::LARGE, 20)],
+        None => vec![find(Scale::LONG, 2000)],
+    };
+    assert!(found[0].is_some(), "no data was found that breaks {:?}", message.pieces);
+    let is_invalid = message.rule.is_some_and(|rule| matches!(op.rules[rule].0, RuleKind::Where(_)));
+    for ((inputs, bindings), folds) in found.iter().flatten().flat_map(|found| [(found, false), (found, true)]) {
         for device in target.devices().concat() {
-            let outcome =
-                results::graph(def, &bindings, &inputs).and_then(|graph| graph.plan_for(&device, &views)?.run(&views));
+            let outcome = results::graph(def, bindings, inputs, folds)
+                .and_then(|(graph, views)| graph.plan_for(&device, &views)?.run(&views));
             let error = outcome.expect_err("the data breaks a `require!`");
             let is_named = message.pieces.iter().all(|piece| error.to_string().contains(piece));
-            assert!(error.kind() == ErrorKind::Undefined && is_named, "on {device}, the error is {error:?}");
+            let kind = if is_invalid { ErrorKind::Invalid } else { ErrorKind::Undefined };
+            assert!(error.kind() == kind && is_named, "on {device}, the error is {error:?}");
         }
     }
 }

@@ -1,37 +1,60 @@
 //! Holds results to the reference evaluator, and to the specs' examples.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded};
-use oploom_ir::{Accuracy, Bindings, DType, Op, Scalar, Ty};
-use oploom_runtime::{Device, Graph, Layout, OpDef, Tensor};
+use oploom_ir::{Accuracy, Bindings, DType, Given, Op, Scalar, Ty};
+use oploom_runtime::{Device, Graph, Layout, OpDef, Tensor, TensorView};
 use oploom_validator::{AttributeValue, Call, OutputType, Result, TensorType};
 
 use crate::data::{self, GAP, Spread};
 use crate::sample::{self, Scale};
 use crate::{Example, Target};
 
-/// A graph of the op alone, with its outputs' element types given and their shapes left to the verifier.
-pub(crate) fn graph(def: &'static OpDef, bindings: &Bindings, inputs: &[Tensor]) -> Result<Graph> {
-    let op = def.op();
-    let names = op.attributes.iter().map(|attribute| attribute.name);
-    let values = op.attributes.iter().zip(&bindings.attributes).map(|(attribute, &value)| match attribute.ty {
-        oploom_ir::AttributeType::Number(DType::Bool) => AttributeValue::Bool(value.is_true()),
-        _ => value.into(),
-    });
-    let outputs = Vec::from_iter(op.outputs().map(|tensor| OutputType::from(bindings.dtype(op, tensor))));
-    def.graph(
-        &Vec::from_iter(inputs.iter().map(Tensor::view)),
-        &Vec::from_iter(names.zip(values)),
-        &outputs,
-        bindings.settings,
-    )
+/// A graph of the op alone, with its outputs' element types given and their shapes left to the verifier; and the
+/// tensors to run it on. With `folds`, the inputs that should be constants are.
+pub(crate) fn graph<'a>(
+    def: &'static OpDef,
+    bindings: &Bindings,
+    inputs: &'a [Arc<Tensor>],
+    folds: bool,
+) -> Result<(Graph, Vec<TensorView<'a>>)> {
+    let (op, mut graph, mut views) = (def.op(), Graph::with_settings(bindings.settings), Vec::new());
+    let attributes = op.attributes.iter().zip(&bindings.attributes);
+    let attributes = Vec::from_iter(
+        attributes.map(|(attribute, value)| (attribute.name, AttributeValue::of(attribute.ty, &value.0))),
+    );
+    let mut values = Vec::new();
+    for ((id, _), tensor) in bindings.spelled_out(op, op.inputs()).into_iter().zip(inputs) {
+        values.push(if folds && op.tensors[id].is_constant {
+            graph.constant(Arc::clone(tensor))
+        } else {
+            views.push(tensor.view());
+            graph.input(op.tensors[id].name, tensor.ty())?
+        });
+    }
+    let outputs = Vec::from_iter(
+        bindings.spelled_out(op, op.outputs()).iter().map(|output| OutputType::from(bindings.dtype(op, output.0))),
+    );
+    graph
+        .apply_typed(def, &values, &attributes, &outputs)?
+        .into_iter()
+        .try_for_each(|value| graph.output("", value))?;
+    Ok((graph, views))
 }
 
-pub(crate) fn dense(op: &Op, bindings: &Bindings, inputs: &[Vec<Scalar>]) -> Vec<Tensor> {
-    let tensor = |(id, elements): (usize, &Vec<Scalar>)| {
-        Tensor::from_scalars(bindings.dtype(op, id), &bindings.shapes[id], elements)
+pub(crate) fn dense(op: &Op, bindings: &Bindings, inputs: &[Vec<Scalar>]) -> Vec<Arc<Tensor>> {
+    let tensor = |((id, shape), elements): ((usize, Vec<usize>), &Vec<Scalar>)| {
+        Tensor::from_scalars(bindings.dtype(op, id), &shape, elements).map(Arc::new)
     };
-    inputs.iter().enumerate().map(tensor).collect::<Result<_>>().expect("a test's tensors are small")
+    bindings
+        .spelled_out(op, op.inputs())
+        .into_iter()
+        .zip(inputs)
+        .map(tensor)
+        .collect::<Result<_>>()
+        .expect("a test's tensors are small")
 }
 
 fn dense_strides(shape: &[usize]) -> Vec<isize> {
@@ -42,7 +65,8 @@ fn dense_strides(shape: &[usize]) -> Vec<isize> {
 struct Trial {
     def: &'static OpDef,
     bindings: Bindings,
-    inputs: Vec<Tensor>,
+    inputs: Vec<Arc<Tensor>>,
+    folds: bool,
     output_strides: Vec<Vec<isize>>,
     expected: Vec<Vec<Bounded>>,
 }
@@ -63,13 +87,13 @@ impl Trial {
     /// Each output's elements. Whatever lies between them must be left as it was.
     fn run(&self, device: &Device) -> Result<Vec<Vec<Scalar>>> {
         let (op, bindings) = (self.def.op(), &self.bindings);
-        let blank = |(tensor, strides): (usize, &Vec<isize>)| {
-            let shape = &bindings.shapes[tensor];
+        let blank = |((tensor, ref shape), strides): ((usize, Vec<usize>), &Vec<isize>)| {
             data::lay_out(bindings.dtype(op, tensor), shape, strides, &mut vec![GAP; shape.iter().product()])
         };
-        let mut outputs = Vec::from_iter(op.outputs().zip(&self.output_strides).map(blank));
-        let views = Vec::from_iter(self.inputs.iter().map(Tensor::view));
-        let mut plan = graph(self.def, bindings, &self.inputs)?.plan_for(device, &views)?;
+        let mut outputs =
+            Vec::from_iter(bindings.spelled_out(op, op.outputs()).into_iter().zip(&self.output_strides).map(blank));
+        let (graph, views) = graph(self.def, bindings, &self.inputs, self.folds)?;
+        let mut plan = graph.plan_for(device, &views)?;
         // The second run finds the first one's leftovers in the plan's working memory.
         for _ in 0..2 {
             plan.run_into(&views, &mut outputs.iter_mut().map(Tensor::view_mut).collect::<Result<Vec<_>>>()?)?;
@@ -105,7 +129,9 @@ impl Trial {
 
     fn compare(&self, found: &[Vec<Scalar>], device: &Device) {
         let op = self.def.op();
-        for (tensor, (found, expected)) in op.outputs().zip(found.iter().zip(&self.expected)) {
+        for ((tensor, _), (found, expected)) in
+            self.bindings.spelled_out(op, op.outputs()).into_iter().zip(found.iter().zip(&self.expected))
+        {
             let dtype = self.bindings.dtype(op, tensor);
             let is_wrong = |&at: &usize| !expected[at].admits(found[at], dtype, expected[at].error);
             let wrong = Vec::from_iter((0..expected.len()).filter(is_wrong));
@@ -124,7 +150,7 @@ impl Trial {
 
 /// Puts the spec's own bound, if it states one, in place of the evaluator's.
 fn apply_accuracy(op: &Op, bindings: &Bindings, expected: &mut [Vec<Bounded>]) {
-    for (tensor, elements) in op.outputs().zip(expected) {
+    for ((tensor, _), elements) in bindings.spelled_out(op, op.outputs()).into_iter().zip(expected) {
         let Some(format) = bindings.dtype(op, tensor).float_format() else { continue };
         for element in elements {
             element.error = match op.accuracy {
@@ -144,9 +170,8 @@ fn random_trial(
     rng: &mut Rng,
 ) -> Option<Trial> {
     let op = def.op();
-    let (mut elements, mut outcome) = data::inputs_where(op, &bindings, spread, rng, Result::is_ok)?;
-    let mut strides = |tensor: usize, may_repeat: bool| {
-        let shape = &bindings.shapes[tensor];
+    let ((mut elements, mut expected), folds) = (data::inputs(op, &bindings, spread, None, rng)?, rng.bool());
+    let mut strides = |tensor: usize, shape: &[usize], may_repeat: bool| {
         if !is_strided || op.tensors[tensor].ty == Ty::Exact || rng.usize(..4) == 0 {
             return dense_strides(shape);
         }
@@ -155,17 +180,17 @@ fn random_trial(
             .map(|stride| if may_repeat && rng.usize(..5) == 0 { 0 } else { stride })
             .collect()
     };
-    let output_strides = op.outputs().map(|tensor| strides(tensor, false)).collect();
-    let lay_out = |(id, elements): (usize, &mut Vec<Scalar>)| {
-        data::lay_out(bindings.dtype(op, id), &bindings.shapes[id], &strides(id, true), elements)
+    let output_strides =
+        bindings.spelled_out(op, op.outputs()).iter().map(|(id, shape)| strides(*id, shape, false)).collect();
+    let lay_out = |((id, shape), elements): ((usize, Vec<usize>), &mut Vec<Scalar>)| {
+        Arc::new(data::lay_out(bindings.dtype(op, id), &shape, &strides(id, &shape, true), elements))
     };
-    let inputs = elements.iter_mut().enumerate().map(lay_out).collect();
+    let inputs = bindings.spelled_out(op, op.inputs()).into_iter().zip(&mut elements).map(lay_out).collect();
     if is_strided {
-        outcome = reference::evaluate(op, &bindings, &elements);
+        expected = reference::evaluate(op, &bindings, &elements).ok()?;
     }
-    let mut expected = outcome.ok()?;
     apply_accuracy(op, &bindings, &mut expected);
-    Some(Trial { def, bindings, inputs, output_strides, expected })
+    Some(Trial { def, bindings, inputs, folds, output_strides, expected })
 }
 
 /// Runs the op with these types on seeded random shapes, strides and data.
@@ -208,21 +233,24 @@ fn rounding_of_written(value: Scalar) -> f64 {
 
 fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Result<Trial> {
     let op = def.op();
-    let (given, wanted) = example.tensors.split_at(op.inputs().len());
-    let type_of = |id: usize| TensorType::new(op.tensors[id].ty.resolve(types), example.tensors[id].0);
-    let size_lists =
-        Vec::from_iter(given.iter().map(|(_, values)| Some(values.iter().map(|v| v.int() as i64).collect())));
+    let (given, wanted) =
+        example.tensors.split_at(example.tensors.partition_point(|tensor| op.inputs().contains(&tensor.0)));
+    let type_of =
+        |&(id, (shape, _)): &(usize, crate::Written)| TensorType::new(op.tensors[id].ty.resolve(types), shape);
+    let cast = |&(id, (_, written)): &(usize, crate::Written)| {
+        Vec::from_iter(written.iter().map(|value| value.cast(op.tensors[id].ty.resolve(types))))
+    };
+    let elements = Vec::from_iter(given.iter().map(cast));
     let verified = def.verify(Call {
-        inputs: &Vec::from_iter(op.inputs().map(type_of)),
-        size_lists: &size_lists,
-        outputs: &Vec::from_iter(op.outputs().map(|id| type_of(id).into())),
-        attributes: example.attributes,
+        inputs: &Vec::from_iter(given.iter().map(type_of)),
+        contents: &Vec::from_iter(elements.iter().cloned().map(Some)),
+        outputs: &Vec::from_iter(wanted.iter().map(|output| type_of(output).into())),
+        attributes: &Vec::from_iter(example.attributes.iter().map(|value| Given(value.to_vec()))),
+        nesting: 0,
         settings: Default::default(),
     })?;
     let bindings = verified.bindings.expect("an example leaves nothing unknown");
-    let cast = |id: usize| Vec::from_iter(given[id].1.iter().map(|value| value.cast(bindings.dtype(op, id))));
-    let elements = Vec::from_iter(op.inputs().map(cast));
-    let is_exact = elements.iter().zip(given).all(|(cast, (_, written))| {
+    let is_exact = elements.iter().zip(given).all(|(cast, (_, (_, written)))| {
         cast.iter().zip(*written).all(|(a, b)| a.float() == b.float() || b.float().is_nan())
     });
 
@@ -230,11 +258,11 @@ fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Res
     let mut expected =
         reference::evaluate(op, &bindings, &elements).unwrap_or_else(|fault| panic!("an example fails: {fault:?}"));
     apply_accuracy(op, &bindings, &mut expected);
-    for (id, (elements, (_, written))) in op.outputs().zip(expected.iter_mut().zip(wanted)) {
+    for (elements, &(id, (_, written))) in expected.iter_mut().zip(wanted) {
         let dtype = bindings.dtype(op, id);
         let largest =
             written.iter().map(|value| value.float().abs()).filter(|size| size.is_finite()).fold(0.0, f64::max);
-        for (element, &value) in elements.iter_mut().zip(*written) {
+        for (element, &value) in elements.iter_mut().zip(written) {
             let slack = dtype.float_format().map_or(0.0, |format| {
                 let of_inputs = if is_exact { 0.0 } else { 16.0 * format.ulp(largest) };
                 element.error.min(largest) + rounding_of_written(value) + of_inputs
@@ -242,8 +270,8 @@ fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Res
             *element = Bounded { error: slack, ..Bounded::exact(value.cast(dtype)) };
         }
     }
-    let output_strides = wanted.iter().map(|(shape, _)| dense_strides(shape)).collect();
-    Ok(Trial { def, inputs: dense(op, &bindings, &elements), bindings, output_strides, expected })
+    let output_strides = wanted.iter().map(|(_, (shape, _))| dense_strides(shape)).collect();
+    Ok(Trial { def, folds: true, inputs: dense(op, &bindings, &elements), bindings, output_strides, expected })
 }
 
 /// Runs each example with each choice of types that can hold it.

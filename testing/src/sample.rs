@@ -4,7 +4,8 @@
 
 use fastrand::Rng;
 use oploom_ir::{
-    AttributeType, Bindings, DType, Dim, Expr, Level, Measure, Op, RuleKind, Scalar, Shape, TensorId, Ty, bits,
+    AttributeType, Bindings, DType, Dim, Expr, Given, Level, Measure, NodeId, Op, RuleKind, Scalar, Shape, TensorId,
+    bits,
 };
 use oploom_validator::Shape as PartialShape;
 
@@ -26,6 +27,8 @@ impl Scale {
     pub const TAILS: Scale = Scale { sizes: &[1, 2, 3, 5, 8, 15, 16, 17, 31, 33, 48, 67], work: (300.0, 8e3) };
     /// Enough for several tiles and threads.
     pub const LARGE: Scale = Scale { sizes: &[1, 2, 3, 4, 7, 19, 37, 64, 130, 259, 1031, 17_011], work: (5e4, 1.2e5) };
+    /// One very long axis.
+    pub const LONG: Scale = Scale { sizes: &[1, 1, 70_000], work: (6e4, 8e4) };
     /// Enough to time.
     #[cfg(feature = "bench")]
     pub const TIMED: Scale = Scale { sizes: &[4, 32, 64, 128, 256], work: (8e5, 1.3e6) };
@@ -37,8 +40,10 @@ struct Choices {
     bindings: Bindings,
     /// The shape that inputs without a pattern share.
     common: Vec<usize>,
-    /// For each tensor, a seed for how it departs from that shape.
+    /// For each tensor, a seed for how it departs from that shape or, for a list of sizes, for its items.
     departures: Vec<u64>,
+    /// The same for each attribute that is a list.
+    lists: Vec<u64>,
 }
 
 struct Walk<'a> {
@@ -117,6 +122,7 @@ impl Walk<'_> {
                 let outcome = self.complete(&next);
                 let next_cost = outcome.as_ref().map_or(f64::INFINITY, |(bindings, broken)| cost(bindings, broken));
                 if next_cost <= here_cost {
+                    outcome.iter().for_each(|(bindings, _)| next.bindings.sizes.clone_from(&bindings.sizes));
                     (here, here_cost) = (next, next_cost);
                 }
                 if best.as_ref().is_none_or(|best| next_cost < best.1) {
@@ -137,13 +143,20 @@ impl Walk<'_> {
         let op = self.op;
         let bindings = Bindings {
             types: types.to_vec(),
-            attributes: vec![Scalar::Int(0); op.attributes.len()],
-            sizes: vec![1; op.sizes.len()],
+            attributes: vec![Given::default(); op.attributes.len()],
+            sizes: (0..op.sizes.len()).map(|size| op.literal_size(size).unwrap_or(1)).collect(),
+            contents: vec![None; op.tensors.len()],
+            member: 0,
             runs: vec![Vec::new(); op.runs.len()],
             shapes: vec![Vec::new(); op.tensors.len()],
             settings: Default::default(),
         };
-        let mut choices = Choices { bindings, common: Vec::new(), departures: vec![0; op.tensors.len()] };
+        let mut choices = Choices {
+            bindings,
+            common: Vec::new(),
+            departures: vec![0; op.tensors.len()],
+            lists: vec![0; op.attributes.len()],
+        };
         for which in 0..self.choice_count() {
             self.change(&mut choices, Some(which));
         }
@@ -178,23 +191,50 @@ impl Walk<'_> {
         };
         if let Some(id) = among(op.attributes.len()) {
             let attribute = op.attributes[id];
-            bindings.attributes[id] = match (attribute.ty, attribute.default) {
-                (_, Some(default)) if self.rng.usize(..4) == 0 => default,
+            choices.lists[id] = self.rng.u64(..);
+            bindings.attributes[id] = Given::from(match (attribute.ty, attribute.default) {
+                (_, Some(&[default])) if self.rng.usize(..4) == 0 => default,
                 (AttributeType::Enum(variants), _) => Scalar::Int(variants[self.rng.usize(..variants.len())].1),
                 (AttributeType::Number(DType::Bool), _) => self.rng.bool().into(),
-                (AttributeType::Number(DType::F32), _) => {
-                    Scalar::Float(self.number() as f64 * [0.1, 0.25, 1.0][self.rng.usize(..3)]).cast(DType::F32)
-                }
-                (AttributeType::Number(dtype), _) => {
-                    Scalar::Int(self.number().clamp(dtype.int_range().0, dtype.int_range().1))
-                }
-            };
+                (AttributeType::Number(dtype), _) if dtype.is_integer() => Scalar::Int(self.number()).saturate(dtype),
+                _ if self.is_hostile && self.rng.usize(..8) == 0 => Scalar::Float(f64::NAN),
+                _ => Scalar::Float(self.number() as f64 * [0.1, 0.25, 1.0][self.rng.usize(..3)]).cast(DType::F32),
+            });
         } else if let Some(id) = among(op.sizes.len()) {
             let is_dimension =
                 op.tensors.iter().any(|t| matches!(t.shape, Shape::Dims(dims) if dims.contains(&Dim::Size(id))));
-            bindings.sizes[id] = if is_dimension { self.size() as i64 } else { self.number() as i64 };
+            // A rule may want one size to equal another, which may be derived.
+            let other = bindings.sizes[self.rng.usize(..op.sizes.len())];
+            let drawn = if which.is_none() && self.rng.usize(..5) == 0 {
+                other
+            } else if is_dimension {
+                self.size() as i64
+            } else {
+                self.number() as i64
+            };
+            bindings.sizes[id] = op.literal_size(id).unwrap_or(drawn);
         } else if let Some(run) = among(op.runs.len()) {
-            bindings.runs[run] = self.shape(2);
+            let sizes = &mut bindings.runs[run];
+            if !sizes.is_empty() && self.rng.bool() {
+                let at = self.rng.usize(..sizes.len());
+                sizes[at] = self.size();
+            } else if op.variadic().is_some_and(|list| list.2 == run) {
+                let count =
+                    if self.is_hostile && self.rng.bool() { self.size().clamp(1, 300) } else { self.rng.usize(1..=4) };
+                *sizes = (0..count).map(|_| if count > 4 { 1 } else { self.size() }).collect();
+            } else {
+                *sizes = self.shape(
+                    if op
+                        .tensors
+                        .iter()
+                        .any(|t| matches!(t.shape, Shape::Dims([Dim::Run(other, None)]) if *other == run))
+                    {
+                        4
+                    } else {
+                        2
+                    },
+                );
+            }
         } else if let Some(tensor) = among(op.tensors.len()) {
             choices.departures[tensor] = self.rng.u64(..);
         } else if among(1).is_some() {
@@ -214,18 +254,33 @@ impl Walk<'_> {
         for round in 0.. {
             let before = bindings.clone();
             self.fit_runs(&mut bindings)?;
+            self.fit_lists(choices, &mut bindings);
             for rule in op.rules {
-                if let RuleKind::Derive(size, node) = rule.0 {
-                    bindings.sizes[size] = bindings.rule_value(op, node, 0).map_or(1, |value| value.int() as i64);
+                match rule.0 {
+                    RuleKind::Derive(size, node) => {
+                        bindings.sizes[size] = number(op, &bindings, node, 0).map_or(1, |value| value as i64)
+                    }
+                    RuleKind::DeriveRun(run, node) => {
+                        let sizes = bindings.rule_value(op, node, 0).unwrap_or(oploom_ir::Items::Many(Vec::new()));
+                        bindings.runs[run] =
+                            sizes.as_slice().iter().map(|size| usize::try_from(size.int()).unwrap_or(1)).collect();
+                    }
+                    _ => {}
                 }
             }
+            if let Some((_, size, run)) = op.variadic() {
+                bindings.sizes[size] = bindings.runs[run].first().map_or(1, |&first| first as i64);
+            }
             self.fill_shapes(choices, &mut bindings)?;
-            if bindings == before {
+            if (&bindings.shapes, &bindings.sizes, &bindings.runs, &bindings.contents)
+                == (&before.shapes, &before.sizes, &before.runs, &before.contents)
+            {
                 break;
             }
-            (round < 4).then_some(())?;
+            (round < 5).then_some(())?;
         }
         (bindings.shapes.iter().all(|shape| Measure::Elements.of(DType::Bool, shape) < 1 << 56)).then_some(())?;
+        (bindings.members(op) > 0).then_some(())?;
         let broken = self.broken_rules(&bindings)?;
         Some((bindings, broken))
     }
@@ -235,12 +290,42 @@ impl Walk<'_> {
             let Shape::Dims(dims) = tensor.shape else { continue };
             for dim in dims {
                 if let Dim::Run(run, Some(length)) = *dim {
-                    let length = usize::try_from(bindings.rule_value(self.op, length, 0)?.int()).ok();
+                    let length = usize::try_from(number(self.op, bindings, length, 0)?).ok();
                     bindings.runs[run].resize(length.filter(|&length| length <= 4)?, 2);
                 }
             }
         }
         Some(())
+    }
+
+    fn fit_lists(&self, choices: &Choices, bindings: &mut Bindings) {
+        let (op, known) = (self.op, bindings.clone());
+        let is_given = |run: &usize| {
+            op.rules.iter().all(|rule| !matches!(rule.0, RuleKind::DeriveRun(derived, _) if derived == *run))
+        };
+        let runs = Vec::from_iter((0..op.runs.len()).filter(is_given).map(|run| known.runs[run].clone()));
+        let draw = |seed: u64, length: Option<NodeId>, dtype: DType| {
+            let extra = usize::from(self.is_hostile && seed % 16 == 1);
+            let length = length
+                .map(|length| number(op, &known, length, 0).map_or(0, |length| length.clamp(0, 100) as usize) + extra);
+            Vec::from_iter(
+                crate::lists::draw(seed, length, &runs, &self.numbers)
+                    .into_iter()
+                    .map(|item| Scalar::Int(item).saturate(dtype)),
+            )
+        };
+        for (id, attribute) in op.attributes.iter().enumerate() {
+            if let AttributeType::List(dtype) = attribute.ty {
+                bindings.attributes[id] = Given(draw(choices.lists[id], attribute.length, dtype));
+            }
+        }
+        for (id, tensor) in op.tensors.iter().enumerate() {
+            bindings.contents[id] = match tensor.shape {
+                Shape::List(length) => Some(draw(choices.departures[id], length, DType::I64)),
+                Shape::Values(sizes) => Some(sizes.iter().map(|&size| known.sizes[size].into()).collect()),
+                _ => None,
+            };
+        }
     }
 
     fn fill_shapes(&self, choices: &Choices, bindings: &mut Bindings) -> Option<()> {
@@ -252,7 +337,7 @@ impl Walk<'_> {
             };
             bindings.shapes[id] = match tensor.shape {
                 Shape::Dims(dims) => dims.iter().map(sizes).collect::<Option<Vec<_>>>()?.concat(),
-                Shape::Values(sizes) => vec![sizes.len()],
+                Shape::Values(_) | Shape::List(_) => vec![bindings.contents[id].as_ref()?.len()],
                 Shape::Any => self.departure(choices, bindings, id),
                 Shape::Broadcast(inputs) => {
                     broadcast(inputs.iter().map(|&input| &bindings.shapes[input])).unwrap_or_default()
@@ -294,12 +379,17 @@ impl Walk<'_> {
                 RuleKind::Where(node) | RuleKind::Limit(node) => {
                     let operands = op.operands().take(if is_per_operand { usize::MAX } else { 1 });
                     let values =
-                        operands.map(|operand| bindings.rule_value(op, node, operand)).collect::<Option<Vec<_>>>();
+                        operands.map(|operand| number(op, bindings, node, operand)).collect::<Option<Vec<_>>>();
                     // Once an earlier rule has caught a division by zero, the verifier passes over what follows from it.
-                    values.or((!broken.is_empty()).then(Vec::new))?.iter().all(|value| value.is_true())
+                    values.or((!broken.is_empty()).then(Vec::new))?.iter().all(|&value| value != 0)
                 }
-                RuleKind::Derive(_, node) if bindings.rule_value(op, node, 0).is_none() => {
+                RuleKind::Derive(_, node) | RuleKind::DeriveRun(_, node)
+                    if bindings.rule_value(op, node, 0).is_none() =>
+                {
                     return (!broken.is_empty()).then_some(broken);
+                }
+                RuleKind::DeriveRun(_, node) => {
+                    bindings.uniform_items(op, node).as_slice().iter().all(|size| size.int() >= 0)
                 }
                 RuleKind::Broadcast(output) => match op.tensors[output].shape {
                     Shape::Broadcast(inputs) => broadcast(inputs.iter().map(|&input| &shapes[input])).is_some(),
@@ -321,12 +411,8 @@ impl Walk<'_> {
     }
 }
 
-/// The values of an input that is a list of sizes.
-pub(crate) fn size_list(op: &Op, bindings: &Bindings, tensor: TensorId) -> Option<Vec<i64>> {
-    match (op.tensors[tensor].ty, op.tensors[tensor].shape) {
-        (Ty::Exact, Shape::Values(sizes)) => Some(sizes.iter().map(|&size| bindings.sizes[size]).collect()),
-        _ => None,
-    }
+fn number(op: &Op, bindings: &Bindings, node: NodeId, operand: TensorId) -> Option<i128> {
+    bindings.rule_value(op, node, operand)?.one().map(Scalar::int)
 }
 
 /// Every choice of types that some value of the attributes allows, with `f32` and `i32` first.

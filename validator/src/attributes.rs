@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use oploom_ir::{Attribute, AttributeType, DType, Op, Scalar};
+use oploom_ir::{Attribute, AttributeType, DType, Given, Op, Scalar};
 
 use crate::{Error, Result, join};
 
@@ -16,8 +16,10 @@ pub enum AttributeValue {
     Int(i128),
     /// A float.
     Float(f64),
-    /// The name of an enum's variant. Case, `_` and `-` do not matter.
+    /// The name of an enum's variant, in which case, `_` and `-` do not matter; or text.
     Name(String),
+    /// A list.
+    List(Vec<AttributeValue>),
 }
 
 macro_rules! attribute_from {
@@ -31,6 +33,24 @@ macro_rules! attribute_from {
 }
 attribute_from!(bool => Bool, i8 => Int, u8 => Int, i16 => Int, u16 => Int, i32 => Int, u32 => Int, i64 => Int,
     u64 => Int, f32 => Float, f64 => Float, &str => Name);
+
+impl<T: Copy + Into<AttributeValue>> From<&[T]> for AttributeValue {
+    fn from(items: &[T]) -> Self {
+        AttributeValue::List(items.iter().map(|&item| item.into()).collect())
+    }
+}
+
+impl<T: Copy + Into<AttributeValue>, const N: usize> From<[T; N]> for AttributeValue {
+    fn from(items: [T; N]) -> Self {
+        items.as_slice().into()
+    }
+}
+
+impl<T: Copy + Into<AttributeValue>> From<Vec<T>> for AttributeValue {
+    fn from(items: Vec<T>) -> Self {
+        items.as_slice().into()
+    }
+}
 
 impl From<Scalar> for AttributeValue {
     fn from(value: Scalar) -> Self {
@@ -48,6 +68,9 @@ impl fmt::Display for AttributeValue {
             AttributeValue::Int(value) => write!(f, "{value}"),
             AttributeValue::Float(value) => write!(f, "{value:?}"),
             AttributeValue::Name(value) => write!(f, "{value:?}"),
+            AttributeValue::List(items) => {
+                write!(f, "[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(", "))
+            }
         }
     }
 }
@@ -60,35 +83,83 @@ impl AttributeValue {
         letters(a).eq(letters(b))
     }
 
-    /// The value as `attribute` takes it, or what it should have been.
+    /// The value that `given` is of an attribute of this type, with a variant as its name.
     #[doc(hidden)]
-    pub fn for_attribute(&self, attribute: &Attribute) -> Result<Scalar, String> {
-        let whole = match *self {
+    pub fn of(ty: AttributeType, given: &[Scalar]) -> AttributeValue {
+        match (ty, given) {
+            (AttributeType::Enum(variants), &[value]) => {
+                variants.iter().find(|v| v.1 == value.int()).map_or(value.into(), |v| v.0.into())
+            }
+            (AttributeType::Number(DType::Bool), &[value]) => value.is_true().into(),
+            (AttributeType::Number(_) | AttributeType::Element(_), &[value]) => value.into(),
+            _ => given.into(),
+        }
+    }
+
+    /// The value as a message or a page shows it.
+    #[doc(hidden)]
+    pub fn spelled(&self) -> String {
+        match self {
+            AttributeValue::Name(name) => name.clone(),
+            AttributeValue::Float(value) => Scalar::Float(*value).to_string(),
+            _ => self.to_string(),
+        }
+    }
+
+    fn whole(&self) -> Option<i128> {
+        match *self {
             AttributeValue::Int(value) => Some(value),
             AttributeValue::Float(value) if value.fract() == 0.0 => Some(value as i128),
             _ => None,
+        }
+    }
+
+    fn number(&self, dtype: DType) -> Option<Scalar> {
+        let value = match *self {
+            AttributeValue::Bool(value) => (dtype == DType::Bool).then_some(value.into()),
+            AttributeValue::Float(value) if dtype.is_float() => Some(Scalar::Float(value)),
+            _ => self.whole().filter(|&value| dtype.is_float() || dtype.holds(value)).map(Scalar::Int),
         };
-        let (value, wanted) = match attribute.ty {
-            AttributeType::Enum(variants) => {
+        value.map(|value| value.cast(dtype))
+    }
+
+    /// The value as `attribute` takes it, or what it should have been. Formulas read no text, so that is left out.
+    #[doc(hidden)]
+    pub fn for_attribute(&self, attribute: &Attribute) -> Result<Given, String> {
+        let (value, wanted) = match (attribute.ty, self) {
+            (AttributeType::Enum(variants), _) => {
                 let named = |name| matches!(self, AttributeValue::Name(given) if Self::same_name(given, name));
-                let found = variants.iter().find(|&&(name, number)| named(name) || whole == Some(number));
-                (found.map(|variant| Scalar::Int(variant.1)), join(variants.iter().map(|variant| variant.0), "or"))
+                let found = variants.iter().find(|&&(name, number)| named(name) || self.whole() == Some(number));
+                (
+                    found.map(|variant| vec![Scalar::Int(variant.1)]),
+                    join(variants.iter().map(|variant| variant.0), "or"),
+                )
             }
-            AttributeType::Number(dtype) => {
-                let value = match *self {
-                    AttributeValue::Bool(value) => (dtype == DType::Bool).then_some(value.into()),
-                    AttributeValue::Float(value) if dtype.is_float() => Some(Scalar::Float(value)),
-                    _ => whole.filter(|&value| dtype.is_float() || dtype.holds(value)).map(Scalar::Int),
+            (AttributeType::Number(dtype), _) => {
+                (self.number(dtype).map(|value| vec![value]), format!("a value of type {dtype}"))
+            }
+            (AttributeType::List(dtype), _) => {
+                let items = if let AttributeValue::List(items) = self {
+                    items.iter().map(|item| item.number(dtype)).collect()
+                } else {
+                    None
                 };
-                (value.map(|value| value.cast(dtype)), format!("a value of type {dtype}"))
+                (items, format!("a list of values of type {dtype}"))
             }
+            (AttributeType::Element(_), &AttributeValue::Int(value)) => return Ok(Scalar::Int(value).into()),
+            (AttributeType::Element(_), &AttributeValue::Float(value)) => return Ok(Scalar::Float(value).into()),
+            (AttributeType::Element(_), _) => (None, "a number".to_owned()),
+            (AttributeType::Text | AttributeType::Region, AttributeValue::Name(_))
+            | (AttributeType::Bytes, AttributeValue::List(_)) => return Ok(Given::default()),
+            (AttributeType::Text | AttributeType::Region, _) => (None, "a name".to_owned()),
+            (AttributeType::Bytes, _) => (None, "a list of bytes".to_owned()),
         };
-        value.ok_or_else(|| format!("{} must be {wanted}, but it is {self}", attribute.name))
+        value.map(Given).ok_or_else(|| format!("{} must be {wanted}, but it is {self}", attribute.name))
     }
 }
 
 /// The value of each of the op's attributes, defaults included.
-pub fn resolve_attributes(op: &Op, given: &[(&str, AttributeValue)]) -> Result<Vec<Scalar>> {
+pub fn resolve_attributes(op: &Op, given: &[(&str, AttributeValue)]) -> Result<Vec<Given>> {
     let mut errors = Vec::new();
     for (at, (name, _)) in given.iter().enumerate() {
         if !op.attributes.iter().any(|attribute| attribute.name == *name) {
@@ -104,8 +175,10 @@ pub fn resolve_attributes(op: &Op, given: &[(&str, AttributeValue)]) -> Result<V
     for attribute in op.attributes {
         let value = match given.iter().find(|(name, _)| *name == attribute.name) {
             Some((_, value)) => value.for_attribute(attribute).map_err(|why| Error::invalid("invalid-attribute", why)),
+            None if matches!(attribute.ty, AttributeType::Region | AttributeType::Bytes) => Ok(Given::default()),
             None => attribute
                 .default
+                .map(|default| Given(default.to_vec()))
                 .ok_or_else(|| Error::invalid("missing-attribute", format!("{} must be given", attribute.name))),
         };
         match value {

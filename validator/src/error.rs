@@ -138,7 +138,17 @@ impl Error {
         self.each(|diagnostic| diagnostic.message = format!("{subject}: {}", diagnostic.message))
     }
 
-    pub(crate) fn of_rule(self, number: usize) -> Error {
+    /// Turns the faults with these codes into ones that may be no fault of the input's.
+    pub fn doubted(self, codes: &[&str], why: &str) -> Error {
+        self.each(|diagnostic| {
+            if codes.contains(&diagnostic.code) {
+                (diagnostic.kind, diagnostic.message) =
+                    (ErrorKind::Unsupported, format!("{}; {why}", diagnostic.message));
+            }
+        })
+    }
+
+    pub fn of_rule(self, number: usize) -> Error {
         self.each(|diagnostic| diagnostic.rule = Some(number))
     }
 }

@@ -19,7 +19,7 @@ impl Known {
         Known::Is(Scalar::Int(value))
     }
 
-    fn truth(self) -> Option<bool> {
+    pub(crate) fn truth(self) -> Option<bool> {
         match self {
             Known::Is(value) => Some(value.is_true()),
             _ => None,

@@ -1,8 +1,8 @@
 //! `examples`.
 
-use oploom_ir::{DType, Op, Scalar};
+use oploom_ir::{AttributeType, DType, Given, Members, Op, Scalar};
 
-use super::signature::attribute_value;
+use super::attributes::attribute_value;
 use super::types::type_set;
 use super::{Checker, Shared};
 use crate::error::Result;
@@ -18,27 +18,34 @@ pub(super) fn read(yaml: &Yaml, op: &Op, checker: &Checker, shared: &Shared) -> 
     for attribute in op.attributes {
         let value = given.and_then(|given| given.get(attribute.name)).map(|value| attribute_value(value, attribute));
         let missing = || yaml.error(format!("this example needs `attributes: {{ {}: ... }}`", attribute.name));
-        attributes.push(value.transpose()?.or(attribute.default).ok_or_else(missing)?);
+        attributes
+            .push(value.transpose()?.or(attribute.default.map(|default| Given(default.to_vec()))).ok_or_else(missing)?);
     }
 
     let mut tensors = Vec::new();
     for (key, ids) in [("inputs", op.inputs()), ("outputs", op.outputs())] {
-        let names: Vec<_> = op.tensors[ids].iter().map(|tensor| tensor.name).collect();
+        let names: Vec<_> = op.tensors[ids.clone()].iter().map(|tensor| tensor.name).collect();
         yaml.get(key).map_or(Ok(()), |section| section.only_keys(&names))?;
-        for name in names {
-            tensors.push(tensor(yaml.require(key)?.require(name)?)?);
+        for (id, name) in ids.zip(names) {
+            let written = yaml.require(key)?.require(name)?;
+            for member in
+                if op.tensors[id].members == Members::One { std::slice::from_ref(written) } else { written.items() }
+            {
+                let (shape, elements) = tensor(member)?;
+                tensors.push((id, shape, elements));
+            }
         }
     }
-
     let mut types = op.type_choices(&vec![None; op.type_vars.len()], &attributes);
     for (key, set) in yaml.entries_of("types")? {
         let (var, set) = (checker.type_var_at(key)?, type_set(set, shared)?);
         types.retain(|choice| set.contains(&choice[var]));
     }
     types.retain(|choice| {
-        let fits = |id: usize| tensors[id].1.iter().all(|&value| can_hold(op.tensors[id].ty.resolve(choice), value));
-        (0..tensors.len()).all(fits)
-    });
+        let holds = |ty: oploom_ir::Ty, values: &[Scalar]| values.iter().all(|&value| can_hold(ty.resolve(choice), value));
+let fits = |(attribute, given): (&oploom_ir::Attribute, &Given)| !matches!(attribute.ty, AttributeType::Element(var) if attribute.default.is_none() && !holds(oploom_ir::Ty::Var(var), &given.0));
+tensors.iter().all(|(id, _, elements)| holds(op.tensors[*id].ty, elements)) && op.attributes.iter().zip(&attributes).all(fits)
+});
     if types.is_empty() {
         return Err(yaml.error("no allowed choice of types can hold this example's values"));
     }

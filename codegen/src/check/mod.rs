@@ -1,16 +1,21 @@
 //! From a spec's YAML to its IR: names, types, index ranges and shapes are resolved here, once.
 
+mod attributes;
 mod examples;
 mod formula;
+mod needs;
 mod nodes;
 mod rules;
 mod shapes;
+mod shared;
 mod signature;
 mod types;
 
 use std::collections::BTreeMap;
 
-use oploom_ir::{Accuracy, Attribute, Implication, NodeId, Op, Rule, SizeId, Statement, Tensor, TensorId, TypeVar};
+use oploom_ir::{
+    Accuracy, Attribute, Implication, Need, NodeId, Op, Rule, Statement, Structure, Tensor, TensorId, TypeVar,
+};
 
 use crate::cases::Case;
 use crate::error::{Place, Result, SpecError, SpecErrors, unknown};
@@ -20,10 +25,12 @@ use crate::{leak, leak_text};
 use formula::{PendingIndex, Scope};
 use nodes::Nodes;
 pub(crate) use nodes::reachable;
+pub(crate) use shared::{Shared, SharedEnum};
 
 const KEYS: &[&str] = &[
     "op",
     "opcode",
+    "mlir",
     "family",
     "summary",
     "description",
@@ -35,55 +42,28 @@ const KEYS: &[&str] = &[
     "implies",
     "where",
     "limits",
+    "each_operand",
     "dims",
+    "helpers",
+    "needs",
+    "structure",
     "compute",
     "accuracy",
     "examples",
 ];
 
-/// A dialect's `_shared.yaml`.
-pub(crate) struct Shared(Option<Yaml>);
-
-impl Shared {
-    pub fn new(yaml: Option<Yaml>) -> Result<Shared> {
-        if let Some(yaml) = &yaml {
-            yaml.only_keys(&["summary", "type_sets", "helpers", "families", "each_operand"])?;
-            yaml.entries_of("type_sets")?;
-            yaml.entries_of("families")?;
-            yaml.get("each_operand").map_or(Ok(()), |each| each.only_keys(&["where", "limits"]))?;
-        }
-        Ok(Shared(yaml))
-    }
-
-    pub fn summary(&self) -> Result<String> {
-        self.0.as_ref().map_or(Ok(String::new()), |yaml| yaml.text_of("summary"))
-    }
-
-    fn get(&self, key: &str) -> Option<&Yaml> {
-        self.0.as_ref()?.get(key)
-    }
-
-    fn entries(&self, key: &str) -> &[(Yaml, Yaml)] {
-        self.get(key).and_then(|yaml| yaml.entries().ok()).unwrap_or_default()
-    }
-
-    fn names(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.entries(key)
-            .iter()
-            .filter_map(|(name, _)| if let Kind::Text(name) = &name.kind { Some(&**name) } else { None })
-    }
-
-    /// The spec laid over its family's definition.
-    fn complete(&self, spec: &Yaml) -> Result<Yaml> {
-        let Some(family) = spec.get("family") else { return Ok(spec.clone()) };
-        let name = family.text()?;
-        let base = self.get("families").and_then(|families| families.get(&name));
-        Ok(spec.over(base.ok_or_else(|| family.error(unknown("family", &name, self.names("families"))))?))
-    }
-}
+const STRUCTURES: &[(&str, Structure)] = &[
+    ("constant", Structure::Constant),
+    ("branch", Structure::Branch),
+    ("loop", Structure::Loop),
+    ("call", Structure::Call),
+    ("declare", Structure::Declare),
+    ("read", Structure::Read),
+    ("write", Structure::Write),
+];
 
 /// What a name declared outside `compute` stands for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Declared {
     Attribute(usize),
     Tensor(usize),
@@ -106,8 +86,14 @@ struct Checker {
     cases: Vec<Case>,
     sizes: Vec<&'static str>,
     runs: Vec<&'static str>,
-    /// The sizes that formulas give: each one's node, wording and place.
-    derived: BTreeMap<SizeId, (NodeId, String, Place)>,
+    structure: Option<Structure>,
+    needs: Vec<Need>,
+    /// The dialect's enum of each attribute that has one.
+    shared_enums: BTreeMap<&'static str, &'static str>,
+    /// The nodes that must be lists, or must not.
+    expected_lists: Vec<(NodeId, bool, Place)>,
+    /// The sizes and runs that formulas give: each one's node, wording and place.
+    derived: BTreeMap<Declared, (NodeId, String, Place)>,
     rules: Vec<Rule>,
     nodes: Nodes,
     node_names: BTreeMap<NodeId, String>,
@@ -115,7 +101,7 @@ struct Checker {
     statements: Vec<Statement>,
     /// Each tensor that is read without an index, with the tensor that it is broadcast to.
     broadcasts: Vec<(TensorId, TensorId)>,
-    /// The prelude's and the dialect's helpers.
+    /// The prelude's, the dialect's and the op's helpers.
     helpers: Scope,
     /// How many expressions have been lowered; helpers can multiply them without limit.
     work: usize,
@@ -135,18 +121,26 @@ fn name_of(yaml: &Yaml) -> Result<&'static str> {
 }
 
 pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec, SpecErrors> {
-    let yaml = &shared.complete(spec)?;
+    let yaml = &shared.complete(spec, 0)?;
     yaml.only_keys(KEYS)?;
     let name = name_of(yaml.require("op")?)?;
     let summary = yaml.require("summary")?.text()?;
-    let mut checker = Checker::default();
+    let mut checker = Checker { structure: yaml.get("structure").map(structure).transpose()?, ..Checker::default() };
 
     // Each stage relies on the one before, so mistakes are gathered within a stage only.
     checker.stage(|checker| checker.declare_all(yaml, shared))?;
     checker.stage(|checker| checker.read_implications(yaml, shared))?;
     checker.stage(|checker| checker.read_shapes(yaml, shared))?;
-    checker.stage(|checker| checker.read_compute(yaml.require("compute")?))?;
+    checker.stage(|checker| match (checker.structure, yaml.get("compute")) {
+        (Some(_), Some(compute)) => Err(compute.error("an op has either `structure` or `compute`")),
+        (Some(_), None) => Ok(()),
+        (None, _) => checker.read_compute(yaml.require("compute")?),
+    })?;
     checker.stage(|checker| checker.read_rules(yaml, shared))?;
+    checker.stage(|checker| {
+        checker.check_lists();
+        checker.read_needs(yaml, shared)
+    })?;
 
     let shapes = checker.tensors.iter().map(|tensor| checker.spell_shape(tensor, ", ")).collect();
     let op = Op {
@@ -162,6 +156,7 @@ pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec,
                     .map_err(|_| number.error("expected an instruction's number"))
             })
             .transpose()?,
+        mlir_name: yaml.get("mlir").map(name_of).transpose()?,
         accuracy: yaml.get("accuracy").map_or(Ok(Accuracy::Derived), accuracy)?,
         ..checker.op()
     };
@@ -174,11 +169,19 @@ pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec,
         path: spec.place.source.path.clone(),
         description: yaml.text_of("description")?,
         docs: checker.docs,
+        shared_enums: checker.shared_enums,
         shapes,
         compute: yaml.text_of("compute")?,
         cases: checker.cases,
         node_names,
     })
+}
+
+fn structure(yaml: &Yaml) -> Result<Structure> {
+    let (name, found) = (yaml.text()?, STRUCTURES.iter().find(|entry| yaml.is(entry.0)));
+    found
+        .map(|entry| entry.1)
+        .ok_or_else(|| yaml.error(unknown("structure", &name, STRUCTURES.iter().map(|entry| entry.0))))
 }
 
 fn accuracy(yaml: &Yaml) -> Result<Accuracy> {
@@ -217,6 +220,9 @@ impl Checker {
             name: "",
             summary: "",
             opcode: None,
+            mlir_name: None,
+            structure: self.structure,
+            needs: leak(self.needs.clone()),
             attributes: leak(self.attributes.clone()),
             tensors: leak(self.tensors.clone()),
             type_vars: leak(self.type_vars.clone()),

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use oploom_ir::{
-    Access, Action, Dependence, Dim, Expr, Index, Message, Node, NodeId, Op, Range, Rule, RuleKind, Shape, Statement,
-    Tensor, Ty,
+    Access, Action, Attribute, Dependence, Dim, Expr, Index, Message, Node, NodeId, Op, Range, Rule, RuleKind, Shape,
+    Statement, Tensor, Ty,
 };
 
 use crate::leak;
@@ -103,6 +103,8 @@ fn renumber(op: Op, kept: &[NodeId], new: &mut dyn FnMut(NodeId) -> NodeId) -> O
                 Expr::Load(Access { subscripts: list(access.subscripts), ..access }, guard.map(|node| list(&[node])[0]))
             }
             Expr::Apply(func, args) => Expr::Apply(func, list(args)),
+            Expr::List(func, args) => Expr::List(func, list(args)),
+            Expr::Flat(tensor, offset) => Expr::Flat(tensor, list(&[offset])[0]),
             Expr::Reduce(reduction, indices, body) => Expr::Reduce(reduction, indices, list(&[body])[0]),
             leaf => leaf,
         };
@@ -121,19 +123,27 @@ fn renumber(op: Op, kept: &[NodeId], new: &mut dyn FnMut(NodeId) -> NodeId) -> O
     }));
     let rules = leak(op.rules.iter().map(|&Rule(kind, wording)| match kind {
         RuleKind::Derive(size, node) => Rule(RuleKind::Derive(size, new(node)), wording),
+        RuleKind::DeriveRun(run, node) => Rule(RuleKind::DeriveRun(run, new(node)), wording),
         RuleKind::Where(node) => Rule(RuleKind::Where(new(node)), wording),
         RuleKind::Limit(node) => Rule(RuleKind::Limit(new(node)), wording),
         _ => Rule(kind, wording),
     }));
     let indices = leak(op.indices.iter().map(|&index| match index {
         Index(name, Range::Below(end)) => Index(name, Range::Below(new(end))),
+        Index(name, Range::Each(sizes)) => Index(name, Range::Each(new(sizes))),
         _ => index,
     }));
     let tensors = leak(op.tensors.iter().map(|&tensor| {
-        let Shape::Dims(dims) = tensor.shape else { return tensor };
+        let dims = match tensor.shape {
+            Shape::Dims(dims) => dims,
+            Shape::List(length) => return Tensor { shape: Shape::List(length.map(&mut *new)), ..tensor },
+            _ => return tensor,
+        };
         let dim =
             |&dim: &Dim| if let Dim::Run(run, Some(length)) = dim { Dim::Run(run, Some(new(length))) } else { dim };
         Tensor { shape: Shape::Dims(leak(dims.iter().map(dim))), ..tensor }
     }));
-    Op { nodes, statements, rules, indices, tensors, ..op }
+    let attributes =
+        leak(op.attributes.iter().map(|&attribute| Attribute { length: attribute.length.map(&mut *new), ..attribute }));
+    Op { nodes, attributes, statements, rules, indices, tensors, ..op }
 }

@@ -3,35 +3,65 @@
 use std::collections::BTreeSet;
 
 use oploom_ir::{
-    AttributeType, Condition, DType, Dim, Expr, Implication, NodeId, Role, Rule, RuleKind, Shape, SizeId, Tensor, Ty,
-    TypeVarId,
+    Action, Condition, DType, Dim, Expr, Func, Implication, ListFunc, Members, Message, NodeId, Role, Rule, RuleKind,
+    Shape, Statement, Tensor, Ty, TypeVarId,
 };
-use oploom_validator::join;
+use oploom_validator::{AttributeValue, join};
 
-use super::{Checker, Shared};
+use super::{Checker, Declared, Shared};
 use crate::error::Result;
-use crate::leak_text;
 use crate::yaml::{Kind, Yaml};
+use crate::{leak, leak_text};
 
 impl Checker {
     pub(super) fn read_rules(&mut self, spec: &Yaml, shared: &Shared) -> Result<()> {
         self.type_rules();
         self.shape_rules();
         let mut derived = BTreeSet::new();
+        self.length_rules(spec, &mut derived)?;
         for entry in spec.items_of("where") {
             self.attempt(|checker| checker.condition(entry, RuleKind::Where, false, &mut derived));
         }
-        for size in 0..self.sizes.len() {
-            self.derivation(size, &mut derived, &mut Vec::new())?;
+        for name in Vec::from_iter(self.derived.keys().copied()) {
+            self.derivation(name, &mut derived, &mut Vec::new())?;
         }
         self.broadcast_rules();
         for entry in spec.items_of("limits") {
             self.attempt(|checker| checker.condition(entry, RuleKind::Limit, false, &mut derived));
         }
+        spec.get("each_operand").map_or(Ok(()), |each| each.only_keys(&["where", "limits"]))?;
+        let has_operands = self.op().operands().next().is_some();
         for (key, kind) in [("where", RuleKind::Where as fn(_) -> _), ("limits", RuleKind::Limit)] {
-            for entry in shared.get("each_operand").map_or(&[][..], |each| each.items_of(key)) {
+            let sections =
+                shared.get("each_operand").into_iter().chain(spec.get("each_operand")).filter(|_| has_operands);
+            for entry in sections.flat_map(|each| each.items_of(key)) {
                 self.attempt(|checker| checker.condition(entry, kind, true, &mut derived));
             }
+        }
+        Ok(())
+    }
+
+    /// The `length` of each attribute and input that is a list.
+    fn length_rules(&mut self, spec: &Yaml, derived: &mut BTreeSet<Declared>) -> Result<()> {
+        for (key, definition) in spec.entries_of("attributes")?.iter().chain(spec.entries_of("inputs")?) {
+            let Some(formula) = definition.get("length") else { continue };
+            let length = self.size_formula(formula, 0, false)?;
+            let list = match self.names[&key.text()?] {
+                Declared::Attribute(id) => {
+                    self.attributes[id].length = Some(length);
+                    Expr::Attribute(id)
+                }
+                Declared::Tensor(id) => {
+                    self.tensors[id].shape = Shape::List(Some(length));
+                    Expr::Contents(id)
+                }
+                _ => continue,
+            };
+            let list = self.nodes.typed(list, Ty::Exact);
+            let found = self.nodes.typed(Expr::List(ListFunc::Length, leak([list])), Ty::Exact);
+            let holds = self.nodes.typed(Expr::Apply(Func::Eq, leak([found, length])), Ty::Fixed(DType::Bool));
+            self.derive_what_is_read(holds, derived, &mut Vec::new())?;
+            self.rule(RuleKind::Where(holds), format!("the length of {} must be {}", key.text()?, formula.text()?));
         }
         Ok(())
     }
@@ -51,6 +81,7 @@ impl Checker {
     fn type_rules(&mut self) {
         for (id, tensor) in self.operands().copied().enumerate().collect::<Vec<_>>() {
             match tensor.ty {
+                _ if tensor.members == Members::Mixed => {}
                 Ty::Fixed(dtype) => self.rule(RuleKind::FixedType(id), format!("{} must be {dtype}", tensor.name)),
                 Ty::Exact => self.rule(RuleKind::FixedType(id), format!("{} must hold integers", tensor.name)),
                 Ty::Var(_) => {}
@@ -84,10 +115,8 @@ impl Checker {
         Some(match *condition {
             Condition::Type(var, set) => format!("{} is {}", self.operands_of(var).first()?, join(set, "or")),
             Condition::Attribute(id, set) => {
-                let spell = |&value: &i128| match self.attributes[id].ty {
-                    AttributeType::Enum(variants) => variants.iter().filter(|v| v.1 == value).map(|v| v.0).collect(),
-                    AttributeType::Number(DType::Bool) => (value != 0).to_string(),
-                    AttributeType::Number(_) => value.to_string(),
+                let spell = |&value: &i128| {
+                    AttributeValue::of(self.attributes[id].ty, &[oploom_ir::Scalar::Int(value)]).spelled()
                 };
                 format!("{} is {}", self.attributes[id].name, join(set.iter().map(spell), "or"))
             }
@@ -95,7 +124,8 @@ impl Checker {
     }
 
     fn shape_rules(&mut self) {
-        let patterned = self.operands().filter(|tensor| matches!(tensor.shape, Shape::Dims(_) | Shape::Values(_)));
+        let patterned =
+            self.operands().filter(|tensor| matches!(tensor.shape, Shape::Dims(_) | Shape::Values(_) | Shape::List(_)));
         let patterns: Vec<_> = patterned.clone().map(|tensor| self.spell_shape(tensor, ",")).collect();
         if !patterns.is_empty() {
             let names = join(patterned.map(|tensor| tensor.name), "and");
@@ -127,7 +157,7 @@ impl Checker {
         entry: &Yaml,
         kind: fn(NodeId) -> RuleKind,
         of_each_operand: bool,
-        derived: &mut BTreeSet<SizeId>,
+        derived: &mut BTreeSet<Declared>,
     ) -> Result<()> {
         let (formula, wording) = if let Kind::Map(_) = entry.kind {
             entry.only_keys(&["check", "says"])?;
@@ -136,41 +166,66 @@ impl Checker {
             (entry, format!("`{}` must hold", entry.text()?.trim()))
         };
         let node = self.condition_formula(formula, of_each_operand)?;
-        for size in self.sizes_read(node) {
-            self.derivation(size, derived, &mut Vec::new())?;
-        }
+        self.derive_what_is_read(node, derived, &mut Vec::new())?;
         self.rule(kind(node), wording.split_whitespace().collect::<Vec<_>>().join(" "));
+        if self.nodes.dependence(node).data {
+            // An input that is not a constant after all is checked when the op runs.
+            let (rule, earlier) = (
+                self.rules.len() - 1,
+                self.statements
+                    .iter()
+                    .filter(|s| matches!(s.action, Action::Require(_, Message { rule: Some(_), .. })))
+                    .count(),
+            );
+            let message = Message { pieces: leak([self.rules[rule].1]), values: &[], rule: Some(rule) };
+            self.statements
+                .insert(earlier, Statement { when: None, indices: &[], action: Action::Require(node, message) });
+        }
         Ok(())
     }
 
-    fn sizes_read(&self, node: NodeId) -> Vec<SizeId> {
-        let size_of = |dim: &Dim| if let Dim::Size(size) = *dim { Some(size) } else { None };
-        let sizes = |expr| match expr {
-            Expr::Size(size) => vec![size],
+    fn derive_what_is_read(
+        &mut self,
+        node: NodeId,
+        done: &mut BTreeSet<Declared>,
+        waiting: &mut Vec<Declared>,
+    ) -> Result<()> {
+        let name_of = |dim: &Dim| match *dim {
+            Dim::Size(size) => Declared::Size(size),
+            Dim::Run(run, _) => Declared::Run(run),
+        };
+        let names = |expr| match expr {
+            Expr::Size(size) => vec![Declared::Size(size)],
+            Expr::Run(run) => vec![Declared::Run(run)],
             Expr::Measure(_, Some(tensor)) if self.tensors[tensor].role != Role::Input => {
                 match self.tensors[tensor].shape {
-                    Shape::Dims(dims) => dims.iter().filter_map(size_of).collect(),
+                    Shape::Dims(dims) => dims.iter().map(name_of).collect(),
                     _ => Vec::new(),
                 }
             }
             _ => Vec::new(),
         };
-        self.nodes.reachable(node).flat_map(sizes).collect()
+        Vec::from_iter(self.nodes.reachable(node).flat_map(names))
+            .into_iter()
+            .try_for_each(|name| self.derivation(name, done, waiting))
     }
 
-    fn derivation(&mut self, size: SizeId, done: &mut BTreeSet<SizeId>, waiting: &mut Vec<SizeId>) -> Result<()> {
-        let Some((node, wording, place)) = self.derived.get(&size).filter(|_| !done.contains(&size)).cloned() else {
+    fn derivation(&mut self, name: Declared, done: &mut BTreeSet<Declared>, waiting: &mut Vec<Declared>) -> Result<()> {
+        let Some((node, wording, place)) = self.derived.get(&name).filter(|_| !done.contains(&name)).cloned() else {
             return Ok(());
         };
-        if waiting.contains(&size) {
-            return Err(place.error(format!("`{}` is derived from itself", self.sizes[size])));
+        let (spelled, kind) = match name {
+            Declared::Run(run) => (self.runs[run], RuleKind::DeriveRun(run, node)),
+            Declared::Size(size) => (self.sizes[size], RuleKind::Derive(size, node)),
+            _ => return Ok(()),
+        };
+        if waiting.contains(&name) {
+            return Err(place.error(format!("`{spelled}` is derived from itself")));
         }
-        waiting.push(size);
-        for other in self.sizes_read(node) {
-            self.derivation(other, done, waiting)?;
-        }
-        done.insert(size);
-        self.rule(RuleKind::Derive(size, node), wording);
+        waiting.push(name);
+        self.derive_what_is_read(node, done, waiting)?;
+        done.insert(name);
+        self.rule(kind, wording.split_whitespace().collect::<Vec<_>>().join(" "));
         Ok(())
     }
 }

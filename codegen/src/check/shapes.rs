@@ -1,6 +1,6 @@
 //! `shape`, `values` and `dims`.
 
-use oploom_ir::{Dim, Expr, Measure, NodeId, Role, Shape, SizeId, Tensor, TensorId};
+use oploom_ir::{Dim, Expr, Measure, Members, NodeId, Role, Shape, SizeId, Tensor, TensorId};
 
 use super::{Checker, Declared, Shared, is_name, name_of};
 use crate::error::{Result, unknown};
@@ -37,17 +37,17 @@ impl Checker {
             self.attempt(|checker| checker.declare_sizes(&definition));
         }
         for (key, _) in spec.entries_of("dims")? {
-            self.attempt(|checker| checker.size_named(key, name_of(key)?));
+            self.attempt(|checker| checker.derived_name(key));
         }
-        self.read_helpers(shared.get("helpers"))?;
+        self.read_helpers(shared.get("helpers").into_iter().chain(spec.items_of("helpers")))?;
         if !self.errors.is_empty() {
             return Ok(());
         }
         for (key, formula) in spec.entries_of("dims")? {
             self.attempt(|checker| {
-                let size = checker.size_named(key, &key.text()?)?;
-                let wording = format!("{} must be {}", key.text()?, formula.text()?.trim());
-                checker.derive(size, formula, wording)
+                let (name, wording) =
+                    (checker.derived_name(key)?, format!("{} must be {}", key.text()?, formula.text()?.trim()));
+                checker.derive(name, formula, wording)
             });
         }
         for tensor in 0..self.tensors.len() {
@@ -56,7 +56,33 @@ impl Checker {
         if self.errors.is_empty() { self.check_sources() } else { Ok(()) }
     }
 
+    /// A key of `dims`: a size, or a run if it is written `..A`.
+    fn derived_name(&mut self, key: &Yaml) -> Result<Declared> {
+        match piece(key)? {
+            Piece::Run(name, None) => self.run_named(key, &name).map(Declared::Run),
+            _ => self.size_named(key, name_of(key)?).map(Declared::Size),
+        }
+    }
+
+    fn run_named(&mut self, key: &Yaml, name: &str) -> Result<usize> {
+        if let Some(&Declared::Run(run)) = self.names.get(name) {
+            return Ok(run);
+        }
+        self.declare(key, name, Declared::Run(self.runs.len()))?;
+        self.runs.push(leak_text(name));
+        Ok(self.runs.len() - 1)
+    }
+
+    /// `many: { K: Parts }`
+    fn members(&mut self, many: &Yaml) -> Result<Members> {
+        let [(size, run)] = many.entries()? else {
+            return Err(many.error("expected the size that differs and the name of their list, as in `{ K: Parts }`"));
+        };
+        Ok(Members::Like(self.size_named(size, name_of(size)?)?, self.run_named(run, name_of(run)?)?))
+    }
+
     fn declare_sizes(&mut self, definition: &Yaml) -> Result<()> {
+        definition.get("many").map(|many| self.members(many)).transpose()?;
         for entry in definition.items_of("values") {
             self.size_named(entry, name_of(entry)?)?;
         }
@@ -64,10 +90,7 @@ impl Checker {
         for entry in entries {
             match piece(entry)? {
                 Piece::Name(name) if !self.is_attribute(&name) => _ = self.size_named(entry, &name)?,
-                Piece::Run(name, _) if !matches!(self.names.get(&name), Some(Declared::Run(_))) => {
-                    self.declare(entry, &name, Declared::Run(self.runs.len()))?;
-                    self.runs.push(leak_text(name));
-                }
+                Piece::Run(name, _) => _ = self.run_named(entry, &name)?,
                 _ => {}
             }
         }
@@ -87,9 +110,9 @@ impl Checker {
         Ok(self.sizes.len() - 1)
     }
 
-    fn derive(&mut self, size: SizeId, formula: &Yaml, wording: String) -> Result<()> {
-        let node = self.size_formula(formula, 0)?;
-        self.derived.insert(size, (node, wording, formula.place.clone()));
+    fn derive(&mut self, name: Declared, formula: &Yaml, wording: String) -> Result<()> {
+        let node = self.size_formula(formula, 0, matches!(name, Declared::Run(_)))?;
+        self.derived.insert(name, (node, wording, formula.place.clone()));
         Ok(())
     }
 
@@ -101,6 +124,7 @@ impl Checker {
                 let sizes = values.items().iter().map(|entry| self.size_named(entry, &entry.text()?));
                 Shape::Values(leak(sizes.collect::<Result<Vec<_>>>()?))
             }
+            _ if self.tensors[tensor].ty == oploom_ir::Ty::Exact => Shape::List(None),
             (_, Some(Yaml { kind: Kind::List(entries), .. })) => {
                 Shape::Dims(leak(entries.iter().map(|entry| self.dim(entry)).collect::<Result<Vec<_>>>()?))
             }
@@ -113,6 +137,15 @@ impl Checker {
             (_, None) if role == Role::Local => return Err(key.error("a local needs a `shape`")),
             (_, None) => Shape::Any,
         };
+        if let Some(many) = definition.get("many") {
+            let members = self.members(many)?;
+            let has_size =
+                |size| matches!(self.tensors[tensor].shape, Shape::Dims(dims) if dims.contains(&Dim::Size(size)));
+            if role == Role::Local || !matches!(members, Members::Like(size, _) if has_size(size)) {
+                return Err(many.error("a list is an input or an output, and its `shape` has the size that differs"));
+            }
+            self.tensors[tensor].members = members;
+        }
         Ok(())
     }
 
@@ -126,7 +159,7 @@ impl Checker {
         match piece(entry)? {
             Piece::Run(name, length) => {
                 let run = self.runs.iter().position(|run| *run == name).unwrap_or_default();
-                let length = length.map(|start| self.size_formula(entry, start)).transpose()?;
+                let length = length.map(|start| self.size_formula(entry, start, false)).transpose()?;
                 if length.is_some_and(|length| self.reads_a_size(length)) {
                     return Err(entry.error("a run's length may rest only on attributes and `rank(input)`"));
                 }
@@ -139,7 +172,13 @@ impl Checker {
                 let size = self.sizes.iter().position(|size| *size == name).unwrap_or(self.sizes.len());
                 if size == self.sizes.len() {
                     self.sizes.push(leak_text(&name));
-                    self.derive(size, entry, format!("the size written `{name}` must have that value"))?;
+                    if name.parse::<u32>().is_err() {
+                        self.derive(
+                            Declared::Size(size),
+                            entry,
+                            format!("the size written `{name}` must have that value"),
+                        )?;
+                    }
                 }
                 Ok(Dim::Size(size))
             }
@@ -149,14 +188,27 @@ impl Checker {
     fn reads_a_size(&self, node: NodeId) -> bool {
         self.nodes.reachable(node).any(|expr| match expr {
             Expr::Measure(Measure::Rank, Some(tensor)) => self.tensors[tensor].role != Role::Input,
-            Expr::Size(_) | Expr::Count(_) | Expr::Measure(..) => true,
+            Expr::Size(_) | Expr::Run(_) | Expr::Contents(_) | Expr::Measure(..) => true,
             _ => false,
         })
     }
 
+    /// The subscripts of a tensor's one element, if its shape is `[]` or `[1]`.
+    pub(super) fn single_element(&mut self, tensor: TensorId) -> Option<&'static [NodeId]> {
+        match self.tensors[tensor].shape {
+            Shape::Dims([]) => Some(&[]),
+            Shape::Dims(&[Dim::Size(size)]) if self.sizes[size] == "1" => {
+                Some(leak([self.nodes.typed(Expr::Literal(0.into()), oploom_ir::Ty::Exact)]))
+            }
+            _ => None,
+        }
+    }
+
     /// Every size and run must follow from the inputs, read in order.
     fn check_sources(&self) -> Result<()> {
-        let mut has_size: Vec<bool> = (0..self.sizes.len()).map(|size| self.derived.contains_key(&size)).collect();
+        let mut has_size: Vec<bool> = (0..self.sizes.len())
+            .map(|size| self.derived.contains_key(&Declared::Size(size)) || self.sizes[size].parse::<u32>().is_ok())
+            .collect();
         let mut has_run = vec![false; self.runs.len()];
         let mut lengths = vec![None; self.runs.len()];
         for (tensor, (key, _)) in self.tensors.iter().zip(&self.tensor_entries) {
@@ -171,6 +223,12 @@ impl Checker {
                     key.error("only one run here may have an unknown length; give the others one, as in `..A(axis)`")
                 );
             }
+            if let Members::Like(size, run) = tensor.members {
+                if tensor.role == Role::Output && !self.derived.contains_key(&Declared::Run(run)) {
+                    return Err(key.error(format!("nothing gives `{0}`: add `..{0}` to `dims`", self.runs[run])));
+                }
+                (has_size[size], has_run[run]) = (true, true);
+            }
             for dim in dims {
                 let (known, name) = match dim {
                     Dim::Size(size) => (&mut has_size[size], self.sizes[size]),
@@ -179,7 +237,8 @@ impl Checker {
                     }
                     Dim::Run(run, _) => (&mut has_run[run], self.runs[run]),
                 };
-                if tensor.role != Role::Input && !*known {
+                let is_derived = matches!(dim, Dim::Run(run, _) if self.derived.contains_key(&Declared::Run(run)));
+                if tensor.role != Role::Input && !*known && !is_derived {
                     return Err(key.error(format!("nothing gives `{name}`: no input has it, and it is not in `dims`")));
                 }
                 *known = true;
@@ -194,6 +253,14 @@ impl Checker {
         let written = self.tensor_entries[id].1.items_of("shape").iter().filter_map(|entry| entry.text().ok());
         match tensor.shape {
             Shape::Any => "any".to_owned(),
+            Shape::List(_) => format!(
+                "[{}]",
+                self.tensor_entries[id]
+                    .1
+                    .get("length")
+                    .and_then(|length| length.text().ok())
+                    .unwrap_or("any".to_owned())
+            ),
             Shape::Dims(_) => format!("[{}]", written.collect::<Vec<_>>().join(comma)),
             Shape::Values(sizes) => format!("[{}]", sizes.len()),
             Shape::Broadcast(inputs) => {

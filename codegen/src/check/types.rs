@@ -2,7 +2,7 @@
 
 use oploom_ir::{AttributeType, Condition, DType, Implication, Role, Ty, TypeVar, TypeVarId};
 
-use super::signature::attribute_value;
+use super::attributes::attribute_value;
 use super::{Checker, Declared, Shared, name_of};
 use crate::cases::{Case, MOST_CASES, is_settled_by};
 use crate::error::{Result, unknown};
@@ -71,26 +71,51 @@ impl Checker {
             if let Some(dtype) = var.allowed.iter().find(|&&dtype| self.cases.iter().all(|c| c.types[id] != dtype)) {
                 return Err(section.error(format!("these implications leave no way for {} to be {dtype}", var.name)));
             }
-            if !is_settled_by(&self.cases, &self.tensors, id, &[Role::Input, Role::Output]) {
+            if self.structure.is_none() && !is_settled_by(&self.cases, &self.tensors, id, &[Role::Input, Role::Output])
+            {
                 return Err(key.error(format!("no operand has type {}, and `implies` does not settle it", var.name)));
             }
         }
         Ok(())
     }
 
-    fn read_implication(&mut self, entry: &Yaml, shared: &Shared) -> Result<()> {
-        entry.only_keys(&["if", "then"])?;
+    /// The tests of an `if`.
+    pub(super) fn conditions(&self, tests: &Yaml, shared: &Shared) -> Result<&'static [Condition]> {
         let condition = |(key, values): &(Yaml, Yaml)| match self.names.get(&key.text()?) {
-            Some(&Declared::Attribute(id)) if self.attributes[id].ty == AttributeType::Number(DType::F32) => {
-                Err(key.error("an implication cannot test a float"))
-            }
-            Some(&Declared::Attribute(id)) => {
-                let value = |value| attribute_value(value, &self.attributes[id]).map(|value| value.int());
-                Ok(Condition::Attribute(id, leak(values.items().iter().map(value).collect::<Result<Vec<_>>>()?)))
-            }
+            Some(&Declared::Attribute(id)) => match self.attributes[id].ty {
+                AttributeType::Number(dtype) if dtype.is_float() => {
+                    Err(key.error("an implication cannot test a float"))
+                }
+                AttributeType::Number(_) | AttributeType::Enum(_) => {
+                    let value = |value| attribute_value(value, &self.attributes[id]).map(|value| value.scalar().int());
+                    Ok(Condition::Attribute(id, leak(values.items().iter().map(value).collect::<Result<Vec<_>>>()?)))
+                }
+                _ => Err(key.error("an implication can test only an integer, a truth value or an enum")),
+            },
             _ => Ok(Condition::Type(self.type_var_at(key)?, type_set(values, shared)?)),
         };
-        let conditions = leak(entry.require("if")?.entries()?.iter().map(condition).collect::<Result<Vec<_>>>()?);
+        Ok(leak(tests.entries()?.iter().map(condition).collect::<Result<Vec<_>>>()?))
+    }
+
+    fn read_implication(&mut self, entry: &Yaml, shared: &Shared) -> Result<()> {
+        // `{ same: [I, O] }` is an implication for each type that the first may have.
+        if let Some(vars) = entry.get("same") {
+            entry.only_keys(&["same", "if"])?;
+            let vars = vars.items().iter().map(|var| self.type_var_at(var)).collect::<Result<Vec<_>>>()?;
+            let Some((&first, others)) = vars.split_first() else {
+                return Err(entry.error("expected two type variables or more"));
+            };
+            let among = entry.get("if").map(|set| type_set(set, shared)).transpose()?;
+            for dtype in
+                self.type_vars[first].allowed.chunks(1).filter(|one| among.is_none_or(|set| set.contains(&one[0])))
+            {
+                self.implications
+                    .extend(others.iter().map(|&var| Implication(leak([Condition::Type(first, dtype)]), var, dtype)));
+            }
+            return Ok(());
+        }
+        entry.only_keys(&["if", "then"])?;
+        let conditions = self.conditions(entry.require("if")?, shared)?;
         for (key, set) in entry.require("then")?.entries()? {
             self.implications.push(Implication(conditions, self.type_var_at(key)?, type_set(set, shared)?));
         }

@@ -1,15 +1,15 @@
 //! An op's public functions and the types of its attributes.
 
-use oploom_ir::{Attribute, AttributeType, DType, Role, Scalar, Shape, Tensor, Ty};
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use oploom_ir::{Attribute, AttributeType, DType, Expr, Members, Role, Scalar, Shape, Tensor, Ty};
+use proc_macro2::{Ident, TokenStream};
+use quote::{ToTokens, format_ident, quote};
 
 use super::literal::Lit;
 use super::{names, pages};
 use crate::cases::is_settled_by;
 use crate::spec::Spec;
 
-fn doc(text: &str) -> TokenStream {
+pub(super) fn doc(text: &str) -> TokenStream {
     let lines = text.trim_end().lines().map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
     quote!(#(#[doc = #lines])*)
 }
@@ -19,20 +19,37 @@ fn attribute_doc(spec: &Spec, attribute: &Attribute) -> TokenStream {
     doc(&if written.is_empty() { format!("The attribute `{}`.", attribute.name) } else { written })
 }
 
-fn attribute_type(spec: &Spec, attribute: &Attribute) -> TokenStream {
-    let name = match attribute.ty {
-        AttributeType::Number(dtype) => format_ident!("{}", dtype.name()),
-        AttributeType::Enum(_) => names::enum_of(spec, attribute),
-    };
-    quote!(#name)
+/// A list's length, if it is always the same.
+fn fixed_length(spec: &Spec, attribute: &Attribute) -> Option<TokenStream> {
+    if let Expr::Literal(length) = spec.op.nodes[attribute.length?].0 { Some(length.int().lit()) } else { None }
 }
 
-fn attribute_literal(spec: &Spec, attribute: &Attribute, value: Scalar) -> TokenStream {
+fn attribute_type(spec: &Spec, attribute: &Attribute) -> TokenStream {
+    let number = |dtype: DType| format_ident!("{}", dtype.name());
+    match attribute.ty {
+        AttributeType::Number(dtype) => number(dtype).into_token_stream(),
+        AttributeType::List(dtype) => match (number(dtype), fixed_length(spec, attribute)) {
+            (item, Some(length)) => quote!([#item; #length]),
+            (item, None) if attribute.default.is_some() => quote!(Vec<#item>),
+            (item, None) => quote!(&[#item]),
+        },
+        AttributeType::Enum(_) => {
+            let (path, name) = (
+                spec.shared_enums.contains_key(attribute.name).then(|| quote!(super::)),
+                names::enum_of(spec, attribute),
+            );
+            quote!(#path #name)
+        }
+        _ => quote!(rt::Scalar),
+    }
+}
+
+fn attribute_literal(spec: &Spec, attribute: &Attribute, values: &[Scalar]) -> TokenStream {
+    let (ty, value) = (attribute_type(spec, attribute), values.first().copied().unwrap_or(Scalar::Int(0)));
     match attribute.ty {
         AttributeType::Enum(variants) => {
             let variant =
                 variants.iter().find(|variant| variant.1 == value.int()).map(|variant| names::camel(variant.0));
-            let ty = names::enum_of(spec, attribute);
             quote!(#ty::#variant)
         }
         AttributeType::Number(DType::Bool) => value.is_true().lit(),
@@ -41,27 +58,35 @@ fn attribute_literal(spec: &Spec, attribute: &Attribute, value: Scalar) -> Token
             quote!(#value as f32)
         }
         AttributeType::Number(_) => value.int().lit(),
+        AttributeType::List(_) => {
+            let items = values.iter().map(|value| value.int().lit());
+            if fixed_length(spec, attribute).is_some() { quote!([#(#items),*]) } else { quote!(vec![#(#items),*]) }
+        }
+        _ => value.lit(),
     }
 }
 
-fn enum_item(spec: &Spec, attribute: &Attribute) -> Option<TokenStream> {
-    let AttributeType::Enum(variants) = attribute.ty else { return None };
-    let (name, about) = (names::enum_of(spec, attribute), attribute_doc(spec, attribute));
+pub(super) fn enum_item(name: &Ident, about: TokenStream, variants: &[(&str, i128)]) -> TokenStream {
     let variants = variants.iter().map(|&(name, number)| {
         let (about, name, number) = (doc(&format!("`{name}`")), names::camel(name), number.lit());
         quote!(#about #name = #number)
     });
-    Some(quote! {
+    quote! {
         #about
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum #name { #(#variants),* }
-        impl From<#name> for rt::AttributeValue {
-            fn from(value: #name) -> Self {
-                Self::Int(value as i128)
-            }
+
+        impl From<#name> for ::oploom::__private::AttributeValue {
+            fn from(value: #name) -> Self { Self::Int(value as i128) }
         }
-    })
+    }
+}
+
+fn own_enum(spec: &Spec, attribute: &Attribute) -> Option<TokenStream> {
+    let AttributeType::Enum(variants) = attribute.ty else { return None };
+    (!spec.shared_enums.contains_key(attribute.name))
+        .then(|| enum_item(&names::enum_of(spec, attribute), attribute_doc(spec, attribute), variants))
 }
 
 fn options_item(spec: &Spec) -> Option<TokenStream> {
@@ -99,19 +124,33 @@ fn input(tensor: &Tensor) -> (TokenStream, TokenStream) {
             let length = sizes.len().lit();
             (quote!(#name: [i64; #length]), quote!(#name.as_slice().into()))
         }
+        Shape::List(_) => (quote!(#name: &[i64]), quote!(#name.into())),
+        _ if tensor.members != Members::One => (quote!(#name: &[rt::TensorView<'a>]), quote!(#name)),
         _ => (quote!(#name: impl Into<rt::TensorView<'a>>), quote!(#name.into())),
     }
 }
 
 pub(super) fn api(spec: &Spec) -> TokenStream {
     let op = &spec.op;
+    if op.structure.is_some() {
+        return TokenStream::new();
+    }
     let options = format_ident!("{}", names::OPTIONS);
     let (mut parameters, views): (Vec<_>, Vec<_>) = op.tensors[op.inputs()].iter().map(input).unzip();
+    let views = match views.split_last() {
+        Some((list, others)) if op.tensors[others.len()].members != Members::One => {
+            quote!(&[&[#(#others),*][..], #list].concat())
+        }
+        _ => quote!(&[#(#views),*]),
+    };
     let mut attributes = Vec::new();
     for attribute in op.attributes {
         let (key, name, ty) = (attribute.name, names::snake_ident(attribute.name), attribute_type(spec, attribute));
         if attribute.default.is_some() {
             attributes.push(quote!((#key, #options.#name.into())));
+        } else if let AttributeType::Element(_) = attribute.ty {
+            parameters.push(quote!(#name: impl Into<rt::Scalar>));
+            attributes.push(quote!((#key, #name.into().into())));
         } else {
             parameters.push(quote!(#name: #ty));
             attributes.push(quote!((#key, #name.into())));
@@ -145,16 +184,16 @@ pub(super) fn api(spec: &Spec) -> TokenStream {
         "As [`{}()`], but writes to the caller's buffers, which may be strided.\n\nAfter an error, what they hold is unspecified.",
         names::snake(&spec.name)
     ));
-    let enums = op.attributes.iter().filter_map(|attribute| enum_item(spec, attribute));
+    let enums = op.attributes.iter().filter_map(|attribute| own_enum(spec, attribute));
     quote! {
         #about
         pub fn #function<'a>(#(#parameters,)* #(#open: rt::DType),*) -> rt::Result<#result_type> {
-            let [#(#results),*] = #definition.call(&[#(#views),*], &[#(#attributes),*], [#(#types),*])?;
+            let [#(#results),*] = #definition.call(#views, &[#(#attributes),*], [#(#types),*])?;
             Ok(#result)
         }
         #about_into
         pub fn #into_function<'a>(#(#parameters,)* #(#results: impl Into<rt::TensorViewMut<'a>>),*) -> rt::Result<()> {
-            #definition.call_into(&[#(#views),*], &[#(#attributes),*], &mut [#(#results.into()),*])
+            #definition.call_into(#views, &[#(#attributes),*], &mut [#(#results.into()),*])
         }
         #(#enums)*
         #options_item

@@ -21,7 +21,12 @@ pub(super) fn kernels(spec: &Spec) -> (TokenStream, TokenStream) {
 
 fn lane_type(dtype: DType) -> TokenStream {
     let name = format_ident!("{}", dtype.computed_as().name());
-    if dtype == DType::I48 { quote!(rt::I48) } else { quote!(#name) }
+    match dtype {
+        DType::I48 => quote!(rt::I48),
+        DType::I4 => quote!(rt::I4),
+        DType::U4 => quote!(rt::U4),
+        _ => quote!(#name),
+    }
 }
 
 /// Sizes and `i64` share one parameter, which is `i32` where the planner proves that they fit.
@@ -135,7 +140,9 @@ impl<'a> Kernel<'a> {
             Func::Neg | Func::Abs | Func::Add | Func::Sub | Func::Mul | Func::Div => quote!(rt::Number::#method),
             Func::Pow | Func::MulAdd => quote!(rt::Number::#method::<FMA_>),
             Func::Not | Func::And | Func::Or | Func::Xor => quote!(rt::Bits::#method),
-            Func::Rem | Func::DivFloor | Func::RemFloor | Func::Shl | Func::Shr => quote!(rt::Integer::#method),
+            Func::LeadingZeros | Func::Rem | Func::DivFloor | Func::RemFloor | Func::Shl | Func::Shr => {
+                quote!(rt::Integer::#method)
+            }
             Func::Floor | Func::Ceil | Func::Trunc | Func::RoundEven | Func::Sqrt => quote!(rt::float::#method),
             Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Sin | Func::Cos => {
                 quote!(rt::float::#method::<FMA_>)

@@ -1,6 +1,6 @@
 //! The IR as a Rust constant expression. `__private::ir` puts the names used here in scope.
 
-use oploom_ir::Expr::{Apply, Count, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+use oploom_ir::Expr::{Apply, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
 use oploom_ir::Scalar::{Float, Int};
 use oploom_ir::Ty::{Exact, Fixed, Var};
 use oploom_ir::*;
@@ -74,6 +74,12 @@ impl<A: Lit, B: Lit> Lit for (A, B) {
     }
 }
 
+impl Lit for Given {
+    fn lit(&self) -> TokenStream {
+        self.0.lit()
+    }
+}
+
 /// Enums without fields, spelled as `Debug` spells them, after an optional path.
 macro_rules! unit_enums {
     ($($ty:ident [$($path:tt)*]),*) => {$(
@@ -85,7 +91,7 @@ macro_rules! unit_enums {
         }
     )*};
 }
-unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Measure[Measure::], Role[Role::]);
+unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Measure[Measure::], Role[Role::], Structure[Structure::]);
 
 macro_rules! structs {
     ($($ty:ident { $($field:ident)* })*) => {$(
@@ -99,13 +105,13 @@ macro_rules! structs {
     )*};
 }
 structs! {
-    Op { name summary opcode attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
-    Attribute { name ty default }
-    Tensor { name role ty shape }
+    Op { name summary opcode mlir_name structure needs attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
+    Attribute { name ty default length stored }
+    Tensor { name role ty shape is_constant members }
     TypeVar { name allowed }
     Statement { when indices action }
     Access { tensor subscripts broadcast }
-    Message { pieces values }
+    Message { pieces values rule }
 }
 
 /// Enums and tuple structs, spelled as their patterns are here.
@@ -127,12 +133,19 @@ tuples! {
     Scalar: Int(a) | Float(a);
     Ty: Exact | Fixed(a) | Var(a);
     Node: Node(a, b);
-    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Count(a) | Expr::Measure(a, b) | Strict | Level8k
+    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Nesting | Expr::Flat(a, b) | Expr::List(a, b) | Expr::Measure(a, b) | Strict | Level8k
         | TypeIs(a, b) | Expr::Index(a) | Load(a, b) | Apply(a, b) | Reduce(a, b, c);
-    Range: Range::Below(a) | Range::Run(a) | Range::Whole(a);
+    Range: Range::Below(a) | Range::Each(a) | Range::Run(a) | Range::Whole(a);
     Action: Action::Store(a, b) | Action::Require(a, b);
-    AttributeType: AttributeType::Number(a) | AttributeType::Enum(a);
-    Shape: Shape::Any | Shape::Dims(a) | Shape::Broadcast(a) | Shape::Values(a);
+    AttributeType: AttributeType::Number(a) | AttributeType::Enum(a) | AttributeType::List(a) | AttributeType::Element(a) | AttributeType::Text
+        | AttributeType::Bytes | AttributeType::Region;
+    Stored: Stored(a, b);
+    Members: Members::One | Members::Like(a, b) | Members::Mixed;
+    Need: Need(a, b);
+    Feature: Feature::Profile(a) | Feature::Extension(a) | Feature::Varying(a);
+    ListFunc: ListFunc::Join | ListFunc::Axes | ListFunc::Length | ListFunc::Pick | ListFunc::Count | ListFunc::Filter
+        | ListFunc::Offset | ListFunc::Fold(a);
+    Shape: Shape::Any | Shape::Dims(a) | Shape::Broadcast(a) | Shape::Values(a) | Shape::List(a);
     Dim: Dim::Size(a) | Dim::Run(a, b);
     Index: Index(a, b);
     Implication: Implication(a, b, c);
@@ -140,6 +153,6 @@ tuples! {
     Rule: Rule(a, b);
     RuleKind: RuleKind::FixedType(a) | RuleKind::AllowedType(a) | RuleKind::SameType(a) | RuleKind::Implies(a)
         | RuleKind::Shapes | RuleKind::Broadcast(a) | RuleKind::BroadcastsTo(a, b) | RuleKind::Derive(a, b)
-        | RuleKind::Where(a) | RuleKind::Limit(a);
+        | RuleKind::DeriveRun(a, b) | RuleKind::Where(a) | RuleKind::Limit(a);
     Accuracy: Accuracy::Derived | Accuracy::Ulp(a) | Accuracy::Absolute(a);
 }

@@ -9,6 +9,7 @@ mod kernels;
 mod literal;
 pub(crate) mod names;
 mod pages;
+mod support;
 mod tests;
 mod verifier;
 
@@ -31,7 +32,10 @@ fn op_module(spec: &Spec) -> TokenStream {
     let (api, verifier, tests) = (api::api(spec), verifier::verifier(&spec.op), tests::tests(spec));
     let (bodies, kernels) = kernels::kernels(spec);
     let (definition, ir) = (names::definition(spec), spec.op.lit());
-    let about = format!(" The definition of `{}`, for graphs and registries.", spec.op.name);
+    let about = api::doc(&match spec.op.structure {
+        Some(_) => pages::rustdoc(spec),
+        None => format!("The definition of `{}`, for graphs and registries.", spec.op.name),
+    });
     quote! {
         // A spec's own shape decides these: its names, its number of operands, its constants.
         #![allow(clippy::style, clippy::complexity, clippy::approx_constant, non_camel_case_types)]
@@ -40,7 +44,7 @@ fn op_module(spec: &Spec) -> TokenStream {
 
         #api
 
-        #[doc = #about]
+        #about
         pub static #definition: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
 
         #verifier
@@ -66,10 +70,14 @@ fn dialect_module(dialect: &Dialect, declare: impl Fn(&Spec) -> TokenStream) -> 
         let items = names::public_items(spec).into_iter().map(|item| names::ident(&item));
         quote!(#declaration pub use self::#module::{#(#items),*};)
     });
+    let enums = dialect.enums.iter().map(|&(name, variants)| {
+        api::enum_item(&names::camel(name), api::doc("An attribute of several ops."), variants)
+    });
     let (list, definitions) = (format_ident!("{}", names::DIALECT_LIST), dialect.specs.iter().map(names::definition));
     quote! {
         #![doc = #about]
         #(#modules)*
+        #(#enums)*
         /// Every op of this dialect.
         pub static #list: &[&::oploom::__private::OpDef] = &[#(&#definitions),*];
     }
@@ -99,6 +107,7 @@ pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTre
     let mut files = BTreeMap::from([
         ("src/lib.rs".into(), pages::listing("lib.rs", dialects, sets)),
         ("benches/ops.rs".into(), pages::listing("bench.rs", dialects, sets)),
+        ("docs/support.md".into(), support::page(dialects)),
         ("docs/README.md".into(), pages::listing("index.md", dialects, sets)),
         (
             "rustfmt.toml".into(),

@@ -27,7 +27,7 @@ pub(crate) fn snake_ident(name: &str) -> Ident {
     ident(&snake(name))
 }
 
-pub(super) fn camel(name: &str) -> Ident {
+pub(crate) fn camel(name: &str) -> Ident {
     ident(&name.to_upper_camel_case())
 }
 
@@ -44,13 +44,21 @@ pub(super) fn options(spec: &Spec) -> Ident {
 }
 
 pub(super) fn enum_of(spec: &Spec, attribute: &Attribute) -> Ident {
-    camel(&format!("{}_{}", spec.name, attribute.name))
+    spec.shared_enums
+        .get(attribute.name)
+        .map_or_else(|| camel(&format!("{}_{}", spec.name, attribute.name)), |name| camel(name))
 }
 
 /// What the op adds to its dialect's module.
 pub(crate) fn public_items(spec: &Spec) -> Vec<String> {
+    if spec.op.structure.is_some() {
+        return vec![definition(spec).to_string()];
+    }
     let attributes = spec.op.attributes.iter();
-    let enums = attributes.clone().filter(|a| matches!(a.ty, AttributeType::Enum(_))).map(|a| enum_of(spec, a));
+    let enums = attributes
+        .clone()
+        .filter(|a| matches!(a.ty, AttributeType::Enum(_)) && !spec.shared_enums.contains_key(a.name))
+        .map(|a| enum_of(spec, a));
     let options = attributes.clone().any(|attribute| attribute.default.is_some()).then(|| options(spec));
     let items =
         [snake_ident(&spec.name), into_function(spec), definition(spec)].into_iter().chain(enums).chain(options);

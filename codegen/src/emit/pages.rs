@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use oploom_ir::{Accuracy, Action, AttributeType, DType, Expr, Role, RuleKind, Scalar, Shape, Ty};
-use oploom_validator::join;
+use oploom_ir::{Accuracy, Action, AttributeType, Expr, Members, Role, RuleKind, Scalar, Shape, Ty};
+use oploom_validator::{AttributeValue, join};
 use serde::Serialize;
 use tera::{Context, Tera};
 
 use super::names;
-use crate::cases::type_choices;
+
 use crate::instructions::InstructionSet;
 use crate::spec::{Dialect, Example, Spec};
 
@@ -17,6 +17,7 @@ static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
     let templates = [
         ("op.md", include_str!("../../templates/op.md.tera")),
         ("index.md", include_str!("../../templates/index.md.tera")),
+        ("support.md", include_str!("../../templates/support.md.tera")),
         ("instructions.md", include_str!("../../templates/instructions.md.tera")),
         ("lib.rs", include_str!("../../templates/lib.rs.tera")),
         ("bench.rs", include_str!("../../templates/bench.rs.tera")),
@@ -66,7 +67,8 @@ struct Page {
     description: String,
     operands: Vec<Row>,
     attributes: Vec<Row>,
-    type_vars: Vec<&'static str>,
+    is_structure: bool,
+    type_columns: Vec<&'static str>,
     type_rows: Vec<Vec<String>>,
     rules: Vec<String>,
     requires: Vec<String>,
@@ -76,12 +78,8 @@ struct Page {
     examples: Vec<String>,
 }
 
-fn spell_attribute(ty: AttributeType, value: Scalar) -> String {
-    match ty {
-        AttributeType::Enum(variants) => variants.iter().filter(|v| v.1 == value.int()).map(|v| v.0).collect(),
-        AttributeType::Number(DType::Bool) => value.is_true().to_string(),
-        AttributeType::Number(_) => value.to_string(),
-    }
+fn spell_attribute(ty: AttributeType, value: &[Scalar]) -> String {
+    AttributeValue::of(ty, value).spelled()
 }
 
 fn nested(shape: &[usize], elements: &[Scalar]) -> String {
@@ -92,27 +90,14 @@ fn nested(shape: &[usize], elements: &[Scalar]) -> String {
 
 fn spell_example(spec: &Spec, example: &Example) -> String {
     let attributes = spec.op.attributes.iter().zip(&example.attributes);
-    let attributes =
-        attributes.map(|(attribute, &value)| format!("{} = {}", attribute.name, spell_attribute(attribute.ty, value)));
-    let tensors = spec.op.tensors.iter().zip(&example.tensors).map(|(tensor, (shape, elements))| {
+    let attributes = attributes
+        .map(|(attribute, value)| format!("{} = {}", attribute.name, spell_attribute(attribute.ty, &value.0)));
+    let tensors = example.tensors.iter().map(|(id, shape, elements)| {
+        let tensor = spec.op.tensors[*id];
         let arrow = if tensor.role == Role::Output { "-> " } else { "" };
         format!("{arrow}{} = {}", tensor.name, nested(shape, elements))
     });
     attributes.chain(tensors).collect::<Vec<_>>().join("\n")
-}
-
-/// The choices of types, with those that differ only in the last variable on one row.
-fn type_rows(spec: &Spec) -> Vec<Vec<String>> {
-    if spec.op.implications.is_empty() {
-        return vec![spec.op.type_vars.iter().map(|var| join(var.allowed, "or")).collect()];
-    }
-    let choices = type_choices(&spec.cases);
-    let last = spec.op.type_vars.len() - 1;
-    let row = |group: &[Vec<DType>]| {
-        let shared = group[0][..last].iter().map(DType::to_string);
-        shared.chain([join(group.iter().map(|choice| choice[last]), "or")]).collect()
-    };
-    choices.chunk_by(|a, b| a[..last] == b[..last]).map(row).collect()
 }
 
 fn operand_rows(spec: &Spec) -> Vec<Row> {
@@ -120,6 +105,7 @@ fn operand_rows(spec: &Spec) -> Vec<Row> {
     let row = |id: usize| {
         let tensor = op.tensors[id];
         let ty = match tensor.ty {
+            _ if tensor.members == Members::Mixed => "any",
             Ty::Exact => "sizes",
             Ty::Fixed(dtype) => dtype.name(),
             Ty::Var(var) => op.type_vars[var].name,
@@ -130,7 +116,13 @@ fn operand_rows(spec: &Spec) -> Vec<Row> {
             }
             _ => spec.shapes[id].replace('|', "\\|"),
         };
-        let role = if tensor.role == Role::Input { "input" } else { "output" };
+        let role = match (tensor.role, tensor.members) {
+            (Role::Input, Members::One) if tensor.is_constant => "constant input",
+            (Role::Input, Members::One) => "input",
+            (Role::Input, _) => "list of inputs",
+            (_, Members::One) => "output",
+            _ => "list of outputs",
+        };
         Row {
             name: tensor.name,
             role,
@@ -148,6 +140,11 @@ fn attribute_rows(spec: &Spec) -> Vec<Row> {
         role: "attribute",
         ty: match attribute.ty {
             AttributeType::Number(dtype) => dtype.to_string(),
+            AttributeType::List(dtype) => format!("list of {dtype}"),
+            AttributeType::Element(var) => spec.op.type_vars[var].name.to_owned(),
+            AttributeType::Text => "text".to_owned(),
+            AttributeType::Bytes => "bytes".to_owned(),
+            AttributeType::Region => "graph".to_owned(),
             AttributeType::Enum(variants) => join(variants.iter().map(|variant| variant.0), "or"),
         },
         detail: attribute.default.map_or("required".to_owned(), |value| spell_attribute(attribute.ty, value)),
@@ -166,7 +163,7 @@ fn requires(spec: &Spec) -> Vec<String> {
         _ => "value",
     };
     let spell = |statement: &oploom_ir::Statement| {
-        let Action::Require(_, message) = statement.action else { return None };
+        let Action::Require(_, message @ oploom_ir::Message { rule: None, .. }) = statement.action else { return None };
         let value = |at: usize| message.values.get(at).map(|node| format!("`{}`", name(node))).unwrap_or_default();
         let text: String =
             message.pieces.iter().enumerate().map(|(at, piece)| format!("{piece}{}", value(at))).collect();
@@ -184,6 +181,7 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
         format!("{}{}", plain(rule.1), if matches!(rule.0, RuleKind::Limit(_)) { " (a limit)" } else { "" })
     };
     let longest_ticks = spec.compute.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let (type_columns, type_rows) = super::support::type_table(spec);
     let page = Page {
         in_rustdoc,
         name: op.name,
@@ -194,8 +192,9 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
         description: plain(&spec.description),
         operands: operand_rows(spec),
         attributes: attribute_rows(spec),
-        type_vars: op.type_vars.iter().map(|var| var.name).collect(),
-        type_rows: type_rows(spec),
+        is_structure: op.structure.is_some(),
+        type_columns,
+        type_rows,
         rules: op.rules.iter().map(rule).collect(),
         requires: requires(spec),
         fence: "`".repeat(3.max(longest_ticks + 1)),
@@ -224,6 +223,7 @@ struct Listing {
     module: String,
     summary: String,
     ops: Vec<Listing>,
+    reserved: Vec<(i64, &'static str)>,
 }
 
 /// One of the templates that list every dialect and op.
@@ -233,18 +233,21 @@ pub(super) fn listing(template: &str, dialects: &[Dialect], sets: &[InstructionS
         module: names::definition(spec).to_string(),
         summary: plain(spec.op.summary),
         ops: Vec::new(),
+        reserved: Vec::new(),
     };
     let dialect = |dialect: &Dialect| Listing {
         name: dialect.name.clone(),
         module: names::snake_ident(&dialect.name).to_string(),
         summary: plain(&dialect.summary),
         ops: dialect.specs.iter().map(op).collect(),
+        reserved: dialect.reserved.iter().map(|&(opcode, name)| (opcode as i64, name)).collect(),
     };
     let set = |set: &InstructionSet| Listing {
         name: set.name.clone(),
         module: format!("{}_rules", set.name),
         summary: plain(&set.summary),
         ops: Vec::new(),
+        reserved: Vec::new(),
     };
     let lists = [("dialects", Vec::from_iter(dialects.iter().map(dialect))), ("sets", sets.iter().map(set).collect())];
     render(template, std::collections::BTreeMap::from(lists))

@@ -16,12 +16,20 @@ fn can_be_broken(op: &Op, rule: usize) -> bool {
         operands.iter().filter_map(|tensor| if let Shape::Dims(dims) = tensor.shape { Some(dims) } else { None });
     match op.rules[rule].0 {
         RuleKind::Derive(size, _) => patterns.any(|dims| dims.contains(&Dim::Size(size))),
+        RuleKind::DeriveRun(run, _) => {
+            patterns.any(|dims| dims.iter().any(|dim| matches!(*dim, Dim::Run(other, _) if other == run)))
+        }
+        // A rule that reads data is tested as the `require!` that it also is.
+        RuleKind::Where(node) | RuleKind::Limit(node) => !op.dependences()[node].data,
         RuleKind::Broadcast(tensor) => tensor < operands.len(),
         _ => true,
     }
 }
 
 pub(super) fn tests(spec: &Spec) -> TokenStream {
+    if spec.op.structure.is_some() {
+        return TokenStream::new();
+    }
     let definition = names::definition(spec);
     let mut tests = Vec::new();
     let mut test = |name: String, check: &str, args: TokenStream| {
@@ -47,7 +55,10 @@ pub(super) fn tests(spec: &Spec) -> TokenStream {
         test(format!("refuses_rule_{}", rule + 1), "broken_rule", rule.lit());
     }
     let examples = spec.examples.iter().map(|example| {
-        let (attributes, types, tensors) = (example.attributes.lit(), example.types.lit(), example.tensors.lit());
+        let tensors = Vec::from_iter(
+            example.tensors.iter().map(|(id, shape, elements)| (*id, (shape.clone(), elements.clone()))),
+        );
+        let (attributes, types, tensors) = (example.attributes.lit(), example.types.lit(), tensors.lit());
         quote!(testing::Example { attributes: #attributes, types: #types, tensors: #tensors })
     });
     let examples =

@@ -48,6 +48,7 @@ fn step(op: &Op, id: usize, kind: RuleKind) -> TokenStream {
                 BTreeSet::from_iter(lengths).into_iter().map(|(run, node)| with_value(op, node, "run_length", run));
             quote!(#(#lengths)* v.shapes(#rule);)
         }
+        RuleKind::DeriveRun(..) => call("derive_run", &[]),
         RuleKind::Derive(_, node) => with_value(op, node, "derive", id),
         RuleKind::Where(node) | RuleKind::Limit(node) => {
             let check = with_value(op, node, "check", id);
@@ -63,9 +64,12 @@ fn step(op: &Op, id: usize, kind: RuleKind) -> TokenStream {
 
 /// `v.method(first, value)`. A term that is used twice is bound first, so the code stays linear in size.
 fn with_value(op: &Op, root: NodeId, method: &str, first: usize) -> TokenStream {
-    let used = reachable(op.nodes, [root]);
-    let uses =
-        |node: NodeId| used.iter().flat_map(|&user| op.nodes[user].0.operands()).filter(|&arg| arg == node).count();
+    // What is made from lists is one term, so nothing below it is bound.
+    let plain = Vec::from_iter(
+        op.nodes.iter().map(|&node| if let Expr::List(..) = node.0 { Node(Expr::Member, node.1) } else { node }),
+    );
+    let used = reachable(&plain, [root]);
+    let uses = |node: NodeId| used.iter().flat_map(|&user| plain[user].0.operands()).filter(|&arg| arg == node).count();
     let is_shared = |&node: &NodeId| matches!(op.nodes[node].0, Expr::Apply(..)) && uses(node) > 1;
     let shared: Vec<NodeId> = used.iter().copied().filter(is_shared).collect();
     let bindings = shared.iter().map(|&node| {
@@ -102,7 +106,9 @@ fn term(op: &Op, node: NodeId, shared: &[NodeId]) -> TokenStream {
         Expr::Highest => quote!(rt::Known::Is(Scalar::highest(#dtype))),
         Expr::Attribute(id) => call("attribute", &[id.lit()]),
         Expr::Size(id) => call("size", &[id.lit()]),
-        Expr::Count(run) => call("count", &[run.lit()]),
+        Expr::List(..) => call("of_lists", &[node.lit()]),
+        Expr::Load(access, _) => call("element", &[access.tensor.lit()]),
+        Expr::Nesting => call("nesting", &[]),
         Expr::Measure(measure, tensor) => call("measure", &[measure.lit(), tensor.lit()]),
         Expr::Strict => call("strict", &[]),
         Expr::Level8k => call("level_8k", &[]),
@@ -118,6 +124,6 @@ fn term(op: &Op, node: NodeId, shared: &[NodeId]) -> TokenStream {
                 _ => quote!(rt::Known::typed(#func, &[#(#args),*], #dtype)),
             }
         }
-        Expr::Index(_) | Expr::Load(..) | Expr::Reduce(..) => quote!(rt::Known::Unknown),
+        _ => quote!(rt::Known::Unknown),
     }
 }

@@ -8,7 +8,7 @@ use oploom_validator::{AttributeValue, Error, Location, Result, TensorType};
 
 use super::OP_PREFIX;
 use super::scanner::Scanner;
-use super::tensors::{constant, replicated, tensor_type};
+use super::tensors::{constant, element, element_type, replicated, tensor_type};
 use crate::listing::{DIALECT, Listing, Origin, Use};
 
 struct Reader<'a, 's> {
@@ -17,6 +17,8 @@ struct Reader<'a, 's> {
     listing: Listing,
     /// Each value's position in the listing.
     values: HashMap<String, usize>,
+    /// The same for the members of each struct of results.
+    structs: HashMap<String, Vec<usize>>,
 }
 
 /// Reads from just after the graph's name.
@@ -40,7 +42,8 @@ pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry) -> Result<Lis
     }
     scanner.expect("{")?;
 
-    let mut reader = Reader { scanner, registry, listing: Listing::default(), values: HashMap::new() };
+    let mut reader =
+        Reader { scanner, registry, listing: Listing::default(), values: HashMap::new(), structs: HashMap::new() };
     for (name, ty) in parameters {
         reader.define(name.to_owned(), ty, Origin::Input).map_err(|error| error.at(reader.scanner.place_of(name)))?;
     }
@@ -69,11 +72,31 @@ fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
         let name = scanner.next();
         return scanner.expect(">").map(|()| name.into());
     }
+    if scanner.peek() == "[" {
+        let item = |scanner: &mut Scanner<'_>| {
+            scanner
+                .peek()
+                .parse()
+                .map(AttributeValue::Int)
+                .map_err(|_| scanner.expected("an integer"))
+                .inspect(|_| _ = scanner.next())
+        };
+        return scanner.enclosed("[", "]", item).map(AttributeValue::List);
+    }
     let token = scanner.peek();
+    // A float that is not finite is written as its bits.
+    if token.starts_with("0x") {
+        scanner.next();
+        scanner.expect(":")?;
+        let dtype = element_type(scanner.next())?;
+        let bits = element(token, dtype)
+            .ok_or_else(|| Error::invalid("syntax", format!("`{token:.40}` is not a value of type {dtype}")))?;
+        return Ok(oploom_ir::Scalar::read(dtype, &bits.to_le_bytes()).into());
+    }
     let number = token.parse().map(AttributeValue::Int).or(token.parse().map(AttributeValue::Float));
     let value = number
         .or(token.parse().map(AttributeValue::Bool))
-        .map_err(|_| scanner.expected("a number, `true`, `false` or `<Name>`"))?;
+        .map_err(|_| scanner.expected("a number, a list, `true`, `false` or `<Name>`"))?;
     scanner.next();
     if scanner.eat(":") {
         scanner.next();
@@ -81,9 +104,19 @@ fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
     Ok(value)
 }
 
+/// Tensor types, bare or in a `!spirv.struct<(...)>`.
+fn result_types(scanner: &mut Scanner<'_>) -> Result<Vec<TensorType>> {
+    if !scanner.eat("!spirv.struct") {
+        return scanner.list(tensor_type);
+    }
+    scanner.expect("<")?;
+    let types = scanner.enclosed("(", ")", tensor_type)?;
+    scanner.expect(">").map(|()| types)
+}
+
 impl<'a> Reader<'a, '_> {
     fn define(&mut self, name: String, ty: TensorType, origin: Origin) -> Result<usize> {
-        if self.values.contains_key(&name) {
+        if self.values.contains_key(&name) || self.structs.contains_key(&name) {
             return Err(Error::invalid("malformed-graph", format!("{name} is defined twice")));
         }
         let position = self.listing.add(Some(&name[1..]), ty, origin);
@@ -153,9 +186,12 @@ impl<'a> Reader<'a, '_> {
 
     fn statement(&mut self) -> Result<()> {
         let location = self.scanner.here();
-        let names = self.result_names()?;
+        let mut names = self.result_names()?;
         self.scanner.expect("=")?;
         let name = self.scanner.peek();
+        if self.scanner.eat("spirv.CompositeExtract") {
+            return self.extract(names);
+        }
         let mut used = None;
         let results =
             if ["spirv.Constant", "spirv.EXT.ConstantCompositeReplicate"].iter().any(|op| self.scanner.eat(op)) {
@@ -166,7 +202,8 @@ impl<'a> Reader<'a, '_> {
             } else if let Some(short) = name.strip_prefix(OP_PREFIX) {
                 self.scanner.next();
                 let is_it = |def: &&OpDef| {
-                    def.name().strip_prefix(DIALECT).is_some_and(|own| AttributeValue::same_name(own, short))
+                    crate::spirv::has_instruction(def.op())
+                        && def.name().strip_prefix(DIALECT).is_some_and(|own| AttributeValue::same_name(own, short))
                 };
                 let def = self.registry.ops().find(is_it).ok_or_else(|| crate::unknown_op(name))?;
                 let (op, types) = self.op(def, location).map_err(|error| error.in_op(def.name()))?;
@@ -177,6 +214,8 @@ impl<'a> Reader<'a, '_> {
             } else {
                 return Err(self.scanner.expected("an op"));
             };
+        let whole = (names.len() == 1 && results.len() > 1).then(|| names.remove(0));
+        names.extend(whole.iter().flat_map(|whole| (0..results.len()).map(move |at| format!("{whole}#{at}"))));
         if names.len() != results.len() {
             return Err(Error::invalid(
                 "operand-count",
@@ -187,9 +226,31 @@ impl<'a> Reader<'a, '_> {
             .into_iter()
             .zip(results)
             .map(|(name, (ty, origin))| self.define(name, ty, origin))
-            .collect::<Result<_>>()?;
+            .collect::<Result<Vec<_>>>()?;
+        self.structs.extend(whole.map(|whole| (whole, outputs.clone())));
         self.listing.uses.extend(used.map(|used| Use { outputs, ..used }));
         self.scanner.skip_location()
+    }
+
+    /// `%all[0 : i32] : !spirv.struct<(type, type)>`, which names one of an op's results.
+    fn extract(&mut self, names: Vec<String>) -> Result<()> {
+        let whole = self.scanner.name('%', "a value")?;
+        self.scanner.expect("[")?;
+        let member = self.scanner.next().parse::<usize>().ok();
+        self.scanner.until(']')?;
+        self.scanner.expect(":")?;
+        result_types(self.scanner)?;
+        let (found, [name]) = (self.structs.get(whole).and_then(|members| members.get(member?)), &names[..]) else {
+            return Err(Error::invalid("operand-count", "the op has one result"));
+        };
+        let &position = found
+            .ok_or_else(|| Error::invalid("unknown-value", format!("{whole} is not a struct with that member")))?;
+        if self.values.insert(name.clone(), position).is_some() {
+            return Err(Error::invalid("malformed-graph", format!("{name} is defined twice")));
+        }
+        self.listing.values[position].name =
+            Some(name[1..].to_owned()).filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
+        self.scanner.skip_annotations()
     }
 
     /// `{graph_constant_id = 7 : i32} : type`
@@ -210,15 +271,8 @@ impl<'a> Reader<'a, '_> {
             attributes.push((name.to_owned(), attribute_value(self.scanner)?));
             self.scanner.eat(",");
         }
-        let used = Use {
-            def,
-            attributes,
-            inputs: self.operands()?,
-            outputs: Vec::new(),
-            location: Some(location),
-            instruction: None,
-        };
+        let used = Use { attributes, location: Some(location), ..Use::new(def, self.operands()?, Vec::new()) };
         self.scanner.expect("->")?;
-        Ok((used, self.scanner.list(tensor_type)?))
+        Ok((used, result_types(self.scanner)?))
     }
 }

@@ -67,7 +67,10 @@ pub(crate) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
                     return Err(Error::invalid("malformed-graph", format!("{name} is defined twice"))
                         .at(scanner.place_of(name)));
                 }
-                module.graphs.push((name, Listing { name: symbol_name(name), ..graph::read(scanner, registry)? }));
+                module.graphs.push((
+                    name,
+                    Listing { name: symbol_name(name), lifts_scalars: true, ..graph::read(scanner, registry)? },
+                ));
             }
             alias if alias.starts_with("#loc") => {
                 scanner.next();

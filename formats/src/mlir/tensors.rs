@@ -7,7 +7,7 @@ use oploom_validator::{Error, Result, Shape, TensorType};
 use super::scanner::Scanner;
 use crate::listing::MOST_AXES;
 
-fn element_type(name: &str) -> Result<DType> {
+pub(super) fn element_type(name: &str) -> Result<DType> {
     Ok(match name.strip_prefix('s').filter(|signless| signless.starts_with('i')).unwrap_or(name) {
         "i1" => DType::Bool,
         // SPIR-V has no 48-bit integer, and TOSA 1.0 no 64-bit one.
@@ -52,7 +52,7 @@ fn invalid(message: impl Into<String>) -> Error {
 }
 
 /// An element's bits. A hexadecimal token gives them as they are, so a NaN keeps its payload.
-fn element(token: &str, dtype: DType) -> Option<u64> {
+pub(super) fn element(token: &str, dtype: DType) -> Option<u64> {
     match token.strip_prefix("0x") {
         Some(digits) => {
             u64::from_str_radix(digits, 16).ok().filter(|&bits| u128::from(bits) >> (8 * dtype.size()) == 0)

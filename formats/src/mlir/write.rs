@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use heck::ToUpperCamelCase;
 use oploom_ir::{AttributeType, DType, Scalar};
 use oploom_runtime::Tensor;
-use oploom_validator::{Error, Result, TensorType};
+use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use super::OP_PREFIX;
 use crate::listing::{DIALECT, Listing, Origin, Use};
@@ -23,14 +23,18 @@ fn symbol(name: &str) -> String {
     if is_bare { format!("@{name}") } else { format!("@\"{}\"", String::from_iter(name.chars().map(escape))) }
 }
 
-fn tensor_type(ty: &TensorType) -> Result<String> {
-    let element = match ty.dtype {
+fn element_type(dtype: DType) -> String {
+    match dtype {
         DType::Bool => "i1".to_owned(),
         DType::I48 => "i64".to_owned(),
         DType::Fp8E4M3 => "f8E4M3FN".to_owned(),
         DType::Fp8E5M2 => "f8E5M2".to_owned(),
         other => other.name().replace('u', "ui"),
-    };
+    }
+}
+
+fn tensor_type(ty: &TensorType) -> Result<String> {
+    let element = element_type(ty.dtype);
     let sizes = match (ty.shape.dims(), ty.shape.sizes()) {
         (_, Some(sizes)) => sizes.iter().map(|size| format!("{size}x")).collect(),
         (Some(dims), _) if dims.iter().all(Option::is_none) => "?x".repeat(dims.len()),
@@ -87,16 +91,22 @@ fn value_names(listing: &Listing) -> Vec<String> {
     names.enumerate().map(|(at, name)| format!("%{}", name.unwrap_or_else(|| at.to_string()))).collect()
 }
 
-fn op_head(used: &Use) -> Result<String> {
-    let mut text = format!("{OP_PREFIX}{}", used.def.name().trim_start_matches(DIALECT).to_upper_camel_case());
-    for (attribute, value) in used.def.op().attributes.iter().zip(used.attribute_values()?) {
-        let value = match attribute.ty {
-            AttributeType::Enum(variants) => variants
-                .iter()
-                .filter(|v| v.1 == value.int())
-                .map(|v| format!("<{}>", v.0.to_upper_camel_case()))
-                .collect(),
-            AttributeType::Number(dtype) => element(dtype, &value.to_bits(dtype).to_le_bytes()[..dtype.size()]),
+fn op_head(used: &Use, listing: &Listing) -> Result<String> {
+    let (op, camel) = (used.def.op(), used.def.name().trim_start_matches(DIALECT).to_upper_camel_case());
+    let mut text = format!("{OP_PREFIX}{}", op.mlir_name.unwrap_or(&camel));
+    for (attribute, value) in op.attributes.iter().zip(used.attribute_values()?) {
+        let number =
+            |dtype: DType| element(dtype, &value.scalar().saturate(dtype).to_bits(dtype).to_le_bytes()[..dtype.size()]);
+        let value = match (attribute.ty, AttributeValue::of(attribute.ty, &value.0).spelled()) {
+            // The name of a type keeps its capitals.
+            (AttributeType::Enum(_), name) if name.ends_with(|c: char| c.is_ascii_digit()) => format!("<{name}>"),
+            (AttributeType::Enum(_), name) => format!("<{}>", name.to_upper_camel_case()),
+            (AttributeType::Number(dtype), _) => number(dtype),
+            (AttributeType::Element(var), _) => {
+                let dtype = used.type_of(var, &listing.values).unwrap_or(DType::I32);
+                format!("{} : {}", number(dtype), element_type(dtype))
+            }
+            (_, items) => items,
         };
         text += &format!(" {} = {value},", attribute.name);
     }
@@ -122,8 +132,19 @@ fn graph(listing: &Listing) -> Result<Vec<String>> {
         lines.push(format!("  {} = {definition} : {}", names[at], types[at]));
     }
     for used @ Use { inputs, outputs, .. } in &listing.uses {
-        let (head, signature) = (op_head(used)?, format!("{} -> {}", of(&types, inputs), of(&types, outputs)));
-        lines.push(format!("  {} = {head} {} : {signature}", of(&names, outputs), of(&names, inputs)));
+        let call = format!("{} {} : {}", op_head(used, listing)?, of(&names, inputs), of(&types, inputs));
+        if let [only] = outputs[..] {
+            lines.push(format!("  {} = {call} -> {}", names[only], types[only]));
+            continue;
+        }
+        // No value has a number this high.
+        let (whole, ty) = (names.len() + lines.len(), format!("!spirv.struct<({})>", of(&types, outputs)));
+        lines.push(format!("  %{whole} = {call} -> {ty}"));
+        lines.extend(
+            outputs.iter().zip(0..).map(|(&at, member)| {
+                format!("  {} = spirv.CompositeExtract %{whole}[{member} : i32] : {ty}", names[at])
+            }),
+        );
     }
     lines.push(format!("  spirv.ARM.GraphOutputs {} : {}", of(&names, &listing.outputs), of(&types, &listing.outputs)));
     lines.push("}".to_owned());

@@ -1,9 +1,11 @@
 //! TOSA graphs in SPIR-V modules.
 
 mod constants;
+mod prepare;
 mod read;
 mod write;
 
+pub(crate) use prepare::{has_instruction, prepare};
 pub(crate) use read::{check_only_graphs, read};
 pub(crate) use write::{requirements, write};
 

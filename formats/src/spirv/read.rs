@@ -10,7 +10,10 @@ use oploom_validator::{AttributeValue, Error, Result};
 
 use super::TOSA_SET;
 use super::constants::{scalar, tensor, tensor_type};
-use crate::listing::{DIALECT, Listing, Origin, Use, Variable};
+use crate::listing::{Listing, Origin, Use, Variable};
+
+/// The longest attribute that is a list.
+const MOST_ITEMS: usize = 1024;
 
 fn unsupported(instruction: Instruction<'_>, code: &'static str, why: String) -> Error {
     instruction.blame(Error::unsupported(code, why))
@@ -31,12 +34,16 @@ struct Reader<'a> {
 
 /// Each graph, entry points first. Faults in TOSA instructions that no op's verifier would see go to `errors`.
 pub(crate) fn read(module: &Module, registry: &Registry, errors: &mut Vec<Error>) -> Vec<Listing> {
-    let ours = registry.ops().filter(|def| def.name().starts_with(DIALECT));
-    let ops = ours.filter_map(|def| Some((def.op().opcode?, def))).collect();
+    let ops = crate::listing::by_opcode(registry);
     let (mut graphs, mut instructions) = (Vec::new(), module.instructions());
     while let Some(start) = instructions.find(|instruction| instruction.opcode() == Op::GraphARM) {
-        let mut reader =
-            Reader { ops: &ops, errors, listing: Listing::default(), values: HashMap::new(), outputs: Vec::new() };
+        let mut reader = Reader {
+            ops: &ops,
+            errors,
+            listing: Listing { lifts_scalars: true, ..Listing::default() },
+            values: HashMap::new(),
+            outputs: Vec::new(),
+        };
         reader.start(start);
         instructions
             .by_ref()
@@ -74,7 +81,7 @@ pub(crate) fn check_only_graphs(module: &Module) -> Result<()> {
     let other =
         module.instructions().find(|instruction| instruction.opcode() == Op::Function || instruction.is_non_semantic());
     other.map_or(Ok(()), |other| {
-        Err(unsupported(other, "not-convertible", "this has no place in spirv.Tosa text, and would be lost".to_owned()))
+        Err(unsupported(other, "not-convertible", "this has no place in that format, and would be lost".to_owned()))
     })
 }
 
@@ -180,6 +187,21 @@ impl Reader<'_> {
                 (AttributeType::Number(dtype), Some(Scalar::Int(_))) if dtype.is_integer() && !dtype.is_signed() => {
                     Ok(operand.bits().unwrap_or(0).into())
                 }
+                (AttributeType::List(_), _) => {
+                    let list = tensor_type(operand.ty())
+                        .filter(|ty| ty.shape.sizes().is_some_and(|sizes| matches!(sizes[..], [..=MOST_ITEMS])))
+                        .and_then(|ty| tensor(operand, &ty));
+                    let wrong = || {
+                        fault(
+                            "invalid-attribute",
+                            format!(
+                                "{} must be a short constant tensor of rank 1, but it is {operand}",
+                                attribute.name
+                            ),
+                        )
+                    };
+                    Ok(Vec::from_iter(list.ok_or_else(wrong)?.view().scalars()).into())
+                }
                 (_, Some(value)) => Ok(value.into()),
                 _ if operand.is_specialized() => Err(Error::unsupported(
                     "specialized-attribute",
@@ -213,12 +235,10 @@ impl Reader<'_> {
         let attributes = op.attributes.iter().map(|attribute| attribute.name.to_owned()).zip(attributes).collect();
         let place = Some((instruction.offset(), label(result)));
         self.listing.uses.push(Use {
-            def,
             attributes,
-            inputs,
-            outputs,
             location: instruction.location(),
             instruction: place,
+            ..Use::new(def, inputs, outputs)
         });
         Ok(())
     }

@@ -208,11 +208,18 @@ impl Writer {
         let mut operands = vec![TOSA_IMPORT, op.opcode.ok_or_else(|| inexpressible(op.name))? as u32];
         for (attribute, value) in op.attributes.iter().zip(used.attribute_values()?) {
             let dtype = match attribute.ty {
+                AttributeType::List(dtype) => {
+                    operands.push(self.constant(&Tensor::from_scalars(dtype, &[value.0.len()], &value.0)?)?);
+                    continue;
+                }
+                AttributeType::Element(var) => used.type_of(var, &listing.values).unwrap_or(DType::I32),
                 AttributeType::Number(dtype) if dtype.size() == 8 => DType::I48,
                 AttributeType::Number(dtype) if !dtype.is_integer() => dtype,
                 _ => DType::I32,
             };
-            operands.push(self.scalar(dtype, &value.to_bits(dtype).to_le_bytes()[..dtype.size()])?);
+            operands.push(
+                self.scalar(dtype, &value.scalar().saturate(dtype).to_bits(dtype).to_le_bytes()[..dtype.size()])?,
+            );
         }
         for &input in &used.inputs {
             operands.push(self.value(listing, ids, input)?);

@@ -152,7 +152,8 @@ impl Reader<'_> {
         let def = registry.get(&name).ok_or_else(|| crate::unknown_op(&name))?;
         let add = || {
             let (op, arguments) = (def.op(), Arguments::sort(def.op(), arguments, &self.lines)?);
-            let inputs = op.inputs().map(|id| self.input(op, id, arguments.inputs[id])).collect::<Result<Vec<_>>>()?;
+            let inputs =
+                op.inputs().map(|id| self.input(op, id, arguments.inputs[id])).collect::<Result<Vec<_>>>()?.concat();
             let attributes =
                 arguments.attributes.iter().map(|(name, raw)| Ok((name.as_str(), self.attribute(name, raw)?)));
             let attributes = attributes.collect::<Result<Vec<_>>>()?;
@@ -166,21 +167,33 @@ impl Reader<'_> {
         add().map_err(|error| error.in_op(def.name()))
     }
 
-    fn input(&mut self, op: &Op, input: TensorId, raw: Option<&RawValue>) -> Result<Value> {
+    fn input(&mut self, op: &Op, input: TensorId, raw: Option<&RawValue>) -> Result<Vec<Value>> {
         let tensor = op.tensors[input];
         let raw = raw.ok_or_else(|| Error::invalid("operand-count", format!("{} must be given", tensor.name)))?;
         if tensor.ty == Ty::Exact && raw.get().starts_with('[') {
             let items: Vec<&RawValue> = parse(raw.get(), &self.lines)?;
-            return Ok(self.graph.constant(operands::elements(&items, DType::I64, &self.lines)?));
+            return Ok(vec![self.graph.constant(operands::elements(&items, DType::I64, &self.lines)?)]);
         }
-        self.value(&parse::<String>(raw.get(), &self.lines).map_err(|error| error.about(tensor.name))?)
+        let names = match tensor.members {
+            oploom_ir::Members::One => parse(raw.get(), &self.lines).map(|name| vec![name]),
+            _ => parse::<Vec<String>>(raw.get(), &self.lines),
+        };
+        names.map_err(|error| error.about(tensor.name))?.iter().map(|name| self.value(name)).collect()
     }
 
     fn attribute(&self, name: &str, raw: &RawValue) -> Result<AttributeValue> {
+        if raw.get().starts_with('[') {
+            let items = parse::<Vec<&RawValue>>(raw.get(), &self.lines)?
+                .into_iter()
+                .map(|item| operands::number(item).map(Into::into));
+            let fault = || Error::invalid("invalid-attribute", format!("the items of {name} must be numbers"));
+            return items.collect::<Option<_>>().map(AttributeValue::List).ok_or_else(fault);
+        }
         let value = raw.get().parse().ok().map(AttributeValue::Bool).or(operands::number(raw).map(Into::into));
         let text = || parse(raw.get(), &self.lines).map(AttributeValue::Name);
-        let fault =
-            |_| Error::invalid("invalid-attribute", format!("{name} must be a number, a truth value or a name"));
+        let fault = |_| {
+            Error::invalid("invalid-attribute", format!("{name} must be a number, a truth value, a name or a list"))
+        };
         value.map_or_else(text, Ok).map_err(fault)
     }
 

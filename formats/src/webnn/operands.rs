@@ -32,12 +32,9 @@ struct Descriptor {
 
 pub(super) fn data_type(name: &str) -> Result<DType> {
     let found = DType::ALL.iter().copied().find(|dtype| dtype.long_name() == name);
-    found.ok_or_else(|| match name {
-        "int4" | "uint4" => Error::unsupported("unsupported-type", format!("{name} is not implemented")),
-        _ => {
-            let known = join(DType::ALL.iter().map(|dtype| dtype.long_name()), "or");
-            Error::invalid("malformed-graph", format!("the dataType is {name:?}, not {known}"))
-        }
+    found.ok_or_else(|| {
+        let known = join(DType::ALL.iter().map(|dtype| dtype.long_name()), "or");
+        Error::invalid("malformed-graph", format!("the dataType is {name:?}, not {known}"))
     })
 }
 

@@ -15,9 +15,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | `indices` | input | i32 | `[N, W]` | The rows to pick. One may be picked more than once. |
 /// | `output` | output | T | `[N, W, C]` |  |
 ///
-/// | T |
-/// | --- |
-/// | i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
+/// | T | needs |
+/// | --- | --- |
+/// | i8, i16 or i32 | pro-int |
+/// | fp8e4m3 | pro-fp, fp8e4m3 |
+/// | fp8e5m2 | pro-fp, fp8e5m2 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
@@ -141,6 +145,18 @@ static STUB_: Op = Op {
     name: "tosa.gather",
     summary: "Picks rows of `values` by index, batch by batch.",
     opcode: Some(61),
+    mlir_name: None,
+    structure: None,
+    needs: &[
+        Need(
+            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
+            Feature::Profile(&["pro-fp"]),
+        ),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -148,18 +164,24 @@ static STUB_: Op = Op {
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "indices",
             role: Role::Input,
             ty: Fixed(I32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "output",
             role: Role::Output,
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)]),
+            is_constant: false,
+            members: Members::One,
         },
     ],
     type_vars: &[
@@ -248,6 +270,7 @@ static STUB_: Op = Op {
                 Message {
                     pieces: &["index ", " is outside 0..", ""],
                     values: &[5, 8],
+                    rule: None,
                 },
             ),
         },
@@ -285,26 +308,41 @@ mod tests {
             ],
             tensors: &[
                 (
-                    &[2, 3, 2],
-                    &[
-                        Int(1),
-                        Int(2),
-                        Int(3),
-                        Int(4),
-                        Int(5),
-                        Int(6),
-                        Int(7),
-                        Int(8),
-                        Int(9),
-                        Int(10),
-                        Int(11),
-                        Int(12),
-                    ],
+                    0,
+                    (
+                        &[2, 3, 2],
+                        &[
+                            Int(1),
+                            Int(2),
+                            Int(3),
+                            Int(4),
+                            Int(5),
+                            Int(6),
+                            Int(7),
+                            Int(8),
+                            Int(9),
+                            Int(10),
+                            Int(11),
+                            Int(12),
+                        ],
+                    ),
                 ),
-                (&[2, 2], &[Int(2), Int(0), Int(1), Int(1)]),
+                (1, (&[2, 2], &[Int(2), Int(0), Int(1), Int(1)])),
                 (
-                    &[2, 2, 2],
-                    &[Int(5), Int(6), Int(1), Int(2), Int(9), Int(10), Int(9), Int(10)],
+                    2,
+                    (
+                        &[2, 2, 2],
+                        &[
+                            Int(5),
+                            Int(6),
+                            Int(1),
+                            Int(2),
+                            Int(9),
+                            Int(10),
+                            Int(9),
+                            Int(10),
+                        ],
+                    ),
                 ),
             ],
         },

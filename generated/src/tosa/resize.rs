@@ -16,24 +16,22 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | operand | role | type | shape | notes |
 /// | --- | --- | --- | --- | --- |
 /// | `input` | input | I | `[N, IH, IW, C]` |  |
-/// | `scale` | input | sizes | `[4]: scale_y_n, scale_y_d, scale_x_n, scale_x_d` | The scale along each axis as a fraction. |
-/// | `offset` | input | sizes | `[2]: offset_y, offset_x` | Where the first sample is. |
-/// | `border` | input | sizes | `[2]: border_y, border_x` | How far the last sample is past the last pixel. |
+/// | `scale` | constant input | sizes | `[4]: scale_y_n, scale_y_d, scale_x_n, scale_x_d` | The scale along each axis as a fraction. |
+/// | `offset` | constant input | sizes | `[2]: offset_y, offset_x` | Where the first sample is. |
+/// | `border` | constant input | sizes | `[2]: border_y, border_x` | How far the last sample is past the last pixel. |
 /// | `output` | output | O | `[N, OH, OW, C]` |  |
 ///
 /// | attribute | type | default | notes |
 /// | --- | --- | --- | --- |
 /// | `mode` | NEAREST_NEIGHBOR or BILINEAR | required | How the pixels around a sample are combined. |
 ///
-/// | I | O | Acc |
+/// | I | O | needs |
 /// | --- | --- | --- |
-/// | i8 | i8 | i32 |
-/// | i8 | i32 | i32 |
-/// | i16 | i16 | i48 |
-/// | i16 | i48 | i48 |
-/// | f16 | f16 | f32 |
-/// | bf16 | bf16 | f32 |
-/// | f32 | f32 | f32 |
+/// | i8 | i8 or i32 | pro-int |
+/// | i16 | i16 or i48 | pro-int, int16 |
+/// | f16 | f16 | pro-fp |
+/// | bf16 | bf16 | pro-fp, bf16 |
+/// | f32 | f32 | pro-fp |
 ///
 /// ## Rules
 ///
@@ -118,7 +116,7 @@ pub enum ResizeMode {
     /// `BILINEAR`
     Bilinear = 2,
 }
-impl From<ResizeMode> for rt::AttributeValue {
+impl From<ResizeMode> for ::oploom::__private::AttributeValue {
     fn from(value: ResizeMode) -> Self {
         Self::Int(value as i128)
     }
@@ -585,11 +583,25 @@ static STUB_: Op = Op {
     name: "tosa.resize",
     summary: "Resizes images, by the nearest pixel or by bilinear interpolation.",
     opcode: Some(63),
+    mlir_name: None,
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(1, &[I48])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
     attributes: &[
         Attribute {
             name: "mode",
             ty: AttributeType::Enum(&[("NEAREST_NEIGHBOR", 1), ("BILINEAR", 2)]),
             default: None,
+            length: None,
+            stored: Stored(0, &[]),
         },
     ],
     tensors: &[
@@ -597,25 +609,35 @@ static STUB_: Op = Op {
             name: "input",
             role: Role::Input,
             ty: Var(0),
-            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)]),
+            shape: Shape::Dims(
+                &[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)],
+            ),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "scale",
             role: Role::Input,
             ty: Exact,
             shape: Shape::Values(&[4, 5, 6, 7]),
+            is_constant: true,
+            members: Members::One,
         },
         Tensor {
             name: "offset",
             role: Role::Input,
             ty: Exact,
             shape: Shape::Values(&[8, 9]),
+            is_constant: true,
+            members: Members::One,
         },
         Tensor {
             name: "border",
             role: Role::Input,
             ty: Exact,
             shape: Shape::Values(&[10, 11]),
+            is_constant: true,
+            members: Members::One,
         },
         Tensor {
             name: "output",
@@ -624,6 +646,8 @@ static STUB_: Op = Op {
             shape: Shape::Dims(
                 &[Dim::Size(0), Dim::Size(12), Dim::Size(13), Dim::Size(3)],
             ),
+            is_constant: false,
+            members: Members::One,
         },
     ],
     type_vars: &[
@@ -1003,42 +1027,45 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[Int(2)],
+            attributes: &[&[Int(2)]],
             types: &[&[I8, I32, I32], &[I16, I48, I48]],
             tensors: &[
-                (&[1, 1, 2, 1], &[Int(0), Int(100)]),
-                (&[4], &[Int(1), Int(1), Int(4), Int(2)]),
-                (&[2], &[Int(0), Int(-1)]),
-                (&[2], &[Int(0), Int(1)]),
-                (&[1, 1, 4, 1], &[Int(0), Int(100), Int(300), Int(400)]),
+                (0, (&[1, 1, 2, 1], &[Int(0), Int(100)])),
+                (1, (&[4], &[Int(1), Int(1), Int(4), Int(2)])),
+                (2, (&[2], &[Int(0), Int(-1)])),
+                (3, (&[2], &[Int(0), Int(1)])),
+                (4, (&[1, 1, 4, 1], &[Int(0), Int(100), Int(300), Int(400)])),
             ],
         },
         testing::Example {
-            attributes: &[Int(2)],
+            attributes: &[&[Int(2)]],
             types: &[&[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
             tensors: &[
-                (&[1, 2, 2, 1], &[Int(0), Int(8), Int(16), Int(32)]),
-                (&[4], &[Int(2), Int(1), Int(2), Int(1)]),
-                (&[2], &[Int(0), Int(0)]),
-                (&[2], &[Int(0), Int(0)]),
+                (0, (&[1, 2, 2, 1], &[Int(0), Int(8), Int(16), Int(32)])),
+                (1, (&[4], &[Int(2), Int(1), Int(2), Int(1)])),
+                (2, (&[2], &[Int(0), Int(0)])),
+                (3, (&[2], &[Int(0), Int(0)])),
                 (
-                    &[1, 3, 3, 1],
-                    &[
-                        Int(0),
-                        Int(4),
-                        Int(8),
-                        Int(8),
-                        Int(14),
-                        Int(20),
-                        Int(16),
-                        Int(24),
-                        Int(32),
-                    ],
+                    4,
+                    (
+                        &[1, 3, 3, 1],
+                        &[
+                            Int(0),
+                            Int(4),
+                            Int(8),
+                            Int(8),
+                            Int(14),
+                            Int(20),
+                            Int(16),
+                            Int(24),
+                            Int(32),
+                        ],
+                    ),
                 ),
             ],
         },
         testing::Example {
-            attributes: &[Int(1)],
+            attributes: &[&[Int(1)]],
             types: &[
                 &[I8, I8, I32],
                 &[I16, I16, I48],
@@ -1047,15 +1074,15 @@ mod tests {
                 &[F32, F32, F32],
             ],
             tensors: &[
-                (&[1, 1, 2, 1], &[Int(10), Int(20)]),
-                (&[4], &[Int(1), Int(1), Int(4), Int(2)]),
-                (&[2], &[Int(0), Int(-1)]),
-                (&[2], &[Int(0), Int(1)]),
-                (&[1, 1, 4, 1], &[Int(10), Int(10), Int(20), Int(20)]),
+                (0, (&[1, 1, 2, 1], &[Int(10), Int(20)])),
+                (1, (&[4], &[Int(1), Int(1), Int(4), Int(2)])),
+                (2, (&[2], &[Int(0), Int(-1)])),
+                (3, (&[2], &[Int(0), Int(1)])),
+                (4, (&[1, 1, 4, 1], &[Int(10), Int(10), Int(20), Int(20)])),
             ],
         },
         testing::Example {
-            attributes: &[Int(1)],
+            attributes: &[&[Int(1)]],
             types: &[
                 &[I8, I8, I32],
                 &[I16, I16, I48],
@@ -1064,11 +1091,11 @@ mod tests {
                 &[F32, F32, F32],
             ],
             tensors: &[
-                (&[1, 1, 4, 1], &[Int(10), Int(20), Int(30), Int(40)]),
-                (&[4], &[Int(1), Int(1), Int(2), Int(4)]),
-                (&[2], &[Int(0), Int(1)]),
-                (&[2], &[Int(0), Int(-1)]),
-                (&[1, 1, 2, 1], &[Int(20), Int(40)]),
+                (0, (&[1, 1, 4, 1], &[Int(10), Int(20), Int(30), Int(40)])),
+                (1, (&[4], &[Int(1), Int(1), Int(2), Int(4)])),
+                (2, (&[2], &[Int(0), Int(1)])),
+                (3, (&[2], &[Int(0), Int(-1)])),
+                (4, (&[1, 1, 2, 1], &[Int(20), Int(40)])),
             ],
         },
     ];

@@ -18,9 +18,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | `input` | input | T | `[N, W, C]` |  |
 /// | `values_out` | output | T | `[N, K, C]` |  |
 ///
-/// | T |
-/// | --- |
-/// | i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
+/// | T | needs |
+/// | --- | --- |
+/// | i8, i16 or i32 | pro-int |
+/// | fp8e4m3 | pro-fp, fp8e4m3 |
+/// | fp8e5m2 | pro-fp, fp8e5m2 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
@@ -171,6 +175,18 @@ static STUB_: Op = Op {
     name: "tosa.scatter",
     summary: "Copies `values_in`, with the rows that `indices` names replaced by those of `input`.",
     opcode: Some(62),
+    mlir_name: None,
+    structure: None,
+    needs: &[
+        Need(
+            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
+            Feature::Profile(&["pro-fp"]),
+        ),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -178,30 +194,40 @@ static STUB_: Op = Op {
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "indices",
             role: Role::Input,
             ty: Fixed(I32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "input",
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "values_out",
             role: Role::Output,
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "writer",
             role: Role::Local,
             ty: Fixed(I32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1)]),
+            is_constant: false,
+            members: Members::One,
         },
     ],
     type_vars: &[
@@ -321,6 +347,7 @@ static STUB_: Op = Op {
                 Message {
                     pieces: &["index ", " is outside 0..", ""],
                     values: &[5, 8],
+                    rule: None,
                 },
             ),
         },
@@ -344,6 +371,7 @@ static STUB_: Op = Op {
                 Message {
                     pieces: &["index ", " is repeated in batch ", ""],
                     values: &[5, 1],
+                    rule: None,
                 },
             ),
         },
@@ -392,10 +420,10 @@ mod tests {
                 &[F32],
             ],
             tensors: &[
-                (&[1, 3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)]),
-                (&[1, 2], &[Int(2), Int(0)]),
-                (&[1, 2, 2], &[Int(7), Int(8), Int(9), Int(10)]),
-                (&[1, 3, 2], &[Int(9), Int(10), Int(3), Int(4), Int(7), Int(8)]),
+                (0, (&[1, 3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+                (1, (&[1, 2], &[Int(2), Int(0)])),
+                (2, (&[1, 2, 2], &[Int(7), Int(8), Int(9), Int(10)])),
+                (3, (&[1, 3, 2], &[Int(9), Int(10), Int(3), Int(4), Int(7), Int(8)])),
             ],
         },
     ];

@@ -19,7 +19,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// | T |
 /// | --- |
-/// | f32, f16, i64, u64, i32, u32, i8 or u8 |
+/// | i8, u8, i32, u32, i64, u64, f16 or f32 |
 ///
 /// ## Rules
 ///
@@ -108,6 +108,9 @@ static STUB_: Op = Op {
     name: "webnn.add",
     summary: "Adds two tensors element by element.",
     opcode: None,
+    mlir_name: None,
+    structure: None,
+    needs: &[],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -115,18 +118,24 @@ static STUB_: Op = Op {
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Any,
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "b",
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Any,
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "output",
             role: Role::Output,
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
+            is_constant: false,
+            members: Members::One,
         },
     ],
     type_vars: &[
@@ -208,15 +217,19 @@ mod tests {
             attributes: &[],
             types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
             tensors: &[
-                (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)]),
-                (&[2], &[Int(10), Int(20)]),
-                (&[2, 2], &[Int(11), Int(22), Int(13), Int(24)]),
+                (0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
+                (1, (&[2], &[Int(10), Int(20)])),
+                (2, (&[2, 2], &[Int(11), Int(22), Int(13), Int(24)])),
             ],
         },
         testing::Example {
             attributes: &[],
             types: &[&[I8]],
-            tensors: &[(&[], &[Int(127)]), (&[], &[Int(1)]), (&[], &[Int(-128)])],
+            tensors: &[
+                (0, (&[], &[Int(127)])),
+                (1, (&[], &[Int(1)])),
+                (2, (&[], &[Int(-128)])),
+            ],
         },
     ];
     #[test]

@@ -23,7 +23,14 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// | T | I |
 /// | --- | --- |
-/// | f32, f16, i64, u64, i32, u32, i8 or u8 | i32, u32 or i64 |
+/// | i8 | i32, u32 or i64 |
+/// | u8 | i32, u32 or i64 |
+/// | i32 | i32, u32 or i64 |
+/// | u32 | i32, u32 or i64 |
+/// | i64 | i32, u32 or i64 |
+/// | u64 | i32, u32 or i64 |
+/// | f16 | i32, u32 or i64 |
+/// | f32 | i32, u32 or i64 |
 ///
 /// ## Rules
 ///
@@ -148,11 +155,16 @@ static STUB_: Op = Op {
     name: "webnn.gatherElements",
     summary: "Picks single elements along one axis.",
     opcode: None,
+    mlir_name: None,
+    structure: None,
+    needs: &[],
     attributes: &[
         Attribute {
             name: "axis",
             ty: AttributeType::Number(U32),
-            default: Some(Int(0)),
+            default: Some(&[Int(0)]),
+            length: None,
+            stored: Stored(0, &[]),
         },
     ],
     tensors: &[
@@ -161,18 +173,24 @@ static STUB_: Op = Op {
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "indices",
             role: Role::Input,
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "output",
             role: Role::Output,
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
+            is_constant: false,
+            members: Members::One,
         },
     ],
     type_vars: &[
@@ -273,7 +291,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[Int(0)],
+            attributes: &[&[Int(0)]],
             types: &[
                 &[F32, I32],
                 &[F32, U32],
@@ -301,13 +319,13 @@ mod tests {
                 &[U8, I64],
             ],
             tensors: &[
-                (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)]),
-                (&[1, 2], &[Int(2), Int(0)]),
-                (&[1, 2], &[Int(5), Int(2)]),
+                (0, (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+                (1, (&[1, 2], &[Int(2), Int(0)])),
+                (2, (&[1, 2], &[Int(5), Int(2)])),
             ],
         },
         testing::Example {
-            attributes: &[Int(1)],
+            attributes: &[&[Int(1)]],
             types: &[
                 &[F32, I32],
                 &[F32, I64],
@@ -327,9 +345,9 @@ mod tests {
                 &[U8, I64],
             ],
             tensors: &[
-                (&[1, 3], &[Int(10), Int(20), Int(30)]),
-                (&[1, 4], &[Int(-1), Int(7), Int(-9), Int(1)]),
-                (&[1, 4], &[Int(30), Int(30), Int(10), Int(20)]),
+                (0, (&[1, 3], &[Int(10), Int(20), Int(30)])),
+                (1, (&[1, 4], &[Int(-1), Int(7), Int(-9), Int(1)])),
+                (2, (&[1, 4], &[Int(30), Int(30), Int(10), Int(20)])),
             ],
         },
     ];

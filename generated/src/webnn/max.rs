@@ -19,7 +19,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// | T |
 /// | --- |
-/// | f32, f16, i64, u64, i32, u32, i8 or u8 |
+/// | i8, u8, i32, u32, i64, u64, f16 or f32 |
 ///
 /// ## Rules
 ///
@@ -108,6 +108,9 @@ static STUB_: Op = Op {
     name: "webnn.max",
     summary: "Takes the greater of each pair of elements.",
     opcode: None,
+    mlir_name: None,
+    structure: None,
+    needs: &[],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -115,18 +118,24 @@ static STUB_: Op = Op {
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Any,
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "b",
             role: Role::Input,
             ty: Var(0),
             shape: Shape::Any,
+            is_constant: false,
+            members: Members::One,
         },
         Tensor {
             name: "output",
             role: Role::Output,
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
+            is_constant: false,
+            members: Members::One,
         },
     ],
     type_vars: &[
@@ -208,18 +217,18 @@ mod tests {
             attributes: &[],
             types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
             tensors: &[
-                (&[2], &[Int(1), Int(5)]),
-                (&[], &[Int(3)]),
-                (&[2], &[Int(3), Int(5)]),
+                (0, (&[2], &[Int(1), Int(5)])),
+                (1, (&[], &[Int(3)])),
+                (2, (&[2], &[Int(3), Int(5)])),
             ],
         },
         testing::Example {
             attributes: &[],
             types: &[&[F32], &[F16]],
             tensors: &[
-                (&[2], &[Float(f64::NAN), Int(1)]),
-                (&[2], &[Int(1), Float(f64::NAN)]),
-                (&[2], &[Float(f64::NAN), Float(f64::NAN)]),
+                (0, (&[2], &[Float(f64::NAN), Int(1)])),
+                (1, (&[2], &[Int(1), Float(f64::NAN)])),
+                (2, (&[2], &[Float(f64::NAN), Float(f64::NAN)])),
             ],
         },
     ];

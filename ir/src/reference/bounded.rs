@@ -69,7 +69,7 @@ impl Bounded {
         let (want, found) = (self.value.float(), found.float());
         let near = |value: f64| if error > 0.0 { value.clamp(-beyond, beyond) } else { value };
         let flushed = found == 0.0 && want.abs() < FLUSHED;
-        self.contested || flushed || distance(near(want), near(found)) <= error
+        self.contested || flushed || error.is_infinite() || distance(near(want), near(found)) <= error
     }
 
     pub(super) fn apply(func: Func, args: &[Bounded], dtype: DType) -> Bounded {
@@ -111,7 +111,10 @@ impl Bounded {
         if total.is_finite() {
             // Any order of additions in f32 is allowed, then one rounding to the declared type.
             error += terms.len() as f64 * (single().ulp(magnitude) + FLUSHED) + format.ulp(total.abs() + error);
-        } else if terms.iter().any(|term| !term.value.float().is_finite() && !term.is_exact()) {
+        } else if terms
+            .iter()
+            .any(|term| term.error.is_infinite() || (!term.value.float().is_finite() && !term.is_exact()))
+        {
             error = f64::INFINITY;
         }
         Bounded { value: Scalar::Float(total).cast(dtype), error, contested: terms.iter().any(|term| term.contested) }

@@ -8,7 +8,10 @@ use std::collections::HashMap;
 
 pub use bounded::Bounded;
 
-use crate::{Access, Action, Bindings, Dependence, Expr, Func, IndexId, Node, NodeId, Op, Scalar, TensorId, bits};
+use crate::{
+    Access, Action, Arithmetic, Bindings, DType, Dependence, Expr, Func, IndexId, Items, Node, NodeId, Op, Reduction,
+    Scalar, TensorId, Ty, bits,
+};
 
 /// Why an op has no result for its data.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,48 +22,66 @@ pub enum Fault {
     OutOfBounds(TensorId),
     /// Rounding decides whether a `require!` holds or where an element is written.
     Undecided,
+    /// The formula's lists do not fit together.
+    Lists,
 }
 
-/// Computes each output from the inputs' elements, all in row-major order.
+/// Computes each output from the inputs' elements, all in row-major order. A list of tensors is spelled out.
 pub fn evaluate(op: &Op, bindings: &Bindings, inputs: &[Vec<Scalar>]) -> Result<Vec<Vec<Bounded>>, Fault> {
-    let contents = |tensor: TensorId| match inputs.get(tensor) {
+    evaluate_some(op, bindings, inputs, &Vec::from_iter(0..op.statements.len()))
+}
+
+/// As [`evaluate`], with only the statements at these positions.
+pub fn evaluate_some(
+    op: &Op,
+    bindings: &Bindings,
+    inputs: &[Vec<Scalar>],
+    statements: &[usize],
+) -> Result<Vec<Vec<Bounded>>, Fault> {
+    let contents = |(at, (tensor, shape)): (usize, (TensorId, Vec<usize>))| match inputs.get(at) {
         Some(elements) => elements.iter().map(|&value| Bounded::exact(value)).collect(),
-        None => {
-            let zero = Bounded::exact(Scalar::Int(0).cast(bindings.dtype(op, tensor)));
-            vec![zero; bindings.shapes[tensor].iter().product()]
-        }
+        None => vec![Bounded::exact(Scalar::Int(0).cast(bindings.dtype(op, tensor))); shape.iter().product()],
     };
-    let extents: Vec<_> = (0..op.indices.len()).map(|index| bindings.extents(op, index)).collect();
-    let mut machine = Machine {
-        op,
-        bindings,
-        dependences: op.dependences(),
-        tensors: (0..op.tensors.len()).map(contents).collect(),
-        positions: extents.iter().map(|extents| vec![0; extents.len()]).collect(),
-        extents,
-        moved_at: vec![0; op.indices.len()],
-        clock: 0,
-        latest: vec![None; op.nodes.len()],
-        reductions: HashMap::new(),
-    };
-    for statement in 0..op.statements.len() {
-        machine.run(statement)?;
+    let mut tensors =
+        Vec::from_iter(bindings.spelled_out(op, 0..op.tensors.len()).into_iter().enumerate().map(contents));
+    for member in 0..bindings.members(op) {
+        let bindings = &bindings.at_member(op, member);
+        let extents: Vec<_> = (0..op.indices.len()).map(|index| bindings.extents(op, index)).collect();
+        let mut machine = Machine {
+            op,
+            bindings,
+            dependences: op.dependences(),
+            is_list: op.lists(),
+            tensors: &mut tensors,
+            places: (0..op.tensors.len()).map(|tensor| bindings.position(op, tensor)).collect(),
+            positions: extents.iter().map(|extents| vec![0; extents.len()]).collect(),
+            extents,
+            moved_at: vec![0; op.indices.len()],
+            clock: 0,
+            latest: vec![None; op.nodes.len()],
+            reductions: HashMap::new(),
+        };
+        statements.iter().try_for_each(|&statement| machine.run(statement))?;
     }
-    Ok(machine.tensors.drain(op.outputs()).collect())
+    let first = bindings.spelled_out(op, op.inputs()).len();
+    Ok(tensors.drain(first..first + bindings.spelled_out(op, op.outputs()).len()).collect())
 }
 
 struct Machine<'a> {
     op: &'a Op,
     bindings: &'a Bindings,
     dependences: Vec<Dependence>,
-    tensors: Vec<Vec<Bounded>>,
+    is_list: Vec<bool>,
+    tensors: &'a mut [Vec<Bounded>],
+    /// Each tensor's position in `tensors`.
+    places: Vec<usize>,
     extents: Vec<Vec<usize>>,
     positions: Vec<Vec<usize>>,
     /// The clock's value when each index last moved.
     moved_at: Vec<u64>,
     clock: u64,
     /// Each node's last value and when it was computed.
-    latest: Vec<Option<(u64, Bounded)>>,
+    latest: Vec<Option<(u64, Items<Bounded>)>>,
     reductions: HashMap<(NodeId, Vec<usize>), Bounded>,
 }
 
@@ -81,11 +102,11 @@ impl<'a> Machine<'a> {
                 })
             }
             Action::Store(access, value) => {
-                let mut written = vec![false; self.tensors[access.tensor].len()];
+                let mut written = vec![false; self.tensors[self.places[access.tensor]].len()];
                 self.for_each(statement.indices, &mut |machine| {
                     let mut value = machine.value(value)?;
                     let at = machine.locate(access)?.ok_or(Fault::Undecided)?;
-                    let element = &mut machine.tensors[access.tensor][at];
+                    let element = &mut machine.tensors[machine.places[access.tensor]][at];
                     if std::mem::replace(&mut written[at], true) && value != *element {
                         // The language names no winner when one statement writes an element twice.
                         value.contested = true;
@@ -117,8 +138,9 @@ impl<'a> Machine<'a> {
         for &subscript in access.subscripts {
             if let Expr::Index(index) = self.op.nodes[subscript].0 {
                 coordinates.extend(self.positions[index].iter().map(|&position| position as i128));
-            } else {
-                let coordinate = self.value(subscript)?;
+                continue;
+            }
+            for coordinate in self.items(subscript)?.as_slice() {
                 if !coordinate.is_exact() {
                     return Ok(None);
                 }
@@ -126,6 +148,9 @@ impl<'a> Machine<'a> {
             }
         }
         let shape = &self.bindings.shapes[access.tensor];
+        if coordinates.len() < shape.len() || (coordinates.len() > shape.len() && !access.broadcast) {
+            return Err(Fault::Lists);
+        }
         let mut at = 0;
         for (&coordinate, &size) in coordinates[coordinates.len() - shape.len()..].iter().zip(shape) {
             let coordinate = if access.broadcast && size == 1 { 0 } else { coordinate };
@@ -138,14 +163,56 @@ impl<'a> Machine<'a> {
     }
 
     fn value(&mut self, node: NodeId) -> Result<Bounded, Fault> {
-        if let Some((time, value)) = self.latest[node]
-            && bits(self.dependences[node].indices).all(|index| self.moved_at[index] <= time)
+        self.items(node)?.one().ok_or(Fault::Lists)
+    }
+
+    fn items(&mut self, node: NodeId) -> Result<Items<Bounded>, Fault> {
+        if let Some((time, value)) = &self.latest[node]
+            && bits(self.dependences[node].indices).all(|index| self.moved_at[index] <= *time)
         {
-            return Ok(value);
+            return Ok(value.clone());
         }
-        let value = self.compute(node)?;
-        self.latest[node] = Some((self.clock, value));
-        Ok(value)
+        let value = match self.op.nodes[node] {
+            _ if self.dependences[node].is_uniform() => {
+                Items::zip(&[self.bindings.uniform_items(self.op, node)], |item| Some(Bounded::exact(item[0])))
+            }
+            Node(Expr::Index(index), _) if self.is_list[node] => {
+                Some(Items::Many(self.positions[index].iter().map(|&at| Bounded::exact(at.into())).collect()))
+            }
+            Node(Expr::Apply(Func::Select, &[test, yes, no]), _)
+                if self.dependences[test].is_uniform() && !self.is_list[test] =>
+            {
+                let taken = if self.value(test)?.value.is_true() { yes } else { no };
+                Some(self.items(taken)?)
+            }
+            Node(Expr::Apply(func, args), ty) if self.is_list[node] => {
+                Items::zip(&self.all(args)?, |row| Some(self.apply(func, row, ty)))
+            }
+            Node(Expr::List(func, args), ty) => {
+                let args = self.all(args)?;
+                func.apply(self, &args, ty)
+            }
+            _ => Some(Items::One(self.compute(node)?)),
+        };
+        Ok(self.latest[node].insert((self.clock, value.ok_or(Fault::Lists)?)).1.clone())
+    }
+
+    fn all(&mut self, nodes: &[NodeId]) -> Result<Vec<Items<Bounded>>, Fault> {
+        nodes.iter().map(|&node| self.items(node)).collect()
+    }
+
+    /// A term of a sum. A product that an `if` skips may be computed all the same, with zero for one factor.
+    fn term(&mut self, body: NodeId) -> Result<Bounded, Fault> {
+        let term = self.value(body)?;
+        if let Expr::Apply(Func::Select, &[test, product, _]) = self.op.nodes[body].0
+            && !self.dependences[test].is_uniform()
+            && matches!(self.op.nodes[product].0, Expr::Apply(Func::Mul, _))
+            && !self.value(test)?.value.is_true()
+            && !self.value(product)?.value.float().is_finite()
+        {
+            return Ok(Bounded::unknown(DType::F32));
+        }
+        Ok(term)
     }
 
     fn compute(&mut self, node: NodeId) -> Result<Bounded, Fault> {
@@ -154,7 +221,7 @@ impl<'a> Machine<'a> {
         Ok(match expr {
             Expr::Index(index) => Bounded::exact(self.positions[index][0].into()),
             Expr::Load(access, guard) => match self.locate(access) {
-                Ok(Some(at)) => self.tensors[access.tensor][at],
+                Ok(Some(at)) => self.tensors[self.places[access.tensor]][at],
                 Ok(None) => Bounded::unknown(dtype),
                 Err(fault) => match guard.map(|guard| self.value(guard)).transpose()? {
                     Some(guard) if !guard.is_exact() => return Err(Fault::Undecided),
@@ -162,13 +229,18 @@ impl<'a> Machine<'a> {
                     _ => return Err(fault),
                 },
             },
+            Expr::Flat(tensor, offset) => match self.value(offset)? {
+                offset if !offset.is_exact() => Bounded::unknown(dtype),
+                offset => *usize::try_from(offset.value.int())
+                    .ok()
+                    .and_then(|at| self.tensors[self.places[tensor]].get(at))
+                    .ok_or(Fault::OutOfBounds(tensor))?,
+            },
             Expr::Apply(Func::Select, &[condition, yes, no]) => {
                 let test = self.value(condition)?;
                 let (taken, other) = if test.value.is_true() { (yes, no) } else { (no, yes) };
                 let taken = self.value(taken)?;
-                if self.dependences[condition].is_uniform() {
-                    return Ok(taken);
-                }
+
                 // A load that a `let` outside the `if` made has no guard, and is checked on either branch.
                 let other = self.value(other)?;
                 if test.is_exact() { taken } else { taken.or(other) }
@@ -187,10 +259,27 @@ impl<'a> Machine<'a> {
                     return Ok(known);
                 }
                 let mut terms = Vec::new();
-                self.for_each(indices, &mut |machine| machine.value(body).map(|term| terms.push(term)))?;
+                let term = if reduction == Reduction::Sum { Self::term } else { Self::value };
+                self.for_each(indices, &mut |machine| term(machine, body).map(|term| terms.push(term)))?;
                 *self.reductions.entry(key).or_insert(Bounded::reduce(reduction, &terms, dtype))
             }
             _ => Bounded::exact(self.bindings.uniform(self.op, node)),
         })
+    }
+}
+
+impl Arithmetic for Machine<'_> {
+    type Value = Bounded;
+
+    fn constant(&mut self, value: Scalar, _: Ty) -> Bounded {
+        Bounded::exact(value)
+    }
+
+    fn apply(&mut self, func: Func, args: &[Bounded], ty: Ty) -> Bounded {
+        Bounded::apply(func, args, ty.resolve(&self.bindings.types))
+    }
+
+    fn settled(&self, value: Bounded) -> Option<i128> {
+        value.is_exact().then(|| value.value.int())
     }
 }

@@ -3,8 +3,8 @@
 use oploom_ir::{DType, Reduction};
 
 use super::isa::{Isa, Versions, versions};
-use crate::I48;
 use crate::kernel::{Code, LANES, Lane, Number, Stream};
+use crate::{I4, I48, U4};
 
 trait Combine<T> {
     fn combine(a: T, b: T) -> T;
@@ -36,6 +36,8 @@ pub(super) fn folder(reduction: Reduction, dtype: DType, isa: Isa) -> Code {
     }
     match dtype {
         DType::Bool | DType::U8 => of::<u8>(reduction),
+        DType::I4 => of::<I4>(reduction),
+        DType::U4 => of::<U4>(reduction),
         DType::I8 => of::<i8>(reduction),
         DType::I16 => of::<i16>(reduction),
         DType::U16 => of::<u16>(reduction),

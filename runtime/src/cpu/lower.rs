@@ -10,7 +10,7 @@ use super::moves::{self, Scale};
 use super::steps::{Action, Extent, Rows, Span, Step, View};
 use super::tables::Tables;
 use super::tiling::Tiling;
-use super::{Isa, folds};
+use super::{Isa, folds, primitives};
 use crate::nest::{Access, Buffer, Check, KernelCall, Kind, Pass, Store, Term, ValueId};
 use crate::tensor::Storage;
 
@@ -102,8 +102,19 @@ impl Lowering<'_> {
                 let wide = self.value(args[0], DType::F32, None)?;
                 self.out.convert(wide, value.dtype, target)
             }
+            Kind::Apply(func, args) => self.primitive(*func, args, id, target),
             _ => Err(no_kernel()),
         }
+    }
+
+    fn primitive(&mut self, func: Func, args: &[ValueId], id: ValueId, target: Option<View>) -> Result<View> {
+        let values = &self.pass.values;
+        let is_wide = |&id: &ValueId| values[id].dtype == DType::I64 && !values[id].range.fits(DType::I32);
+        let wide = if args.iter().chain([&id]).any(is_wide) { DType::I64 } else { DType::I32 };
+        let lane = |id: ValueId| if values[id].dtype == DType::I64 { wide } else { values[id].dtype };
+        let instance = args.last().and_then(|&last| primitives::primitive(func, lane(last))).ok_or_else(no_kernel)?;
+        let views = args.iter().map(|&arg| self.value(arg, lane(arg), None)).collect::<Result<Vec<_>>>()?;
+        self.out.kernel(&[instance], &views, lane(id), target)
     }
 
     fn call(&mut self, call: &KernelCall, result: ValueId, target: Option<View>) -> Result<View> {

@@ -7,7 +7,9 @@ pub(crate) mod isa;
 mod lower;
 mod moves;
 mod pool;
+mod primitives;
 mod steps;
+mod strided;
 mod tables;
 mod tiling;
 
@@ -21,10 +23,11 @@ pub use isa::Isa;
 
 use crate::plan::Home;
 use crate::tensor::Storage;
-use crate::{Outline, TensorView};
+use crate::{Outline, Tensor, TensorView};
 use emit::Origin;
 use lower::Tiled;
 use steps::Slots;
+use strided::Strided;
 
 /// A thread is worth its hand-off from about this many elements.
 const ELEMENTS_PER_THREAD: usize = 16 << 10;
@@ -89,9 +92,16 @@ unsafe impl Send for Addresses {}
 // SAFETY: threads write different elements through them: tasks differ only along parallel axes.
 unsafe impl Sync for Addresses {}
 
+/// A pass, ready to run.
+enum Prepared {
+    Tiled(Tiled),
+    Strided(Strided),
+}
+
 pub(crate) struct Executor {
+    pub variables: Vec<Tensor>,
     /// Each step's passes, with the threads that each is worth.
-    steps: Vec<Vec<(Tiled, usize)>>,
+    steps: Vec<Vec<(Prepared, usize)>>,
     arena: Storage,
     workers: Vec<Worker>,
     addresses: Addresses,
@@ -102,22 +112,33 @@ impl Executor {
         let mut steps = Vec::new();
         for step in &outline.steps {
             let prepare = |pass: &crate::nest::Pass| {
-                let tiled = lower::lower(pass, &step.program.buffers, options.isa)?;
+                let buffers = &step.program.buffers;
+                let prepared = match Strided::new(pass, buffers, options.isa) {
+                    Some(strided) => Prepared::Strided(strided),
+                    None => Prepared::Tiled(lower::lower(pass, buffers, options.isa)?),
+                };
                 let threads =
-                    (pass.points(|_| true) / ELEMENTS_PER_THREAD).min(tiled.tasks()).clamp(1, options.threads);
-                Ok((tiled, threads))
+                    (pass.points(|_| true) / ELEMENTS_PER_THREAD).min(prepared.tasks()).clamp(1, options.threads);
+                Ok((prepared, threads))
             };
             steps.push(step.program.passes.iter().map(prepare).collect::<Result<Vec<_>>>().map_err(|e| step.blame(e))?);
         }
-        let most = |of: fn(&(Tiled, usize)) -> usize| steps.iter().flatten().map(of).max().unwrap_or(0);
+        let most = |of: fn(&(Prepared, usize)) -> usize| steps.iter().flatten().map(of).max().unwrap_or(0);
         let worker = |_| {
-            let count = most(|pass| pass.0.origins.len());
+            let count = most(|pass| if let Prepared::Tiled(tiled) = &pass.0 { tiled.origins.len() } else { 0 });
             let slots = Slots { pointers: vec![std::ptr::null_mut(); count], changed: vec![false; count] };
-            let state = State { slots, scratch: Storage::zeroed(most(|pass| pass.0.scratch_bytes))?, fault: None };
+            let state = State { slots, scratch: Storage::zeroed(most(|pass| pass.0.scratch_bytes()))?, fault: None };
             Ok(Worker { next_task: AtomicUsize::new(0), state: Mutex::new(state) })
         };
         let workers = (0..most(|pass| pass.1)).map(worker).collect::<Result<_>>()?;
-        Ok(Executor { steps, arena: Storage::zeroed(outline.arena_bytes)?, workers, addresses: Addresses::default() })
+        let variables = outline.variables.iter().map(|variable| variable.start()).collect::<Result<_>>()?;
+        Ok(Executor {
+            variables,
+            steps,
+            arena: Storage::zeroed(outline.arena_bytes)?,
+            workers,
+            addresses: Addresses::default(),
+        })
     }
 
     /// # Safety
@@ -129,32 +150,53 @@ impl Executor {
         inputs: &[TensorView<'_>],
         outputs: impl Iterator<Item = *mut u8>,
     ) -> Result<()> {
-        let Executor { steps, arena, workers, addresses } = self;
+        let Executor { variables, steps, arena, workers, addresses } = self;
         addresses.inputs.clear();
         addresses.inputs.extend(inputs.iter().map(|view| view.spanned_bytes().as_ptr().cast_mut()));
         addresses.outputs.clear();
         addresses.outputs.extend(outputs);
         let arena = arena.bytes_mut().as_mut_ptr();
-        for (step, passes) in outline.steps.iter().zip(steps) {
-            addresses.buffers.clear();
-            addresses.buffers.extend(step.homes.iter().map(|home| match *home {
-                Home::Input(input) => addresses.inputs[input],
-                Home::Output(output) => addresses.outputs[output],
-                Home::Constant(constant) => outline.constants[constant].view().spanned_bytes().as_ptr().cast_mut(),
-                Home::Arena(offset) => arena.wrapping_add(offset),
-            }));
-            for (pass, threads) in passes {
-                // SAFETY: the caller's promise.
-                unsafe { pass.run(addresses, &mut workers[..*threads]) }.map_err(|error| step.blame(error))?;
+        outline.follow(|first| {
+            for (at, (step, passes)) in outline.steps.iter().zip(&*steps).enumerate().skip(first) {
+                let Addresses { inputs, outputs, buffers } = addresses;
+                let mut address = |home: Home| match home {
+                    Home::Input(input) => inputs[input],
+                    Home::Output(output) => outputs[output],
+                    Home::Constant(constant) => outline.constants[constant].view().spanned_bytes().as_ptr().cast_mut(),
+                    Home::Variable(variable) => variables[variable].as_mut_ptr(),
+                    Home::Arena(offset) => arena.wrapping_add(offset),
+                };
+                if let Some(jump) = step.jump {
+                    // SAFETY: the planner checked that the flag has one element.
+                    return Ok(Some((at, jump.unless.is_some_and(|flag| unsafe { *address(flag) } != 0))));
+                }
+                buffers.clear();
+                buffers.extend(step.homes.iter().copied().map(address));
+                for (pass, threads) in passes {
+                    // SAFETY: the caller's promise.
+                    unsafe { pass.run(addresses, &mut workers[..*threads]) }.map_err(|error| step.blame(error))?;
+                }
             }
-        }
-        Ok(())
+            Ok(None)
+        })
     }
 }
 
-impl Tiled {
+impl Prepared {
     fn tasks(&self) -> usize {
-        self.tiling.counters[..self.tiling.parallel_counters].iter().map(|counter| counter.count()).product()
+        match self {
+            Prepared::Tiled(Tiled { tiling, .. }) => {
+                tiling.counters[..tiling.parallel_counters].iter().map(|counter| counter.count()).product()
+            }
+            Prepared::Strided(strided) => strided.tasks(),
+        }
+    }
+
+    fn scratch_bytes(&self) -> usize {
+        match self {
+            Prepared::Tiled(tiled) => tiled.scratch_bytes,
+            Prepared::Strided(strided) => strided.scratch_bytes(),
+        }
     }
 
     /// # Safety
@@ -168,7 +210,11 @@ impl Tiled {
         workers.iter_mut().enumerate().for_each(|(thread, worker)| *worker.next_task.get_mut() = share_start(thread));
         pool::run(threads, &|thread| {
             let mut state = workers[thread].state.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut kept = self.start(addresses, &mut state);
+            if let Prepared::Tiled(tiled) = self {
+                tiled.start(addresses, &mut state);
+            }
+            // The size of the tile that the scratch memory holds.
+            let mut kept = (0, 0);
             for owner in (thread..threads).chain(0..thread) {
                 let end = share_start(owner + 1);
                 while let Some(first) =
@@ -176,7 +222,18 @@ impl Tiled {
                 {
                     let claimed = first..end.min(first + batch);
                     // SAFETY: the caller's promise; and no other thread has claimed these tasks.
-                    if let Err(error) = unsafe { self.run_tasks(&mut state.slots, claimed, &mut kept) } {
+                    let outcome = unsafe {
+                        match self {
+                            Prepared::Tiled(tiled) => tiled.run_tasks(&mut state.slots, claimed, &mut kept),
+                            Prepared::Strided(strided) => {
+                                claimed.for_each(|task| {
+                                    strided.run(task, &addresses.buffers, state.scratch.bytes_mut().as_mut_ptr())
+                                });
+                                Ok(())
+                            }
+                        }
+                    };
+                    if let Err(error) = outcome {
                         state.fault = state.fault.take().filter(|earlier| earlier.0 < first).or(Some((first, error)));
                         kept = (0, 0);
                         break;
@@ -188,9 +245,11 @@ impl Tiled {
             workers.iter_mut().filter_map(|w| w.state.get_mut().unwrap_or_else(PoisonError::into_inner).fault.take());
         faults.min_by_key(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1))
     }
+}
 
-    /// Points a worker's slots at their origins. Returns the size of the tile that its scratch holds: none.
-    fn start(&self, addresses: &Addresses, state: &mut State) -> (usize, usize) {
+impl Tiled {
+    /// Points a worker's slots at their origins.
+    fn start(&self, addresses: &Addresses, state: &mut State) {
         let scratch = state.scratch.bytes_mut().as_mut_ptr();
         for (pointer, origin) in state.slots.pointers.iter_mut().zip(&self.origins) {
             *pointer = match *origin {
@@ -201,7 +260,6 @@ impl Tiled {
             };
         }
         state.slots.changed[..self.origins.len()].fill(false);
-        (0, 0)
     }
 
     /// # Safety

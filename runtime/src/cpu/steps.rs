@@ -213,7 +213,7 @@ impl Slots {
             for (row, column) in (0..rows).flat_map(|row| (0..width).map(move |column| (row, column))) {
                 let value = || self.scalar(subject, row, column).int();
                 let holds =
-                    || if let Test::IsTrue(_) = test { value() != 0 } else { (0..size.into()).contains(&value()) };
+                    || if let Test::IsTrue(..) = test { value() != 0 } else { (0..size.into()).contains(&value()) };
                 if *self.stream(guard).row(row).offset(column as isize * guard.step) != 0 && !holds() {
                     return Err(test.error(&Vec::from_iter(shown.iter().map(|view| self.scalar(view, row, column)))));
                 }

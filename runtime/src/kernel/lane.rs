@@ -1,8 +1,8 @@
 //! The arithmetic of one lane, as `oploom_ir::Func` defines it. It is free of branches, so that it vectorises.
 
 use super::float::Cpu;
-use crate::I48;
 use crate::math::{self, Machine, Real};
+use crate::{Element, I4, I48, U4};
 
 /// Marks every function in an `impl` for inlining: a call would stop the loop from vectorising.
 macro_rules! inline {
@@ -55,6 +55,7 @@ pub trait Bits: Lane {
 }
 
 pub trait Integer: Number + Bits {
+    fn leading_zeros(a: Self) -> Self;
     fn rem(a: Self, b: Self) -> Self;
     fn shl(a: Self, count: Self) -> Self;
     fn shr(a: Self, count: Self) -> Self;
@@ -122,6 +123,7 @@ macro_rules! integers {
 
         impl Integer for $ty {
             inline! {
+                fn leading_zeros(a: Self) -> Self { a.leading_zeros() as Self }
                 fn rem(a: Self, b: Self) -> Self { if b == 0 { 0 } else { a.wrapping_rem(b) } }
                 fn shl(a: Self, count: Self) -> Self {
                     if (count as u64) < Self::BITS.into() { a.wrapping_shl(count as u32) } else { 0 }
@@ -185,34 +187,48 @@ impl Number for f32 {
     }
 }
 
-impl Lane for I48 {
-    inline! {
-        fn from_i32(value: i32) -> I48 { I48::wrapping(value.into()) }
-        fn from_i64(value: i64) -> I48 { I48::wrapping(value) }
-        fn from_u64(value: u64) -> I48 { I48::wrapping(value as i64) }
-        fn from_f32(value: f32) -> I48 { I48::wrapping(i64::from_f32(value).clamp(-(1 << 47), (1 << 47) - 1)) }
-        fn cast<To: Lane>(self) -> To { To::from_i64(self.get()) }
-    }
-}
-
-/// Each function of 48 bits is that of 64, wrapped.
-macro_rules! as_i64 {
+/// Each function of a short integer is that of the type that holds it, wrapped.
+macro_rules! wrapped {
     ($trait:ident: $($name:ident($($arg:ident),*)),*) => {
-        inline! { $(fn $name($($arg: I48),*) -> I48 { I48::wrapping($trait::$name($($arg.get()),*)) })* }
+        inline! { $(fn $name($($arg: Self),*) -> Self { Self::wrapping($trait::$name($($arg.get()),*)) })* }
     };
 }
 
-impl Number for I48 {
-    as_i64!(Number: neg(a), abs(a), add(a, b), sub(a, b), mul(a, b), div(a, b));
-    inline! {
-        fn pow<const FMA: bool>(a: I48, b: I48) -> I48 { I48::wrapping(Number::pow::<FMA>(a.get(), b.get())) }
-    }
+macro_rules! short_integers {
+    ($($ty:ident($holder:ty)),*) => {$(
+        impl Lane for $ty {
+            inline! {
+                fn from_i32(value: i32) -> Self { Self::wrapping(value as $holder) }
+                fn from_i64(value: i64) -> Self { Self::wrapping(value as $holder) }
+                fn from_u64(value: u64) -> Self { Self::wrapping(value as $holder) }
+                fn from_f32(value: f32) -> Self {
+                    let (low, high) = const { Self::DTYPE.int_range() };
+                    Self::wrapping(<$holder>::from_f32(value).clamp(low as $holder, high as $holder))
+                }
+                fn cast<To: Lane>(self) -> To { self.get().cast() }
+            }
+        }
+
+        impl Number for $ty {
+            wrapped!(Number: neg(a), abs(a), add(a, b), sub(a, b), mul(a, b), div(a, b));
+            inline! {
+                fn pow<const FMA: bool>(a: Self, b: Self) -> Self { Self::wrapping(Number::pow::<FMA>(a.get(), b.get())) }
+            }
+        }
+
+        impl Bits for $ty {
+            wrapped!(Bits: not(a), and(a, b), or(a, b), xor(a, b));
+        }
+
+        impl Integer for $ty {
+            wrapped!(Integer: rem(a, b), shl(a, count), shr(a, count));
+            inline! {
+                fn leading_zeros(a: Self) -> Self {
+                    Self::wrapping(a.get().leading_zeros().saturating_sub(<$holder>::BITS - Self::DTYPE.bits()) as $holder)
+                }
+            }
+        }
+    )*};
 }
 
-impl Bits for I48 {
-    as_i64!(Bits: not(a), and(a, b), or(a, b), xor(a, b));
-}
-
-impl Integer for I48 {
-    as_i64!(Integer: rem(a, b), shl(a, count), shr(a, count));
-}
+short_integers!(I4(i8), U4(u8), I48(i64));

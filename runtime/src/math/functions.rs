@@ -27,7 +27,7 @@ fn with_sign_of<M: Machine>(magnitude: Real<M>, x: Real<M>) -> Real<M> {
 
 /// The top 12 bits of the significand: products of two such are exact.
 #[inline(always)]
-fn leading<M: Machine>(x: Real<M>) -> Real<M> {
+pub(super) fn leading<M: Machine>(x: Real<M>) -> Real<M> {
     (x.bits() & 0xffff_f000).real()
 }
 

@@ -47,6 +47,9 @@ impl Interval {
             Mul if !a.fits(DType::I64) || !b.fits(DType::I64) => None,
             Neg | Not | Add | Sub | Mul | Min | Max | Lt | Le => corners(),
             And | Or if dtype == DType::Bool => corners(),
+            Eq | Ne if a.1 < b.0 || b.1 < a.0 => corners(),
+            // A size is left unbounded, so that it is counted in all of its 64 bits.
+            LeadingZeros if dtype != DType::I64 => Some(Interval(0, dtype.bits().into())),
             Div | DivFloor if b.excludes_zero() => corners(),
             Shl | Shr if is_count => corners(),
             Abs => Some(Interval(0, a.0.abs().max(a.1.abs()))),

@@ -4,7 +4,11 @@
 //! `let` over one is computed once for each value of its indices.
 
 mod axes;
+mod coverage;
+mod factors;
 mod interval;
+mod memory;
+mod proofs;
 mod specialise;
 mod values;
 
@@ -12,7 +16,8 @@ use oploom_ir::{DType, Func, Message, Reduction, Scalar};
 use oploom_validator::Error;
 
 pub(crate) use interval::Interval;
-pub(crate) use specialise::{copy, specialise};
+pub(crate) use memory::copy;
+pub(crate) use specialise::specialise;
 
 use crate::kernel::Kernel;
 
@@ -30,6 +35,12 @@ pub enum Schedule {
     Reduce,
     /// Anything else.
     General,
+    /// Each result combines the elements of a window that slides over the input.
+    Window,
+    /// Sums of products, as in a matrix product.
+    Contraction,
+    /// The step computes nothing, but chooses the next.
+    Control,
 }
 
 impl Schedule {
@@ -41,6 +52,9 @@ impl Schedule {
             Schedule::Sample => "sample",
             Schedule::Reduce => "reduce",
             Schedule::General => "general",
+            Schedule::Window => "window",
+            Schedule::Contraction => "contraction",
+            Schedule::Control => "control",
         }
     }
 }
@@ -50,7 +64,7 @@ pub(crate) type ValueId = usize;
 pub(crate) type BufferId = usize;
 
 pub(crate) struct Program {
-    /// The op's tensors, then the results of its reductions.
+    /// The op's tensors, then its working memory.
     pub buffers: Vec<Buffer>,
     pub passes: Vec<Pass>,
 }
@@ -74,6 +88,8 @@ pub(crate) struct Pass {
     pub values: Vec<Value>,
     pub checks: Vec<Check>,
     pub store: Option<Store>,
+    /// Set for a contraction or a window. Its term is one load or the product of two, with no subscripts but strides.
+    pub strided: Option<Schedule>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -164,14 +180,26 @@ pub(crate) struct Check {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Test {
-    IsTrue(Message),
-    IsWithin { size: usize, tensor: &'static str, axis: usize },
+    /// With whether a failure makes the op invalid, and not just its result undefined.
+    IsTrue(Message, bool),
+    IsWithin {
+        size: usize,
+        tensor: &'static str,
+        axis: usize,
+    },
 }
 
 impl Test {
     pub fn error(&self, shown: &[Scalar]) -> Error {
         match *self {
-            Test::IsTrue(message) => Error::undefined("require-failed", message.render(shown)),
+            Test::IsTrue(message, is_invalid) => {
+                let error = if is_invalid {
+                    Error::invalid("condition-failed", message.render(shown))
+                } else {
+                    Error::undefined("require-failed", message.render(shown))
+                };
+                message.rule.into_iter().fold(error, |error, rule| error.of_rule(rule + 1))
+            }
             Test::IsWithin { size, tensor, axis } => {
                 let message = format!("subscript {} is outside 0..{size} on axis {axis} of {tensor}", shown[0]);
                 Error::undefined("out-of-bounds", message)
@@ -230,7 +258,7 @@ impl Pass {
         let mut terms = self.accesses().flat_map(|access| &access.terms).peekable();
         let has_terms = terms.peek().is_some();
         Some(match &self.values[store.value].kind {
-            _ if store.combine.is_some() => Schedule::Reduce,
+            _ if store.combine.is_some() => self.strided.unwrap_or(Schedule::Reduce),
             _ if has_terms && terms.all(|term| self.values[term.value].is_table()) => Schedule::Sample,
             Kind::Load(_) | Kind::Constant(_) => Schedule::Move,
             _ if has_terms => Schedule::General,

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use oploom_ir::{
-    self as ir, Action, Bindings, DType, Dependence, Expr, Func, IndexId, Node, NodeId, Op, Reduction, Role, Scalar,
-    Statement, Ty,
+    self as ir, Action, Arithmetic, Bindings, DType, Dependence, Expr, Func, IndexId, Items, Node, NodeId, Op,
+    Reduction, Role, Scalar, Statement, Ty,
 };
 use oploom_validator::{Error, Result};
 
-use super::{
-    Access, Axis, Buffer, BufferId, Check, Interval, KernelCall, Kind, Order, Pass, Program, Store, Term, Test, ValueId,
-};
+use super::coverage::Coverage;
+use super::memory::Memory;
+use super::{BufferId, Check, KernelCall, Kind, Order, Pass, Program, Test, ValueId};
 use crate::Layout;
 use crate::kernel::Kernel;
 
@@ -24,175 +24,60 @@ pub(crate) fn specialise(
     let mut specialiser = Specialiser {
         op,
         kernels,
-        bindings,
+        bindings: bindings.clone(),
         dependences: op.dependences(),
+        is_list: op.lists(),
         memory: Memory::default(),
-        is_written: op.tensors.iter().map(|tensor| tensor.role == Role::Input).collect(),
+        coverage: Vec::new(),
         reductions: HashMap::new(),
     };
-    for (id, tensor) in op.tensors.iter().enumerate() {
-        let layout = operands.get(id).cloned().map_or_else(|| Layout::dense(&bindings.shapes[id]), Ok)?;
-        specialiser.memory.add(tensor.name, bindings.dtype(op, id), layout);
+    let tensors = bindings.spelled_out(op, 0..op.tensors.len());
+    for (at, (id, shape)) in tensors.iter().enumerate() {
+        let layout = operands.get(at).cloned().map_or_else(|| Layout::dense(shape), Ok)?;
+        specialiser.memory.add(op.tensors[*id].name, bindings.dtype(op, *id), layout);
+        specialiser.coverage.push(Coverage::new(op.tensors[*id].role == Role::Input));
     }
-    for statement in op.statements {
-        if statement.when.is_none_or(|when| bindings.uniform(op, when).is_true()) {
-            specialiser.statement(statement)?;
-        }
-    }
-    for tensor in op.outputs() {
-        specialiser.ensure_written(tensor)?;
-    }
-    let Memory { mut buffers, passes, .. } = specialiser.memory;
-    // A local that only a skipped branch writes takes no memory.
-    buffers
-        .iter_mut()
-        .zip(specialiser.is_written)
-        .for_each(|(buffer, is_written)| buffer.length *= usize::from(is_written));
-    Ok(Program { buffers, passes })
-}
-
-/// A program that copies buffer 0 to buffer 1.
-pub(crate) fn copy(dtype: DType, from: &Layout, to: &Layout) -> Result<Program> {
-    let mut memory = Memory::default();
-    let (source, target) = (memory.add("source", dtype, from.clone()), memory.add("copy", dtype, to.clone()));
-    memory.write_all(target, |memory, pass, coordinates| memory.load(pass, source, coordinates, None))?;
-    Ok(Program { buffers: memory.buffers, passes: memory.passes })
-}
-
-/// The buffers, and the passes over them so far.
-#[derive(Default)]
-struct Memory {
-    buffers: Vec<Buffer>,
-    layouts: Vec<Layout>,
-    passes: Vec<Pass>,
-}
-
-impl Pass {
-    /// Adds an axis for each extent above 1, and returns a coordinate for every extent.
-    fn loop_over(&mut self, extents: &[usize], order: Order) -> Result<Vec<ValueId>> {
-        let mut coordinate = |&extent: &usize| {
-            if extent == 1 {
-                return Ok(self.constant(Scalar::Int(0), DType::I64));
-            }
-            // This bound also keeps the number of axes within the bits of a mask.
-            let points = self.points(|_| true).checked_mul(extent).filter(|&points| points <= isize::MAX as usize);
-            points.ok_or_else(|| Error::unsupported("too-large", "the op would take over 2^63 steps"))?;
-            self.axes.push(Axis { extent, order });
-            Ok(self.push(Kind::Coordinate(self.axes.len() - 1), DType::I64, Interval(0, extent as i128 - 1)))
-        };
-        extents.iter().map(&mut coordinate).collect()
-    }
-}
-
-impl Memory {
-    fn add(&mut self, name: &'static str, dtype: DType, layout: Layout) -> BufferId {
-        let shape =
-            if layout.is_dense() && !layout.shape().is_empty() { layout.shape().to_vec() } else { vec![layout.span()] };
-        self.buffers.push(Buffer { name, dtype, length: layout.span(), shape });
-        self.layouts.push(layout);
-        self.buffers.len() - 1
-    }
-
-    fn finish(&mut self, mut pass: Pass) {
-        if pass.store.is_some() || !pass.checks.is_empty() {
-            pass.settle_axes();
-            self.passes.push(pass);
-        }
-    }
-
-    /// An element's position, with a check for each subscript that may be out of range.
-    /// `None` if the buffer has no elements.
-    fn access(
-        &self,
-        pass: &mut Pass,
-        buffer: BufferId,
-        subscripts: &[ValueId],
-        guard: Option<ValueId>,
-    ) -> Option<Access> {
-        let layout = &self.layouts[buffer];
-        let strides = vec![0; pass.axes.len()];
-        let mut access = Access { buffer, base: layout.origin() as i64, strides, terms: Vec::new() };
-        for (axis, &value) in subscripts.iter().enumerate() {
-            let (size, stride) = (layout.shape()[axis], layout.strides()[axis] as i64);
-            let is_proven = pass.values[value].range.is_below(size);
-            if let Some(linear) = pass.linear(value).filter(|_| is_proven) {
-                access.base += linear.constant as i64 * stride;
-                access.strides.iter_mut().zip(linear.slopes).for_each(|(sum, slope)| *sum += slope as i64 * stride);
-                continue;
-            }
-            if stride != 0 {
-                access.terms.push(Term { value, stride, size });
-            }
-            let is_same = |check: &Check| {
-                (check.subject, check.guard) == (value, guard)
-                    && matches!(check.test, Test::IsWithin { size: s, .. } if s == size)
-            };
-            let is_skipped = guard.is_some_and(|guard| pass.constant_of(guard) == Some(false.into()));
-            if !is_proven && !is_skipped && !pass.checks.iter().any(is_same) {
-                let test = Test::IsWithin { size, tensor: self.buffers[buffer].name, axis };
-                pass.checks.push(Check { subject: value, test, guard, shown: vec![value] });
+    for member in 0..bindings.members(op) {
+        (specialiser.bindings, specialiser.reductions) = (bindings.at_member(op, member), HashMap::new());
+        for statement in op.statements {
+            if statement.when.is_none_or(|when| specialiser.bindings.uniform(op, when).is_true()) {
+                specialiser.statement(statement)?;
             }
         }
-        (layout.span() > 0).then_some(access)
     }
-
-    fn load(&self, pass: &mut Pass, buffer: BufferId, subscripts: &[ValueId], guard: Option<ValueId>) -> ValueId {
-        let dtype = self.buffers[buffer].dtype;
-        match self.access(pass, buffer, subscripts, guard) {
-            Some(access) => pass.push(Kind::Load(access), dtype, Interval::of(dtype)),
-            None => pass.constant(Scalar::Int(0), dtype),
+    for (buffer, (id, _)) in tensors.iter().enumerate() {
+        if op.tensors[*id].role == Role::Output || specialiser.coverage[buffer].is_used() {
+            specialiser.complete(buffer)?;
+        } else {
+            // A local that only a skipped branch writes takes no memory.
+            specialiser.memory.buffers[buffer].length = 0;
         }
     }
-
-    fn store(
-        &mut self,
-        mut pass: Pass,
-        buffer: BufferId,
-        subscripts: &[ValueId],
-        value: ValueId,
-        combine: Option<Reduction>,
-    ) {
-        pass.store = self.access(&mut pass, buffer, subscripts, None).map(|access| Store { access, value, combine });
-        self.finish(pass);
-    }
-
-    fn write_all(
-        &mut self,
-        buffer: BufferId,
-        value: impl FnOnce(&Self, &mut Pass, &[ValueId]) -> ValueId,
-    ) -> Result<()> {
-        if self.buffers[buffer].length > 0 {
-            let mut pass = Pass::default();
-            let coordinates = pass.loop_over(self.layouts[buffer].shape(), Order::Parallel)?;
-            let value = value(self, &mut pass, &coordinates);
-            self.store(pass, buffer, &coordinates, value, None);
-        }
-        Ok(())
-    }
-
-    fn fill(&mut self, buffer: BufferId, value: Scalar) -> Result<()> {
-        self.write_all(buffer, |memory, pass, _| pass.constant(value, memory.buffers[buffer].dtype))
-    }
+    Ok(Program { buffers: specialiser.memory.buffers, passes: specialiser.memory.passes })
 }
 
-struct Specialiser<'a> {
-    op: &'a Op,
+pub(super) struct Specialiser<'a> {
+    pub op: &'a Op,
     kernels: &'static [Kernel],
-    bindings: &'a Bindings,
-    dependences: Vec<Dependence>,
-    memory: Memory,
-    is_written: Vec<bool>,
+    pub bindings: Bindings,
+    pub dependences: Vec<Dependence>,
+    is_list: Vec<bool>,
+    pub memory: Memory,
+    /// One for each of the op's own tensors.
+    coverage: Vec<Coverage>,
     /// Each reduction's buffer, and the indices of its axes.
     reductions: HashMap<NodeId, (BufferId, Vec<IndexId>)>,
 }
 
 /// A pass being built.
 #[derive(Default)]
-struct Frame {
-    pass: Pass,
+pub(super) struct Frame {
+    pub pass: Pass,
     /// Each index, outermost first, with a coordinate for each of its dimensions.
     indices: Vec<(IndexId, Vec<ValueId>)>,
-    values: HashMap<NodeId, ValueId>,
+    pub values: HashMap<NodeId, Items<ValueId>>,
+    /// Whether a value was given from outside that a generated kernel would have computed for itself.
+    pub splits_a_kernel: bool,
 }
 
 impl Frame {
@@ -202,6 +87,29 @@ impl Frame {
         };
         indices.iter().flat_map(of).collect()
     }
+}
+
+/// A pass, and the type of each type variable.
+struct Typed<'a>(&'a mut Pass, &'a [DType]);
+
+impl Arithmetic for Typed<'_> {
+    type Value = ValueId;
+
+    fn constant(&mut self, value: Scalar, ty: Ty) -> ValueId {
+        self.0.constant(value, ty.resolve(self.1))
+    }
+
+    fn apply(&mut self, func: Func, args: &[ValueId], ty: Ty) -> ValueId {
+        self.0.apply(func, args.to_vec(), ty.resolve(self.1))
+    }
+
+    fn settled(&self, value: ValueId) -> Option<i128> {
+        self.0.constant_of(value).map(Scalar::int)
+    }
+}
+
+fn misfit() -> Error {
+    Error::unsupported("formula-lists", "the lists in the op's formula do not fit together; its spec lacks a rule")
 }
 
 impl Specialiser<'_> {
@@ -217,12 +125,15 @@ impl Specialiser<'_> {
     }
 
     /// What no statement writes is zero.
-    fn ensure_written(&mut self, tensor: BufferId) -> Result<()> {
-        if std::mem::replace(&mut self.is_written[tensor], true) {
-            Ok(())
-        } else {
-            self.memory.fill(tensor, Scalar::Int(0))
+    fn complete(&mut self, buffer: BufferId) -> Result<()> {
+        let end = self.memory.passes.len();
+        if let Some(first_write) = self.coverage[buffer].close(self.memory.layouts[buffer].elements(), end) {
+            self.memory.fill(buffer, Scalar::Int(0))?;
+            let added = self.memory.passes.len() - end;
+            self.memory.passes[first_write..].rotate_right(added);
+            self.coverage.iter_mut().for_each(|other| other.shift(first_write, added));
         }
+        Ok(())
     }
 
     fn statement(&mut self, statement: &Statement) -> Result<()> {
@@ -234,31 +145,29 @@ impl Specialiser<'_> {
             Action::Require(condition, message) => {
                 self.loop_over(&mut frame, statement.indices, Order::Parallel)?;
                 let subject = self.value(&mut frame, condition)?;
-                if frame.pass.constant_of(subject) != Some(true.into()) {
-                    let shown = self.values(&mut frame, message.values)?;
-                    frame.pass.checks.push(Check { subject, test: Test::IsTrue(message), guard: None, shown });
+                if frame.pass.constant_of(subject) == Some(true.into()) {
+                    frame.pass.checks.retain(|check| frame.pass.values[check.subject].reads_data);
+                } else {
+                    let shown =
+                        message.values.iter().map(|&node| self.value(&mut frame, node)).collect::<Result<_>>()?;
+                    let breaks_a_rule =
+                        message.rule.is_some_and(|rule| matches!(self.op.rules[rule].0, ir::RuleKind::Where(_)));
+                    frame.pass.checks.push(Check {
+                        subject,
+                        test: Test::IsTrue(message, breaks_a_rule),
+                        guard: None,
+                        shown,
+                    });
                 }
                 self.memory.finish(frame.pass);
             }
             Action::Store(access, value) => {
                 self.loop_over(&mut frame, statement.indices, Order::Scattered)?;
                 let (subscripts, value) = (self.subscripts(&mut frame, access)?, self.value(&mut frame, value)?);
-                let mut pass = frame.pass;
-                let shape = &self.bindings.shapes[access.tensor];
-                let mut distinct_points = 1;
-                for (&subscript, &size) in subscripts.iter().zip(shape) {
-                    // An axis that has a subscript to itself never writes an element twice.
-                    let linear = pass.linear(subscript).filter(|_| pass.values[subscript].range.is_below(size));
-                    let slopes = linear.map(|linear| linear.slopes).unwrap_or_default();
-                    if let [axis] = Vec::from_iter((0..slopes.len()).filter(|&axis| slopes[axis] != 0))[..]
-                        && std::mem::replace(&mut pass.axes[axis].order, Order::Parallel) != Order::Parallel
-                    {
-                        distinct_points *= pass.axes[axis].extent;
-                    }
-                }
-                self.is_written[access.tensor] |= distinct_points == shape.iter().product();
-                self.ensure_written(access.tensor)?;
-                self.memory.store(pass, access.tensor, &subscripts, value, None);
+                let buffer = self.bindings.position(self.op, access.tensor);
+                let block = frame.pass.order_writes(&subscripts, &self.bindings.shapes[access.tensor]);
+                self.coverage[buffer].add(block, self.memory.passes.len());
+                self.memory.store(frame.pass, buffer, &subscripts, value, None);
             }
         }
         Ok(())
@@ -267,64 +176,109 @@ impl Specialiser<'_> {
     fn subscripts(&mut self, frame: &mut Frame, access: ir::Access) -> Result<Vec<ValueId>> {
         let mut subscripts = Vec::new();
         for &node in access.subscripts {
-            match self.op.nodes[node].0 {
-                Expr::Index(index) => subscripts.extend(frame.coordinates(&[index])),
-                _ => subscripts.push(self.value(frame, node)?),
-            }
+            subscripts.extend(self.items(frame, node)?.as_slice());
         }
+        let shape = &self.bindings.shapes[access.tensor];
+        let spare = subscripts
+            .len()
+            .checked_sub(shape.len())
+            .filter(|&spare| spare == 0 || access.broadcast)
+            .ok_or_else(misfit)?;
         if access.broadcast {
-            let shape = &self.bindings.shapes[access.tensor];
             let zero = frame.pass.constant(Scalar::Int(0), DType::I64);
-            let aligned = subscripts[subscripts.len() - shape.len()..].iter().zip(shape);
+            let aligned = subscripts[spare..].iter().zip(shape);
             subscripts = aligned.map(|(&subscript, &size)| if size == 1 { zero } else { subscript }).collect();
         }
         Ok(subscripts)
     }
 
-    fn values(&mut self, frame: &mut Frame, nodes: &[NodeId]) -> Result<Vec<ValueId>> {
-        nodes.iter().map(|&node| self.value(frame, node)).collect()
+    /// The node behind any `if` that the planner decides.
+    pub fn taken(&self, node: NodeId) -> NodeId {
+        match self.op.nodes[node].0 {
+            Expr::Apply(Func::Select, &[test, yes, no])
+                if self.dependences[test].is_uniform() && !self.is_list[test] =>
+            {
+                self.taken(if self.bindings.uniform(self.op, test).is_true() { yes } else { no })
+            }
+            _ => node,
+        }
     }
 
-    fn value(&mut self, frame: &mut Frame, node: NodeId) -> Result<ValueId> {
-        if let Some(&value) = frame.values.get(&node) {
-            return Ok(value);
+    pub fn value(&mut self, frame: &mut Frame, node: NodeId) -> Result<ValueId> {
+        self.items(frame, node)?.one().ok_or_else(misfit)
+    }
+
+    fn items(&mut self, frame: &mut Frame, node: NodeId) -> Result<Items<ValueId>> {
+        if let Some(items) = frame.values.get(&node) {
+            return Ok(items.clone());
         }
-        let Node(expr, ty) = self.op.nodes[node];
+        let (Node(expr, ty), taken) = (self.op.nodes[node], self.taken(node));
         let dtype = ty.resolve(&self.bindings.types);
-        let value = match expr {
-            Expr::Index(index) => frame.coordinates(&[index])[0],
-            Expr::Load(access, guard) => {
-                self.ensure_written(access.tensor)?;
-                let guard = guard.map(|guard| self.value(frame, guard)).transpose()?;
-                let subscripts = self.subscripts(frame, access)?;
-                self.memory.load(&mut frame.pass, access.tensor, &subscripts, guard)
+        let items = match expr {
+            _ if self.dependences[node].is_uniform() => {
+                Items::zip(&[self.bindings.uniform_items(self.op, node)], |item| {
+                    Some(frame.pass.constant(item[0], dtype))
+                })
             }
-            Expr::Apply(Func::Select, &[test, yes, no]) if self.dependences[test].is_uniform() => {
-                self.value(frame, if self.bindings.uniform(self.op, test).is_true() { yes } else { no })?
+            _ if taken != node => Some(self.items(frame, taken)?),
+            Expr::Index(index) if self.is_list[node] => Some(Items::Many(frame.coordinates(&[index]))),
+            Expr::Index(index) => frame.coordinates(&[index]).first().copied().map(Items::One),
+            Expr::Load(access, guard) => Some(Items::One(self.load(frame, access, guard)?)),
+            Expr::Flat(tensor, offset) => {
+                let (buffer, offset) = (self.bindings.position(self.op, tensor), self.value(frame, offset)?);
+                self.complete(buffer)?;
+                Some(Items::One(self.memory.load_flat(&mut frame.pass, buffer, offset)?))
             }
-            Expr::Apply(func, args) if !self.dependences[node].is_uniform() => {
-                let args = self.values(frame, args)?;
-                let result = frame.pass.apply(func, args, dtype);
-                frame.values.insert(node, result);
-                self.through_kernel(frame, node, result)
+            Expr::Apply(_, args) | Expr::List(_, args) => {
+                let args = args.iter().map(|&arg| self.items(frame, arg)).collect::<Result<Vec<_>>>()?;
+                let typed = &mut Typed(&mut frame.pass, &self.bindings.types);
+                match expr {
+                    Expr::Apply(func, _) => Items::zip(&args, |row| Some(typed.apply(func, row, ty))),
+                    Expr::List(func, _) => func.apply(typed, &args, ty),
+                    _ => None,
+                }
             }
-            Expr::Reduce(reduction, over, body) => self.reduce(frame, node, reduction, over, body)?,
-            _ => frame.pass.constant(self.bindings.uniform(self.op, node), dtype),
+            Expr::Reduce(reduction, over, body) => Some(Items::One(self.reduce(frame, node, reduction, over, body)?)),
+            _ => None,
         };
-        frame.values.insert(node, value);
-        Ok(value)
+        let mut items = items.ok_or_else(misfit)?;
+        if let Items::One(result) = items {
+            frame.values.insert(node, items);
+            items = Items::One(self.through_kernel(frame, node, result));
+        }
+        frame.values.insert(node, items.clone());
+        Ok(items)
+    }
+
+    fn load(&mut self, frame: &mut Frame, access: ir::Access, guard: Option<NodeId>) -> Result<ValueId> {
+        let buffer = self.bindings.position(self.op, access.tensor);
+        self.complete(buffer)?;
+        let guard = guard.map(|guard| self.value(frame, guard)).transpose()?;
+        let subscripts = self.subscripts(frame, access)?;
+        let is_first = |&subscript: &ValueId| frame.pass.constant_of(subscript) == Some(Scalar::Int(0));
+        Ok(match self.bindings.contents[access.tensor].as_deref() {
+            Some(&[only]) if subscripts.iter().all(is_first) => {
+                frame.pass.constant(only, self.memory.buffers[buffer].dtype)
+            }
+            _ => self.memory.load(&mut frame.pass, buffer, &subscripts, guard),
+        })
     }
 
     /// Notes the generated kernel that computes `root`, if it has one and still needs it.
     fn through_kernel(&self, frame: &mut Frame, root: NodeId, result: ValueId) -> ValueId {
         let Some(kernel) = self.kernels.iter().find(|kernel| kernel.root == root) else { return result };
-        if frame.pass.values[result].is_table() || kernel.args.iter().any(|arg| frame.values[arg] == result) {
+        let value_of = |node: &NodeId| frame.values.get(node).and_then(Items::one);
+        if frame.pass.values[result].is_table() || kernel.args.iter().any(|arg| value_of(arg) == Some(result)) {
             return result;
         }
         let is_wide = |ty: Ty| ty == Ty::Exact || ty == Ty::Fixed(DType::I64);
         let (mut seen, mut pending, mut wide) = (Vec::new(), vec![root], DType::I32);
         while let Some(node) = pending.pop() {
-            if is_wide(self.op.nodes[node].1) && !frame.pass.values[frame.values[&node]].range.fits(DType::I32) {
+            let Some(value) = value_of(&node) else {
+                frame.splits_a_kernel = true;
+                return result;
+            };
+            if is_wide(self.op.nodes[node].1) && !frame.pass.values[value].range.fits(DType::I32) {
                 wide = DType::I64;
             }
             if !kernel.args.contains(&node) && !seen.contains(&node) {
@@ -336,7 +290,7 @@ impl Specialiser<'_> {
         let call = KernelCall {
             kernel,
             key: kernel.generics.iter().map(|&ty| lane(ty)).collect(),
-            args: kernel.args.iter().map(|arg| (frame.values[arg], lane(self.op.nodes[*arg].1))).collect(),
+            args: kernel.args.iter().filter_map(|arg| Some((value_of(arg)?, lane(self.op.nodes[*arg].1)))).collect(),
             output: lane(self.op.nodes[root].1),
         };
         let (dtype, range) = (frame.pass.values[result].dtype, frame.pass.values[result].range);
@@ -365,7 +319,9 @@ impl Specialiser<'_> {
             self.loop_over(&mut inner, &free, Order::Parallel)?;
             self.loop_over(&mut inner, over, Order::Reduced)?;
             let term = self.value(&mut inner, body)?;
-            let term = inner.pass.apply(Func::Cast, vec![term], total);
+            let term = self
+                .strided_term(&mut inner, reduction, body, total)?
+                .unwrap_or_else(|| inner.pass.apply(Func::Cast, vec![term], total));
             let subscripts = inner.coordinates(&free);
             self.memory.fill(buffer, reduction.identity(total))?;
             self.memory.store(inner.pass, buffer, &subscripts, term, Some(reduction));

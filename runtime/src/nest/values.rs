@@ -2,16 +2,37 @@
 
 use oploom_ir::{DType, Func, Scalar};
 
-use super::{Interval, Kind, Pass, Value, ValueId};
+use super::{Axis, Interval, Kind, Pass, Value, ValueId};
 
 /// A constant plus a multiple of each axis's coordinate.
+#[derive(PartialEq)]
 pub(super) struct Linear {
     pub constant: i128,
     pub slopes: Vec<i128>,
 }
 
-/// How deep a formula is searched for a linear form or a tighter range.
-const SEARCH_DEPTH: usize = 12;
+impl Linear {
+    pub fn coordinate(axis: usize, axes: usize) -> Linear {
+        Linear { constant: 0, slopes: (0..axes).map(|other| (other == axis).into()).collect() }
+    }
+
+    /// The axes that it varies along.
+    pub fn axes(&self) -> impl Iterator<Item = usize> {
+        (0..self.slopes.len()).filter(|&axis| self.slopes[axis] != 0)
+    }
+
+    pub fn range(&self, axes: &[Axis]) -> Interval {
+        let reaches = self.slopes.iter().zip(axes).map(|(slope, axis)| slope * (axis.extent as i128 - 1));
+        reaches.fold(Interval(self.constant, self.constant), |all, reach| {
+            Interval(all.0 + reach.min(0), all.1 + reach.max(0))
+        })
+    }
+}
+
+/// How deep a formula is searched for a tighter range.
+const SEARCH_DEPTH: usize = 3;
+/// How many functions are visited in search of a linear form.
+const SEARCH_STEPS: usize = 500;
 
 impl Pass {
     /// The axes that a value of this kind varies along, and whether it reads data.
@@ -59,6 +80,9 @@ impl Pass {
             (Func::Select, Some(test)) => return args[if test.is_true() { 1 } else { 2 }],
             _ => {}
         }
+        if let Some(unchanged) = self.unchanged(func, &args, dtype) {
+            return unchanged;
+        }
         let ranges: Vec<_> = args.iter().map(|&arg| self.values[arg].range).collect();
         let range = match func {
             Func::Select if dtype.is_integer() => {
@@ -73,6 +97,26 @@ impl Pass {
         }
     }
 
+    /// The argument that is also the result, as in `x + 0`.
+    fn unchanged(&self, func: Func, args: &[ValueId], dtype: DType) -> Option<ValueId> {
+        let (&[a, b], false) = (args, dtype.is_float()) else { return None };
+        let is = |id: ValueId, number: i128| self.constant_of(id) == Some(Scalar::Int(number));
+        let (left, right, is_truth) = (self.values[a].range, self.values[b].range, dtype == DType::Bool);
+        match func {
+            Func::Add | Func::Sub if is(b, 0) => Some(a),
+            Func::Add if is(a, 0) => Some(b),
+            Func::Mul | Func::DivFloor if is(b, 1) => Some(a),
+            Func::Mul if is(a, 1) => Some(b),
+            Func::And if is_truth && is(b, 1) => Some(a),
+            Func::And if is_truth && is(a, 1) => Some(b),
+            Func::And if is(b, -1) => Some(a),
+            Func::RemFloor if left.0 >= 0 && left.1 < right.0 => Some(a),
+            Func::Min if left.1 <= right.0 => Some(a),
+            Func::Max if left.0 >= right.1 => Some(a),
+            _ => None,
+        }
+    }
+
     /// The range of `id` where `test` is `truth`, as in `if k < 0 { k + K } else { k }`.
     fn range_where(&self, test: ValueId, truth: bool, id: ValueId) -> Interval {
         let Kind::Apply(func @ (Func::Lt | Func::Le), args) = &self.values[self.plain(test)].kind else {
@@ -84,7 +128,7 @@ impl Pass {
         let narrowed =
             [(less, Interval(low.0, low.1.min(high.1 - gap))), (greater, Interval(high.0.max(low.0 + gap), high.1))];
         let is_usable = self.values[less].dtype.is_integer() && narrowed.iter().all(|(_, range)| range.0 <= range.1);
-        if is_usable { self.range_given(id, &narrowed, SEARCH_DEPTH / 4) } else { self.values[id].range }
+        if is_usable { self.range_given(id, &narrowed, SEARCH_DEPTH) } else { self.values[id].range }
     }
 
     fn range_given(&self, id: ValueId, known: &[(ValueId, Interval)], depth: usize) -> Interval {
@@ -100,10 +144,10 @@ impl Pass {
     }
 
     pub(super) fn linear(&self, id: ValueId) -> Option<Linear> {
-        self.linear_within(id, SEARCH_DEPTH)
+        self.linear_within(id, &mut { SEARCH_STEPS })
     }
 
-    fn linear_within(&self, id: ValueId, depth: usize) -> Option<Linear> {
+    fn linear_within(&self, id: ValueId, steps: &mut usize) -> Option<Linear> {
         let value = &self.values[self.plain(id)];
         let mut sum = Linear { constant: 0, slopes: vec![0; self.axes.len()] };
         let (func, args) = match &value.kind {
@@ -113,9 +157,10 @@ impl Pass {
                 sum.slopes[*axis] = 1;
                 return Some(sum);
             }
-            Kind::Apply(func, args) if depth > 0 => (*func, args),
+            Kind::Apply(func, args) => (*func, args),
             _ => return None,
         };
+        *steps = steps.checked_sub(1)?;
         // A step that can wrap is not linear.
         Interval::apply(func, &Vec::from_iter(args.iter().map(|&arg| self.values[arg].range)), value.dtype)?;
         let factor = |at: usize| self.constant_of(args[at]).map(Scalar::int);
@@ -128,7 +173,7 @@ impl Pass {
             _ => return None,
         };
         for (arg, by) in parts {
-            let part = self.linear_within(arg, depth - 1)?;
+            let part = self.linear_within(arg, steps)?;
             sum.constant = sum.constant.checked_add(part.constant.checked_mul(by)?)?;
             for (slope, more) in sum.slopes.iter_mut().zip(part.slopes) {
                 *slope = slope.checked_add(more.checked_mul(by)?)?;

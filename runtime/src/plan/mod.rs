@@ -2,6 +2,7 @@
 
 mod arena;
 mod outline;
+mod planner;
 mod signature;
 
 use oploom_validator::{Error, Result, TensorType};
@@ -53,35 +54,51 @@ impl Graph {
 
     /// What a run on the declared inputs would do.
     pub fn outline(&self) -> Result<Outline> {
-        Outline::new(self, &Signature::declared(self)?)
+        planner::outline(self, &Signature::declared(self)?)
     }
 
     /// What a run on tensors like these would do.
     pub fn outline_for(&self, inputs: &[TensorView<'_>]) -> Result<Outline> {
-        Outline::new(self, &Signature::of(self, inputs, None)?)
+        planner::outline(self, &Signature::of(self, inputs, None)?)
     }
 }
 
 impl Plan {
     fn new(graph: Graph, device: &Device, signature: Signature) -> Result<Plan> {
-        let (outline, executor) = Plan::prepare(&graph, device, &signature)?;
+        let (outline, executor) = Plan::prepare(&graph, device, &signature, None)?;
         Ok(Plan { graph, device: device.clone(), signature, outline, executor })
     }
 
-    fn prepare(graph: &Graph, device: &Device, signature: &Signature) -> Result<(Outline, Executor)> {
+    /// The variables of an `earlier` executor keep their values.
+    fn prepare(
+        graph: &Graph,
+        device: &Device,
+        signature: &Signature,
+        earlier: Option<&mut Executor>,
+    ) -> Result<(Outline, Executor)> {
         Ok(match &device.0 {
             Backend::Cpu(options) => {
-                let outline = Outline::new(graph, signature)?;
-                let executor = cpu::Executor::new(&outline, *options)?;
+                let outline = planner::outline(graph, signature)?;
+                let mut executor = cpu::Executor::new(&outline, *options)?;
+                if let Some(Executor::Cpu(earlier)) = earlier {
+                    std::mem::swap(&mut executor.variables, &mut earlier.variables);
+                }
                 (outline, Executor::Cpu(executor))
             }
             Backend::Vulkan(context) => {
                 // Outputs are dense on the device, and meet the caller's strides as they are read back.
-                let outline = Outline::new(graph, &Signature { outputs: None, ..signature.clone() })?;
-                let executor = vulkan::Executor::new(context, &outline)?;
+                let outline = planner::outline(graph, &Signature { outputs: None, ..signature.clone() })?;
+                let earlier = if let Some(Executor::Vulkan(earlier)) = earlier { Some(&*earlier) } else { None };
+                let executor = vulkan::Executor::new(context, &outline, earlier)?;
                 (outline, Executor::Vulkan(executor))
             }
         })
+    }
+
+    /// Gives each variable its first value again.
+    pub fn reset_variables(&mut self) -> Result<()> {
+        (self.outline, self.executor) = Plan::prepare(&self.graph, &self.device, &self.signature, None)?;
+        Ok(())
     }
 
     /// The plan's steps and memory.
@@ -129,7 +146,8 @@ impl Plan {
     fn adapt(&mut self, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<()> {
         if !self.signature.covers(&self.graph, inputs, outputs) {
             let signature = Signature::of(&self.graph, inputs, outputs)?;
-            (self.outline, self.executor) = Plan::prepare(&self.graph, &self.device, &signature)?;
+            (self.outline, self.executor) =
+                Plan::prepare(&self.graph, &self.device, &signature, Some(&mut self.executor))?;
             self.signature = signature;
         }
         Ok(())
@@ -164,7 +182,7 @@ pub struct Bound<'a> {
 }
 
 impl Bound<'_> {
-    /// Runs every step and waits for the last. Nothing is kept from an earlier execution.
+    /// Runs every step and waits for the last. Only variables are kept from an earlier execution.
     pub fn execute(&mut self) -> Result<()> {
         let Plan { outline, executor, .. } = self.plan;
         let result = match executor {

@@ -1,6 +1,6 @@
 //! What a plan is made for: the layouts of its inputs and outputs.
 
-use oploom_ir::Ty;
+use oploom_ir::{Scalar, Ty};
 use oploom_validator::{Error, Result, Shape};
 
 use crate::graph::Source;
@@ -10,7 +10,7 @@ use crate::{Graph, Layout, TensorView, TensorViewMut};
 pub(crate) struct Signature {
     pub inputs: Vec<Layout>,
     /// The values of each input that some op reads as a list of sizes.
-    pub size_lists: Vec<Option<Vec<i64>>>,
+    pub size_lists: Vec<Option<Vec<Scalar>>>,
     /// `None` if all are dense.
     pub outputs: Option<Vec<Layout>>,
 }
@@ -62,7 +62,7 @@ impl Signature {
         let lists = inputs.iter().zip(graph.size_list_inputs());
         Ok(Signature {
             inputs: inputs.iter().map(|view| view.layout().clone()).collect(),
-            size_lists: lists.map(|(view, is_list)| is_list.then(|| view.size_list()).flatten()).collect(),
+            size_lists: lists.map(|(view, is_list)| is_list.then(|| view.short_contents()).flatten()).collect(),
             outputs: outputs.map(|views| views.iter().map(|view| view.view().layout().clone()).collect()),
         })
     }
@@ -72,7 +72,7 @@ impl Signature {
         let same_input = |(at, view): (usize, &TensorView<'_>)| {
             view.dtype() == graph.inputs[at].ty.dtype
                 && *view.layout() == self.inputs[at]
-                && (self.size_lists[at].is_none() || view.size_list() == self.size_lists[at])
+                && self.size_lists[at].as_ref().is_none_or(|list| view.short_contents().as_ref() == Some(list))
         };
         let same_outputs = match (&self.outputs, outputs) {
             (Some(layouts), Some(views)) => {

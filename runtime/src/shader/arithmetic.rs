@@ -133,9 +133,11 @@ impl Builder {
             Func::Trunc => glsl(Glsl::Trunc),
             Func::RoundEven => glsl(Glsl::RoundEven),
             // The instruction is undefined below zero.
-            Func::Sqrt => {
-                self.select_real(self.real_less(a.1, self.float(0.0)), self.float(f32::NAN), glsl(Glsl::Sqrt))
-            }
+            Func::Sqrt => self.select_real(
+                self.real_less(a.1, self.float(0.0)),
+                self.float(f32::NAN),
+                math::refine_root(a, Real(self, glsl(Glsl::Sqrt))).1,
+            ),
             Func::Exp => math::exp(a).1,
             Func::Log => math::log(a).1,
             Func::Tanh => math::tanh(a).1,
@@ -145,7 +147,7 @@ impl Builder {
             Func::Add => (a + b).1,
             Func::Sub => (a - b).1,
             Func::Mul => (a * b).1,
-            Func::Div => (a / b).1,
+            Func::Div => math::refine_quotient(a, b, a / b).1,
             Func::Min => math::min(a, b).1,
             Func::Max => math::max(a, b).1,
             Func::Pow => math::pow(a, b).1,
@@ -173,6 +175,7 @@ impl Builder {
             Func::And => return self.op(Op::BitwiseAnd, ty, args),
             Func::Or => return self.op(Op::BitwiseOr, ty, args),
             Func::Xor => return self.op(Op::BitwiseXor, ty, args),
+            Func::LeadingZeros => return self.leading_zeros(a, ty, dtype),
             Func::Neg => self.op(Op::SNegate, ty, args),
             Func::Not => self.op(Op::Not, ty, args),
             Func::Abs => self.magnitude(a, values[0], ty),
@@ -198,6 +201,26 @@ impl Builder {
             _ => unreachable!("the checker allows {func:?} only on floats"),
         };
         self.wrap(unwrapped, ty, dtype)
+    }
+
+    /// The instruction takes only words, and gives -1 for zero.
+    fn leading_zeros(&self, id: Id, ty: Type, dtype: DType) -> Id {
+        let top_bit = |word: Id| self.glsl(Glsl::FindUMsb, WORD, &[word]);
+        let top = if ty == LONG {
+            let [low, high] = [id, self.op(Op::ShiftRightLogical, LONG, &[id, self.word(32)])]
+                .map(|part| self.op(Op::UConvert, WORD, &[part]));
+            self.select(
+                WORD,
+                self.test(Op::IEqual, high, self.word(0)),
+                top_bit(low),
+                self.op(Op::IAdd, WORD, &[top_bit(high), self.word(32)]),
+            )
+        } else {
+            top_bit(id)
+        };
+        let count =
+            self.glsl(Glsl::SMax, WORD, &[self.op(Op::ISub, WORD, &[self.word(dtype.bits() - 1), top]), self.word(0)]);
+        if ty == LONG { self.op(Op::UConvert, LONG, &[count]) } else { count }
     }
 
     fn is_negative(&self, id: Id, value: Held, ty: Type) -> Id {

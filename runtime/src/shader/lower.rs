@@ -141,7 +141,7 @@ impl Lowering<'_> {
         for (at, Check { subject, test, guard, shown }) in self.pass.checks.iter().enumerate() {
             let (builder, subject) = (self.builder, self.value(*subject));
             let mut fails = match *test {
-                Test::IsTrue(_) => builder.op(Op::LogicalNot, Type::Bool, &[subject.id]),
+                Test::IsTrue(..) => builder.op(Op::LogicalNot, Type::Bool, &[subject.id]),
                 Test::IsWithin { size, .. } => {
                     // A word that is negative reads as 2^31 or more, which no size in a shader reaches.
                     let size = if subject.carrier == LONG { size } else { size.min(1 << 31) };

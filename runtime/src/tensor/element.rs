@@ -21,27 +21,41 @@ macro_rules! elements {
         }
     )*};
 }
-elements!(bool => Bool, i8 => I8, u8 => U8, i16 => I16, u16 => U16, i32 => I32, u32 => U32, I48 => I48, i64 => I64,
+elements!(bool => Bool, I4 => I4, U4 => U4, i8 => I8, u8 => U8, i16 => I16, u16 => U16, i32 => I32, u32 => U32, I48 => I48, i64 => I64,
     u64 => U64, Fp8E4M3 => Fp8E4M3, Fp8E5M2 => Fp8E5M2, f16 => F16, bf16 => BF16, f32 => F32);
 
-/// A signed integer of 48 bits, held in an `i64`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(transparent)]
-pub struct I48(i64);
+macro_rules! short_integer {
+    ($(#[$about:meta])* $name:ident($holder:ty), $bits:literal) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(transparent)]
+        pub struct $name($holder);
 
-impl I48 {
-    /// The integer with the low 48 bits of `value`.
-    #[inline(always)]
-    pub const fn wrapping(value: i64) -> I48 {
-        I48((value << 16) >> 16)
-    }
+        impl $name {
+            /// The integer with the same low bits as `value`.
+            #[inline(always)]
+            pub const fn wrapping(value: $holder) -> Self {
+                Self((value << (<$holder>::BITS - $bits)) >> (<$holder>::BITS - $bits))
+            }
 
-    /// The value.
-    #[inline(always)]
-    pub const fn get(self) -> i64 {
-        self.0
-    }
+            /// The value.
+            #[inline(always)]
+            pub const fn get(self) -> $holder {
+                self.0
+            }
+        }
+    };
 }
+
+short_integer!(
+/// A signed integer of 4 bits, held in an `i8`.
+I4(i8), 4);
+short_integer!(
+/// An unsigned integer of 4 bits, held in a `u8`.
+U4(u8), 4);
+short_integer!(
+/// A signed integer of 48 bits, held in an `i64`.
+I48(i64), 48);
 
 macro_rules! eight_bit_float {
     ($(#[$about:meta])* $name:ident) => {

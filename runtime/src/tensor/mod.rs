@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use oploom_ir::{DType, Scalar};
 use oploom_validator::{Error, Result, TensorType};
 
-pub use element::{Element, Fp8E4M3, Fp8E5M2, I48};
+pub use element::{Element, Fp8E4M3, Fp8E5M2, I4, I48, U4};
 pub use layout::Layout;
 pub(crate) use storage::Storage;
 pub use view::{TensorView, TensorViewMut};
@@ -62,7 +62,8 @@ impl Tensor {
         let mut tensor = Tensor::zeros(dtype, shape)?;
         fill(tensor.storage.bytes_mut())?;
         let stored_as = match dtype {
-            DType::Bool => DType::U8,
+            DType::Bool | DType::U4 => DType::U8,
+            DType::I4 => DType::I8,
             DType::I48 => DType::I64,
             _ => return Ok(tensor),
         };

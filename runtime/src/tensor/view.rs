@@ -121,10 +121,10 @@ impl<'a> TensorView<'a> {
         &self.bytes[..self.layout.span() * self.dtype.size()]
     }
 
-    /// The values of a short list of sizes; `None` for anything that no op would take as one.
-    pub(crate) fn size_list(&self) -> Option<Vec<i64>> {
-        let saturated = |value: Scalar| value.int().min(i64::MAX.into()) as i64;
-        (self.dtype.is_integer() && self.layout.elements() <= 1024).then(|| self.scalars().map(saturated).collect())
+    /// The elements of a tensor that a rule may read: one number, or a short list of integers.
+    pub(crate) fn short_contents(&self) -> Option<Vec<Scalar>> {
+        let is_list = self.dtype.is_integer() && self.shape().len() == 1 && self.layout.elements() <= 1024;
+        (is_list || self.layout.elements() == 1).then(|| self.scalars().collect())
     }
 }
 

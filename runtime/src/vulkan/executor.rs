@@ -1,6 +1,6 @@
 //! A plan on a Vulkan device: its buffers, its pipelines, and commands that are recorded once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
@@ -144,6 +144,19 @@ impl Recorder<'_> {
         }
     }
 
+    /// Copies the byte at `offset` to the start of `to`.
+    fn copy_byte(&self, from: &Buffer, offset: usize, to: &Buffer) {
+        // SAFETY: the buffer is recording, the planner placed the byte within `from`, and no buffer is empty.
+        unsafe {
+            self.device.cmd_copy_buffer(
+                self.buffer,
+                from.handle,
+                to.handle,
+                &[vk::BufferCopy::default().src_offset(offset as u64).size(1)],
+            )
+        };
+    }
+
     fn clear(&self, buffer: &Buffer) {
         // SAFETY: the buffer is recording.
         unsafe { self.device.cmd_fill_buffer(self.buffer, buffer.handle, 0, vk::WHOLE_SIZE, 0) };
@@ -169,6 +182,7 @@ impl Recorder<'_> {
 
 /// One pass of one step.
 struct Dispatch {
+    step: usize,
     pipeline: vk::Pipeline,
     addresses: Vec<u64>,
     grid: shader::Grid,
@@ -180,15 +194,20 @@ pub(crate) struct Executor {
     inputs: Vec<Staged>,
     outputs: Vec<Staged>,
     fault: Buffer,
+    /// Where the host reads the flag of a jump.
+    flag: Buffer,
+    variables: Vec<Arc<Buffer>>,
     /// The constants and the arena, which only shaders touch.
     _resident: Vec<Buffer>,
     upload: vk::CommandBuffer,
-    execute: vk::CommandBuffer,
+    /// From each step that a run can start at or jump to, the commands up to the next jump, and that jump's step.
+    stretches: HashMap<usize, (vk::CommandBuffer, Option<usize>)>,
     download: vk::CommandBuffer,
 }
 
 impl Executor {
-    pub fn new(context: &Arc<Context>, outline: &Outline) -> Result<Executor> {
+    /// It shares the variables of an `earlier` executor of the same graph.
+    pub fn new(context: &Arc<Context>, outline: &Outline, earlier: Option<&Executor>) -> Result<Executor> {
         let mut objects = Objects::new(context)?;
         let staged = |bytes: usize, host: MemoryLocation| {
             Ok(Staged {
@@ -201,42 +220,85 @@ impl Executor {
         };
         let inputs = all_staged(&outline.inputs, MemoryLocation::CpuToGpu)?;
         let outputs = all_staged(&outline.outputs, MemoryLocation::GpuToCpu)?;
-        let mut resident = Vec::new();
-        for constant in &outline.constants {
-            let mut both: Staged = staged(constant.view().spanned_bytes().len(), MemoryLocation::CpuToGpu)?;
-            both.host.mapped()?.copy_from_slice(constant.view().spanned_bytes());
-            objects.submit(objects.record(|commands| commands.copy(&both.host, &both.device))?)?;
-            resident.push(both.device);
-        }
+        let uploaded = |bytes: &[u8]| {
+            let mut both: Staged = staged(bytes.len(), MemoryLocation::CpuToGpu)?;
+            both.host.mapped()?.copy_from_slice(bytes);
+            objects.submit(objects.record(|commands| commands.copy(&both.host, &both.device))?).map(|()| both.device)
+        };
+        let mut resident = outline
+            .constants
+            .iter()
+            .map(|constant| uploaded(constant.view().spanned_bytes()))
+            .collect::<Result<Vec<_>>>()?;
+        let variables = match earlier {
+            Some(earlier) => earlier.variables.clone(),
+            None => outline
+                .variables
+                .iter()
+                .map(|variable| uploaded(variable.start()?.view().spanned_bytes()).map(Arc::new))
+                .collect::<Result<_>>()?,
+        };
+        let flag = Buffer::new(context, 1, MemoryLocation::GpuToCpu)?;
         let arena = Buffer::new(context, outline.arena_bytes, MemoryLocation::GpuOnly)?;
         let checks = outline.steps.iter().flat_map(|step| &step.program.passes).flat_map(|pass| &pass.checks);
         let most_shown = checks.map(|check| check.shown.len()).max().unwrap_or(0);
         let fault = Buffer::new(context, 4 * FAULT_HEADER_WORDS + 8 * most_shown, MemoryLocation::GpuToCpu)?;
 
+        let place = |home: Home| match home {
+            Home::Input(input) => (&inputs[input].device, 0),
+            Home::Output(output) => (&outputs[output].device, 0),
+            Home::Constant(constant) => (&resident[constant], 0),
+            Home::Variable(variable) => (&*variables[variable], 0),
+            Home::Arena(offset) => (&arena, offset),
+        };
         let mut dispatches = Vec::new();
-        for step in &outline.steps {
-            let address = |&buffer: &usize| match step.homes[buffer] {
-                Home::Input(input) => inputs[input].device.address,
-                Home::Output(output) => outputs[output].device.address,
-                Home::Constant(constant) => resident[constant].address,
-                Home::Arena(offset) => arena.address + offset as u64,
+        for (at, step) in outline.steps.iter().enumerate() {
+            let address = |&buffer: &usize| {
+                let (buffer, offset) = place(step.homes[buffer]);
+                buffer.address + offset as u64
             };
             for shader in step.shaders(shader::Operands::Addresses)? {
                 let addresses = [fault.address].into_iter().chain(shader.buffers.iter().map(address)).collect();
                 let pipeline = objects.pipeline(&shader).map_err(|error| step.blame(error))?;
-                dispatches.push(Dispatch { pipeline, addresses, grid: shader.grid, terms: shader.terms });
+                dispatches.push(Dispatch { step: at, pipeline, addresses, grid: shader.grid, terms: shader.terms });
             }
         }
+        let jumps = Vec::from_iter(outline.steps.iter().enumerate().filter_map(|(at, step)| Some((at, step.jump?))));
+        let mut stretches = HashMap::new();
+        for start in BTreeSet::from_iter(jumps.iter().flat_map(|(at, jump)| [at + 1, jump.to]).chain([0])) {
+            let end = jumps.get(jumps.partition_point(|jump| jump.0 < start));
+            let first = dispatches.partition_point(|dispatch| dispatch.step < start);
+            let own = (first + 1..)
+                .zip(&dispatches[first..])
+                .take_while(|(_, dispatch)| end.is_none_or(|end| dispatch.step < end.0));
+            let commands = objects.record(|commands| {
+                commands.clear(&fault);
+                own.for_each(|(number, dispatch)| commands.dispatch(number, dispatch));
+                if let Some((buffer, offset)) = end.and_then(|end| end.1.unless).map(place) {
+                    commands.barrier();
+                    commands.copy_byte(buffer, offset, &flag);
+                }
+            })?;
+            stretches.insert(start, (commands, end.map(|end| end.0)));
+        }
         resident.push(arena);
+
         let upload =
             objects.record(|commands| inputs.iter().for_each(|input| commands.copy(&input.host, &input.device)))?;
         let download =
             objects.record(|commands| outputs.iter().for_each(|output| commands.copy(&output.device, &output.host)))?;
-        let execute = objects.record(|commands| {
-            commands.clear(&fault);
-            (1..).zip(&dispatches).for_each(|(number, dispatch)| commands.dispatch(number, dispatch));
-        })?;
-        Ok(Executor { objects, inputs, outputs, fault, _resident: resident, upload, execute, download })
+        Ok(Executor {
+            objects,
+            inputs,
+            outputs,
+            fault,
+            flag,
+            variables,
+            _resident: resident,
+            upload,
+            stretches,
+            download,
+        })
     }
 
     /// `inputs` have the layouts that were planned for.
@@ -248,8 +310,13 @@ impl Executor {
     }
 
     pub fn execute(&mut self, outline: &Outline) -> Result<()> {
-        self.objects.submit(self.execute)?;
-        fault_in(self.fault.mapped()?, &outline.steps).map_or(Ok(()), Err)
+        outline.follow(|start| {
+            let (commands, end) = self.stretches[&start];
+            self.objects.submit(commands)?;
+            fault_in(self.fault.mapped()?, &outline.steps).map_or(Ok(()), Err)?;
+            let is_true = self.flag.mapped()?[0] != 0;
+            Ok(end.map(|at| (at, is_true && outline.steps[at].jump.is_some_and(|jump| jump.unless.is_some()))))
+        })
     }
 
     /// `outputs` have the shapes that were planned for.

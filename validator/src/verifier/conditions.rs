@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use oploom_ir::{
-    AttributeId, DType, Dim, Expr, Level, Measure, NodeId, RuleKind, RunId, Scalar, Shape, SizeId, TensorId, Ty,
-    TypeVarId,
+    AttributeId, AttributeType, DType, Dim, Expr, Level, Measure, NodeId, RuleKind, Scalar, Shape, SizeId, TensorId,
+    Ty, TypeVarId,
 };
 
 use super::{Found, Verifier};
@@ -17,7 +17,12 @@ fn known(value: Option<impl Into<Scalar>>) -> Known {
 impl Verifier<'_> {
     /// An attribute's value.
     pub fn attribute(&self, id: AttributeId) -> Known {
-        Known::Is(self.call.attributes[id])
+        let value = self.call.attributes[id].scalar();
+        Known::Is(if let AttributeType::Element(var) = self.op.attributes[id].ty {
+            value.saturate(self.dtype(Ty::Var(var)))
+        } else {
+            value
+        })
     }
 
     /// A size's value.
@@ -25,9 +30,14 @@ impl Verifier<'_> {
         self.sizes[id].value
     }
 
-    /// The product of a run's sizes.
-    pub fn count(&self, run: RunId) -> Known {
-        known(self.runs[run].value.sizes().map(|sizes| Scalar::Int(Measure::Elements.of(DType::Bool, &sizes))))
+    /// The one element of an input, if that is a constant.
+    pub fn element(&self, tensor: TensorId) -> Known {
+        known(self.contents(tensor).and_then(<[_]>::first).copied())
+    }
+
+    /// How deeply the op's regions are nested.
+    pub fn nesting(&self) -> Known {
+        known(Some(self.call.nesting))
     }
 
     /// The element type that `ty` stands for; any, if an earlier fault left it open.
@@ -38,13 +48,18 @@ impl Verifier<'_> {
         }
     }
 
+    fn dtype_of(&self, tensor: TensorId) -> DType {
+        self.declared[tensor].dtype.unwrap_or_else(|| self.dtype(self.op.tensors[tensor].ty))
+    }
+
     /// A figure of a tensor or, with `None`, of the current operand.
     pub fn measure(&self, measure: Measure, tensor: Option<TensorId>) -> Known {
         let Some(tensor) = tensor.or(self.subject) else { return Known::Unknown };
-        let (dtype, shape) = (self.dtype(self.op.tensors[tensor].ty), self.shape_of(tensor));
+        let (dtype, shape) = (self.dtype_of(tensor), self.shape_of(tensor));
         match measure {
             Measure::Rank => known(shape.dims().map(<[_]>::len)),
-            Measure::ElementSize => known(Some(dtype.size())),
+            Measure::ElementSize | Measure::Bits => Known::int(measure.of(dtype, &[])),
+            Measure::Members => known(Some(self.members[tensor].len())),
             _ => known(shape.sizes().map(|sizes| Scalar::Int(measure.of(dtype, &sizes)))),
         }
     }
@@ -68,7 +83,7 @@ impl Verifier<'_> {
     pub fn for_each_operand(&mut self, rules: impl Fn(&mut Self)) {
         for tensor in self.op.operands() {
             self.subject = Some(tensor);
-            rules(self);
+            self.for_each_member(tensor, &rules);
         }
         self.subject = None;
     }
@@ -111,10 +126,10 @@ impl Verifier<'_> {
         }
     }
 
-    fn report_undefined(&mut self, rule: usize, node: NodeId) {
+    pub(super) fn report_undefined(&mut self, rule: usize, node: NodeId) {
         // An earlier rule, such as `stride >= 1`, has usually named the cause.
         if self.errors.is_empty() {
-            let found = format!("it overflows or divides by zero where {}", self.describe_values(node));
+            let found = format!("it overflows, divides by zero or mixes lengths where {}", self.describe_values(node));
             self.refuse(rule, "condition-failed", &found);
         }
     }
@@ -133,18 +148,28 @@ impl Verifier<'_> {
                 Known::Is(value) => Some(format!("{} is {value}", self.op.sizes[id])),
                 _ => None,
             },
-            Expr::Count(run) => Some(format!("..{} is {}", self.op.runs[run], self.runs[run].value)),
+            Expr::Contents(tensor) => self
+                .contents(tensor)
+                .map(|items| format!("{} is {}", self.name(tensor), crate::AttributeValue::from(items))),
+            Expr::Load(access, _) => self
+                .contents(access.tensor)
+                .and_then(<[_]>::first)
+                .map(|value| format!("{} is {value}", self.name(access.tensor))),
+            Expr::Nesting => Some(format!("the nesting is {}", self.call.nesting)),
+            Expr::Measure(Measure::Members, Some(tensor)) => {
+                Some(format!("{} has {} tensors", self.name(tensor), self.members[tensor].len()))
+            }
+            Expr::Run(run) => Some(format!("..{} is {}", self.op.runs[run], self.runs[run].value)),
             Expr::TypeIs(var, _) => self.types[var].map(|dtype| format!("{} is {dtype}", self.op.type_vars[var].name)),
-            Expr::Measure(_, tensor) => tensor.or(self.subject).map(|tensor| {
-                format!("{} is {}{}", self.name(tensor), self.dtype(self.op.tensors[tensor].ty), self.shape_of(tensor))
-            }),
+            Expr::Measure(_, tensor) => tensor
+                .or(self.subject)
+                .map(|tensor| format!("{} is {}{}", self.name(tensor), self.dtype_of(tensor), self.shape_of(tensor))),
             Expr::Level8k => {
                 Some(format!("the level is {}", if self.level_8k() == Known::int(1) { "8K" } else { "none" }))
             }
             _ => None,
         };
-        let mut parts: Vec<String> = seen.into_iter().filter_map(describe).collect();
-        parts.dedup();
-        join(parts, "and")
+        let mut said = BTreeSet::new();
+        join(seen.into_iter().filter_map(describe).filter(|part| said.insert(part.clone())), "and")
     }
 }

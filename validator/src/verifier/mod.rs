@@ -1,24 +1,27 @@
 //! The state that a generated verifier works on.
 
 mod conditions;
+mod lists;
 mod shapes;
 mod types;
 
-use oploom_ir::{Bindings, DType, Op, Role, Scalar, Settings, TensorId, Ty};
+use oploom_ir::{Bindings, DType, Given, Members, Op, Role, Scalar, Settings, TensorId, Ty};
 
 use crate::{Error, ErrorKind, Known, OutputType, Result, Shape, TensorType, join};
 
 /// One use of an op, as its caller describes it.
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
-    /// Each input's type.
+    /// Each input's type, with a list of tensors spelled out.
     pub inputs: &'a [TensorType],
-    /// For each input that is a list of sizes, its values if they are known.
-    pub size_lists: &'a [Option<Vec<i64>>],
+    /// The elements of each input that rules may read, if they are known.
+    pub contents: &'a [Option<Vec<Scalar>>],
     /// What is said of each output; empty if nothing is.
     pub outputs: &'a [OutputType],
     /// Each attribute's value.
-    pub attributes: &'a [Scalar],
+    pub attributes: &'a [Given],
+    /// How deeply the op's regions are nested, counting itself.
+    pub nesting: usize,
     /// How much to check.
     pub settings: Settings,
 }
@@ -28,6 +31,8 @@ pub struct Call<'a> {
 pub struct Verified {
     /// Each output's type.
     pub outputs: Vec<TensorType>,
+    /// Each type variable's type.
+    pub types: Vec<DType>,
     /// The value of every name, unless one is unknown.
     pub bindings: Option<Bindings>,
 }
@@ -43,8 +48,10 @@ struct Found<T> {
 pub struct Verifier<'a> {
     op: &'a Op,
     call: Call<'a>,
-    /// What the caller says of each tensor, locals included.
+    /// What the caller says of each tensor, locals included; for a list of them, of the current member.
     declared: Vec<OutputType>,
+    /// The same for every member.
+    members: Vec<Vec<OutputType>>,
     types: Vec<Option<DType>>,
     sizes: Vec<Found<Known>>,
     runs: Vec<Found<Shape>>,
@@ -58,9 +65,19 @@ impl<'a> Verifier<'a> {
     /// Checks `call` with `rules`, the op's generated verifier, and reports every broken rule.
     pub fn verify(op: &'a Op, rules: fn(&mut Verifier<'_>), call: Call<'a>) -> Result<Verified> {
         check_counts(op, &call).map_err(|error| error.in_op(op.name))?;
-        let mut declared: Vec<OutputType> = call.inputs.iter().cloned().map(OutputType::from).collect();
-        declared.extend_from_slice(call.outputs);
-        declared.resize(op.tensors.len(), OutputType::default());
+        let mut members = vec![Vec::new(); op.tensors.len()];
+        let inputs = Vec::from_iter(call.inputs.iter().cloned().map(OutputType::from));
+        for (tensors, given) in [(op.inputs(), &inputs[..]), (op.outputs(), call.outputs)] {
+            given
+                .iter()
+                .zip(tensors.start..)
+                .for_each(|(ty, tensor)| members[tensor.min(tensors.end - 1)].push(ty.clone()));
+        }
+        let first = |(tensor, members): (&oploom_ir::Tensor, &Vec<OutputType>)| {
+            members.first().filter(|_| tensor.members != Members::Mixed).cloned().unwrap_or_default()
+        };
+        let declared = Vec::from_iter(op.tensors.iter().zip(&members).map(first));
+        let literal = |size| op.literal_size(size).map_or(Known::Unknown, |value| Known::int(value.into()));
         let first_type =
             |var| op.operands().filter(|&t| op.tensors[t].ty == Ty::Var(var)).find_map(|t| declared[t].dtype);
         let mut verifier = Verifier {
@@ -68,7 +85,8 @@ impl<'a> Verifier<'a> {
             call,
             types: (0..op.type_vars.len()).map(first_type).collect(),
             declared,
-            sizes: vec![Found { value: Known::Unknown, source: None }; op.sizes.len()],
+            members,
+            sizes: (0..op.sizes.len()).map(|size| Found { value: literal(size), source: None }).collect(),
             runs: vec![Found { value: Shape::UNRANKED, source: None }; op.runs.len()],
             run_lengths: vec![Known::Unknown; op.runs.len()],
             subject: None,
@@ -81,11 +99,40 @@ impl<'a> Verifier<'a> {
     fn finish(mut self) -> Result<Verified> {
         Error::gather(std::mem::take(&mut self.errors))?;
         let types: Vec<DType> = self.types.iter().flatten().copied().collect();
-        let type_of = |tensor: TensorId| TensorType {
-            dtype: self.op.tensors[tensor].ty.resolve(&types),
-            shape: self.shape_of(tensor),
+        let mut outputs = Vec::new();
+        for tensor in self.op.outputs().filter(|&tensor| self.op.tensors[tensor].members != Members::Mixed) {
+            let dtype = self.op.tensors[tensor].ty.resolve(&types);
+            self.for_each_member(tensor, |verifier| {
+                outputs.push(TensorType { dtype, shape: verifier.shape_of(tensor) })
+            });
+        }
+        Ok(Verified { outputs, bindings: self.bindings(types.clone()), types })
+    }
+
+    /// Calls `visit` with each member of `tensor` as the current one, and then goes back to the first.
+    fn for_each_member(&mut self, tensor: TensorId, mut visit: impl FnMut(&mut Self)) {
+        let (count, sizes) = match self.op.tensors[tensor].members {
+            Members::One => return visit(self),
+            Members::Like(size, run) => {
+                (self.runs[run].value.dims().map_or(0, <[_]>::len).max(self.members[tensor].len()), Some((size, run)))
+            }
+            Members::Mixed => (self.members[tensor].len(), None),
         };
-        Ok(Verified { outputs: self.op.outputs().map(type_of).collect(), bindings: self.bindings(types.clone()) })
+        for (member, is_visited) in (0..count).map(|member| (member, true)).chain([(0, false)]) {
+            self.declared[tensor] = self.members[tensor].get(member).cloned().unwrap_or_default();
+            if let Some((size, run)) = sizes {
+                let value = self.runs[run].value.dims().and_then(|dims| *dims.get(member)?);
+                self.sizes[size] =
+                    Found { value: value.map_or(Known::Unknown, |value| Known::Is(value.into())), source: None };
+            }
+            if is_visited {
+                visit(self);
+            }
+        }
+    }
+
+    fn contents(&self, tensor: TensorId) -> Option<&'a [Scalar]> {
+        self.call.contents.get(tensor).filter(|_| self.op.tensors[tensor].role == Role::Input)?.as_deref()
     }
 
     fn bindings(&self, types: Vec<DType>) -> Option<Bindings> {
@@ -93,8 +140,16 @@ impl<'a> Verifier<'a> {
             Known::Is(value) => i64::try_from(value.int()).ok(),
             _ => None,
         };
+        let is_read = |tensor: &oploom_ir::Tensor| tensor.ty == Ty::Exact || tensor.is_constant;
+        let contents =
+            |(id, tensor): (TensorId, &oploom_ir::Tensor)| match self.contents(id).filter(|_| is_read(tensor)) {
+                None if tensor.ty == Ty::Exact => None,
+                contents => Some(contents.map(<[_]>::to_vec)),
+            };
         Some(Bindings {
             types,
+            contents: self.op.tensors.iter().enumerate().map(contents).collect::<Option<_>>()?,
+            member: 0,
             attributes: self.call.attributes.to_vec(),
             sizes: self.sizes.iter().map(size).collect::<Option<_>>()?,
             runs: self.runs.iter().map(|run| run.value.sizes()).collect::<Option<_>>()?,
@@ -122,8 +177,11 @@ impl<'a> Verifier<'a> {
 fn check_counts(op: &Op, call: &Call<'_>) -> Result<()> {
     let mismatch = |role: Role, what: &str, given: usize| {
         let names: Vec<_> = op.tensors.iter().filter(|tensor| tensor.role == role).map(|tensor| tensor.name).collect();
-        let message = || format!("the op has {} {what} ({}), but {given} are given", names.len(), join(&names, "and"));
-        (names.len() != given).then(|| Error::invalid("operand-count", message()))
+        let last = op.tensors.iter().rfind(|tensor| tensor.role == role).map_or(Members::One, |tensor| tensor.members);
+        let (least, more) =
+            (names.len() - usize::from(last == Members::Mixed), if last == Members::One { "" } else { " or more" });
+        let message = || format!("the op has {least}{more} {what} ({}), but {given} are given", join(&names, "and"));
+        (given < least || (given > least && more.is_empty())).then(|| Error::invalid("operand-count", message()))
     };
     let outputs = mismatch(Role::Output, "outputs", call.outputs.len()).filter(|_| !call.outputs.is_empty());
     Error::gather(mismatch(Role::Input, "inputs", call.inputs.len()).into_iter().chain(outputs))

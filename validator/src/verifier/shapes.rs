@@ -1,9 +1,13 @@
 //! Rules on shapes, and their inference.
 
-use oploom_ir::{self as ir, Dim, RunId, SizeId, TensorId};
+use oploom_ir::{self as ir, Dim, Members, RuleKind, RunId, SizeId, TensorId};
 
 use super::{Found, Verifier};
 use crate::{Known, Shape, join};
+
+fn dimension(size: Known) -> Option<usize> {
+    if let Known::Is(value) = size { usize::try_from(value.int()).ok() } else { None }
+}
 
 impl Verifier<'_> {
     /// Gives the length of a run, before [`Verifier::shapes`].
@@ -14,13 +18,50 @@ impl Verifier<'_> {
     /// Every operand matches its pattern. This binds the sizes that the patterns name.
     pub fn shapes(&mut self, rule: usize) {
         for tensor in 0..self.op.outputs().end {
-            let matched = match self.op.tensors[tensor].shape {
-                ir::Shape::Dims(pattern) => self.match_pattern(tensor, pattern),
-                ir::Shape::Values(sizes) => self.match_values(tensor, sizes),
-                ir::Shape::Any | ir::Shape::Broadcast(_) => Ok(()),
-            };
-            if let Err(found) = matched {
-                self.refuse(rule, "shape-mismatch", &found);
+            // Each member of a list gives its own value to one size.
+            let mut own_sizes = Vec::new();
+            self.for_each_member(tensor, |verifier| {
+                let matched = match verifier.op.tensors[tensor].shape {
+                    ir::Shape::Dims(pattern) => verifier.match_pattern(tensor, pattern),
+                    ir::Shape::Values(sizes) => verifier.match_values(tensor, sizes),
+                    ir::Shape::List(_) if verifier.declared[tensor].shape.merge(&Shape::ranked([None])).is_none() => {
+                        Err(format!("{} has shape {}", verifier.name(tensor), verifier.declared[tensor].shape))
+                    }
+                    ir::Shape::Any | ir::Shape::Broadcast(_) | ir::Shape::List(_) => Ok(()),
+                };
+                if let Err(found) = matched {
+                    verifier.refuse(rule, "shape-mismatch", &found);
+                }
+                if let Members::Like(size, _) = verifier.op.tensors[tensor].members {
+                    own_sizes.push(dimension(verifier.sizes[size].value));
+                }
+            });
+            if let (Members::Like(_, run), [_, ..]) = (self.op.tensors[tensor].members, &own_sizes[..]) {
+                self.runs[run] = Found { value: Shape::ranked(own_sizes), source: Some(tensor) };
+                self.for_each_member(tensor, |_| {});
+            }
+        }
+    }
+
+    /// Derives a run from a list, and checks it against an operand that has it.
+    pub fn derive_run(&mut self, rule: usize) {
+        let RuleKind::DeriveRun(run, node) = self.op.rules[rule].0 else { return };
+        let items = match self.items(node) {
+            items if items.as_slice().contains(&Known::Undefined) => return self.report_undefined(rule, node),
+            ir::Items::Many(items) => items,
+            ir::Items::One(_) => return,
+        };
+        let is_size =
+            |item: &Known| *item == Known::Unknown || dimension(*item).is_some_and(|size| i64::try_from(size).is_ok());
+        let (spelled, Found { value: found, source }) = (super::lists::spell(&items), self.runs[run].clone());
+        match found.merge(&Shape::ranked(items.iter().copied().map(dimension))) {
+            _ if !items.iter().all(is_size) => {
+                self.refuse(rule, "size-mismatch", &format!("that is {spelled}, which no shape can be"))
+            }
+            Some(value) => self.runs[run].value = value,
+            None => {
+                let source = source.map_or("an operand", |source| self.name(source));
+                self.refuse(rule, "size-mismatch", &format!("that is {spelled}, but {source} has {found}"));
             }
         }
     }
@@ -30,8 +71,8 @@ impl Verifier<'_> {
         if shape.merge(&Shape::fixed(&[sizes.len()])).is_none() {
             return Err(format!("{} has shape {shape}", self.name(tensor)));
         }
-        let values = self.call.size_lists.get(tensor).into_iter().flatten().flatten();
-        sizes.iter().zip(values).try_for_each(|(&size, &value)| self.bind_size(size, value.into(), tensor))
+        let values = self.contents(tensor).unwrap_or_default();
+        sizes.iter().zip(values).try_for_each(|(&size, &value)| self.bind_size(size, value.int(), tensor))
     }
 
     fn match_pattern(&mut self, tensor: TensorId, pattern: &[Dim]) -> Result<(), String> {
@@ -76,6 +117,9 @@ impl Verifier<'_> {
             Found { value: Known::Is(earlier), source: Some(source) } if earlier.int() != value => {
                 let (name, source, here) = (self.op.sizes[size], self.name(source), self.name(tensor));
                 return Err(format!("{name} is {earlier} in {source} but {value} in {here}"));
+            }
+            Found { value: Known::Is(written), .. } if written.int() != value => {
+                return Err(format!("{} has {value} in place of {written}", self.name(tensor)));
             }
             Found { value: Known::Is(_), .. } => {}
             _ => self.sizes[size] = Found { value: Known::int(value), source: Some(tensor) },
@@ -124,6 +168,7 @@ impl Verifier<'_> {
     pub(super) fn shape_of(&self, tensor: TensorId) -> Shape {
         let inferred = match self.op.tensors[tensor].shape {
             ir::Shape::Any => None,
+            ir::Shape::List(_) => Some(Shape::ranked([self.contents(tensor).map(<[_]>::len)])),
             ir::Shape::Dims(pattern) => self.instantiate(pattern),
             ir::Shape::Broadcast(inputs) => self.broadcast_of(inputs),
             ir::Shape::Values(sizes) => Some(Shape::fixed(&[sizes.len()])),
@@ -136,10 +181,7 @@ impl Verifier<'_> {
         let mut dims = Vec::new();
         for dim in pattern {
             match *dim {
-                Dim::Size(size) => dims.push(match self.sizes[size].value {
-                    Known::Is(value) => usize::try_from(value.int()).ok(),
-                    _ => None,
-                }),
+                Dim::Size(size) => dims.push(dimension(self.sizes[size].value)),
                 Dim::Run(run, _) => dims.extend(self.runs[run].value.dims()?),
             }
         }

@@ -1,15 +1,20 @@
 //! Rules on element types, and their inference.
 
-use oploom_ir::{AttributeId, AttributeType, Condition, DType, Implication, TensorId, Ty, TypeVarId};
+use oploom_ir::{AttributeId, Condition, DType, Implication, TensorId, Ty, TypeVarId};
 
 use super::Verifier;
-use crate::{Error, join};
+use crate::{AttributeValue, Error, join};
 
 impl Verifier<'_> {
     /// The operands of a type variable whose types are given.
     fn typed_by(&self, var: TypeVarId) -> Vec<(TensorId, DType)> {
         let operands = self.op.operands().filter(|&tensor| self.op.tensors[tensor].ty == Ty::Var(var));
-        operands.filter_map(|tensor| Some((tensor, self.declared[tensor].dtype?))).collect()
+        let mut found =
+            Vec::from_iter(operands.flat_map(|tensor| {
+                self.members[tensor].iter().filter_map(move |member| Some((tensor, member.dtype?)))
+            }));
+        found.dedup();
+        found
     }
 
     fn describe_types(&self, found: &[(TensorId, DType)]) -> String {
@@ -17,14 +22,8 @@ impl Verifier<'_> {
     }
 
     pub(super) fn describe_attribute(&self, id: AttributeId) -> String {
-        let (attribute, value) = (self.op.attributes[id], self.call.attributes[id]);
-        let value = match attribute.ty {
-            AttributeType::Enum(variants) => variants.iter().find(|v| v.1 == value.int()).map(|v| v.0.to_owned()),
-            AttributeType::Number(DType::Bool) => Some(value.is_true().to_string()),
-            AttributeType::Number(_) => None,
-        }
-        .unwrap_or_else(|| value.to_string());
-        format!("{} is {value}", attribute.name)
+        let attribute = self.op.attributes[id];
+        format!("{} is {}", attribute.name, AttributeValue::of(attribute.ty, &self.call.attributes[id].0).spelled())
     }
 
     /// An operand has the one type that its spec gives; a list of sizes has any integer type.
@@ -58,7 +57,7 @@ impl Verifier<'_> {
         let Implication(conditions, var, allowed) = self.op.implications[implication];
         let applies = conditions.iter().all(|condition| match *condition {
             Condition::Type(var, set) => self.types[var].is_some_and(|dtype| set.contains(&dtype)),
-            Condition::Attribute(id, set) => set.contains(&self.call.attributes[id].int()),
+            Condition::Attribute(id, set) => set.contains(&self.call.attributes[id].scalar().int()),
         });
         let mut outside = self.typed_by(var);
         outside.retain(|(_, dtype)| !allowed.contains(dtype));

@@ -51,11 +51,7 @@ impl Checker {
             Shape::Values(_) => return Err(context.error(expr, format!("use the names in the `values` of {name}"))),
             _ => return Err(context.error(expr, format!("{name} is indexed here, so its `shape` must list its sizes"))),
         };
-        let written: Vec<&syn::Expr> = match &*indexed.index {
-            syn::Expr::Tuple(tuple) => tuple.elems.iter().collect(),
-            syn::Expr::Paren(one) => vec![&one.expr],
-            other => vec![other],
-        };
+        let written = super::lists::bracketed(&indexed.index);
         if written.len() != dims.len() {
             let shape = self.spell_shape(&self.tensors[tensor], ", ");
             return Err(context.error(expr, format!("{name} is {shape}, so it takes {} subscripts", dims.len())));
@@ -86,6 +82,7 @@ impl Checker {
                 Expr::Size(size) => self.sizes[size].to_owned(),
                 _ => "its own range".to_owned(),
             },
+            Range::Each(_) => "its own range".to_owned(),
             Range::Run(run) => format!("..{}", self.runs[run]),
             Range::Whole(tensor) => self.tensors[tensor].name.to_owned(),
         }
@@ -95,7 +92,7 @@ impl Checker {
         let node = self.node_of_type(expr, Ty::Exact, context)?;
         let range = self.range_of(dim);
         match (self.nodes.expr(node), dim) {
-            (Expr::Index(index), Dim::Size(_)) if self.indices[index].explicit => {}
+            (Expr::Index(index), _) if self.indices[index].explicit => {}
             (Expr::Index(index), _) => {
                 let earlier = *self.indices[index].range.get_or_insert(range);
                 if earlier != range {
@@ -106,12 +103,9 @@ impl Checker {
                     );
                 }
             }
-            (_, Dim::Run(..)) => {
-                return Err(context.error(expr, format!("{} takes one plain index", self.spell_range(range))));
-            }
             _ => {}
         }
-        Ok(node)
+        Ok(self.expect_list_at(node, matches!(dim, Dim::Run(..)), expr, context))
     }
 
     /// Whether every subscript is an index over the very dimension that it indexes.
@@ -123,9 +117,10 @@ impl Checker {
         })
     }
 
-    fn check_readable(&self, tensor: TensorId, at: Span, context: &Context) -> Result<()> {
+    fn check_readable(&mut self, tensor: TensorId, at: Span, context: &Context) -> Result<()> {
         let name = self.tensors[tensor].name;
-        let why = if context.section != Section::Compute {
+        let is_known = self.tensors[tensor].is_constant && self.single_element(tensor).is_some();
+        let why = if context.section != Section::Compute && !is_known {
             format!("this is checked before the op runs, so it cannot read {name}; use `require!` in `compute`")
         } else if self.tensors[tensor].ty == Ty::Exact {
             format!("use the names in the `values` of {name}")
@@ -137,20 +132,45 @@ impl Checker {
         Err(context.error(&at, why))
     }
 
+    /// `flat(t, offset)`
+    pub(super) fn load_flat(&mut self, tensor: &syn::Expr, offset: &syn::Expr, context: &Context) -> Result<NodeId> {
+        let (id, node) = (self.tensor_at(tensor, context)?, self.node_of_type(offset, Ty::Exact, context)?);
+        self.check_readable(id, tensor.span(), context)?;
+        self.expect_list_at(node, false, offset, context);
+        Ok(self.nodes.typed(Expr::Flat(id, node), self.tensors[id].ty))
+    }
+
+    /// `t[i, j]`, or an item of a list.
     pub(super) fn load(&mut self, expr: &syn::Expr, context: &Context) -> Result<NodeId> {
         if let syn::Expr::Index(indexed) = expr {
+            let is_list = |name: String| match self.names.get(&name) {
+                _ if self.bound(&name, context).is_some() => true,
+                Some(&Declared::Tensor(tensor)) => self.tensors[tensor].ty == Ty::Exact,
+                Some(_) => true,
+                // One subscript after an undeclared name picks from an index, if it is as short as one.
+                None => self.indices.iter().any(|index| index.name == name) || name.len() <= 2,
+            };
+            if let ([at], true) =
+                (&super::lists::bracketed(&indexed.index)[..], bare_name(&indexed.expr).is_none_or(is_list))
+            {
+                return self.list_call(oploom_ir::ListFunc::Pick, &[&indexed.expr, at], context);
+            }
             self.check_readable(self.tensor_at(&indexed.expr, context)?, expr.span(), context)?;
         }
         let access = self.access(expr, context)?;
-        let guard = context.guard.filter(|_| !self.is_in_range(access));
+        let guard = context
+            .guard
+            .filter(|_| !self.is_in_range(access))
+            .map(|guard| self.expect_list_at(guard, false, expr, context));
         Ok(self.nodes.typed(Expr::Load(access, guard), self.tensors[access.tensor].ty))
     }
 
     /// A tensor without an index: the element that is broadcast to the place being written.
     pub(super) fn load_element(&mut self, tensor: TensorId, at: Span, context: &Context) -> Result<NodeId> {
         self.check_readable(tensor, at, context)?;
-        let mut access = Access { tensor, subscripts: &[], broadcast: false };
-        if self.tensors[tensor].shape != Shape::Dims(&[]) {
+        let single = self.single_element(tensor);
+        let mut access = Access { tensor, subscripts: single.unwrap_or_default(), broadcast: false };
+        if single.is_none() {
             let Some((target, origin)) = context.target.as_deref() else {
                 return Err(context.error(&at, format!("{} needs subscripts here", self.tensors[tensor].name)));
             };
@@ -180,23 +200,14 @@ impl Checker {
         self.errors.extend(faults);
     }
 
-    /// Every index has a range by now, and one over a run is never a number.
+    /// Every index has a range by now.
     pub(super) fn check_indices(&mut self) {
-        for (id, index) in self.indices.iter().enumerate() {
-            let is_this = |node: &NodeId| self.nodes.expr(*node) == Expr::Index(id);
-            let is_a_number =
-                self.nodes.all().iter().any(|node| match node.0 {
-                    Expr::Load(..) => false,
-                    expr => expr.operands().any(|node| is_this(&node)),
-                }) || self.statements.iter().any(|statement| statement.values().any(|node| is_this(&node)));
+        for index in self.indices.iter().filter(|index| index.range.is_none()) {
             let name = index.name;
-            let why = match index.range {
-                None if index.free => self.unknown_name(name),
-                None => format!("`{name}` is no tensor's subscript, so write its range out, as in `{name}: 0..K`"),
-                Some(range @ Range::Run(_)) if is_a_number => {
-                    format!("`{name}` runs over {}, so it can only be a subscript", self.spell_range(range))
-                }
-                Some(_) => continue,
+            let why = if index.free {
+                self.unknown_name(name)
+            } else {
+                format!("`{name}` is no tensor's subscript, so write its range out, as in `{name}: 0..K`")
             };
             self.errors.push(index.first_use.error(why));
         }

@@ -1,6 +1,6 @@
 //! Calls: primitives, reductions, questions about tensors and types, and helpers.
 
-use oploom_ir::{DType, Expr, Func, Measure, NodeId, Range, Reduction, Scalar, Ty};
+use oploom_ir::{DType, Expr, Func, ListFunc, Measure, NodeId, Range, Reduction, Scalar, Ty};
 use proc_macro2::Span;
 use syn::spanned::Spanned;
 
@@ -17,11 +17,16 @@ enum Builtin {
     /// With whether it is over truth values.
     Reduce(Reduction, bool),
     Measure(Measure),
+    List(ListFunc, usize),
+    Flat,
+    Positions,
+    Checked,
     IsFloat,
 }
 
 const BUILTINS: &[(&str, Builtin)] = &[
     ("abs", Builtin::Primitive(Func::Abs, 1)),
+    ("leading_zeros", Builtin::Primitive(Func::LeadingZeros, 1)),
     ("floor", Builtin::Primitive(Func::Floor, 1)),
     ("ceil", Builtin::Primitive(Func::Ceil, 1)),
     ("trunc", Builtin::Primitive(Func::Trunc, 1)),
@@ -46,8 +51,23 @@ const BUILTINS: &[(&str, Builtin)] = &[
     ("rank", Builtin::Measure(Measure::Rank)),
     ("elements", Builtin::Measure(Measure::Elements)),
     ("element_size", Builtin::Measure(Measure::ElementSize)),
+    ("bits", Builtin::Measure(Measure::Bits)),
+    ("members", Builtin::Measure(Measure::Members)),
+    ("axes", Builtin::List(ListFunc::Axes, 1)),
+    ("len", Builtin::List(ListFunc::Length, 1)),
+    ("count", Builtin::List(ListFunc::Count, 2)),
+    ("filter", Builtin::List(ListFunc::Filter, 2)),
+    ("offset", Builtin::List(ListFunc::Offset, 2)),
+    ("flat", Builtin::Flat),
+    ("checked", Builtin::Checked),
+    ("positions", Builtin::Positions),
     ("is_float", Builtin::IsFloat),
 ];
+
+/// What follows the `:` of an index.
+fn written(pattern: &syn::Pat) -> Option<syn::Expr> {
+    if let syn::Pat::Macro(wrapped) = pattern { wrapped.mac.parse_body().ok() } else { None }
+}
 
 impl Checker {
     pub(super) fn call(&mut self, name: &str, at: Span, args: &[&syn::Expr], context: &Context) -> Result<Value> {
@@ -81,6 +101,13 @@ impl Checker {
                 expect(1).and_then(|()| self.reduce(reduction, of_truths, args[0], context))
             }
             Builtin::Measure(measure) => expect(1).and_then(|()| self.measure(measure, args[0], context)),
+            Builtin::List(func, count) => expect(count).and_then(|()| self.list_call(func, args, context)),
+            Builtin::Flat => expect(2).and_then(|()| self.load_flat(args[0], args[1], context)),
+            Builtin::Positions => expect(1).and_then(|()| {
+                let index = self.new_index("position", false, at, context)?;
+                self.range_over(index, args[0], context).map(|()| self.nodes.typed(Expr::Index(index), Ty::Exact))
+            }),
+            Builtin::Checked => expect(1).and_then(|()| self.checked(args[0], context)),
             Builtin::IsFloat => expect(1).and_then(|()| self.is_float(args[0], context)),
         };
         node.map(Value::Node)
@@ -105,7 +132,9 @@ impl Checker {
         let expr = match self.names.get(&name) {
             _ if name == "operand" && context.section == Section::EachOperand => Expr::Measure(measure, None),
             Some(&Declared::Tensor(tensor)) => Expr::Measure(measure, Some(tensor)),
-            Some(&Declared::Run(run)) if measure == Measure::Elements => Expr::Count(run),
+            Some(Declared::Run(_)) if measure == Measure::Elements => {
+                return self.fold(Reduction::Product, false, arg, context);
+            }
             _ => return Err(context.error(arg, "expected a tensor's name")),
         };
         Ok(self.nodes.typed(expr, Ty::Exact))
@@ -122,7 +151,10 @@ impl Checker {
     fn reduce(&mut self, reduction: Reduction, of_truths: bool, arg: &syn::Expr, context: &Context) -> Result<NodeId> {
         let closure = match arg {
             syn::Expr::Closure(closure) if !closure.inputs.is_empty() => closure,
-            _ => return Err(context.error(arg, "expected a closure over indices, such as `|j| input[j]`")),
+            syn::Expr::Closure(_) => {
+                return Err(context.error(arg, "expected a closure over indices, such as `|j| input[j]`"));
+            }
+            list => return self.fold(reduction, of_truths, list, context),
         };
         let mut inner = context.clone();
         let mut indices = Vec::new();
@@ -132,7 +164,13 @@ impl Checker {
             };
             let index = self.new_index(&ident.to_string(), false, ident.span(), context)?;
             let mut node = self.nodes.typed(Expr::Index(index), Ty::Exact);
-            if let Some((_, range)) = subpat {
+            if let Some(sizes) = subpat
+                .as_ref()
+                .and_then(|(_, range)| written(range))
+                .filter(|range| !matches!(range, syn::Expr::Range(_)))
+            {
+                self.range_over(index, &sizes, &inner)?;
+            } else if let Some((_, range)) = subpat {
                 let (start, length) = self.written_range(range, &inner)?;
                 (self.indices[index].range, self.indices[index].explicit) = (Some(Range::Below(length)), true);
                 if let Some(start) = start {
@@ -147,14 +185,27 @@ impl Checker {
             false => self.node(&closure.body, &inner)?,
         };
         let ty = self.nodes.ty(body);
+        self.expect_list_at(body, false, &closure.body, context);
         self.expect_domain(reduction.func(), ty, context).map_err(|why| context.error(&closure.body, why))?;
         Ok(self.nodes.add(Expr::Reduce(reduction, leak(indices), body), ty, self.nodes.typing(body)))
     }
 
+    /// Makes the index run over every position among a list of sizes.
+    fn range_over(&mut self, index: usize, sizes: &syn::Expr, context: &Context) -> Result<()> {
+        let list = self.node_of_type(sizes, Ty::Exact, context)?;
+        if !self.nodes.dependence(list).is_uniform() {
+            return Err(context.error(sizes, "a range may rest only on sizes and attributes"));
+        }
+        self.expect_list_at(list, true, sizes, context);
+        (self.indices[index].range, self.indices[index].explicit) = (Some(Range::Each(list)), true);
+        Ok(())
+    }
+
     /// The start of a range, unless it is 0, and its length.
     fn written_range(&mut self, pattern: &syn::Pat, context: &Context) -> Result<(Option<NodeId>, NodeId)> {
-        let range = if let syn::Pat::Macro(wrapped) = pattern { wrapped.mac.parse_body().ok() } else { None };
-        let Some(syn::ExprRange { start: Some(start), limits, end: Some(end), .. }) = range else {
+        let Some(syn::Expr::Range(syn::ExprRange { start: Some(start), limits, end: Some(end), .. })) =
+            written(pattern)
+        else {
             return Err(context.error(pattern, "expected a range, such as `0..K`"));
         };
         let (first, mut length) =
@@ -171,6 +222,6 @@ impl Checker {
             let why = "a range may rest only on sizes and attributes; take the widest, and skip terms with `if`";
             return Err(context.origin.place(start.span()).error(why));
         }
-        Ok((first, length))
+        Ok((first, self.expect_list_at(length, false, &end, context)))
     }
 }

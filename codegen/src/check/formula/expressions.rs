@@ -93,6 +93,11 @@ impl Checker {
             syn::Expr::If(choice) => return self.choose(choice, context),
             syn::Expr::Lit(literal) => self.literal_at(&literal.lit, context)?,
             syn::Expr::Index(_) => self.load(expr, context)?,
+            syn::Expr::Array(array) => self.list_call(
+                oploom_ir::ListFunc::Join,
+                &Vec::from_iter(array.elems.iter().flat_map(super::lists::bracketed)),
+                context,
+            )?,
             syn::Expr::Binary(binary) => self.binary(binary, context)?,
             syn::Expr::Unary(syn::ExprUnary { op: op @ (UnOp::Neg(_) | UnOp::Not(_)), expr, .. }) => {
                 let func = if matches!(op, UnOp::Neg(_)) { Func::Neg } else { Func::Not };
@@ -172,14 +177,21 @@ impl Checker {
             (Some(Declared::Size(size)), _) => (Expr::Size(size), Ty::Exact),
             (Some(Declared::Attribute(id)), _) => match self.attributes[id].ty {
                 AttributeType::Number(dtype) if !dtype.is_integer() => (Expr::Attribute(id), Ty::Fixed(dtype)),
+                AttributeType::Element(var) => (Expr::Attribute(id), Ty::Var(var)),
+                AttributeType::Text | AttributeType::Bytes | AttributeType::Region => {
+                    return fail(format!("a formula cannot read {name}"));
+                }
                 _ => (Expr::Attribute(id), Ty::Exact),
             },
-            (Some(Declared::Tensor(tensor)), _) => return self.load_element(tensor, span, context).map(Value::Node),
-            (Some(Declared::Run(_)), _) => {
-                return fail(format!("..{name} is many sizes; `elements({name})` is their product"));
+            (Some(Declared::Tensor(tensor)), _) if self.tensors[tensor].ty == Ty::Exact => {
+                (Expr::Contents(tensor), Ty::Exact)
             }
+            (Some(Declared::Tensor(tensor)), _) => return self.load_element(tensor, span, context).map(Value::Node),
+            (Some(Declared::Run(run)), _) => (Expr::Run(run), Ty::Exact),
             (Some(Declared::TypeVar(_)), _) => return fail(format!("`{name}` is a type, not a value")),
             (None, "strict") => (Expr::Strict, BOOL),
+            (None, "member") if context.section == Section::Compute => (Expr::Member, Ty::Exact),
+            (None, "nesting") if self.structure.is_some() => (Expr::Nesting, Ty::Exact),
             (None, "level_8k") => (Expr::Level8k, BOOL),
             (None, _) if context.section == Section::Compute => {
                 return self.free_index(name, span, context).map(Value::Node);

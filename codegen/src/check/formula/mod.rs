@@ -2,7 +2,9 @@
 
 mod access;
 mod calls;
+mod checked;
 mod expressions;
+mod lists;
 mod statements;
 mod syntax;
 mod typing;
@@ -28,6 +30,7 @@ const PRELUDE: &str = "
     let exp2 = |x| pow(2, x);
     let sign = |x| if x > 0 { 1 } else if x < 0 { -1 } else { x };
     let round = |x| if abs(x - trunc(x)) >= 0.5 { trunc(x) + sign(x) } else { trunc(x) };
+    let is_finite = |x| abs(x) as f32 <= f32::MAX;
     let PI = 3.141592653589793;
 ";
 
@@ -120,11 +123,11 @@ impl Checker {
         Context { origin, scope: self.helpers.clone(), section, cases, when: None, guard: None, target: None }
     }
 
-    pub(super) fn read_helpers(&mut self, shared: Option<&Yaml>) -> Result<()> {
+    pub(super) fn read_helpers<'a>(&mut self, written: impl Iterator<Item = &'a Yaml>) -> Result<()> {
         let source = Rc::new(Source { path: Default::default(), text: String::new() });
         let prelude = Yaml { place: Place { source, line: 1, column: 1 }, kind: Kind::Text(PRELUDE.to_owned()) };
-        for yaml in [&prelude].into_iter().chain(shared) {
-            let (origin, statements) = syntax::parse(yaml, 0)?;
+        for yaml in [prelude].into_iter().chain(written.cloned()) {
+            let (origin, statements) = syntax::parse(&yaml, 0)?;
             let mut context = self.context(origin, Section::Rule);
             for statement in &statements {
                 let syn::Stmt::Local(binding) = statement else {
@@ -137,7 +140,7 @@ impl Checker {
         Ok(())
     }
 
-    fn rule_formula(&mut self, yaml: &Yaml, start: usize, section: Section, ty: Ty) -> Result<NodeId> {
+    fn rule_formula(&mut self, yaml: &Yaml, start: usize, section: Section, ty: Ty, is_list: bool) -> Result<NodeId> {
         let (origin, statements) = syntax::parse(yaml, start)?;
         let context = self.context(origin, section);
         let Some((syn::Stmt::Expr(last, None), _)) = statements.split_last() else {
@@ -147,17 +150,19 @@ impl Checker {
             return Err(yaml.error("expected one value"));
         };
         let node = self.convert(node, ty, &context).map_err(|why| yaml.error(why))?;
-        if !self.nodes.dependence(node).is_uniform() {
+        if self.nodes.reachable(node).any(|expr| matches!(expr, oploom_ir::Expr::Reduce(..))) {
             return Err(yaml.error("this is checked before the op runs, so it cannot hold a reduction"));
+        } else if ty == Ty::Exact && self.nodes.dependence(node).data {
+            return Err(yaml.error("a size cannot rest on an input's elements, unless that is a list of sizes"));
         }
-        Ok(node)
+        Ok(self.expect_list(node, is_list, yaml.place.clone()))
     }
 
-    pub(super) fn size_formula(&mut self, yaml: &Yaml, start: usize) -> Result<NodeId> {
-        self.rule_formula(yaml, start, Section::Rule, Ty::Exact)
+    pub(super) fn size_formula(&mut self, yaml: &Yaml, start: usize, is_list: bool) -> Result<NodeId> {
+        self.rule_formula(yaml, start, Section::Rule, Ty::Exact, is_list)
     }
 
     pub(super) fn condition_formula(&mut self, yaml: &Yaml, of_each_operand: bool) -> Result<NodeId> {
-        self.rule_formula(yaml, 0, if of_each_operand { Section::EachOperand } else { Section::Rule }, BOOL)
+        self.rule_formula(yaml, 0, if of_each_operand { Section::EachOperand } else { Section::Rule }, BOOL, false)
     }
 }

@@ -99,6 +99,11 @@ impl Checker {
             Stmt::Macro(syn::StmtMacro { mac, .. }) | Stmt::Expr(syn::Expr::Macro(syn::ExprMacro { mac, .. }), _) => {
                 self.require(mac, context)
             }
+            Stmt::Expr(syn::Expr::If(choice), _)
+                if choice.else_branch.is_none() && first_target(std::slice::from_ref(statement)).is_none() =>
+            {
+                self.branch(choice, context)
+            }
             Stmt::Expr(expr, _) => {
                 self.value(expr, context)?;
                 Err(context.error(expr, "this value is not used; assign it to an output"))
@@ -163,6 +168,7 @@ impl Checker {
 
     fn branch(&mut self, choice: &syn::ExprIf, context: &Context) -> Result<()> {
         let condition = self.node_of_type(&choice.cond, BOOL, context)?;
+        self.expect_list_at(condition, false, &choice.cond, context);
         let then = self.assuming(condition, true, context);
         self.run_block(&choice.then_branch.stmts, &then);
         let other = self.assuming(condition, false, context);
@@ -175,7 +181,7 @@ impl Checker {
     }
 
     /// The free indices of `nodes`, in order of first mention.
-    fn free_indices(&self, nodes: impl IntoIterator<Item = NodeId>) -> Vec<IndexId> {
+    pub(super) fn free_indices(&self, nodes: impl IntoIterator<Item = NodeId>) -> Vec<IndexId> {
         let mut indices = Vec::new();
         for index in nodes.into_iter().flat_map(|node| bits(self.nodes.dependence(node).indices)) {
             if !indices.contains(&index) {
@@ -190,9 +196,10 @@ impl Checker {
         let access = self.access(left, context)?;
         let tensor = self.tensors[access.tensor];
         let value = self.node_of_type(right, tensor.ty, context)?;
+        self.expect_list_at(value, false, right, context);
         let indices = self.free_indices(access.subscripts.iter().copied());
         let is_read =
-            self.nodes.all().iter().any(|node| matches!(node.0, Expr::Load(read, _) if read.tensor == access.tensor));
+            self.nodes.all().iter().any(|node| matches!(node.0, Expr::Load(oploom_ir::Access { tensor, .. }, _) | Expr::Flat(tensor, _) if tensor == access.tensor));
         let why = if tensor.role == Role::Input {
             format!("{} is an input, so it cannot be written", tensor.name)
         } else if is_read {
@@ -225,6 +232,7 @@ impl Checker {
             _ => return Err(usage()),
         };
         let mut holds = self.node_of_type(condition, BOOL, context)?;
+        self.expect_list_at(holds, false, condition, context);
         if let Some(guard) = context.guard {
             let skipped = self.apply_at(Func::Not, &[guard], call, context)?;
             holds = self.apply_at(Func::Or, &[skipped, holds], call, context)?;
@@ -233,7 +241,7 @@ impl Checker {
             Some(text) => self.message(text, context)?,
             None => {
                 let written = condition.span().source_text().unwrap_or_default();
-                Message { pieces: leak([leak_text(format!("`{written}` does not hold"))]), values: &[] }
+                Message { pieces: leak([leak_text(format!("`{written}` does not hold"))]), values: &[], rule: None }
             }
         };
         let indices = leak(self.free_indices([holds].into_iter().chain(message.values.iter().copied())));
@@ -252,11 +260,12 @@ impl Checker {
                 syn::parse_str(name).map_err(|_| context.error(text, "expected a name between `{` and `}`"))?;
             name.set_span(text.span());
             let node = self.node(&syn::ExprPath { attrs: vec![], qself: None, path: name.into() }.into(), context)?;
+            self.expect_list_at(node, false, text, context);
             values.push(self.settle(node, context).map_err(|why| context.error(text, why))?);
             pieces.push(leak_text(before));
             rest = after;
         }
         pieces.push(leak_text(rest));
-        Ok(Message { pieces: leak(pieces), values: leak(values) })
+        Ok(Message { pieces: leak(pieces), values: leak(values), rule: None })
     }
 }

@@ -1,11 +1,19 @@
 //! Graphs of ops. Each op is verified as it is added.
 
+mod needs;
+mod structure;
+
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_ir::{Scalar, Settings, Ty};
-use oploom_validator::{AttributeValue, Call, Error, Location, OutputType, Result, TensorType, resolve_attributes};
+use oploom_ir::{Given, Scalar, Settings, Structure};
+use oploom_validator::{
+    AttributeValue, Call, Error, Location, OutputType, Result, TensorType, Verified, resolve_attributes,
+};
 
 use crate::{Layout, OpDef, Tensor};
+pub use needs::Requirement;
+pub(crate) use structure::Variable;
 
 /// A tensor of a [`Graph`]: an input, a constant or an op's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +48,7 @@ pub(crate) enum Source {
 }
 
 /// Where an op is in its file.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Place {
     location: Option<Location>,
     word: Option<usize>,
@@ -56,9 +64,32 @@ impl Place {
 pub(crate) struct Node {
     pub op: &'static OpDef,
     pub inputs: Vec<Value>,
-    pub attributes: Vec<Scalar>,
+    pub attributes: Vec<Given>,
     pub outputs: Vec<Value>,
     pub place: Place,
+    pub detail: Detail,
+}
+
+/// What a node has beside its operands and attributes.
+#[derive(Clone, Debug)]
+pub(crate) enum Detail {
+    Formula,
+    /// A formula whose results have rank 0, and are given the shape `[1]`.
+    Lifted,
+    Regions([Arc<Graph>; 2]),
+    Declares(Variable),
+    /// The name of the variable that it reads or writes.
+    Uses(String),
+}
+
+impl Node {
+    /// Whether it must run even if nothing reads its results.
+    pub fn has_effects(&self) -> bool {
+        match &self.detail {
+            Detail::Regions(regions) => regions.iter().any(|region| region.has_effects),
+            _ => matches!(self.op.op().structure, Some(Structure::Declare | Structure::Write)),
+        }
+    }
 }
 
 /// Ops in the order in which they run, between named inputs and outputs.
@@ -69,6 +100,13 @@ pub struct Graph {
     pub(crate) nodes: Vec<Node>,
     pub(crate) outputs: Vec<(String, Value)>,
     pub(crate) settings: Settings,
+    variables: HashMap<String, Variable>,
+    needs: Vec<Requirement>,
+    /// How many of `needs` have been given their place in a file.
+    located_needs: usize,
+    /// How deeply its regions are nested.
+    nesting: usize,
+    has_effects: bool,
 }
 
 impl Graph {
@@ -130,30 +168,79 @@ impl Graph {
         attributes: &[(&str, AttributeValue)],
         outputs: &[OutputType],
     ) -> Result<Vec<Value>> {
-        let attributes = resolve_attributes(op.op(), attributes)?;
-        let types = inputs.iter().map(|&value| self.type_of(value).cloned()).collect::<Result<Vec<_>>>()?;
-        let size_list = |(value, tensor): (&Value, &oploom_ir::Tensor)| match &self.values[value.0].1 {
-            Source::Constant(constant) if tensor.ty == Ty::Exact => constant.view().size_list(),
+        if op.op().structure.is_some() {
+            return self.apply_structure(op, inputs, attributes, outputs);
+        }
+        let (attributes, types) = (resolve_attributes(op.op(), attributes)?, self.types_of(inputs)?);
+        let constant = |value: &Value, tensor: &oploom_ir::Tensor| match &self.values[value.0].1 {
+            Source::Constant(constant) if tensor.is_constant => Some(constant.view()),
             _ => None,
         };
-        let size_lists: Vec<_> = inputs.iter().zip(op.op().tensors).map(size_list).collect();
-        let call =
-            Call { inputs: &types, size_lists: &size_lists, outputs, attributes: &attributes, settings: self.settings };
-        let outputs = Vec::from_iter(op.verify(call)?.outputs.into_iter().map(|ty| self.value(ty, Source::Result)));
+        let operands = inputs.iter().zip(op.op().tensors);
+        let varies = operands.clone().any(|(value, tensor)| tensor.is_constant && constant(value, tensor).is_none());
+        let contents = Vec::from_iter(operands.map(|(value, tensor)| constant(value, tensor)?.short_contents()));
+        let verified = self.verify(op, &types, &contents, &attributes, outputs, 0)?;
+        self.need(op.name(), op.op().features(&verified.types, &attributes, varies));
+        Ok(self.add_node(op, inputs, attributes, verified.outputs, Detail::Formula))
+    }
+
+    fn types_of(&self, values: &[Value]) -> Result<Vec<TensorType>> {
+        values.iter().map(|&value| self.type_of(value).cloned()).collect()
+    }
+
+    fn verify(
+        &mut self,
+        op: &OpDef,
+        inputs: &[TensorType],
+        contents: &[Option<Vec<Scalar>>],
+        attributes: &[Given],
+        outputs: &[OutputType],
+        nesting: usize,
+    ) -> Result<Verified> {
+        let verified = op.verify(Call { inputs, contents, outputs, attributes, nesting, settings: self.settings })?;
+        self.need(op.name(), op.op().features(&verified.types, attributes, false));
+        Ok(verified)
+    }
+
+    fn add_node(
+        &mut self,
+        op: &'static OpDef,
+        inputs: &[Value],
+        attributes: Vec<Given>,
+        results: Vec<TensorType>,
+        detail: Detail,
+    ) -> Vec<Value> {
+        let outputs = Vec::from_iter(results.into_iter().map(|ty| self.value(ty, Source::Result)));
         self.nodes.push(Node {
             op,
             inputs: inputs.to_vec(),
             attributes,
             outputs: outputs.clone(),
             place: Place::default(),
+            detail,
         });
-        Ok(outputs)
+        outputs
     }
 
     /// Says where in its file the latest op is, for the errors of later runs.
     #[doc(hidden)]
     pub fn locate_last(&mut self, location: Option<Location>, word: Option<usize>) {
-        self.nodes.last_mut().into_iter().for_each(|node| node.place = Place { location, word });
+        let needs = self.needs[self.located_needs..].iter_mut().map(|need| &mut need.place);
+        for place in
+            needs.chain(self.nodes.last_mut().map(|node| &mut node.place)).filter(|place| **place == Place::default())
+        {
+            *place = Place { location, word };
+        }
+        self.located_needs = self.needs.len();
+    }
+
+    /// Gives the shape `[1]` to the latest op's results, which have rank 0.
+    #[doc(hidden)]
+    pub fn lift_last(&mut self) {
+        if let Some(node @ Node { detail: Detail::Formula, .. }) = self.nodes.last_mut() {
+            node.detail = Detail::Lifted;
+            node.outputs.iter().for_each(|value| self.values[value.0].0.shape = oploom_validator::Shape::fixed(&[1]));
+        }
     }
 
     /// Makes `value` the graph's next output.

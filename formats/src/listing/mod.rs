@@ -1,13 +1,15 @@
 //! TOSA graphs as their files state them. Each format is read to this and written from it.
 //!
-//! A [`Graph`] will not do for that: it knows more about types than the file says, and nothing of bindings.
+//! A `Graph` will not do for that: it knows more about types than the file says, and nothing of bindings.
 
-use std::collections::HashSet;
+mod graph;
+
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_ir::{Scalar, Settings};
-use oploom_runtime::{Graph, OpDef, Tensor};
-use oploom_validator::{AttributeValue, Error, Location, OutputType, Result, TensorType, resolve_attributes};
+use oploom_ir::{DType, Given, Structure, Ty, TypeVarId};
+use oploom_runtime::{OpDef, Registry, Tensor};
+use oploom_validator::{AttributeValue, Error, Location, Result, TensorType, resolve_attributes};
 
 /// The dialect that these formats hold.
 pub(crate) const DIALECT: &str = "tosa.";
@@ -22,6 +24,8 @@ pub(crate) enum Origin {
     External(u32),
     /// Only its type is known.
     Opaque,
+    /// A variable with this name, and its first value.
+    Variable(String, Option<Arc<Tensor>>),
     Result,
 }
 
@@ -42,6 +46,39 @@ pub(crate) struct Use {
     pub location: Option<Location>,
     /// In a SPIR-V module: the instruction's offset, and its result's name.
     pub instruction: Option<(usize, String)>,
+    /// Where it is, in a format that has neither lines nor words.
+    pub label: Option<String>,
+    pub regions: Vec<Arc<Listing>>,
+}
+
+/// The dialect's ops that have numbers.
+pub(crate) fn by_opcode(registry: &Registry) -> HashMap<usize, &'static OpDef> {
+    registry
+        .ops()
+        .filter(|def| def.name().starts_with(DIALECT))
+        .filter_map(|def| Some((def.op().opcode?, def)))
+        .collect()
+}
+
+/// The dialect's op that plays this part, for a tensor or for a list of sizes.
+pub(crate) fn structural(registry: &Registry, structure: Structure, of_sizes: bool) -> Result<&'static OpDef> {
+    let is_it = |def: &&OpDef| {
+        def.op().structure == Some(structure)
+            && def.op().tensors.iter().any(|tensor| tensor.ty == Ty::Exact) == of_sizes
+    };
+    let found = registry.ops().filter(|def| def.name().starts_with(DIALECT)).find(is_it);
+    found.ok_or_else(|| {
+        Error::unsupported("unknown-op", format!("no op with the structure {structure:?} is registered"))
+    })
+}
+
+/// The value of an attribute that holds bytes.
+pub(crate) fn bytes_of(value: &AttributeValue) -> Vec<u8> {
+    let items = if let AttributeValue::List(items) = value { &items[..] } else { &[] };
+    items
+        .iter()
+        .filter_map(|item| if let AttributeValue::Int(byte) = item { Some(*byte as u8) } else { None })
+        .collect()
 }
 
 /// A variable of an entry point.
@@ -63,10 +100,36 @@ pub(crate) struct Listing {
     pub variables: Option<Vec<Variable>>,
     /// Why this says less than the file did, so that it can be neither run nor converted.
     pub gap: Option<Error>,
+    /// Whether its format writes a result of rank 0 with the shape `[1]`.
+    pub lifts_scalars: bool,
+    /// Whether its file claims a version that allows more types.
+    pub is_of_later_version: bool,
 }
 
 impl Use {
-    pub fn attribute_values(&self) -> Result<Vec<Scalar>> {
+    pub fn new(def: &'static OpDef, inputs: Vec<usize>, outputs: Vec<usize>) -> Use {
+        Use {
+            def,
+            attributes: Vec::new(),
+            inputs,
+            outputs,
+            location: None,
+            instruction: None,
+            label: None,
+            regions: Vec::new(),
+        }
+    }
+
+    /// The type that an operand gives to one of the op's type variables.
+    pub fn type_of(&self, var: TypeVarId, values: &[Entry]) -> Option<DType> {
+        let (op, inputs) = (self.def.op(), self.def.op().inputs().zip(&self.inputs));
+        inputs
+            .chain(op.outputs().zip(&self.outputs))
+            .find(|(tensor, _)| op.tensors[*tensor].ty == Ty::Var(var))
+            .map(|(_, &at)| values[at].ty.dtype)
+    }
+
+    pub fn attribute_values(&self) -> Result<Vec<Given>> {
         resolve_attributes(self.def.op(), &self.named_attributes())
     }
 
@@ -74,12 +137,12 @@ impl Use {
         self.attributes.iter().map(|(name, value)| (name.as_str(), value.clone())).collect()
     }
 
-    fn blame(&self, error: Error) -> Error {
+    pub fn blame(&self, error: Error) -> Error {
         match &self.instruction {
             Some((word, name)) => {
                 error.about(name).at_word(*word).of_class(oploom_validator::spirv::Class::Data.name())
             }
-            None => error,
+            None => self.label.iter().fold(error, Error::about),
         }
         .at(self.location)
     }
@@ -123,40 +186,5 @@ impl Listing {
             Error::unsupported("external-constant", format!("graph constant {id} is supplied from outside the file"))
         };
         self.gap.clone().or(external.map(missing))
-    }
-
-    /// Verifies every op. What has no known value stands in the graph as an input.
-    pub fn to_graph(&self, settings: Settings) -> Result<Graph> {
-        let (mut graph, mut errors) = (Graph::with_settings(settings), Vec::new());
-        let mut values = Vec::new();
-        for (at, Entry { name, ty, origin }) in self.values.iter().enumerate() {
-            values.push(match origin {
-                Origin::Constant(tensor) => Some(graph.constant(Arc::clone(tensor))),
-                Origin::Result => None,
-                _ => Some(graph.input(name.clone().unwrap_or_else(|| format!("arg{at}")), ty.clone())?),
-            });
-        }
-        for used in &self.uses {
-            let inputs = Vec::from_iter(used.inputs.iter().filter_map(|&input| values[input]));
-            let declared =
-                Vec::from_iter(used.outputs.iter().map(|&output| OutputType::from(self.values[output].ty.clone())));
-            let applied = graph.apply_typed(used.def, &inputs, &used.named_attributes(), &declared);
-            let results = applied.map_err(|error| errors.push(used.blame(error))).unwrap_or_default();
-            graph.locate_last(used.location, used.instruction.as_ref().map(|instruction| instruction.0));
-            for (at, &output) in used.outputs.iter().enumerate() {
-                // After a fault, the declared type lets the later ops be checked too.
-                values[output] =
-                    Some(results.get(at).copied().map_or_else(|| graph.input("", self.values[output].ty.clone()), Ok)?);
-            }
-        }
-        Error::gather(errors)?;
-        let mut taken = HashSet::new();
-        for (at, &output) in self.outputs.iter().enumerate() {
-            let name = self.values[output].name.clone().filter(|name| taken.insert(name.clone()));
-            values[output]
-                .into_iter()
-                .try_for_each(|value| graph.output(name.clone().unwrap_or_else(|| format!("result{at}")), value))?;
-        }
-        Ok(graph)
     }
 }

@@ -1,0 +1,400 @@
+// Generated from spec/tosa/reshape.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Gives the same elements, in row-major order, another shape.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input1` | input | T | `[..In]` |  |
+/// | `shape` | constant input | sizes | `[any]` |  |
+/// | `output` | output | T | `[..Out]` |  |
+///
+/// | T | needs |
+/// | --- | --- |
+/// | bool | pro-int or pro-fp |
+/// | i8, i16 or i32 | pro-int |
+/// | fp8e4m3 | pro-fp, fp8e4m3 |
+/// | fp8e5m2 | pro-fp, fp8e5m2 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
+///
+/// ## Rules
+///
+/// 1. shape must hold integers
+/// 2. input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 3. input1 and output must have the same element type
+/// 4. input1, shape and output must be \[..In\], \[any\], \[..Out\]
+/// 5. `elements(In) == product(shape)` must hold
+/// 6. ..Out must be shape
+/// 7. every dimension of every operand must be at least 1
+/// 8. an operand may have at most 32 axes, or 6 at level 8K
+/// 9. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+pub fn reshape<'a>(
+    input1: impl Into<rt::TensorView<'a>>,
+    shape: &[i64],
+) -> rt::Result<rt::Tensor> {
+    let [output] = RESHAPE.call(&[input1.into(), shape.into()], &[], [None])?;
+    Ok(output)
+}
+/// As [`reshape()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn reshape_into<'a>(
+    input1: impl Into<rt::TensorView<'a>>,
+    shape: &[i64],
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    RESHAPE.call_into(&[input1.into(), shape.into()], &[], &mut [output.into()])
+}
+/// The definition of `tosa.reshape`, for graphs and registries.
+pub static RESHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 1);
+    v.allowed_type(1, 0);
+    v.same_type(2, 0);
+    v.infer_types();
+    v.shapes(3);
+    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(7), v.of_lists(8)], Bool));
+    v.derive_run(5);
+    v.for_each_operand(|v| {
+        v.check(
+            6,
+            rt::Known::typed(
+                Func::Le,
+                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            7,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            8,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[
+                            v.measure(Measure::Elements, None),
+                            v.measure(Measure::ElementSize, None),
+                        ],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[
+                            v.level_8k(),
+                            rt::Known::int(2147483647),
+                            rt::Known::int(9223372036854775807),
+                        ],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+const KERNELS_: &[rt::Kernel] = &[];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.reshape",
+    summary: "Gives the same elements, in row-major order, another shape.",
+    opcode: Some(56),
+    mlir_name: None,
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(
+            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
+            Feature::Profile(&["pro-fp"]),
+        ),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "input1",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            members: Members::One,
+        },
+        Tensor {
+            name: "shape",
+            role: Role::Input,
+            ty: Exact,
+            shape: Shape::List(None),
+            is_constant: true,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None)]),
+            is_constant: false,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar {
+            name: "T",
+            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
+        },
+    ],
+    implications: &[],
+    sizes: &[],
+    runs: &["In", "Out"],
+    rules: &[
+        Rule(RuleKind::FixedType(1), "shape must hold integers"),
+        Rule(
+            RuleKind::AllowedType(0),
+            "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        ),
+        Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+        Rule(
+            RuleKind::Shapes,
+            "input1, shape and output must be [..In], [any], [..Out]",
+        ),
+        Rule(RuleKind::Where(9), "`elements(In) == product(shape)` must hold"),
+        Rule(RuleKind::DeriveRun(1, 1), "..Out must be shape"),
+        Rule(RuleKind::Where(12), "every dimension of every operand must be at least 1"),
+        Rule(
+            RuleKind::Where(17),
+            "an operand may have at most 32 axes, or 6 at level 8K",
+        ),
+        Rule(
+            RuleKind::Limit(23),
+            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
+        ),
+    ],
+    indices: &[Index("o", Range::Run(1))],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Contents(1), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Run(1), Exact),
+        Node(Expr::List(ListFunc::Offset, &[2, 3]), Exact),
+        Node(Expr::Flat(0, 4), Var(0)),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[6]), Exact),
+        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[1]), Exact),
+        Node(Apply(Func::Eq, &[7, 8]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[11, 10]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 14, 15]), Exact),
+        Node(Apply(Func::Le, &[13, 16]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[10, 18]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 20, 21]), Exact),
+        Node(Apply(Func::Le, &[19, 22]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            indices: &[0],
+            action: Action::Store(
+                Access {
+                    tensor: 2,
+                    subscripts: &[2],
+                    broadcast: false,
+                },
+                5,
+            ),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[
+                &[I8],
+                &[I16],
+                &[I32],
+                &[Fp8E4M3],
+                &[Fp8E5M2],
+                &[F16],
+                &[BF16],
+                &[F32],
+            ],
+            tensors: &[
+                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+                (1, (&[2], &[Int(3), Int(2)])),
+                (2, (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[],
+            types: &[
+                &[I8],
+                &[I16],
+                &[I32],
+                &[Fp8E4M3],
+                &[Fp8E5M2],
+                &[F16],
+                &[BF16],
+                &[F32],
+            ],
+            tensors: &[
+                (0, (&[1, 1], &[Int(7)])),
+                (1, (&[0], &[])),
+                (2, (&[], &[Int(7)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&RESHAPE, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_bool() {
+        testing::random(&RESHAPE, Cpu, &[Bool]);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&RESHAPE, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_i16() {
+        testing::random(&RESHAPE, Cpu, &[I16]);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&RESHAPE, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3() {
+        testing::random(&RESHAPE, Cpu, &[Fp8E4M3]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2() {
+        testing::random(&RESHAPE, Cpu, &[Fp8E5M2]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&RESHAPE, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_bf16() {
+        testing::random(&RESHAPE, Cpu, &[BF16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&RESHAPE, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&RESHAPE, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_bool() {
+        testing::random(&RESHAPE, Vulkan, &[Bool]);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&RESHAPE, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_i16() {
+        testing::random(&RESHAPE, Vulkan, &[I16]);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&RESHAPE, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3() {
+        testing::random(&RESHAPE, Vulkan, &[Fp8E4M3]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2() {
+        testing::random(&RESHAPE, Vulkan, &[Fp8E5M2]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&RESHAPE, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16() {
+        testing::random(&RESHAPE, Vulkan, &[BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&RESHAPE, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&RESHAPE, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&RESHAPE, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&RESHAPE, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&RESHAPE, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&RESHAPE, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&RESHAPE, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&RESHAPE, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&RESHAPE, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&RESHAPE, 8);
+    }
+}

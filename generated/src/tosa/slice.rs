@@ -1,0 +1,474 @@
+// Generated from spec/tosa/slice.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes a block out of a tensor.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input1` | input | T | `[..In]` |  |
+/// | `start` | constant input | sizes | `[rank(input1)]` |  |
+/// | `size` | constant input | sizes | `[rank(input1)]` |  |
+/// | `output` | output | T | `[..Out]` |  |
+///
+/// | T | needs |
+/// | --- | --- |
+/// | bool | pro-int or pro-fp |
+/// | i8, i16 or i32 | pro-int |
+/// | fp8e4m3 | pro-fp, fp8e4m3 |
+/// | fp8e5m2 | pro-fp, fp8e5m2 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
+///
+/// ## Rules
+///
+/// 1. start must hold integers
+/// 2. size must hold integers
+/// 3. input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 4. input1 and output must have the same element type
+/// 5. input1, start, size and output must be \[..In\], \[rank(input1)\], \[rank(input1)\], \[..Out\]
+/// 6. the length of start must be rank(input1)
+/// 7. the length of size must be rank(input1)
+/// 8. `rank(input1) >= 1` must hold
+/// 9. `all(start >= 0)` must hold
+/// 10. `all(start + size <= In)` must hold
+/// 11. ..Out must be size
+/// 12. every dimension of every operand must be at least 1
+/// 13. an operand may have at most 32 axes, or 6 at level 8K
+/// 14. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+pub fn slice<'a>(
+    input1: impl Into<rt::TensorView<'a>>,
+    start: &[i64],
+    size: &[i64],
+) -> rt::Result<rt::Tensor> {
+    let [output] = SLICE.call(&[input1.into(), start.into(), size.into()], &[], [None])?;
+    Ok(output)
+}
+/// As [`slice()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn slice_into<'a>(
+    input1: impl Into<rt::TensorView<'a>>,
+    start: &[i64],
+    size: &[i64],
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    SLICE
+        .call_into(
+            &[input1.into(), start.into(), size.into()],
+            &[],
+            &mut [output.into()],
+        )
+}
+/// The definition of `tosa.slice`, for graphs and registries.
+pub static SLICE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 1);
+    v.fixed_type(1, 2);
+    v.allowed_type(2, 0);
+    v.same_type(3, 0);
+    v.infer_types();
+    v.shapes(4);
+    v.check(
+        5,
+        rt::Known::typed(
+            Func::Eq,
+            &[v.of_lists(7), v.measure(Measure::Rank, Some(0))],
+            Bool,
+        ),
+    );
+    v.check(
+        6,
+        rt::Known::typed(
+            Func::Eq,
+            &[v.of_lists(9), v.measure(Measure::Rank, Some(0))],
+            Bool,
+        ),
+    );
+    v.check(
+        7,
+        rt::Known::typed(
+            Func::Le,
+            &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))],
+            Bool,
+        ),
+    );
+    v.check(8, v.of_lists(15));
+    v.check(9, v.of_lists(19));
+    v.derive_run(10);
+    v.for_each_operand(|v| {
+        v.check(
+            11,
+            rt::Known::typed(
+                Func::Le,
+                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            12,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            13,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[
+                            v.measure(Measure::Elements, None),
+                            v.measure(Measure::ElementSize, None),
+                        ],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[
+                            v.level_8k(),
+                            rt::Known::int(2147483647),
+                            rt::Known::int(9223372036854775807),
+                        ],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+const KERNELS_: &[rt::Kernel] = &[];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.slice",
+    summary: "Takes a block out of a tensor.",
+    opcode: Some(58),
+    mlir_name: None,
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(
+            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
+            Feature::Profile(&["pro-fp"]),
+        ),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "input1",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            members: Members::One,
+        },
+        Tensor {
+            name: "start",
+            role: Role::Input,
+            ty: Exact,
+            shape: Shape::List(Some(6)),
+            is_constant: true,
+            members: Members::One,
+        },
+        Tensor {
+            name: "size",
+            role: Role::Input,
+            ty: Exact,
+            shape: Shape::List(Some(6)),
+            is_constant: true,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None)]),
+            is_constant: false,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar {
+            name: "T",
+            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
+        },
+    ],
+    implications: &[],
+    sizes: &[],
+    runs: &["In", "Out"],
+    rules: &[
+        Rule(RuleKind::FixedType(1), "start must hold integers"),
+        Rule(RuleKind::FixedType(2), "size must hold integers"),
+        Rule(
+            RuleKind::AllowedType(0),
+            "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        ),
+        Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+        Rule(
+            RuleKind::Shapes,
+            "input1, start, size and output must be [..In], [rank(input1)], [rank(input1)], [..Out]",
+        ),
+        Rule(RuleKind::Where(8), "the length of start must be rank(input1)"),
+        Rule(RuleKind::Where(10), "the length of size must be rank(input1)"),
+        Rule(RuleKind::Where(12), "`rank(input1) >= 1` must hold"),
+        Rule(RuleKind::Where(15), "`all(start >= 0)` must hold"),
+        Rule(RuleKind::Where(19), "`all(start + size <= In)` must hold"),
+        Rule(RuleKind::DeriveRun(1, 1), "..Out must be size"),
+        Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
+        Rule(
+            RuleKind::Where(26),
+            "an operand may have at most 32 axes, or 6 at level 8K",
+        ),
+        Rule(
+            RuleKind::Limit(32),
+            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
+        ),
+    ],
+    indices: &[Index("o", Range::Run(1))],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Contents(2), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Contents(1), Exact),
+        Node(Apply(Func::Add, &[3, 2]), Exact),
+        Node(
+            Load(
+                Access {
+                    tensor: 0,
+                    subscripts: &[4],
+                    broadcast: false,
+                },
+                None,
+            ),
+            Var(0),
+        ),
+        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+        Node(Expr::List(ListFunc::Length, &[3]), Exact),
+        Node(Apply(Func::Eq, &[7, 6]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[1]), Exact),
+        Node(Apply(Func::Eq, &[9, 6]), Fixed(Bool)),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[11, 6]), Fixed(Bool)),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Le, &[13, 3]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[14]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[3, 1]), Exact),
+        Node(Expr::Run(0), Exact),
+        Node(Apply(Func::Le, &[16, 17]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[18]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[11, 20]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 23, 24]), Exact),
+        Node(Apply(Func::Le, &[22, 25]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[20, 27]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 29, 30]), Exact),
+        Node(Apply(Func::Le, &[28, 31]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            indices: &[0],
+            action: Action::Store(
+                Access {
+                    tensor: 3,
+                    subscripts: &[2],
+                    broadcast: false,
+                },
+                5,
+            ),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[
+                &[I8],
+                &[I16],
+                &[I32],
+                &[Fp8E4M3],
+                &[Fp8E5M2],
+                &[F16],
+                &[BF16],
+                &[F32],
+            ],
+            tensors: &[
+                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+                (1, (&[2], &[Int(1), Int(1)])),
+                (2, (&[2], &[Int(1), Int(2)])),
+                (3, (&[1, 2], &[Int(5), Int(6)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&SLICE, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_bool() {
+        testing::random(&SLICE, Cpu, &[Bool]);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&SLICE, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_i16() {
+        testing::random(&SLICE, Cpu, &[I16]);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&SLICE, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3() {
+        testing::random(&SLICE, Cpu, &[Fp8E4M3]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2() {
+        testing::random(&SLICE, Cpu, &[Fp8E5M2]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&SLICE, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_bf16() {
+        testing::random(&SLICE, Cpu, &[BF16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&SLICE, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&SLICE, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_bool() {
+        testing::random(&SLICE, Vulkan, &[Bool]);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&SLICE, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_i16() {
+        testing::random(&SLICE, Vulkan, &[I16]);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&SLICE, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3() {
+        testing::random(&SLICE, Vulkan, &[Fp8E4M3]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2() {
+        testing::random(&SLICE, Vulkan, &[Fp8E5M2]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&SLICE, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16() {
+        testing::random(&SLICE, Vulkan, &[BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&SLICE, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&SLICE, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&SLICE, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&SLICE, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&SLICE, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&SLICE, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&SLICE, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&SLICE, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&SLICE, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&SLICE, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&SLICE, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&SLICE, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&SLICE, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&SLICE, 12);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&SLICE, 13);
+    }
+}

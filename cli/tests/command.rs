@@ -1,11 +1,14 @@
 //! The command's output, files and exit statuses.
 
+mod common;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use oploom::{Tensor, npy};
-use serde_json::{Value, json};
+use common::Folder;
+use oploom::npy;
+use serde_json::json;
 
 const JSON: &str = include_str!("../../examples/broadcast.json");
 const MLIR: &str = include_str!("../../examples/upscale.mlir");
@@ -13,40 +16,6 @@ const GATHER: &str = "spirv.ARM.Graph @g(%values: !spirv.arm.tensor<?x?x?xi8>, %
   %0 = spirv.Tosa.Gather %values, %at : !spirv.arm.tensor<?x?x?xi8>, !spirv.arm.tensor<1x2xi32> -> !spirv.arm.tensor<?x?x?xi8>
   spirv.ARM.GraphOutputs %0 : !spirv.arm.tensor<?x?x?xi8>
 }";
-
-struct Folder(tempfile::TempDir);
-
-impl Folder {
-    fn with(name: &str, text: &str) -> Folder {
-        let folder = Folder(tempfile::tempdir().unwrap());
-        fs::write(folder.path(name), text).unwrap();
-        folder
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn save<T: oploom::Element>(&self, name: &str, elements: Vec<T>, shape: &[usize]) {
-        npy::write(fs::File::create(self.path(name)).unwrap(), &Tensor::from_vec(elements, shape).unwrap()).unwrap();
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_oploom"));
-        command.current_dir(&self.0).args(line.split(' '));
-        command
-    }
-
-    /// The exit status, and all that was printed.
-    fn run(&self, line: &str) -> (i32, String) {
-        let output = self.command(line).output().unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-    }
-
-    fn json(&self, line: &str) -> Value {
-        serde_json::from_str(&self.run(&format!("{line} --json")).1).unwrap()
-    }
-}
 
 #[test]
 fn run_previews_its_outputs() {

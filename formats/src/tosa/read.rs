@@ -213,6 +213,8 @@ impl<'a> Reader<'a> {
                     used.attributes = attributes::read(attributes, &used, &tensors.listing.values)?
                 }
                 (0, _) | (_, None) => {}
+                // Arm's tools give a plain copy the tag of the variable op that it stands for.
+                _ if def.op().attributes.is_empty() => {}
                 _ => return Err(Error::invalid("invalid-attribute", "its attributes are those of another op")),
             }
             for (attribute, (_, name)) in def.op().attributes.iter().zip(&used.attributes) {

@@ -1,0 +1,43 @@
+//! A folder to run the command in.
+#![allow(dead_code, reason = "each test file uses some of it")]
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use oploom::{Tensor, npy};
+use serde_json::Value;
+
+pub struct Folder(pub tempfile::TempDir);
+
+impl Folder {
+    pub fn with(name: &str, text: impl AsRef<[u8]>) -> Folder {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        fs::write(folder.path(name), text).unwrap();
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn save<T: oploom::Element>(&self, name: &str, elements: Vec<T>, shape: &[usize]) {
+        npy::write(fs::File::create(self.path(name)).unwrap(), &Tensor::from_vec(elements, shape).unwrap()).unwrap();
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_oploom"));
+        command.current_dir(&self.0).args(line.split(' '));
+        command
+    }
+
+    /// The exit status, and all that was printed.
+    pub fn run(&self, line: &str) -> (i32, String) {
+        let output = self.command(line).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
+    pub fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("{line} --json")).1).unwrap()
+    }
+}

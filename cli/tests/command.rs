@@ -102,7 +102,7 @@ fn each_fault_has_its_status_and_place() {
         ("g.mlir", "[[8.0], [12.0]]", "[[8.0]]", 1, "this row's length differs"),
         ("g.mlir", "%image, %scale", "%image %scale", 1, "g.mlir:7:57: error[syntax]: tosa.resize: expected `:`"),
         ("g.mlir", "Tosa.Resize", "Tosa.Rotate", 4, "g.mlir:7:3: error[unknown-op]"),
-        ("g.onnx", "", "", 2, "must end in .json, .mlir"),
+        ("g.onnx", "", "", 2, "must end in .tosa, .json"),
     ] {
         let text = if file == "g.json" { JSON } else { MLIR };
         assert!(text.contains(old), "{old}");
@@ -122,7 +122,7 @@ fn a_level_limit_is_status_3() {
             [{"input": "x"}, {"options": {"scale": [300, 1, 1, 1], "offset": [0, 0], "border": [0, 0], "mode": "bilinear"}}]}],
     });
     let folder = Folder::with("g.json", &graph.to_string());
-    assert_eq!(folder.run("verify g.json"), (0, "g.json: ok; y is i32[1,301,1,1]\n".to_owned()));
+    assert_eq!(folder.run("verify g.json"), (0, "g.json: ok; y is i32[1,301,1,1]; needs pro-int\n".to_owned()));
     assert_eq!(folder.run("verify g.json --level 8k").0, 3);
 }
 
@@ -172,7 +172,7 @@ fn written_and_sample_shaders_are_valid_for_vulkan() {
 
     let dialects = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../generated/shaders"));
     let samples: Vec<_> = dialects.iter().flat_map(|dialect| files_in(dialect)).collect();
-    assert_eq!(samples.len(), oploom::registry().ops().count());
+    assert_eq!(samples.len(), oploom::registry().ops().filter(|def| def.op().structure.is_none()).count());
     for sample in samples {
         tool("spirv-as", &[&sample, "-o".as_ref(), &written[0]]);
         tool("spirv-val", &[&written[0]]);

@@ -68,7 +68,11 @@ pub(crate) fn type_choices(cases: &[Case]) -> Vec<Vec<DType>> {
 
 /// Whether the attributes and the types of the tensors with these roles leave `var` one choice.
 pub(crate) fn is_settled_by(cases: &[Case], tensors: &[Tensor], var: TypeVarId, roles: &[Role]) -> bool {
-    let given: Vec<Ty> = tensors.iter().filter(|tensor| roles.contains(&tensor.role)).map(|tensor| tensor.ty).collect();
+    let given: Vec<Ty> = tensors
+        .iter()
+        .filter(|tensor| roles.contains(&tensor.role) && !matches!(tensor.members, oploom_ir::Members::Optional(_)))
+        .map(|tensor| tensor.ty)
+        .collect();
     let look_alike = |a: &Case, b: &Case| {
         a.attributes == b.attributes && given.iter().all(|ty| ty.resolve(&a.types) == ty.resolve(&b.types))
     };

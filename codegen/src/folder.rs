@@ -80,6 +80,7 @@ fn load_dialect(root: &Path, folder: &Path, sets: &mut Vec<InstructionSet>) -> R
     };
     let mut errors = Vec::new();
     let mut taken = HashMap::from([(names::DIALECT_LIST.to_owned(), "the dialect's list of ops".to_owned())]);
+    taken.insert(names::BUILDER.to_owned(), "the dialect's graph builder".to_owned());
     taken.extend(
         dialect
             .enums

@@ -44,7 +44,7 @@ pub(crate) fn regions(spec: &Spec) -> Vec<Region<'_>> {
         is_list: spec.op.lists(),
         run_indices: runs.map(|(at, _)| 1 << at).sum(),
     };
-    let mut forced = BTreeSet::new();
+    let mut forced = analysis.factors();
     loop {
         let regions = analysis.cut(&forced);
         let Some(crowded) = regions.iter().find(|region| region.args.len() > MOST_ARGS) else { return regions };
@@ -55,6 +55,24 @@ pub(crate) fn regions(spec: &Spec) -> Vec<Region<'_>> {
 impl<'a> Analysis<'a> {
     fn op(&self) -> &Op {
         &self.spec.op
+    }
+
+    /// The factors of each sum of products, which the planner may compute apart.
+    fn factors(&self) -> BTreeSet<NodeId> {
+        let nodes = self.op().nodes;
+        let mut pending = Vec::from_iter(nodes.iter().filter_map(|node| {
+            if let Expr::Reduce(oploom_ir::Reduction::Sum, _, body) = node.0 { Some(body) } else { None }
+        }));
+        let (mut factors, mut seen) = (BTreeSet::new(), BTreeSet::new());
+        while let Some(term) = pending.pop() {
+            match nodes[term].0 {
+                _ if !seen.insert(term) => {}
+                Expr::Apply(Func::Select, &[_, yes, no]) => pending.extend([yes, no]),
+                Expr::Apply(Func::Mul, &[a, b]) if a != b => factors.extend([a, b]),
+                _ => {}
+            }
+        }
+        factors
     }
 
     /// The parts of an `if` that the planner decides.

@@ -24,11 +24,27 @@ impl Document {
     /// Reads and verifies a file, in the format of its extension.
     pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Document> {
         let format = Format::of_path(&path)?;
-        Document::read(format, &std::fs::read(path).map_err(unreadable)?, registry, settings)
+        Document::read_in(
+            path.as_ref().parent(),
+            format,
+            &std::fs::read(&path).map_err(unreadable)?,
+            registry,
+            settings,
+        )
     }
 
-    /// Reads and verifies a file's bytes.
+    /// Reads and verifies a file's bytes. They cannot name other files.
     pub fn read(format: Format, bytes: &[u8], registry: &Registry, settings: Settings) -> Result<Document> {
+        Document::read_in(None, format, bytes, registry, settings)
+    }
+
+    fn read_in(
+        folder: Option<&Path>,
+        format: Format,
+        bytes: &[u8],
+        registry: &Registry,
+        settings: Settings,
+    ) -> Result<Document> {
         let graph = Err(Error::unsupported(
             "no-graph",
             "the module holds no graph; a shader can be verified and converted, but not run",
@@ -36,7 +52,7 @@ impl Document {
         let mut document =
             Document { graph, listings: Vec::new(), module: None, warnings: Vec::new(), registry: registry.clone() };
         match format {
-            Format::WebnnJson => document.graph = Ok(webnn::read(lines::text_of(bytes)?, registry, settings)?),
+            Format::WebnnJson => document.graph = Ok(webnn::read(lines::text_of(bytes)?, folder, registry, settings)?),
             Format::Mlir => document.listings = mlir::read(lines::text_of(bytes)?, registry)?,
             Format::Tosa => document.listings = vec![tosa::read(bytes, registry)?],
             Format::Spirv => document.module = Some(Module::from_bytes(bytes)?),

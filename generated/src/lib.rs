@@ -19,8 +19,8 @@ pub use oploom_ir::{DType, Level, Scalar, Settings};
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
 pub use oploom_runtime::{
-    Bound, CpuOptions, Device, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef, Outline, Plan,
-    Registry, Requirement, U4, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut, Value, VulkanOptions, bf16, f16,
+    Bound, CpuOptions, Device, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef,
+    OperandLimits, Outline, Plan, Registry, Requirement, U4, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut, Value, VulkanOptions, bf16, f16,
 };
 pub use oploom_validator::{
     AttributeValue, BroadcastStrategy, Diagnostic, Error, ErrorKind, Location, OutputType, Result, Shape, TensorType,
@@ -67,7 +67,7 @@ pub fn load(path: impl AsRef<std::path::Path>) -> Result<Graph> {
 
 /// Tests the Rust in the manual.
 #[cfg(doctest)]
-#[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/crate.md"))]
+#[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/crate.md"), include_str!("../../docs/webnn.md"))]
 struct Manual;
 
 /// What generated code needs. None of it is part of the public API.
@@ -75,7 +75,7 @@ struct Manual;
 pub mod __private {
     pub use oploom_ir::{DType, Scalar};
     pub use oploom_runtime::kernel::*;
-    pub use oploom_runtime::{I4, I48, OpDef, Tensor, TensorView, TensorViewMut, U4};
+    pub use oploom_runtime::{Element, Graph, I4, I48, OpDef, Tensor, TensorView, TensorViewMut, U4, Value, fixed};
     #[cfg(any(test, feature = "macros"))]
     pub use oploom_testing as testing;
     pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};

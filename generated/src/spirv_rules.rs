@@ -31,10 +31,7 @@ mod composite_tensor {
         verify,
     };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let parts = subject.operands_from(0);
         if !(result_type.is(rt::Op::TypeTensorARM)) {
             return Ok(());
@@ -288,15 +285,9 @@ mod composite_tensor {
 /// From spec/spirv/debug_graph.yaml.
 mod debug_graph {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::ExtInst],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::ExtInst], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let target = subject.instruction.operand(2);
         let name = subject.instruction.operand(3);
         if !(result.is_extended("NonSemantic.Graph.DebugInfo.", 1)) {
@@ -362,15 +353,9 @@ mod debug_graph {
 /// From spec/spirv/debug_import.yaml.
 mod debug_import {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::ExtInstImport],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::ExtInstImport], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let name = subject.instruction.operand(0);
         if !(name.text().starts_with("NonSemantic.Graph.DebugInfo.")) {
             return Ok(());
@@ -415,15 +400,9 @@ mod debug_import {
 /// From spec/spirv/debug_operation.yaml.
 mod debug_operation {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::ExtInst],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::ExtInst], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let owner = subject.instruction.operand(2);
         let name = subject.instruction.operand(3);
         let members = subject.operands_from(4);
@@ -458,12 +437,7 @@ mod debug_operation {
         if !(subject.count(&members).above(0)) {
             return Err(
                 subject
-                    .refuse(
-                        3,
-                        rt::Class::Data,
-                        "no-instruction",
-                        format!("DebugOperation must list an instruction"),
-                    ),
+                    .refuse(3, rt::Class::Data, "no-instruction", format!("DebugOperation must list an instruction")),
             );
         }
         for (position, &member) in (0u64..).zip(members.iter()) {
@@ -536,15 +510,9 @@ mod debug_operation {
 /// From spec/spirv/debug_tensor.yaml.
 mod debug_tensor {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::ExtInst],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::ExtInst], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let tensor = subject.instruction.operand(2);
         let name = subject.instruction.operand(3);
         let index = subject.instruction.operand(4);
@@ -665,15 +633,9 @@ mod debug_tensor {
 /// From spec/spirv/graph.yaml.
 mod graph {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::GraphARM],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::GraphARM], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         if !(result_type.is(rt::Op::TypeGraphARM)) {
             return Err(
                 subject
@@ -718,10 +680,7 @@ mod graph_constant {
         verify,
     };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         if !(result_type.is(rt::Op::TypeTensorARM)) {
             return Err(
                 subject
@@ -740,12 +699,7 @@ mod graph_constant {
     }
     #[test]
     fn accepts() {
-        testing::spirv::accepts(
-            super::RULES,
-            super::GRAPH_FRAME,
-            "declarations",
-            "%c = OpGraphConstantARM %tensor 7",
-        );
+        testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "declarations", "%c = OpGraphConstantARM %tensor 7");
     }
     #[test]
     fn refuses_rule_1() {
@@ -766,10 +720,7 @@ mod graph_entry_point {
         verify,
     };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let target = subject.instruction.operand(0);
         let name = subject.instruction.operand(1);
         let variables = subject.operands_from(2);
@@ -894,15 +845,9 @@ mod graph_entry_point {
 /// From spec/spirv/graph_input.yaml.
 mod graph_input {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::GraphInputARM],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::GraphInputARM], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let index = subject.instruction.operand(0);
         let element = subject.instruction.operand(1);
         let declared = subject.graph().ty().input(index.value());
@@ -996,12 +941,7 @@ mod graph_input {
     }
     #[test]
     fn accepts() {
-        testing::spirv::accepts(
-            super::RULES,
-            super::GRAPH_FRAME,
-            "inputs",
-            "%in = OpGraphInputARM %tensor %one %one",
-        );
+        testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "inputs", "%in = OpGraphInputARM %tensor %one %one");
     }
     #[test]
     fn refuses_rule_1() {
@@ -1072,10 +1012,7 @@ mod graph_set_output {
         verify,
     };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let value = subject.instruction.operand(0);
         let index = subject.instruction.operand(1);
         let element = subject.instruction.operand(2);
@@ -1170,12 +1107,7 @@ mod graph_set_output {
     }
     #[test]
     fn accepts() {
-        testing::spirv::accepts(
-            super::RULES,
-            super::GRAPH_FRAME,
-            "body",
-            "OpGraphSetOutputARM %first %one %one",
-        );
+        testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "body", "OpGraphSetOutputARM %first %one %one");
     }
     #[test]
     fn refuses_rule_1() {
@@ -1229,27 +1161,15 @@ mod graph_set_output {
     }
     #[test]
     fn refuses_rule_6() {
-        testing::spirv::refuses(
-            &RULES,
-            super::GRAPH_FRAME,
-            "body",
-            "OpGraphSetOutputARM %first %one",
-            "output-type",
-        );
+        testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "OpGraphSetOutputARM %first %one", "output-type");
     }
 }
 /// From spec/spirv/graph_type.yaml.
 mod graph_type {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::TypeGraphARM],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::TypeGraphARM], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let inputs = subject.instruction.operand(0);
         let types = subject.operands_from(1);
         if !(!subject.count(&types).below(inputs.value())) {
@@ -1300,12 +1220,7 @@ mod graph_type {
     }
     #[test]
     fn accepts() {
-        testing::spirv::accepts(
-            super::RULES,
-            super::GRAPH_FRAME,
-            "declarations",
-            "%g = OpTypeGraphARM 0 %tensors",
-        );
+        testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "declarations", "%g = OpTypeGraphARM 0 %tensors");
     }
     #[test]
     fn refuses_rule_1() {
@@ -1341,15 +1256,9 @@ mod graph_type {
 /// From spec/spirv/null_tensor.yaml.
 mod null_tensor {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::ConstantNull],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::ConstantNull], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         if !(result_type.is(rt::Op::TypeTensorARM)) {
             return Ok(());
         }
@@ -1371,12 +1280,7 @@ mod null_tensor {
     }
     #[test]
     fn accepts() {
-        testing::spirv::accepts(
-            super::RULES,
-            super::DECLARATION_FRAME,
-            "",
-            "%c = OpConstantNull %matrix",
-        );
+        testing::spirv::accepts(super::RULES, super::DECLARATION_FRAME, "", "%c = OpConstantNull %matrix");
     }
     #[test]
     fn refuses_rule_1() {
@@ -1393,17 +1297,11 @@ mod null_tensor {
 mod replicated_tensor {
     use super::*;
     pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[
-            rt::Op::ConstantCompositeReplicateEXT,
-            rt::Op::SpecConstantCompositeReplicateEXT,
-        ],
+        opcodes: &[rt::Op::ConstantCompositeReplicateEXT, rt::Op::SpecConstantCompositeReplicateEXT],
         verify,
     };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let part = subject.instruction.operand(0);
         if !(result_type.is(rt::Op::TypeTensorARM)) {
             return Ok(());
@@ -1524,10 +1422,7 @@ mod tensor_query_size {
         verify,
     };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let tensor = subject.instruction.operand(0);
         let axis = subject.instruction.operand(1);
         if !(result_type.is(rt::Op::TypeInt)) {
@@ -1590,12 +1485,7 @@ mod tensor_query_size {
     }
     #[test]
     fn accepts() {
-        testing::spirv::accepts(
-            super::RULES,
-            super::SHADER_FRAME,
-            "",
-            "%v = OpTensorQuerySizeARM %u32 %matrix %one",
-        );
+        testing::spirv::accepts(super::RULES, super::SHADER_FRAME, "", "%v = OpTensorQuerySizeARM %u32 %matrix %one");
     }
     #[test]
     fn refuses_rule_1() {
@@ -1641,15 +1531,9 @@ mod tensor_query_size {
 /// From spec/spirv/tensor_read.yaml.
 mod tensor_read {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::TensorReadARM],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::TensorReadARM], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let tensor = subject.instruction.operand(0);
         let coordinates = subject.instruction.operand(1);
         let mask = subject.instruction.operand(2);
@@ -1862,15 +1746,9 @@ mod tensor_read {
 /// From spec/spirv/tensor_type.yaml.
 mod tensor_type {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::TypeTensorARM],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::TypeTensorARM], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let element = subject.instruction.operand(0);
         let rank = subject.instruction.operand(1);
         let shape = subject.instruction.operand(2);
@@ -2027,13 +1905,7 @@ mod tensor_type {
     }
     #[test]
     fn refuses_rule_4() {
-        testing::spirv::refuses(
-            &RULES,
-            super::DECLARATION_FRAME,
-            "",
-            "%t = OpTypeTensorARM %u32 %zero",
-            "rank-zero",
-        );
+        testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%t = OpTypeTensorARM %u32 %zero", "rank-zero");
     }
     #[test]
     fn refuses_rule_5() {
@@ -2079,15 +1951,9 @@ mod tensor_type {
 /// From spec/spirv/tensor_write.yaml.
 mod tensor_write {
     use super::*;
-    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-        opcodes: &[rt::Op::TensorWriteARM],
-        verify,
-    };
+    pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::TensorWriteARM], verify };
     fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
-        let (result, result_type) = (
-            subject.instruction.result(),
-            subject.instruction.result_type(),
-        );
+        let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
         let tensor = subject.instruction.operand(0);
         let coordinates = subject.instruction.operand(1);
         let object = subject.instruction.operand(2);

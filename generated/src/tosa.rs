@@ -8,9 +8,7 @@ pub use self::add::{add, add_into, ADD};
 mod argmax;
 pub use self::argmax::{argmax, argmax_into, ARGMAX, ArgmaxOptions};
 mod arithmetic_right_shift;
-pub use self::arithmetic_right_shift::{
-    arithmetic_right_shift, arithmetic_right_shift_into, ARITHMETIC_RIGHT_SHIFT,
-};
+pub use self::arithmetic_right_shift::{ arithmetic_right_shift, arithmetic_right_shift_into, ARITHMETIC_RIGHT_SHIFT };
 mod avg_pool2d;
 pub use self::avg_pool2d::{avg_pool2d, avg_pool2d_into, AVG_POOL2D};
 mod bitwise_and;
@@ -46,9 +44,7 @@ pub use self::cos::{cos, cos_into, COS};
 mod custom;
 pub use self::custom::CUSTOM;
 mod depthwise_conv2d;
-pub use self::depthwise_conv2d::{
-    depthwise_conv2d, depthwise_conv2d_into, DEPTHWISE_CONV2D, DepthwiseConv2dOptions,
-};
+pub use self::depthwise_conv2d::{ depthwise_conv2d, depthwise_conv2d_into, DEPTHWISE_CONV2D, DepthwiseConv2dOptions };
 mod equal;
 pub use self::equal::{equal, equal_into, EQUAL};
 mod erf;
@@ -74,17 +70,13 @@ pub use self::log::{log, log_into, LOG};
 mod logical_and;
 pub use self::logical_and::{logical_and, logical_and_into, LOGICAL_AND};
 mod logical_left_shift;
-pub use self::logical_left_shift::{
-    logical_left_shift, logical_left_shift_into, LOGICAL_LEFT_SHIFT,
-};
+pub use self::logical_left_shift::{ logical_left_shift, logical_left_shift_into, LOGICAL_LEFT_SHIFT };
 mod logical_not;
 pub use self::logical_not::{logical_not, logical_not_into, LOGICAL_NOT};
 mod logical_or;
 pub use self::logical_or::{logical_or, logical_or_into, LOGICAL_OR};
 mod logical_right_shift;
-pub use self::logical_right_shift::{
-    logical_right_shift, logical_right_shift_into, LOGICAL_RIGHT_SHIFT,
-};
+pub use self::logical_right_shift::{ logical_right_shift, logical_right_shift_into, LOGICAL_RIGHT_SHIFT };
 mod logical_xor;
 pub use self::logical_xor::{logical_xor, logical_xor_into, LOGICAL_XOR};
 mod matmul;
@@ -118,9 +110,7 @@ pub use self::reduce_product::{reduce_product, reduce_product_into, REDUCE_PRODU
 mod reduce_sum;
 pub use self::reduce_sum::{reduce_sum, reduce_sum_into, REDUCE_SUM};
 mod rescale;
-pub use self::rescale::{
-    rescale, rescale_into, RESCALE, RescaleRoundingMode, RescaleOptions,
-};
+pub use self::rescale::{ rescale, rescale_into, RESCALE, RescaleRoundingMode, RescaleOptions };
 mod reshape;
 pub use self::reshape::{reshape, reshape_into, RESHAPE};
 mod resize;
@@ -152,9 +142,7 @@ pub use self::tile::{tile, tile_into, TILE};
 mod transpose;
 pub use self::transpose::{transpose, transpose_into, TRANSPOSE};
 mod transpose_conv2d;
-pub use self::transpose_conv2d::{
-    transpose_conv2d, transpose_conv2d_into, TRANSPOSE_CONV2D, TransposeConv2dOptions,
-};
+pub use self::transpose_conv2d::{ transpose_conv2d, transpose_conv2d_into, TRANSPOSE_CONV2D, TransposeConv2dOptions };
 mod variable;
 pub use self::variable::VARIABLE;
 mod variable_read;
@@ -193,6 +181,69 @@ pub enum AccType {
 impl From<AccType> for ::oploom::__private::AttributeValue {
     fn from(value: AccType) -> Self {
         Self::Int(value as i128)
+    }
+}
+/// Builds a graph, with a method for each op. Each verifies its op at once, and one that fails adds nothing.
+///
+/// It derefs to its graph, so another dialect's builder can work [`on`](Self::on) the same one.
+#[derive(Clone, Debug, Default)]
+pub struct GraphBuilder<G = ::oploom::__private::Graph>(G);
+impl GraphBuilder {
+    /// A builder of an empty graph.
+    pub fn new() -> Self {
+        Self::default()
+    }
+    /// The graph, with these named outputs.
+    pub fn build(
+        mut self,
+        outputs: &[(&str, ::oploom::__private::Value)],
+    ) -> ::oploom::__private::Result<::oploom::__private::Graph> {
+        self.0.name_outputs(outputs).map(|()| self.0)
+    }
+}
+impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
+    /// A builder that adds to `graph`, which it owns or borrows.
+    pub fn on(graph: G) -> Self {
+        Self(graph)
+    }
+    /// Adds an input, whose name must be its own.
+    pub fn input(
+        &mut self,
+        name: &str,
+        dtype: ::oploom::__private::DType,
+        shape: &[usize],
+    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
+        self.0.borrow_mut().named_input(name, dtype, shape)
+    }
+    /// Adds a constant, whose elements are in row-major order.
+    pub fn constant<T: ::oploom::__private::Element>(
+        &mut self,
+        elements: impl Into<Vec<T>>,
+        shape: &[usize],
+    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
+        Ok(
+            self
+                .0
+                .borrow_mut()
+                .constant(::oploom::__private::Tensor::from_vec(elements.into(), shape)?),
+        )
+    }
+    #[allow(dead_code)]
+    fn sizes_(&mut self, sizes: &[i64]) -> ::oploom::__private::Result<::oploom::__private::Value> {
+        self.constant(sizes, &[sizes.len()])
+    }
+}
+impl<G: ::core::borrow::Borrow<::oploom::__private::Graph>> ::core::ops::Deref
+for GraphBuilder<G> {
+    type Target = ::oploom::__private::Graph;
+    fn deref(&self) -> &::oploom::__private::Graph {
+        self.0.borrow()
+    }
+}
+impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> ::core::ops::DerefMut
+for GraphBuilder<G> {
+    fn deref_mut(&mut self) -> &mut ::oploom::__private::Graph {
+        self.0.borrow_mut()
     }
 }
 /// Every op of this dialect.

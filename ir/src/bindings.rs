@@ -1,9 +1,6 @@
 //! The values that one use of an op gives to its names.
 
-use crate::{
-    Arithmetic, AttributeType, DType, Expr, Func, IndexId, Items, Measure, Node, NodeId, Op, Range, Scalar, TensorId,
-    Ty,
-};
+use crate::{Arithmetic, DType, Expr, Func, IndexId, Items, Measure, Node, NodeId, Op, Range, Scalar, TensorId, Ty};
 
 /// A set of TOSA's limits on sizes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +33,19 @@ impl Default for Settings {
 
 /// An attribute's value: one number, or a list.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Given(pub Vec<Scalar>);
+pub struct Given(pub Vec<Scalar>, pub Form);
+
+/// How an attribute was given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// As its type says.
+    #[default]
+    Plain,
+    /// Not at all, though it has no default.
+    Absent,
+    /// As one number, though it is a list.
+    Single,
+}
 
 impl Given {
     /// The value of an attribute that is not a list.
@@ -47,7 +56,13 @@ impl Given {
 
 impl From<Scalar> for Given {
     fn from(value: Scalar) -> Self {
-        Given(vec![value])
+        Given(vec![value], Form::Plain)
+    }
+}
+
+impl From<&[Scalar]> for Given {
+    fn from(items: &[Scalar]) -> Self {
+        Given(items.to_vec(), Form::Plain)
     }
 }
 
@@ -68,6 +83,10 @@ pub struct Bindings {
     pub contents: Vec<Option<Vec<Scalar>>>,
     /// The member of the op's list of tensors that `sizes` and `shapes` describe.
     pub member: usize,
+    /// The turn of a `for`.
+    pub turn: usize,
+    /// One bit for each optional tensor that is not there.
+    pub absent: u64,
     /// How much is checked.
     pub settings: Settings,
 }
@@ -81,6 +100,26 @@ impl Bindings {
     /// How many tensors the op's list of them has; one, if it has none.
     pub fn members(&self, op: &Op) -> usize {
         op.variadic().map_or(1, |(_, _, run)| self.runs[run].len())
+    }
+
+    /// Whether a tensor is there.
+    pub fn has(&self, tensor: TensorId) -> bool {
+        self.absent >> tensor & 1 == 0
+    }
+
+    /// The position of each statement as it is reached, with its turn.
+    pub fn statements(&self, op: &Op) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let mut start = 0;
+        let stretches = Vec::from_iter(op.statements.chunk_by(|a, b| a.repeat == b.repeat).map(|stretch| {
+            start += stretch.len();
+            (
+                start - stretch.len()..start,
+                stretch[0].repeat.map_or(1, |(_, turns)| usize::try_from(self.uniform(op, turns).int()).unwrap_or(0)),
+            )
+        }));
+        stretches
+            .into_iter()
+            .flat_map(|(stretch, turns)| (0..turns).flat_map(move |turn| stretch.clone().map(move |at| (at, turn))))
     }
 
     /// The same use, at another member of its list of tensors.
@@ -99,7 +138,7 @@ impl Bindings {
         bindings
     }
 
-    /// The tensor and the shape of each of `tensors`, with a list spelled out member by member.
+    /// The tensor and the shape of each of `tensors`, that is there, with a list spelled out member by member.
     pub fn spelled_out(&self, op: &Op, tensors: std::ops::Range<TensorId>) -> Vec<(TensorId, Vec<usize>)> {
         let members = |tensor: TensorId| match op.variadic() {
             Some((list, ..)) if list == tensor => (0..self.members(op))
@@ -107,15 +146,16 @@ impl Bindings {
                 .collect(),
             _ => vec![(tensor, self.shapes[tensor].clone())],
         };
-        tensors.flat_map(members).collect()
+        tensors.filter(|&tensor| self.has(tensor)).flat_map(members).collect()
     }
 
     /// A tensor's position among all of them, [spelled out](Bindings::spelled_out).
     pub fn position(&self, op: &Op, tensor: TensorId) -> usize {
+        let earlier = (0..tensor).filter(|&other| self.has(other)).count();
         match op.variadic() {
-            Some((list, ..)) if list == tensor => tensor + self.member,
-            Some((list, ..)) if list < tensor => tensor + self.members(op) - 1,
-            _ => tensor,
+            Some((list, ..)) if list == tensor => earlier + self.member,
+            Some((list, ..)) if list < tensor => earlier + self.members(op) - 1,
+            _ => earlier,
         }
     }
 
@@ -210,7 +250,7 @@ impl<'a> Uniform<'a> {
             Expr::Literal(value) => value.cast(dtype),
             Expr::Lowest => Scalar::lowest(dtype),
             Expr::Highest => Scalar::highest(dtype),
-            Expr::Attribute(id) if matches!(op.attributes[id].ty, AttributeType::List(_)) => {
+            Expr::Attribute(id) if op.attributes[id].ty.is_list() => {
                 return Some(Items::Many(bindings.attributes[id].0.clone()));
             }
             Expr::Attribute(id) => bindings.attributes[id].scalar().saturate(dtype),
@@ -218,6 +258,9 @@ impl<'a> Uniform<'a> {
             Expr::Run(run) => return Some(Items::Many(bindings.runs[run].iter().map(|&size| size.into()).collect())),
             Expr::Contents(tensor) => return bindings.contents[tensor].clone().map(Items::Many),
             Expr::Member => bindings.member.into(),
+            Expr::Turn => bindings.turn.into(),
+            Expr::Has(tensor) => bindings.has(tensor).into(),
+            Expr::FormIs(id, form) => (bindings.attributes[id].1 == form).into(),
             Expr::Measure(Measure::Members, _) => bindings.members(op).into(),
             Expr::Measure(measure, tensor) => {
                 let tensor = tensor.unwrap_or(self.operand);
@@ -245,7 +288,7 @@ impl<'a> Uniform<'a> {
                 let args = Vec::from_iter(args.iter().map(|&arg| self.value(arg)));
                 return func.apply(self, &args, ty);
             }
-            Expr::Nesting | Expr::Index(_) | Expr::Load(..) | Expr::Flat(..) | Expr::Reduce(..) => {
+            Expr::Nesting | Expr::Index(_) | Expr::Load(..) | Expr::Flat(..) | Expr::Reduce(..) | Expr::SumTo(..) => {
                 Scalar::Int(0).cast(dtype)
             }
         }))

@@ -1,7 +1,7 @@
 //! Formulas: a graph of nodes, and the statements that use them.
 
 use crate::{
-    AttributeId, DType, Func, IndexId, ListFunc, NodeId, Reduction, RunId, Scalar, SizeId, TensorId, TypeVarId,
+    AttributeId, DType, Form, Func, IndexId, ListFunc, NodeId, Reduction, RunId, Scalar, SizeId, TensorId, TypeVarId,
 };
 
 /// The type of a node or a tensor.
@@ -49,6 +49,12 @@ pub enum Expr {
     Contents(TensorId),
     /// The position of the current member of the op's list of tensors.
     Member,
+    /// The number of the current turn of a `for`.
+    Turn,
+    /// Whether an attribute was given in this form.
+    FormIs(AttributeId, Form),
+    /// Whether an optional tensor is there.
+    Has(TensorId),
     /// How deeply the op's regions are nested, counting itself.
     Nesting,
     /// A figure of one tensor or, with `None`, of the operand that a rule is being applied to.
@@ -61,7 +67,7 @@ pub enum Expr {
     TypeIs(TypeVarId, &'static [DType]),
     /// An index's current value. That of an index over several dimensions is a list.
     Index(IndexId),
-    /// An element. Where the guard is false, the subscripts may be out of range and the value is not used.
+    /// An element; or a list of them, if a list is the subscript of one dimension. Where the guard is false, the subscripts may be out of range and the value is not used.
     Load(Access, Option<NodeId>),
     /// The element at a row-major offset.
     Flat(TensorId, NodeId),
@@ -71,6 +77,8 @@ pub enum Expr {
     List(ListFunc, &'static [NodeId]),
     /// A node's values, over every value of some indices, combined.
     Reduce(Reduction, &'static [IndexId], NodeId),
+    /// The sum of the first node's values, as an index runs up to the second node's value and includes it.
+    SumTo(IndexId, &'static [NodeId]),
 }
 
 impl Expr {
@@ -78,7 +86,7 @@ impl Expr {
     pub fn operands(&self) -> impl Iterator<Item = NodeId> + use<> {
         let (many, one) = match *self {
             Expr::Load(access, guard) => (access.subscripts, guard),
-            Expr::Apply(_, args) | Expr::List(_, args) => (args, None),
+            Expr::Apply(_, args) | Expr::List(_, args) | Expr::SumTo(_, args) => (args, None),
             Expr::Reduce(_, _, body) | Expr::Flat(_, body) => (&[][..], Some(body)),
             _ => (&[][..], None),
         };
@@ -148,6 +156,8 @@ pub enum Range {
 pub struct Statement {
     /// A condition that is known before any data is read.
     pub when: Option<NodeId>,
+    /// The `for` that it is in: the position of that loop's first statement, and its number of turns.
+    pub repeat: Option<(usize, NodeId)>,
     /// The free indices, outermost first.
     pub indices: &'static [IndexId],
     /// What is done.
@@ -219,6 +229,7 @@ impl Dependence {
         match *expr {
             Expr::Index(index) => all.indices = 1 << index,
             Expr::Load(..) | Expr::Flat(..) => all.data = true,
+            Expr::SumTo(bound, _) => all = Dependence { indices: all.indices & !(1 << bound), data: true },
             Expr::Reduce(_, bound, _) => {
                 bound.iter().for_each(|index| all.indices &= !(1 << index));
                 all.data = true;

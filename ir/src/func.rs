@@ -22,6 +22,8 @@ pub enum Func {
     Log,
     Tanh,
     Erf,
+    /// `1 - erf(x)`, without the loss of digits.
+    Erfc,
     Sin,
     Cos,
     Add,
@@ -91,6 +93,7 @@ impl Func {
             Log => libm::log(a),
             Tanh => libm::tanh(a),
             Erf => libm::erf(a),
+            Erfc => libm::erfc(a),
             Sin => libm::sin(a),
             Cos => libm::cos(a),
             Add => a + b,

@@ -15,7 +15,7 @@ mod op;
 pub mod reference;
 mod scalar;
 
-pub use bindings::{Bindings, Given, Level, Settings};
+pub use bindings::{Bindings, Form, Given, Level, Settings};
 pub use dtype::DType;
 pub use expr::{Access, Action, Dependence, Expr, Index, Measure, Message, Node, Range, Statement, Ty};
 pub use float_format::FloatFormat;
@@ -23,8 +23,8 @@ pub use func::{Func, Reduction};
 pub use list::{Arithmetic, Items, ListFunc};
 pub use needs::{Feature, Need};
 pub use op::{
-    Accuracy, Attribute, AttributeType, Condition, Dim, Implication, Members, Op, Role, Rule, RuleKind, Shape, Stored,
-    Structure, Tensor, TypeVar,
+    Accuracy, Attribute, AttributeType, Condition, Dim, Implication, Members, Older, Op, Role, Rule, RuleKind, Shape,
+    Stored, Structure, Tensor, TypeVar,
 };
 pub use scalar::Scalar;
 

@@ -78,13 +78,28 @@ impl Op {
         self.sizes[size].parse().ok()
     }
 
+    /// The positions of the subscripts that are lists, though each is for one dimension.
+    pub fn listed_subscripts(&self, access: crate::Access, is_list: &[bool]) -> impl Iterator<Item = usize> {
+        let dims = match self.tensors[access.tensor].shape {
+            Shape::Dims(dims) if !access.broadcast => dims,
+            _ => &[],
+        };
+        let is_whole = |node: NodeId| matches!(self.nodes[node].0, Expr::Index(index) if matches!(self.indices[index].1, Range::Whole(_)));
+        dims.iter()
+            .zip(access.subscripts)
+            .enumerate()
+            .filter(move |&(_, (dim, &node))| matches!(dim, Dim::Size(_)) && is_list[node] && !is_whole(node))
+            .map(|(at, _)| at)
+    }
+
     /// Whether each node is a list.
     pub fn lists(&self) -> Vec<bool> {
         let mut all: Vec<bool> = Vec::with_capacity(self.nodes.len());
         for node in self.nodes {
             all.push(match node.0 {
                 Expr::Run(_) | Expr::Contents(_) => true,
-                Expr::Attribute(id) => matches!(self.attributes[id].ty, AttributeType::List(_)),
+                Expr::Attribute(id) => self.attributes[id].ty.is_list(),
+                Expr::Load(access, _) => self.listed_subscripts(access, &all).next().is_some(),
                 Expr::Index(index) => !matches!(self.indices[index].1, Range::Below(_)),
                 Expr::Apply(_, args) => args.iter().any(|&arg| all[arg]),
                 Expr::List(func, args) => func.gives_list(args.last().is_some_and(|&arg| all[arg])),
@@ -146,8 +161,21 @@ pub struct Attribute {
     pub default: Option<&'static [Scalar]>,
     /// For a list, the length that a rule gives it.
     pub length: Option<NodeId>,
+    /// A form that it may have beside its plain one.
+    pub other_form: Option<crate::Form>,
+    /// How older graphs spell it.
+    pub older: Option<Older>,
     /// How a FlatBuffer holds it.
     pub stored: Stored,
+}
+
+/// An attribute's spelling in an older version of its standard.
+#[derive(Clone, Copy, Debug)]
+pub enum Older {
+    /// It had this name.
+    Name(&'static str),
+    /// It could be left out if the first input had this rank, and then had this value.
+    Implied(usize, Scalar),
 }
 
 /// An attribute's field in its table and, if they differ from its own, the numbers of its variants there.
@@ -163,6 +191,8 @@ pub enum AttributeType {
     Enum(&'static [(&'static str, i128)]),
     /// A list of numbers.
     List(DType),
+    /// A list of such names.
+    Enums(&'static [(&'static str, i128)]),
     /// A number that is taken as the nearest value of an element type.
     Element(TypeVarId),
     /// A name. Only an op with a [`Structure`] has one.
@@ -171,6 +201,13 @@ pub enum AttributeType {
     Bytes,
     /// A graph. Only an op with a [`Structure`] has one.
     Region,
+}
+
+impl AttributeType {
+    /// Whether its value is a list.
+    pub fn is_list(self) -> bool {
+        matches!(self, AttributeType::List(_) | AttributeType::Enums(_))
+    }
 }
 
 /// What a tensor is to its op.
@@ -197,6 +234,8 @@ pub struct Tensor {
     pub shape: Shape,
     /// Whether its standard wants it to be a constant. If it is one, rules and kernels see its value.
     pub is_constant: bool,
+    /// For an output, its type when none is given.
+    pub default_type: Option<DType>,
     /// How many tensors it stands for.
     pub members: Members,
 }
@@ -206,6 +245,10 @@ pub struct Tensor {
 pub enum Members {
     /// One.
     One,
+    /// An input that may be left out, and then has this value everywhere.
+    Optional(Scalar),
+    /// An output that is there only if this attribute is true.
+    If(AttributeId),
     /// One or more, which differ only in this size. The run lists it, and `compute` runs for each.
     Like(SizeId, RunId),
     /// Any number, of any types. Only an op with a [`Structure`] has them.

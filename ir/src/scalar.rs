@@ -25,7 +25,8 @@ impl Scalar {
     /// The value as a float.
     pub fn float(self) -> f64 {
         match self {
-            Scalar::Int(value) => value as f64,
+            // The same number, without a call to the slow routine for 128 bits.
+            Scalar::Int(value) => i64::try_from(value).map_or_else(|_| wide_to_float(value), |value| value as f64),
             Scalar::Float(value) => value,
         }
     }
@@ -124,4 +125,10 @@ impl fmt::Display for Scalar {
             Scalar::Float(value) => write!(f, "{value:?}"),
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn wide_to_float(value: i128) -> f64 {
+    value as f64
 }

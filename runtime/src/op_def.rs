@@ -1,19 +1,38 @@
 //! Op definitions, and running one op at once.
 
-use std::collections::BTreeMap;
-
-use oploom_ir::{DType, Feature, Op, Settings};
-use oploom_validator::spirv::InstructionRules;
+use oploom_ir::{DType, Dim, Expr, Members, Op, Role, Shape, Ty};
 use oploom_validator::{AttributeValue, Call, Error, OutputType, Result, Verified, Verifier};
 
 use crate::kernel::Kernel;
-use crate::{Device, Graph, Tensor, TensorView, TensorViewMut};
+use crate::{Device, Graph, Tensor, TensorView, TensorViewMut, Value};
 
 /// All that is generated for an op: its signature, its verifier and its kernels.
 pub struct OpDef {
     op: &'static Op,
     rules: fn(&mut Verifier<'_>),
     pub(crate) kernels: &'static [Kernel],
+}
+
+/// What an operand may be, taken alone. An op's rules also tie its operands to one another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OperandLimits {
+    /// Its name in the op.
+    pub name: &'static str,
+    /// Whether it is an output.
+    pub is_output: bool,
+    /// Its element types.
+    pub data_types: Vec<DType>,
+    /// The fewest axes that its shape's pattern allows.
+    pub min_rank: usize,
+    /// The most, if the pattern has a bound.
+    pub max_rank: Option<usize>,
+}
+
+/// The results of an op that always has `N`.
+#[doc(hidden)]
+pub fn fixed<T, const N: usize>(results: Vec<T>) -> Result<[T; N]> {
+    results.try_into().map_err(|_| Error::usage("operand-count", "the op has another number of outputs"))
 }
 
 impl OpDef {
@@ -25,6 +44,36 @@ impl OpDef {
     /// One sentence on what the op does.
     pub fn summary(&self) -> &'static str {
         self.op.summary
+    }
+
+    /// What each input and output may be, like WebNN's `opSupportLimits`. It is the same on every device.
+    pub fn limits(&self) -> Vec<OperandLimits> {
+        let op = self.op;
+        let axes = |dim: &Dim| match *dim {
+            Dim::Size(_) => Some(1),
+            Dim::Run(_, length) => {
+                if let Expr::Literal(length) = op.nodes[length?].0 {
+                    usize::try_from(length.int()).ok()
+                } else {
+                    None
+                }
+            }
+        };
+        let limits = |tensor: &oploom_ir::Tensor| {
+            let (min_rank, max_rank) = match tensor.shape {
+                Shape::Dims(dims) => (dims.iter().filter_map(axes).sum(), dims.iter().map(axes).sum()),
+                Shape::Values(_) | Shape::List(_) => (1, Some(1)),
+                Shape::Any | Shape::Broadcast(_) => (0, None),
+            };
+            let data_types = match tensor.ty {
+                _ if tensor.members == Members::Mixed => DType::ALL.to_vec(),
+                Ty::Var(var) => op.type_vars[var].allowed.to_vec(),
+                Ty::Fixed(dtype) => vec![dtype],
+                Ty::Exact => DType::ALL.iter().copied().filter(|dtype| dtype.is_integer()).collect(),
+            };
+            OperandLimits { name: tensor.name, is_output: tensor.role == Role::Output, data_types, min_rank, max_rank }
+        };
+        op.tensors[..op.outputs().end].iter().map(limits).collect()
     }
 }
 
@@ -42,125 +91,86 @@ impl OpDef {
         Verifier::verify(self.op, self.rules, call)
     }
 
-    /// A graph of this one op, with an input for each of `inputs`.
-    pub fn graph(
+    /// Adds the op to `graph`. There is an entry for each input but a list, each attribute and each output.
+    pub fn add(
         &'static self,
-        inputs: &[TensorView<'_>],
-        attributes: &[(&str, AttributeValue)],
-        outputs: &[OutputType],
-        settings: Settings,
-    ) -> Result<Graph> {
-        let mut graph = Graph::with_settings(settings);
-        let name = |tensors: std::ops::Range<usize>, at: usize| {
-            self.op.tensors[(tensors.start + at).min(tensors.end.max(1) - 1)].name
-        };
-        let values = inputs
+        inputs: &[Option<Value>],
+        list: &[Value],
+        attributes: &[Option<AttributeValue>],
+        dtypes: &[Option<DType>],
+        graph: &mut Graph,
+    ) -> Result<Vec<Value>> {
+        let inputs = Vec::from_iter(inputs.iter().copied().chain(list.iter().copied().map(Some)));
+        graph.apply_optional(self, &inputs, &self.named(attributes), &typed_outputs(dtypes))
+    }
+
+    fn named(&self, values: &[Option<AttributeValue>]) -> Vec<(&'static str, AttributeValue)> {
+        self.op
+            .attributes
             .iter()
-            .enumerate()
-            .map(|(at, view)| graph.input(name(self.op.inputs(), at), view.ty()))
-            .collect::<Result<Vec<_>>>()?;
-        let results = graph.apply_typed(self, &values, attributes, outputs)?;
+            .zip(values)
+            .filter_map(|(attribute, value)| Some((attribute.name, value.clone()?)))
+            .collect()
+    }
+
+    /// A graph of this one op, and its inputs.
+    fn graph<'a>(
+        &'static self,
+        inputs: &[Option<TensorView<'a>>],
+        list: &[TensorView<'a>],
+        attributes: &[Option<AttributeValue>],
+        outputs: &[OutputType],
+    ) -> Result<(Graph, Vec<TensorView<'a>>)> {
+        let (mut graph, views) =
+            (Graph::new(), Vec::from_iter(inputs.iter().cloned().chain(list.iter().cloned().map(Some))));
+        let name = |tensors: std::ops::Range<usize>, at: usize| {
+            self.op.tensors[(tensors.start + at).min(tensors.end - 1)].name
+        };
+        let input = |(at, view): (usize, &Option<TensorView<'_>>)| {
+            view.as_ref().map(|view| graph.input(name(self.op.inputs(), at), view.ty())).transpose()
+        };
+        let values = views.iter().enumerate().map(input).collect::<Result<Vec<_>>>()?;
+        let results = graph.apply_optional(self, &values, &self.named(attributes), outputs)?;
         results.into_iter().enumerate().try_for_each(|(at, value)| graph.output(name(self.op.outputs(), at), value))?;
-        Ok(graph)
+        Ok((graph, views.into_iter().flatten().collect()))
     }
 
-    pub fn call<const N: usize>(
+    pub fn call<'a>(
         &'static self,
-        inputs: &[TensorView<'_>],
-        attributes: &[(&str, AttributeValue)],
-        dtypes: [Option<DType>; N],
-    ) -> Result<[Tensor; N]> {
-        let outputs = dtypes.map(|dtype| OutputType { dtype, ..OutputType::default() });
-        let graph = self.graph(inputs, attributes, &outputs, Settings::default())?;
-        let results = graph.into_plan(&Device::cpu(), inputs, None)?.run(inputs)?;
-        results.try_into().map_err(|_| Error::usage("operand-count", "the op has another number of outputs"))
+        inputs: &[Option<TensorView<'a>>],
+        list: &[TensorView<'a>],
+        attributes: &[Option<AttributeValue>],
+        dtypes: &[Option<DType>],
+    ) -> Result<Vec<Tensor>> {
+        let (graph, views) = self.graph(inputs, list, attributes, &typed_outputs(dtypes))?;
+        graph.into_plan(&Device::cpu(), &views, None)?.run(&views)
     }
 
-    pub fn call_into(
+    pub fn call_into<'a>(
         &'static self,
-        inputs: &[TensorView<'_>],
-        attributes: &[(&str, AttributeValue)],
+        inputs: &[Option<TensorView<'a>>],
+        list: &[TensorView<'a>],
+        attributes: &[Option<AttributeValue>],
         outputs: &mut [TensorViewMut<'_>],
     ) -> Result<()> {
-        let types: Vec<_> = outputs.iter().map(|output| output.view().ty().into()).collect();
-        let graph = self.graph(inputs, attributes, &types, Settings::default())?;
-        graph.into_plan(&Device::cpu(), inputs, Some(outputs))?.run_into(inputs, outputs)
+        let (graph, views) = self.graph(
+            inputs,
+            list,
+            attributes,
+            &Vec::from_iter(outputs.iter().map(|output| output.view().ty().into())),
+        )?;
+        graph.into_plan(&Device::cpu(), &views, Some(outputs))?.run_into(&views, outputs)
     }
+}
+
+/// What is said of the outputs: nothing, unless one has a type.
+fn typed_outputs(dtypes: &[Option<DType>]) -> Vec<OutputType> {
+    let said = dtypes.iter().filter(|_| dtypes.iter().any(Option::is_some));
+    said.map(|&dtype| OutputType { dtype, ..OutputType::default() }).collect()
 }
 
 impl std::fmt::Debug for OpDef {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.name())
-    }
-}
-
-/// The ops that a file may name.
-#[derive(Clone, Debug, Default)]
-pub struct Registry {
-    ops: BTreeMap<&'static str, &'static OpDef>,
-    rules: Vec<&'static InstructionRules>,
-    reserved: Vec<(usize, &'static str)>,
-}
-
-impl Registry {
-    /// Adds a dialect's `OPS`. An op replaces an earlier one of the same name.
-    #[must_use]
-    pub fn with(mut self, ops: &[&'static OpDef]) -> Registry {
-        self.ops.extend(ops.iter().map(|&op| (op.name(), op)));
-        self
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_rules(mut self, rules: &[&'static InstructionRules]) -> Registry {
-        self.rules.extend(rules);
-        self
-    }
-
-    /// Adds the opcodes and full names of ops that a later version of their standard has.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_reserved(mut self, ops: &[(usize, &'static str)]) -> Registry {
-        self.reserved.extend(ops);
-        self
-    }
-
-    #[doc(hidden)]
-    pub fn reserved(&self, prefix: &str, opcode: usize) -> Option<&'static str> {
-        self.reserved.iter().filter(|op| op.0 == opcode).find_map(|op| op.1.strip_prefix(prefix))
-    }
-
-    #[doc(hidden)]
-    pub fn rules(&self) -> &[&'static InstructionRules] {
-        &self.rules
-    }
-
-    /// The op called `dialect.name`.
-    pub fn get(&self, name: &str) -> Option<&'static OpDef> {
-        self.ops.get(name).copied()
-    }
-
-    fn features(&self, of_profiles: bool) -> Vec<&'static str> {
-        let names = self.ops().flat_map(|def| def.op.needs).flat_map(|need| match &need.1 {
-            Feature::Profile(names) if of_profiles => *names,
-            Feature::Extension(name) | Feature::Varying(name) if !of_profiles => std::slice::from_ref(name),
-            _ => &[],
-        });
-        Vec::from_iter(std::collections::BTreeSet::from_iter(names.copied()))
-    }
-
-    /// Every profile that some op may need.
-    pub fn profiles(&self) -> Vec<&'static str> {
-        self.features(true)
-    }
-
-    /// Every extension that some op may need.
-    pub fn extensions(&self) -> Vec<&'static str> {
-        self.features(false)
-    }
-
-    /// Every op, by name.
-    pub fn ops(&self) -> impl Iterator<Item = &'static OpDef> + '_ {
-        self.ops.values().copied()
     }
 }

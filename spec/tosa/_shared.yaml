@@ -42,11 +42,6 @@ helpers: |
   let MAX_NESTING = if level_8k { 6 } else { 256 };
   let MAX_LIST = if level_8k { 64 } else { 256 };
 
-  // Padding is listed axis by axis: before, after, before, after.
-  let before = |pad| pad[2 * axes(len(pad) / 2)];
-  let after = |pad| pad[2 * axes(len(pad) / 2) + 1];
-  let is_inside = |at, sizes| all(0 <= at && at < sizes);
-
   // For ops with a type `Acc`. A float's zero point is 0.
   let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };
 

@@ -1,21 +1,10 @@
 op: gatherElements
+family: indexed
 summary: Picks single elements along one axis.
-description: A negative index counts from the end of the axis, and one that is out of range is clamped.
 
-attributes:
-  axis: { type: u32, default: 0, doc: The axis that the indices run along. }
-inputs:
-  input:   { type: T, shape: [..A(axis), K, ..B] }
-  indices: { type: I, shape: [..A, W, ..B] }
-outputs:
-  output:  { type: T, shape: [..A, W, ..B] }
-types:
-  T: any
-  I: [i32, u32, i64]
+outputs: { output: { shape: [..A, W, ..B] } }
 
-compute: |
-  let k = clamp(indices[a, w, b], -K, K - 1);
-  output[a, w, b] = input[a, if k < 0 { k + K } else { k }, b];
+compute: output[a, w, b] = input[a, within(indices[a, w, b], K), b];
 
 examples:
   - inputs:  { input: [[1, 2], [3, 4], [5, 6]], indices: [[2, 0]] }

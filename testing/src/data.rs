@@ -16,7 +16,7 @@ pub(crate) enum Spread {
     Between(i64, i64),
     /// The numbers below this one, shuffled, and repeated only when they run out.
     Shuffled(usize),
-    /// One end of the type, everywhere.
+    /// One end of the type, or -1, everywhere.
     Edge,
 }
 
@@ -24,7 +24,8 @@ impl Spread {
     pub const MILD: Spread = Spread::Between(-6, 6);
 
     fn draw(self, dtype: DType, count: usize, rng: &mut Rng) -> Vec<Scalar> {
-        let (mut deck, edge) = (Vec::new(), if rng.bool() { Scalar::lowest(dtype) } else { Scalar::highest(dtype) });
+        let (mut deck, edge) =
+            (Vec::new(), [Scalar::lowest(dtype), Scalar::highest(dtype), Scalar::Int(-1)][rng.usize(..3)]);
         let mut one = || match self {
             _ if dtype == DType::Bool && !matches!(self, Spread::Between(1, _) | Spread::Shuffled(1)) => {
                 rng.bool().into()

@@ -11,7 +11,7 @@ pub mod sample;
 pub mod spirv;
 mod targets;
 
-use oploom_ir::{DType, Scalar, TensorId};
+use oploom_ir::{DType, Form, Scalar, TensorId};
 
 pub use refusals::{broken_require, broken_rule};
 pub use results::{examples, random};
@@ -20,7 +20,7 @@ pub use targets::{Target, report_missing, vulkan_device};
 /// A worked case from a spec.
 pub struct Example {
     /// Each attribute's value.
-    pub attributes: &'static [&'static [Scalar]],
+    pub attributes: &'static [(Form, &'static [Scalar])],
     /// The choices of types to run it with.
     pub types: &'static [&'static [DType]],
     /// Each input and output, with a list of tensors spelled out.

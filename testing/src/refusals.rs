@@ -24,7 +24,10 @@ fn verify(def: &OpDef, bindings: &Bindings, operands: &[TensorType]) -> Result<V
     let (inputs, outputs) = operands.split_at(bindings.spelled_out(op, op.inputs()).len());
     def.verify(Call {
         inputs,
-        contents: &bindings.contents,
+        contents: &Vec::from_iter(
+            bindings.spelled_out(op, op.inputs()).iter().map(|input| bindings.contents[input.0].clone()),
+        ),
+        absent: bindings.absent,
         nesting: 0,
         outputs: &Vec::from_iter(outputs.iter().cloned().map(Into::into)),
         attributes: &bindings.attributes,
@@ -34,7 +37,8 @@ fn verify(def: &OpDef, bindings: &Bindings, operands: &[TensorType]) -> Result<V
 
 /// Each change to one use's operands that breaks `rule`.
 fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> {
-    let of_var = |var| Vec::from_iter(op.operands().filter(|&id| op.tensors[id].ty == Ty::Var(var)));
+    let of_var =
+        |var| Vec::from_iter(op.operands().filter(|&id| op.tensors[id].ty == Ty::Var(var) && bindings.has(id)));
     let changed = |tensors: &[TensorId], change: &dyn Fn(&mut TensorType)| {
         let mut operands = operand_types(op, bindings);
         tensors.iter().for_each(|&id| change(&mut operands[bindings.position(op, id)]));
@@ -51,7 +55,7 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
         reshaped(tensor, &shape)
     };
     // Each axis of each operand that has a pattern, with what names it.
-    let axes = Vec::from_iter((0..op.outputs().end).flat_map(|tensor| {
+    let axes = Vec::from_iter((0..op.outputs().end).filter(|&id| bindings.has(id)).flat_map(|tensor| {
         let dims = if let Shape::Dims(dims) = op.tensors[tensor].shape { dims } else { &[] };
         let each = dims.iter().flat_map(|&dim| match dim {
             Dim::Size(_) => vec![dim],
@@ -86,6 +90,7 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
                 shape => matches!(shape, Shape::Values(_) | Shape::List(_)),
             };
             let deeper = (0..op.outputs().end)
+                .filter(|&id| bindings.has(id))
                 .filter(has_fixed_rank)
                 .map(|id| reshaped(id, &[&bindings.shapes[id][..], &[2]].concat()));
             let scalars = axes.iter().filter(|axis| matches!(axis.2, Dim::Size(_))).map(|axis| reshaped(axis.0, &[]));
@@ -101,7 +106,7 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
             let first = axes.iter().find(|entry| entry.2 == dim);
             Vec::from_iter(first.map(|&(tensor, axis, _)| widened(tensor, axis)))
         }
-        RuleKind::Broadcast(output) => {
+        RuleKind::Broadcast(output) if bindings.has(output) => {
             vec![reshaped(output, &[&[2], &bindings.shapes[output][..]].concat())]
         }
         _ => Vec::new(),
@@ -165,9 +170,9 @@ pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
         })
     };
     // A sum of small products overflows only if it is long.
-    let found = match find(Scale::TAILS, 200) {
-        Some(small) => vec![Some(small), find(Scale::LARGE, 20)],
-        None => vec![find(Scale::LONG, 2000)],
+    let found = match find(Scale::TAILS, 40).or_else(|| find(Scale::TINY, 300)) {
+        Some(small) => vec![Some(small), find(Scale::LARGE, 4)],
+        None => vec![find(Scale::LONG, 200)],
     };
     assert!(found[0].is_some(), "no data was found that breaks {:?}", message.pieces);
     let is_invalid = message.rule.is_some_and(|rule| matches!(op.rules[rule].0, RuleKind::Where(_)));

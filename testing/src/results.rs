@@ -23,22 +23,24 @@ pub(crate) fn graph<'a>(
     let (op, mut graph, mut views) = (def.op(), Graph::with_settings(bindings.settings), Vec::new());
     let attributes = op.attributes.iter().zip(&bindings.attributes);
     let attributes = Vec::from_iter(
-        attributes.map(|(attribute, value)| (attribute.name, AttributeValue::of(attribute.ty, &value.0))),
+        attributes
+            .filter_map(|(attribute, value)| Some((attribute.name, AttributeValue::passed(attribute.ty, value)?))),
     );
     let mut values = Vec::new();
     for ((id, _), tensor) in bindings.spelled_out(op, op.inputs()).into_iter().zip(inputs) {
-        values.push(if folds && op.tensors[id].is_constant {
+        values.resize(values.len().max(id), None);
+        values.push(Some(if folds && op.tensors[id].is_constant {
             graph.constant(Arc::clone(tensor))
         } else {
             views.push(tensor.view());
             graph.input(op.tensors[id].name, tensor.ty())?
-        });
+        }));
     }
     let outputs = Vec::from_iter(
         bindings.spelled_out(op, op.outputs()).iter().map(|output| OutputType::from(bindings.dtype(op, output.0))),
     );
     graph
-        .apply_typed(def, &values, &attributes, &outputs)?
+        .apply_optional(def, &values, &attributes, &outputs)?
         .into_iter()
         .try_for_each(|value| graph.output("", value))?;
     Ok((graph, views))
@@ -185,8 +187,10 @@ fn random_trial(
     let lay_out = |((id, shape), elements): ((usize, Vec<usize>), &mut Vec<Scalar>)| {
         Arc::new(data::lay_out(bindings.dtype(op, id), &shape, &strides(id, &shape, true), elements))
     };
-    let inputs = bindings.spelled_out(op, op.inputs()).into_iter().zip(&mut elements).map(lay_out).collect();
-    if is_strided {
+    let inputs: Vec<_> = bindings.spelled_out(op, op.inputs()).into_iter().zip(&mut elements).map(lay_out).collect();
+    let repeats =
+        |layout: &Layout| layout.shape().iter().zip(layout.strides()).any(|(&size, &stride)| size > 1 && stride == 0);
+    if inputs.iter().any(|input| repeats(input.view().layout())) {
         expected = reference::evaluate(op, &bindings, &elements).ok()?;
     }
     apply_accuracy(op, &bindings, &mut expected);
@@ -197,20 +201,30 @@ fn random_trial(
 pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
     use Spread::Extreme;
     const MILD: Spread = Spread::MILD;
-    let rounds = [
+    let (op, rng) = (def.op(), &mut crate::rng((def.name(), types, target)));
+    let small = [
         (Scale::TINY, MILD, false),
         (Scale::TINY, Extreme, true),
         (Scale::TAILS, Extreme, false),
         (Scale::TAILS, MILD, true),
-        (Scale::LARGE, MILD, false),
-        (Scale::LARGE, Extreme, true),
     ];
+    let mut large = vec![(Scale::LARGE, MILD, false), (Scale::LARGE, Extreme, true)];
+    // The evaluator is slow, and tiles and threads differ little by type. So beside the op's commonest types, about
+    // four others get one large round.
+    let choices = sample::type_choices(op);
+    let is_commonest = choices.first().is_some_and(|first| first == types);
+    if !is_commonest {
+        rng.shuffle(&mut large);
+        large.truncate(usize::from(rng.usize(..choices.len()) < 4));
+    }
     // The CPU has more paths than a shader has, and no shader to compile for each trial.
-    let repeats = |scale: Scale| if target == Target::Cpu && scale.work.1 < Scale::LARGE.work.0 { 6 } else { 1 };
-    let (op, rng) = (def.op(), &mut crate::rng((def.name(), types, target)));
+    let repeats = match target {
+        Target::Cpu if is_commonest => 6,
+        Target::Cpu => 2,
+        Target::Vulkan => 1,
+    };
     let mut bounded_elements = 0;
-    for (scale, spread, is_strided) in rounds.into_iter().flat_map(|round| std::iter::repeat_n(round, repeats(round.0)))
-    {
+    for (scale, spread, is_strided) in small.repeat(repeats).into_iter().chain(large) {
         let trial =
             (0..20).find_map(|_| random_trial(def, sample::valid(op, types, scale, rng)?, spread, is_strided, rng));
         // Rules can leave no use of a given size; the count below fails if they leave none at all.
@@ -245,7 +259,8 @@ fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Res
         inputs: &Vec::from_iter(given.iter().map(type_of)),
         contents: &Vec::from_iter(elements.iter().cloned().map(Some)),
         outputs: &Vec::from_iter(wanted.iter().map(|output| type_of(output).into())),
-        attributes: &Vec::from_iter(example.attributes.iter().map(|value| Given(value.to_vec()))),
+        attributes: &Vec::from_iter(example.attributes.iter().map(|&(form, value)| Given(value.to_vec(), form))),
+        absent: op.inputs().filter(|&input| given.iter().all(|tensor| tensor.0 != input)).map(|input| 1 << input).sum(),
         nesting: 0,
         settings: Default::default(),
     })?;

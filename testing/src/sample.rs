@@ -4,8 +4,8 @@
 
 use fastrand::Rng;
 use oploom_ir::{
-    AttributeType, Bindings, DType, Dim, Expr, Given, Level, Measure, NodeId, Op, RuleKind, Scalar, Shape, TensorId,
-    bits,
+    AttributeType, Bindings, DType, Dim, Expr, Form, Given, Level, Measure, Members, NodeId, Op, RuleKind, Scalar,
+    Shape, TensorId, bits,
 };
 use oploom_validator::Shape as PartialShape;
 
@@ -16,22 +16,26 @@ pub(crate) struct Scale {
     pub sizes: &'static [usize],
     /// The least and the most elements and terms that the op should go through.
     pub work: (f64, f64),
+    /// The fewest terms that the longest reduction should have.
+    pub terms: f64,
 }
 
 impl Scale {
     /// Distinct sizes that are easy to tell apart in a shader.
-    pub const READABLE: Scale = Scale { sizes: &[2, 3, 5, 7], work: (40.0, 2e3) };
+    pub const READABLE: Scale = Scale { sizes: &[2, 3, 5, 7], work: (40.0, 2e3), terms: 1.0 };
     /// Many sizes of 1.
-    pub const TINY: Scale = Scale { sizes: &[1, 1, 2, 3, 4], work: (1.0, 200.0) };
+    pub const TINY: Scale = Scale { sizes: &[1, 1, 2, 3, 4], work: (1.0, 200.0), terms: 1.0 };
     /// Sizes on either side of a vector's width.
-    pub const TAILS: Scale = Scale { sizes: &[1, 2, 3, 5, 8, 15, 16, 17, 31, 33, 48, 67], work: (300.0, 8e3) };
+    pub const TAILS: Scale =
+        Scale { sizes: &[1, 2, 3, 5, 8, 15, 16, 17, 31, 33, 48, 67], work: (300.0, 8e3), terms: 1.0 };
     /// Enough for several tiles and threads.
-    pub const LARGE: Scale = Scale { sizes: &[1, 2, 3, 4, 7, 19, 37, 64, 130, 259, 1031, 17_011], work: (5e4, 1.2e5) };
-    /// One very long axis.
-    pub const LONG: Scale = Scale { sizes: &[1, 1, 70_000], work: (6e4, 8e4) };
+    pub const LARGE: Scale =
+        Scale { sizes: &[1, 2, 3, 4, 7, 19, 37, 64, 130, 259, 1031, 17_011], work: (5e4, 1.2e5), terms: 1.0 };
+    /// One very long reduction.
+    pub const LONG: Scale = Scale { sizes: &[1, 1, 70_000], work: (6e4, 8e4), terms: 6e4 };
     /// Enough to time.
     #[cfg(feature = "bench")]
-    pub const TIMED: Scale = Scale { sizes: &[4, 32, 64, 128, 256], work: (8e5, 1.3e6) };
+    pub const TIMED: Scale = Scale { sizes: &[4, 32, 64, 128, 256], work: (8e5, 1.3e6), terms: 1.0 };
 }
 
 /// What is chosen freely. Everything else follows from it.
@@ -61,7 +65,9 @@ pub(crate) fn valid(op: &Op, types: &[DType], scale: Scale, rng: &mut Rng) -> Op
     let mut walk = Walk { op, rng, sizes: scale.sizes.to_vec(), numbers, is_hostile: false };
     let cost = |bindings: &Bindings, broken: &[usize]| {
         let work = work(op, bindings).max(1.0);
-        100.0 * broken.len() as f64 + (scale.work.0 / work).max(work / scale.work.1).max(1.0).ln().min(99.0)
+        let miss = (scale.work.0 / work).max(work / scale.work.1).max(1.0)
+            * if scale.terms > 1.0 { (scale.terms / terms(op, bindings)).max(1.0) } else { 1.0 };
+        100.0 * broken.len() as f64 + miss.ln().min(99.0)
     };
     walk.search(types, cost)
         .filter(|found| found.1 < 100.0 && work(op, &found.0) <= 50.0 * scale.work.1)
@@ -90,6 +96,13 @@ fn constants(op: &Op) -> impl Iterator<Item = i128> {
     literals.chain(tested.copied()).filter(|number| number.unsigned_abs() < 1 << 40)
 }
 
+/// The most terms that go into one result of a reduction.
+fn terms(op: &Op, bindings: &Bindings) -> f64 {
+    let over = op.nodes.iter().filter_map(|node| if let Expr::Reduce(_, over, _) = node.0 { Some(over) } else { None });
+    over.map(|over| over.iter().flat_map(|&index| bindings.extents(op, index)).map(|size| size as f64).product())
+        .fold(1.0, f64::max)
+}
+
 /// The most elements in a tensor, or terms in a statement or a reduction.
 fn work(op: &Op, bindings: &Bindings) -> f64 {
     let product = |sizes: &[usize]| sizes.iter().map(|&size| size as f64).product::<f64>();
@@ -100,8 +113,15 @@ fn work(op: &Op, bindings: &Bindings) -> f64 {
         _ => None,
     });
     let statements = op.statements.iter().map(|statement| points(&mut statement.indices.iter().copied()));
+    // Each turn is planned apart, which costs as much as many elements do.
+    let turns = op
+        .statements
+        .iter()
+        .filter_map(|s| s.repeat)
+        .map(|(_, turns)| bindings.uniform(op, turns).float())
+        .fold(1.0, f64::max);
     let tensors = bindings.shapes.iter().map(|shape| product(shape) / 2.0);
-    reductions.chain(statements).chain(tensors).fold(0.0, f64::max)
+    reductions.chain(statements).chain(tensors).fold(0.0, f64::max) * turns * turns
 }
 
 fn broadcast<'a>(shapes: impl IntoIterator<Item = &'a Vec<usize>>) -> Option<Vec<usize>> {
@@ -147,6 +167,8 @@ impl Walk<'_> {
             sizes: (0..op.sizes.len()).map(|size| op.literal_size(size).unwrap_or(1)).collect(),
             contents: vec![None; op.tensors.len()],
             member: 0,
+            turn: 0,
+            absent: 0,
             runs: vec![Vec::new(); op.runs.len()],
             shapes: vec![Vec::new(); op.tensors.len()],
             settings: Default::default(),
@@ -219,8 +241,15 @@ impl Walk<'_> {
                 let at = self.rng.usize(..sizes.len());
                 sizes[at] = self.size();
             } else if op.variadic().is_some_and(|list| list.2 == run) {
-                let count =
-                    if self.is_hostile && self.rng.bool() { self.size().clamp(1, 300) } else { self.rng.usize(1..=4) };
+                let count = match self.size() {
+                    size if size <= 10_000
+                        && self.is_hostile
+                        && constants(op).any(|bound| bound + 1 == size as i128) =>
+                    {
+                        size.max(1)
+                    }
+                    _ => self.rng.usize(1..=4),
+                };
                 *sizes = (0..count).map(|_| if count > 4 { 1 } else { self.size() }).collect();
             } else {
                 *sizes = self.shape(
@@ -250,6 +279,12 @@ impl Walk<'_> {
     fn complete(&self, choices: &Choices) -> Option<(Bindings, Vec<usize>)> {
         let (op, mut bindings) = (self.op, choices.bindings.clone());
         op.implications.iter().all(|rule| rule.holds(&bindings.types, &bindings.attributes)).then_some(())?;
+        let is_absent = |&id: &TensorId| match op.tensors[id].members {
+            Members::Optional(_) => choices.departures[id] >> 8 & 3 == 0,
+            Members::If(attribute) => !bindings.attributes[attribute].scalar().is_true(),
+            _ => false,
+        };
+        bindings.absent = (0..op.tensors.len()).filter(is_absent).map(|id| 1 << id).sum();
         // Lengths and derived sizes may rest on shapes, which rest on them, so go round until nothing moves.
         for round in 0.. {
             let before = bindings.clone();
@@ -280,7 +315,7 @@ impl Walk<'_> {
             (round < 5).then_some(())?;
         }
         (bindings.shapes.iter().all(|shape| Measure::Elements.of(DType::Bool, shape) < 1 << 56)).then_some(())?;
-        (bindings.members(op) > 0).then_some(())?;
+        (1..=10_000).contains(&bindings.members(op)).then_some(())?;
         let broken = self.broken_rules(&bindings)?;
         Some((bindings, broken))
     }
@@ -303,7 +338,8 @@ impl Walk<'_> {
         let is_given = |run: &usize| {
             op.rules.iter().all(|rule| !matches!(rule.0, RuleKind::DeriveRun(derived, _) if derived == *run))
         };
-        let runs = Vec::from_iter((0..op.runs.len()).filter(is_given).map(|run| known.runs[run].clone()));
+        let mut runs = Vec::from_iter((0..op.runs.len()).filter(is_given).map(|run| known.runs[run].clone()));
+        runs.resize(runs.len().max(1), choices.common.clone());
         let draw = |seed: u64, length: Option<NodeId>, dtype: DType| {
             let extra = usize::from(self.is_hostile && seed % 16 == 1);
             let length = length
@@ -315,9 +351,25 @@ impl Walk<'_> {
             )
         };
         for (id, attribute) in op.attributes.iter().enumerate() {
-            if let AttributeType::List(dtype) = attribute.ty {
-                bindings.attributes[id] = Given(draw(choices.lists[id], attribute.length, dtype));
+            let (seed, mut form) = (choices.lists[id], Form::Plain);
+            let mut items = match attribute.ty {
+                AttributeType::List(dtype) if dtype.is_float() => Vec::from_iter(
+                    draw(seed, attribute.length, dtype).iter().map(|item| Scalar::Float(item.float() / 2.0)),
+                ),
+                AttributeType::List(dtype) => draw(seed, attribute.length, dtype),
+                AttributeType::Enums(variants) => draw(seed, attribute.length, DType::U32)
+                    .iter()
+                    .map(|item| Scalar::Int(variants[item.int() as usize % variants.len()].1))
+                    .collect(),
+                _ => continue,
+            };
+            match (attribute.other_form, attribute.default) {
+                _ if seed >> 8 & 3 != 0 => {}
+                (Some(Form::Absent), _) => (items, form) = (Vec::new(), Form::Absent),
+                (Some(other), _) => (items, form) = (vec![items.first().copied().unwrap_or(Scalar::Int(1))], other),
+                (_, default) => items = default.map_or(items, <[_]>::to_vec),
             }
+            bindings.attributes[id] = Given(items, form);
         }
         for (id, tensor) in op.tensors.iter().enumerate() {
             bindings.contents[id] = match tensor.shape {
@@ -338,6 +390,7 @@ impl Walk<'_> {
             bindings.shapes[id] = match tensor.shape {
                 Shape::Dims(dims) => dims.iter().map(sizes).collect::<Option<Vec<_>>>()?.concat(),
                 Shape::Values(_) | Shape::List(_) => vec![bindings.contents[id].as_ref()?.len()],
+                Shape::Any if !bindings.has(id) => Vec::new(),
                 Shape::Any => self.departure(choices, bindings, id),
                 Shape::Broadcast(inputs) => {
                     broadcast(inputs.iter().map(|&input| &bindings.shapes[input])).unwrap_or_default()
@@ -377,7 +430,8 @@ impl Walk<'_> {
         for (id, rule) in op.rules.iter().enumerate() {
             let holds = match rule.0 {
                 RuleKind::Where(node) | RuleKind::Limit(node) => {
-                    let operands = op.operands().take(if is_per_operand { usize::MAX } else { 1 });
+                    let operands =
+                        op.operands().filter(|&id| bindings.has(id)).take(if is_per_operand { usize::MAX } else { 1 });
                     let values =
                         operands.map(|operand| number(op, bindings, node, operand)).collect::<Option<Vec<_>>>();
                     // Once an earlier rule has caught a division by zero, the verifier passes over what follows from it.

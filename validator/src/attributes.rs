@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use oploom_ir::{Attribute, AttributeType, DType, Given, Op, Scalar};
+use oploom_ir::{Attribute, AttributeType, DType, Form, Given, Op, Scalar};
 
 use crate::{Error, Result, join};
 
@@ -92,7 +92,20 @@ impl AttributeValue {
             }
             (AttributeType::Number(DType::Bool), &[value]) => value.is_true().into(),
             (AttributeType::Number(_) | AttributeType::Element(_), &[value]) => value.into(),
+            (AttributeType::Enums(variants), _) => AttributeValue::List(
+                given.chunks(1).map(|item| Self::of(AttributeType::Enum(variants), item)).collect(),
+            ),
             _ => given.into(),
+        }
+    }
+
+    /// What a caller would pass for `given`: nothing, if it is absent.
+    #[doc(hidden)]
+    pub fn passed(ty: AttributeType, given: &Given) -> Option<AttributeValue> {
+        match given.1 {
+            Form::Plain => Some(Self::of(ty, &given.0)),
+            Form::Single => Some(given.scalar().into()),
+            Form::Absent => None,
         }
     }
 
@@ -127,6 +140,19 @@ impl AttributeValue {
     #[doc(hidden)]
     pub fn for_attribute(&self, attribute: &Attribute) -> Result<Given, String> {
         let (value, wanted) = match (attribute.ty, self) {
+            (AttributeType::Enums(variants), AttributeValue::List(items)) => {
+                let item = |item: &Self| {
+                    item.for_attribute(&Attribute { ty: AttributeType::Enum(variants), ..*attribute })
+                        .map(|given| given.scalar())
+                };
+                return Ok(Given(items.iter().map(item).collect::<Result<_, _>>()?, Form::Plain));
+            }
+            (AttributeType::Enums(_), _) => (None, "a list of names".to_owned()),
+            (AttributeType::List(dtype), _)
+                if attribute.other_form == Some(Form::Single) && self.number(dtype).is_some() =>
+            {
+                return Ok(Given(Vec::from_iter(self.number(dtype)), Form::Single));
+            }
             (AttributeType::Enum(variants), _) => {
                 let named = |name| matches!(self, AttributeValue::Name(given) if Self::same_name(given, name));
                 let found = variants.iter().find(|&&(name, number)| named(name) || self.whole() == Some(number));
@@ -154,7 +180,9 @@ impl AttributeValue {
             (AttributeType::Text | AttributeType::Region, _) => (None, "a name".to_owned()),
             (AttributeType::Bytes, _) => (None, "a list of bytes".to_owned()),
         };
-        value.map(Given).ok_or_else(|| format!("{} must be {wanted}, but it is {self}", attribute.name))
+        value
+            .map(|items| Given(items, Form::Plain))
+            .ok_or_else(|| format!("{} must be {wanted}, but it is {self}", attribute.name))
     }
 }
 
@@ -176,9 +204,10 @@ pub fn resolve_attributes(op: &Op, given: &[(&str, AttributeValue)]) -> Result<V
         let value = match given.iter().find(|(name, _)| *name == attribute.name) {
             Some((_, value)) => value.for_attribute(attribute).map_err(|why| Error::invalid("invalid-attribute", why)),
             None if matches!(attribute.ty, AttributeType::Region | AttributeType::Bytes) => Ok(Given::default()),
+            None if attribute.other_form == Some(Form::Absent) => Ok(Given(Vec::new(), Form::Absent)),
             None => attribute
                 .default
-                .map(|default| Given(default.to_vec()))
+                .map(Given::from)
                 .ok_or_else(|| Error::invalid("missing-attribute", format!("{} must be given", attribute.name))),
         };
         match value {

@@ -37,8 +37,8 @@ fn sample_shader(spec: &Spec) -> Result<String> {
             .unwrap_or_default();
         text += &format!(";   {}: {}{shape:?}{contents}\n", op.tensors[id].name, bindings.dtype(op, id));
     }
-    let attributes = op.attributes.iter().zip(&bindings.attributes).map(|(attribute, value)| {
-        format!("{} = {}", attribute.name, AttributeValue::of(attribute.ty, &value.0).spelled())
+    let attributes = op.attributes.iter().zip(&bindings.attributes).filter_map(|(attribute, value)| {
+        Some(format!("{} = {}", attribute.name, AttributeValue::passed(attribute.ty, value)?.spelled()))
     });
     let sizes = op
         .sizes

@@ -1,6 +1,6 @@
 //! `attributes`.
 
-use oploom_ir::{Attribute, AttributeType, DType, Given, Scalar, Stored};
+use oploom_ir::{Attribute, AttributeType, DType, Form, Given, Older, Scalar, Stored};
 use oploom_validator::AttributeValue;
 
 use super::{Checker, Declared, Shared, name_of};
@@ -57,26 +57,60 @@ fn stored(yaml: Option<&Yaml>, position: usize) -> Result<Stored> {
     Ok(Stored(yaml.get("field").map_or(Ok(position), field)?, yaml.get("enum").map_or(Ok(&[][..]), variants)?))
 }
 
+fn older(yaml: &Yaml, attribute: &Attribute) -> Result<Older> {
+    if let Some(name) = yaml.get("name") {
+        return yaml.only_keys(&["name"]).and_then(|()| name_of(name)).map(Older::Name);
+    }
+    yaml.only_keys(&["rank", "default"])?;
+    let rank = yaml.require("rank")?;
+    Ok(Older::Implied(
+        rank.text()?.parse().map_err(|_| rank.error("expected a rank"))?,
+        attribute_value(yaml.require("default")?, attribute)?.scalar(),
+    ))
+}
+
 impl Checker {
     pub(super) fn declare_attribute(&mut self, key: &Yaml, definition: &Yaml, shared: &Shared) -> Result<()> {
-        definition.only_keys(&["type", "enum", "length", "default", "flatbuffer", "doc"])?;
+        definition.only_keys(&[
+            "type",
+            "enum",
+            "length",
+            "default",
+            "optional",
+            "or_single",
+            "older",
+            "flatbuffer",
+            "doc",
+        ])?;
         let name = name_of(key)?;
         let ty = match (definition.get("type"), definition.get("enum")) {
-            (None, Some(named @ Yaml { kind: Kind::Text(ty), .. })) => {
-                let found = shared.enums()?.into_iter().find(|found| found.0 == ty);
-                let (ty, variants) = found.ok_or_else(|| named.error(unknown("enum", ty, shared.names("enums"))))?;
-                self.shared_enums.insert(name, ty);
-                AttributeType::Enum(variants)
+            (None, Some(named @ Yaml { kind: Kind::Text(_), .. })) => {
+                AttributeType::Enum(self.shared_enum(name, named, shared)?)
+            }
+            (Some(Yaml { kind: Kind::List(items), .. }), None) if matches!(&items[..], [item] if shared.names("enums").any(|name| item.is(name))) => {
+                AttributeType::Enums(self.shared_enum(name, &items[0], shared)?)
             }
             (None, Some(list)) => AttributeType::Enum(variants(list)?),
             (Some(ty), None) => self.attribute_type(ty)?,
             _ => return Err(definition.error("an attribute needs either `type` or `enum`")),
         };
-        if let Some(length) = definition.get("length").filter(|_| !matches!(ty, AttributeType::List(_))) {
+        if let Some(length) = definition.get("length").filter(|_| !ty.is_list()) {
             return Err(length.error("only a list has a length; write its type as `[i32]`"));
         }
         let stored = stored(definition.get("flatbuffer"), self.attributes.len())?;
-        let mut attribute = Attribute { name, ty, default: None, length: None, stored };
+        let mut other_form = None;
+        for (key, form) in [("optional", Form::Absent), ("or_single", Form::Single)] {
+            let Some(flag) = definition.get(key) else { continue };
+            if !matches!(flag.kind, Kind::Bool(true))
+                || !ty.is_list()
+                || definition.get("default").is_some()
+                || other_form.replace(form).is_some()
+            {
+                return Err(flag.error("a list with no default may have one of `optional: true` and `or_single: true`"));
+            }
+        }
+        let mut attribute = Attribute { name, ty, default: None, length: None, other_form, older: None, stored };
+        attribute.older = definition.get("older").map(|yaml| older(yaml, &attribute)).transpose()?;
         attribute.default = definition
             .get("default")
             .map(|value| attribute_value(value, &attribute))
@@ -87,11 +121,23 @@ impl Checker {
         Ok(())
     }
 
+    fn shared_enum(
+        &mut self,
+        attribute: &'static str,
+        named: &Yaml,
+        shared: &Shared,
+    ) -> Result<&'static [(&'static str, i128)]> {
+        let (name, found) = (named.text()?, shared.enums()?.into_iter().find(|found| named.is(found.0)));
+        let (name, variants) = found.ok_or_else(|| named.error(unknown("enum", &name, shared.names("enums"))))?;
+        self.shared_enums.insert(attribute, name);
+        Ok(variants)
+    }
+
     fn attribute_type(&self, yaml: &Yaml) -> Result<AttributeType> {
         if let Kind::List(items) = &yaml.kind {
             return match &items[..] {
-                [item] if number_type(item)?.is_integer() => number_type(item).map(AttributeType::List),
-                _ => Err(yaml.error("a list holds one type of integer, as in `[i32]`")),
+                [item] if number_type(item)? != DType::Bool => number_type(item).map(AttributeType::List),
+                _ => Err(yaml.error("a list holds one type of number, as in `[i32]`")),
             };
         }
         match (

@@ -1,6 +1,6 @@
 //! `examples`.
 
-use oploom_ir::{AttributeType, DType, Given, Members, Op, Scalar};
+use oploom_ir::{AttributeType, DType, Form, Given, Members, Op, Scalar};
 
 use super::attributes::attribute_value;
 use super::types::type_set;
@@ -18,8 +18,15 @@ pub(super) fn read(yaml: &Yaml, op: &Op, checker: &Checker, shared: &Shared) -> 
     for attribute in op.attributes {
         let value = given.and_then(|given| given.get(attribute.name)).map(|value| attribute_value(value, attribute));
         let missing = || yaml.error(format!("this example needs `attributes: {{ {}: ... }}`", attribute.name));
-        attributes
-            .push(value.transpose()?.or(attribute.default.map(|default| Given(default.to_vec()))).ok_or_else(missing)?);
+        attributes.push(
+            value
+                .transpose()?
+                .or(attribute
+                    .default
+                    .map(Given::from)
+                    .or((attribute.other_form == Some(Form::Absent)).then(|| Given(Vec::new(), Form::Absent))))
+                .ok_or_else(missing)?,
+        );
     }
 
     let mut tensors = Vec::new();
@@ -27,10 +34,17 @@ pub(super) fn read(yaml: &Yaml, op: &Op, checker: &Checker, shared: &Shared) -> 
         let names: Vec<_> = op.tensors[ids.clone()].iter().map(|tensor| tensor.name).collect();
         yaml.get(key).map_or(Ok(()), |section| section.only_keys(&names))?;
         for (id, name) in ids.zip(names) {
-            let written = yaml.require(key)?.require(name)?;
-            for member in
-                if op.tensors[id].members == Members::One { std::slice::from_ref(written) } else { written.items() }
+            if yaml.require(key)?.get(name).is_none()
+                && matches!(op.tensors[id].members, Members::Optional(_) | Members::If(_))
             {
+                continue;
+            }
+            let written = yaml.require(key)?.require(name)?;
+            for member in if let Members::Like(..) = op.tensors[id].members {
+                written.items()
+            } else {
+                std::slice::from_ref(written)
+            } {
                 let (shape, elements) = tensor(member)?;
                 tensors.push((id, shape, elements));
             }

@@ -52,6 +52,8 @@ const KEYS: &[&str] = &[
     "examples",
 ];
 
+const BUILDER_METHODS: &[&str] = &["new", "on", "input", "constant", "build"];
+
 const STRUCTURES: &[(&str, Structure)] = &[
     ("constant", Structure::Constant),
     ("branch", Structure::Branch),
@@ -88,6 +90,10 @@ struct Checker {
     runs: Vec<&'static str>,
     structure: Option<Structure>,
     needs: Vec<Need>,
+    /// The `for` that is being read, as its statements have it.
+    repeat: Option<(usize, NodeId)>,
+    /// The enums of the dialect.
+    enums: Vec<SharedEnum>,
     /// The dialect's enum of each attribute that has one.
     shared_enums: BTreeMap<&'static str, &'static str>,
     /// The nodes that must be lists, or must not.
@@ -124,8 +130,15 @@ pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec,
     let yaml = &shared.complete(spec, 0)?;
     yaml.only_keys(KEYS)?;
     let name = name_of(yaml.require("op")?)?;
+    if BUILDER_METHODS.contains(&&*crate::emit::names::snake(name)) {
+        return Err(yaml.require("op")?.error(format!("the graph builder already has a method `{name}`")).into());
+    }
     let summary = yaml.require("summary")?.text()?;
-    let mut checker = Checker { structure: yaml.get("structure").map(structure).transpose()?, ..Checker::default() };
+    let mut checker = Checker {
+        enums: shared.enums()?,
+        structure: yaml.get("structure").map(structure).transpose()?,
+        ..Checker::default()
+    };
 
     // Each stage relies on the one before, so mistakes are gathered within a stage only.
     checker.stage(|checker| checker.declare_all(yaml, shared))?;

@@ -104,6 +104,7 @@ fn renumber(op: Op, kept: &[NodeId], new: &mut dyn FnMut(NodeId) -> NodeId) -> O
             }
             Expr::Apply(func, args) => Expr::Apply(func, list(args)),
             Expr::List(func, args) => Expr::List(func, list(args)),
+            Expr::SumTo(index, args) => Expr::SumTo(index, list(args)),
             Expr::Flat(tensor, offset) => Expr::Flat(tensor, list(&[offset])[0]),
             Expr::Reduce(reduction, indices, body) => Expr::Reduce(reduction, indices, list(&[body])[0]),
             leaf => leaf,
@@ -119,7 +120,12 @@ fn renumber(op: Op, kept: &[NodeId], new: &mut dyn FnMut(NodeId) -> NodeId) -> O
                 Action::Require(list(&[holds])[0], Message { values: list(message.values), ..message })
             }
         };
-        Statement { when: statement.when.map(|node| list(&[node])[0]), action, ..*statement }
+        Statement {
+            when: statement.when.map(|node| list(&[node])[0]),
+            repeat: statement.repeat.map(|(first, turns)| (first, list(&[turns])[0])),
+            action,
+            ..*statement
+        }
     }));
     let rules = leak(op.rules.iter().map(|&Rule(kind, wording)| match kind {
         RuleKind::Derive(size, node) => Rule(RuleKind::Derive(size, new(node)), wording),

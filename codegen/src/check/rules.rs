@@ -59,7 +59,13 @@ impl Checker {
             };
             let list = self.nodes.typed(list, Ty::Exact);
             let found = self.nodes.typed(Expr::List(ListFunc::Length, leak([list])), Ty::Exact);
-            let holds = self.nodes.typed(Expr::Apply(Func::Eq, leak([found, length])), Ty::Fixed(DType::Bool));
+            let mut holds = self.nodes.typed(Expr::Apply(Func::Eq, leak([found, length])), Ty::Fixed(DType::Bool));
+            if let Expr::Attribute(id) = self.nodes.expr(list)
+                && let Some(form) = self.attributes[id].other_form
+            {
+                let is_excused = self.nodes.typed(Expr::FormIs(id, form), Ty::Fixed(DType::Bool));
+                holds = self.nodes.typed(Expr::Apply(Func::Or, leak([is_excused, holds])), Ty::Fixed(DType::Bool));
+            }
             self.derive_what_is_read(holds, derived, &mut Vec::new())?;
             self.rule(RuleKind::Where(holds), format!("the length of {} must be {}", key.text()?, formula.text()?));
         }
@@ -178,8 +184,10 @@ impl Checker {
                     .count(),
             );
             let message = Message { pieces: leak([self.rules[rule].1]), values: &[], rule: Some(rule) };
-            self.statements
-                .insert(earlier, Statement { when: None, indices: &[], action: Action::Require(node, message) });
+            self.statements.insert(
+                earlier,
+                Statement { when: None, repeat: None, indices: &[], action: Action::Require(node, message) },
+            );
         }
         Ok(())
     }

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
-use oploom_ir::{Members, Role, Shape, Tensor, Ty};
+use oploom_ir::{AttributeType, DType, Members, Role, Shape, Tensor, Ty};
 
 use super::{Checker, Declared, Shared, name_of};
 use crate::emit::names;
 use crate::error::Result;
 use crate::yaml::{Kind, Yaml};
+
+/// A tensor is one bit of a mask.
+const MOST_TENSORS: usize = 64;
 
 impl Checker {
     pub(super) fn declare_all(&mut self, spec: &Yaml, shared: &Shared) -> Result<()> {
@@ -40,6 +43,27 @@ impl Checker {
         Ok(())
     }
 
+    /// An input's `default`, or an output's `if`.
+    fn presence(&self, definition: &Yaml, role: Role) -> Result<Members> {
+        match (definition.get("default"), definition.get("if")) {
+            (None, None) => Ok(Members::One),
+            (Some(&Yaml { kind: Kind::Number(value), .. }), None)
+                if role == Role::Input && definition.get("many").is_none() =>
+            {
+                Ok(Members::Optional(value))
+            }
+            (Some(default), _) => Err(default.error("only a single input has a default, which is a number")),
+            (_, Some(test)) => match self.names.get(&test.text()?) {
+                Some(&Declared::Attribute(id))
+                    if role == Role::Output && self.attributes[id].ty == AttributeType::Number(DType::Bool) =>
+                {
+                    Ok(Members::If(id))
+                }
+                _ => Err(test.error("only an output has an `if`, which names an attribute of type bool")),
+            },
+        }
+    }
+
     fn declare_tensor(&mut self, key: &Yaml, definition: &Yaml, role: Role) -> Result<()> {
         let is = |name: &str| definition.get("type").is_some_and(|ty| ty.is(name));
         let (is_input, is_mixed) = (role == Role::Input, is("tensors") && self.structure.is_some());
@@ -49,9 +73,9 @@ impl Checker {
             definition.only_keys(&["type", "length", "doc"]).map(|()| Ty::Exact)?
         } else if is_mixed {
             // No rule on types is made for such a list, so any type will do.
-            definition.only_keys(&["type", "doc"]).map(|()| Ty::Fixed(oploom_ir::DType::Bool))?
+            definition.only_keys(&["type", "doc"]).map(|()| Ty::Fixed(DType::Bool))?
         } else {
-            definition.only_keys(&["type", "shape", "many", "constant", "doc"])?;
+            definition.only_keys(&["type", "shape", "many", "constant", "default", "if", "default_type", "doc"])?;
             let ty = definition.require("type")?;
             self.type_named(&ty.text()?).map_err(|why| ty.error(why))?
         };
@@ -67,9 +91,23 @@ impl Checker {
         if lists.any(|(list, _)| list.role == role || definition.get("many").is_some()) {
             return Err(key.error("an op may have one list of tensors, as its last input or its last output"));
         }
-        let (name, members) = (name_of(key)?, if is_mixed { Members::Mixed } else { Members::One });
+        let (name, members) = (name_of(key)?, if is_mixed { Members::Mixed } else { self.presence(definition, role)? });
+        let default_type = definition
+            .get("default_type")
+            .map(|written| match (self.type_named(&written.text()?), ty) {
+                (Ok(Ty::Fixed(dtype)), Ty::Var(var))
+                    if role == Role::Output && self.type_vars[var].allowed.contains(&dtype) =>
+                {
+                    Ok(dtype)
+                }
+                _ => Err(written.error("expected one of the types that this output may have")),
+            })
+            .transpose()?;
+        if self.tensors.len() == MOST_TENSORS {
+            return Err(key.error(format!("an op may have at most {MOST_TENSORS} tensors")));
+        }
         self.declare(key, name, Declared::Tensor(self.tensors.len()))?;
-        self.tensors.push(Tensor { name, role, ty, shape: Shape::Any, is_constant, members });
+        self.tensors.push(Tensor { name, role, ty, shape: Shape::Any, is_constant, default_type, members });
         self.tensor_entries.push((key.clone(), definition.clone()));
         Ok(())
     }

@@ -1,10 +1,13 @@
-//! An op's public functions and the types of its attributes.
+//! An op's public functions, and its method on the graph builder.
 
-use oploom_ir::{Attribute, AttributeType, DType, Expr, Members, Role, Scalar, Shape, Tensor, Ty};
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use oploom_ir::{AttributeType, Form, Members, Role, Shape, Tensor, Ty};
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
 
 use super::literal::Lit;
+use super::signature::{
+    attribute_type, has_optional_inputs, has_options, is_option, options_item, own_enum, type_field,
+};
 use super::{names, pages};
 use crate::cases::is_settled_by;
 use crate::spec::Spec;
@@ -14,120 +17,76 @@ pub(super) fn doc(text: &str) -> TokenStream {
     quote!(#(#[doc = #lines])*)
 }
 
-fn attribute_doc(spec: &Spec, attribute: &Attribute) -> TokenStream {
-    let written = pages::plain(&spec.docs[attribute.name]);
-    doc(&if written.is_empty() { format!("The attribute `{}`.", attribute.name) } else { written })
-}
+/// A parameter, and the expression that passes it on.
+type Passed = (Option<TokenStream>, TokenStream);
 
-/// A list's length, if it is always the same.
-fn fixed_length(spec: &Spec, attribute: &Attribute) -> Option<TokenStream> {
-    if let Expr::Literal(length) = spec.op.nodes[attribute.length?].0 { Some(length.int().lit()) } else { None }
-}
-
-fn attribute_type(spec: &Spec, attribute: &Attribute) -> TokenStream {
-    let number = |dtype: DType| format_ident!("{}", dtype.name());
-    match attribute.ty {
-        AttributeType::Number(dtype) => number(dtype).into_token_stream(),
-        AttributeType::List(dtype) => match (number(dtype), fixed_length(spec, attribute)) {
-            (item, Some(length)) => quote!([#item; #length]),
-            (item, None) if attribute.default.is_some() => quote!(Vec<#item>),
-            (item, None) => quote!(&[#item]),
-        },
-        AttributeType::Enum(_) => {
-            let (path, name) = (
-                spec.shared_enums.contains_key(attribute.name).then(|| quote!(super::)),
-                names::enum_of(spec, attribute),
-            );
-            quote!(#path #name)
-        }
-        _ => quote!(rt::Scalar),
-    }
-}
-
-fn attribute_literal(spec: &Spec, attribute: &Attribute, values: &[Scalar]) -> TokenStream {
-    let (ty, value) = (attribute_type(spec, attribute), values.first().copied().unwrap_or(Scalar::Int(0)));
-    match attribute.ty {
-        AttributeType::Enum(variants) => {
-            let variant =
-                variants.iter().find(|variant| variant.1 == value.int()).map(|variant| names::camel(variant.0));
-            quote!(#ty::#variant)
-        }
-        AttributeType::Number(DType::Bool) => value.is_true().lit(),
-        AttributeType::Number(DType::F32) => {
-            let value = value.float().lit();
-            quote!(#value as f32)
-        }
-        AttributeType::Number(_) => value.int().lit(),
-        AttributeType::List(_) => {
-            let items = values.iter().map(|value| value.int().lit());
-            if fixed_length(spec, attribute).is_some() { quote!([#(#items),*]) } else { quote!(vec![#(#items),*]) }
-        }
-        _ => value.lit(),
-    }
-}
-
-pub(super) fn enum_item(name: &Ident, about: TokenStream, variants: &[(&str, i128)]) -> TokenStream {
-    let variants = variants.iter().map(|&(name, number)| {
-        let (about, name, number) = (doc(&format!("`{name}`")), names::camel(name), number.lit());
-        quote!(#about #name = #number)
-    });
-    quote! {
-        #about
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum #name { #(#variants),* }
-
-        impl From<#name> for ::oploom::__private::AttributeValue {
-            fn from(value: #name) -> Self { Self::Int(value as i128) }
-        }
-    }
-}
-
-fn own_enum(spec: &Spec, attribute: &Attribute) -> Option<TokenStream> {
-    let AttributeType::Enum(variants) = attribute.ty else { return None };
-    (!spec.shared_enums.contains_key(attribute.name))
-        .then(|| enum_item(&names::enum_of(spec, attribute), attribute_doc(spec, attribute), variants))
-}
-
-fn options_item(spec: &Spec) -> Option<TokenStream> {
-    let optional: Vec<_> = spec.op.attributes.iter().filter_map(|a| Some((a, a.default?))).collect();
-    let fields = optional.iter().map(|(attribute, _)| {
-        let (about, name) = (attribute_doc(spec, attribute), names::snake_ident(attribute.name));
-        let ty = attribute_type(spec, attribute);
-        quote!(#about pub #name: #ty)
-    });
-    let defaults = optional.iter().map(|&(attribute, value)| {
-        let (name, value) = (names::snake_ident(attribute.name), attribute_literal(spec, attribute, value));
-        quote!(#name: #value)
-    });
-    let (name, about) =
-        (names::options(spec), doc(&format!("The attributes of `{}` that have defaults.", spec.op.name)));
-    (!optional.is_empty()).then(|| {
-        quote! {
-            #about
-            #[derive(Clone, Debug, PartialEq)]
-            pub struct #name { #(#fields),* }
-            impl Default for #name {
-                fn default() -> Self {
-                    Self { #(#defaults),* }
-                }
-            }
-        }
-    })
-}
-
-/// An input's parameter, and the view that is made of it.
-fn input(tensor: &Tensor) -> (TokenStream, TokenStream) {
-    let name = names::snake_ident(tensor.name);
-    match tensor.shape {
-        Shape::Values(sizes) => {
+/// An input of a function that runs at once. Its expression is an iterator of optional views.
+fn view(tensor: &Tensor) -> Passed {
+    let (name, options) = (names::snake_ident(tensor.name), format_ident!("{}", names::OPTIONS));
+    match (tensor.shape, tensor.members) {
+        (Shape::Values(sizes), _) => {
             let length = sizes.len().lit();
-            (quote!(#name: [i64; #length]), quote!(#name.as_slice().into()))
+            (Some(quote!(#name: [i64; #length])), quote!(Some(#name.as_slice().into())))
         }
-        Shape::List(_) => (quote!(#name: &[i64]), quote!(#name.into())),
-        _ if tensor.members != Members::One => (quote!(#name: &[rt::TensorView<'a>]), quote!(#name)),
-        _ => (quote!(#name: impl Into<rt::TensorView<'a>>), quote!(#name.into())),
+        (Shape::List(_), _) => (Some(quote!(#name: &[i64])), quote!(Some(#name.into()))),
+        (_, Members::Optional(_)) => (None, quote!(#options.#name)),
+        (_, Members::One) => (Some(quote!(#name: impl Into<rt::TensorView<'a>>)), quote!(Some(#name.into()))),
+        _ => (Some(quote!(#name: &[rt::TensorView<'a>])), quote!(#name)),
     }
+}
+
+/// The same for the builder.
+fn value(tensor: &Tensor) -> Passed {
+    let (name, (parameter, passed)) = (names::snake_ident(tensor.name), view(tensor));
+    match (tensor.ty, tensor.members) {
+        (Ty::Exact, _) => (parameter, quote!(Some(self.sizes_(&#name[..])?))),
+        (_, Members::Optional(_)) => (parameter, passed),
+        (_, Members::One) => (Some(quote!(#name: rt::Value)), quote!(Some(#name))),
+        _ => (Some(quote!(#name: &[rt::Value])), passed),
+    }
+}
+
+/// The parameters and the one expression for all the inputs.
+fn inputs(spec: &Spec, each: fn(&Tensor) -> Passed) -> (Vec<TokenStream>, TokenStream) {
+    let tensors = &spec.op.tensors[spec.op.inputs()];
+    let (parameters, mut passed): (Vec<_>, Vec<_>) = tensors.iter().map(each).unzip();
+    let list = passed
+        .pop_if(|_| matches!(tensors.last().map(|last| last.members), Some(Members::Like(..))))
+        .unwrap_or(quote!(&[]));
+    (parameters.into_iter().flatten().collect(), quote!(&[#(#passed),*], #list))
+}
+
+/// The parameters and the one expression for all the attributes.
+fn attributes(spec: &Spec) -> (Vec<TokenStream>, TokenStream) {
+    let options = format_ident!("{}", names::OPTIONS);
+    let each = spec.op.attributes.iter().map(|attribute| {
+        let (name, ty) = (names::snake_ident(attribute.name), attribute_type(spec, attribute));
+        match (attribute.other_form, attribute.ty) {
+            (Some(Form::Absent), _) => (None, quote!(#options.#name.map(Into::into))),
+            _ if is_option(attribute) => (None, quote!(Some(#options.#name.into()))),
+            (Some(_), _) => (Some(quote!(#name: impl Into<rt::AttributeValue>)), quote!(Some(#name.into()))),
+            (_, AttributeType::Element(_)) => {
+                (Some(quote!(#name: impl Into<rt::Scalar>)), quote!(Some(#name.into().into())))
+            }
+            _ => (Some(quote!(#name: #ty)), quote!(Some(#name.into()))),
+        }
+    });
+    let (parameters, passed): (Vec<_>, Vec<_>) = each.unzip();
+    (parameters.into_iter().flatten().collect(), quote!(&[#(#passed),*]))
+}
+
+/// An output whose type does not follow from the inputs takes it as a parameter, or as an option.
+fn output_types(spec: &Spec) -> (Vec<TokenStream>, TokenStream) {
+    let (op, options) = (&spec.op, format_ident!("{}", names::OPTIONS));
+    let each = op.tensors[op.outputs()].iter().map(|tensor| match (tensor.ty, type_field(tensor.name)) {
+        (_, field) if tensor.default_type.is_some() => (None, quote!(Some(#options.#field))),
+        (Ty::Var(var), name) if !is_settled_by(&spec.cases, op.tensors, var, &[Role::Input]) => {
+            (Some(quote!(#name: rt::DType)), quote!(Some(#name)))
+        }
+        _ => (None, quote!(None)),
+    });
+    let (parameters, passed): (Vec<_>, Vec<_>) = each.unzip();
+    (parameters.into_iter().flatten().collect(), quote!(&[#(#passed),*]))
 }
 
 pub(super) fn api(spec: &Spec) -> TokenStream {
@@ -135,67 +94,115 @@ pub(super) fn api(spec: &Spec) -> TokenStream {
     if op.structure.is_some() {
         return TokenStream::new();
     }
-    let options = format_ident!("{}", names::OPTIONS);
-    let (mut parameters, views): (Vec<_>, Vec<_>) = op.tensors[op.inputs()].iter().map(input).unzip();
-    let views = match views.split_last() {
-        Some((list, others)) if op.tensors[others.len()].members != Members::One => {
-            quote!(&[&[#(#others),*][..], #list].concat())
-        }
-        _ => quote!(&[#(#views),*]),
+    let ((view_parameters, views), (value_parameters, values)) = (inputs(spec, view), inputs(spec, value));
+    let ((attribute_parameters, attributes), (type_parameters, types)) = (attributes(spec), output_types(spec));
+    let options = |operand: TokenStream| {
+        let (name, ty, argument) =
+            (format_ident!("{}", names::OPTIONS), names::options(spec), has_optional_inputs(op).then_some(operand));
+        has_options(op).then(|| quote!(#name: #ty #argument,))
     };
-    let mut attributes = Vec::new();
-    for attribute in op.attributes {
-        let (key, name, ty) = (attribute.name, names::snake_ident(attribute.name), attribute_type(spec, attribute));
-        if attribute.default.is_some() {
-            attributes.push(quote!((#key, #options.#name.into())));
-        } else if let AttributeType::Element(_) = attribute.ty {
-            parameters.push(quote!(#name: impl Into<rt::Scalar>));
-            attributes.push(quote!((#key, #name.into().into())));
-        } else {
-            parameters.push(quote!(#name: #ty));
-            attributes.push(quote!((#key, #name.into())));
-        }
-    }
-    let options_item = options_item(spec);
-    if options_item.is_some() {
-        let ty = names::options(spec);
-        parameters.push(quote!(#options: #ty));
-    }
+    let (view_options, value_options) = (options(quote!(<rt::TensorView<'a>>)), options(TokenStream::new()));
 
     let outputs = &op.tensors[op.outputs()];
-    let results: Vec<_> = outputs.iter().map(|tensor| names::snake_ident(tensor.name)).collect();
-    // An output whose type does not follow from the inputs takes it as a parameter of the same name.
-    let is_open = |tensor: &Tensor| matches!(tensor.ty, Ty::Var(var) if !is_settled_by(&spec.cases, op.tensors, var, &[Role::Input]));
-    let open = outputs.iter().zip(&results).filter(|(tensor, _)| is_open(tensor)).map(|(_, name)| name);
-    let types = outputs
-        .iter()
-        .zip(&results)
-        .map(|(tensor, name)| if is_open(tensor) { quote!(Some(#name)) } else { quote!(None) });
-    let tensors = results.iter().map(|_| quote!(rt::Tensor));
-    let (result_type, result) = match &results[..] {
-        [only] => (quote!(rt::Tensor), quote!(#only)),
-        _ => (quote!((#(#tensors),*)), quote!((#(#results),*))),
+    let (names, is_list) = (
+        Vec::from_iter(outputs.iter().map(|tensor| names::snake_ident(tensor.name))),
+        outputs.iter().any(|tensor| tensor.members != Members::One),
+    );
+    let result = |item: TokenStream| {
+        let items = names.iter().map(|_| &item);
+        if is_list {
+            quote!(Vec<#item>)
+        } else if names.len() == 1 {
+            item
+        } else {
+            quote!((#(#items),*))
+        }
+    };
+    let (tensors, results) = (result(quote!(rt::Tensor)), result(quote!(rt::Value)));
+    let unpack = match &names[..] {
+        _ if is_list => quote!(),
+        [only] => quote!(.and_then(rt::fixed).map(|[#only]| #only)),
+        _ => quote!(.and_then(rt::fixed).map(|[#(#names),*]| (#(#names),*))),
+    };
+    let (buffer_parameters, buffers) = match is_list {
+        true => (quote!(outputs_: &mut [rt::TensorViewMut<'a>]), quote!(outputs_)),
+        false => (quote!(#(#names: impl Into<rt::TensorViewMut<'a>>),*), quote!(&mut [#(#names.into()),*])),
     };
 
     let (function, into_function, definition) =
         (names::snake_ident(&spec.name), names::into_function(spec), names::definition(spec));
-    let about = doc(&pages::rustdoc(spec));
+    let (about, plain_name, builder) =
+        (doc(&pages::rustdoc(spec)), names::snake(&spec.name), format_ident!("{}", names::BUILDER));
     let about_into = doc(&format!(
-        "As [`{}()`], but writes to the caller's buffers, which may be strided.\n\nAfter an error, what they hold is unspecified.",
-        names::snake(&spec.name)
+        "As [`{plain_name}()`], but writes to the caller's buffers, which may be strided.\n\nAfter an error, what they hold is unspecified."
     ));
-    let enums = op.attributes.iter().filter_map(|attribute| own_enum(spec, attribute));
+    let about_method = doc(&format!("{} See [`{plain_name}()`].", pages::plain(op.summary)));
+    let (enums, options_item) =
+        (op.attributes.iter().filter_map(|attribute| own_enum(spec, attribute)), options_item(spec));
     quote! {
         #about
-        pub fn #function<'a>(#(#parameters,)* #(#open: rt::DType),*) -> rt::Result<#result_type> {
-            let [#(#results),*] = #definition.call(#views, &[#(#attributes),*], [#(#types),*])?;
-            Ok(#result)
+        pub fn #function<'a>(#(#view_parameters,)* #(#attribute_parameters,)* #(#type_parameters,)* #view_options) -> rt::Result<#tensors> {
+            #definition.call(#views, #attributes, #types) #unpack
         }
+
         #about_into
-        pub fn #into_function<'a>(#(#parameters,)* #(#results: impl Into<rt::TensorViewMut<'a>>),*) -> rt::Result<()> {
-            #definition.call_into(#views, &[#(#attributes),*], &mut [#(#results.into()),*])
+        pub fn #into_function<'a>(#(#view_parameters,)* #(#attribute_parameters,)* #view_options #buffer_parameters) -> rt::Result<()> {
+            #definition.call_into(#views, #attributes, #buffers)
         }
+
+        impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::#builder<G> {
+            #about_method
+            pub fn #function(&mut self, #(#value_parameters,)* #(#attribute_parameters,)* #(#type_parameters,)* #value_options) -> rt::Result<#results> {
+                #definition.add(#values, #attributes, #types, self) #unpack
+            }
+        }
+
         #(#enums)*
         #options_item
+    }
+}
+
+/// A dialect's graph builder, without the methods of its ops.
+pub(super) fn builder() -> TokenStream {
+    let (name, rt) = (format_ident!("{}", names::BUILDER), quote!(::oploom::__private));
+    quote! {
+        /// Builds a graph, with a method for each op. Each verifies its op at once, and one that fails adds nothing.
+        ///
+        /// It derefs to its graph, so another dialect's builder can work [`on`](Self::on) the same one.
+        #[derive(Clone, Debug, Default)]
+        pub struct #name<G = #rt::Graph>(G);
+
+        impl #name {
+            /// A builder of an empty graph.
+            pub fn new() -> Self { Self::default() }
+
+            /// The graph, with these named outputs.
+            pub fn build(mut self, outputs: &[(&str, #rt::Value)]) -> #rt::Result<#rt::Graph> { self.0.name_outputs(outputs).map(|()| self.0) }
+        }
+
+        impl<G: ::core::borrow::BorrowMut<#rt::Graph>> #name<G> {
+            /// A builder that adds to `graph`, which it owns or borrows.
+            pub fn on(graph: G) -> Self { Self(graph) }
+
+            /// Adds an input, whose name must be its own.
+            pub fn input(&mut self, name: &str, dtype: #rt::DType, shape: &[usize]) -> #rt::Result<#rt::Value> { self.0.borrow_mut().named_input(name, dtype, shape) }
+
+            /// Adds a constant, whose elements are in row-major order.
+            pub fn constant<T: #rt::Element>(&mut self, elements: impl Into<Vec<T>>, shape: &[usize]) -> #rt::Result<#rt::Value> {
+                Ok(self.0.borrow_mut().constant(#rt::Tensor::from_vec(elements.into(), shape)?))
+            }
+
+            #[allow(dead_code)]
+            fn sizes_(&mut self, sizes: &[i64]) -> #rt::Result<#rt::Value> { self.constant(sizes, &[sizes.len()]) }
+        }
+
+        impl<G: ::core::borrow::Borrow<#rt::Graph>> ::core::ops::Deref for #name<G> {
+            type Target = #rt::Graph;
+            fn deref(&self) -> &#rt::Graph { self.0.borrow() }
+        }
+
+        impl<G: ::core::borrow::BorrowMut<#rt::Graph>> ::core::ops::DerefMut for #name<G> {
+            fn deref_mut(&mut self) -> &mut #rt::Graph { self.0.borrow_mut() }
+        }
     }
 }

@@ -144,7 +144,7 @@ impl<'a> Kernel<'a> {
                 quote!(rt::Integer::#method)
             }
             Func::Floor | Func::Ceil | Func::Trunc | Func::RoundEven | Func::Sqrt => quote!(rt::float::#method),
-            Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Sin | Func::Cos => {
+            Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc | Func::Sin | Func::Cos => {
                 quote!(rt::float::#method::<FMA_>)
             }
         };

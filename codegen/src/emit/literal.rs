@@ -76,7 +76,7 @@ impl<A: Lit, B: Lit> Lit for (A, B) {
 
 impl Lit for Given {
     fn lit(&self) -> TokenStream {
-        self.0.lit()
+        (self.1, self.0.clone()).lit()
     }
 }
 
@@ -91,7 +91,7 @@ macro_rules! unit_enums {
         }
     )*};
 }
-unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Measure[Measure::], Role[Role::], Structure[Structure::]);
+unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Measure[Measure::], Role[Role::], Form[Form::], Structure[Structure::]);
 
 macro_rules! structs {
     ($($ty:ident { $($field:ident)* })*) => {$(
@@ -106,10 +106,10 @@ macro_rules! structs {
 }
 structs! {
     Op { name summary opcode mlir_name structure needs attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
-    Attribute { name ty default length stored }
-    Tensor { name role ty shape is_constant members }
+    Attribute { name ty default length other_form older stored }
+    Tensor { name role ty shape is_constant default_type members }
     TypeVar { name allowed }
-    Statement { when indices action }
+    Statement { when repeat indices action }
     Access { tensor subscripts broadcast }
     Message { pieces values rule }
 }
@@ -133,14 +133,15 @@ tuples! {
     Scalar: Int(a) | Float(a);
     Ty: Exact | Fixed(a) | Var(a);
     Node: Node(a, b);
-    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Nesting | Expr::Flat(a, b) | Expr::List(a, b) | Expr::Measure(a, b) | Strict | Level8k
+    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Turn | Expr::FormIs(a, b) | Expr::Has(a) | Expr::SumTo(a, b) | Expr::Nesting | Expr::Flat(a, b) | Expr::List(a, b) | Expr::Measure(a, b) | Strict | Level8k
         | TypeIs(a, b) | Expr::Index(a) | Load(a, b) | Apply(a, b) | Reduce(a, b, c);
     Range: Range::Below(a) | Range::Each(a) | Range::Run(a) | Range::Whole(a);
     Action: Action::Store(a, b) | Action::Require(a, b);
-    AttributeType: AttributeType::Number(a) | AttributeType::Enum(a) | AttributeType::List(a) | AttributeType::Element(a) | AttributeType::Text
+    AttributeType: AttributeType::Number(a) | AttributeType::Enum(a) | AttributeType::List(a) | AttributeType::Enums(a) | AttributeType::Element(a) | AttributeType::Text
         | AttributeType::Bytes | AttributeType::Region;
     Stored: Stored(a, b);
-    Members: Members::One | Members::Like(a, b) | Members::Mixed;
+    Older: Older::Name(a) | Older::Implied(a, b);
+    Members: Members::One | Members::Optional(a) | Members::If(a) | Members::Like(a, b) | Members::Mixed;
     Need: Need(a, b);
     Feature: Feature::Profile(a) | Feature::Extension(a) | Feature::Varying(a);
     ListFunc: ListFunc::Join | ListFunc::Axes | ListFunc::Length | ListFunc::Pick | ListFunc::Count | ListFunc::Filter

@@ -6,9 +6,11 @@
 mod api;
 mod instructions;
 mod kernels;
+mod layout;
 mod literal;
 pub(crate) mod names;
 mod pages;
+mod signature;
 mod support;
 mod tests;
 mod verifier;
@@ -71,13 +73,15 @@ fn dialect_module(dialect: &Dialect, declare: impl Fn(&Spec) -> TokenStream) -> 
         quote!(#declaration pub use self::#module::{#(#items),*};)
     });
     let enums = dialect.enums.iter().map(|&(name, variants)| {
-        api::enum_item(&names::camel(name), api::doc("An attribute of several ops."), variants)
+        signature::enum_item(&names::camel(name), api::doc("An attribute of several ops."), variants)
     });
+    let builder = api::builder();
     let (list, definitions) = (format_ident!("{}", names::DIALECT_LIST), dialect.specs.iter().map(names::definition));
     quote! {
         #![doc = #about]
         #(#modules)*
         #(#enums)*
+        #builder
         /// Every op of this dialect.
         pub static #list: &[&::oploom::__private::OpDef] = &[#(&#definitions),*];
     }
@@ -99,8 +103,7 @@ pub(crate) fn inline_modules(root: &Path, dialects: &[Dialect]) -> String {
 }
 
 fn rust_file(source: &str, items: TokenStream) -> String {
-    let file = syn::parse2(items).expect("the generator emits valid Rust");
-    format!("// Generated from {source} by `cargo xtask regenerate`. Do not edit.\n\n{}", prettyplease::unparse(&file))
+    format!("// Generated from {source} by `cargo xtask regenerate`. Do not edit.\n\n{}", layout::laid_out(items))
 }
 
 pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTreeMap<PathBuf, String> {

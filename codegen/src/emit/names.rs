@@ -8,11 +8,18 @@ use crate::spec::Spec;
 
 /// The static that lists a dialect's ops.
 pub(crate) const DIALECT_LIST: &str = "OPS";
+/// The type that builds graphs of a dialect's ops.
+pub(crate) const BUILDER: &str = "GraphBuilder";
 /// The parameter that holds the attributes with defaults.
 pub(crate) const OPTIONS: &str = "options";
 
+/// `NaN` is one word, though its capitals say two.
+fn worded(name: &str) -> String {
+    name.replace("NaN", "Nan")
+}
+
 pub(crate) fn snake(name: &str) -> String {
-    name.to_snake_case()
+    worded(name).to_snake_case()
 }
 
 /// An identifier for `name`, even if that is a keyword.
@@ -28,11 +35,11 @@ pub(crate) fn snake_ident(name: &str) -> Ident {
 }
 
 pub(crate) fn camel(name: &str) -> Ident {
-    ident(&name.to_upper_camel_case())
+    ident(&worded(name).to_upper_camel_case())
 }
 
 pub(super) fn definition(spec: &Spec) -> Ident {
-    ident(&spec.name.to_shouty_snake_case())
+    ident(&worded(&spec.name).to_shouty_snake_case())
 }
 
 pub(super) fn into_function(spec: &Spec) -> Ident {
@@ -59,7 +66,7 @@ pub(crate) fn public_items(spec: &Spec) -> Vec<String> {
         .clone()
         .filter(|a| matches!(a.ty, AttributeType::Enum(_)) && !spec.shared_enums.contains_key(a.name))
         .map(|a| enum_of(spec, a));
-    let options = attributes.clone().any(|attribute| attribute.default.is_some()).then(|| options(spec));
+    let options = super::signature::has_options(&spec.op).then(|| options(spec));
     let items =
         [snake_ident(&spec.name), into_function(spec), definition(spec)].into_iter().chain(enums).chain(options);
     items.map(|item| item.to_string()).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use oploom_ir::{Accuracy, Action, AttributeType, Expr, Members, Role, RuleKind, Scalar, Shape, Ty};
+use oploom_ir::{Accuracy, Action, AttributeType, Expr, Form, Members, Role, RuleKind, Scalar, Shape, Ty};
 use oploom_validator::{AttributeValue, join};
 use serde::Serialize;
 use tera::{Context, Tera};
@@ -90,8 +90,9 @@ fn nested(shape: &[usize], elements: &[Scalar]) -> String {
 
 fn spell_example(spec: &Spec, example: &Example) -> String {
     let attributes = spec.op.attributes.iter().zip(&example.attributes);
-    let attributes = attributes
-        .map(|(attribute, value)| format!("{} = {}", attribute.name, spell_attribute(attribute.ty, &value.0)));
+    let attributes = attributes.filter_map(|(attribute, value)| {
+        Some(format!("{} = {}", attribute.name, AttributeValue::passed(attribute.ty, value)?.spelled()))
+    });
     let tensors = example.tensors.iter().map(|(id, shape, elements)| {
         let tensor = spec.op.tensors[*id];
         let arrow = if tensor.role == Role::Output { "-> " } else { "" };
@@ -119,6 +120,8 @@ fn operand_rows(spec: &Spec) -> Vec<Row> {
         let role = match (tensor.role, tensor.members) {
             (Role::Input, Members::One) if tensor.is_constant => "constant input",
             (Role::Input, Members::One) => "input",
+            (_, Members::Optional(_)) => "optional input",
+            (_, Members::If(_)) => "optional output",
             (Role::Input, _) => "list of inputs",
             (_, Members::One) => "output",
             _ => "list of outputs",
@@ -140,6 +143,12 @@ fn attribute_rows(spec: &Spec) -> Vec<Row> {
         role: "attribute",
         ty: match attribute.ty {
             AttributeType::Number(dtype) => dtype.to_string(),
+            AttributeType::Enums(variants) => {
+                format!("list of {}", join(variants.iter().map(|variant| variant.0), "or"))
+            }
+            AttributeType::List(dtype) if attribute.other_form == Some(Form::Single) => {
+                format!("{dtype}, or a list of them")
+            }
             AttributeType::List(dtype) => format!("list of {dtype}"),
             AttributeType::Element(var) => spec.op.type_vars[var].name.to_owned(),
             AttributeType::Text => "text".to_owned(),
@@ -147,7 +156,11 @@ fn attribute_rows(spec: &Spec) -> Vec<Row> {
             AttributeType::Region => "graph".to_owned(),
             AttributeType::Enum(variants) => join(variants.iter().map(|variant| variant.0), "or"),
         },
-        detail: attribute.default.map_or("required".to_owned(), |value| spell_attribute(attribute.ty, value)),
+        detail: attribute
+            .default
+            .map_or(if attribute.other_form == Some(Form::Absent) { "none" } else { "required" }.to_owned(), |value| {
+                spell_attribute(attribute.ty, value)
+            }),
         doc: plain(&spec.docs[attribute.name]).replace('\n', " "),
     };
     spec.op.attributes.iter().map(row).collect()

@@ -21,6 +21,11 @@ fn can_be_broken(op: &Op, rule: usize) -> bool {
         }
         // A rule that reads data is tested as the `require!` that it also is.
         RuleKind::Where(node) | RuleKind::Limit(node) => !op.dependences()[node].data,
+        // A run that is one operand's whole shape, and is in no other, takes any shape.
+        RuleKind::Shapes => operands.iter().any(|tensor| match tensor.shape {
+            Shape::Dims([run @ Dim::Run(_, None)]) => patterns.clone().filter(|dims| dims.contains(run)).count() > 1,
+            shape => !matches!(shape, Shape::Any | Shape::Broadcast(_)),
+        }),
         RuleKind::Broadcast(tensor) => tensor < operands.len(),
         _ => true,
     }

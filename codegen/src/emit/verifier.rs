@@ -108,6 +108,8 @@ fn term(op: &Op, node: NodeId, shared: &[NodeId]) -> TokenStream {
         Expr::Size(id) => call("size", &[id.lit()]),
         Expr::List(..) => call("of_lists", &[node.lit()]),
         Expr::Load(access, _) => call("element", &[access.tensor.lit()]),
+        Expr::Has(tensor) => call("has", &[tensor.lit()]),
+        Expr::FormIs(id, form) => call("form_is", &[id.lit(), form.lit()]),
         Expr::Nesting => call("nesting", &[]),
         Expr::Measure(measure, tensor) => call("measure", &[measure.lit(), tensor.lit()]),
         Expr::Strict => call("strict", &[]),

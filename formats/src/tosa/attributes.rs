@@ -50,6 +50,7 @@ pub(super) fn read(table: Table<'_>, used: &Use, values: &[Entry]) -> Result<Vec
                     .into(),
             },
             AttributeType::List(dtype) => numbers(dtype)?.into(),
+            AttributeType::Enums(_) => numbers(DType::I32)?.into(),
             AttributeType::Bytes => numbers(DType::U8)?.into(),
             AttributeType::Element(var) => {
                 let (dtype, bytes) = (used.type_of(var, values).unwrap_or(DType::I8), table.vector(field, 1)?);
@@ -92,7 +93,7 @@ pub(super) fn write(
                     numbering(attribute).iter().find(|variant| variant.0 == name).map_or(0, |variant| variant.1 as u32),
                 )
             }
-            AttributeType::List(_) => Field::Offset(
+            AttributeType::List(_) | AttributeType::Enums(_) => Field::Offset(
                 builder.create_vector_from_iter(given.0.iter().map(|item| item.int() as i32)).as_union_value(),
             ),
             AttributeType::Bytes => {

@@ -5,7 +5,7 @@ mod operands;
 
 use std::collections::{HashMap, HashSet};
 
-use oploom_ir::{DType, Op, Settings, TensorId, Ty};
+use oploom_ir::{DType, Form, Members, Older, Op, Settings, TensorId, Ty};
 use oploom_runtime::{Graph, Registry, Value};
 use oploom_validator::{AttributeValue, Error, OutputType, Result};
 use serde::Deserialize;
@@ -16,6 +16,8 @@ use json::{Entries, parse};
 
 /// The dialect of an operator whose name has no dot.
 const DIALECT: &str = "webnn";
+/// The option that gives the outputs their type.
+const OUTPUT_TYPE: &str = "outputDataType";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "an object with inputs and operators")]
@@ -50,13 +52,18 @@ struct Reader<'a> {
     consumed: HashSet<Value>,
 }
 
-pub(crate) fn read(text: &str, registry: &Registry, settings: Settings) -> Result<Graph> {
+pub(crate) fn read(
+    text: &str,
+    folder: Option<&std::path::Path>,
+    registry: &Registry,
+    settings: Settings,
+) -> Result<Graph> {
     let (lines, graph) = (Lines::new(text), Graph::with_settings(settings));
     let document: Document<'_> = parse(text, &lines)?;
     let mut reader = Reader { lines, graph, values: HashMap::new(), results: Vec::new(), consumed: HashSet::new() };
     for (name, raw) in &document.inputs.0 {
-        let added =
-            operands::add(&mut reader.graph, name, raw, &reader.lines).and_then(|value| reader.define(name, value));
+        let added = operands::add(&mut reader.graph, name, raw, folder, &reader.lines)
+            .and_then(|value| reader.define(name, value));
         added.map_err(|error| error.about(format_args!("input {name}")).at(reader.lines.of(raw.get())))?;
     }
     for raw in &document.operators {
@@ -94,12 +101,25 @@ struct Arguments<'a> {
 }
 
 impl<'a> Arguments<'a> {
-    /// The inputs come first, then the attributes without defaults. Any of them may be in `options` instead.
+    /// The inputs come first, then the attributes that must be given, then the output's type. Any of them may be in `options` instead.
     fn sort(op: &Op, written: Vec<Entries<'a>>, lines: &Lines<'_>) -> Result<Arguments<'a>> {
         let mut sorted = Arguments { inputs: vec![None; op.inputs().len()], attributes: Vec::new(), output_type: None };
-        let required =
-            op.attributes.iter().filter(|attribute| attribute.default.is_none()).map(|attribute| attribute.name);
-        let mut parameters = op.tensors[op.inputs()].iter().map(|tensor| tensor.name).chain(required);
+        let required = op
+            .attributes
+            .iter()
+            .filter(|attribute| attribute.default.is_none() && attribute.other_form != Some(Form::Absent))
+            .map(|attribute| attribute.name);
+        let is_open = op.tensors[op.outputs()].iter().any(|output| {
+            output.default_type.is_none()
+                && matches!(output.ty, Ty::Var(_))
+                && op.inputs().all(|input| op.tensors[input].ty != output.ty)
+        });
+        let mut parameters = op.tensors[op.inputs()]
+            .iter()
+            .filter(|tensor| !matches!(tensor.members, Members::Optional(_)))
+            .map(|tensor| tensor.name)
+            .chain(required)
+            .chain(is_open.then_some(OUTPUT_TYPE));
         for (key, raw) in written.into_iter().flat_map(|entries| entries.0) {
             let named = if key == "options" {
                 parse::<Entries<'a>>(raw.get(), lines)?.0
@@ -113,6 +133,11 @@ impl<'a> Arguments<'a> {
                 vec![(parameters.next().ok_or_else(too_many)?.to_owned(), raw)]
             };
             for (name, raw) in named {
+                let renamed = op
+                    .attributes
+                    .iter()
+                    .find(|attribute| matches!(attribute.older, Some(Older::Name(older)) if older == name));
+                let name = renamed.map_or(name, |attribute| attribute.name.to_owned());
                 let is_attribute = op.attributes.iter().any(|attribute| attribute.name == name);
                 match (op.inputs().find(|&input| op.tensors[input].name == name), name.as_str()) {
                     (Some(input), _) if sorted.inputs[input].replace(raw).is_some() => {
@@ -120,7 +145,7 @@ impl<'a> Arguments<'a> {
                     }
                     (Some(_), _) => {}
                     (_, "label") if !is_attribute => {}
-                    (_, "outputDataType") if !is_attribute => sorted.output_type = Some(raw),
+                    (_, OUTPUT_TYPE) if !is_attribute => sorted.output_type = Some(raw),
                     _ => sorted.attributes.push((name, raw)),
                 }
             }
@@ -156,39 +181,57 @@ impl Reader<'_> {
                 op.inputs().map(|id| self.input(op, id, arguments.inputs[id])).collect::<Result<Vec<_>>>()?.concat();
             let attributes =
                 arguments.attributes.iter().map(|(name, raw)| Ok((name.as_str(), self.attribute(name, raw)?)));
-            let attributes = attributes.collect::<Result<Vec<_>>>()?;
+            let mut attributes = attributes.collect::<Result<Vec<_>>>()?;
+            let rank = inputs
+                .iter()
+                .flatten()
+                .next()
+                .and_then(|&first| self.graph.type_of(first).ok()?.shape.dims().map(<[_]>::len));
+            for attribute in op.attributes {
+                if let Some(Older::Implied(of_rank, value)) = attribute.older
+                    && rank == Some(of_rank)
+                    && attributes.iter().all(|given| given.0 != attribute.name)
+                {
+                    attributes.push((attribute.name, value.into()));
+                }
+            }
             let dtype = arguments.output_type.map(|raw| operands::data_type(&parse::<String>(raw.get(), &self.lines)?));
-            let declared = vec![OutputType { dtype: dtype.transpose()?, ..OutputType::default() }; op.outputs().len()];
-            let results = self.graph.apply_typed(def, &inputs, &attributes, &declared)?;
+            let declared =
+                dtype.transpose()?.map(|dtype| vec![OutputType::from(dtype); op.outputs().len()]).unwrap_or_default();
+            let results = self.graph.apply_optional(def, &inputs, &attributes, &declared)?;
             self.graph.locate_last(Some(location), None);
-            self.consumed.extend(inputs);
+            self.consumed.extend(inputs.into_iter().flatten());
             self.name_results(outputs, results)
         };
         add().map_err(|error| error.in_op(def.name()))
     }
 
-    fn input(&mut self, op: &Op, input: TensorId, raw: Option<&RawValue>) -> Result<Vec<Value>> {
-        let tensor = op.tensors[input];
-        let raw = raw.ok_or_else(|| Error::invalid("operand-count", format!("{} must be given", tensor.name)))?;
+    fn input(&mut self, op: &Op, input: TensorId, raw: Option<&RawValue>) -> Result<Vec<Option<Value>>> {
+        let (tensor, Some(raw)) = (op.tensors[input], raw) else { return Ok(vec![None]) };
         if tensor.ty == Ty::Exact && raw.get().starts_with('[') {
             let items: Vec<&RawValue> = parse(raw.get(), &self.lines)?;
-            return Ok(vec![self.graph.constant(operands::elements(&items, DType::I64, &self.lines)?)]);
+            return Ok(vec![Some(self.graph.constant(operands::elements(&items, DType::I64, &self.lines)?))]);
         }
         let names = match tensor.members {
-            oploom_ir::Members::One => parse(raw.get(), &self.lines).map(|name| vec![name]),
-            _ => parse::<Vec<String>>(raw.get(), &self.lines),
+            Members::Like(..) => parse::<Vec<String>>(raw.get(), &self.lines),
+            _ => parse(raw.get(), &self.lines).map(|name| vec![name]),
         };
-        names.map_err(|error| error.about(tensor.name))?.iter().map(|name| self.value(name)).collect()
+        names.map_err(|error| error.about(tensor.name))?.iter().map(|name| self.value(name).map(Some)).collect()
     }
 
     fn attribute(&self, name: &str, raw: &RawValue) -> Result<AttributeValue> {
         if raw.get().starts_with('[') {
-            let items = parse::<Vec<&RawValue>>(raw.get(), &self.lines)?
+            let items: Vec<&RawValue> = parse(raw.get(), &self.lines)?;
+            return items
                 .into_iter()
-                .map(|item| operands::number(item).map(Into::into));
-            let fault = || Error::invalid("invalid-attribute", format!("the items of {name} must be numbers"));
-            return items.collect::<Option<_>>().map(AttributeValue::List).ok_or_else(fault);
+                .map(|item| self.single(name, item))
+                .collect::<Result<_>>()
+                .map(AttributeValue::List);
         }
+        self.single(name, raw)
+    }
+
+    fn single(&self, name: &str, raw: &RawValue) -> Result<AttributeValue> {
         let value = raw.get().parse().ok().map(AttributeValue::Bool).or(operands::number(raw).map(Into::into));
         let text = || parse(raw.get(), &self.lines).map(AttributeValue::Name);
         let fault = |_| {

@@ -1,5 +1,6 @@
 //! The entries of `inputs`: descriptors and data.
 
+use std::path::{Component, Path};
 use std::sync::Arc;
 
 use oploom_ir::{DType, Scalar};
@@ -90,7 +91,40 @@ fn data(raw: &RawValue, dtype: DType, shape: &[usize], view: Option<&Layout>, li
     elements(&items, dtype, lines)?.with_layout(view.cloned().map_or_else(|| Layout::dense(shape), Ok)?)
 }
 
-pub(super) fn add(graph: &mut Graph, name: &str, raw: &RawValue, lines: &Lines<'_>) -> Result<Value> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with a file")]
+struct Elsewhere {
+    file: String,
+}
+
+/// Data in a `.npy` file, in or below the graph's `folder`.
+fn load(file: &str, folder: Option<&Path>, wanted: TensorType, view: Option<&Layout>) -> Result<Tensor> {
+    let folder = folder
+        .ok_or_else(|| Error::usage("unreadable-file", "a graph that is not read from a file cannot name one"))?;
+    let (path, outside) =
+        (folder.join(file), || Error::invalid("malformed-graph", "a file must be in or below the graph's folder"));
+    if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+        return Err(outside());
+    }
+    let tensor = crate::npy::load(path, Some(wanted.dtype))?;
+    let tensor = match view {
+        Some(view) => tensor.with_layout(view.clone())?,
+        None => tensor,
+    };
+    if tensor.ty() == wanted {
+        Ok(tensor)
+    } else {
+        Err(Error::invalid("invalid-data", format!("the descriptor says {wanted}, but the file holds {}", tensor.ty())))
+    }
+}
+
+pub(super) fn add(
+    graph: &mut Graph,
+    name: &str,
+    raw: &RawValue,
+    folder: Option<&Path>,
+    lines: &Lines<'_>,
+) -> Result<Value> {
     let Operand { descriptor, data: raw_data, constant } = parse(raw.get(), lines)?;
     let dtype = data_type(&descriptor.data_type)?;
     let shape = Shape::ranked(descriptor.shape.iter().map(size).collect::<Result<Vec<_>>>()?);
@@ -98,7 +132,15 @@ pub(super) fn add(graph: &mut Graph, name: &str, raw: &RawValue, lines: &Lines<'
         shape.sizes().ok_or_else(|| Error::invalid("malformed-graph", "with data or strides, every size must be known"))
     };
     let layout = descriptor.strides.map(|strides| Layout::strided(&sizes()?, &strides)).transpose()?;
-    let tensor = raw_data.map(|raw| data(raw, dtype, &sizes()?, layout.as_ref(), lines)).transpose()?;
+    let tensor = raw_data
+        .map(|raw| {
+            if !raw.get().starts_with('{') {
+                return data(raw, dtype, &sizes()?, layout.as_ref(), lines);
+            }
+            let Elsewhere { file } = parse(raw.get(), lines)?;
+            load(&file, folder, TensorType::new(dtype, &sizes()?), layout.as_ref()).map_err(|error| error.about(file))
+        })
+        .transpose()?;
     if constant {
         return Ok(graph.constant(tensor.ok_or_else(|| Error::invalid("malformed-graph", "a constant needs data"))?));
     }

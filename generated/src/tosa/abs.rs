@@ -33,17 +33,23 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - the result `value` overflows its type (strict runs only)
 pub fn abs<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
-    let [output] = ABS.call(&[input1.into()], &[], [None])?;
-    Ok(output)
+    ABS.call(&[Some(input1.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`abs()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn abs_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-    ABS.call_into(&[input1.into()], &[], &mut [output.into()])
+pub fn abs_into<'a>(input1: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+    ABS.call_into(&[Some(input1.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the magnitude of each element. See [`abs()`].
+    pub fn abs(&mut self, input1: rt::Value) -> rt::Result<rt::Value> {
+        ABS.add(&[Some(input1)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.abs`, for graphs and registries.
 pub static ABS: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -54,14 +60,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.broadcast(2, 1);
     v.for_each_operand(|v| {
-        v.check(
-            3,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -70,10 +69,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -87,18 +83,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -138,28 +127,19 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 3,
         args: &[2],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel3<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel3<f32>, 0>(&[F32]),
-        ],
+        instances: &[rt::Instance::of::<Kernel3<i32>, 0>(&[I32]), rt::Instance::of::<Kernel3<f32>, 0>(&[F32])],
     },
     rt::Kernel {
         root: 8,
         args: &[2],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel8<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel8<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel8<i32>, 0>(&[I32]), rt::Instance::of::<Kernel8<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 15,
         args: &[8, 10, 12],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel15<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel15<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel15<i32>, 6>(&[I32]), rt::Instance::of::<Kernel15<i64>, 6>(&[I64])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -183,6 +163,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -191,50 +172,27 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1 and output must be i32, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1 and output must be i32, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
         Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(23),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(29),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Abs, &[2]), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(TypeIs(0, &[I32]), Fixed(Bool)),
@@ -266,27 +224,18 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(6),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 15,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[8],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[8], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                3,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 3),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -299,10 +248,7 @@ mod tests {
         testing::Example {
             attributes: &[],
             types: &[&[I32], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[3], &[Int(-3), Int(0), Int(7)])),
-                (1, (&[3], &[Int(3), Int(0), Int(7)])),
-            ],
+            tensors: &[(0, (&[3], &[Int(-3), Int(0), Int(7)])), (1, (&[3], &[Int(3), Int(0), Int(7)]))],
         },
     ];
     #[test]

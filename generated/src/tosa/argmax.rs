@@ -36,18 +36,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. every dimension of every operand must be at least 1
 /// 5. an operand may have at most 32 axes, or 6 at level 8K
 /// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn argmax<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    axis: i32,
-    options: ArgmaxOptions,
-) -> rt::Result<rt::Tensor> {
-    let [output] = ARGMAX
-        .call(
-            &[input.into()],
-            &[("axis", axis.into()), ("nan_mode", options.nan_mode.into())],
-            [None],
-        )?;
-    Ok(output)
+pub fn argmax<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32, options: ArgmaxOptions) -> rt::Result<rt::Tensor> {
+    ARGMAX
+        .call(&[Some(input.into())], &[], &[Some(axis.into()), Some(options.nan_mode.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`argmax()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -60,12 +53,22 @@ pub fn argmax_into<'a>(
 ) -> rt::Result<()> {
     ARGMAX
         .call_into(
-            &[input.into()],
-            &[("axis", axis.into()), ("nan_mode", options.nan_mode.into())],
+            &[Some(input.into())],
+            &[],
+            &[Some(axis.into()), Some(options.nan_mode.into())],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.argmax` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Finds the position of the first greatest element along an axis. See [`argmax()`].
+    pub fn argmax(&mut self, input: rt::Value, axis: i32, options: ArgmaxOptions) -> rt::Result<rt::Value> {
+        ARGMAX
+            .add(&[Some(input)], &[], &[Some(axis.into()), Some(options.nan_mode.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.argmax` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ArgmaxOptions {
     /// Whether a NaN wins a comparison or is passed over.
@@ -73,9 +76,7 @@ pub struct ArgmaxOptions {
 }
 impl Default for ArgmaxOptions {
     fn default() -> Self {
-        Self {
-            nan_mode: super::NanMode::Propagate,
-        }
+        Self { nan_mode: super::NanMode::Propagate }
     }
 }
 /// The definition of `tosa.argmax`, for graphs and registries.
@@ -88,14 +89,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.run_length(0, v.attribute(0));
     v.shapes(2);
     v.for_each_operand(|v| {
-        v.check(
-            3,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -104,10 +98,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -121,18 +112,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -163,14 +147,9 @@ impl<T: rt::Number> rt::Body for Kernel31<T> {
     type Args = (T, T, bool, i32, i32);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (best, input, value_26, value_29, value_30): Self::Args,
-    ) -> i32 {
+    fn lane<const FMA_: bool>((best, input, value_26, value_29, value_30): Self::Args,) -> i32 {
         rt::Lane::select(
-            rt::Bits::or(
-                rt::Lane::eq(input, best),
-                rt::Bits::and(rt::Lane::ne(input, input), value_26),
-            ),
+            rt::Bits::or(rt::Lane::eq(input, best), rt::Bits::and(rt::Lane::ne(input, input), value_26)),
             value_29,
             value_30,
         )
@@ -186,12 +165,7 @@ impl rt::Body for Kernel33 {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 19,
-        args: &[6, 13],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel19, 2>(&[])],
-    },
+    rt::Kernel { root: 19, args: &[6, 13], generics: &[], instances: &[rt::Instance::of::<Kernel19, 2>(&[])] },
     rt::Kernel {
         root: 26,
         args: &[21],
@@ -215,12 +189,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::listed::<Kernel31<f32>, 24>(&[F32]),
         ],
     },
-    rt::Kernel {
-        root: 33,
-        args: &[30, 32],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel33, 1>(&[])],
-    },
+    rt::Kernel { root: 33, args: &[30, 32], generics: &[], instances: &[rt::Instance::of::<Kernel33, 1>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -232,10 +201,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -247,6 +213,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(I32),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -254,6 +222,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
             default: Some(&[Int(1)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
     ],
@@ -264,6 +234,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -272,34 +243,21 @@ static STUB_: Op = Op {
             ty: Fixed(I32),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K"],
     runs: &["A", "B"],
     rules: &[
         Rule(RuleKind::FixedType(1), "output must be i32"),
-        Rule(
-            RuleKind::AllowedType(0),
-            "input must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,..B]"),
         Rule(RuleKind::Where(36), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(41),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(47),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(47), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("k", Range::Below(4)),
@@ -314,17 +272,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[3, 2, 5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 2, 5], broadcast: false }, None), Var(0)),
         Node(TypeIs(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32]), Fixed(Bool)),
         Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
         Node(Apply(Func::Not, &[8]), Fixed(Bool)),
@@ -341,17 +289,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[17, 19, 6]), Var(0)),
         Node(Reduce(Reduction::Max, &[0], 20), Var(0)),
         Node(Expr::Index(3), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[3, 22, 5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 22, 5], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Eq, &[23, 21]), Fixed(Bool)),
         Node(Apply(Func::Ne, &[23, 23]), Fixed(Bool)),
         Node(Apply(Func::Ne, &[21, 21]), Fixed(Bool)),
@@ -380,15 +318,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[3, 5],
-                    broadcast: false,
-                },
-                33,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[3, 5], broadcast: false }, 33),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -399,7 +331,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(1)], &[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
             types: &[&[I8], &[I16], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(3)])),
@@ -407,31 +339,15 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(0)], &[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
             types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[3], &[Int(1), Float(f64::NAN), Int(3)])),
-                (1, (&[], &[Int(1)])),
-            ],
+            tensors: &[(0, (&[3], &[Int(1), Float(f64::NAN), Int(3)])), (1, (&[], &[Int(1)]))],
         },
         testing::Example {
-            attributes: &[&[Int(1)], &[Int(2)]],
+            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
             types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
-                (
-                    0,
-                    (
-                        &[2, 3],
-                        &[
-                            Int(1),
-                            Float(f64::NAN),
-                            Int(3),
-                            Float(f64::NAN),
-                            Float(f64::NAN),
-                            Float(f64::NAN),
-                        ],
-                    ),
-                ),
+                (0, (&[2, 3], &[Int(1), Float(f64::NAN), Int(3), Float(f64::NAN), Float(f64::NAN), Float(f64::NAN)])),
                 (1, (&[2], &[Int(2), Int(0)])),
             ],
         },

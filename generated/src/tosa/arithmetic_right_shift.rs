@@ -41,9 +41,10 @@ pub fn arithmetic_right_shift<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     round: bool,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = ARITHMETIC_RIGHT_SHIFT
-        .call(&[input1.into(), input2.into()], &[("round", round.into())], [None])?;
-    Ok(output)
+    ARITHMETIC_RIGHT_SHIFT
+        .call(&[Some(input1.into()), Some(input2.into())], &[], &[Some(round.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`arithmetic_right_shift()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -55,11 +56,21 @@ pub fn arithmetic_right_shift_into<'a>(
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
     ARITHMETIC_RIGHT_SHIFT
-        .call_into(
-            &[input1.into(), input2.into()],
-            &[("round", round.into())],
-            &mut [output.into()],
-        )
+        .call_into(&[Some(input1.into()), Some(input2.into())], &[], &[Some(round.into())], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Shifts bits down, and fills with the sign. See [`arithmetic_right_shift()`].
+    pub fn arithmetic_right_shift(
+        &mut self,
+        input1: rt::Value,
+        input2: rt::Value,
+        round: bool,
+    ) -> rt::Result<rt::Value> {
+        ARITHMETIC_RIGHT_SHIFT
+            .add(&[Some(input1), Some(input2)], &[], &[Some(round.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.arithmetic_right_shift`, for graphs and registries.
 pub static ARITHMETIC_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -70,22 +81,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.check(
         2,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(3, 2);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -94,10 +94,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -111,18 +108,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -130,10 +120,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel9<T, Wide_>(
-    ::core::marker::PhantomData<T>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel9<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel9<T, Wide_> {
     type Args = (T, Wide_);
     type Output = bool;
@@ -163,10 +150,7 @@ impl<T: rt::Integer> rt::Body for Kernel19<T> {
         let half = rt::Lane::select(
             rt::Lane::lt(<T as rt::Lane>::from_i64(0), count),
             rt::Bits::and(
-                rt::Integer::shr(
-                    input1_11,
-                    rt::Number::sub(count, <T as rt::Lane>::from_i64(1)),
-                ),
+                rt::Integer::shr(input1_11, rt::Number::sub(count, <T as rt::Lane>::from_i64(1))),
                 <T as rt::Lane>::from_i64(1),
             ),
             <T as rt::Lane>::from_i64(0),
@@ -224,6 +208,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -234,6 +220,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -242,6 +229,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -250,57 +238,28 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, I32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1, input2 and output must be i8, i16 or i32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, input2 and output must have the same element type",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16 or i32"),
+        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(23), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(26), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(31),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(37),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(31), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(37), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Le, &[4, 2]), Fixed(Bool)),
@@ -309,17 +268,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Lt, &[7, 6]), Fixed(Bool)),
         Node(Apply(Func::And, &[5, 8]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[4, 2]), Fixed(Bool)),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Literal(Int(1)), Var(0)),
         Node(Apply(Func::Sub, &[2, 12]), Var(0)),
         Node(Apply(Func::Shr, &[11, 13]), Var(0)),
@@ -350,27 +299,18 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(3),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 9,
-                Message {
-                    pieces: &["a shift by ", " is out of range"],
-                    values: &[2],
-                    rule: None,
-                },
+                Message { pieces: &["a shift by ", " is out of range"], values: &[2], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                20,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 20),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -381,7 +321,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(0)]],
+            attributes: &[(Form::Plain, &[Int(0)])],
             types: &[&[I8], &[I16], &[I32]],
             tensors: &[
                 (0, (&[3], &[Int(7), Int(-7), Int(5)])),
@@ -390,7 +330,7 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(1)])],
             types: &[&[I8], &[I16], &[I32]],
             tensors: &[
                 (0, (&[3], &[Int(7), Int(-7), Int(5)])),

@@ -66,18 +66,15 @@ pub fn avg_pool2d<'a>(
     pad: [i32; 4],
     acc_type: super::AccType,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = AVG_POOL2D
+    AVG_POOL2D
         .call(
-            &[input.into(), input_zp.into(), output_zp.into()],
-            &[
-                ("kernel", kernel.into()),
-                ("stride", stride.into()),
-                ("pad", pad.into()),
-                ("acc_type", acc_type.into()),
-            ],
-            [None],
-        )?;
-    Ok(output)
+            &[Some(input.into()), Some(input_zp.into()), Some(output_zp.into())],
+            &[],
+            &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(acc_type.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`avg_pool2d()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -94,15 +91,35 @@ pub fn avg_pool2d_into<'a>(
 ) -> rt::Result<()> {
     AVG_POOL2D
         .call_into(
-            &[input.into(), input_zp.into(), output_zp.into()],
-            &[
-                ("kernel", kernel.into()),
-                ("stride", stride.into()),
-                ("pad", pad.into()),
-                ("acc_type", acc_type.into()),
-            ],
+            &[Some(input.into()), Some(input_zp.into()), Some(output_zp.into())],
+            &[],
+            &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(acc_type.into())],
             &mut [output.into()],
         )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Averages each window. See [`avg_pool2d()`].
+    pub fn avg_pool2d(
+        &mut self,
+        input: rt::Value,
+        input_zp: rt::Value,
+        output_zp: rt::Value,
+        kernel: [i32; 2],
+        stride: [i32; 2],
+        pad: [i32; 4],
+        acc_type: super::AccType,
+    ) -> rt::Result<rt::Value> {
+        AVG_POOL2D
+            .add(
+                &[Some(input), Some(input_zp), Some(output_zp)],
+                &[],
+                &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(acc_type.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.avg_pool2d`, for graphs and registries.
 pub static AVG_POOL2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -126,11 +143,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         rt::Known::typed(
             Func::Select,
             &[
-                rt::Known::typed(
-                    Func::Not,
-                    &[v.type_is(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32])],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Not, &[v.type_is(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32])], Bool),
                 rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(1)], Bool),
                 rt::Known::typed(
                     Func::Or,
@@ -141,11 +154,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                 rt::Known::typed(
                                     Func::And,
                                     &[
-                                        rt::Known::typed(
-                                            Func::Eq,
-                                            &[v.attribute(3), rt::Known::int(2)],
-                                            Bool,
-                                        ),
+                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
                                         rt::Known::typed(Func::Not, &[v.type_is(0, &[BF16])], Bool),
                                     ],
                                     Bool,
@@ -157,11 +166,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                         rt::Known::typed(
                             Func::And,
                             &[
-                                rt::Known::typed(
-                                    Func::Eq,
-                                    &[v.attribute(3), rt::Known::int(3)],
-                                    Bool,
-                                ),
+                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
                                 rt::Known::typed(
                                     Func::Lt,
                                     &[rt::Known::int(8), v.measure(Measure::Bits, Some(0))],
@@ -183,11 +188,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(1), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(1), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
@@ -198,11 +199,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
@@ -211,14 +208,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.check(15, v.of_lists(146));
     v.check(16, v.of_lists(148));
     v.for_each_operand(|v| {
-        v.check(
-            17,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(17, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -228,18 +218,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -247,10 +230,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel41<T, Acc>(
-    ::core::marker::PhantomData<T>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel41<T, Acc>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Acc>);
 impl<T: rt::Number, Acc: rt::Number> rt::Body for Kernel41<T, Acc> {
     type Args = (T,);
     type Output = Acc;
@@ -286,10 +266,7 @@ impl<Acc: rt::Number> rt::Body for Kernel46<Acc> {
         rt::Lane::select(value_33, value_44, <Acc as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel51<T, Wide_>(
-    ::core::marker::PhantomData<T>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel51<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel51<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
@@ -298,10 +275,7 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel51<T, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
-struct Kernel52<T, Wide_>(
-    ::core::marker::PhantomData<T>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel52<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel52<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
@@ -410,10 +384,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel86<Wide_> {
         )
     }
 }
-struct Kernel91<T, Wide_>(
-    ::core::marker::PhantomData<T>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel91<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel91<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
@@ -422,32 +393,19 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel91<T, Wide_> {
         rt::Lane::cast::<Wide_>(output_zp)
     }
 }
-struct Kernel99<Wide_, T>(
-    ::core::marker::PhantomData<Wide_>,
-    ::core::marker::PhantomData<T>,
-);
+struct Kernel99<Wide_, T>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<T>);
 impl<Wide_: rt::Integer, T: rt::Integer> rt::Body for Kernel99<Wide_, T> {
     type Args = (i32, Wide_, Wide_, Wide_, Wide_, Wide_, Wide_);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (total, value_80, value_86, value_88, value_91, value_95, value_97): Self::Args,
-    ) -> T {
+    fn lane<const FMA_: bool>((total, value_80, value_86, value_88, value_91, value_95, value_97): Self::Args,) -> T {
         let mean = rt::Integer::shr(
-            rt::Number::add(
-                rt::Number::mul(rt::Lane::cast::<Wide_>(total), value_80),
-                value_86,
-            ),
+            rt::Number::add(rt::Number::mul(rt::Lane::cast::<Wide_>(total), value_80), value_86),
             value_88,
         );
         rt::Lane::cast::<
             T,
-        >(
-            rt::Lane::min(
-                rt::Lane::max(rt::Number::add(mean, value_91), value_95),
-                value_97,
-            ),
-        )
+        >(rt::Lane::min(rt::Lane::max(rt::Number::add(mean, value_91), value_95), value_97),)
     }
 }
 struct Kernel139<T>(::core::marker::PhantomData<T>);
@@ -483,17 +441,9 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 42,
         args: &[39],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel42<i8>, 1>(&[I8]),
-            rt::Instance::of::<Kernel42<i16>, 1>(&[I16]),
-        ],
+        instances: &[rt::Instance::of::<Kernel42<i8>, 1>(&[I8]), rt::Instance::of::<Kernel42<i16>, 1>(&[I16])],
     },
-    rt::Kernel {
-        root: 43,
-        args: &[41, 42],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel43, 2>(&[])],
-    },
+    rt::Kernel { root: 43, args: &[41, 42], generics: &[], instances: &[rt::Instance::of::<Kernel43, 2>(&[])] },
     rt::Kernel {
         root: 46,
         args: &[33, 44],
@@ -531,10 +481,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 53,
         args: &[51, 52],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel53<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel53<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel53<i32>, 2>(&[I32]), rt::Instance::of::<Kernel53<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 55,
@@ -551,55 +498,37 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 63,
         args: &[56, 58, 60],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel63<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel63<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel63<i32>, 6>(&[I32]), rt::Instance::of::<Kernel63<i64>, 6>(&[I64])],
     },
     rt::Kernel {
         root: 65,
         args: &[27],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel65<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel65<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel65<i32>, 0>(&[I32]), rt::Instance::of::<Kernel65<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 67,
         args: &[47, 65],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel67, 0>(&[]),
-            rt::Instance::listed::<Kernel67, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel67, 0>(&[]), rt::Instance::listed::<Kernel67, 2>(&[])],
     },
     rt::Kernel {
         root: 74,
         args: &[27],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel74<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel74<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel74<i32>, 0>(&[I32]), rt::Instance::of::<Kernel74<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 80,
         args: &[27, 74],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel80<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel80<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel80<i32>, 0>(&[I32]), rt::Instance::of::<Kernel80<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 86,
         args: &[74],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel86<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel86<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel86<i32>, 0>(&[I32]), rt::Instance::of::<Kernel86<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 91,
@@ -658,10 +587,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -674,6 +600,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(4),
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -681,6 +609,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(4),
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
@@ -688,15 +618,17 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(104),
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
         Attribute {
             name: "acc_type",
-            ty: AttributeType::Enum(
-                &[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)],
-            ),
+            ty: AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(3, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
         },
     ],
@@ -707,6 +639,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(4)), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -715,6 +648,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(2)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -723,6 +657,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(2)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -731,26 +666,17 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "Acc",
-            allowed: &[I32, F32],
-        },
+        TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8, I16])], 1, &[I32]),
-        Implication(
-            &[Condition::Type(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32])],
-            1,
-            &[F32],
-        ),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32])], 1, &[F32]),
     ],
     sizes: &["N", "C", "1"],
     runs: &["In", "Out"],
@@ -759,14 +685,8 @@ static STUB_: Op = Op {
             RuleKind::AllowedType(0),
             "input, input_zp, output_zp and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
-        Rule(
-            RuleKind::SameType(0),
-            "input, input_zp, output_zp and output must have the same element type",
-        ),
-        Rule(
-            RuleKind::Shapes,
-            "input, input_zp, output_zp and output must be [N,..In(2),C], [1], [1], [N,..Out,C]",
-        ),
+        Rule(RuleKind::SameType(0), "input, input_zp, output_zp and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input, input_zp, output_zp and output must be [N,..In(2),C], [1], [1], [N,..Out,C]"),
         Rule(RuleKind::Where(101), "the length of kernel must be 2"),
         Rule(RuleKind::Where(103), "the length of stride must be 2"),
         Rule(RuleKind::Where(105), "the length of pad must be 4"),
@@ -781,20 +701,11 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(139), "`T == i8 || input_zp == 0` must hold"),
         Rule(RuleKind::Where(141), "`T == i8 || output_zp == 0` must hold"),
-        Rule(
-            RuleKind::DeriveRun(1, 18),
-            "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1",
-        ),
+        Rule(RuleKind::DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
         Rule(RuleKind::Limit(146), "`all(kernel <= MAX_KERNEL)` must hold"),
         Rule(RuleKind::Limit(148), "`all(stride <= MAX_STRIDE)` must hold"),
-        Rule(
-            RuleKind::Where(150),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Limit(155),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(150), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(155), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("o", Range::Run(1)),
@@ -841,28 +752,8 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(1), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[34, 29, 36],
-                    broadcast: false,
-                },
-                Some(33),
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[24],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[34, 29, 36], broadcast: false }, Some(33)), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[24], broadcast: false }, None), Var(0)),
         Node(TypeIs(1, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[38]), Var(1)),
         Node(Apply(Func::Cast, &[39]), Var(1)),
@@ -913,17 +804,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[82, 86]), Exact),
         Node(Apply(Func::Cast, &[74]), Exact),
         Node(Apply(Func::Shr, &[87, 88]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[24],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[24], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[90]), Exact),
         Node(Apply(Func::Add, &[89, 91]), Exact),
         Node(Lowest, Var(0)),
@@ -993,63 +874,42 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 139,
-                Message {
-                    pieces: &["`T == i8 || input_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(12),
-                },
+                Message { pieces: &["`T == i8 || input_zp == 0` must hold"], values: &[], rule: Some(12) },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 141,
-                Message {
-                    pieces: &["`T == i8 || output_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(13),
-                },
+                Message { pieces: &["`T == i8 || output_zp == 0` must hold"], values: &[], rule: Some(13) },
             ),
         },
         Statement {
             when: Some(50),
+            repeat: None,
             indices: &[0, 2, 3],
             action: Action::Require(
                 63,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[56],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[56], rule: None },
             ),
         },
         Statement {
             when: Some(64),
+            repeat: None,
             indices: &[2, 0, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[34, 19, 36],
-                    broadcast: false,
-                },
-                67,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false }, 67),
         },
         Statement {
             when: Some(68),
+            repeat: None,
             indices: &[2, 0, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[34, 19, 36],
-                    broadcast: false,
-                },
-                99,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false }, 99),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -1061,10 +921,10 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[
-                &[Int(1), Int(3)],
-                &[Int(1), Int(3)],
-                &[Int(0), Int(0), Int(1), Int(1)],
-                &[Int(3)],
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(3)]),
             ],
             types: &[&[F16, F32], &[BF16, F32], &[F32, F32]],
             tensors: &[
@@ -1076,10 +936,10 @@ mod tests {
         },
         testing::Example {
             attributes: &[
-                &[Int(1), Int(3)],
-                &[Int(1), Int(3)],
-                &[Int(0), Int(0), Int(1), Int(1)],
-                &[Int(1)],
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
             ],
             types: &[&[I8, I32]],
             tensors: &[

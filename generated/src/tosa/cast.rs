@@ -58,21 +58,24 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 11. every dimension of every operand must be at least 1
 /// 12. an operand may have at most 32 axes, or 6 at level 8K
 /// 13. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn cast<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    output: rt::DType,
-) -> rt::Result<rt::Tensor> {
-    let [output] = CAST.call(&[input.into()], &[], [Some(output)])?;
-    Ok(output)
+pub fn cast<'a>(input: impl Into<rt::TensorView<'a>>, output_data_type: rt::DType) -> rt::Result<rt::Tensor> {
+    CAST.call(&[Some(input.into())], &[], &[], &[Some(output_data_type)])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`cast()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn cast_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-    CAST.call_into(&[input.into()], &[], &mut [output.into()])
+pub fn cast_into<'a>(input: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+    CAST.call_into(&[Some(input.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Converts each element to another type. See [`cast()`].
+    pub fn cast(&mut self, input: rt::Value, output_data_type: rt::DType) -> rt::Result<rt::Value> {
+        CAST.add(&[Some(input)], &[], &[], &[Some(output_data_type)], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.cast`, for graphs and registries.
 pub static CAST: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -90,14 +93,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.broadcast(9, 1);
     v.for_each_operand(|v| {
-        v.check(
-            10,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(10, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -106,10 +102,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -123,18 +116,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -204,14 +190,8 @@ static STUB_: Op = Op {
     mlir_name: None,
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
-        Need(
-            &[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
@@ -228,6 +208,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -236,18 +217,13 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Broadcast(&[0]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "I",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
+        TypeVar { name: "I", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[Bool])], 1, &[I8, I16, I32]),
@@ -255,63 +231,25 @@ static STUB_: Op = Op {
         Implication(&[Condition::Type(0, &[I16])], 1, &[Bool, I8, I32, F16, BF16, F32]),
         Implication(&[Condition::Type(0, &[I32])], 1, &[Bool, I8, I16, F16, BF16, F32]),
         Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 1, &[F16, BF16, F32]),
-        Implication(
-            &[Condition::Type(0, &[F16, BF16])],
-            1,
-            &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F32],
-        ),
-        Implication(
-            &[Condition::Type(0, &[F32])],
-            1,
-            &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16],
-        ),
+        Implication(&[Condition::Type(0, &[F16, BF16])], 1, &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F32]),
+        Implication(&[Condition::Type(0, &[F32])], 1, &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16]),
     ],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::AllowedType(1),
-            "output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(1), "output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
         Rule(RuleKind::Implies(0), "where input is bool, output must be i8, i16 or i32"),
-        Rule(
-            RuleKind::Implies(1),
-            "where input is i8, output must be bool, i16, i32, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::Implies(2),
-            "where input is i16, output must be bool, i8, i32, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::Implies(3),
-            "where input is i32, output must be bool, i8, i16, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::Implies(4),
-            "where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::Implies(5),
-            "where input is f16 or bf16, output must be i8, i16, i32, fp8e4m3, fp8e5m2 or f32",
-        ),
-        Rule(
-            RuleKind::Implies(6),
-            "where input is f32, output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16 or bf16",
-        ),
+        Rule(RuleKind::Implies(1), "where input is i8, output must be bool, i16, i32, f16, bf16 or f32"),
+        Rule(RuleKind::Implies(2), "where input is i16, output must be bool, i8, i32, f16, bf16 or f32"),
+        Rule(RuleKind::Implies(3), "where input is i32, output must be bool, i8, i16, f16, bf16 or f32"),
+        Rule(RuleKind::Implies(4), "where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32"),
+        Rule(RuleKind::Implies(5), "where input is f16 or bf16, output must be i8, i16, i32, fp8e4m3, fp8e5m2 or f32"),
+        Rule(RuleKind::Implies(6), "where input is f32, output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16 or bf16"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(13), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(18),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(24),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(18), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(24), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
@@ -321,17 +259,7 @@ static STUB_: Op = Op {
         Node(TypeIs(1, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32]), Fixed(Bool)),
         Node(Apply(Func::Not, &[3]), Fixed(Bool)),
         Node(Apply(Func::And, &[2, 4]), Fixed(Bool)),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::RoundEven, &[6]), Var(0)),
         Node(Apply(Func::Cast, &[7]), Var(1)),
         Node(Apply(Func::Cast, &[6]), Var(1)),
@@ -354,15 +282,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                10,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 10),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -385,10 +307,7 @@ mod tests {
                 &[F32, I16],
                 &[F32, I32],
             ],
-            tensors: &[
-                (0, (&[3], &[Float(2.5), Float(3.5), Float(-0.75)])),
-                (1, (&[3], &[Int(2), Int(4), Int(-1)])),
-            ],
+            tensors: &[(0, (&[3], &[Float(2.5), Float(3.5), Float(-0.75)])), (1, (&[3], &[Int(2), Int(4), Int(-1)]))],
         },
         testing::Example {
             attributes: &[],
@@ -401,10 +320,7 @@ mod tests {
         testing::Example {
             attributes: &[],
             types: &[&[I16, I8]],
-            tensors: &[
-                (0, (&[2], &[Int(257), Int(128)])),
-                (1, (&[2], &[Int(1), Int(-128)])),
-            ],
+            tensors: &[(0, (&[2], &[Int(257), Int(128)])), (1, (&[2], &[Int(1), Int(-128)]))],
         },
         testing::Example {
             attributes: &[],

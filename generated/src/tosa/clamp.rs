@@ -42,17 +42,15 @@ pub fn clamp<'a>(
     max_val: impl Into<rt::Scalar>,
     options: ClampOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = CLAMP
+    CLAMP
         .call(
-            &[input.into()],
-            &[
-                ("min_val", min_val.into().into()),
-                ("max_val", max_val.into().into()),
-                ("nan_mode", options.nan_mode.into()),
-            ],
-            [None],
-        )?;
-    Ok(output)
+            &[Some(input.into())],
+            &[],
+            &[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`clamp()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -66,16 +64,34 @@ pub fn clamp_into<'a>(
 ) -> rt::Result<()> {
     CLAMP
         .call_into(
-            &[input.into()],
-            &[
-                ("min_val", min_val.into().into()),
-                ("max_val", max_val.into().into()),
-                ("nan_mode", options.nan_mode.into()),
-            ],
+            &[Some(input.into())],
+            &[],
+            &[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.clamp` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Keeps each element between two bounds. See [`clamp()`].
+    pub fn clamp(
+        &mut self,
+        input: rt::Value,
+        min_val: impl Into<rt::Scalar>,
+        max_val: impl Into<rt::Scalar>,
+        options: ClampOptions,
+    ) -> rt::Result<rt::Value> {
+        CLAMP
+            .add(
+                &[Some(input)],
+                &[],
+                &[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.clamp` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClampOptions {
     /// Whether a NaN is kept or becomes `min_val`.
@@ -83,9 +99,7 @@ pub struct ClampOptions {
 }
 impl Default for ClampOptions {
     fn default() -> Self {
-        Self {
-            nan_mode: super::NanMode::Propagate,
-        }
+        Self { nan_mode: super::NanMode::Propagate }
     }
 }
 /// The definition of `tosa.clamp`, for graphs and registries.
@@ -98,14 +112,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.check(2, rt::Known::typed(Func::Le, &[v.attribute(0), v.attribute(1)], Bool));
     v.broadcast(3, 1);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -114,10 +121,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -131,18 +135,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -169,12 +166,7 @@ impl<T: rt::Number> rt::Body for Kernel14<T> {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 10,
-        args: &[2, 3],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel10, 2>(&[])],
-    },
+    rt::Kernel { root: 10, args: &[2, 3], generics: &[], instances: &[rt::Instance::of::<Kernel10, 2>(&[])] },
     rt::Kernel {
         root: 14,
         args: &[3, 11, 12],
@@ -206,6 +198,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Element(0),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -213,6 +207,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Element(0),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
@@ -220,6 +216,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
             default: Some(&[Int(1)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
     ],
@@ -230,6 +228,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -238,54 +237,28 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input and output must be i8, i16, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(
-            RuleKind::Where(15),
-            "min_val must not be above max_val, and neither may be NaN",
-        ),
+        Rule(RuleKind::Where(15), "min_val must not be above max_val, and neither may be NaN"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(23),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(29),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Expr::Attribute(0), Var(0)),
         Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
         Node(Expr::Attribute(2), Exact),
@@ -317,15 +290,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                14,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 14),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -336,20 +303,17 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(-1)], &[Int(6)], &[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(6)]), (Form::Plain, &[Int(1)])],
             types: &[&[I8], &[I16], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[3], &[Int(-5), Int(3), Int(9)])),
-                (1, (&[3], &[Int(-1), Int(3), Int(6)])),
-            ],
+            tensors: &[(0, (&[3], &[Int(-5), Int(3), Int(9)])), (1, (&[3], &[Int(-1), Int(3), Int(6)]))],
         },
         testing::Example {
-            attributes: &[&[Int(0)], &[Int(1)], &[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
             types: &[&[F16], &[BF16], &[F32]],
             tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)]))],
         },
         testing::Example {
-            attributes: &[&[Int(0)], &[Int(1)], &[Int(2)]],
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
             types: &[&[F16], &[BF16], &[F32]],
             tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Int(0)]))],
         },

@@ -39,9 +39,10 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 7. an operand may have at most 32 axes, or 6 at level 8K
 /// 8. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn concat<'a>(input1: &[rt::TensorView<'a>], axis: i32) -> rt::Result<rt::Tensor> {
-    let [output] = CONCAT
-        .call(&[&[][..], input1].concat(), &[("axis", axis.into())], [None])?;
-    Ok(output)
+    CONCAT
+        .call(&[], input1, &[Some(axis.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`concat()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -51,12 +52,16 @@ pub fn concat_into<'a>(
     axis: i32,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    CONCAT
-        .call_into(
-            &[&[][..], input1].concat(),
-            &[("axis", axis.into())],
-            &mut [output.into()],
-        )
+    CONCAT.call_into(&[], input1, &[Some(axis.into())], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Joins tensors along an axis. See [`concat()`].
+    pub fn concat(&mut self, input1: &[rt::Value], axis: i32) -> rt::Result<rt::Value> {
+        CONCAT
+            .add(&[], input1, &[Some(axis.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.concat`, for graphs and registries.
 pub static CONCAT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -74,23 +79,13 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Le,
             &[
                 v.measure(Measure::Members, Some(0)),
-                rt::Known::exact(
-                    Func::Select,
-                    &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)],
-                ),
+                rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]),
             ],
             Bool,
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            5,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -99,10 +94,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -116,18 +108,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -147,10 +132,7 @@ static STUB_: Op = Op {
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -162,6 +144,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(I32),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -172,6 +156,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(1, Some(1)), Dim::Size(0), Dim::Run(2, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::Like(0, 0),
         },
         Tensor {
@@ -180,15 +165,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Run(2, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K", "sum(Parts)"],
     runs: &["Parts", "A", "B"],
@@ -198,30 +179,14 @@ static STUB_: Op = Op {
             "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "input1 and output must be [..A(axis),K,..B], [..A,sum(Parts),..B]",
-        ),
-        Rule(
-            RuleKind::Derive(1, 3),
-            "the size written `sum(Parts)` must have that value",
-        ),
+        Rule(RuleKind::Shapes, "input1 and output must be [..A(axis),K,..B], [..A,sum(Parts),..B]"),
+        Rule(RuleKind::Derive(1, 3), "the size written `sum(Parts)` must have that value"),
         Rule(RuleKind::Limit(18), "`members(input1) <= MAX_LIST` must hold"),
         Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(26),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(32),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
-    indices: &[
-        Index("a", Range::Run(1)),
-        Index("k", Range::Below(12)),
-        Index("b", Range::Run(2)),
-    ],
+    indices: &[Index("a", Range::Run(1)), Index("k", Range::Below(12)), Index("b", Range::Run(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Attribute(0), Exact),
@@ -236,17 +201,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[8, 9]), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[4, 9, 11],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[4, 9, 11], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Members, Some(0)), Exact),
         Node(Literal(Int(64)), Exact),
         Node(Literal(Int(256)), Exact),
@@ -270,15 +225,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[4, 10, 11],
-                    broadcast: false,
-                },
-                13,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[4, 10, 11], broadcast: false }, 13),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -289,28 +238,13 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(1)]],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            attributes: &[(Form::Plain, &[Int(1)])],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 1], &[Int(1), Int(2)])),
                 (0, (&[2, 2], &[Int(3), Int(4), Int(5), Int(6)])),
                 (0, (&[2, 1], &[Int(7), Int(8)])),
-                (
-                    1,
-                    (
-                        &[2, 4],
-                        &[Int(1), Int(3), Int(4), Int(7), Int(2), Int(5), Int(6), Int(8)],
-                    ),
-                ),
+                (1, (&[2, 4], &[Int(1), Int(3), Int(4), Int(7), Int(2), Int(5), Int(6), Int(8)])),
             ],
         },
     ];

@@ -44,56 +44,25 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         1,
         rt::Known::typed(
             Func::Le,
-            &[
-                v.nesting(),
-                rt::Known::exact(
-                    Func::Select,
-                    &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)],
-                ),
-            ],
+            &[v.nesting(), rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)])],
             Bool,
         ),
     );
-    v.check(
-        2,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Elements, Some(0)), rt::Known::int(1)],
-            Bool,
-        ),
-    );
-    let term11 = rt::Known::exact(
-        Func::Select,
-        &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)],
-    );
+    v.check(2, rt::Known::typed(Func::Eq, &[v.measure(Measure::Elements, Some(0)), rt::Known::int(1)], Bool));
+    let term11 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
     v.check(
         3,
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(
-                    Func::Le,
-                    &[v.measure(Measure::Members, Some(1)), term11],
-                    Bool,
-                ),
-                rt::Known::typed(
-                    Func::Le,
-                    &[v.measure(Measure::Members, Some(2)), term11],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(1)), term11], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(2)), term11], Bool),
             ],
             Bool,
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -102,10 +71,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -119,18 +85,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -158,6 +117,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Region,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -165,6 +126,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Region,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
     ],
@@ -175,6 +138,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -183,6 +147,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::Mixed,
         },
         Tensor {
@@ -191,6 +156,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::Mixed,
         },
     ],
@@ -202,19 +168,10 @@ static STUB_: Op = Op {
         Rule(RuleKind::FixedType(0), "condition must be bool"),
         Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
         Rule(RuleKind::Where(8), "`elements(condition) == 1` must hold"),
-        Rule(
-            RuleKind::Limit(15),
-            "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold",
-        ),
+        Rule(RuleKind::Limit(15), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
         Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(21),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(27),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(27), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[],
     nodes: &[

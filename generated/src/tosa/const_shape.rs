@@ -39,10 +39,7 @@ static STUB_: Op = Op {
     opcode: Some(74),
     mlir_name: None,
     structure: Some(Structure::Constant),
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-    ],
+    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -51,6 +48,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::List(None),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
@@ -58,10 +56,7 @@ static STUB_: Op = Op {
     implications: &[],
     sizes: &[],
     runs: &[],
-    rules: &[
-        Rule(RuleKind::FixedType(0), "output must hold integers"),
-        Rule(RuleKind::Shapes, "output must be [any]"),
-    ],
+    rules: &[Rule(RuleKind::FixedType(0), "output must hold integers"), Rule(RuleKind::Shapes, "output must be [any]")],
     indices: &[],
     nodes: &[],
     statements: &[],

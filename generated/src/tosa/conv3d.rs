@@ -94,25 +94,27 @@ pub fn conv3d<'a>(
     acc_type: super::AccType,
     options: Conv3dOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = CONV3D
+    CONV3D
         .call(
             &[
-                input.into(),
-                weight.into(),
-                bias.into(),
-                input_zp.into(),
-                weight_zp.into(),
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
             ],
+            &[],
             &[
-                ("pad", pad.into()),
-                ("stride", stride.into()),
-                ("dilation", dilation.into()),
-                ("acc_type", acc_type.into()),
-                ("local_bound", options.local_bound.into()),
+                Some(pad.into()),
+                Some(stride.into()),
+                Some(dilation.into()),
+                Some(acc_type.into()),
+                Some(options.local_bound.into()),
             ],
-            [None],
-        )?;
-    Ok(output)
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`conv3d()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -133,23 +135,57 @@ pub fn conv3d_into<'a>(
     CONV3D
         .call_into(
             &[
-                input.into(),
-                weight.into(),
-                bias.into(),
-                input_zp.into(),
-                weight_zp.into(),
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
             ],
+            &[],
             &[
-                ("pad", pad.into()),
-                ("stride", stride.into()),
-                ("dilation", dilation.into()),
-                ("acc_type", acc_type.into()),
-                ("local_bound", options.local_bound.into()),
+                Some(pad.into()),
+                Some(stride.into()),
+                Some(dilation.into()),
+                Some(acc_type.into()),
+                Some(options.local_bound.into()),
             ],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.conv3d` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Slides a bank of filters over volumes. See [`conv3d()`].
+    pub fn conv3d(
+        &mut self,
+        input: rt::Value,
+        weight: rt::Value,
+        bias: rt::Value,
+        input_zp: rt::Value,
+        weight_zp: rt::Value,
+        pad: [i32; 6],
+        stride: [i32; 3],
+        dilation: [i32; 3],
+        acc_type: super::AccType,
+        options: Conv3dOptions,
+    ) -> rt::Result<rt::Value> {
+        CONV3D
+            .add(
+                &[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
+                &[],
+                &[
+                    Some(pad.into()),
+                    Some(stride.into()),
+                    Some(dilation.into()),
+                    Some(acc_type.into()),
+                    Some(options.local_bound.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.conv3d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Conv3dOptions {
     /// The tighter bound is always met.
@@ -201,28 +237,16 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     Func::Select,
                     &[
                         v.type_is(2, &[I48]),
-                        rt::Known::typed(
-                            Func::Eq,
-                            &[v.attribute(3), rt::Known::int(4)],
-                            Bool,
-                        ),
+                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(4)], Bool),
                         rt::Known::typed(
                             Func::Select,
                             &[
-                                rt::Known::typed(
-                                    Func::Eq,
-                                    &[v.attribute(3), rt::Known::int(2)],
-                                    Bool,
-                                ),
+                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
                                 v.type_is(2, &[F16]),
                                 rt::Known::typed(
                                     Func::And,
                                     &[
-                                        rt::Known::typed(
-                                            Func::Eq,
-                                            &[v.attribute(3), rt::Known::int(3)],
-                                            Bool,
-                                        ),
+                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
                                         rt::Known::typed(
                                             Func::Or,
                                             &[
@@ -250,11 +274,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
@@ -265,11 +285,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(1, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
             ],
             Bool,
         ),
@@ -294,14 +310,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.check(33, v.of_lists(136));
     v.check(34, v.of_lists(138));
     v.for_each_operand(|v| {
-        v.check(
-            35,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(35, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -311,18 +320,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -330,10 +332,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel42<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel42<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel42<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -342,10 +341,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel42<I, Acc> {
         rt::Lane::cast::<Acc>(input)
     }
 }
-struct Kernel43<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel43<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel43<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -372,10 +368,7 @@ impl<Acc: rt::Number> rt::Body for Kernel47<Acc> {
         rt::Lane::select(value_36, value_45, <Acc as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel52<W, Acc>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel52<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel52<W, Acc> {
     type Args = (W,);
     type Output = Acc;
@@ -384,10 +377,7 @@ impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel52<W, Acc> {
         rt::Lane::cast::<Acc>(weight)
     }
 }
-struct Kernel53<W, Acc>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel53<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel53<W, Acc> {
     type Args = (W,);
     type Output = Acc;
@@ -423,10 +413,7 @@ impl rt::Body for Kernel61 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel66<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel66<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel66<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -435,10 +422,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel66<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
-struct Kernel67<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel67<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel67<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -465,10 +449,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel70<Wide_> {
         rt::Lane::select(value_36, value_69, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel71<W, Wide_>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel71<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel71<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
@@ -477,10 +458,7 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel71<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
-struct Kernel72<W, Wide_>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel72<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel72<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
@@ -507,10 +485,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel75<Wide_> {
         rt::Number::mul(value_70, value_74)
     }
 }
-struct Kernel77<O, Wide_>(
-    ::core::marker::PhantomData<O>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel77<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel77<O, Wide_> {
     type Args = (O,);
     type Output = Wide_;
@@ -537,10 +512,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel85<Wide_> {
         rt::Bits::and(rt::Lane::le(value_80, value_78), rt::Lane::le(value_78, value_82))
     }
 }
-struct Kernel86<Acc, O>(
-    ::core::marker::PhantomData<Acc>,
-    ::core::marker::PhantomData<O>,
-);
+struct Kernel86<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for Kernel86<Acc, O> {
     type Args = (Acc, Acc);
     type Output = O;
@@ -591,10 +563,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 44,
         args: &[42, 43],
         generics: &[Var(3)],
-        instances: &[
-            rt::Instance::of::<Kernel44<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel44<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel44<i32>, 2>(&[I32]), rt::Instance::of::<Kernel44<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 47,
@@ -631,10 +600,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 54,
         args: &[52, 53],
         generics: &[Var(3)],
-        instances: &[
-            rt::Instance::of::<Kernel54<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel54<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel54<i32>, 2>(&[I32]), rt::Instance::of::<Kernel54<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 56,
@@ -649,12 +615,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::listed::<Kernel56<f32>, 1>(&[F32]),
         ],
     },
-    rt::Kernel {
-        root: 61,
-        args: &[60],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel61, 0>(&[])],
-    },
+    rt::Kernel { root: 61, args: &[60], generics: &[], instances: &[rt::Instance::of::<Kernel61, 0>(&[])] },
     rt::Kernel {
         root: 66,
         args: &[39],
@@ -681,19 +642,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 68,
         args: &[66, 67],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel68<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel68<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel68<i32>, 2>(&[I32]), rt::Instance::of::<Kernel68<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 70,
         args: &[36, 69],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel70<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel70<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel70<i32>, 0>(&[I32]), rt::Instance::of::<Kernel70<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 71,
@@ -721,10 +676,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 73,
         args: &[71, 72],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel73<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel73<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel73<i32>, 2>(&[I32]), rt::Instance::of::<Kernel73<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 75,
@@ -752,19 +704,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 78,
         args: &[76, 77],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel78<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel78<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel78<i32>, 0>(&[I32]), rt::Instance::of::<Kernel78<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 85,
         args: &[78, 80, 82],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel85<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel85<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel85<i32>, 6>(&[I32]), rt::Instance::of::<Kernel85<i64>, 6>(&[I64])],
     },
     rt::Kernel {
         root: 86,
@@ -806,14 +752,8 @@ static STUB_: Op = Op {
     mlir_name: Some("Conv3D"),
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
-        Need(
-            &[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[Condition::Type(2, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(1, &[I4])], Feature::Extension("int4")),
@@ -833,6 +773,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(87),
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -840,6 +782,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(23),
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
@@ -847,15 +791,17 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(23),
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
         Attribute {
             name: "acc_type",
-            ty: AttributeType::Enum(
-                &[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)],
-            ),
+            ty: AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(4, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
         },
         Attribute {
@@ -863,6 +809,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(3, &[]),
         },
     ],
@@ -873,6 +821,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(23)), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -881,6 +830,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(23)), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -889,6 +839,7 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -897,6 +848,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(4)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -905,6 +857,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(4)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -913,26 +866,15 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "I",
-            allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "W",
-            allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I32, I48, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "Acc",
-            allowed: &[I32, I48, F32],
-        },
+        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "W", allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I48, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[I4, I8]),
@@ -956,63 +898,24 @@ static STUB_: Op = Op {
     sizes: &["N", "IC", "OC", "BC", "1"],
     runs: &["In", "Kernel", "Out"],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input and input_zp must have the same element type",
-        ),
-        Rule(
-            RuleKind::AllowedType(1),
-            "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(1),
-            "weight and weight_zp must have the same element type",
-        ),
-        Rule(
-            RuleKind::AllowedType(2),
-            "bias and output must be i32, i48, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
         Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
-        Rule(
-            RuleKind::Implies(0),
-            "where input is i8, weight and weight_zp must be i4 or i8",
-        ),
+        Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
         Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
-        Rule(
-            RuleKind::Implies(3),
-            "where input is i16, weight and weight_zp must be i8",
-        ),
+        Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
         Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
-        Rule(
-            RuleKind::Implies(6),
-            "where input is fp8e4m3 or fp8e5m2, bias and output must be f16",
-        ),
-        Rule(
-            RuleKind::Implies(9),
-            "where input is fp8e4m3, weight and weight_zp must be fp8e4m3",
-        ),
-        Rule(
-            RuleKind::Implies(10),
-            "where input is fp8e5m2, weight and weight_zp must be fp8e5m2",
-        ),
-        Rule(
-            RuleKind::Implies(11),
-            "where input is f16, weight and weight_zp must be f16",
-        ),
+        Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+        Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+        Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+        Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
         Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
-        Rule(
-            RuleKind::Implies(13),
-            "where input is bf16, weight and weight_zp must be bf16",
-        ),
+        Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
         Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
-        Rule(
-            RuleKind::Implies(15),
-            "where input is f32, weight and weight_zp must be f32",
-        ),
+        Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
         Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
         Rule(
             RuleKind::Shapes,
@@ -1039,14 +942,8 @@ static STUB_: Op = Op {
         Rule(RuleKind::Limit(133), "`all(stride <= MAX_STRIDE)` must hold"),
         Rule(RuleKind::Limit(136), "`all(dilation * Kernel <= MAX_KERNEL)` must hold"),
         Rule(RuleKind::Limit(138), "`all(pad <= MAX_KERNEL)` must hold"),
-        Rule(
-            RuleKind::Where(140),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Limit(145),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(140), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(145), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("k", Range::Run(1)),
@@ -1095,28 +992,8 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[35]), Fixed(Bool)),
         Node(Size(0), Exact),
         Node(Size(1), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[26, 31, 25],
-                    broadcast: false,
-                },
-                Some(36),
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[32],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[26, 31, 25], broadcast: false }, Some(36)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[32], broadcast: false }, None), Var(0)),
         Node(TypeIs(3, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[39]), Var(3)),
         Node(Apply(Func::Cast, &[40]), Var(3)),
@@ -1126,28 +1003,8 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[36, 45, 46]), Var(3)),
         Node(Expr::Index(4), Exact),
         Node(Size(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[48, 24, 25],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[32],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[48, 24, 25], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[32], broadcast: false }, None), Var(1)),
         Node(Apply(Func::Cast, &[50]), Var(3)),
         Node(Apply(Func::Cast, &[51]), Var(3)),
         Node(Apply(Func::Sub, &[52, 53]), Var(3)),
@@ -1156,17 +1013,7 @@ static STUB_: Op = Op {
         Node(Reduce(Reduction::Sum, &[0, 1], 56), Var(3)),
         Node(Size(3), Exact),
         Node(Apply(Func::RemFloor, &[48, 58]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[59],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(2),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false }, None), Var(2)),
         Node(Apply(Func::Cast, &[60]), Var(3)),
         Node(Apply(Func::Add, &[57, 61]), Var(3)),
         Node(Strict, Fixed(Bool)),
@@ -1256,51 +1103,36 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 112,
-                Message {
-                    pieces: &["`I == i8 || input_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(24),
-                },
+                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(24) },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 116,
-                Message {
-                    pieces: &["`W == i8 || weight_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(25),
-                },
+                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(25) },
             ),
         },
         Statement {
             when: Some(65),
+            repeat: None,
             indices: &[2, 3, 4],
             action: Action::Require(
                 85,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[78],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[78], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[2, 3, 4],
-            action: Action::Store(
-                Access {
-                    tensor: 5,
-                    subscripts: &[26, 27, 48],
-                    broadcast: false,
-                },
-                86,
-            ),
+            action: Action::Store(Access { tensor: 5, subscripts: &[26, 27, 48], broadcast: false }, 86),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -1312,17 +1144,13 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[
-                &[Int(0), Int(0), Int(0), Int(0), Int(0), Int(0)],
-                &[Int(1), Int(1), Int(1)],
-                &[Int(2), Int(1), Int(1)],
-                &[Int(3)],
-                &[Int(0)],
+                (Form::Plain, &[Int(0), Int(0), Int(0), Int(0), Int(0), Int(0)]),
+                (Form::Plain, &[Int(1), Int(1), Int(1)]),
+                (Form::Plain, &[Int(2), Int(1), Int(1)]),
+                (Form::Plain, &[Int(3)]),
+                (Form::Plain, &[Int(0)]),
             ],
-            types: &[
-                &[F16, F16, F16, F32],
-                &[BF16, BF16, BF16, F32],
-                &[F32, F32, F32, F32],
-            ],
+            types: &[&[F16, F16, F16, F32], &[BF16, BF16, BF16, F32], &[F32, F32, F32, F32]],
             tensors: &[
                 (0, (&[1, 3, 1, 1, 1], &[Int(1), Int(2), Int(3)])),
                 (1, (&[1, 2, 1, 1, 1], &[Int(10), Int(1)])),

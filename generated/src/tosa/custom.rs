@@ -36,38 +36,20 @@ pub static CUSTOM: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
-    let term4 = rt::Known::exact(
-        Func::Select,
-        &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)],
-    );
+    let term4 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
     v.check(
         0,
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(
-                    Func::Le,
-                    &[v.measure(Measure::Members, Some(0)), term4],
-                    Bool,
-                ),
-                rt::Known::typed(
-                    Func::Le,
-                    &[v.measure(Measure::Members, Some(1)), term4],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(0)), term4], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(1)), term4], Bool),
             ],
             Bool,
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            1,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(1, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -76,10 +58,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -93,18 +72,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -121,16 +93,15 @@ static STUB_: Op = Op {
     opcode: Some(68),
     mlir_name: None,
     structure: Some(Structure::Call),
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-    ],
+    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[
         Attribute {
             name: "operator_name",
             ty: AttributeType::Text,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -138,6 +109,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Text,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
@@ -145,6 +118,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Bytes,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
     ],
@@ -155,6 +130,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::Mixed,
         },
         Tensor {
@@ -163,6 +139,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::Mixed,
         },
     ],
@@ -171,19 +148,10 @@ static STUB_: Op = Op {
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::Limit(8),
-            "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold",
-        ),
+        Rule(RuleKind::Limit(8), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
         Rule(RuleKind::Where(11), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(16),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(22),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[],
     nodes: &[

@@ -95,25 +95,27 @@ pub fn depthwise_conv2d<'a>(
     acc_type: super::AccType,
     options: DepthwiseConv2dOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = DEPTHWISE_CONV2D
+    DEPTHWISE_CONV2D
         .call(
             &[
-                input.into(),
-                weight.into(),
-                bias.into(),
-                input_zp.into(),
-                weight_zp.into(),
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
             ],
+            &[],
             &[
-                ("pad", pad.into()),
-                ("stride", stride.into()),
-                ("dilation", dilation.into()),
-                ("acc_type", acc_type.into()),
-                ("local_bound", options.local_bound.into()),
+                Some(pad.into()),
+                Some(stride.into()),
+                Some(dilation.into()),
+                Some(acc_type.into()),
+                Some(options.local_bound.into()),
             ],
-            [None],
-        )?;
-    Ok(output)
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`depthwise_conv2d()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -134,23 +136,57 @@ pub fn depthwise_conv2d_into<'a>(
     DEPTHWISE_CONV2D
         .call_into(
             &[
-                input.into(),
-                weight.into(),
-                bias.into(),
-                input_zp.into(),
-                weight_zp.into(),
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
             ],
+            &[],
             &[
-                ("pad", pad.into()),
-                ("stride", stride.into()),
-                ("dilation", dilation.into()),
-                ("acc_type", acc_type.into()),
-                ("local_bound", options.local_bound.into()),
+                Some(pad.into()),
+                Some(stride.into()),
+                Some(dilation.into()),
+                Some(acc_type.into()),
+                Some(options.local_bound.into()),
             ],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.depthwise_conv2d` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Slides M filters over each channel of images. See [`depthwise_conv2d()`].
+    pub fn depthwise_conv2d(
+        &mut self,
+        input: rt::Value,
+        weight: rt::Value,
+        bias: rt::Value,
+        input_zp: rt::Value,
+        weight_zp: rt::Value,
+        pad: [i32; 4],
+        stride: [i32; 2],
+        dilation: [i32; 2],
+        acc_type: super::AccType,
+        options: DepthwiseConv2dOptions,
+    ) -> rt::Result<rt::Value> {
+        DEPTHWISE_CONV2D
+            .add(
+                &[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
+                &[],
+                &[
+                    Some(pad.into()),
+                    Some(stride.into()),
+                    Some(dilation.into()),
+                    Some(acc_type.into()),
+                    Some(options.local_bound.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.depthwise_conv2d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DepthwiseConv2dOptions {
     /// The tighter bound is always met.
@@ -202,28 +238,16 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     Func::Select,
                     &[
                         v.type_is(2, &[I48]),
-                        rt::Known::typed(
-                            Func::Eq,
-                            &[v.attribute(3), rt::Known::int(4)],
-                            Bool,
-                        ),
+                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(4)], Bool),
                         rt::Known::typed(
                             Func::Select,
                             &[
-                                rt::Known::typed(
-                                    Func::Eq,
-                                    &[v.attribute(3), rt::Known::int(2)],
-                                    Bool,
-                                ),
+                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
                                 v.type_is(2, &[F16]),
                                 rt::Known::typed(
                                     Func::And,
                                     &[
-                                        rt::Known::typed(
-                                            Func::Eq,
-                                            &[v.attribute(3), rt::Known::int(3)],
-                                            Bool,
-                                        ),
+                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
                                         rt::Known::typed(
                                             Func::Or,
                                             &[
@@ -251,11 +275,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
@@ -266,11 +286,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(1, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
             ],
             Bool,
         ),
@@ -296,14 +312,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.check(34, v.of_lists(139));
     v.check(35, v.of_lists(141));
     v.for_each_operand(|v| {
-        v.check(
-            36,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(36, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -313,18 +322,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -332,10 +334,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel43<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel43<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel43<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -344,10 +343,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel43<I, Acc> {
         rt::Lane::cast::<Acc>(input)
     }
 }
-struct Kernel44<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel44<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel44<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -374,10 +370,7 @@ impl<Acc: rt::Number> rt::Body for Kernel48<Acc> {
         rt::Lane::select(value_38, value_46, <Acc as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel52<W, Acc>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel52<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel52<W, Acc> {
     type Args = (W,);
     type Output = Acc;
@@ -386,10 +379,7 @@ impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel52<W, Acc> {
         rt::Lane::cast::<Acc>(weight)
     }
 }
-struct Kernel53<W, Acc>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel53<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel53<W, Acc> {
     type Args = (W,);
     type Output = Acc;
@@ -443,10 +433,7 @@ impl rt::Body for Kernel64 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel69<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel69<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel69<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -455,10 +442,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel69<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
-struct Kernel70<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel70<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -485,10 +469,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel73<Wide_> {
         rt::Lane::select(value_38, value_72, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel74<W, Wide_>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel74<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel74<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
@@ -497,10 +478,7 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel74<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
-struct Kernel75<W, Wide_>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel75<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel75<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
@@ -527,10 +505,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel78<Wide_> {
         rt::Number::mul(value_73, value_77)
     }
 }
-struct Kernel80<O, Wide_>(
-    ::core::marker::PhantomData<O>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel80<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel80<O, Wide_> {
     type Args = (O,);
     type Output = Wide_;
@@ -557,10 +532,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel88<Wide_> {
         rt::Bits::and(rt::Lane::le(value_83, value_81), rt::Lane::le(value_81, value_85))
     }
 }
-struct Kernel89<Acc, O>(
-    ::core::marker::PhantomData<Acc>,
-    ::core::marker::PhantomData<O>,
-);
+struct Kernel89<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for Kernel89<Acc, O> {
     type Args = (Acc, Acc);
     type Output = O;
@@ -611,10 +583,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 45,
         args: &[43, 44],
         generics: &[Var(3)],
-        instances: &[
-            rt::Instance::of::<Kernel45<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel45<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel45<i32>, 2>(&[I32]), rt::Instance::of::<Kernel45<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 48,
@@ -651,10 +620,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 54,
         args: &[52, 53],
         generics: &[Var(3)],
-        instances: &[
-            rt::Instance::of::<Kernel54<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel54<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel54<i32>, 2>(&[I32]), rt::Instance::of::<Kernel54<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 56,
@@ -684,17 +650,9 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 62,
         args: &[59, 61],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel62<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel62<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel62<i32>, 2>(&[I32]), rt::Instance::of::<Kernel62<i64>, 2>(&[I64])],
     },
-    rt::Kernel {
-        root: 64,
-        args: &[63],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel64, 0>(&[])],
-    },
+    rt::Kernel { root: 64, args: &[63], generics: &[], instances: &[rt::Instance::of::<Kernel64, 0>(&[])] },
     rt::Kernel {
         root: 69,
         args: &[40],
@@ -721,19 +679,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 71,
         args: &[69, 70],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel71<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel71<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel71<i32>, 2>(&[I32]), rt::Instance::of::<Kernel71<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 73,
         args: &[38, 72],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel73<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel73<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel73<i32>, 0>(&[I32]), rt::Instance::of::<Kernel73<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 74,
@@ -761,10 +713,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 76,
         args: &[74, 75],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel76<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel76<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel76<i32>, 2>(&[I32]), rt::Instance::of::<Kernel76<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 78,
@@ -792,19 +741,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 81,
         args: &[79, 80],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel81<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel81<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel81<i32>, 0>(&[I32]), rt::Instance::of::<Kernel81<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 88,
         args: &[81, 83, 85],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel88<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel88<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel88<i32>, 6>(&[I32]), rt::Instance::of::<Kernel88<i64>, 6>(&[I64])],
     },
     rt::Kernel {
         root: 89,
@@ -846,14 +789,8 @@ static STUB_: Op = Op {
     mlir_name: Some("DepthwiseConv2D"),
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
-        Need(
-            &[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[Condition::Type(2, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(1, &[I4])], Feature::Extension("int4")),
@@ -873,6 +810,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(90),
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -880,6 +819,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(6),
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
@@ -887,15 +828,17 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(6),
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
         Attribute {
             name: "acc_type",
-            ty: AttributeType::Enum(
-                &[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)],
-            ),
+            ty: AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(4, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
         },
         Attribute {
@@ -903,6 +846,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(3, &[]),
         },
     ],
@@ -913,6 +858,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(6)), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -921,6 +867,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Run(1, Some(6)), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -929,6 +876,7 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -937,6 +885,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(5)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -945,6 +894,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(5)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -953,26 +903,15 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(4)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "I",
-            allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "W",
-            allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I32, I48, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "Acc",
-            allowed: &[I32, I48, F32],
-        },
+        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "W", allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I48, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[I4, I8]),
@@ -996,63 +935,24 @@ static STUB_: Op = Op {
     sizes: &["N", "C", "M", "BC", "OC", "1"],
     runs: &["In", "Kernel", "Out"],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input and input_zp must have the same element type",
-        ),
-        Rule(
-            RuleKind::AllowedType(1),
-            "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(1),
-            "weight and weight_zp must have the same element type",
-        ),
-        Rule(
-            RuleKind::AllowedType(2),
-            "bias and output must be i32, i48, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
         Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
-        Rule(
-            RuleKind::Implies(0),
-            "where input is i8, weight and weight_zp must be i4 or i8",
-        ),
+        Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
         Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
-        Rule(
-            RuleKind::Implies(3),
-            "where input is i16, weight and weight_zp must be i8",
-        ),
+        Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
         Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
-        Rule(
-            RuleKind::Implies(6),
-            "where input is fp8e4m3 or fp8e5m2, bias and output must be f16",
-        ),
-        Rule(
-            RuleKind::Implies(9),
-            "where input is fp8e4m3, weight and weight_zp must be fp8e4m3",
-        ),
-        Rule(
-            RuleKind::Implies(10),
-            "where input is fp8e5m2, weight and weight_zp must be fp8e5m2",
-        ),
-        Rule(
-            RuleKind::Implies(11),
-            "where input is f16, weight and weight_zp must be f16",
-        ),
+        Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+        Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+        Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+        Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
         Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
-        Rule(
-            RuleKind::Implies(13),
-            "where input is bf16, weight and weight_zp must be bf16",
-        ),
+        Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
         Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
-        Rule(
-            RuleKind::Implies(15),
-            "where input is f32, weight and weight_zp must be f32",
-        ),
+        Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
         Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
         Rule(
             RuleKind::Shapes,
@@ -1080,14 +980,8 @@ static STUB_: Op = Op {
         Rule(RuleKind::Limit(136), "`all(stride <= MAX_STRIDE)` must hold"),
         Rule(RuleKind::Limit(139), "`all(dilation * Kernel <= MAX_KERNEL)` must hold"),
         Rule(RuleKind::Limit(141), "`all(pad <= MAX_KERNEL)` must hold"),
-        Rule(
-            RuleKind::Where(143),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Limit(148),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(143), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(148), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("k", Range::Run(1)),
@@ -1137,28 +1031,8 @@ static STUB_: Op = Op {
         Node(Apply(Func::And, &[35, 36]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[37]), Fixed(Bool)),
         Node(Size(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[27, 33, 29],
-                    broadcast: false,
-                },
-                Some(38),
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[34],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[27, 33, 29], broadcast: false }, Some(38)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[34], broadcast: false }, None), Var(0)),
         Node(TypeIs(3, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[40]), Var(3)),
         Node(Apply(Func::Cast, &[41]), Var(3)),
@@ -1167,28 +1041,8 @@ static STUB_: Op = Op {
         Node(Literal(Int(0)), Var(3)),
         Node(Apply(Func::Select, &[38, 46, 47]), Var(3)),
         Node(Expr::Index(4), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[26, 29, 49],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[34],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[26, 29, 49], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[34], broadcast: false }, None), Var(1)),
         Node(Apply(Func::Cast, &[50]), Var(3)),
         Node(Apply(Func::Cast, &[51]), Var(3)),
         Node(Apply(Func::Sub, &[52, 53]), Var(3)),
@@ -1200,17 +1054,7 @@ static STUB_: Op = Op {
         Node(Size(4), Exact),
         Node(Size(3), Exact),
         Node(Apply(Func::RemFloor, &[59, 61]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[62],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(2),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[62], broadcast: false }, None), Var(2)),
         Node(Apply(Func::Cast, &[63]), Var(3)),
         Node(Apply(Func::Add, &[57, 64]), Var(3)),
         Node(Strict, Fixed(Bool)),
@@ -1300,51 +1144,36 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 115,
-                Message {
-                    pieces: &["`I == i8 || input_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(24),
-                },
+                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(24) },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 119,
-                Message {
-                    pieces: &["`W == i8 || weight_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(25),
-                },
+                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(25) },
             ),
         },
         Statement {
             when: Some(68),
+            repeat: None,
             indices: &[1, 2, 3, 4],
             action: Action::Require(
                 88,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[81],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[81], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2, 3, 4],
-            action: Action::Store(
-                Access {
-                    tensor: 5,
-                    subscripts: &[27, 28, 59],
-                    broadcast: false,
-                },
-                89,
-            ),
+            action: Action::Store(Access { tensor: 5, subscripts: &[27, 28, 59], broadcast: false }, 89),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -1356,11 +1185,11 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[
-                &[Int(0), Int(0), Int(0), Int(0)],
-                &[Int(1), Int(1)],
-                &[Int(1), Int(1)],
-                &[Int(1)],
-                &[Int(0)],
+                (Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
             ],
             types: &[&[I8, I4, I32, I32], &[I8, I8, I32, I32]],
             tensors: &[

@@ -45,13 +45,15 @@ pub fn fft2d<'a>(
     inverse: bool,
     options: Fft2dOptions,
 ) -> rt::Result<(rt::Tensor, rt::Tensor)> {
-    let [output_real, output_imag] = FFT2D
+    FFT2D
         .call(
-            &[input_real.into(), input_imag.into()],
-            &[("inverse", inverse.into()), ("local_bound", options.local_bound.into())],
-            [None, None],
-        )?;
-    Ok((output_real, output_imag))
+            &[Some(input_real.into()), Some(input_imag.into())],
+            &[],
+            &[Some(inverse.into()), Some(options.local_bound.into())],
+            &[None, None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output_real, output_imag]| (output_real, output_imag))
 }
 /// As [`fft2d()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -66,12 +68,34 @@ pub fn fft2d_into<'a>(
 ) -> rt::Result<()> {
     FFT2D
         .call_into(
-            &[input_real.into(), input_imag.into()],
-            &[("inverse", inverse.into()), ("local_bound", options.local_bound.into())],
+            &[Some(input_real.into()), Some(input_imag.into())],
+            &[],
+            &[Some(inverse.into()), Some(options.local_bound.into())],
             &mut [output_real.into(), output_imag.into()],
         )
 }
-/// The attributes of `tosa.fft2d` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the discrete Fourier transform of complex images. See [`fft2d()`].
+    pub fn fft2d(
+        &mut self,
+        input_real: rt::Value,
+        input_imag: rt::Value,
+        inverse: bool,
+        options: Fft2dOptions,
+    ) -> rt::Result<(rt::Value, rt::Value)> {
+        FFT2D
+            .add(
+                &[Some(input_real), Some(input_imag)],
+                &[],
+                &[Some(inverse.into()), Some(options.local_bound.into())],
+                &[None, None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output_real, output_imag]| (output_real, output_imag))
+    }
+}
+/// What `tosa.fft2d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fft2dOptions {
     /// The tighter bound is always met.
@@ -102,10 +126,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[
-                                v.size(1),
-                                rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]),
-                            ],
+                            &[v.size(1), rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -116,10 +137,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[
-                                v.size(2),
-                                rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]),
-                            ],
+                            &[v.size(2), rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -130,10 +148,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     v.derive(6, rt::Known::exact(Func::Max, &[v.size(1), v.size(2)]));
-    let term129 = rt::Known::exact(
-        Func::Select,
-        &[v.level_8k(), rt::Known::int(8192), rt::Known::int(2147483647)],
-    );
+    let term129 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(8192), rt::Known::int(2147483647)]);
     v.check(
         7,
         rt::Known::typed(
@@ -146,14 +161,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            8,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -163,18 +171,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -187,13 +188,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel54<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_47, value_48, value_51, value_53): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_48, value_47), value_51),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_47, value_48, value_51, value_53): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_48, value_47), value_51), value_53)
     }
 }
 struct Kernel56;
@@ -210,13 +206,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel62<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_47, value_51, value_53, value_58): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_58, value_47), value_51),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_47, value_51, value_53, value_58): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_58, value_47), value_51), value_53)
     }
 }
 struct Kernel64;
@@ -242,13 +233,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel71<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_47, value_51, value_53, value_67): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_67, value_47), value_51),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_47, value_51, value_53, value_67): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_67, value_47), value_51), value_53)
     }
 }
 struct Kernel73;
@@ -265,13 +251,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel79<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_47, value_51, value_53, value_75): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_75, value_47), value_51),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_47, value_51, value_53, value_75): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_75, value_47), value_51), value_53)
     }
 }
 struct Kernel81;
@@ -297,13 +278,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel90<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_53, value_84, value_85, value_88): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_85, value_84), value_88),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_53, value_84, value_85, value_88): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_85, value_84), value_88), value_53)
     }
 }
 struct Kernel92;
@@ -320,13 +296,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel98<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_53, value_84, value_88, value_94): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_94, value_84), value_88),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_53, value_84, value_88, value_94): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_94, value_84), value_88), value_53)
     }
 }
 struct Kernel100;
@@ -352,13 +323,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel107<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_53, value_84, value_88, value_103): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_103, value_84), value_88),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_53, value_84, value_88, value_103): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_103, value_84), value_88), value_53)
     }
 }
 struct Kernel109;
@@ -375,13 +341,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel115<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_53, value_84, value_88, value_111): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_111, value_84), value_88),
-            value_53,
-        )
+    fn lane<const FMA_: bool>((value_53, value_84, value_88, value_111): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_111, value_84), value_88), value_53)
     }
 }
 struct Kernel117;
@@ -418,10 +379,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 56,
         args: &[49, 55],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel56, 0>(&[]),
-            rt::Instance::listed::<Kernel56, 1>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel56, 0>(&[]), rt::Instance::listed::<Kernel56, 1>(&[])],
     },
     rt::Kernel {
         root: 62,
@@ -438,17 +396,9 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 64,
         args: &[59, 63],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel64, 0>(&[]),
-            rt::Instance::listed::<Kernel64, 1>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel64, 0>(&[]), rt::Instance::listed::<Kernel64, 1>(&[])],
     },
-    rt::Kernel {
-        root: 66,
-        args: &[57, 65],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel66, 0>(&[])],
-    },
+    rt::Kernel { root: 66, args: &[57, 65], generics: &[], instances: &[rt::Instance::of::<Kernel66, 0>(&[])] },
     rt::Kernel {
         root: 71,
         args: &[47, 51, 53, 67],
@@ -464,10 +414,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 73,
         args: &[68, 72],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel73, 0>(&[]),
-            rt::Instance::listed::<Kernel73, 1>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel73, 0>(&[]), rt::Instance::listed::<Kernel73, 1>(&[])],
     },
     rt::Kernel {
         root: 79,
@@ -484,101 +431,59 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 81,
         args: &[76, 80],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel81, 0>(&[]),
-            rt::Instance::listed::<Kernel81, 1>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel81, 0>(&[]), rt::Instance::listed::<Kernel81, 1>(&[])],
     },
-    rt::Kernel {
-        root: 83,
-        args: &[74, 82],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel83, 0>(&[])],
-    },
+    rt::Kernel { root: 83, args: &[74, 82], generics: &[], instances: &[rt::Instance::of::<Kernel83, 0>(&[])] },
     rt::Kernel {
         root: 90,
         args: &[53, 84, 85, 88],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel90<i32>, 9>(&[I32]),
-            rt::Instance::of::<Kernel90<i64>, 9>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel90<i32>, 9>(&[I32]), rt::Instance::of::<Kernel90<i64>, 9>(&[I64])],
     },
     rt::Kernel {
         root: 92,
         args: &[86, 91],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel92, 0>(&[]),
-            rt::Instance::listed::<Kernel92, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel92, 0>(&[]), rt::Instance::listed::<Kernel92, 2>(&[])],
     },
     rt::Kernel {
         root: 98,
         args: &[53, 84, 88, 94],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel98<i32>, 5>(&[I32]),
-            rt::Instance::of::<Kernel98<i64>, 5>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel98<i32>, 5>(&[I32]), rt::Instance::of::<Kernel98<i64>, 5>(&[I64])],
     },
     rt::Kernel {
         root: 100,
         args: &[95, 99],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel100, 0>(&[]),
-            rt::Instance::listed::<Kernel100, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel100, 0>(&[]), rt::Instance::listed::<Kernel100, 2>(&[])],
     },
-    rt::Kernel {
-        root: 102,
-        args: &[93, 101],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel102, 0>(&[])],
-    },
+    rt::Kernel { root: 102, args: &[93, 101], generics: &[], instances: &[rt::Instance::of::<Kernel102, 0>(&[])] },
     rt::Kernel {
         root: 107,
         args: &[53, 84, 88, 103],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel107<i32>, 5>(&[I32]),
-            rt::Instance::of::<Kernel107<i64>, 5>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel107<i32>, 5>(&[I32]), rt::Instance::of::<Kernel107<i64>, 5>(&[I64])],
     },
     rt::Kernel {
         root: 109,
         args: &[104, 108],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel109, 0>(&[]),
-            rt::Instance::listed::<Kernel109, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel109, 0>(&[]), rt::Instance::listed::<Kernel109, 2>(&[])],
     },
     rt::Kernel {
         root: 115,
         args: &[53, 84, 88, 111],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel115<i32>, 5>(&[I32]),
-            rt::Instance::of::<Kernel115<i64>, 5>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel115<i32>, 5>(&[I32]), rt::Instance::of::<Kernel115<i64>, 5>(&[I64])],
     },
     rt::Kernel {
         root: 117,
         args: &[112, 116],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel117, 0>(&[]),
-            rt::Instance::listed::<Kernel117, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel117, 0>(&[]), rt::Instance::listed::<Kernel117, 2>(&[])],
     },
-    rt::Kernel {
-        root: 119,
-        args: &[110, 118],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel119, 0>(&[])],
-    },
+    rt::Kernel { root: 119, args: &[110, 118], generics: &[], instances: &[rt::Instance::of::<Kernel119, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -599,6 +504,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -606,6 +513,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
     ],
@@ -616,6 +525,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -624,6 +534,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -632,6 +543,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -640,6 +552,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -648,6 +561,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(4), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -656,6 +570,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -664,6 +579,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
@@ -683,14 +599,8 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(126), "H and W must be powers of two"),
         Rule(RuleKind::Derive(3, 3), "L must be max(H, W)"),
         Rule(RuleKind::Limit(132), "`H <= MAX_KERNEL && W <= MAX_KERNEL` must hold"),
-        Rule(
-            RuleKind::Where(134),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Limit(139),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(134), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(139), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("j", Range::Below(6)),
@@ -757,234 +667,74 @@ static STUB_: Op = Op {
         Node(Expr::Index(2), Exact),
         Node(Expr::Index(3), Exact),
         Node(Expr::Index(4), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[44, 46, 48],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[44, 46, 48], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[48, 47]), Exact),
         Node(Apply(Func::DivFloor, &[6, 2]), Exact),
         Node(Apply(Func::Mul, &[50, 51]), Exact),
         Node(Apply(Func::Sub, &[6, 28]), Exact),
         Node(Apply(Func::And, &[52, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[4, 54],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 54], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[49, 55]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 56), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[44, 46, 58],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[44, 46, 58], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[58, 47]), Exact),
         Node(Apply(Func::Mul, &[60, 51]), Exact),
         Node(Apply(Func::And, &[61, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[28, 62],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 62], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[59, 63]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[5], 64), Fixed(F32)),
         Node(Apply(Func::Add, &[57, 65]), Fixed(F32)),
         Node(Expr::Index(6), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[44, 46, 67],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[44, 46, 67], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[67, 47]), Exact),
         Node(Apply(Func::Mul, &[69, 51]), Exact),
         Node(Apply(Func::And, &[70, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[4, 71],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 71], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[68, 72]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[6], 73), Fixed(F32)),
         Node(Expr::Index(7), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[44, 46, 75],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[44, 46, 75], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[75, 47]), Exact),
         Node(Apply(Func::Mul, &[77, 51]), Exact),
         Node(Apply(Func::And, &[78, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[28, 79],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 79], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[76, 80]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[7], 81), Fixed(F32)),
         Node(Apply(Func::Sub, &[74, 82]), Fixed(F32)),
         Node(Expr::Index(8), Exact),
         Node(Expr::Index(9), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 5,
-                    subscripts: &[44, 85, 47],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 5, subscripts: &[44, 85, 47], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[85, 84]), Exact),
         Node(Apply(Func::DivFloor, &[6, 1]), Exact),
         Node(Apply(Func::Mul, &[87, 88]), Exact),
         Node(Apply(Func::And, &[89, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[4, 90],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 90], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[86, 91]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[9], 92), Fixed(F32)),
         Node(Expr::Index(10), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 6,
-                    subscripts: &[44, 94, 47],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 6, subscripts: &[44, 94, 47], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[94, 84]), Exact),
         Node(Apply(Func::Mul, &[96, 88]), Exact),
         Node(Apply(Func::And, &[97, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[28, 98],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 98], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[95, 99]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[10], 100), Fixed(F32)),
         Node(Apply(Func::Add, &[93, 101]), Fixed(F32)),
         Node(Expr::Index(11), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 6,
-                    subscripts: &[44, 103, 47],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 6, subscripts: &[44, 103, 47], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[103, 84]), Exact),
         Node(Apply(Func::Mul, &[105, 88]), Exact),
         Node(Apply(Func::And, &[106, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[4, 107],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 107], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[104, 108]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[11], 109), Fixed(F32)),
         Node(Expr::Index(12), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 5,
-                    subscripts: &[44, 111, 47],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 5, subscripts: &[44, 111, 47], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[111, 84]), Exact),
         Node(Apply(Func::Mul, &[113, 88]), Exact),
         Node(Apply(Func::And, &[114, 53]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[28, 115],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 115], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[112, 116]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[12], 117), Fixed(F32)),
         Node(Apply(Func::Sub, &[110, 118]), Fixed(F32)),
@@ -1012,75 +762,39 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 4,
-                    subscripts: &[4, 5],
-                    broadcast: false,
-                },
-                27,
-            ),
+            action: Action::Store(Access { tensor: 4, subscripts: &[4, 5], broadcast: false }, 27),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 4,
-                    subscripts: &[28, 5],
-                    broadcast: false,
-                },
-                43,
-            ),
+            action: Action::Store(Access { tensor: 4, subscripts: &[28, 5], broadcast: false }, 43),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 5,
-                    subscripts: &[44, 46, 47],
-                    broadcast: false,
-                },
-                66,
-            ),
+            action: Action::Store(Access { tensor: 5, subscripts: &[44, 46, 47], broadcast: false }, 66),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 6,
-                    subscripts: &[44, 46, 47],
-                    broadcast: false,
-                },
-                83,
-            ),
+            action: Action::Store(Access { tensor: 6, subscripts: &[44, 46, 47], broadcast: false }, 83),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 8, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[44, 84, 47],
-                    broadcast: false,
-                },
-                102,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[44, 84, 47], broadcast: false }, 102),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 8, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[44, 84, 47],
-                    broadcast: false,
-                },
-                119,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[44, 84, 47], broadcast: false }, 119),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -1091,7 +805,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(0)], &[Int(0)]],
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
             types: &[&[]],
             tensors: &[
                 (0, (&[1, 1, 4], &[Int(0), Int(1), Int(0), Int(0)])),
@@ -1101,7 +815,7 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(1)], &[Int(0)]],
+            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
             types: &[&[]],
             tensors: &[
                 (0, (&[1, 4, 1], &[Int(0), Int(0), Int(0), Int(0)])),

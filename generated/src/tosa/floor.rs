@@ -28,8 +28,10 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. an operand may have at most 32 axes, or 6 at level 8K
 /// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn floor<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
-    let [output] = FLOOR.call(&[input1.into()], &[], [None])?;
-    Ok(output)
+    FLOOR
+        .call(&[Some(input1.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`floor()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -38,7 +40,16 @@ pub fn floor_into<'a>(
     input1: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    FLOOR.call_into(&[input1.into()], &[], &mut [output.into()])
+    FLOOR.call_into(&[Some(input1.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Rounds down. See [`floor()`].
+    pub fn floor(&mut self, input1: rt::Value) -> rt::Result<rt::Value> {
+        FLOOR
+            .add(&[Some(input1)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.floor`, for graphs and registries.
 pub static FLOOR: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -49,14 +60,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.broadcast(2, 1);
     v.for_each_operand(|v| {
-        v.check(
-            3,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -65,10 +69,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -82,18 +83,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -111,12 +105,7 @@ impl rt::Body for Kernel3 {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 3,
-        args: &[2],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel3, 0>(&[])],
-    },
+    rt::Kernel { root: 3, args: &[2], generics: &[], instances: &[rt::Instance::of::<Kernel3, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -139,6 +128,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -147,15 +137,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
@@ -164,30 +150,14 @@ static STUB_: Op = Op {
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
         Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(11),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(17),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(17), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Floor, &[2]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
@@ -207,15 +177,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                3,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 3),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -39,8 +39,10 @@ pub fn gather<'a>(
     values: impl Into<rt::TensorView<'a>>,
     indices: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = GATHER.call(&[values.into(), indices.into()], &[], [None])?;
-    Ok(output)
+    GATHER
+        .call(&[Some(values.into()), Some(indices.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`gather()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -50,7 +52,17 @@ pub fn gather_into<'a>(
     indices: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    GATHER.call_into(&[values.into(), indices.into()], &[], &mut [output.into()])
+    GATHER
+        .call_into(&[Some(values.into()), Some(indices.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Picks rows of `values` by index, batch by batch. See [`gather()`].
+    pub fn gather(&mut self, values: rt::Value, indices: rt::Value) -> rt::Result<rt::Value> {
+        GATHER
+            .add(&[Some(values), Some(indices)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.gather`, for graphs and registries.
 pub static GATHER: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -62,14 +74,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.shapes(3);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -79,18 +84,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -113,10 +111,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel11<Wide_> {
     type Output = bool;
     #[inline(always)]
     fn lane<const FMA_: bool>((k_5, k_8, value_9): Self::Args) -> bool {
-        rt::Bits::and(
-            rt::Lane::le(<i32 as rt::Lane>::from_i64(0), k_5),
-            rt::Lane::lt(value_9, k_8),
-        )
+        rt::Bits::and(rt::Lane::le(<i32 as rt::Lane>::from_i64(0), k_5), rt::Lane::lt(value_9, k_8))
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
@@ -124,19 +119,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 9,
         args: &[5],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel9<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel9<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel9<i32>, 0>(&[I32]), rt::Instance::of::<Kernel9<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 11,
         args: &[5, 8, 9],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel11<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel11<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel11<i32>, 2>(&[I32]), rt::Instance::of::<Kernel11<i64>, 2>(&[I64])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -148,10 +137,7 @@ static STUB_: Op = Op {
     mlir_name: None,
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -165,6 +151,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -173,6 +160,7 @@ static STUB_: Op = Op {
             ty: Fixed(I32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -181,57 +169,30 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["N", "K", "C", "W"],
     runs: &[],
     rules: &[
         Rule(RuleKind::FixedType(1), "indices must be i32"),
-        Rule(
-            RuleKind::AllowedType(0),
-            "values and output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "values and output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "values and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "values, indices and output must be [N,K,C], [N,W], [N,W,C]",
-        ),
+        Rule(RuleKind::Shapes, "values, indices and output must be [N,K,C], [N,W], [N,W,C]"),
         Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Limit(23),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Limit(23), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
-    indices: &[
-        Index("n", Range::Below(2)),
-        Index("w", Range::Below(4)),
-        Index("c", Range::Below(13)),
-    ],
+    indices: &[Index("n", Range::Below(2)), Index("w", Range::Below(4)), Index("c", Range::Below(13))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Size(3), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1, 3],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(I32),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false }, None), Fixed(I32)),
         Node(Literal(Int(0)), Fixed(I32)),
         Node(Apply(Func::Le, &[6, 5]), Fixed(Bool)),
         Node(Size(1), Exact),
@@ -240,17 +201,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::And, &[7, 10]), Fixed(Bool)),
         Node(Expr::Index(2), Exact),
         Node(Size(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1, 9, 12],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 9, 12], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[16, 15]), Fixed(Bool)),
@@ -264,27 +215,18 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1],
             action: Action::Require(
                 11,
-                Message {
-                    pieces: &["index ", " is outside 0..", ""],
-                    values: &[5, 8],
-                    rule: None,
-                },
+                Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1, 3, 12],
-                    broadcast: false,
-                },
-                14,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1, 3, 12], broadcast: false }, 14),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -296,16 +238,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (
                     0,
@@ -328,22 +261,7 @@ mod tests {
                     ),
                 ),
                 (1, (&[2, 2], &[Int(2), Int(0), Int(1), Int(1)])),
-                (
-                    2,
-                    (
-                        &[2, 2, 2],
-                        &[
-                            Int(5),
-                            Int(6),
-                            Int(1),
-                            Int(2),
-                            Int(9),
-                            Int(10),
-                            Int(9),
-                            Int(10),
-                        ],
-                    ),
-                ),
+                (2, (&[2, 2, 2], &[Int(5), Int(6), Int(1), Int(2), Int(9), Int(10), Int(9), Int(10)])),
             ],
         },
     ];

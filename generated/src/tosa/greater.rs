@@ -35,8 +35,10 @@ pub fn greater<'a>(
     input1: impl Into<rt::TensorView<'a>>,
     input2: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = GREATER.call(&[input1.into(), input2.into()], &[], [None])?;
-    Ok(output)
+    GREATER
+        .call(&[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`greater()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -46,7 +48,17 @@ pub fn greater_into<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    GREATER.call_into(&[input1.into(), input2.into()], &[], &mut [output.into()])
+    GREATER
+        .call_into(&[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Is true where the first tensor is above the second. See [`greater()`].
+    pub fn greater(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
+        GREATER
+            .add(&[Some(input1), Some(input2)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.greater`, for graphs and registries.
 pub static GREATER: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -58,22 +70,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.check(
         3,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(4, 2);
     v.for_each_operand(|v| {
-        v.check(
-            5,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -82,10 +83,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -99,18 +97,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -132,10 +123,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 4,
         args: &[2, 3],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel4<f32>, 0>(&[F32]),
-        ],
+        instances: &[rt::Instance::of::<Kernel4<i32>, 0>(&[I32]), rt::Instance::of::<Kernel4<f32>, 0>(&[F32])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -159,6 +147,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -167,6 +156,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -175,66 +165,30 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
         Rule(RuleKind::FixedType(2), "output must be bool"),
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1 and input2 must be i32, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1 and input2 must be i32, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
         Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(10), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(15),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(21),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(21), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Lt, &[3, 2]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
@@ -257,15 +211,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                4,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 4),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -287,11 +235,7 @@ mod tests {
         testing::Example {
             attributes: &[],
             types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[1], &[Float(f64::NAN)])),
-                (1, (&[1], &[Float(f64::NAN)])),
-                (2, (&[1], &[Int(0)])),
-            ],
+            tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)])), (2, (&[1], &[Int(0)]))],
         },
     ];
     #[test]

@@ -33,8 +33,10 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. an operand may have at most 32 axes, or 6 at level 8K
 /// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn identity<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
-    let [output] = IDENTITY.call(&[input1.into()], &[], [None])?;
-    Ok(output)
+    IDENTITY
+        .call(&[Some(input1.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`identity()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -43,7 +45,16 @@ pub fn identity_into<'a>(
     input1: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    IDENTITY.call_into(&[input1.into()], &[], &mut [output.into()])
+    IDENTITY.call_into(&[Some(input1.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Copies a tensor. See [`identity()`].
+    pub fn identity(&mut self, input1: rt::Value) -> rt::Result<rt::Value> {
+        IDENTITY
+            .add(&[Some(input1)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.identity`, for graphs and registries.
 pub static IDENTITY: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -54,14 +65,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.broadcast(2, 1);
     v.for_each_operand(|v| {
-        v.check(
-            3,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -70,10 +74,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -87,18 +88,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -116,14 +110,8 @@ static STUB_: Op = Op {
     mlir_name: None,
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[Bool, I8, I16, I32])],
-            Feature::Profile(&["pro-int", "pro-fp"]),
-        ),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[Bool, I8, I16, I32])], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[I4])], Feature::Extension("int4")),
         Need(&[Condition::Type(0, &[I48])], Feature::Extension("int16")),
@@ -139,6 +127,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -147,15 +136,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I4, I8, I16, I32, I48, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I4, I8, I16, I32, I48, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
@@ -167,30 +152,14 @@ static STUB_: Op = Op {
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
         Rule(RuleKind::Where(5), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(10),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(16),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(10), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(16), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[4, 3]), Fixed(Bool)),
@@ -209,15 +178,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                2,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 2),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -229,19 +192,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[Bool],
-                &[I4],
-                &[I8],
-                &[I16],
-                &[I32],
-                &[I48],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            types: &[&[Bool], &[I4], &[I8], &[I16], &[I32], &[I48], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[(0, (&[2], &[Int(0), Int(1)])), (1, (&[2], &[Int(0), Int(1)]))],
         },
     ];

@@ -37,8 +37,10 @@ pub fn intdiv<'a>(
     input1: impl Into<rt::TensorView<'a>>,
     input2: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = INTDIV.call(&[input1.into(), input2.into()], &[], [None])?;
-    Ok(output)
+    INTDIV
+        .call(&[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`intdiv()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -48,7 +50,17 @@ pub fn intdiv_into<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    INTDIV.call_into(&[input1.into(), input2.into()], &[], &mut [output.into()])
+    INTDIV
+        .call_into(&[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Divides integers, rounding towards zero. See [`intdiv()`].
+    pub fn intdiv(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
+        INTDIV
+            .add(&[Some(input1), Some(input2)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.intdiv`, for graphs and registries.
 pub static INTDIV: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -59,22 +71,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.check(
         2,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(3, 2);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -83,10 +84,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -100,18 +98,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -143,10 +134,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel12<Wide_> {
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((input2_3, input1_6): Self::Args) -> Wide_ {
-        rt::Number::div(
-            rt::Lane::cast::<Wide_>(input1_6),
-            rt::Lane::cast::<Wide_>(input2_3),
-        )
+        rt::Number::div(rt::Lane::cast::<Wide_>(input1_6), rt::Lane::cast::<Wide_>(input2_3))
     }
 }
 struct Kernel19<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -159,35 +147,19 @@ impl<Wide_: rt::Integer> rt::Body for Kernel19<Wide_> {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 5,
-        args: &[3],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel5, 0>(&[])],
-    },
-    rt::Kernel {
-        root: 7,
-        args: &[3, 6],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel7, 0>(&[])],
-    },
+    rt::Kernel { root: 5, args: &[3], generics: &[], instances: &[rt::Instance::of::<Kernel5, 0>(&[])] },
+    rt::Kernel { root: 7, args: &[3, 6], generics: &[], instances: &[rt::Instance::of::<Kernel7, 0>(&[])] },
     rt::Kernel {
         root: 12,
         args: &[3, 6],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel12<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel12<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel12<i32>, 0>(&[I32]), rt::Instance::of::<Kernel12<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 19,
         args: &[12, 14, 16],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel19<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel19<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel19<i32>, 6>(&[I32]), rt::Instance::of::<Kernel19<i64>, 6>(&[I64])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -198,10 +170,7 @@ static STUB_: Op = Op {
     opcode: Some(19),
     mlir_name: Some("IntDiv"),
     structure: None,
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-    ],
+    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -210,6 +179,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -218,6 +188,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -226,68 +197,32 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
         Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32"),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, input2 and output must have the same element type",
-        ),
+        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(22), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(30),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(36),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Strict, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[2],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: true }, None), Var(0)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Ne, &[3, 4]), Fixed(Bool)),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[2],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[2], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Div, &[6, 3]), Var(0)),
         Node(TypeIs(0, &[I32]), Fixed(Bool)),
         Node(Apply(Func::And, &[1, 8]), Fixed(Bool)),
@@ -322,39 +257,24 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(1),
+            repeat: None,
             indices: &[0],
-            action: Action::Require(
-                5,
-                Message {
-                    pieces: &["the divisor is zero"],
-                    values: &[],
-                    rule: None,
-                },
-            ),
+            action: Action::Require(5, Message { pieces: &["the divisor is zero"], values: &[], rule: None }),
         },
         Statement {
             when: Some(9),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 19,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[12],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[12], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[2],
-                    broadcast: false,
-                },
-                7,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 7),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -367,11 +287,7 @@ mod tests {
         testing::Example {
             attributes: &[],
             types: &[&[I32]],
-            tensors: &[
-                (0, (&[2], &[Int(7), Int(-7)])),
-                (1, (&[1], &[Int(2)])),
-                (2, (&[2], &[Int(3), Int(-3)])),
-            ],
+            tensors: &[(0, (&[2], &[Int(7), Int(-7)])), (1, (&[1], &[Int(2)])), (2, (&[2], &[Int(3), Int(-3)]))],
         },
     ];
     #[test]

@@ -36,9 +36,10 @@ pub fn logical_right_shift<'a>(
     input1: impl Into<rt::TensorView<'a>>,
     input2: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = LOGICAL_RIGHT_SHIFT
-        .call(&[input1.into(), input2.into()], &[], [None])?;
-    Ok(output)
+    LOGICAL_RIGHT_SHIFT
+        .call(&[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`logical_right_shift()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -49,7 +50,16 @@ pub fn logical_right_shift_into<'a>(
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
     LOGICAL_RIGHT_SHIFT
-        .call_into(&[input1.into(), input2.into()], &[], &mut [output.into()])
+        .call_into(&[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Shifts bits down, and fills with zeros. See [`logical_right_shift()`].
+    pub fn logical_right_shift(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
+        LOGICAL_RIGHT_SHIFT
+            .add(&[Some(input1), Some(input2)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.logical_right_shift`, for graphs and registries.
 pub static LOGICAL_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -60,22 +70,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.check(
         2,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(3, 2);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -84,10 +83,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -101,18 +97,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -120,10 +109,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel11<T, Wide_>(
-    ::core::marker::PhantomData<T>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel11<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel11<T, Wide_> {
     type Args = (T, Wide_);
     type Output = bool;
@@ -179,10 +165,7 @@ static STUB_: Op = Op {
     opcode: Some(22),
     mlir_name: None,
     structure: None,
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-    ],
+    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -191,6 +174,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -199,6 +183,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -207,19 +192,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, I32],
-        },
-        TypeVar {
-            name: "U",
-            allowed: &[U8, U16, U32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32] }, TypeVar { name: "U", allowed: &[U8, U16, U32] }],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[U8]),
         Implication(&[Condition::Type(0, &[I16])], 1, &[U16]),
@@ -228,56 +205,21 @@ static STUB_: Op = Op {
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1, input2 and output must be i8, i16 or i32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, input2 and output must have the same element type",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16 or i32"),
+        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(17), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(20), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(25),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(31),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(25), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(31), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Cast, &[2]), Var(1)),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Le, &[6, 4]), Fixed(Bool)),
@@ -309,27 +251,18 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(5),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 11,
-                Message {
-                    pieces: &["a shift by ", " is out of range"],
-                    values: &[4],
-                    rule: None,
-                },
+                Message { pieces: &["a shift by ", " is out of range"], values: &[4], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                14,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 14),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -342,20 +275,12 @@ mod tests {
         testing::Example {
             attributes: &[],
             types: &[&[I8, U8], &[I16, U16], &[I32, U32]],
-            tensors: &[
-                (0, (&[1], &[Int(13)])),
-                (1, (&[1], &[Int(2)])),
-                (2, (&[1], &[Int(3)])),
-            ],
+            tensors: &[(0, (&[1], &[Int(13)])), (1, (&[1], &[Int(2)])), (2, (&[1], &[Int(3)]))],
         },
         testing::Example {
             attributes: &[],
             types: &[&[I8, U8]],
-            tensors: &[
-                (0, (&[1], &[Int(-128)])),
-                (1, (&[1], &[Int(1)])),
-                (2, (&[1], &[Int(64)])),
-            ],
+            tensors: &[(0, (&[1], &[Int(-128)])), (1, (&[1], &[Int(1)])), (2, (&[1], &[Int(64)]))],
         },
     ];
     #[test]

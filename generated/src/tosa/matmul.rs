@@ -51,11 +51,17 @@ pub fn matmul<'a>(
     b: impl Into<rt::TensorView<'a>>,
     a_zp: impl Into<rt::TensorView<'a>>,
     b_zp: impl Into<rt::TensorView<'a>>,
-    output: rt::DType,
+    output_data_type: rt::DType,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = MATMUL
-        .call(&[a.into(), b.into(), a_zp.into(), b_zp.into()], &[], [Some(output)])?;
-    Ok(output)
+    MATMUL
+        .call(
+            &[Some(a.into()), Some(b.into()), Some(a_zp.into()), Some(b_zp.into())],
+            &[],
+            &[],
+            &[Some(output_data_type)],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`matmul()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -69,10 +75,27 @@ pub fn matmul_into<'a>(
 ) -> rt::Result<()> {
     MATMUL
         .call_into(
-            &[a.into(), b.into(), a_zp.into(), b_zp.into()],
+            &[Some(a.into()), Some(b.into()), Some(a_zp.into()), Some(b_zp.into())],
+            &[],
             &[],
             &mut [output.into()],
         )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Multiplies matrices, batch by batch. See [`matmul()`].
+    pub fn matmul(
+        &mut self,
+        a: rt::Value,
+        b: rt::Value,
+        a_zp: rt::Value,
+        b_zp: rt::Value,
+        output_data_type: rt::DType,
+    ) -> rt::Result<rt::Value> {
+        MATMUL
+            .add(&[Some(a), Some(b), Some(a_zp), Some(b_zp)], &[], &[], &[Some(output_data_type)], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.matmul`, for graphs and registries.
 pub static MATMUL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -94,11 +117,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
@@ -109,24 +128,13 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            11,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -136,18 +144,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -155,10 +156,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel13<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel13<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel13<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -167,10 +165,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel13<I, Acc> {
         rt::Lane::cast::<Acc>(a)
     }
 }
-struct Kernel14<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel14<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel14<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -188,10 +183,7 @@ impl<Acc: rt::Integer> rt::Body for Kernel15<Acc> {
         rt::Number::sub(value_13, value_14)
     }
 }
-struct Kernel19<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel19<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel19<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -200,10 +192,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel19<I, Acc> {
         rt::Lane::cast::<Acc>(b)
     }
 }
-struct Kernel20<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel20<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel20<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -230,10 +219,7 @@ impl<Acc: rt::Number> rt::Body for Kernel23<Acc> {
         rt::Number::mul(value_16, value_22)
     }
 }
-struct Kernel28<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel28<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel28<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -242,10 +228,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel28<I, Wide_> {
         rt::Lane::cast::<Wide_>(a)
     }
 }
-struct Kernel29<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel29<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel29<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -263,10 +246,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel30<Wide_> {
         rt::Number::sub(value_28, value_29)
     }
 }
-struct Kernel32<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel32<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel32<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -275,10 +255,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel32<I, Wide_> {
         rt::Lane::cast::<Wide_>(b)
     }
 }
-struct Kernel33<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel33<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel33<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -365,10 +342,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 15,
         args: &[13, 14],
         generics: &[Var(2)],
-        instances: &[
-            rt::Instance::of::<Kernel15<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel15<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel15<i32>, 2>(&[I32]), rt::Instance::of::<Kernel15<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 19,
@@ -393,10 +367,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 21,
         args: &[19, 20],
         generics: &[Var(2)],
-        instances: &[
-            rt::Instance::of::<Kernel21<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel21<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel21<i32>, 2>(&[I32]), rt::Instance::of::<Kernel21<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 23,
@@ -437,10 +408,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 30,
         args: &[28, 29],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel30<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel30<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel30<i32>, 2>(&[I32]), rt::Instance::of::<Kernel30<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 32,
@@ -468,10 +436,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 34,
         args: &[32, 33],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel34<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel34<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel34<i32>, 2>(&[I32]), rt::Instance::of::<Kernel34<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 36,
@@ -488,17 +453,9 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 44,
         args: &[37, 39, 41],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel44<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel44<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel44<i32>, 6>(&[I32]), rt::Instance::of::<Kernel44<i64>, 6>(&[I64])],
     },
-    rt::Kernel {
-        root: 45,
-        args: &[24],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel45, 0>(&[])],
-    },
+    rt::Kernel { root: 45, args: &[24], generics: &[], instances: &[rt::Instance::of::<Kernel45, 0>(&[])] },
     rt::Kernel {
         root: 49,
         args: &[11, 46],
@@ -529,10 +486,7 @@ static STUB_: Op = Op {
     mlir_name: Some("MatMul"),
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[Condition::Type(1, &[F16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(1, &[I48])], Feature::Extension("int16")),
@@ -549,6 +503,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -557,6 +512,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -565,6 +521,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(4)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -573,6 +530,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(4)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -581,22 +539,14 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "I",
-            allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I32, I48, F16, F32],
-        },
-        TypeVar {
-            name: "Acc",
-            allowed: &[I32, I48, F32],
-        },
+        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I48, F16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[I32]),
@@ -613,31 +563,19 @@ static STUB_: Op = Op {
     sizes: &["N", "H", "C", "W", "1"],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "A, B, A_zp and B_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "A, B, A_zp and B_zp must have the same element type",
-        ),
+        Rule(RuleKind::AllowedType(0), "A, B, A_zp and B_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "A, B, A_zp and B_zp must have the same element type"),
         Rule(RuleKind::AllowedType(1), "output must be i32, i48, f16 or f32"),
         Rule(RuleKind::Implies(0), "where A is i8, output must be i32"),
         Rule(RuleKind::Implies(2), "where A is i16, output must be i48"),
         Rule(RuleKind::Implies(4), "where A is fp8e4m3 or fp8e5m2, output must be f16"),
         Rule(RuleKind::Implies(6), "where A is f16, output must be f16 or f32"),
         Rule(RuleKind::Implies(8), "where A is bf16 or f32, output must be f32"),
-        Rule(
-            RuleKind::Shapes,
-            "A, B, A_zp, B_zp and output must be [N,H,C], [N,C,W], [1], [1], [N,H,W]",
-        ),
+        Rule(RuleKind::Shapes, "A, B, A_zp, B_zp and output must be [N,H,C], [N,C,W], [1], [1], [N,H,W]"),
         Rule(RuleKind::Where(49), "`I == i8 || A_zp == 0` must hold"),
         Rule(RuleKind::Where(51), "`I == i8 || B_zp == 0` must hold"),
         Rule(RuleKind::Where(54), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Limit(60),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Limit(60), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("n", Range::Below(2)),
@@ -655,56 +593,16 @@ static STUB_: Op = Op {
         Node(Size(3), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1, 3, 7],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 3, 7], broadcast: false }, None), Var(0)),
         Node(Literal(Int(0)), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[10],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[10], broadcast: false }, None), Var(0)),
         Node(TypeIs(2, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[9]), Var(2)),
         Node(Apply(Func::Cast, &[11]), Var(2)),
         Node(Apply(Func::Sub, &[13, 14]), Var(2)),
         Node(Apply(Func::Select, &[12, 13, 15]), Var(2)),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1, 7, 5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[10],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 7, 5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[10], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[17]), Var(2)),
         Node(Apply(Func::Cast, &[18]), Var(2)),
         Node(Apply(Func::Sub, &[19, 20]), Var(2)),
@@ -751,51 +649,36 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 49,
-                Message {
-                    pieces: &["`I == i8 || A_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(9),
-                },
+                Message { pieces: &["`I == i8 || A_zp == 0` must hold"], values: &[], rule: Some(9) },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 51,
-                Message {
-                    pieces: &["`I == i8 || B_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(10),
-                },
+                Message { pieces: &["`I == i8 || B_zp == 0` must hold"], values: &[], rule: Some(10) },
             ),
         },
         Statement {
             when: Some(27),
+            repeat: None,
             indices: &[0, 1, 2],
             action: Action::Require(
                 44,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[37],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[37], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(
-                Access {
-                    tensor: 4,
-                    subscripts: &[1, 3, 5],
-                    broadcast: false,
-                },
-                45,
-            ),
+            action: Action::Store(Access { tensor: 4, subscripts: &[1, 3, 5], broadcast: false }, 45),
         },
     ],
     accuracy: Accuracy::Derived,

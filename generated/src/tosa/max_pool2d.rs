@@ -55,18 +55,15 @@ pub fn max_pool2d<'a>(
     pad: [i32; 4],
     options: MaxPool2dOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = MAX_POOL2D
+    MAX_POOL2D
         .call(
-            &[input.into()],
-            &[
-                ("kernel", kernel.into()),
-                ("stride", stride.into()),
-                ("pad", pad.into()),
-                ("nan_mode", options.nan_mode.into()),
-            ],
-            [None],
-        )?;
-    Ok(output)
+            &[Some(input.into())],
+            &[],
+            &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(options.nan_mode.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`max_pool2d()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -81,17 +78,35 @@ pub fn max_pool2d_into<'a>(
 ) -> rt::Result<()> {
     MAX_POOL2D
         .call_into(
-            &[input.into()],
-            &[
-                ("kernel", kernel.into()),
-                ("stride", stride.into()),
-                ("pad", pad.into()),
-                ("nan_mode", options.nan_mode.into()),
-            ],
+            &[Some(input.into())],
+            &[],
+            &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(options.nan_mode.into())],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.max_pool2d` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the greatest element of each window. See [`max_pool2d()`].
+    pub fn max_pool2d(
+        &mut self,
+        input: rt::Value,
+        kernel: [i32; 2],
+        stride: [i32; 2],
+        pad: [i32; 4],
+        options: MaxPool2dOptions,
+    ) -> rt::Result<rt::Value> {
+        MAX_POOL2D
+            .add(
+                &[Some(input)],
+                &[],
+                &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(options.nan_mode.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.max_pool2d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MaxPool2dOptions {
     /// Whether a NaN wins a comparison or is passed over.
@@ -99,9 +114,7 @@ pub struct MaxPool2dOptions {
 }
 impl Default for MaxPool2dOptions {
     fn default() -> Self {
-        Self {
-            nan_mode: super::NanMode::Propagate,
-        }
+        Self { nan_mode: super::NanMode::Propagate }
     }
 }
 /// The definition of `tosa.max_pool2d`, for graphs and registries.
@@ -125,14 +138,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.check(12, v.of_lists(80));
     v.check(13, v.of_lists(82));
     v.for_each_operand(|v| {
-        v.check(
-            14,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(14, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -142,18 +148,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -189,24 +188,9 @@ impl rt::Body for Kernel55 {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 44,
-        args: &[32, 39],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel44, 2>(&[])],
-    },
-    rt::Kernel {
-        root: 52,
-        args: &[51],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel52, 0>(&[])],
-    },
-    rt::Kernel {
-        root: 55,
-        args: &[46, 53, 54],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel55, 4>(&[])],
-    },
+    rt::Kernel { root: 44, args: &[32, 39], generics: &[], instances: &[rt::Instance::of::<Kernel44, 2>(&[])] },
+    rt::Kernel { root: 52, args: &[51], generics: &[], instances: &[rt::Instance::of::<Kernel52, 0>(&[])] },
+    rt::Kernel { root: 55, args: &[46, 53, 54], generics: &[], instances: &[rt::Instance::of::<Kernel55, 4>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -218,10 +202,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -233,6 +214,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(4),
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -240,6 +223,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(4),
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
@@ -247,6 +232,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(61),
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
         Attribute {
@@ -254,6 +241,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
             default: Some(&[Int(1)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(3, &[]),
         },
     ],
@@ -264,6 +253,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(4)), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -272,23 +262,16 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["N", "C"],
     runs: &["In", "Out"],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Shapes, "input and output must be [N,..In(2),C], [N,..Out,C]"),
         Rule(RuleKind::Where(58), "the length of kernel must be 2"),
@@ -299,17 +282,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(68), "`all(pad >= 0)` must hold"),
         Rule(RuleKind::Where(72), "padding must be smaller than the kernel"),
         Rule(RuleKind::Where(75), "the last window must end where the padding does"),
-        Rule(
-            RuleKind::DeriveRun(1, 18),
-            "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1",
-        ),
+        Rule(RuleKind::DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
         Rule(RuleKind::Limit(80), "`all(kernel <= MAX_KERNEL)` must hold"),
         Rule(RuleKind::Limit(82), "`all(stride <= MAX_STRIDE)` must hold"),
         Rule(RuleKind::Where(84), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Limit(89),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Limit(89), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("k", Range::Each(14)),
@@ -351,17 +328,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Min, &[28, 26]), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(1), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[20, 29, 30],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 29, 30], broadcast: false }, None), Var(0)),
         Node(TypeIs(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32]), Fixed(Bool)),
         Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
         Node(Apply(Func::Not, &[34]), Fixed(Bool)),
@@ -380,17 +347,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[24, 47]), Exact),
         Node(Apply(Func::Max, &[48, 27]), Exact),
         Node(Apply(Func::Min, &[49, 26]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[20, 50, 30],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 50, 30], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Ne, &[51, 51]), Fixed(Bool)),
         Node(Reduce(Reduction::Min, &[4], 52), Fixed(Bool)),
         Node(Literal(Float(f64::NAN)), Var(0)),
@@ -433,15 +390,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[20, 22, 30],
-                    broadcast: false,
-                },
-                56,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[20, 22, 30], broadcast: false }, 56),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -453,10 +404,10 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[
-                &[Int(1), Int(3)],
-                &[Int(1), Int(3)],
-                &[Int(0), Int(0), Int(1), Int(1)],
-                &[Int(1)],
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
             ],
             types: &[&[I8], &[I16], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
@@ -466,29 +417,23 @@ mod tests {
         },
         testing::Example {
             attributes: &[
-                &[Int(1), Int(3)],
-                &[Int(1), Int(3)],
-                &[Int(0), Int(0), Int(1), Int(1)],
-                &[Int(2)],
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(2)]),
             ],
             types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
-                (
-                    0,
-                    (
-                        &[1, 1, 4, 1],
-                        &[Float(f64::NAN), Float(f64::NAN), Float(f64::NAN), Int(1)],
-                    ),
-                ),
+                (0, (&[1, 1, 4, 1], &[Float(f64::NAN), Float(f64::NAN), Float(f64::NAN), Int(1)])),
                 (1, (&[1, 1, 2, 1], &[Float(f64::NAN), Int(1)])),
             ],
         },
         testing::Example {
             attributes: &[
-                &[Int(1), Int(3)],
-                &[Int(1), Int(3)],
-                &[Int(0), Int(0), Int(1), Int(1)],
-                &[Int(1)],
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
             ],
             types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[

@@ -39,13 +39,10 @@ pub fn maximum<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     options: MaximumOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = MAXIMUM
-        .call(
-            &[input1.into(), input2.into()],
-            &[("nan_mode", options.nan_mode.into())],
-            [None],
-        )?;
-    Ok(output)
+    MAXIMUM
+        .call(&[Some(input1.into()), Some(input2.into())], &[], &[Some(options.nan_mode.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`maximum()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -58,12 +55,22 @@ pub fn maximum_into<'a>(
 ) -> rt::Result<()> {
     MAXIMUM
         .call_into(
-            &[input1.into(), input2.into()],
-            &[("nan_mode", options.nan_mode.into())],
+            &[Some(input1.into()), Some(input2.into())],
+            &[],
+            &[Some(options.nan_mode.into())],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.maximum` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the greater of two elements. See [`maximum()`].
+    pub fn maximum(&mut self, input1: rt::Value, input2: rt::Value, options: MaximumOptions) -> rt::Result<rt::Value> {
+        MAXIMUM
+            .add(&[Some(input1), Some(input2)], &[], &[Some(options.nan_mode.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.maximum` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MaximumOptions {
     /// Whether a NaN wins a comparison or is passed over.
@@ -71,9 +78,7 @@ pub struct MaximumOptions {
 }
 impl Default for MaximumOptions {
     fn default() -> Self {
-        Self {
-            nan_mode: super::NanMode::Propagate,
-        }
+        Self { nan_mode: super::NanMode::Propagate }
     }
 }
 /// The definition of `tosa.maximum`, for graphs and registries.
@@ -85,22 +90,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.check(
         2,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(3, 2);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -109,10 +103,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -126,18 +117,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -173,26 +157,13 @@ impl<T: rt::Number> rt::Body for Kernel15<T> {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 10,
-        args: &[2, 3],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel10, 0>(&[])],
-    },
-    rt::Kernel {
-        root: 13,
-        args: &[2, 3],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel13, 0>(&[])],
-    },
+    rt::Kernel { root: 10, args: &[2, 3], generics: &[], instances: &[rt::Instance::of::<Kernel10, 0>(&[])] },
+    rt::Kernel { root: 13, args: &[2, 3], generics: &[], instances: &[rt::Instance::of::<Kernel13, 0>(&[])] },
     rt::Kernel {
         root: 15,
         args: &[11, 14],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel15<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel15<f32>, 0>(&[F32]),
-        ],
+        instances: &[rt::Instance::of::<Kernel15<i32>, 0>(&[I32]), rt::Instance::of::<Kernel15<f32>, 0>(&[F32])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -214,6 +185,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
             default: Some(&[Int(1)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -224,6 +197,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -232,6 +206,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -240,68 +215,29 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1, input2 and output must be i32, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, input2 and output must have the same element type",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(18), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(26),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(32),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
         Node(Expr::Attribute(0), Exact),
         Node(Literal(Int(2)), Exact),
@@ -335,15 +271,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                15,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 15),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -354,16 +284,12 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(1)])],
             types: &[&[I32], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[2], &[Int(1), Int(2)])),
-                (1, (&[2], &[Int(2), Int(1)])),
-                (2, (&[2], &[Int(2), Int(2)])),
-            ],
+            tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2], &[Int(2), Int(1)])), (2, (&[2], &[Int(2), Int(2)]))],
         },
         testing::Example {
-            attributes: &[&[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(1)])],
             types: &[&[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2], &[Float(f64::NAN), Int(1)])),
@@ -372,7 +298,7 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(2)]],
+            attributes: &[(Form::Plain, &[Int(2)])],
             types: &[&[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[3], &[Float(f64::NAN), Int(1), Float(f64::NAN)])),

@@ -53,8 +53,14 @@ pub fn mul<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     shift: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = MUL.call(&[input1.into(), input2.into(), shift.into()], &[], [None])?;
-    Ok(output)
+    MUL.call(
+            &[Some(input1.into()), Some(input2.into()), Some(shift.into())],
+            &[],
+            &[],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`mul()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -65,11 +71,15 @@ pub fn mul_into<'a>(
     shift: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    MUL.call_into(
-        &[input1.into(), input2.into(), shift.into()],
-        &[],
-        &mut [output.into()],
-    )
+    MUL.call_into(&[Some(input1.into()), Some(input2.into()), Some(shift.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Multiplies two tensors. See [`mul()`].
+    pub fn mul(&mut self, input1: rt::Value, input2: rt::Value, shift: rt::Value) -> rt::Result<rt::Value> {
+        MUL.add(&[Some(input1), Some(input2), Some(shift)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.mul`, for graphs and registries.
 pub static MUL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -87,22 +97,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.shapes(8);
     v.check(
         9,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(10, 3);
     v.for_each_operand(|v| {
-        v.check(
-            11,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -111,10 +110,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -128,18 +124,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -153,10 +142,7 @@ impl rt::Body for Kernel11 {
     type Output = bool;
     #[inline(always)]
     fn lane<const FMA_: bool>((shift, value_9): Self::Args) -> bool {
-        rt::Bits::and(
-            rt::Lane::le(<i8 as rt::Lane>::from_i64(0), shift),
-            rt::Lane::le(shift, value_9),
-        )
+        rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(0), shift), rt::Lane::le(shift, value_9))
     }
 }
 struct Kernel12<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -174,10 +160,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel21<Wide_> {
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((count,): Self::Args) -> Wide_ {
-        rt::Integer::shl(
-            <Wide_ as rt::Lane>::from_i64(1),
-            rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)),
-        )
+        rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)))
     }
 }
 struct Kernel23<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -185,15 +168,10 @@ impl<Wide_: rt::Integer> rt::Body for Kernel23<Wide_> {
     type Args = (Wide_, i32, i32, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (count, input1_14, input2_16, value_21): Self::Args,
-    ) -> Wide_ {
+    fn lane<const FMA_: bool>((count, input1_14, input2_16, value_21): Self::Args,) -> Wide_ {
         rt::Integer::shr(
             rt::Number::add(
-                rt::Number::mul(
-                    rt::Lane::cast::<Wide_>(input1_14),
-                    rt::Lane::cast::<Wide_>(input2_16),
-                ),
+                rt::Number::mul(rt::Lane::cast::<Wide_>(input1_14), rt::Lane::cast::<Wide_>(input2_16)),
                 value_21,
             ),
             count,
@@ -215,10 +193,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel29<Wide_> {
     type Output = bool;
     #[inline(always)]
     fn lane<const FMA_: bool>((scaled, value_25): Self::Args) -> bool {
-        rt::Bits::or(
-            value_25,
-            rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled),
-        )
+        rt::Bits::or(value_25, rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled))
     }
 }
 struct Kernel30<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -258,89 +233,55 @@ impl<O: rt::Number> rt::Body for Kernel33<O> {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 11,
-        args: &[3, 9],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel11, 3>(&[])],
-    },
+    rt::Kernel { root: 11, args: &[3, 9], generics: &[], instances: &[rt::Instance::of::<Kernel11, 3>(&[])] },
     rt::Kernel {
         root: 12,
         args: &[3],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel12<i32>, 1>(&[I32]),
-            rt::Instance::of::<Kernel12<i64>, 1>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel12<i32>, 1>(&[I32]), rt::Instance::of::<Kernel12<i64>, 1>(&[I64])],
     },
     rt::Kernel {
         root: 21,
         args: &[12],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel21<i32>, 1>(&[I32]),
-            rt::Instance::of::<Kernel21<i64>, 1>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel21<i32>, 1>(&[I32]), rt::Instance::of::<Kernel21<i64>, 1>(&[I64])],
     },
     rt::Kernel {
         root: 23,
         args: &[12, 14, 16, 21],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel23<i32>, 9>(&[I32]),
-            rt::Instance::of::<Kernel23<i64>, 9>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel23<i32>, 9>(&[I32]), rt::Instance::of::<Kernel23<i64>, 9>(&[I64])],
     },
-    rt::Kernel {
-        root: 25,
-        args: &[3],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel25, 1>(&[])],
-    },
+    rt::Kernel { root: 25, args: &[3], generics: &[], instances: &[rt::Instance::of::<Kernel25, 1>(&[])] },
     rt::Kernel {
         root: 29,
         args: &[23, 25],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel29<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel29<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel29<i32>, 2>(&[I32]), rt::Instance::of::<Kernel29<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 30,
         args: &[23],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel30<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel30<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel30<i32>, 0>(&[I32]), rt::Instance::of::<Kernel30<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 31,
         args: &[14],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel31<i8>, 0>(&[I8]),
-            rt::Instance::of::<Kernel31<i16>, 0>(&[I16]),
-        ],
+        instances: &[rt::Instance::of::<Kernel31<i8>, 0>(&[I8]), rt::Instance::of::<Kernel31<i16>, 0>(&[I16])],
     },
     rt::Kernel {
         root: 32,
         args: &[16],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel32<i8>, 0>(&[I8]),
-            rt::Instance::of::<Kernel32<i16>, 0>(&[I16]),
-        ],
+        instances: &[rt::Instance::of::<Kernel32<i8>, 0>(&[I8]), rt::Instance::of::<Kernel32<i16>, 0>(&[I16])],
     },
     rt::Kernel {
         root: 33,
         args: &[31, 32],
         generics: &[Var(1)],
-        instances: &[
-            rt::Instance::of::<Kernel33<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel33<f32>, 0>(&[F32]),
-        ],
+        instances: &[rt::Instance::of::<Kernel33<i32>, 0>(&[I32]), rt::Instance::of::<Kernel33<f32>, 0>(&[F32])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -368,6 +309,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -376,6 +318,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -384,6 +327,7 @@ static STUB_: Op = Op {
             ty: Fixed(I8),
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -392,18 +336,13 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, I32, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I32, F16, BF16, F32],
-        },
+        TypeVar { name: "T", allowed: &[I8, I16, I32, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, F16, BF16, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8, I16, I32])], 1, &[I32]),
@@ -415,10 +354,7 @@ static STUB_: Op = Op {
     runs: &[],
     rules: &[
         Rule(RuleKind::FixedType(2), "shift must be i8"),
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1 and input2 must be i8, i16, i32, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1 and input2 must be i8, i16, i32, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
         Rule(RuleKind::AllowedType(1), "output must be i32, f16, bf16 or f32"),
         Rule(RuleKind::Implies(0), "where input1 is i8, i16 or i32, output must be i32"),
@@ -427,36 +363,17 @@ static STUB_: Op = Op {
         Rule(RuleKind::Implies(3), "where input1 is f32, output must be f32"),
         Rule(RuleKind::Shapes, "shift must be [1]"),
         Rule(RuleKind::Where(36), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(3),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(3), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(39), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(44),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(50),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(44), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(50), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Strict, Fixed(Bool)),
         Node(Literal(Int(0)), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[2],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(I8),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[2], broadcast: false }, None), Fixed(I8)),
         Node(Literal(Int(0)), Fixed(I8)),
         Node(Apply(Func::Le, &[4, 3]), Fixed(Bool)),
         Node(TypeIs(0, &[I32]), Fixed(Bool)),
@@ -467,29 +384,9 @@ static STUB_: Op = Op {
         Node(Apply(Func::And, &[5, 10]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[3]), Fixed(I64)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[13],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[13], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Cast, &[14]), Fixed(I64)),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[13],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[13], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Cast, &[16]), Fixed(I64)),
         Node(Apply(Func::Mul, &[15, 17]), Fixed(I64)),
         Node(Literal(Int(1)), Fixed(I64)),
@@ -528,51 +425,33 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(1),
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 11,
-                Message {
-                    pieces: &["a shift by ", " is out of range"],
-                    values: &[3],
-                    rule: None,
-                },
+                Message { pieces: &["a shift by ", " is out of range"], values: &[3], rule: None },
             ),
         },
         Statement {
             when: Some(24),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 29,
-                Message {
-                    pieces: &["the result ", " overflows i32"],
-                    values: &[23],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows i32"], values: &[23], rule: None },
             ),
         },
         Statement {
             when: Some(6),
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[13],
-                    broadcast: false,
-                },
-                30,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[13], broadcast: false }, 30),
         },
         Statement {
             when: Some(7),
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[13],
-                    broadcast: false,
-                },
-                33,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[13], broadcast: false }, 33),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -584,14 +463,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8, I32],
-                &[I16, I32],
-                &[I32, I32],
-                &[F16, F16],
-                &[BF16, BF16],
-                &[F32, F32],
-            ],
+            types: &[&[I8, I32], &[I16, I32], &[I32, I32], &[F16, F16], &[BF16, BF16], &[F32, F32]],
             tensors: &[
                 (0, (&[2], &[Int(-128), Int(3)])),
                 (1, (&[2], &[Int(-128), Int(4)])),

@@ -42,9 +42,10 @@ pub fn negate<'a>(
     input1_zp: impl Into<rt::TensorView<'a>>,
     output_zp: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = NEGATE
-        .call(&[input1.into(), input1_zp.into(), output_zp.into()], &[], [None])?;
-    Ok(output)
+    NEGATE
+        .call(&[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`negate()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -57,10 +58,20 @@ pub fn negate_into<'a>(
 ) -> rt::Result<()> {
     NEGATE
         .call_into(
-            &[input1.into(), input1_zp.into(), output_zp.into()],
+            &[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())],
+            &[],
             &[],
             &mut [output.into()],
         )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Changes the sign of each element, about its zero points. See [`negate()`].
+    pub fn negate(&mut self, input1: rt::Value, input1_zp: rt::Value, output_zp: rt::Value) -> rt::Result<rt::Value> {
+        NEGATE
+            .add(&[Some(input1), Some(input1_zp), Some(output_zp)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.negate`, for graphs and registries.
 pub static NEGATE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -76,11 +87,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(1), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(1), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
@@ -91,25 +98,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
     );
     v.broadcast(5, 3);
     v.for_each_operand(|v| {
-        v.check(
-            6,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(6, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -118,10 +114,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -135,18 +128,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -160,10 +146,7 @@ impl<T: rt::Integer> rt::Body for Kernel10<T> {
     type Output = i32;
     #[inline(always)]
     fn lane<const FMA_: bool>((output_zp, input1_zp): Self::Args) -> i32 {
-        rt::Number::add(
-            rt::Lane::cast::<i32>(output_zp),
-            rt::Lane::cast::<i32>(input1_zp),
-        )
+        rt::Number::add(rt::Lane::cast::<i32>(output_zp), rt::Lane::cast::<i32>(input1_zp))
     }
 }
 struct Kernel20<T>(::core::marker::PhantomData<T>);
@@ -171,17 +154,12 @@ impl<T: rt::Integer> rt::Body for Kernel20<T> {
     type Args = (i32, T, i32, i32);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_10, input1_11, value_15, value_17): Self::Args,
-    ) -> T {
+    fn lane<const FMA_: bool>((value_10, input1_11, value_15, value_17): Self::Args,) -> T {
         rt::Lane::cast::<
             T,
         >(
             rt::Lane::min(
-                rt::Lane::max(
-                    rt::Number::sub(value_10, rt::Lane::cast::<i32>(input1_11)),
-                    value_15,
-                ),
+                rt::Lane::max(rt::Number::sub(value_10, rt::Lane::cast::<i32>(input1_11)), value_15),
                 value_17,
             ),
         )
@@ -237,46 +215,31 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 10,
         args: &[6, 8],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel10<i8>, 3>(&[I8]),
-            rt::Instance::of::<Kernel10<i16>, 3>(&[I16]),
-        ],
+        instances: &[rt::Instance::of::<Kernel10<i8>, 3>(&[I8]), rt::Instance::of::<Kernel10<i16>, 3>(&[I16])],
     },
     rt::Kernel {
         root: 20,
         args: &[10, 11, 15, 17],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel20<i8>, 13>(&[I8]),
-            rt::Instance::of::<Kernel20<i16>, 13>(&[I16]),
-        ],
+        instances: &[rt::Instance::of::<Kernel20<i8>, 13>(&[I8]), rt::Instance::of::<Kernel20<i16>, 13>(&[I16])],
     },
     rt::Kernel {
         root: 22,
         args: &[11],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel22<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel22<f32>, 0>(&[F32]),
-        ],
+        instances: &[rt::Instance::of::<Kernel22<i32>, 0>(&[I32]), rt::Instance::of::<Kernel22<f32>, 0>(&[F32])],
     },
     rt::Kernel {
         root: 28,
         args: &[11],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel28<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel28<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel28<i32>, 0>(&[I32]), rt::Instance::of::<Kernel28<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 33,
         args: &[28, 29, 30],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel33<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel33<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel33<i32>, 6>(&[I32]), rt::Instance::of::<Kernel33<i64>, 6>(&[I64])],
     },
     rt::Kernel {
         root: 36,
@@ -323,6 +286,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -331,6 +295,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -339,6 +304,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -347,15 +313,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &["1"],
     runs: &[],
@@ -364,23 +326,14 @@ static STUB_: Op = Op {
             RuleKind::AllowedType(0),
             "input1, input1_zp, output_zp and output must be i8, i16, i32, f16, bf16 or f32",
         ),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, input1_zp, output_zp and output must have the same element type",
-        ),
+        Rule(RuleKind::SameType(0), "input1, input1_zp, output_zp and output must have the same element type"),
         Rule(RuleKind::Shapes, "input1_zp and output_zp must be [1], [1]"),
         Rule(RuleKind::Where(36), "`T == i8 || input1_zp == 0` must hold"),
         Rule(RuleKind::Where(38), "`T == i8 || output_zp == 0` must hold"),
         Rule(RuleKind::Broadcast(3), "output must have the shape of input1"),
         Rule(RuleKind::Where(41), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(46),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(52),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(46), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(52), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
@@ -390,42 +343,12 @@ static STUB_: Op = Op {
         Node(Apply(Func::Or, &[1, 2]), Fixed(Bool)),
         Node(Expr::Index(0), Exact),
         Node(Literal(Int(0)), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[5], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[6]), Fixed(I32)),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[8]), Fixed(I32)),
         Node(Apply(Func::Add, &[7, 9]), Fixed(I32)),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[4],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Cast, &[11]), Fixed(I32)),
         Node(Apply(Func::Sub, &[10, 12]), Fixed(I32)),
         Node(Lowest, Var(0)),
@@ -471,63 +394,42 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 36,
-                Message {
-                    pieces: &["`T == i8 || input1_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(3),
-                },
+                Message { pieces: &["`T == i8 || input1_zp == 0` must hold"], values: &[], rule: Some(3) },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 38,
-                Message {
-                    pieces: &["`T == i8 || output_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(4),
-                },
+                Message { pieces: &["`T == i8 || output_zp == 0` must hold"], values: &[], rule: Some(4) },
             ),
         },
         Statement {
             when: Some(3),
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[4],
-                    broadcast: false,
-                },
-                20,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false }, 20),
         },
         Statement {
             when: Some(26),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 33,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[28],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[28], rule: None },
             ),
         },
         Statement {
             when: Some(21),
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[4],
-                    broadcast: false,
-                },
-                22,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false }, 22),
         },
     ],
     accuracy: Accuracy::Derived,

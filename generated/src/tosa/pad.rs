@@ -43,9 +43,14 @@ pub fn pad<'a>(
     padding: &[i64],
     pad_const: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = PAD
-        .call(&[input1.into(), padding.into(), pad_const.into()], &[], [None])?;
-    Ok(output)
+    PAD.call(
+            &[Some(input1.into()), Some(padding.into()), Some(pad_const.into())],
+            &[],
+            &[],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`pad()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -56,11 +61,21 @@ pub fn pad_into<'a>(
     pad_const: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    PAD.call_into(
-        &[input1.into(), padding.into(), pad_const.into()],
-        &[],
-        &mut [output.into()],
-    )
+    PAD.call_into(&[Some(input1.into()), Some(padding.into()), Some(pad_const.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Surrounds a tensor with one value. See [`pad()`].
+    pub fn pad(&mut self, input1: rt::Value, padding: &[i64], pad_const: rt::Value) -> rt::Result<rt::Value> {
+        PAD.add(
+                &[Some(input1), Some(self.sizes_(&padding[..])?), Some(pad_const)],
+                &[],
+                &[],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.pad`, for graphs and registries.
 pub static PAD: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -75,35 +90,15 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         4,
         rt::Known::typed(
             Func::Eq,
-            &[
-                v.of_lists(2),
-                rt::Known::exact(
-                    Func::Mul,
-                    &[rt::Known::int(2), v.measure(Measure::Rank, Some(0))],
-                ),
-            ],
+            &[v.of_lists(2), rt::Known::exact(Func::Mul, &[rt::Known::int(2), v.measure(Measure::Rank, Some(0))])],
             Bool,
         ),
     );
-    v.check(
-        5,
-        rt::Known::typed(
-            Func::Le,
-            &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
+    v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
     v.check(6, v.of_lists(25));
     v.derive_run(7);
     v.for_each_operand(|v| {
-        v.check(
-            8,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -112,10 +107,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -129,18 +121,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -159,10 +144,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -177,6 +159,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -185,6 +168,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::List(Some(21)),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -193,6 +177,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -201,15 +186,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["1"],
     runs: &["In", "Out"],
@@ -219,10 +200,7 @@ static STUB_: Op = Op {
             RuleKind::AllowedType(0),
             "input1, pad_const and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, pad_const and output must have the same element type",
-        ),
+        Rule(RuleKind::SameType(0), "input1, pad_const and output must have the same element type"),
         Rule(
             RuleKind::Shapes,
             "input1, padding, pad_const and output must be [..In], [2 * rank(input1)], [1], [..Out]",
@@ -230,19 +208,10 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(22), "the length of padding must be 2 * rank(input1)"),
         Rule(RuleKind::Where(23), "`rank(input1) >= 1` must hold"),
         Rule(RuleKind::Where(25), "`all(padding >= 0)` must hold"),
-        Rule(
-            RuleKind::DeriveRun(1, 13),
-            "..Out must be before(padding) + In + after(padding)",
-        ),
+        Rule(RuleKind::DeriveRun(1, 13), "..Out must be before(padding) + In + after(padding)"),
         Rule(RuleKind::Where(27), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(32),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(38),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(3)), Index("i", Range::Run(0))],
     nodes: &[
@@ -262,30 +231,10 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[9, 12]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Literal(Int(0)), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[15],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[15], broadcast: false }, None), Var(0)),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[7, 17]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[17],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[17], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Apply(Func::Mul, &[3, 20]), Exact),
         Node(Apply(Func::Eq, &[2, 21]), Fixed(Bool)),
@@ -309,27 +258,15 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[14],
-                    broadcast: false,
-                },
-                16,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[14], broadcast: false }, 16),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[18],
-                    broadcast: false,
-                },
-                19,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[18], broadcast: false }, 19),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -341,16 +278,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[1, 2], &[Int(1), Int(2)])),
                 (1, (&[4], &[Int(1), Int(0), Int(0), Int(1)])),

@@ -34,12 +34,10 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - a base or an exponent is not finite (strict runs only)
 /// - `value` to the power `value` is undefined (strict runs only)
-pub fn pow<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
-    let [output] = POW.call(&[input1.into(), input2.into()], &[], [None])?;
-    Ok(output)
+pub fn pow<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+    POW.call(&[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`pow()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -49,7 +47,15 @@ pub fn pow_into<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    POW.call_into(&[input1.into(), input2.into()], &[], &mut [output.into()])
+    POW.call_into(&[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Raises the first tensor to the power of the second. See [`pow()`].
+    pub fn pow(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
+        POW.add(&[Some(input1), Some(input2)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.pow`, for graphs and registries.
 pub static POW: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -60,22 +66,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.check(
         2,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(3, 2);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -84,10 +79,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -101,18 +93,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -157,24 +142,9 @@ impl rt::Body for Kernel19 {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 12,
-        args: &[3, 6, 8],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel12, 2>(&[])],
-    },
-    rt::Kernel {
-        root: 18,
-        args: &[3, 8],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel18, 0>(&[])],
-    },
-    rt::Kernel {
-        root: 19,
-        args: &[3, 8],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel19, 0>(&[])],
-    },
+    rt::Kernel { root: 12, args: &[3, 6, 8], generics: &[], instances: &[rt::Instance::of::<Kernel12, 2>(&[])] },
+    rt::Kernel { root: 18, args: &[3, 8], generics: &[], instances: &[rt::Instance::of::<Kernel18, 0>(&[])] },
+    rt::Kernel { root: 19, args: &[3, 8], generics: &[], instances: &[rt::Instance::of::<Kernel19, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -197,6 +167,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -205,6 +176,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -213,73 +185,34 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1, input2 and output must be f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, input2 and output must have the same element type",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(22), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(30),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(36),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Strict, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[2],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[2], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Abs, &[3]), Var(0)),
         Node(Apply(Func::Cast, &[4]), Fixed(F32)),
         Node(Highest, Fixed(F32)),
         Node(Apply(Func::Le, &[5, 6]), Fixed(Bool)),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[2],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Abs, &[8]), Var(0)),
         Node(Apply(Func::Cast, &[9]), Fixed(F32)),
         Node(Apply(Func::Le, &[10, 6]), Fixed(Bool)),
@@ -312,39 +245,27 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(1),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 12,
-                Message {
-                    pieces: &["a base or an exponent is not finite"],
-                    values: &[],
-                    rule: None,
-                },
+                Message { pieces: &["a base or an exponent is not finite"], values: &[], rule: None },
             ),
         },
         Statement {
             when: Some(1),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 18,
-                Message {
-                    pieces: &["", " to the power ", " is undefined"],
-                    values: &[3, 8],
-                    rule: None,
-                },
+                Message { pieces: &["", " to the power ", " is undefined"], values: &[3, 8], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[2],
-                    broadcast: false,
-                },
-                19,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 19),
         },
     ],
     accuracy: Accuracy::Derived,

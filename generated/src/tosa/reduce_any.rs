@@ -30,12 +30,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. every dimension of every operand must be at least 1
 /// 5. an operand may have at most 32 axes, or 6 at level 8K
 /// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn reduce_any<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    axis: i32,
-) -> rt::Result<rt::Tensor> {
-    let [output] = REDUCE_ANY.call(&[input.into()], &[("axis", axis.into())], [None])?;
-    Ok(output)
+pub fn reduce_any<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32) -> rt::Result<rt::Tensor> {
+    REDUCE_ANY
+        .call(&[Some(input.into())], &[], &[Some(axis.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`reduce_any()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -45,7 +44,17 @@ pub fn reduce_any_into<'a>(
     axis: i32,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    REDUCE_ANY.call_into(&[input.into()], &[("axis", axis.into())], &mut [output.into()])
+    REDUCE_ANY
+        .call_into(&[Some(input.into())], &[], &[Some(axis.into())], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Is true where any element along an axis is. See [`reduce_any()`].
+    pub fn reduce_any(&mut self, input: rt::Value, axis: i32) -> rt::Result<rt::Value> {
+        REDUCE_ANY
+            .add(&[Some(input)], &[], &[Some(axis.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.reduce_any`, for graphs and registries.
 pub static REDUCE_ANY: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -57,14 +66,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.run_length(0, v.attribute(0));
     v.shapes(2);
     v.for_each_operand(|v| {
-        v.check(
-            3,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -73,10 +75,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -90,18 +89,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -118,16 +110,15 @@ static STUB_: Op = Op {
     opcode: Some(49),
     mlir_name: None,
     structure: None,
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-    ],
+    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[
         Attribute {
             name: "axis",
             ty: AttributeType::Number(I32),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -138,6 +129,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -146,40 +138,23 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool] }],
     implications: &[],
     sizes: &["K", "1"],
     runs: &["A", "B"],
     rules: &[
         Rule(RuleKind::AllowedType(0), "input and output must be bool"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "input and output must be [..A(axis),K,..B], [..A,1,..B]",
-        ),
+        Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
         Rule(RuleKind::Where(13), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(18),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(24),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(18), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(24), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
-    indices: &[
-        Index("a", Range::Run(0)),
-        Index("b", Range::Run(1)),
-        Index("k", Range::Below(6)),
-    ],
+    indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Attribute(0), Exact),
@@ -188,17 +163,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[2, 5, 4],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[7]), Fixed(Bool)),
         Node(Reduce(Reduction::Max, &[2], 8), Fixed(Bool)),
         Node(Apply(Func::Cast, &[9]), Var(0)),
@@ -220,15 +185,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[2, 3, 4],
-                    broadcast: false,
-                },
-                10,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false }, 10),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -239,7 +198,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(1)])],
             types: &[&[Bool]],
             tensors: &[
                 (0, (&[3, 2], &[Int(1), Int(0), Int(1), Int(1), Int(0), Int(0)])),

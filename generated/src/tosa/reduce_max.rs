@@ -38,13 +38,10 @@ pub fn reduce_max<'a>(
     axis: i32,
     options: ReduceMaxOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = REDUCE_MAX
-        .call(
-            &[input.into()],
-            &[("axis", axis.into()), ("nan_mode", options.nan_mode.into())],
-            [None],
-        )?;
-    Ok(output)
+    REDUCE_MAX
+        .call(&[Some(input.into())], &[], &[Some(axis.into()), Some(options.nan_mode.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`reduce_max()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -57,12 +54,22 @@ pub fn reduce_max_into<'a>(
 ) -> rt::Result<()> {
     REDUCE_MAX
         .call_into(
-            &[input.into()],
-            &[("axis", axis.into()), ("nan_mode", options.nan_mode.into())],
+            &[Some(input.into())],
+            &[],
+            &[Some(axis.into()), Some(options.nan_mode.into())],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.reduce_max` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the greatest element along an axis. See [`reduce_max()`].
+    pub fn reduce_max(&mut self, input: rt::Value, axis: i32, options: ReduceMaxOptions) -> rt::Result<rt::Value> {
+        REDUCE_MAX
+            .add(&[Some(input)], &[], &[Some(axis.into()), Some(options.nan_mode.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.reduce_max` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReduceMaxOptions {
     /// Whether a NaN wins a comparison or is passed over.
@@ -70,9 +77,7 @@ pub struct ReduceMaxOptions {
 }
 impl Default for ReduceMaxOptions {
     fn default() -> Self {
-        Self {
-            nan_mode: super::NanMode::Propagate,
-        }
+        Self { nan_mode: super::NanMode::Propagate }
     }
 }
 /// The definition of `tosa.reduce_max`, for graphs and registries.
@@ -85,14 +90,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.run_length(0, v.attribute(0));
     v.shapes(2);
     v.for_each_operand(|v| {
-        v.check(
-            3,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -101,10 +99,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -118,18 +113,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -165,24 +153,9 @@ impl rt::Body for Kernel28 {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 19,
-        args: &[6, 13],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel19, 2>(&[])],
-    },
-    rt::Kernel {
-        root: 25,
-        args: &[24],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel25, 0>(&[])],
-    },
-    rt::Kernel {
-        root: 28,
-        args: &[21, 26, 27],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel28, 4>(&[])],
-    },
+    rt::Kernel { root: 19, args: &[6, 13], generics: &[], instances: &[rt::Instance::of::<Kernel19, 2>(&[])] },
+    rt::Kernel { root: 25, args: &[24], generics: &[], instances: &[rt::Instance::of::<Kernel25, 0>(&[])] },
+    rt::Kernel { root: 28, args: &[21, 26, 27], generics: &[], instances: &[rt::Instance::of::<Kernel28, 4>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -203,6 +176,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(I32),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -210,6 +185,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
             default: Some(&[Int(1)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
     ],
@@ -220,6 +197,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -228,37 +206,21 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K", "1"],
     runs: &["A", "B"],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input and output must be i8, i16, i32, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, i32, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "input and output must be [..A(axis),K,..B], [..A,1,..B]",
-        ),
+        Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
         Rule(RuleKind::Where(32), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(37),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(43),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(37), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(43), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("k", Range::Below(4)),
@@ -273,17 +235,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[3, 2, 5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 2, 5], broadcast: false }, None), Var(0)),
         Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
         Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
         Node(Apply(Func::Not, &[8]), Fixed(Bool)),
@@ -301,17 +253,7 @@ static STUB_: Op = Op {
         Node(Reduce(Reduction::Max, &[0], 20), Var(0)),
         Node(Literal(Int(0)), Exact),
         Node(Expr::Index(3), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[3, 23, 5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 23, 5], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Ne, &[24, 24]), Fixed(Bool)),
         Node(Reduce(Reduction::Min, &[3], 25), Fixed(Bool)),
         Node(Literal(Float(f64::NAN)), Var(0)),
@@ -335,15 +277,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[3, 22, 5],
-                    broadcast: false,
-                },
-                29,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[3, 22, 5], broadcast: false }, 29),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -354,7 +290,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(0)], &[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
             types: &[&[I8], &[I16], &[I32], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
@@ -362,24 +298,15 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(0)], &[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
             types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[2], &[Int(1), Float(f64::NAN)])),
-                (1, (&[1], &[Float(f64::NAN)])),
-            ],
+            tensors: &[(0, (&[2], &[Int(1), Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)]))],
         },
         testing::Example {
-            attributes: &[&[Int(1)], &[Int(2)]],
+            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
             types: &[&[F16], &[BF16], &[F32]],
             tensors: &[
-                (
-                    0,
-                    (
-                        &[2, 2],
-                        &[Int(1), Float(f64::NAN), Float(f64::NAN), Float(f64::NAN)],
-                    ),
-                ),
+                (0, (&[2, 2], &[Int(1), Float(f64::NAN), Float(f64::NAN), Float(f64::NAN)])),
                 (1, (&[2, 1], &[Int(1), Float(f64::NAN)])),
             ],
         },

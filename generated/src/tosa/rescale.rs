@@ -77,25 +77,27 @@ pub fn rescale<'a>(
     per_channel: bool,
     options: RescaleOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = RESCALE
+    RESCALE
         .call(
             &[
-                input.into(),
-                multiplier.into(),
-                shift.into(),
-                input_zp.into(),
-                output_zp.into(),
+                Some(input.into()),
+                Some(multiplier.into()),
+                Some(shift.into()),
+                Some(input_zp.into()),
+                Some(output_zp.into()),
             ],
+            &[],
             &[
-                ("scale32", scale32.into()),
-                ("rounding_mode", rounding_mode.into()),
-                ("per_channel", per_channel.into()),
-                ("input_unsigned", options.input_unsigned.into()),
-                ("output_unsigned", options.output_unsigned.into()),
+                Some(scale32.into()),
+                Some(rounding_mode.into()),
+                Some(per_channel.into()),
+                Some(options.input_unsigned.into()),
+                Some(options.output_unsigned.into()),
             ],
-            [None],
-        )?;
-    Ok(output)
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`rescale()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -115,21 +117,54 @@ pub fn rescale_into<'a>(
     RESCALE
         .call_into(
             &[
-                input.into(),
-                multiplier.into(),
-                shift.into(),
-                input_zp.into(),
-                output_zp.into(),
+                Some(input.into()),
+                Some(multiplier.into()),
+                Some(shift.into()),
+                Some(input_zp.into()),
+                Some(output_zp.into()),
             ],
+            &[],
             &[
-                ("scale32", scale32.into()),
-                ("rounding_mode", rounding_mode.into()),
-                ("per_channel", per_channel.into()),
-                ("input_unsigned", options.input_unsigned.into()),
-                ("output_unsigned", options.output_unsigned.into()),
+                Some(scale32.into()),
+                Some(rounding_mode.into()),
+                Some(per_channel.into()),
+                Some(options.input_unsigned.into()),
+                Some(options.output_unsigned.into()),
             ],
             &mut [output.into()],
         )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Multiplies integers by `multiplier / 2^shift`, between zero points. See [`rescale()`].
+    pub fn rescale(
+        &mut self,
+        input: rt::Value,
+        multiplier: rt::Value,
+        shift: rt::Value,
+        input_zp: rt::Value,
+        output_zp: rt::Value,
+        scale32: bool,
+        rounding_mode: RescaleRoundingMode,
+        per_channel: bool,
+        options: RescaleOptions,
+    ) -> rt::Result<rt::Value> {
+        RESCALE
+            .add(
+                &[Some(input), Some(multiplier), Some(shift), Some(input_zp), Some(output_zp)],
+                &[],
+                &[
+                    Some(scale32.into()),
+                    Some(rounding_mode.into()),
+                    Some(per_channel.into()),
+                    Some(options.input_unsigned.into()),
+                    Some(options.output_unsigned.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The attribute `rounding_mode`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -147,7 +182,7 @@ impl From<RescaleRoundingMode> for ::oploom::__private::AttributeValue {
         Self::Int(value as i128)
     }
 }
-/// The attributes of `tosa.rescale` that have defaults.
+/// What `tosa.rescale` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RescaleOptions {
     /// The attribute `input_unsigned`.
@@ -157,10 +192,7 @@ pub struct RescaleOptions {
 }
 impl Default for RescaleOptions {
     fn default() -> Self {
-        Self {
-            input_unsigned: false,
-            output_unsigned: false,
-        }
+        Self { input_unsigned: false, output_unsigned: false }
     }
 }
 /// The definition of `tosa.rescale`, for graphs and registries.
@@ -186,13 +218,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 v.attribute(0),
                 rt::Known::typed(
                     Func::Not,
-                    &[
-                        rt::Known::typed(
-                            Func::Eq,
-                            &[v.attribute(1), rt::Known::int(3)],
-                            Bool,
-                        ),
-                    ],
+                    &[rt::Known::typed(Func::Eq, &[v.attribute(1), rt::Known::int(3)], Bool)],
                     Bool,
                 ),
             ],
@@ -201,11 +227,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     );
     v.check(
         11,
-        rt::Known::typed(
-            Func::Not,
-            &[rt::Known::typed(Func::And, &[v.attribute(3), v.attribute(4)], Bool)],
-            Bool,
-        ),
+        rt::Known::typed(Func::Not, &[rt::Known::typed(Func::And, &[v.attribute(3), v.attribute(4)], Bool)], Bool),
     );
     v.check(
         12,
@@ -214,28 +236,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             &[
                 rt::Known::typed(
                     Func::Not,
-                    &[
-                        rt::Known::typed(
-                            Func::Or,
-                            &[v.attribute(3), v.attribute(4)],
-                            Bool,
-                        ),
-                    ],
+                    &[rt::Known::typed(Func::Or, &[v.attribute(3), v.attribute(4)], Bool)],
                     Bool,
                 ),
                 rt::Known::typed(
                     Func::And,
                     &[
-                        rt::Known::typed(
-                            Func::Le,
-                            &[v.measure(Measure::Bits, Some(0)), rt::Known::int(16)],
-                            Bool,
-                        ),
-                        rt::Known::typed(
-                            Func::Le,
-                            &[v.measure(Measure::Bits, Some(5)), rt::Known::int(16)],
-                            Bool,
-                        ),
+                        rt::Known::typed(Func::Le, &[v.measure(Measure::Bits, Some(0)), rt::Known::int(16)], Bool),
+                        rt::Known::typed(Func::Le, &[v.measure(Measure::Bits, Some(5)), rt::Known::int(16)], Bool),
                     ],
                     Bool,
                 ),
@@ -252,11 +260,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     Func::Or,
                     &[
                         v.type_is(0, &[I8]),
-                        rt::Known::typed(
-                            Func::Eq,
-                            &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                            Bool,
-                        ),
+                        rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
                     ],
                     Bool,
                 ),
@@ -266,10 +270,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                         v.attribute(3),
                         rt::Known::typed(
                             Func::Eq,
-                            &[
-                                v.element(3),
-                                rt::Known::Is(Scalar::lowest(v.dtype(Var(0)))),
-                            ],
+                            &[v.element(3), rt::Known::Is(Scalar::lowest(v.dtype(Var(0))))],
                             Bool,
                         ),
                     ],
@@ -288,11 +289,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     Func::Or,
                     &[
                         v.type_is(2, &[I8]),
-                        rt::Known::typed(
-                            Func::Eq,
-                            &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(2))))],
-                            Bool,
-                        ),
+                        rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(2))))], Bool),
                     ],
                     Bool,
                 ),
@@ -302,10 +299,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                         v.attribute(4),
                         rt::Known::typed(
                             Func::Eq,
-                            &[
-                                v.element(4),
-                                rt::Known::Is(Scalar::lowest(v.dtype(Var(2)))),
-                            ],
+                            &[v.element(4), rt::Known::Is(Scalar::lowest(v.dtype(Var(2))))],
                             Bool,
                         ),
                     ],
@@ -321,31 +315,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 rt::Known::typed(Func::Not, &[v.attribute(2)], Bool),
-                rt::Known::typed(
-                    Func::Le,
-                    &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool),
             ],
             Bool,
         ),
     );
-    v.derive(
-        16,
-        rt::Known::exact(
-            Func::Select,
-            &[v.attribute(2), v.of_lists(7), rt::Known::int(1)],
-        ),
-    );
+    v.derive(16, rt::Known::exact(Func::Select, &[v.attribute(2), v.of_lists(7), rt::Known::int(1)]));
     v.for_each_operand(|v| {
-        v.check(
-            17,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(17, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -354,10 +331,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -371,18 +345,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -390,10 +357,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel29<Wide_, I>(
-    ::core::marker::PhantomData<Wide_>,
-    ::core::marker::PhantomData<I>,
-);
+struct Kernel29<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
 impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel29<Wide_, I> {
     type Args = (Wide_, I);
     type Output = Wide_;
@@ -402,10 +366,7 @@ impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel29<Wide_, I> {
         rt::Bits::and(rt::Lane::cast::<Wide_>(input_zp), from)
     }
 }
-struct Kernel30<Wide_, I>(
-    ::core::marker::PhantomData<Wide_>,
-    ::core::marker::PhantomData<I>,
-);
+struct Kernel30<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
 impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel30<Wide_, I> {
     type Args = (Wide_, I, Wide_);
     type Output = Wide_;
@@ -429,23 +390,15 @@ impl<Wide_: rt::Integer> rt::Body for Kernel36<Wide_> {
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((count,): Self::Args) -> Wide_ {
-        rt::Integer::shl(
-            <Wide_ as rt::Lane>::from_i64(1),
-            rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)),
-        )
+        rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)))
     }
 }
-struct Kernel57<Wide_, M>(
-    ::core::marker::PhantomData<Wide_>,
-    ::core::marker::PhantomData<M>,
-);
+struct Kernel57<Wide_, M>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<M>);
 impl<Wide_: rt::Integer, M: rt::Integer> rt::Body for Kernel57<Wide_, M> {
     type Args = (Wide_, Wide_, M, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_30, count, multiplier, value_46, value_51): Self::Args,
-    ) -> Wide_ {
+    fn lane<const FMA_: bool>((value_30, count, multiplier, value_46, value_51): Self::Args,) -> Wide_ {
         let value_52 = rt::Lane::select(
             rt::Lane::lt(<Wide_ as rt::Lane>::from_i64(31), count),
             value_51,
@@ -453,10 +406,7 @@ impl<Wide_: rt::Integer, M: rt::Integer> rt::Body for Kernel57<Wide_, M> {
         );
         rt::Integer::shr(
             rt::Number::add(
-                rt::Number::add(
-                    rt::Number::mul(value_30, rt::Lane::cast::<Wide_>(multiplier)),
-                    value_46,
-                ),
+                rt::Number::add(rt::Number::mul(value_30, rt::Lane::cast::<Wide_>(multiplier)), value_46),
                 rt::Lane::select(
                     rt::Lane::lt(value_30, <Wide_ as rt::Lane>::from_i64(0)),
                     rt::Number::neg(value_52),
@@ -509,10 +459,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel77<Wide_> {
         rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled)
     }
 }
-struct Kernel89<Wide_, O>(
-    ::core::marker::PhantomData<Wide_>,
-    ::core::marker::PhantomData<O>,
-);
+struct Kernel89<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
 impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel89<Wide_, O> {
     type Args = (Wide_, O);
     type Output = Wide_;
@@ -521,10 +468,7 @@ impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel89<Wide_, O> {
         rt::Bits::and(rt::Lane::cast::<Wide_>(output_zp), to)
     }
 }
-struct Kernel94<Wide_, O>(
-    ::core::marker::PhantomData<Wide_>,
-    ::core::marker::PhantomData<O>,
-);
+struct Kernel94<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
 impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel94<Wide_, O> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = O;
@@ -532,12 +476,7 @@ impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel94<Wide_, O> {
     fn lane<const FMA_: bool>((scaled, high, value_89, value_91): Self::Args) -> O {
         rt::Lane::cast::<
             O,
-        >(
-            rt::Lane::min(
-                rt::Lane::max(rt::Number::add(scaled, value_89), value_91),
-                high,
-            ),
-        )
+        >(rt::Lane::min(rt::Lane::max(rt::Number::add(scaled, value_89), value_91), high),)
     }
 }
 struct Kernel112<I>(::core::marker::PhantomData<I>);
@@ -545,14 +484,9 @@ impl<I: rt::Integer> rt::Body for Kernel112<I> {
     type Args = (bool, I, bool, I);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (input_unsigned, input_zp, value_105, value_109): Self::Args,
-    ) -> bool {
+    fn lane<const FMA_: bool>((input_unsigned, input_zp, value_105, value_109): Self::Args,) -> bool {
         rt::Bits::or(
-            rt::Bits::or(
-                value_105,
-                rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)),
-            ),
+            rt::Bits::or(value_105, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0))),
             rt::Bits::and(input_unsigned, rt::Lane::eq(input_zp, value_109)),
         )
     }
@@ -562,14 +496,9 @@ impl<O: rt::Integer> rt::Body for Kernel119<O> {
     type Args = (bool, O, O, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (output_unsigned, value_79, output_zp, value_113): Self::Args,
-    ) -> bool {
+    fn lane<const FMA_: bool>((output_unsigned, value_79, output_zp, value_113): Self::Args,) -> bool {
         rt::Bits::or(
-            rt::Bits::or(
-                value_113,
-                rt::Lane::eq(output_zp, <O as rt::Lane>::from_i64(0)),
-            ),
+            rt::Bits::or(value_113, rt::Lane::eq(output_zp, <O as rt::Lane>::from_i64(0))),
             rt::Bits::and(output_unsigned, rt::Lane::eq(output_zp, value_79)),
         )
     }
@@ -609,19 +538,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 33,
         args: &[32],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel33<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel33<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel33<i32>, 0>(&[I32]), rt::Instance::of::<Kernel33<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 36,
         args: &[33],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel36<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel36<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel36<i32>, 0>(&[I32]), rt::Instance::of::<Kernel36<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 57,
@@ -638,34 +561,20 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 62,
         args: &[60],
         generics: &[Var(1)],
-        instances: &[
-            rt::Instance::of::<Kernel62<i16>, 0>(&[I16]),
-            rt::Instance::of::<Kernel62<i32>, 0>(&[I32]),
-        ],
+        instances: &[rt::Instance::of::<Kernel62<i16>, 0>(&[I16]), rt::Instance::of::<Kernel62<i32>, 0>(&[I32])],
     },
-    rt::Kernel {
-        root: 68,
-        args: &[63],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel68, 0>(&[])],
-    },
+    rt::Kernel { root: 68, args: &[63], generics: &[], instances: &[rt::Instance::of::<Kernel68, 0>(&[])] },
     rt::Kernel {
         root: 74,
         args: &[30, 36, 46],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel74<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel74<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel74<i32>, 0>(&[I32]), rt::Instance::of::<Kernel74<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 77,
         args: &[57],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel77<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel77<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel77<i32>, 0>(&[I32]), rt::Instance::of::<Kernel77<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 89,
@@ -736,15 +645,17 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
             name: "rounding_mode",
-            ty: AttributeType::Enum(
-                &[("SINGLE_ROUND", 1), ("INEXACT_ROUND", 2), ("DOUBLE_ROUND", 3)],
-            ),
+            ty: AttributeType::Enum(&[("SINGLE_ROUND", 1), ("INEXACT_ROUND", 2), ("DOUBLE_ROUND", 3)]),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
@@ -752,6 +663,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
         Attribute {
@@ -759,6 +672,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(3, &[]),
         },
         Attribute {
@@ -766,6 +681,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(4, &[]),
         },
     ],
@@ -776,6 +693,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -784,6 +702,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -792,6 +711,7 @@ static STUB_: Op = Op {
             ty: Fixed(I8),
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -800,6 +720,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(1)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -808,6 +729,7 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Size(1)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -816,22 +738,14 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Run(0, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "I",
-            allowed: &[I8, I16, I32, I48],
-        },
-        TypeVar {
-            name: "M",
-            allowed: &[I16, I32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I8, I16, I32],
-        },
+        TypeVar { name: "I", allowed: &[I8, I16, I32, I48] },
+        TypeVar { name: "M", allowed: &[I16, I32] },
+        TypeVar { name: "O", allowed: &[I8, I16, I32] },
     ],
     implications: &[
         Implication(&[Condition::Attribute(0, &[1])], 1, &[I32]),
@@ -843,60 +757,30 @@ static STUB_: Op = Op {
     rules: &[
         Rule(RuleKind::FixedType(2), "shift must be i8"),
         Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, i32 or i48"),
-        Rule(
-            RuleKind::SameType(0),
-            "input and input_zp must have the same element type",
-        ),
+        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
         Rule(RuleKind::AllowedType(1), "multiplier must be i16 or i32"),
         Rule(RuleKind::AllowedType(2), "output_zp and output must be i8, i16 or i32"),
-        Rule(
-            RuleKind::SameType(2),
-            "output_zp and output must have the same element type",
-        ),
+        Rule(RuleKind::SameType(2), "output_zp and output must have the same element type"),
         Rule(RuleKind::Implies(0), "where scale32 is true, multiplier must be i32"),
-        Rule(
-            RuleKind::Implies(1),
-            "where scale32 is true, input and input_zp must be i8, i16 or i32",
-        ),
+        Rule(RuleKind::Implies(1), "where scale32 is true, input and input_zp must be i8, i16 or i32"),
         Rule(RuleKind::Implies(2), "where scale32 is false, multiplier must be i16"),
         Rule(
             RuleKind::Shapes,
             "input, multiplier, shift, input_zp, output_zp and output must be [..D], [NC], [NC], [1], [1], [..D]",
         ),
-        Rule(
-            RuleKind::Where(95),
-            "`scale32 || rounding_mode != DOUBLE_ROUND` must hold",
-        ),
+        Rule(RuleKind::Where(95), "`scale32 || rounding_mode != DOUBLE_ROUND` must hold"),
         Rule(RuleKind::Where(97), "`!(input_unsigned && output_unsigned)` must hold"),
         Rule(
             RuleKind::Where(104),
             "`!(input_unsigned || output_unsigned) || (bits(input) <= 16 && bits(output) <= 16)` must hold",
         ),
-        Rule(
-            RuleKind::Where(112),
-            "`I == i8 || input_zp == 0 || (input_unsigned && input_zp == I::MIN)` must hold",
-        ),
-        Rule(
-            RuleKind::Where(119),
-            "`O == i8 || output_zp == 0 || (output_unsigned && output_zp == O::MIN)` must hold",
-        ),
+        Rule(RuleKind::Where(112), "`I == i8 || input_zp == 0 || (input_unsigned && input_zp == I::MIN)` must hold"),
+        Rule(RuleKind::Where(119), "`O == i8 || output_zp == 0 || (output_unsigned && output_zp == O::MIN)` must hold"),
         Rule(RuleKind::Where(122), "`!per_channel || rank(input) >= 1` must hold"),
-        Rule(
-            RuleKind::Derive(0, 8),
-            "NC must be if per_channel { D[len(D) - 1] } else { 1 }",
-        ),
-        Rule(
-            RuleKind::Where(124),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Where(129),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(135),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Derive(0, 8), "NC must be if per_channel { D[len(D) - 1] } else { 1 }"),
+        Rule(RuleKind::Where(124), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(129), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(135), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("d", Range::Run(0)), Index("j", Range::Below(31))],
     nodes: &[
@@ -924,45 +808,15 @@ static STUB_: Op = Op {
         Node(Apply(Func::Shl, &[5, 20]), Exact),
         Node(Apply(Func::Sub, &[21, 5]), Exact),
         Node(Apply(Func::Select, &[19, 22, 17]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[9],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[9], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[24]), Exact),
         Node(Apply(Func::And, &[25, 18]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[11],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 3, subscripts: &[11], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[27]), Exact),
         Node(Apply(Func::And, &[28, 18]), Exact),
         Node(Apply(Func::Sub, &[26, 29]), Exact),
         Node(Size(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[12],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(I8),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[12], broadcast: false }, None), Fixed(I8)),
         Node(Apply(Func::Cast, &[32]), Fixed(I64)),
         Node(Literal(Int(1)), Fixed(I64)),
         Node(Apply(Func::Sub, &[33, 34]), Fixed(I64)),
@@ -973,17 +827,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Not, &[39]), Fixed(Bool)),
         Node(Literal(Int(31)), Fixed(I64)),
         Node(Apply(Func::Lt, &[41, 33]), Fixed(Bool)),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[12],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[12], broadcast: false }, None), Var(1)),
         Node(Apply(Func::Cast, &[43]), Exact),
         Node(Apply(Func::Mul, &[30, 44]), Exact),
         Node(Apply(Func::Cast, &[36]), Exact),
@@ -1000,30 +844,10 @@ static STUB_: Op = Op {
         Node(Apply(Func::Shr, &[55, 56]), Exact),
         Node(Strict, Fixed(Bool)),
         Node(Expr::Index(1), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[59],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[59], broadcast: false }, None), Var(1)),
         Node(Literal(Int(0)), Var(1)),
         Node(Apply(Func::Le, &[61, 60]), Fixed(Bool)),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[59],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(I8),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false }, None), Fixed(I8)),
         Node(Literal(Int(2)), Fixed(I8)),
         Node(Apply(Func::Le, &[64, 63]), Fixed(Bool)),
         Node(Literal(Int(62)), Fixed(I8)),
@@ -1047,17 +871,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[19, 83, 80]), Fixed(I64)),
         Node(Apply(Func::Cast, &[82]), Exact),
         Node(Apply(Func::Select, &[19, 23, 85]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[11],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(2),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[11], broadcast: false }, None), Var(2)),
         Node(Apply(Func::Cast, &[87]), Exact),
         Node(Apply(Func::And, &[88, 23]), Exact),
         Node(Apply(Func::Add, &[57, 89]), Exact),
@@ -1110,13 +924,12 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 112,
                 Message {
-                    pieces: &[
-                        "`I == i8 || input_zp == 0 || (input_unsigned && input_zp == I::MIN)` must hold",
-                    ],
+                    pieces: &["`I == i8 || input_zp == 0 || (input_unsigned && input_zp == I::MIN)` must hold"],
                     values: &[],
                     rule: Some(13),
                 },
@@ -1124,13 +937,12 @@ static STUB_: Op = Op {
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 119,
                 Message {
-                    pieces: &[
-                        "`O == i8 || output_zp == 0 || (output_unsigned && output_zp == O::MIN)` must hold",
-                    ],
+                    pieces: &["`O == i8 || output_zp == 0 || (output_unsigned && output_zp == O::MIN)` must hold"],
                     values: &[],
                     rule: Some(14),
                 },
@@ -1138,51 +950,30 @@ static STUB_: Op = Op {
         },
         Statement {
             when: Some(58),
+            repeat: None,
             indices: &[1],
-            action: Action::Require(
-                62,
-                Message {
-                    pieces: &["a multiplier is negative"],
-                    values: &[],
-                    rule: None,
-                },
-            ),
+            action: Action::Require(62, Message { pieces: &["a multiplier is negative"], values: &[], rule: None }),
         },
         Statement {
             when: Some(58),
+            repeat: None,
             indices: &[1],
-            action: Action::Require(
-                68,
-                Message {
-                    pieces: &["a shift is outside 2..=62"],
-                    values: &[],
-                    rule: None,
-                },
-            ),
+            action: Action::Require(68, Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None }),
         },
         Statement {
             when: Some(58),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 78,
-                Message {
-                    pieces: &["", " is too large for its scale"],
-                    values: &[30],
-                    rule: None,
-                },
+                Message { pieces: &["", " is too large for its scale"], values: &[30], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 5,
-                    subscripts: &[9],
-                    broadcast: false,
-                },
-                94,
-            ),
+            action: Action::Store(Access { tensor: 5, subscripts: &[9], broadcast: false }, 94),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -1193,7 +984,13 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(1)], &[Int(1)], &[Int(0)], &[Int(0)], &[Int(0)]],
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+            ],
             types: &[
                 &[I16, I32, I8],
                 &[I16, I32, I16],
@@ -1212,7 +1009,13 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(1)], &[Int(3)], &[Int(0)], &[Int(0)], &[Int(0)]],
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(3)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+            ],
             types: &[
                 &[I16, I32, I8],
                 &[I16, I32, I16],
@@ -1231,7 +1034,13 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(0)], &[Int(1)], &[Int(1)], &[Int(1)], &[Int(0)]],
+            attributes: &[
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+            ],
             types: &[&[I8, I16, I16]],
             tensors: &[
                 (0, (&[1, 2], &[Int(-1), Int(-1)])),

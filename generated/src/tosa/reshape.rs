@@ -35,12 +35,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 7. every dimension of every operand must be at least 1
 /// 8. an operand may have at most 32 axes, or 6 at level 8K
 /// 9. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn reshape<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    shape: &[i64],
-) -> rt::Result<rt::Tensor> {
-    let [output] = RESHAPE.call(&[input1.into(), shape.into()], &[], [None])?;
-    Ok(output)
+pub fn reshape<'a>(input1: impl Into<rt::TensorView<'a>>, shape: &[i64]) -> rt::Result<rt::Tensor> {
+    RESHAPE
+        .call(&[Some(input1.into()), Some(shape.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`reshape()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -50,7 +49,17 @@ pub fn reshape_into<'a>(
     shape: &[i64],
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    RESHAPE.call_into(&[input1.into(), shape.into()], &[], &mut [output.into()])
+    RESHAPE
+        .call_into(&[Some(input1.into()), Some(shape.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Gives the same elements, in row-major order, another shape. See [`reshape()`].
+    pub fn reshape(&mut self, input1: rt::Value, shape: &[i64]) -> rt::Result<rt::Value> {
+        RESHAPE
+            .add(&[Some(input1), Some(self.sizes_(&shape[..])?)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.reshape`, for graphs and registries.
 pub static RESHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -64,14 +73,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(7), v.of_lists(8)], Bool));
     v.derive_run(5);
     v.for_each_operand(|v| {
-        v.check(
-            6,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(6, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -80,10 +82,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -97,18 +96,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -127,10 +119,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -145,6 +134,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -153,6 +143,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::List(None),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -161,15 +152,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &["In", "Out"],
@@ -180,21 +167,12 @@ static STUB_: Op = Op {
             "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "input1, shape and output must be [..In], [any], [..Out]",
-        ),
+        Rule(RuleKind::Shapes, "input1, shape and output must be [..In], [any], [..Out]"),
         Rule(RuleKind::Where(9), "`elements(In) == product(shape)` must hold"),
         Rule(RuleKind::DeriveRun(1, 1), "..Out must be shape"),
         Rule(RuleKind::Where(12), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(17),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(23),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(17), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(23), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
@@ -226,15 +204,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[2],
-                    broadcast: false,
-                },
-                5,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 5),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -246,16 +218,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[2], &[Int(3), Int(2)])),
@@ -264,21 +227,8 @@ mod tests {
         },
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
-            tensors: &[
-                (0, (&[1, 1], &[Int(7)])),
-                (1, (&[0], &[])),
-                (2, (&[], &[Int(7)])),
-            ],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            tensors: &[(0, (&[1, 1], &[Int(7)])), (1, (&[0], &[])), (2, (&[], &[Int(7)]))],
         },
     ];
     #[test]

@@ -71,18 +71,20 @@ pub fn resize<'a>(
     border: [i64; 2],
     mode: ResizeMode,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = RESIZE
+    RESIZE
         .call(
             &[
-                input.into(),
-                scale.as_slice().into(),
-                offset.as_slice().into(),
-                border.as_slice().into(),
+                Some(input.into()),
+                Some(scale.as_slice().into()),
+                Some(offset.as_slice().into()),
+                Some(border.as_slice().into()),
             ],
-            &[("mode", mode.into())],
-            [None],
-        )?;
-    Ok(output)
+            &[],
+            &[Some(mode.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`resize()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -98,14 +100,42 @@ pub fn resize_into<'a>(
     RESIZE
         .call_into(
             &[
-                input.into(),
-                scale.as_slice().into(),
-                offset.as_slice().into(),
-                border.as_slice().into(),
+                Some(input.into()),
+                Some(scale.as_slice().into()),
+                Some(offset.as_slice().into()),
+                Some(border.as_slice().into()),
             ],
-            &[("mode", mode.into())],
+            &[],
+            &[Some(mode.into())],
             &mut [output.into()],
         )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Resizes images, by the nearest pixel or by bilinear interpolation. See [`resize()`].
+    pub fn resize(
+        &mut self,
+        input: rt::Value,
+        scale: [i64; 4],
+        offset: [i64; 2],
+        border: [i64; 2],
+        mode: ResizeMode,
+    ) -> rt::Result<rt::Value> {
+        RESIZE
+            .add(
+                &[
+                    Some(input),
+                    Some(self.sizes_(&scale[..])?),
+                    Some(self.sizes_(&offset[..])?),
+                    Some(self.sizes_(&border[..])?),
+                ],
+                &[],
+                &[Some(mode.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// How the pixels around a sample are combined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -148,13 +178,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 rt::Known::exact(
                     Func::Min,
                     &[
-                        rt::Known::exact(
-                            Func::Min,
-                            &[
-                                rt::Known::exact(Func::Min, &[v.size(4), v.size(5)]),
-                                v.size(6),
-                            ],
-                        ),
+                        rt::Known::exact(Func::Min, &[rt::Known::exact(Func::Min, &[v.size(4), v.size(5)]), v.size(6)]),
                         v.size(7),
                     ],
                 ),
@@ -180,18 +204,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             &[
                 rt::Known::typed(
                     Func::Lt,
-                    &[
-                        v.size(5),
-                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)]),
-                    ],
+                    &[v.size(5), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)])],
                     Bool,
                 ),
                 rt::Known::typed(
                     Func::Lt,
-                    &[
-                        v.size(7),
-                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)]),
-                    ],
+                    &[v.size(7), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)])],
                     Bool,
                 ),
             ],
@@ -203,17 +221,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(
-                    Func::Le,
-                    &[rt::Known::exact(Func::Neg, &[v.size(4)]), v.size(8)],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::Neg, &[v.size(4)]), v.size(8)], Bool),
                 rt::Known::typed(
                     Func::Lt,
-                    &[
-                        v.size(8),
-                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)]),
-                    ],
+                    &[v.size(8), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)])],
                     Bool,
                 ),
             ],
@@ -225,17 +236,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(
-                    Func::Le,
-                    &[rt::Known::exact(Func::Neg, &[v.size(6)]), v.size(9)],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::Neg, &[v.size(6)]), v.size(9)], Bool),
                 rt::Known::typed(
                     Func::Lt,
-                    &[
-                        v.size(9),
-                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)]),
-                    ],
+                    &[v.size(9), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)])],
                     Bool,
                 ),
             ],
@@ -250,13 +254,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 rt::Known::typed(
                     Func::Le,
                     &[
-                        rt::Known::exact(
-                            Func::Mul,
-                            &[
-                                rt::Known::exact(Func::Neg, &[rt::Known::int(16)]),
-                                v.size(4),
-                            ],
-                        ),
+                        rt::Known::exact(Func::Mul, &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(4)]),
                         v.size(10),
                     ],
                     Bool,
@@ -274,13 +272,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 rt::Known::typed(
                     Func::Le,
                     &[
-                        rt::Known::exact(
-                            Func::Mul,
-                            &[
-                                rt::Known::exact(Func::Neg, &[rt::Known::int(16)]),
-                                v.size(6),
-                            ],
-                        ),
+                        rt::Known::exact(Func::Mul, &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(6)]),
                         v.size(11),
                     ],
                     Bool,
@@ -306,13 +298,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[
-                                                rt::Known::exact(
-                                                    Func::Sub,
-                                                    &[v.size(1), rt::Known::int(1)],
-                                                ),
-                                                v.size(4),
-                                            ],
+                                            &[rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]), v.size(4)],
                                         ),
                                         v.size(8),
                                     ],
@@ -344,13 +330,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[
-                                                rt::Known::exact(
-                                                    Func::Sub,
-                                                    &[v.size(2), rt::Known::int(1)],
-                                                ),
-                                                v.size(6),
-                                            ],
+                                            &[rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]), v.size(6)],
                                         ),
                                         v.size(9),
                                     ],
@@ -393,13 +373,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[
-                                                rt::Known::exact(
-                                                    Func::Sub,
-                                                    &[v.size(1), rt::Known::int(1)],
-                                                ),
-                                                v.size(4),
-                                            ],
+                                            &[rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]), v.size(4)],
                                         ),
                                         v.size(8),
                                     ],
@@ -430,13 +404,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[
-                                                rt::Known::exact(
-                                                    Func::Sub,
-                                                    &[v.size(2), rt::Known::int(1)],
-                                                ),
-                                                v.size(6),
-                                            ],
+                                            &[rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]), v.size(6)],
                                         ),
                                         v.size(9),
                                     ],
@@ -462,44 +430,20 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    let term137 = rt::Known::exact(
-        Func::Select,
-        &[v.level_8k(), rt::Known::int(256), rt::Known::int(2048)],
-    );
+    let term137 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(256), rt::Known::int(2048)]);
     v.check(
         26,
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(
-                    Func::Le,
-                    &[
-                        rt::Known::exact(Func::DivFloor, &[v.size(4), v.size(5)]),
-                        term137,
-                    ],
-                    Bool,
-                ),
-                rt::Known::typed(
-                    Func::Le,
-                    &[
-                        rt::Known::exact(Func::DivFloor, &[v.size(6), v.size(7)]),
-                        term137,
-                    ],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::DivFloor, &[v.size(4), v.size(5)]), term137], Bool),
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::DivFloor, &[v.size(6), v.size(7)]), term137], Bool),
             ],
             Bool,
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            27,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(27, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -509,18 +453,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -537,13 +474,8 @@ impl<Acc: rt::Number, I: rt::Number, O: rt::Number> rt::Body for Kernel83<Acc, I
     type Args = (Acc, Acc, Acc, Acc, I, I, I, I);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (top, bottom, left, right, input_65, input_69, input_73, input_79): Self::Args,
-    ) -> O {
-        let acc_68 = rt::Number::mul(
-            rt::Lane::cast::<Acc>(input_65),
-            rt::Number::mul(top, left),
-        );
+    fn lane<const FMA_: bool>((top, bottom, left, right, input_65, input_69, input_73, input_79): Self::Args,) -> O {
+        let acc_68 = rt::Number::mul(rt::Lane::cast::<Acc>(input_65), rt::Number::mul(top, left));
         let acc_72 = rt::Number::mul_add::<
             FMA_,
         >(rt::Lane::cast::<Acc>(input_69), rt::Number::mul(top, right), acc_68);
@@ -601,6 +533,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Enum(&[("NEAREST_NEIGHBOR", 1), ("BILINEAR", 2)]),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -609,10 +543,9 @@ static STUB_: Op = Op {
             name: "input",
             role: Role::Input,
             ty: Var(0),
-            shape: Shape::Dims(
-                &[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)],
-            ),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -621,6 +554,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::Values(&[4, 5, 6, 7]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -629,6 +563,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::Values(&[8, 9]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -637,32 +572,23 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::Values(&[10, 11]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
             name: "output",
             role: Role::Output,
             ty: Var(1),
-            shape: Shape::Dims(
-                &[Dim::Size(0), Dim::Size(12), Dim::Size(13), Dim::Size(3)],
-            ),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(12), Dim::Size(13), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "I",
-            allowed: &[I8, I16, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I8, I16, I32, I48, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "Acc",
-            allowed: &[I32, I48, F32],
-        },
+        TypeVar { name: "I", allowed: &[I8, I16, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I8, I16, I32, I48, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[I8, I32]),
@@ -675,16 +601,8 @@ static STUB_: Op = Op {
         Implication(&[Condition::Type(0, &[BF16])], 2, &[F32]),
         Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
         Implication(&[Condition::Type(0, &[F32])], 2, &[F32]),
-        Implication(
-            &[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[1])],
-            1,
-            &[I8, I16],
-        ),
-        Implication(
-            &[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[2])],
-            1,
-            &[I32, I48],
-        ),
+        Implication(&[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[1])], 1, &[I8, I16]),
+        Implication(&[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[2])], 1, &[I32, I48]),
     ],
     sizes: &[
         "N",
@@ -708,82 +626,37 @@ static STUB_: Op = Op {
         Rule(RuleKind::FixedType(2), "offset must hold integers"),
         Rule(RuleKind::FixedType(3), "border must hold integers"),
         Rule(RuleKind::AllowedType(0), "input must be i8, i16, f16, bf16 or f32"),
-        Rule(
-            RuleKind::AllowedType(1),
-            "output must be i8, i16, i32, i48, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(1), "output must be i8, i16, i32, i48, f16, bf16 or f32"),
         Rule(RuleKind::Implies(0), "where input is i8, output must be i8 or i32"),
         Rule(RuleKind::Implies(2), "where input is i16, output must be i16 or i48"),
         Rule(RuleKind::Implies(4), "where input is f16, output must be f16"),
         Rule(RuleKind::Implies(6), "where input is bf16, output must be bf16"),
         Rule(RuleKind::Implies(8), "where input is f32, output must be f32"),
-        Rule(
-            RuleKind::Implies(10),
-            "where input is i8 or i16 and mode is NEAREST_NEIGHBOR, output must be i8 or i16",
-        ),
-        Rule(
-            RuleKind::Implies(11),
-            "where input is i8 or i16 and mode is BILINEAR, output must be i32 or i48",
-        ),
+        Rule(RuleKind::Implies(10), "where input is i8 or i16 and mode is NEAREST_NEIGHBOR, output must be i8 or i16"),
+        Rule(RuleKind::Implies(11), "where input is i8 or i16 and mode is BILINEAR, output must be i32 or i48"),
         Rule(
             RuleKind::Shapes,
             "input, scale, offset, border and output must be [N,IH,IW,C], [4], [2], [2], [N,OH,OW,C]",
         ),
-        Rule(
-            RuleKind::Where(96),
-            "`min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0` must hold",
-        ),
+        Rule(RuleKind::Where(96), "`min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0` must hold"),
         Rule(RuleKind::Where(100), "`scale_y_n <= 2048 && scale_x_n <= 2048` must hold"),
-        Rule(
-            RuleKind::Where(106),
-            "`scale_y_d < 16 * scale_y_n && scale_x_d < 16 * scale_x_n` must hold",
-        ),
-        Rule(
-            RuleKind::Where(110),
-            "`-scale_y_n <= offset_y && offset_y < 16 * scale_y_n` must hold",
-        ),
-        Rule(
-            RuleKind::Where(114),
-            "`-scale_x_n <= offset_x && offset_x < 16 * scale_x_n` must hold",
-        ),
-        Rule(
-            RuleKind::Where(119),
-            "`-16 * scale_y_n <= border_y && border_y < scale_y_n` must hold",
-        ),
-        Rule(
-            RuleKind::Where(123),
-            "`-16 * scale_x_n <= border_x && border_x < scale_x_n` must hold",
-        ),
-        Rule(
-            RuleKind::Where(125),
-            "`((IH - 1) * scale_y_n - offset_y + border_y) % scale_y_d == 0` must hold",
-        ),
-        Rule(
-            RuleKind::Where(127),
-            "`((IW - 1) * scale_x_n - offset_x + border_x) % scale_x_d == 0` must hold",
-        ),
+        Rule(RuleKind::Where(106), "`scale_y_d < 16 * scale_y_n && scale_x_d < 16 * scale_x_n` must hold"),
+        Rule(RuleKind::Where(110), "`-scale_y_n <= offset_y && offset_y < 16 * scale_y_n` must hold"),
+        Rule(RuleKind::Where(114), "`-scale_x_n <= offset_x && offset_x < 16 * scale_x_n` must hold"),
+        Rule(RuleKind::Where(119), "`-16 * scale_y_n <= border_y && border_y < scale_y_n` must hold"),
+        Rule(RuleKind::Where(123), "`-16 * scale_x_n <= border_x && border_x < scale_x_n` must hold"),
+        Rule(RuleKind::Where(125), "`((IH - 1) * scale_y_n - offset_y + border_y) % scale_y_d == 0` must hold"),
+        Rule(RuleKind::Where(127), "`((IW - 1) * scale_x_n - offset_x + border_x) % scale_x_d == 0` must hold"),
         Rule(RuleKind::Where(131), "`IH < 16384 && IW < 16384` must hold"),
-        Rule(
-            RuleKind::Derive(12, 12),
-            "OH must be ((IH - 1) * scale_y_n - offset_y + border_y) / scale_y_d + 1",
-        ),
-        Rule(
-            RuleKind::Derive(13, 23),
-            "OW must be ((IW - 1) * scale_x_n - offset_x + border_x) / scale_x_d + 1",
-        ),
+        Rule(RuleKind::Derive(12, 12), "OH must be ((IH - 1) * scale_y_n - offset_y + border_y) / scale_y_d + 1"),
+        Rule(RuleKind::Derive(13, 23), "OW must be ((IW - 1) * scale_x_n - offset_x + border_x) / scale_x_d + 1"),
         Rule(RuleKind::Where(134), "`OH < 16384 && OW < 16384` must hold"),
         Rule(
             RuleKind::Limit(141),
             "`scale_y_n / scale_y_d <= MAX_SCALE && scale_x_n / scale_x_d <= MAX_SCALE` must hold",
         ),
-        Rule(
-            RuleKind::Where(143),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Limit(149),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(143), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(149), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("oy", Range::Below(77)),
@@ -857,61 +730,21 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(3), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[61, 29, 37, 63],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 29, 37, 63], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[65]), Var(2)),
         Node(Apply(Func::Mul, &[49, 57]), Var(2)),
         Node(Apply(Func::Mul, &[66, 67]), Var(2)),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[61, 29, 39, 63],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 29, 39, 63], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[69]), Var(2)),
         Node(Apply(Func::Mul, &[49, 60]), Var(2)),
         Node(Apply(Func::MulAdd, &[70, 71, 68]), Var(2)),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[61, 31, 37, 63],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 31, 37, 63], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[73]), Var(2)),
         Node(Apply(Func::Mul, &[52, 57]), Var(2)),
         Node(Apply(Func::MulAdd, &[74, 75, 72]), Var(2)),
         Node(Size(12), Exact),
         Node(Size(13), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[61, 31, 39, 63],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 31, 39, 63], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[79]), Var(2)),
         Node(Apply(Func::Mul, &[52, 60]), Var(2)),
         Node(Apply(Func::MulAdd, &[80, 81, 76]), Var(2)),
@@ -923,17 +756,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[42, 40]), Exact),
         Node(Apply(Func::Le, &[15, 88]), Fixed(Bool)),
         Node(Apply(Func::Select, &[89, 39, 37]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[61, 87, 90, 63],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 87, 90, 63], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[91]), Var(1)),
         Node(Apply(Func::Min, &[4, 10]), Exact),
         Node(Apply(Func::Min, &[93, 15]), Exact),
@@ -996,27 +819,15 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(43),
+            repeat: None,
             indices: &[2, 0, 1, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 4,
-                    subscripts: &[61, 24, 33, 63],
-                    broadcast: false,
-                },
-                83,
-            ),
+            action: Action::Store(Access { tensor: 4, subscripts: &[61, 24, 33, 63], broadcast: false }, 83),
         },
         Statement {
             when: Some(84),
+            repeat: None,
             indices: &[2, 0, 1, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 4,
-                    subscripts: &[61, 24, 33, 63],
-                    broadcast: false,
-                },
-                92,
-            ),
+            action: Action::Store(Access { tensor: 4, subscripts: &[61, 24, 33, 63], broadcast: false }, 92),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -1027,7 +838,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(2)]],
+            attributes: &[(Form::Plain, &[Int(2)])],
             types: &[&[I8, I32, I32], &[I16, I48, I48]],
             tensors: &[
                 (0, (&[1, 1, 2, 1], &[Int(0), Int(100)])),
@@ -1038,41 +849,19 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(2)]],
+            attributes: &[(Form::Plain, &[Int(2)])],
             types: &[&[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
             tensors: &[
                 (0, (&[1, 2, 2, 1], &[Int(0), Int(8), Int(16), Int(32)])),
                 (1, (&[4], &[Int(2), Int(1), Int(2), Int(1)])),
                 (2, (&[2], &[Int(0), Int(0)])),
                 (3, (&[2], &[Int(0), Int(0)])),
-                (
-                    4,
-                    (
-                        &[1, 3, 3, 1],
-                        &[
-                            Int(0),
-                            Int(4),
-                            Int(8),
-                            Int(8),
-                            Int(14),
-                            Int(20),
-                            Int(16),
-                            Int(24),
-                            Int(32),
-                        ],
-                    ),
-                ),
+                (4, (&[1, 3, 3, 1], &[Int(0), Int(4), Int(8), Int(8), Int(14), Int(20), Int(16), Int(24), Int(32)])),
             ],
         },
         testing::Example {
-            attributes: &[&[Int(1)]],
-            types: &[
-                &[I8, I8, I32],
-                &[I16, I16, I48],
-                &[F16, F16, F32],
-                &[BF16, BF16, F32],
-                &[F32, F32, F32],
-            ],
+            attributes: &[(Form::Plain, &[Int(1)])],
+            types: &[&[I8, I8, I32], &[I16, I16, I48], &[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
             tensors: &[
                 (0, (&[1, 1, 2, 1], &[Int(10), Int(20)])),
                 (1, (&[4], &[Int(1), Int(1), Int(4), Int(2)])),
@@ -1082,14 +871,8 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(1)]],
-            types: &[
-                &[I8, I8, I32],
-                &[I16, I16, I48],
-                &[F16, F16, F32],
-                &[BF16, BF16, F32],
-                &[F32, F32, F32],
-            ],
+            attributes: &[(Form::Plain, &[Int(1)])],
+            types: &[&[I8, I8, I32], &[I16, I16, I48], &[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
             tensors: &[
                 (0, (&[1, 1, 4, 1], &[Int(10), Int(20), Int(30), Int(40)])),
                 (1, (&[4], &[Int(1), Int(1), Int(2), Int(4)])),

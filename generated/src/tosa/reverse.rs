@@ -35,12 +35,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. every dimension of every operand must be at least 1
 /// 5. an operand may have at most 32 axes, or 6 at level 8K
 /// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn reverse<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    axis: i32,
-) -> rt::Result<rt::Tensor> {
-    let [output] = REVERSE.call(&[input1.into()], &[("axis", axis.into())], [None])?;
-    Ok(output)
+pub fn reverse<'a>(input1: impl Into<rt::TensorView<'a>>, axis: i32) -> rt::Result<rt::Tensor> {
+    REVERSE
+        .call(&[Some(input1.into())], &[], &[Some(axis.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`reverse()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -50,7 +49,17 @@ pub fn reverse_into<'a>(
     axis: i32,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    REVERSE.call_into(&[input1.into()], &[("axis", axis.into())], &mut [output.into()])
+    REVERSE
+        .call_into(&[Some(input1.into())], &[], &[Some(axis.into())], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Reverses the order along an axis. See [`reverse()`].
+    pub fn reverse(&mut self, input1: rt::Value, axis: i32) -> rt::Result<rt::Value> {
+        REVERSE
+            .add(&[Some(input1)], &[], &[Some(axis.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.reverse`, for graphs and registries.
 pub static REVERSE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -62,14 +71,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.run_length(0, v.attribute(0));
     v.shapes(2);
     v.for_each_operand(|v| {
-        v.check(
-            3,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -78,10 +80,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -95,18 +94,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -125,10 +117,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -140,6 +129,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(I32),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -150,6 +141,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -158,15 +150,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K"],
     runs: &["A", "B"],
@@ -176,25 +164,12 @@ static STUB_: Op = Op {
             "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "input1 and output must be [..A(axis),K,..B], [..A,K,..B]",
-        ),
+        Rule(RuleKind::Shapes, "input1 and output must be [..A(axis),K,..B], [..A,K,..B]"),
         Rule(RuleKind::Where(11), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(16),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(22),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
-    indices: &[
-        Index("a", Range::Run(0)),
-        Index("k", Range::Below(4)),
-        Index("b", Range::Run(1)),
-    ],
+    indices: &[Index("a", Range::Run(0)), Index("k", Range::Below(4)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Attribute(0), Exact),
@@ -205,17 +180,7 @@ static STUB_: Op = Op {
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Sub, &[4, 6]), Exact),
         Node(Apply(Func::Sub, &[7, 3]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[2, 8, 5],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[2, 8, 5], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[6, 10]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
@@ -233,15 +198,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[2, 3, 5],
-                    broadcast: false,
-                },
-                9,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 5], broadcast: false }, 9),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -252,17 +211,8 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(1)]],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            attributes: &[(Form::Plain, &[Int(1)])],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[2, 3], &[Int(3), Int(2), Int(1), Int(6), Int(5), Int(4)])),

@@ -41,13 +41,10 @@ pub fn rfft2d<'a>(
     input_real: impl Into<rt::TensorView<'a>>,
     options: Rfft2dOptions,
 ) -> rt::Result<(rt::Tensor, rt::Tensor)> {
-    let [output_real, output_imag] = RFFT2D
-        .call(
-            &[input_real.into()],
-            &[("local_bound", options.local_bound.into())],
-            [None, None],
-        )?;
-    Ok((output_real, output_imag))
+    RFFT2D
+        .call(&[Some(input_real.into())], &[], &[Some(options.local_bound.into())], &[None, None])
+        .and_then(rt::fixed)
+        .map(|[output_real, output_imag]| (output_real, output_imag))
 }
 /// As [`rfft2d()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -60,12 +57,22 @@ pub fn rfft2d_into<'a>(
 ) -> rt::Result<()> {
     RFFT2D
         .call_into(
-            &[input_real.into()],
-            &[("local_bound", options.local_bound.into())],
+            &[Some(input_real.into())],
+            &[],
+            &[Some(options.local_bound.into())],
             &mut [output_real.into(), output_imag.into()],
         )
 }
-/// The attributes of `tosa.rfft2d` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the half of the discrete Fourier transform of real images that determines the rest. See [`rfft2d()`].
+    pub fn rfft2d(&mut self, input_real: rt::Value, options: Rfft2dOptions) -> rt::Result<(rt::Value, rt::Value)> {
+        RFFT2D
+            .add(&[Some(input_real)], &[], &[Some(options.local_bound.into())], &[None, None], self)
+            .and_then(rt::fixed)
+            .map(|[output_real, output_imag]| (output_real, output_imag))
+    }
+}
+/// What `tosa.rfft2d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rfft2dOptions {
     /// The tighter bound is always met.
@@ -95,10 +102,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[
-                                v.size(1),
-                                rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]),
-                            ],
+                            &[v.size(1), rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -109,10 +113,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[
-                                v.size(2),
-                                rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]),
-                            ],
+                            &[v.size(2), rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -126,17 +127,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         5,
         rt::Known::exact(
             Func::Add,
-            &[
-                rt::Known::exact(Func::DivFloor, &[v.size(2), rt::Known::int(2)]),
-                rt::Known::int(1),
-            ],
+            &[rt::Known::exact(Func::DivFloor, &[v.size(2), rt::Known::int(2)]), rt::Known::int(1)],
         ),
     );
     v.derive(6, rt::Known::exact(Func::Max, &[v.size(1), v.size(2)]));
-    let term110 = rt::Known::exact(
-        Func::Select,
-        &[v.level_8k(), rt::Known::int(8192), rt::Known::int(2147483647)],
-    );
+    let term110 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(8192), rt::Known::int(2147483647)]);
     v.check(
         7,
         rt::Known::typed(
@@ -149,14 +144,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            8,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -166,18 +154,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -190,13 +171,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel52<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_44, value_46, value_49, value_51): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_46, value_44), value_49),
-            value_51,
-        )
+    fn lane<const FMA_: bool>((value_44, value_46, value_49, value_51): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_46, value_44), value_49), value_51)
     }
 }
 struct Kernel54;
@@ -213,13 +189,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel60<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_44, value_49, value_51, value_56): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_56, value_44), value_49),
-            value_51,
-        )
+    fn lane<const FMA_: bool>((value_44, value_49, value_51, value_56): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_56, value_44), value_49), value_51)
     }
 }
 struct Kernel62;
@@ -245,13 +216,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel71<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_51, value_65, value_66, value_69): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_66, value_65), value_69),
-            value_51,
-        )
+    fn lane<const FMA_: bool>((value_51, value_65, value_66, value_69): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_66, value_65), value_69), value_51)
     }
 }
 struct Kernel73;
@@ -268,13 +234,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel79<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_51, value_65, value_69, value_75): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_75, value_65), value_69),
-            value_51,
-        )
+    fn lane<const FMA_: bool>((value_51, value_65, value_69, value_75): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_75, value_65), value_69), value_51)
     }
 }
 struct Kernel81;
@@ -300,13 +261,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel88<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_51, value_65, value_69, value_84): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_84, value_65), value_69),
-            value_51,
-        )
+    fn lane<const FMA_: bool>((value_51, value_65, value_69, value_84): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_84, value_65), value_69), value_51)
     }
 }
 struct Kernel90;
@@ -323,13 +279,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel96<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>(
-        (value_51, value_65, value_69, value_92): Self::Args,
-    ) -> Wide_ {
-        rt::Bits::and(
-            rt::Number::mul(rt::Number::mul(value_92, value_65), value_69),
-            value_51,
-        )
+    fn lane<const FMA_: bool>((value_51, value_65, value_69, value_92): Self::Args,) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_92, value_65), value_69), value_51)
     }
 }
 struct Kernel98;
@@ -366,10 +317,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 54,
         args: &[47, 53],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel54, 0>(&[]),
-            rt::Instance::listed::<Kernel54, 1>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel54, 0>(&[]), rt::Instance::listed::<Kernel54, 1>(&[])],
     },
     rt::Kernel {
         root: 60,
@@ -386,101 +334,59 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 62,
         args: &[57, 61],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel62, 0>(&[]),
-            rt::Instance::listed::<Kernel62, 1>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel62, 0>(&[]), rt::Instance::listed::<Kernel62, 1>(&[])],
     },
-    rt::Kernel {
-        root: 64,
-        args: &[63],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel64, 0>(&[])],
-    },
+    rt::Kernel { root: 64, args: &[63], generics: &[], instances: &[rt::Instance::of::<Kernel64, 0>(&[])] },
     rt::Kernel {
         root: 71,
         args: &[51, 65, 66, 69],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel71<i32>, 9>(&[I32]),
-            rt::Instance::of::<Kernel71<i64>, 9>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel71<i32>, 9>(&[I32]), rt::Instance::of::<Kernel71<i64>, 9>(&[I64])],
     },
     rt::Kernel {
         root: 73,
         args: &[67, 72],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel73, 0>(&[]),
-            rt::Instance::listed::<Kernel73, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel73, 0>(&[]), rt::Instance::listed::<Kernel73, 2>(&[])],
     },
     rt::Kernel {
         root: 79,
         args: &[51, 65, 69, 75],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel79<i32>, 5>(&[I32]),
-            rt::Instance::of::<Kernel79<i64>, 5>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel79<i32>, 5>(&[I32]), rt::Instance::of::<Kernel79<i64>, 5>(&[I64])],
     },
     rt::Kernel {
         root: 81,
         args: &[76, 80],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel81, 0>(&[]),
-            rt::Instance::listed::<Kernel81, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel81, 0>(&[]), rt::Instance::listed::<Kernel81, 2>(&[])],
     },
-    rt::Kernel {
-        root: 83,
-        args: &[74, 82],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel83, 0>(&[])],
-    },
+    rt::Kernel { root: 83, args: &[74, 82], generics: &[], instances: &[rt::Instance::of::<Kernel83, 0>(&[])] },
     rt::Kernel {
         root: 88,
         args: &[51, 65, 69, 84],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel88<i32>, 5>(&[I32]),
-            rt::Instance::of::<Kernel88<i64>, 5>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel88<i32>, 5>(&[I32]), rt::Instance::of::<Kernel88<i64>, 5>(&[I64])],
     },
     rt::Kernel {
         root: 90,
         args: &[85, 89],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel90, 0>(&[]),
-            rt::Instance::listed::<Kernel90, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel90, 0>(&[]), rt::Instance::listed::<Kernel90, 2>(&[])],
     },
     rt::Kernel {
         root: 96,
         args: &[51, 65, 69, 92],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel96<i32>, 5>(&[I32]),
-            rt::Instance::of::<Kernel96<i64>, 5>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel96<i32>, 5>(&[I32]), rt::Instance::of::<Kernel96<i64>, 5>(&[I64])],
     },
     rt::Kernel {
         root: 98,
         args: &[93, 97],
         generics: &[],
-        instances: &[
-            rt::Instance::of::<Kernel98, 0>(&[]),
-            rt::Instance::listed::<Kernel98, 2>(&[]),
-        ],
+        instances: &[rt::Instance::of::<Kernel98, 0>(&[]), rt::Instance::listed::<Kernel98, 2>(&[])],
     },
-    rt::Kernel {
-        root: 100,
-        args: &[91, 99],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel100, 0>(&[])],
-    },
+    rt::Kernel { root: 100, args: &[91, 99], generics: &[], instances: &[rt::Instance::of::<Kernel100, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -501,6 +407,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -511,6 +419,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -519,6 +428,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -527,6 +437,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -535,6 +446,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(5), Dim::Size(4)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -543,6 +455,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -551,6 +464,7 @@ static STUB_: Op = Op {
             ty: Fixed(F32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
@@ -562,22 +476,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::FixedType(0), "input_real must be f32"),
         Rule(RuleKind::FixedType(1), "output_real must be f32"),
         Rule(RuleKind::FixedType(2), "output_imag must be f32"),
-        Rule(
-            RuleKind::Shapes,
-            "input_real, output_real and output_imag must be [N,H,W], [N,H,U], [N,H,U]",
-        ),
+        Rule(RuleKind::Shapes, "input_real, output_real and output_imag must be [N,H,W], [N,H,U], [N,H,U]"),
         Rule(RuleKind::Where(107), "H and W must be powers of two"),
         Rule(RuleKind::Derive(3, 7), "U must be W / 2 + 1"),
         Rule(RuleKind::Derive(4, 3), "L must be max(H, W)"),
         Rule(RuleKind::Limit(113), "`H <= MAX_KERNEL && W <= MAX_KERNEL` must hold"),
-        Rule(
-            RuleKind::Where(115),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Limit(120),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(115), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(120), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("j", Range::Below(10)),
@@ -640,177 +545,57 @@ static STUB_: Op = Op {
         Node(Expr::Index(3), Exact),
         Node(Size(3), Exact),
         Node(Expr::Index(4), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[41, 43, 46],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[41, 43, 46], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[46, 44]), Exact),
         Node(Apply(Func::DivFloor, &[10, 2]), Exact),
         Node(Apply(Func::Mul, &[48, 49]), Exact),
         Node(Apply(Func::Sub, &[10, 6]), Exact),
         Node(Apply(Func::And, &[50, 51]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[8, 52],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 3, subscripts: &[8, 52], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[47, 53]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 54), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[41, 43, 56],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[41, 43, 56], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[56, 44]), Exact),
         Node(Apply(Func::Mul, &[58, 49]), Exact),
         Node(Apply(Func::And, &[59, 51]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[6, 60],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 3, subscripts: &[6, 60], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[57, 61]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[5], 62), Fixed(F32)),
         Node(Apply(Func::Neg, &[63]), Fixed(F32)),
         Node(Expr::Index(6), Exact),
         Node(Expr::Index(7), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[41, 66, 44],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[41, 66, 44], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[66, 65]), Exact),
         Node(Apply(Func::DivFloor, &[10, 1]), Exact),
         Node(Apply(Func::Mul, &[68, 69]), Exact),
         Node(Apply(Func::And, &[70, 51]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[8, 71],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 3, subscripts: &[8, 71], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[67, 72]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[7], 73), Fixed(F32)),
         Node(Expr::Index(8), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 5,
-                    subscripts: &[41, 75, 44],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 5, subscripts: &[41, 75, 44], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[75, 65]), Exact),
         Node(Apply(Func::Mul, &[77, 69]), Exact),
         Node(Apply(Func::And, &[78, 51]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[6, 79],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 3, subscripts: &[6, 79], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[76, 80]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[8], 81), Fixed(F32)),
         Node(Apply(Func::Add, &[74, 82]), Fixed(F32)),
         Node(Expr::Index(9), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 5,
-                    subscripts: &[41, 84, 44],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 5, subscripts: &[41, 84, 44], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[84, 65]), Exact),
         Node(Apply(Func::Mul, &[86, 69]), Exact),
         Node(Apply(Func::And, &[87, 51]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[8, 88],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 3, subscripts: &[8, 88], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[85, 89]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[9], 90), Fixed(F32)),
         Node(Expr::Index(10), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[41, 92, 44],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[41, 92, 44], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[92, 65]), Exact),
         Node(Apply(Func::Mul, &[94, 69]), Exact),
         Node(Apply(Func::And, &[95, 51]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[6, 96],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(F32),
-        ),
+        Node(Load(Access { tensor: 3, subscripts: &[6, 96], broadcast: false }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[93, 97]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[10], 98), Fixed(F32)),
         Node(Apply(Func::Sub, &[91, 99]), Fixed(F32)),
@@ -838,75 +623,39 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[8, 9],
-                    broadcast: false,
-                },
-                30,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[8, 9], broadcast: false }, 30),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[6, 9],
-                    broadcast: false,
-                },
-                40,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[6, 9], broadcast: false }, 40),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 4,
-                    subscripts: &[41, 43, 44],
-                    broadcast: false,
-                },
-                55,
-            ),
+            action: Action::Store(Access { tensor: 4, subscripts: &[41, 43, 44], broadcast: false }, 55),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 5,
-                    subscripts: &[41, 43, 44],
-                    broadcast: false,
-                },
-                64,
-            ),
+            action: Action::Store(Access { tensor: 5, subscripts: &[41, 43, 44], broadcast: false }, 64),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 6, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[41, 65, 44],
-                    broadcast: false,
-                },
-                83,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[41, 65, 44], broadcast: false }, 83),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[1, 6, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[41, 65, 44],
-                    broadcast: false,
-                },
-                100,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[41, 65, 44], broadcast: false }, 100),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -917,16 +666,10 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(0)]],
+            attributes: &[(Form::Plain, &[Int(0)])],
             types: &[&[]],
             tensors: &[
-                (
-                    0,
-                    (
-                        &[1, 2, 4],
-                        &[Int(0), Int(1), Int(0), Int(0), Int(0), Int(0), Int(0), Int(0)],
-                    ),
-                ),
+                (0, (&[1, 2, 4], &[Int(0), Int(1), Int(0), Int(0), Int(0), Int(0), Int(0), Int(0)])),
                 (1, (&[1, 2, 3], &[Int(1), Int(0), Int(-1), Int(1), Int(0), Int(-1)])),
                 (2, (&[1, 2, 3], &[Int(0), Int(-1), Int(0), Int(0), Int(-1), Int(0)])),
             ],

@@ -44,9 +44,10 @@ pub fn scatter<'a>(
     indices: impl Into<rt::TensorView<'a>>,
     input: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [values_out] = SCATTER
-        .call(&[values_in.into(), indices.into(), input.into()], &[], [None])?;
-    Ok(values_out)
+    SCATTER
+        .call(&[Some(values_in.into()), Some(indices.into()), Some(input.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[values_out]| values_out)
 }
 /// As [`scatter()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -59,10 +60,20 @@ pub fn scatter_into<'a>(
 ) -> rt::Result<()> {
     SCATTER
         .call_into(
-            &[values_in.into(), indices.into(), input.into()],
+            &[Some(values_in.into()), Some(indices.into()), Some(input.into())],
+            &[],
             &[],
             &mut [values_out.into()],
         )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Copies `values_in`, with the rows that `indices` names replaced by those of `input`. See [`scatter()`].
+    pub fn scatter(&mut self, values_in: rt::Value, indices: rt::Value, input: rt::Value) -> rt::Result<rt::Value> {
+        SCATTER
+            .add(&[Some(values_in), Some(indices), Some(input)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[values_out]| values_out)
+    }
 }
 /// The definition of `tosa.scatter`, for graphs and registries.
 pub static SCATTER: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -74,14 +85,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.shapes(3);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -91,18 +95,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -125,10 +122,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel11<Wide_> {
     type Output = bool;
     #[inline(always)]
     fn lane<const FMA_: bool>((at, k, value_9): Self::Args) -> bool {
-        rt::Bits::and(
-            rt::Lane::le(<i32 as rt::Lane>::from_i64(0), at),
-            rt::Lane::lt(value_9, k),
-        )
+        rt::Bits::and(rt::Lane::le(<i32 as rt::Lane>::from_i64(0), at), rt::Lane::lt(value_9, k))
     }
 }
 struct Kernel16<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -145,28 +139,19 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 9,
         args: &[5],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel9<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel9<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel9<i32>, 0>(&[I32]), rt::Instance::of::<Kernel9<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 11,
         args: &[5, 8, 9],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel11<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel11<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel11<i32>, 2>(&[I32]), rt::Instance::of::<Kernel11<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 16,
         args: &[3, 14],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel16<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel16<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel16<i32>, 0>(&[I32]), rt::Instance::of::<Kernel16<i64>, 0>(&[I64])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -178,10 +163,7 @@ static STUB_: Op = Op {
     mlir_name: None,
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -195,6 +177,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -203,6 +186,7 @@ static STUB_: Op = Op {
             ty: Fixed(I32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -211,6 +195,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -219,6 +204,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -227,15 +213,11 @@ static STUB_: Op = Op {
             ty: Fixed(I32),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["N", "K", "C", "W"],
     runs: &[],
@@ -245,19 +227,10 @@ static STUB_: Op = Op {
             RuleKind::AllowedType(0),
             "values_in, input and values_out must be i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
-        Rule(
-            RuleKind::SameType(0),
-            "values_in, input and values_out must have the same element type",
-        ),
-        Rule(
-            RuleKind::Shapes,
-            "values_in, indices, input and values_out must be [N,K,C], [N,W], [N,W,C], [N,K,C]",
-        ),
+        Rule(RuleKind::SameType(0), "values_in, input and values_out must have the same element type"),
+        Rule(RuleKind::Shapes, "values_in, indices, input and values_out must be [N,K,C], [N,W], [N,W,C], [N,K,C]"),
         Rule(RuleKind::Where(24), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Limit(30),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Limit(30), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("n", Range::Below(2)),
@@ -271,17 +244,7 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Size(3), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1, 3],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(I32),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false }, None), Fixed(I32)),
         Node(Literal(Int(0)), Fixed(I32)),
         Node(Apply(Func::Le, &[6, 5]), Fixed(Bool)),
         Node(Size(1), Exact),
@@ -290,44 +253,14 @@ static STUB_: Op = Op {
         Node(Apply(Func::And, &[7, 10]), Fixed(Bool)),
         Node(Strict, Fixed(Bool)),
         Node(Apply(Func::Cast, &[3]), Fixed(I32)),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[1, 9],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Fixed(I32),
-        ),
+        Node(Load(Access { tensor: 4, subscripts: &[1, 9], broadcast: false }, None), Fixed(I32)),
         Node(Apply(Func::Cast, &[14]), Exact),
         Node(Apply(Func::Eq, &[15, 3]), Fixed(Bool)),
         Node(Expr::Index(2), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1, 17, 18],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1, 3, 18],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 17, 18], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[1, 3, 18], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[23, 22]), Fixed(Bool)),
@@ -341,63 +274,39 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1],
             action: Action::Require(
                 11,
-                Message {
-                    pieces: &["index ", " is outside 0..", ""],
-                    values: &[5, 8],
-                    rule: None,
-                },
+                Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None },
             ),
         },
         Statement {
             when: Some(12),
+            repeat: None,
             indices: &[0, 1],
-            action: Action::Store(
-                Access {
-                    tensor: 4,
-                    subscripts: &[1, 9],
-                    broadcast: false,
-                },
-                13,
-            ),
+            action: Action::Store(Access { tensor: 4, subscripts: &[1, 9], broadcast: false }, 13),
         },
         Statement {
             when: Some(12),
+            repeat: None,
             indices: &[0, 1],
             action: Action::Require(
                 16,
-                Message {
-                    pieces: &["index ", " is repeated in batch ", ""],
-                    values: &[5, 1],
-                    rule: None,
-                },
+                Message { pieces: &["index ", " is repeated in batch ", ""], values: &[5, 1], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 2, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[1, 17, 18],
-                    broadcast: false,
-                },
-                20,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[1, 17, 18], broadcast: false }, 20),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1, 3],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[1, 9, 18],
-                    broadcast: false,
-                },
-                21,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[1, 9, 18], broadcast: false }, 21),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -409,16 +318,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[1, 3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[1, 2], &[Int(2), Int(0)])),

@@ -38,9 +38,10 @@ pub fn select<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     input3: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = SELECT
-        .call(&[input1.into(), input2.into(), input3.into()], &[], [None])?;
-    Ok(output)
+    SELECT
+        .call(&[Some(input1.into()), Some(input2.into()), Some(input3.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`select()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -52,11 +53,16 @@ pub fn select_into<'a>(
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
     SELECT
-        .call_into(
-            &[input1.into(), input2.into(), input3.into()],
-            &[],
-            &mut [output.into()],
-        )
+        .call_into(&[Some(input1.into()), Some(input2.into()), Some(input3.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes each element from the second tensor where the first is true, and else from the third. See [`select()`].
+    pub fn select(&mut self, input1: rt::Value, input2: rt::Value, input3: rt::Value) -> rt::Result<rt::Value> {
+        SELECT
+            .add(&[Some(input1), Some(input2), Some(input3)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.select`, for graphs and registries.
 pub static SELECT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -73,18 +79,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             &[
                 rt::Known::typed(
                     Func::Eq,
-                    &[
-                        v.measure(Measure::Rank, Some(0)),
-                        v.measure(Measure::Rank, Some(1)),
-                    ],
+                    &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
                     Bool,
                 ),
                 rt::Known::typed(
                     Func::Eq,
-                    &[
-                        v.measure(Measure::Rank, Some(0)),
-                        v.measure(Measure::Rank, Some(2)),
-                    ],
+                    &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(2))],
                     Bool,
                 ),
             ],
@@ -93,14 +93,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     );
     v.broadcast(4, 3);
     v.for_each_operand(|v| {
-        v.check(
-            5,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -109,10 +102,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -126,18 +116,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -190,6 +173,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -198,6 +182,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -206,6 +191,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -214,83 +200,31 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1, 2]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
         Rule(RuleKind::FixedType(0), "input1 must be bool"),
-        Rule(
-            RuleKind::AllowedType(0),
-            "input2, input3 and output must be bool, i8, i16, i32, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input2, input3 and output must have the same element type",
-        ),
-        Rule(
-            RuleKind::Where(11),
-            "`rank(input1) == rank(input2) && rank(input1) == rank(input3)` must hold",
-        ),
-        Rule(
-            RuleKind::Broadcast(3),
-            "output must have the shape of input1, input2 and input3, broadcast together",
-        ),
+        Rule(RuleKind::AllowedType(0), "input2, input3 and output must be bool, i8, i16, i32, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input2, input3 and output must have the same element type"),
+        Rule(RuleKind::Where(11), "`rank(input1) == rank(input2) && rank(input1) == rank(input3)` must hold"),
+        Rule(RuleKind::Broadcast(3), "output must have the shape of input1, input2 and input3, broadcast together"),
         Rule(RuleKind::Where(14), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(19),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(25),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Fixed(Bool),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Fixed(Bool)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Select, &[2, 3, 4]), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
@@ -316,15 +250,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                5,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[1], broadcast: false }, 5),
         },
     ],
     accuracy: Accuracy::Derived,

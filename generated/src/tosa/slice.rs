@@ -41,13 +41,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 12. every dimension of every operand must be at least 1
 /// 13. an operand may have at most 32 axes, or 6 at level 8K
 /// 14. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn slice<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    start: &[i64],
-    size: &[i64],
-) -> rt::Result<rt::Tensor> {
-    let [output] = SLICE.call(&[input1.into(), start.into(), size.into()], &[], [None])?;
-    Ok(output)
+pub fn slice<'a>(input1: impl Into<rt::TensorView<'a>>, start: &[i64], size: &[i64]) -> rt::Result<rt::Tensor> {
+    SLICE
+        .call(&[Some(input1.into()), Some(start.into()), Some(size.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`slice()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -59,11 +57,22 @@ pub fn slice_into<'a>(
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
     SLICE
-        .call_into(
-            &[input1.into(), start.into(), size.into()],
-            &[],
-            &mut [output.into()],
-        )
+        .call_into(&[Some(input1.into()), Some(start.into()), Some(size.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes a block out of a tensor. See [`slice()`].
+    pub fn slice(&mut self, input1: rt::Value, start: &[i64], size: &[i64]) -> rt::Result<rt::Value> {
+        SLICE
+            .add(
+                &[Some(input1), Some(self.sizes_(&start[..])?), Some(self.sizes_(&size[..])?)],
+                &[],
+                &[],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.slice`, for graphs and registries.
 pub static SLICE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -75,42 +84,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.same_type(3, 0);
     v.infer_types();
     v.shapes(4);
-    v.check(
-        5,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.of_lists(7), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
-    v.check(
-        6,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.of_lists(9), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
-    v.check(
-        7,
-        rt::Known::typed(
-            Func::Le,
-            &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
+    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(7), v.measure(Measure::Rank, Some(0))], Bool));
+    v.check(6, rt::Known::typed(Func::Eq, &[v.of_lists(9), v.measure(Measure::Rank, Some(0))], Bool));
+    v.check(7, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
     v.check(8, v.of_lists(15));
     v.check(9, v.of_lists(19));
     v.derive_run(10);
     v.for_each_operand(|v| {
-        v.check(
-            11,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -119,10 +100,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -136,18 +114,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -166,10 +137,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -184,6 +152,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -192,6 +161,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::List(Some(6)),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -200,6 +170,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::List(Some(6)),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -208,15 +179,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &["In", "Out"],
@@ -239,14 +206,8 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(19), "`all(start + size <= In)` must hold"),
         Rule(RuleKind::DeriveRun(1, 1), "..Out must be size"),
         Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(26),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(32),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
@@ -255,17 +216,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(0), Exact),
         Node(Expr::Contents(1), Exact),
         Node(Apply(Func::Add, &[3, 2]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[4],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[3]), Exact),
         Node(Apply(Func::Eq, &[7, 6]), Fixed(Bool)),
@@ -297,15 +248,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 3,
-                    subscripts: &[2],
-                    broadcast: false,
-                },
-                5,
-            ),
+            action: Action::Store(Access { tensor: 3, subscripts: &[2], broadcast: false }, 5),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -317,16 +262,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[2], &[Int(1), Int(1)])),

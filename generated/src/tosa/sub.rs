@@ -34,12 +34,10 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - the result `value` overflows its type (strict runs only)
-pub fn sub<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
-    let [output] = SUB.call(&[input1.into(), input2.into()], &[], [None])?;
-    Ok(output)
+pub fn sub<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+    SUB.call(&[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`sub()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -49,7 +47,15 @@ pub fn sub_into<'a>(
     input2: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    SUB.call_into(&[input1.into(), input2.into()], &[], &mut [output.into()])
+    SUB.call_into(&[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Subtracts the second tensor from the first. See [`sub()`].
+    pub fn sub(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
+        SUB.add(&[Some(input1), Some(input2)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.sub`, for graphs and registries.
 pub static SUB: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -60,22 +66,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.check(
         2,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
-            Bool,
-        ),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
     v.broadcast(3, 2);
     v.for_each_operand(|v| {
-        v.check(
-            4,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -84,10 +79,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -101,18 +93,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -135,10 +120,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel10<Wide_> {
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> Wide_ {
-        rt::Number::sub(
-            rt::Lane::cast::<Wide_>(input1_2),
-            rt::Lane::cast::<Wide_>(input2_3),
-        )
+        rt::Number::sub(rt::Lane::cast::<Wide_>(input1_2), rt::Lane::cast::<Wide_>(input2_3))
     }
 }
 struct Kernel17<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -155,28 +137,19 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 4,
         args: &[2, 3],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel4<f32>, 0>(&[F32]),
-        ],
+        instances: &[rt::Instance::of::<Kernel4<i32>, 0>(&[I32]), rt::Instance::of::<Kernel4<f32>, 0>(&[F32])],
     },
     rt::Kernel {
         root: 10,
         args: &[2, 3],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel10<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel10<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel10<i32>, 0>(&[I32]), rt::Instance::of::<Kernel10<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 17,
         args: &[10, 12, 14],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel17<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel17<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel17<i32>, 6>(&[I32]), rt::Instance::of::<Kernel17<i64>, 6>(&[I64])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -201,6 +174,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -209,6 +183,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -217,68 +192,29 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1, input2 and output must be i32, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input1, input2 and output must have the same element type",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(20), "`rank(input1) == rank(input2)` must hold"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of input1 and input2, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
         Rule(RuleKind::Where(23), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(28),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(34),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(34), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Sub, &[2, 3]), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(TypeIs(0, &[I32]), Fixed(Bool)),
@@ -314,27 +250,18 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(7),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 17,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[10],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[10], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1],
-                    broadcast: false,
-                },
-                4,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 4),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -43,8 +43,10 @@ pub fn table<'a>(
     input1: impl Into<rt::TensorView<'a>>,
     table: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = TABLE.call(&[input1.into(), table.into()], &[], [None])?;
-    Ok(output)
+    TABLE
+        .call(&[Some(input1.into()), Some(table.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`table()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -54,7 +56,17 @@ pub fn table_into<'a>(
     table: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    TABLE.call_into(&[input1.into(), table.into()], &[], &mut [output.into()])
+    TABLE
+        .call_into(&[Some(input1.into()), Some(table.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Looks each element up in a table. See [`table()`].
+    pub fn table(&mut self, input1: rt::Value, table: rt::Value) -> rt::Result<rt::Value> {
+        TABLE
+            .add(&[Some(input1), Some(table)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.table`, for graphs and registries.
 pub static TABLE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -67,23 +79,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.implies(4, 1);
     v.infer_types();
     v.shapes(5);
-    v.derive(
-        6,
-        rt::Known::exact(
-            Func::Select,
-            &[v.type_is(0, &[I8]), rt::Known::int(256), rt::Known::int(513)],
-        ),
-    );
+    v.derive(6, rt::Known::exact(Func::Select, &[v.type_is(0, &[I8]), rt::Known::int(256), rt::Known::int(513)]));
     v.broadcast(7, 2);
     v.for_each_operand(|v| {
-        v.check(
-            8,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -92,10 +91,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -109,18 +105,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -215,10 +204,7 @@ impl rt::Body for Kernel37 {
         >(
             rt::Number::add(
                 rt::Integer::shl(base, <i32 as rt::Lane>::from_i64(7)),
-                rt::Number::mul(
-                    slope,
-                    rt::Bits::and(x, <i32 as rt::Lane>::from_i64(127)),
-                ),
+                rt::Number::mul(slope, rt::Bits::and(x, <i32 as rt::Lane>::from_i64(127))),
             ),
         )
     }
@@ -228,68 +214,31 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 8,
         args: &[7],
         generics: &[Var(0)],
-        instances: &[
-            rt::Instance::of::<Kernel8<i8>, 0>(&[I8]),
-            rt::Instance::of::<Kernel8<i16>, 0>(&[I16]),
-        ],
+        instances: &[rt::Instance::of::<Kernel8<i8>, 0>(&[I8]), rt::Instance::of::<Kernel8<i16>, 0>(&[I16])],
     },
     rt::Kernel {
         root: 11,
         args: &[8],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel11<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel11<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel11<i32>, 0>(&[I32]), rt::Instance::of::<Kernel11<i64>, 0>(&[I64])],
     },
-    rt::Kernel {
-        root: 15,
-        args: &[8],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel15, 0>(&[])],
-    },
+    rt::Kernel { root: 15, args: &[8], generics: &[], instances: &[rt::Instance::of::<Kernel15, 0>(&[])] },
     rt::Kernel {
         root: 18,
         args: &[15],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel18<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel18<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel18<i32>, 0>(&[I32]), rt::Instance::of::<Kernel18<i64>, 0>(&[I64])],
     },
-    rt::Kernel {
-        root: 20,
-        args: &[19],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel20, 0>(&[])],
-    },
+    rt::Kernel { root: 20, args: &[19], generics: &[], instances: &[rt::Instance::of::<Kernel20, 0>(&[])] },
     rt::Kernel {
         root: 23,
         args: &[15],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel23<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel23<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel23<i32>, 0>(&[I32]), rt::Instance::of::<Kernel23<i64>, 0>(&[I64])],
     },
-    rt::Kernel {
-        root: 26,
-        args: &[20, 24],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel26, 0>(&[])],
-    },
-    rt::Kernel {
-        root: 31,
-        args: &[26],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel31, 0>(&[])],
-    },
-    rt::Kernel {
-        root: 37,
-        args: &[8, 20, 26],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel37, 0>(&[])],
-    },
+    rt::Kernel { root: 26, args: &[20, 24], generics: &[], instances: &[rt::Instance::of::<Kernel26, 0>(&[])] },
+    rt::Kernel { root: 31, args: &[26], generics: &[], instances: &[rt::Instance::of::<Kernel31, 0>(&[])] },
+    rt::Kernel { root: 37, args: &[8, 20, 26], generics: &[], instances: &[rt::Instance::of::<Kernel37, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -312,6 +261,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -320,6 +270,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -328,19 +279,11 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Broadcast(&[0]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[I8, I16],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I8, I32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16] }, TypeVar { name: "O", allowed: &[I8, I32] }],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[I8]),
         Implication(&[Condition::Type(0, &[I16])], 1, &[I32]),
@@ -357,14 +300,8 @@ static STUB_: Op = Op {
         Rule(RuleKind::Derive(0, 5), "Entries must be if T == i8 { 256 } else { 513 }"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1"),
         Rule(RuleKind::Where(40), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(45),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(51),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(45), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(51), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
@@ -375,64 +312,24 @@ static STUB_: Op = Op {
         Node(Literal(Int(513)), Exact),
         Node(Apply(Func::Select, &[1, 3, 4]), Exact),
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[6],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[6], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Cast, &[7]), Fixed(I32)),
         Node(Literal(Int(128)), Fixed(I32)),
         Node(Apply(Func::Add, &[8, 9]), Fixed(I32)),
         Node(Apply(Func::Cast, &[10]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[11],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[11], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[12]), Var(1)),
         Node(Literal(Int(7)), Fixed(I32)),
         Node(Apply(Func::Shr, &[8, 14]), Fixed(I32)),
         Node(Literal(Int(256)), Fixed(I32)),
         Node(Apply(Func::Add, &[15, 16]), Fixed(I32)),
         Node(Apply(Func::Cast, &[17]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[18],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[18], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[19]), Fixed(I32)),
         Node(Literal(Int(257)), Fixed(I32)),
         Node(Apply(Func::Add, &[15, 21]), Fixed(I32)),
         Node(Apply(Func::Cast, &[22]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[23],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[23], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[24]), Fixed(I32)),
         Node(Apply(Func::Sub, &[25, 20]), Fixed(I32)),
         Node(Strict, Fixed(Bool)),
@@ -464,39 +361,24 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: Some(1),
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[6],
-                    broadcast: false,
-                },
-                13,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[6], broadcast: false }, 13),
         },
         Statement {
             when: Some(28),
+            repeat: None,
             indices: &[0],
             action: Action::Require(
                 31,
-                Message {
-                    pieces: &["neighbouring entries differ by ", ""],
-                    values: &[26],
-                    rule: None,
-                },
+                Message { pieces: &["neighbouring entries differ by ", ""], values: &[26], rule: None },
             ),
         },
         Statement {
             when: Some(2),
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[6],
-                    broadcast: false,
-                },
-                37,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[6], broadcast: false }, 37),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -36,12 +36,10 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. every dimension of every operand must be at least 1
 /// 9. an operand may have at most 32 axes, or 6 at level 8K
 /// 10. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn tile<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    multiples: &[i64],
-) -> rt::Result<rt::Tensor> {
-    let [output] = TILE.call(&[input1.into(), multiples.into()], &[], [None])?;
-    Ok(output)
+pub fn tile<'a>(input1: impl Into<rt::TensorView<'a>>, multiples: &[i64]) -> rt::Result<rt::Tensor> {
+    TILE.call(&[Some(input1.into()), Some(multiples.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`tile()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -51,7 +49,21 @@ pub fn tile_into<'a>(
     multiples: &[i64],
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    TILE.call_into(&[input1.into(), multiples.into()], &[], &mut [output.into()])
+    TILE.call_into(&[Some(input1.into()), Some(multiples.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Repeats a tensor along each axis. See [`tile()`].
+    pub fn tile(&mut self, input1: rt::Value, multiples: &[i64]) -> rt::Result<rt::Value> {
+        TILE.add(
+                &[Some(input1), Some(self.sizes_(&multiples[..])?)],
+                &[],
+                &[],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.tile`, for graphs and registries.
 pub static TILE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -62,32 +74,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.same_type(2, 0);
     v.infer_types();
     v.shapes(3);
-    v.check(
-        4,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.of_lists(10), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
-    v.check(
-        5,
-        rt::Known::typed(
-            Func::Le,
-            &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
+    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(10), v.measure(Measure::Rank, Some(0))], Bool));
+    v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
     v.derive_run(6);
     v.for_each_operand(|v| {
-        v.check(
-            7,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(7, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -96,10 +87,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -113,18 +101,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -143,10 +124,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -161,6 +139,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -169,6 +148,7 @@ static STUB_: Op = Op {
             ty: Exact,
             shape: Shape::List(Some(9)),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -177,15 +157,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &["In", "Out"],
@@ -196,22 +172,13 @@ static STUB_: Op = Op {
             "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "input1, multiples and output must be [..In], [rank(input1)], [..Out]",
-        ),
+        Rule(RuleKind::Shapes, "input1, multiples and output must be [..In], [rank(input1)], [..Out]"),
         Rule(RuleKind::Where(11), "the length of multiples must be rank(input1)"),
         Rule(RuleKind::Where(13), "`rank(input1) >= 1` must hold"),
         Rule(RuleKind::DeriveRun(1, 3), "..Out must be In * multiples"),
         Rule(RuleKind::Where(15), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(20),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(26),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(20), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(26), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("position", Range::Each(2)), Index("i", Range::Run(0))],
     nodes: &[
@@ -223,17 +190,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[4, 1]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[5, 6]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[6],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[6], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[2]), Exact),
         Node(Apply(Func::Eq, &[10, 9]), Fixed(Bool)),
@@ -256,15 +213,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[7],
-                    broadcast: false,
-                },
-                8,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[7], broadcast: false }, 8),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -276,26 +227,11 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[1, 2], &[Int(1), Int(2)])),
                 (1, (&[2], &[Int(2), Int(2)])),
-                (
-                    2,
-                    (
-                        &[2, 4],
-                        &[Int(1), Int(2), Int(1), Int(2), Int(1), Int(2), Int(1), Int(2)],
-                    ),
-                ),
+                (2, (&[2, 4], &[Int(1), Int(2), Int(1), Int(2), Int(1), Int(2), Int(1), Int(2)])),
             ],
         },
     ];

@@ -39,12 +39,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. every dimension of every operand must be at least 1
 /// 9. an operand may have at most 32 axes, or 6 at level 8K
 /// 10. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn transpose<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    perms: &[i32],
-) -> rt::Result<rt::Tensor> {
-    let [output] = TRANSPOSE.call(&[input1.into()], &[("perms", perms.into())], [None])?;
-    Ok(output)
+pub fn transpose<'a>(input1: impl Into<rt::TensorView<'a>>, perms: &[i32]) -> rt::Result<rt::Tensor> {
+    TRANSPOSE
+        .call(&[Some(input1.into())], &[], &[Some(perms.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`transpose()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -55,7 +54,16 @@ pub fn transpose_into<'a>(
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
     TRANSPOSE
-        .call_into(&[input1.into()], &[("perms", perms.into())], &mut [output.into()])
+        .call_into(&[Some(input1.into())], &[], &[Some(perms.into())], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Puts the axes in another order. See [`transpose()`].
+    pub fn transpose(&mut self, input1: rt::Value, perms: &[i32]) -> rt::Result<rt::Value> {
+        TRANSPOSE
+            .add(&[Some(input1)], &[], &[Some(perms.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `tosa.transpose`, for graphs and registries.
 pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -65,33 +73,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.same_type(1, 0);
     v.infer_types();
     v.shapes(2);
-    v.check(
-        3,
-        rt::Known::typed(
-            Func::Eq,
-            &[v.of_lists(8), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
-    v.check(
-        4,
-        rt::Known::typed(
-            Func::Le,
-            &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))],
-            Bool,
-        ),
-    );
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(8), v.measure(Measure::Rank, Some(0))], Bool));
+    v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
     v.check(5, v.of_lists(15));
     v.derive_run(6);
     v.for_each_operand(|v| {
-        v.check(
-            7,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(7, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -100,10 +87,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -117,18 +101,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -147,10 +124,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -162,6 +136,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(7),
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -172,6 +148,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -180,15 +157,11 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &["In", "Out"],
@@ -204,14 +177,8 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(15), "perms must hold each axis once"),
         Rule(RuleKind::DeriveRun(1, 3), "..Out must be In[perms]"),
         Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(22),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(28),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(22), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(28), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("i", Range::Run(0))],
     nodes: &[
@@ -221,17 +188,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Pick, &[1, 2]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::List(ListFunc::Pick, &[4, 2]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[4],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[2]), Exact),
         Node(Apply(Func::Eq, &[8, 7]), Fixed(Bool)),
@@ -258,15 +215,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 1,
-                    subscripts: &[5],
-                    broadcast: false,
-                },
-                6,
-            ),
+            action: Action::Store(Access { tensor: 1, subscripts: &[5], broadcast: false }, 6),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -277,17 +228,8 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(2), Int(0), Int(1)]],
-            types: &[
-                &[I8],
-                &[I16],
-                &[I32],
-                &[Fp8E4M3],
-                &[Fp8E5M2],
-                &[F16],
-                &[BF16],
-                &[F32],
-            ],
+            attributes: &[(Form::Plain, &[Int(2), Int(0), Int(1)])],
+            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[1, 2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[3, 1, 2], &[Int(1), Int(4), Int(2), Int(5), Int(3), Int(6)])),
@@ -381,10 +323,6 @@ mod tests {
     #[test]
     fn refuses_rule_2() {
         testing::broken_rule(&TRANSPOSE, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&TRANSPOSE, 2);
     }
     #[test]
     fn refuses_rule_4() {

@@ -89,24 +89,21 @@ pub fn transpose_conv2d<'a>(
     acc_type: super::AccType,
     options: TransposeConv2dOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = TRANSPOSE_CONV2D
+    TRANSPOSE_CONV2D
         .call(
             &[
-                input.into(),
-                weight.into(),
-                bias.into(),
-                input_zp.into(),
-                weight_zp.into(),
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
             ],
-            &[
-                ("out_pad", out_pad.into()),
-                ("stride", stride.into()),
-                ("acc_type", acc_type.into()),
-                ("local_bound", options.local_bound.into()),
-            ],
-            [None],
-        )?;
-    Ok(output)
+            &[],
+            &[Some(out_pad.into()), Some(stride.into()), Some(acc_type.into()), Some(options.local_bound.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`transpose_conv2d()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -126,22 +123,44 @@ pub fn transpose_conv2d_into<'a>(
     TRANSPOSE_CONV2D
         .call_into(
             &[
-                input.into(),
-                weight.into(),
-                bias.into(),
-                input_zp.into(),
-                weight_zp.into(),
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
             ],
-            &[
-                ("out_pad", out_pad.into()),
-                ("stride", stride.into()),
-                ("acc_type", acc_type.into()),
-                ("local_bound", options.local_bound.into()),
-            ],
+            &[],
+            &[Some(out_pad.into()), Some(stride.into()), Some(acc_type.into()), Some(options.local_bound.into())],
             &mut [output.into()],
         )
 }
-/// The attributes of `tosa.transpose_conv2d` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Spreads each pixel over a window of the output, through a bank of filters. See [`transpose_conv2d()`].
+    pub fn transpose_conv2d(
+        &mut self,
+        input: rt::Value,
+        weight: rt::Value,
+        bias: rt::Value,
+        input_zp: rt::Value,
+        weight_zp: rt::Value,
+        out_pad: [i32; 4],
+        stride: [i32; 2],
+        acc_type: super::AccType,
+        options: TransposeConv2dOptions,
+    ) -> rt::Result<rt::Value> {
+        TRANSPOSE_CONV2D
+            .add(
+                &[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
+                &[],
+                &[Some(out_pad.into()), Some(stride.into()), Some(acc_type.into()), Some(options.local_bound.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.transpose_conv2d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TransposeConv2dOptions {
     /// The tighter bound is always met.
@@ -192,28 +211,16 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     Func::Select,
                     &[
                         v.type_is(2, &[I48]),
-                        rt::Known::typed(
-                            Func::Eq,
-                            &[v.attribute(2), rt::Known::int(4)],
-                            Bool,
-                        ),
+                        rt::Known::typed(Func::Eq, &[v.attribute(2), rt::Known::int(4)], Bool),
                         rt::Known::typed(
                             Func::Select,
                             &[
-                                rt::Known::typed(
-                                    Func::Eq,
-                                    &[v.attribute(2), rt::Known::int(2)],
-                                    Bool,
-                                ),
+                                rt::Known::typed(Func::Eq, &[v.attribute(2), rt::Known::int(2)], Bool),
                                 v.type_is(2, &[F16]),
                                 rt::Known::typed(
                                     Func::And,
                                     &[
-                                        rt::Known::typed(
-                                            Func::Eq,
-                                            &[v.attribute(2), rt::Known::int(3)],
-                                            Bool,
-                                        ),
+                                        rt::Known::typed(Func::Eq, &[v.attribute(2), rt::Known::int(3)], Bool),
                                         rt::Known::typed(
                                             Func::Or,
                                             &[
@@ -241,11 +248,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(0, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
             ],
             Bool,
         ),
@@ -256,11 +259,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Func::Or,
             &[
                 v.type_is(1, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
             ],
             Bool,
         ),
@@ -283,14 +282,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.check(30, v.of_lists(129));
     v.check(31, v.of_lists(131));
     v.for_each_operand(|v| {
-        v.check(
-            32,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(32, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -300,18 +292,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -328,10 +313,7 @@ impl rt::Body for Kernel33 {
         rt::Bits::and(value_27, value_32)
     }
 }
-struct Kernel40<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel40<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel40<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -340,10 +322,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel40<I, Acc> {
         rt::Lane::cast::<Acc>(input)
     }
 }
-struct Kernel41<I, Acc>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel41<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel41<I, Acc> {
     type Args = (I,);
     type Output = Acc;
@@ -370,10 +349,7 @@ impl<Acc: rt::Number> rt::Body for Kernel45<Acc> {
         rt::Lane::select(value_33, value_43, <Acc as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel50<W, Acc>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel50<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel50<W, Acc> {
     type Args = (W,);
     type Output = Acc;
@@ -382,10 +358,7 @@ impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel50<W, Acc> {
         rt::Lane::cast::<Acc>(weight)
     }
 }
-struct Kernel51<W, Acc>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Acc>,
-);
+struct Kernel51<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel51<W, Acc> {
     type Args = (W,);
     type Output = Acc;
@@ -421,10 +394,7 @@ impl rt::Body for Kernel59 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel64<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel64<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel64<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -433,10 +403,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel64<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
-struct Kernel65<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel65<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel65<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
@@ -463,10 +430,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel68<Wide_> {
         rt::Lane::select(value_33, value_67, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel69<W, Wide_>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel69<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel69<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
@@ -475,10 +439,7 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel69<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
-struct Kernel70<W, Wide_>(
-    ::core::marker::PhantomData<W>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel70<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
@@ -505,10 +466,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel73<Wide_> {
         rt::Number::mul(value_68, value_72)
     }
 }
-struct Kernel75<O, Wide_>(
-    ::core::marker::PhantomData<O>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel75<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel75<O, Wide_> {
     type Args = (O,);
     type Output = Wide_;
@@ -535,10 +493,7 @@ impl<Wide_: rt::Integer> rt::Body for Kernel83<Wide_> {
         rt::Bits::and(rt::Lane::le(value_78, value_76), rt::Lane::le(value_76, value_80))
     }
 }
-struct Kernel84<Acc, O>(
-    ::core::marker::PhantomData<Acc>,
-    ::core::marker::PhantomData<O>,
-);
+struct Kernel84<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for Kernel84<Acc, O> {
     type Args = (Acc, Acc);
     type Output = O;
@@ -566,12 +521,7 @@ impl<W: rt::Number> rt::Body for Kernel112<W> {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel {
-        root: 33,
-        args: &[27, 32],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel33, 0>(&[])],
-    },
+    rt::Kernel { root: 33, args: &[27, 32], generics: &[], instances: &[rt::Instance::of::<Kernel33, 0>(&[])] },
     rt::Kernel {
         root: 40,
         args: &[37],
@@ -595,10 +545,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 42,
         args: &[40, 41],
         generics: &[Var(3)],
-        instances: &[
-            rt::Instance::of::<Kernel42<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel42<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel42<i32>, 2>(&[I32]), rt::Instance::of::<Kernel42<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 45,
@@ -635,10 +582,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 52,
         args: &[50, 51],
         generics: &[Var(3)],
-        instances: &[
-            rt::Instance::of::<Kernel52<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel52<rt::I48>, 2>(&[I48]),
-        ],
+        instances: &[rt::Instance::of::<Kernel52<i32>, 2>(&[I32]), rt::Instance::of::<Kernel52<rt::I48>, 2>(&[I48])],
     },
     rt::Kernel {
         root: 54,
@@ -653,12 +597,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::listed::<Kernel54<f32>, 1>(&[F32]),
         ],
     },
-    rt::Kernel {
-        root: 59,
-        args: &[58],
-        generics: &[],
-        instances: &[rt::Instance::of::<Kernel59, 0>(&[])],
-    },
+    rt::Kernel { root: 59, args: &[58], generics: &[], instances: &[rt::Instance::of::<Kernel59, 0>(&[])] },
     rt::Kernel {
         root: 64,
         args: &[37],
@@ -685,19 +624,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 66,
         args: &[64, 65],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel66<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel66<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel66<i32>, 2>(&[I32]), rt::Instance::of::<Kernel66<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 68,
         args: &[33, 67],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel68<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel68<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel68<i32>, 0>(&[I32]), rt::Instance::of::<Kernel68<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 69,
@@ -725,10 +658,7 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 71,
         args: &[69, 70],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel71<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel71<i64>, 2>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel71<i32>, 2>(&[I32]), rt::Instance::of::<Kernel71<i64>, 2>(&[I64])],
     },
     rt::Kernel {
         root: 73,
@@ -756,19 +686,13 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 76,
         args: &[74, 75],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel76<i32>, 0>(&[I32]),
-            rt::Instance::of::<Kernel76<i64>, 0>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel76<i32>, 0>(&[I32]), rt::Instance::of::<Kernel76<i64>, 0>(&[I64])],
     },
     rt::Kernel {
         root: 83,
         args: &[76, 78, 80],
         generics: &[Exact],
-        instances: &[
-            rt::Instance::of::<Kernel83<i32>, 6>(&[I32]),
-            rt::Instance::of::<Kernel83<i64>, 6>(&[I64]),
-        ],
+        instances: &[rt::Instance::of::<Kernel83<i32>, 6>(&[I32]), rt::Instance::of::<Kernel83<i64>, 6>(&[I64])],
     },
     rt::Kernel {
         root: 84,
@@ -810,14 +734,8 @@ static STUB_: Op = Op {
     mlir_name: Some("TransposeConv2D"),
     structure: None,
     needs: &[
-        Need(
-            &[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
-        Need(
-            &[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])],
-            Feature::Profile(&["pro-fp"]),
-        ),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[Condition::Type(2, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(1, &[I4])], Feature::Extension("int4")),
@@ -837,6 +755,8 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(85),
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -844,15 +764,17 @@ static STUB_: Op = Op {
             ty: AttributeType::List(I32),
             default: None,
             length: Some(8),
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
         Attribute {
             name: "acc_type",
-            ty: AttributeType::Enum(
-                &[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)],
-            ),
+            ty: AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(3, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
         },
         Attribute {
@@ -860,6 +782,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(Bool),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(2, &[]),
         },
     ],
@@ -870,6 +794,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(8)), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -878,6 +803,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(8)), Dim::Size(1)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -886,6 +812,7 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Size(3)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -894,6 +821,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Size(4)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -902,6 +830,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(4)]),
             is_constant: true,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -910,26 +839,15 @@ static STUB_: Op = Op {
             ty: Var(2),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "I",
-            allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "W",
-            allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "O",
-            allowed: &[I32, I48, F16, BF16, F32],
-        },
-        TypeVar {
-            name: "Acc",
-            allowed: &[I32, I48, F32],
-        },
+        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "W", allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I48, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[I4, I8]),
@@ -953,63 +871,24 @@ static STUB_: Op = Op {
     sizes: &["N", "IC", "OC", "BC", "1"],
     runs: &["In", "Kernel", "Out"],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(0),
-            "input and input_zp must have the same element type",
-        ),
-        Rule(
-            RuleKind::AllowedType(1),
-            "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(
-            RuleKind::SameType(1),
-            "weight and weight_zp must have the same element type",
-        ),
-        Rule(
-            RuleKind::AllowedType(2),
-            "bias and output must be i32, i48, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
         Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
-        Rule(
-            RuleKind::Implies(0),
-            "where input is i8, weight and weight_zp must be i4 or i8",
-        ),
+        Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
         Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
-        Rule(
-            RuleKind::Implies(3),
-            "where input is i16, weight and weight_zp must be i8",
-        ),
+        Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
         Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
-        Rule(
-            RuleKind::Implies(6),
-            "where input is fp8e4m3 or fp8e5m2, bias and output must be f16",
-        ),
-        Rule(
-            RuleKind::Implies(9),
-            "where input is fp8e4m3, weight and weight_zp must be fp8e4m3",
-        ),
-        Rule(
-            RuleKind::Implies(10),
-            "where input is fp8e5m2, weight and weight_zp must be fp8e5m2",
-        ),
-        Rule(
-            RuleKind::Implies(11),
-            "where input is f16, weight and weight_zp must be f16",
-        ),
+        Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+        Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+        Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+        Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
         Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
-        Rule(
-            RuleKind::Implies(13),
-            "where input is bf16, weight and weight_zp must be bf16",
-        ),
+        Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
         Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
-        Rule(
-            RuleKind::Implies(15),
-            "where input is f32, weight and weight_zp must be f32",
-        ),
+        Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
         Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
         Rule(
             RuleKind::Shapes,
@@ -1025,25 +904,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(112), "`W == i8 || weight_zp == 0` must hold"),
         Rule(RuleKind::Where(114), "`all(stride >= 1)` must hold"),
         Rule(RuleKind::Where(117), "`BC == OC || BC == 1` must hold"),
-        Rule(
-            RuleKind::Where(122),
-            "`all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold",
-        ),
-        Rule(
-            RuleKind::DeriveRun(2, 18),
-            "..Out must be (In - 1) * stride + before(out_pad) + after(out_pad) + Kernel",
-        ),
+        Rule(RuleKind::Where(122), "`all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold"),
+        Rule(RuleKind::DeriveRun(2, 18), "..Out must be (In - 1) * stride + before(out_pad) + after(out_pad) + Kernel"),
         Rule(RuleKind::Limit(127), "`all(stride <= MAX_STRIDE)` must hold"),
         Rule(RuleKind::Limit(129), "`all(Kernel <= MAX_KERNEL)` must hold"),
         Rule(RuleKind::Limit(131), "`all(out_pad <= MAX_KERNEL)` must hold"),
-        Rule(
-            RuleKind::Where(133),
-            "every dimension of every operand must be at least 1",
-        ),
-        Rule(
-            RuleKind::Limit(138),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(133), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(138), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("k", Range::Run(1)),
@@ -1090,28 +957,8 @@ static STUB_: Op = Op {
         Node(Expr::Index(3), Exact),
         Node(Size(0), Exact),
         Node(Size(1), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[34, 28, 20],
-                    broadcast: false,
-                },
-                Some(33),
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 3,
-                    subscripts: &[25],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[34, 28, 20], broadcast: false }, Some(33)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[25], broadcast: false }, None), Var(0)),
         Node(TypeIs(3, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[37]), Var(3)),
         Node(Apply(Func::Cast, &[38]), Var(3)),
@@ -1121,28 +968,8 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[33, 43, 44]), Var(3)),
         Node(Expr::Index(4), Exact),
         Node(Size(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[46, 19, 20],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 4,
-                    subscripts: &[25],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[46, 19, 20], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[25], broadcast: false }, None), Var(1)),
         Node(Apply(Func::Cast, &[48]), Var(3)),
         Node(Apply(Func::Cast, &[49]), Var(3)),
         Node(Apply(Func::Sub, &[50, 51]), Var(3)),
@@ -1151,17 +978,7 @@ static STUB_: Op = Op {
         Node(Reduce(Reduction::Sum, &[0, 1], 54), Var(3)),
         Node(Size(3), Exact),
         Node(Apply(Func::RemFloor, &[46, 56]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 2,
-                    subscripts: &[57],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(2),
-        ),
+        Node(Load(Access { tensor: 2, subscripts: &[57], broadcast: false }, None), Var(2)),
         Node(Apply(Func::Cast, &[58]), Var(3)),
         Node(Apply(Func::Add, &[55, 59]), Var(3)),
         Node(Strict, Fixed(Bool)),
@@ -1246,51 +1063,36 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 108,
-                Message {
-                    pieces: &["`I == i8 || input_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(23),
-                },
+                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(23) },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[],
             action: Action::Require(
                 112,
-                Message {
-                    pieces: &["`W == i8 || weight_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(24),
-                },
+                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(24) },
             ),
         },
         Statement {
             when: Some(63),
+            repeat: None,
             indices: &[2, 3, 4],
             action: Action::Require(
                 83,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[76],
-                    rule: None,
-                },
+                Message { pieces: &["the result ", " overflows its type"], values: &[76], rule: None },
             ),
         },
         Statement {
             when: None,
+            repeat: None,
             indices: &[3, 2, 4],
-            action: Action::Store(
-                Access {
-                    tensor: 5,
-                    subscripts: &[34, 21, 46],
-                    broadcast: false,
-                },
-                84,
-            ),
+            action: Action::Store(Access { tensor: 5, subscripts: &[34, 21, 46], broadcast: false }, 84),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -1302,16 +1104,12 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[
-                &[Int(0), Int(0), Int(0), Int(0)],
-                &[Int(1), Int(2)],
-                &[Int(3)],
-                &[Int(0)],
+                (Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+                (Form::Plain, &[Int(1), Int(2)]),
+                (Form::Plain, &[Int(3)]),
+                (Form::Plain, &[Int(0)]),
             ],
-            types: &[
-                &[F16, F16, F16, F32],
-                &[BF16, BF16, BF16, F32],
-                &[F32, F32, F32, F32],
-            ],
+            types: &[&[F16, F16, F16, F32], &[BF16, BF16, BF16, F32], &[F32, F32, F32, F32]],
             tensors: &[
                 (0, (&[1, 1, 2, 1], &[Int(1), Int(10)])),
                 (1, (&[1, 1, 3, 1], &[Int(1), Int(2), Int(3)])),

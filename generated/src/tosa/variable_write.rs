@@ -37,14 +37,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);
     v.infer_types();
     v.for_each_operand(|v| {
-        v.check(
-            1,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(1, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -53,10 +46,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -70,18 +60,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -110,6 +93,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Text,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -120,32 +105,19 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[Bool, I8, I16, I32, F16, BF16, F32],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1 must be bool, i8, i16, i32, f16, bf16 or f32",
-        ),
+        Rule(RuleKind::AllowedType(0), "input1 must be bool, i8, i16, i32, f16, bf16 or f32"),
         Rule(RuleKind::Where(3), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(8),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(14),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[],
     nodes: &[

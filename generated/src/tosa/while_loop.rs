@@ -40,48 +40,24 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         0,
         rt::Known::typed(
             Func::Le,
-            &[
-                v.nesting(),
-                rt::Known::exact(
-                    Func::Select,
-                    &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)],
-                ),
-            ],
+            &[v.nesting(), rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)])],
             Bool,
         ),
     );
-    let term8 = rt::Known::exact(
-        Func::Select,
-        &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)],
-    );
+    let term8 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
     v.check(
         1,
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(
-                    Func::Le,
-                    &[v.measure(Measure::Members, Some(0)), term8],
-                    Bool,
-                ),
-                rt::Known::typed(
-                    Func::Le,
-                    &[v.measure(Measure::Members, Some(1)), term8],
-                    Bool,
-                ),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(0)), term8], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(1)), term8], Bool),
             ],
             Bool,
         ),
     );
     v.for_each_operand(|v| {
-        v.check(
-            2,
-            rt::Known::typed(
-                Func::Le,
-                &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                Bool,
-            ),
-        );
+        v.check(2, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
@@ -90,10 +66,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 Func::Le,
                 &[
                     v.measure(Measure::Rank, None),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)],
-                    ),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
                 ],
                 Bool,
             ),
@@ -107,18 +80,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 &[
                     rt::Known::exact(
                         Func::Mul,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            v.measure(Measure::ElementSize, None),
-                        ],
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
                     ),
                     rt::Known::exact(
                         Func::Select,
-                        &[
-                            v.level_8k(),
-                            rt::Known::int(2147483647),
-                            rt::Known::int(9223372036854775807),
-                        ],
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
                     ),
                 ],
                 Bool,
@@ -146,6 +112,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Region,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
         Attribute {
@@ -153,6 +121,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Region,
             default: None,
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(1, &[]),
         },
     ],
@@ -163,6 +133,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::Mixed,
         },
         Tensor {
@@ -171,6 +142,7 @@ static STUB_: Op = Op {
             ty: Fixed(Bool),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::Mixed,
         },
     ],
@@ -180,19 +152,10 @@ static STUB_: Op = Op {
     runs: &[],
     rules: &[
         Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
-        Rule(
-            RuleKind::Limit(12),
-            "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold",
-        ),
+        Rule(RuleKind::Limit(12), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
         Rule(RuleKind::Where(15), "every dimension of every operand must be at least 1"),
-        Rule(
-            RuleKind::Where(19),
-            "an operand may have at most 32 axes, or 6 at level 8K",
-        ),
-        Rule(
-            RuleKind::Limit(25),
-            "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K",
-        ),
+        Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[],
     nodes: &[

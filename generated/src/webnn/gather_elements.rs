@@ -44,13 +44,10 @@ pub fn gather_elements<'a>(
     indices: impl Into<rt::TensorView<'a>>,
     options: GatherElementsOptions,
 ) -> rt::Result<rt::Tensor> {
-    let [output] = GATHER_ELEMENTS
-        .call(
-            &[input.into(), indices.into()],
-            &[("axis", options.axis.into())],
-            [None],
-        )?;
-    Ok(output)
+    GATHER_ELEMENTS
+        .call(&[Some(input.into()), Some(indices.into())], &[], &[Some(options.axis.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`gather_elements()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -62,13 +59,23 @@ pub fn gather_elements_into<'a>(
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
     GATHER_ELEMENTS
-        .call_into(
-            &[input.into(), indices.into()],
-            &[("axis", options.axis.into())],
-            &mut [output.into()],
-        )
+        .call_into(&[Some(input.into()), Some(indices.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
-/// The attributes of `webnn.gatherElements` that have defaults.
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Picks single elements along one axis. See [`gather_elements()`].
+    pub fn gather_elements(
+        &mut self,
+        input: rt::Value,
+        indices: rt::Value,
+        options: GatherElementsOptions,
+    ) -> rt::Result<rt::Value> {
+        GATHER_ELEMENTS
+            .add(&[Some(input), Some(indices)], &[], &[Some(options.axis.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `webnn.gatherElements` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GatherElementsOptions {
     /// The axis that the indices run along.
@@ -95,43 +102,22 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             rt::Known::typed(
                 Func::And,
                 &[
-                    rt::Known::typed(
-                        Func::Le,
-                        &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                        Bool,
-                    ),
-                    rt::Known::typed(
-                        Func::Le,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            rt::Known::int(2147483647),
-                        ],
-                        Bool,
-                    ),
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
                 ],
                 Bool,
             ),
         );
     });
 }
-struct Kernel16<I, Wide_>(
-    ::core::marker::PhantomData<I>,
-    ::core::marker::PhantomData<Wide_>,
-);
+struct Kernel16<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel16<I, Wide_> {
     type Args = (I, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((indices, k_6, value_7, value_9): Self::Args) -> Wide_ {
-        let k_12 = rt::Lane::min(
-            rt::Lane::max(rt::Lane::cast::<Wide_>(indices), value_7),
-            value_9,
-        );
-        rt::Lane::select(
-            rt::Lane::lt(k_12, <Wide_ as rt::Lane>::from_i64(0)),
-            rt::Number::add(k_12, k_6),
-            k_12,
-        )
+    fn lane<const FMA_: bool>((indices, k, value_7, value_9): Self::Args) -> Wide_ {
+        let at = rt::Lane::min(rt::Lane::max(rt::Lane::cast::<Wide_>(indices), value_7), value_9);
+        rt::Lane::select(rt::Lane::lt(at, <Wide_ as rt::Lane>::from_i64(0)), rt::Number::add(at, k), at)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
@@ -164,6 +150,8 @@ static STUB_: Op = Op {
             ty: AttributeType::Number(U32),
             default: Some(&[Int(0)]),
             length: None,
+            other_form: None,
+            older: None,
             stored: Stored(0, &[]),
         },
     ],
@@ -174,6 +162,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -182,6 +171,7 @@ static STUB_: Op = Op {
             ty: Var(1),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -190,57 +180,32 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
     type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[F32, F16, I64, U64, I32, U32, I8, U8],
-        },
-        TypeVar {
-            name: "I",
-            allowed: &[I32, U32, I64],
-        },
+        TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
+        TypeVar { name: "I", allowed: &[I32, U32, I64] },
     ],
     implications: &[],
     sizes: &["K", "W"],
     runs: &["A", "B"],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8",
-        ),
+        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
-        Rule(
-            RuleKind::Shapes,
-            "input, indices and output must be [..A(axis),K,..B], [..A,W,..B], [..A,W,..B]",
-        ),
+        Rule(RuleKind::Shapes, "input, indices and output must be [..A(axis),K,..B], [..A,W,..B], [..A,W,..B]"),
         Rule(RuleKind::Where(22), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
-    indices: &[
-        Index("a", Range::Run(0)),
-        Index("w", Range::Below(3)),
-        Index("b", Range::Run(1)),
-    ],
+    indices: &[Index("a", Range::Run(0)), Index("w", Range::Below(3)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Size(1), Exact),
         Node(Expr::Index(2), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[1, 2, 4],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(1),
-        ),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 2, 4], broadcast: false }, None), Var(1)),
         Node(Size(0), Exact),
         Node(Apply(Func::Neg, &[6]), Exact),
         Node(Literal(Int(1)), Exact),
@@ -252,17 +217,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Lt, &[12, 13]), Fixed(Bool)),
         Node(Apply(Func::Add, &[12, 6]), Exact),
         Node(Apply(Func::Select, &[14, 15, 12]), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[1, 16, 4],
-                    broadcast: false,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 16, 4], broadcast: false }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[8, 18]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
@@ -272,15 +227,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[1, 2, 4],
-                    broadcast: false,
-                },
-                17,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 4], broadcast: false }, 17),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -291,7 +240,7 @@ mod tests {
     use super::*;
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
-            attributes: &[&[Int(0)]],
+            attributes: &[(Form::Plain, &[Int(0)])],
             types: &[
                 &[F32, I32],
                 &[F32, U32],
@@ -325,7 +274,7 @@ mod tests {
             ],
         },
         testing::Example {
-            attributes: &[&[Int(1)]],
+            attributes: &[(Form::Plain, &[Int(1)])],
             types: &[
                 &[F32, I32],
                 &[F32, I64],

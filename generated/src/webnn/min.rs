@@ -27,12 +27,10 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. a, b and output must have the same element type
 /// 3. output must have the shape of a and b, broadcast together
 /// 4. every operand must have from 1 to 2^31 - 1 elements
-pub fn min<'a>(
-    a: impl Into<rt::TensorView<'a>>,
-    b: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
-    let [output] = MIN.call(&[a.into(), b.into()], &[], [None])?;
-    Ok(output)
+pub fn min<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+    MIN.call(&[Some(a.into()), Some(b.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
 }
 /// As [`min()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -42,7 +40,15 @@ pub fn min_into<'a>(
     b: impl Into<rt::TensorView<'a>>,
     output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    MIN.call_into(&[a.into(), b.into()], &[], &mut [output.into()])
+    MIN.call_into(&[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the lesser of each pair of elements. See [`min()`].
+    pub fn min(&mut self, a: rt::Value, b: rt::Value) -> rt::Result<rt::Value> {
+        MIN.add(&[Some(a), Some(b)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
 }
 /// The definition of `webnn.min`, for graphs and registries.
 pub static MIN: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
@@ -58,19 +64,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             rt::Known::typed(
                 Func::And,
                 &[
-                    rt::Known::typed(
-                        Func::Le,
-                        &[rt::Known::int(1), v.measure(Measure::Elements, None)],
-                        Bool,
-                    ),
-                    rt::Known::typed(
-                        Func::Le,
-                        &[
-                            v.measure(Measure::Elements, None),
-                            rt::Known::int(2147483647),
-                        ],
-                        Bool,
-                    ),
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
                 ],
                 Bool,
             ),
@@ -119,6 +114,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -127,6 +123,7 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Any,
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
         Tensor {
@@ -135,55 +132,25 @@ static STUB_: Op = Op {
             ty: Var(0),
             shape: Shape::Broadcast(&[0, 1]),
             is_constant: false,
+            default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[
-        TypeVar {
-            name: "T",
-            allowed: &[F32, F16, I64, U64, I32, U32, I8, U8],
-        },
-    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8",
-        ),
+        Rule(RuleKind::AllowedType(0), "a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
         Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
-        Rule(
-            RuleKind::Broadcast(2),
-            "output must have the shape of a and b, broadcast together",
-        ),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
         Rule(RuleKind::Where(9), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(
-            Load(
-                Access {
-                    tensor: 0,
-                    subscripts: &[0],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
-        Node(
-            Load(
-                Access {
-                    tensor: 1,
-                    subscripts: &[0],
-                    broadcast: true,
-                },
-                None,
-            ),
-            Var(0),
-        ),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Min, &[1, 2]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
@@ -195,15 +162,9 @@ static STUB_: Op = Op {
     statements: &[
         Statement {
             when: None,
+            repeat: None,
             indices: &[0],
-            action: Action::Store(
-                Access {
-                    tensor: 2,
-                    subscripts: &[0],
-                    broadcast: false,
-                },
-                3,
-            ),
+            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false }, 3),
         },
     ],
     accuracy: Accuracy::Ulp(0.0),
@@ -216,11 +177,7 @@ mod tests {
         testing::Example {
             attributes: &[],
             types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-            tensors: &[
-                (0, (&[2], &[Int(1), Int(5)])),
-                (1, (&[], &[Int(3)])),
-                (2, (&[2], &[Int(1), Int(3)])),
-            ],
+            tensors: &[(0, (&[2], &[Int(1), Int(5)])), (1, (&[], &[Int(3)])), (2, (&[2], &[Int(1), Int(3)]))],
         },
         testing::Example {
             attributes: &[],

@@ -22,7 +22,7 @@ fn own_ulps(func: Func) -> f64 {
         // Vulkan promises no better than this for division and roots.
         Func::Div | Func::Sqrt => 3.0,
         Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Sin | Func::Cos => 4.0,
-        Func::Pow => 8.0,
+        Func::Pow | Func::Erfc => 8.0,
         _ => 0.0,
     }
 }
@@ -95,7 +95,7 @@ impl Bounded {
 
     pub(super) fn reduce(reduction: Reduction, terms: &[Bounded], dtype: DType) -> Bounded {
         let start = Bounded::exact(reduction.identity(dtype));
-        let (Some(format), Reduction::Sum) = (dtype.float_format(), reduction) else {
+        let (true, Reduction::Sum) = (dtype.is_float(), reduction) else {
             let mut all = terms.iter().fold(start, |all, &term| Bounded::apply(reduction.func(), &[all, term], dtype));
             if reduction == Reduction::Product && dtype.is_float() {
                 // In another order, a partial product may leave the range that this order stays in.
@@ -105,19 +105,40 @@ impl Bounded {
             }
             return all;
         };
-        let total: f64 = terms.iter().map(|term| term.value.float()).sum();
-        let magnitude: f64 = terms.iter().map(|term| term.value.float().abs()).sum();
-        let mut error: f64 = terms.iter().map(|term| term.error).sum();
-        if total.is_finite() {
-            // Any order of additions in f32 is allowed, then one rounding to the declared type.
-            error += terms.len() as f64 * (single().ulp(magnitude) + FLUSHED) + format.ulp(total.abs() + error);
-        } else if terms
-            .iter()
-            .any(|term| term.error.is_infinite() || (!term.value.float().is_finite() && !term.is_exact()))
-        {
-            error = f64::INFINITY;
-        }
-        Bounded { value: Scalar::Float(total).cast(dtype), error, contested: terms.iter().any(|term| term.contested) }
+        Bounded::running_sums(terms, dtype).pop().unwrap_or(start)
+    }
+
+    /// The sum up to each term.
+    pub(super) fn running_sums(terms: &[Bounded], dtype: DType) -> Vec<Bounded> {
+        let mut sum = Bounded::exact(Scalar::Int(0).cast(dtype));
+        let Some(format) = dtype.float_format() else {
+            return terms
+                .iter()
+                .map(|&term| {
+                    sum = Bounded::apply(Func::Add, &[sum, term], dtype);
+                    sum
+                })
+                .collect();
+        };
+        let (mut total, mut magnitude, mut is_open) = (0f64, 0f64, false);
+        let next = |(count, term): (u32, &Bounded)| {
+            let value = term.value.float();
+            (total, magnitude, sum.error, sum.contested) =
+                (total + value, magnitude + value.abs(), sum.error + term.error, sum.contested || term.contested);
+            is_open |= term.error.is_infinite() || (!value.is_finite() && !term.is_exact());
+            let error = match total.is_finite() {
+                // Any order of additions in f32 is allowed, then one rounding to the declared type.
+                true => {
+                    sum.error
+                        + f64::from(count) * (single().ulp(magnitude) + FLUSHED)
+                        + format.ulp(total.abs() + sum.error)
+                }
+                false if is_open => f64::INFINITY,
+                false => sum.error,
+            };
+            Bounded { value: Scalar::Float(total).cast(dtype), error, ..sum }
+        };
+        (1..).zip(terms).map(next).collect()
     }
 }
 

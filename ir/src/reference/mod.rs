@@ -45,11 +45,12 @@ pub fn evaluate_some(
     let mut tensors =
         Vec::from_iter(bindings.spelled_out(op, 0..op.tensors.len()).into_iter().enumerate().map(contents));
     for member in 0..bindings.members(op) {
-        let bindings = &bindings.at_member(op, member);
+        let bindings = bindings.at_member(op, member);
         let extents: Vec<_> = (0..op.indices.len()).map(|index| bindings.extents(op, index)).collect();
         let mut machine = Machine {
             op,
-            bindings,
+            bindings: bindings.clone(),
+            prefixes: HashMap::new(),
             dependences: op.dependences(),
             is_list: op.lists(),
             tensors: &mut tensors,
@@ -61,7 +62,13 @@ pub fn evaluate_some(
             latest: vec![None; op.nodes.len()],
             reductions: HashMap::new(),
         };
-        statements.iter().try_for_each(|&statement| machine.run(statement))?;
+        for (statement, turn) in bindings.statements(op).filter(|(statement, _)| statements.contains(statement)) {
+            if std::mem::replace(&mut machine.bindings.turn, turn) != turn {
+                (machine.reductions, machine.prefixes) = Default::default();
+            }
+            machine.latest.fill(None);
+            machine.run(statement)?;
+        }
     }
     let first = bindings.spelled_out(op, op.inputs()).len();
     Ok(tensors.drain(first..first + bindings.spelled_out(op, op.outputs()).len()).collect())
@@ -69,7 +76,7 @@ pub fn evaluate_some(
 
 struct Machine<'a> {
     op: &'a Op,
-    bindings: &'a Bindings,
+    bindings: Bindings,
     dependences: Vec<Dependence>,
     is_list: Vec<bool>,
     tensors: &'a mut [Vec<Bounded>],
@@ -83,6 +90,7 @@ struct Machine<'a> {
     /// Each node's last value and when it was computed.
     latest: Vec<Option<(u64, Items<Bounded>)>>,
     reductions: HashMap<(NodeId, Vec<usize>), Bounded>,
+    prefixes: HashMap<(NodeId, Vec<usize>), Vec<Bounded>>,
 }
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Machine<'a>) -> Result<(), Fault>;
@@ -101,11 +109,12 @@ impl<'a> Machine<'a> {
                     _ => Err(Fault::Require(position)),
                 })
             }
+            Action::Store(access, _) if !self.bindings.has(access.tensor) => Ok(()),
             Action::Store(access, value) => {
                 let mut written = vec![false; self.tensors[self.places[access.tensor]].len()];
                 self.for_each(statement.indices, &mut |machine| {
                     let mut value = machine.value(value)?;
-                    let at = machine.locate(access)?.ok_or(Fault::Undecided)?;
+                    let at = machine.locate(access, None)?.ok_or(Fault::Undecided)?;
                     let element = &mut machine.tensors[machine.places[access.tensor]][at];
                     if std::mem::replace(&mut written[at], true) && value != *element {
                         // The language names no winner when one statement writes an element twice.
@@ -132,11 +141,14 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    /// An element's row-major position, or `None` if rounding decides it.
-    fn locate(&mut self, access: Access) -> Result<Option<usize>, Fault> {
+    /// An element's row-major position, or `None` if rounding decides it. `item` stands for the subscript at its position.
+    fn locate(&mut self, access: Access, item: Option<(usize, Bounded)>) -> Result<Option<usize>, Fault> {
         let mut coordinates = Vec::with_capacity(8);
-        for &subscript in access.subscripts {
-            if let Expr::Index(index) = self.op.nodes[subscript].0 {
+        for (at, &subscript) in access.subscripts.iter().enumerate() {
+            if let Some((_, item)) = item.filter(|item| item.0 == at) {
+                coordinates.push(item.value.int());
+                continue;
+            } else if let Expr::Index(index) = self.op.nodes[subscript].0 {
                 coordinates.extend(self.positions[index].iter().map(|&position| position as i128));
                 continue;
             }
@@ -188,6 +200,17 @@ impl<'a> Machine<'a> {
             Node(Expr::Apply(func, args), ty) if self.is_list[node] => {
                 Items::zip(&self.all(args)?, |row| Some(self.apply(func, row, ty)))
             }
+            Node(Expr::Load(access, guard), ty) if self.is_list[node] => {
+                let at = self.op.listed_subscripts(access, &self.is_list).next().ok_or(Fault::Lists)?;
+                let (items, dtype) = (self.items(access.subscripts[at])?, ty.resolve(&self.bindings.types));
+                Some(Items::Many(
+                    items
+                        .as_slice()
+                        .iter()
+                        .map(|&item| self.load(access, guard, Some((at, item)), dtype))
+                        .collect::<Result<_, _>>()?,
+                ))
+            }
             Node(Expr::List(func, args), ty) => {
                 let args = self.all(args)?;
                 func.apply(self, &args, ty)
@@ -215,20 +238,46 @@ impl<'a> Machine<'a> {
         Ok(term)
     }
 
+    fn load(
+        &mut self,
+        access: Access,
+        guard: Option<NodeId>,
+        item: Option<(usize, Bounded)>,
+        dtype: DType,
+    ) -> Result<Bounded, Fault> {
+        if let (crate::Members::Optional(default), false) =
+            (self.op.tensors[access.tensor].members, self.bindings.has(access.tensor))
+        {
+            return Ok(Bounded::exact(default.cast(dtype)));
+        }
+        match self.locate(access, item) {
+            Ok(Some(at)) => Ok(self.tensors[self.places[access.tensor]][at]),
+            Ok(None) => Ok(Bounded::unknown(dtype)),
+            Err(fault) => match guard.map(|guard| self.value(guard)).transpose()? {
+                Some(guard) if !guard.is_exact() => Err(Fault::Undecided),
+                Some(guard) if !guard.value.is_true() => Ok(Bounded::exact(Scalar::Int(0).cast(dtype))),
+                _ => Err(fault),
+            },
+        }
+    }
+
     fn compute(&mut self, node: NodeId) -> Result<Bounded, Fault> {
         let Node(expr, ty) = self.op.nodes[node];
         let dtype = ty.resolve(&self.bindings.types);
         Ok(match expr {
             Expr::Index(index) => Bounded::exact(self.positions[index][0].into()),
-            Expr::Load(access, guard) => match self.locate(access) {
-                Ok(Some(at)) => self.tensors[self.places[access.tensor]][at],
-                Ok(None) => Bounded::unknown(dtype),
-                Err(fault) => match guard.map(|guard| self.value(guard)).transpose()? {
-                    Some(guard) if !guard.is_exact() => return Err(Fault::Undecided),
-                    Some(guard) if !guard.value.is_true() => Bounded::exact(Scalar::Int(0).cast(dtype)),
-                    _ => return Err(fault),
-                },
-            },
+            Expr::Load(access, guard) => self.load(access, guard, None, dtype)?,
+            Expr::SumTo(index, &[body, last]) => {
+                let (last, free) =
+                    (self.value(last)?.value.int(), bits(self.dependences[body].indices & !(1 << index)));
+                let key = (node, free.flat_map(|index| self.positions[index].iter().copied()).collect());
+                if !self.prefixes.contains_key(&key) {
+                    let mut terms = Vec::new();
+                    self.for_each(&[index], &mut |machine| machine.value(body).map(|term| terms.push(term)))?;
+                    self.prefixes.insert(key.clone(), Bounded::running_sums(&terms, dtype));
+                }
+                *usize::try_from(last).ok().and_then(|last| self.prefixes[&key].get(last)).ok_or(Fault::Lists)?
+            }
             Expr::Flat(tensor, offset) => match self.value(offset)? {
                 offset if !offset.is_exact() => Bounded::unknown(dtype),
                 offset => *usize::try_from(offset.value.int())

@@ -51,6 +51,11 @@ pub(super) fn converter(from: DType, to: DType) -> Option<Instance> {
     use DType::*;
     let instance = match (from, to) {
         (I32, I64) => Instance::of::<Resize<i32, i64>, 0>(&[]),
+        (I8, I64) => Instance::of::<Resize<i8, i64>, 0>(&[]),
+        (U8, I64) => Instance::of::<Resize<u8, i64>, 0>(&[]),
+        (I16, I64) => Instance::of::<Resize<i16, i64>, 0>(&[]),
+        (U16, I64) => Instance::of::<Resize<u16, i64>, 0>(&[]),
+        (U32, I64) => Instance::of::<Resize<u32, i64>, 0>(&[]),
         (I64, I32) => Instance::of::<Resize<i64, i32>, 0>(&[]),
         (F16, F32) => Instance::of::<Decode<f16, u16>, 0>(&[]),
         (F32, F16) => Instance::of::<Encode<f16, u16>, 0>(&[]),

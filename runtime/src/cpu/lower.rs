@@ -102,6 +102,11 @@ impl Lowering<'_> {
                 let wide = self.value(args[0], DType::F32, None)?;
                 self.out.convert(wide, value.dtype, target)
             }
+            // An item of a list of elements, as a size.
+            Kind::Apply(Func::Cast, args) if value.dtype == DType::I64 => {
+                let view = self.value(args[0], self.pass.values[args[0]].dtype, None)?;
+                if view.dtype == DType::I32 { Ok(view) } else { self.out.convert(view, DType::I64, target) }
+            }
             Kind::Apply(func, args) => self.primitive(*func, args, id, target),
             _ => Err(no_kernel()),
         }

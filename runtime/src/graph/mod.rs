@@ -5,8 +5,9 @@ mod structure;
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use oploom_ir::{Given, Scalar, Settings, Structure};
+use oploom_ir::{DType, Given, Members, Settings, Structure};
 use oploom_validator::{
     AttributeValue, Call, Error, Location, OutputType, Result, TensorType, Verified, resolve_attributes,
 };
@@ -17,7 +18,18 @@ pub(crate) use structure::Variable;
 
 /// A tensor of a [`Graph`]: an input, a constant or an op's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Value(pub(crate) usize);
+pub struct Value(pub(crate) usize, Owner);
+
+/// Tells one graph's values from another's. A clone of a graph has the same values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Owner(u64);
+
+impl Default for Owner {
+    fn default() -> Owner {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Owner(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
 
 /// An input of a [`Graph`].
 #[derive(Clone, Debug)]
@@ -66,6 +78,8 @@ pub(crate) struct Node {
     pub inputs: Vec<Value>,
     pub attributes: Vec<Given>,
     pub outputs: Vec<Value>,
+    /// One bit for each optional input that is left out.
+    pub absent: u64,
     pub place: Place,
     pub detail: Detail,
 }
@@ -80,6 +94,11 @@ pub(crate) enum Detail {
     Declares(Variable),
     /// The name of the variable that it reads or writes.
     Uses(String),
+}
+
+/// The tensors that are not `absent`.
+pub(crate) fn present(tensors: &[oploom_ir::Tensor], absent: u64) -> impl Iterator<Item = &oploom_ir::Tensor> + Clone {
+    tensors.iter().enumerate().filter(move |(id, _)| absent >> id & 1 == 0).map(|(_, tensor)| tensor)
 }
 
 impl Node {
@@ -107,6 +126,7 @@ pub struct Graph {
     /// How deeply its regions are nested.
     nesting: usize,
     has_effects: bool,
+    owner: Owner,
 }
 
 impl Graph {
@@ -122,12 +142,39 @@ impl Graph {
 
     fn value(&mut self, ty: TensorType, source: Source) -> Value {
         self.values.push((ty, source));
-        Value(self.values.len() - 1)
+        Value(self.values.len() - 1, self.owner)
     }
 
     /// Adds an input. Its unknown sizes are taken from the tensor that a run is given.
     pub fn input(&mut self, name: impl Into<String>, ty: TensorType) -> Result<Value> {
         self.add_input(GraphInput::new(name, ty))
+    }
+
+    /// Adds an input whose name must be new and not empty.
+    #[doc(hidden)]
+    pub fn named_input(&mut self, name: &str, dtype: DType, shape: &[usize]) -> Result<Value> {
+        if name.is_empty() || self.inputs.iter().any(|input| input.name == name) {
+            return Err(Error::invalid(
+                "malformed-graph",
+                format!("an input needs a name of its own, and {name:?} is not one"),
+            ));
+        }
+        self.input(name, TensorType::new(dtype, shape))
+    }
+
+    /// Adds one output or more, whose names must be new and not empty.
+    #[doc(hidden)]
+    pub fn name_outputs(&mut self, outputs: &[(&str, Value)]) -> Result<()> {
+        for &(name, value) in outputs {
+            if name.is_empty() || self.outputs.iter().any(|output| output.0 == name) {
+                return Err(Error::invalid(
+                    "malformed-graph",
+                    format!("an output needs a name of its own, and {name:?} is not one"),
+                ));
+            }
+            self.output(name, value)?;
+        }
+        if self.outputs.is_empty() { Err(Error::invalid("malformed-graph", "the graph has no output")) } else { Ok(()) }
     }
 
     /// Adds an input that may have strides or a default.
@@ -168,6 +215,28 @@ impl Graph {
         attributes: &[(&str, AttributeValue)],
         outputs: &[OutputType],
     ) -> Result<Vec<Value>> {
+        self.apply_optional(op, &Vec::from_iter(inputs.iter().copied().map(Some)), attributes, outputs)
+    }
+
+    /// As [`Graph::apply_typed`], with `None` for an optional input that is left out. Those at the end need no entry.
+    pub fn apply_optional(
+        &mut self,
+        op: &'static OpDef,
+        inputs: &[Option<Value>],
+        attributes: &[(&str, AttributeValue)],
+        outputs: &[OutputType],
+    ) -> Result<Vec<Value>> {
+        let (tensors, mut absent) = (op.op().tensors, 0);
+        for id in op.op().inputs().filter(|&id| inputs.get(id).is_none_or(Option::is_none)) {
+            if let Members::Optional(_) = tensors[id].members {
+                absent |= 1 << id;
+            } else if id < inputs.len() {
+                return Err(
+                    Error::invalid("operand-count", format!("{} must be given", tensors[id].name)).in_op(op.name())
+                );
+            }
+        }
+        let inputs = &Vec::from_iter(inputs.iter().flatten().copied());
         if op.op().structure.is_some() {
             return self.apply_structure(op, inputs, attributes, outputs);
         }
@@ -176,28 +245,47 @@ impl Graph {
             Source::Constant(constant) if tensor.is_constant => Some(constant.view()),
             _ => None,
         };
-        let operands = inputs.iter().zip(op.op().tensors);
+        let operands = inputs.iter().zip(present(tensors, absent));
         let varies = operands.clone().any(|(value, tensor)| tensor.is_constant && constant(value, tensor).is_none());
         let contents = Vec::from_iter(operands.map(|(value, tensor)| constant(value, tensor)?.short_contents()));
-        let verified = self.verify(op, &types, &contents, &attributes, outputs, 0)?;
+        let call = Call {
+            inputs: &types,
+            contents: &contents,
+            absent,
+            outputs,
+            attributes: &attributes,
+            nesting: 0,
+            settings: self.settings,
+        };
+        let verified = op.verify(call)?;
         self.need(op.name(), op.op().features(&verified.types, &attributes, varies));
-        Ok(self.add_node(op, inputs, attributes, verified.outputs, Detail::Formula))
+        let results = self.add_node(op, inputs, attributes, verified.outputs, Detail::Formula);
+        self.nodes.last_mut().into_iter().for_each(|node| node.absent = absent);
+        Ok(results)
     }
 
     fn types_of(&self, values: &[Value]) -> Result<Vec<TensorType>> {
         values.iter().map(|&value| self.type_of(value).cloned()).collect()
     }
 
+    /// Verifies an op that has a structure.
     fn verify(
         &mut self,
         op: &OpDef,
         inputs: &[TensorType],
-        contents: &[Option<Vec<Scalar>>],
         attributes: &[Given],
         outputs: &[OutputType],
         nesting: usize,
     ) -> Result<Verified> {
-        let verified = op.verify(Call { inputs, contents, outputs, attributes, nesting, settings: self.settings })?;
+        let verified = op.verify(Call {
+            inputs,
+            contents: &[],
+            absent: 0,
+            outputs,
+            attributes,
+            nesting,
+            settings: self.settings,
+        })?;
         self.need(op.name(), op.op().features(&verified.types, attributes, false));
         Ok(verified)
     }
@@ -216,6 +304,7 @@ impl Graph {
             inputs: inputs.to_vec(),
             attributes,
             outputs: outputs.clone(),
+            absent: 0,
             place: Place::default(),
             detail,
         });
@@ -252,7 +341,7 @@ impl Graph {
 
     /// A value's type.
     pub fn type_of(&self, value: Value) -> Result<&TensorType> {
-        let found = self.values.get(value.0).map(|(ty, _)| ty);
+        let found = self.values.get(value.0).filter(|_| value.1 == self.owner).map(|(ty, _)| ty);
         found.ok_or_else(|| Error::usage("unknown-value", "the value belongs to another graph"))
     }
 

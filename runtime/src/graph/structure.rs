@@ -111,14 +111,7 @@ impl Graph {
         };
         let results = check().map_err(|error| error.in_op(op.name()))?;
         let attributes = resolve_attributes(op.op(), &[])?;
-        self.verify(
-            op,
-            &types,
-            &[],
-            &attributes,
-            &Vec::from_iter(results.iter().cloned().map(OutputType::from)),
-            nesting,
-        )?;
+        self.verify(op, &types, &attributes, &Vec::from_iter(results.iter().cloned().map(OutputType::from)), nesting)?;
         self.nesting = self.nesting.max(nesting);
         self.has_effects |= regions.iter().any(|region| region.has_effects);
         self.inherit(regions.iter().flat_map(|region| region.needs.clone()));
@@ -149,7 +142,7 @@ impl Graph {
             .try_for_each(|tensor| variable.check(&tensor.ty()))
             .map_err(|error| error.in_op(op.name()))?;
         let attributes = vec![Default::default(); op.op().attributes.len()];
-        self.verify(op, &[ty], &[], &attributes, &[], 0)?;
+        self.verify(op, &[ty], &attributes, &[], 0)?;
         if self.variables.insert(name.to_owned(), variable.clone()).is_some() {
             return Err(
                 Error::undefined("variable-repeated", format!("variable {name} is declared twice")).in_op(op.name())
@@ -182,7 +175,7 @@ impl Graph {
         let own = variable.iter().filter(|_| outputs.is_empty() && structure == Some(Structure::Read));
         let outputs =
             Vec::from_iter(own.map(|own| TensorType::new(own.dtype, &own.shape).into()).chain(outputs.iter().cloned()));
-        let results = self.verify(op, &types, &[], &attributes, &outputs, 0)?.outputs;
+        let results = self.verify(op, &types, &attributes, &outputs, 0)?.outputs;
         for (variable, ty) in variable.iter().zip(types.iter().chain(&results)) {
             variable.check(ty).map_err(|error| error.in_op(op.name()))?;
         }
@@ -193,7 +186,7 @@ impl Graph {
     /// Checks the rules, and notes the needs, of an op that a file has and a graph has no node for.
     #[doc(hidden)]
     pub fn check_structure(&mut self, op: &'static OpDef, inputs: &[Value], outputs: &[OutputType]) -> Result<()> {
-        self.verify(op, &self.types_of(inputs)?, &[], &vec![Default::default(); op.op().attributes.len()], outputs, 0)
+        self.verify(op, &self.types_of(inputs)?, &vec![Default::default(); op.op().attributes.len()], outputs, 0)
             .map(drop)
     }
 }

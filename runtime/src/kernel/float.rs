@@ -73,4 +73,4 @@ macro_rules! shared {
         }
     )*};
 }
-shared!(exp, log, tanh, erf, sin, cos);
+shared!(exp, log, tanh, erf, erfc, sin, cos);

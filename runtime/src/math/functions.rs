@@ -166,6 +166,30 @@ pub(crate) fn erf<M: Machine>(x: Real<M>) -> Real<M> {
     with_sign_of(size.lt(1.0).pick(near, far), x)
 }
 
+#[inline(always)]
+pub(crate) fn erfc<M: Machine>(x: Real<M>) -> Real<M> {
+    /// A least-squares fit of `erfc(x) exp(x²) / t` in `2 t - 1`, where `t = 2 / (2 + x)`, on 0..10.2 by relative error.
+    const FIT: [f32; 12] = [
+        5.1079136e-1,
+        3.4358034e-1,
+        1.3973603e-1,
+        1.8221052e-2,
+        -1.0755073e-2,
+        -3.238899e-3,
+        1.5432888e-3,
+        4.1589292e-4,
+        -3.2373e-4,
+        -1.3799463e-5,
+        5.7417994e-5,
+        -1.3878278e-5,
+    ];
+    let size = within(x.abs(), 10.2);
+    let (t, high) = (size.constant(2.0) / (size + 2.0), leading(size));
+    let decay = scale(exp_parts(-(high * high), Some((high - size) * (high + size))));
+    let tail = polynomial(t.mul_add(2.0, -1.0), FIT) * t * decay;
+    x.lt(0.0).pick(x.constant(2.0) - tail, tail)
+}
+
 /// The nearest number of quarter turns to a finite `x` of π/4 or more, and the angle that is left.
 #[inline(always)]
 fn quarter_turns<M: Machine>(x: Real<M>) -> (Word<M>, Real<M>) {
@@ -283,6 +307,21 @@ mod tests {
     fn unary_functions_are_within_four_ulps_everywhere() {
         check_unary::<false>(1);
         check_unary::<true>(1);
+    }
+
+    #[test]
+    fn erfc_is_within_eight_ulps() {
+        for x in (0..=u32::MAX)
+            .step_by(2053)
+            .map(f32::from_bits)
+            .chain(special())
+            .filter(|x| !(9.19..f32::INFINITY).contains(x))
+        {
+            for found in [float::erfc::<false>(x), float::erfc::<true>(x)] {
+                let error = ulps(found, libm::erfc(x.into()));
+                assert!(error <= 8.0, "erfc({x:e}) is {found:e}, {error} ULP off");
+            }
+        }
     }
 
     #[test]

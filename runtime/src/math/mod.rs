@@ -9,7 +9,7 @@ mod refine;
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Shl, Shr, Sub};
 
-pub(crate) use functions::{cos, erf, exp, log, max, min, pow, sin, tanh};
+pub(crate) use functions::{cos, erf, erfc, exp, log, max, min, pow, sin, tanh};
 pub(crate) use narrow::{decode, encode};
 pub(crate) use refine::{refine_quotient, refine_root};
 

@@ -94,7 +94,9 @@ impl Specialiser<'_> {
             }
             _ => (body, None),
         };
-        if let (Reduction::Sum, Expr::Apply(Func::Mul, &[a, b])) = (reduction, self.op.nodes[self.taken(term)].0) {
+        if let (Reduction::Sum, Expr::Apply(Func::Mul, &[a, b])) = (reduction, self.op.nodes[self.taken(term)].0)
+            && a != b
+        {
             let indices = |node: NodeId| self.dependences[node].indices;
             let covers = |&(node, _): &(NodeId, NodeId)| guard.is_none_or(|guard| indices(guard) & !indices(node) == 0);
             if let Some((a, b)) = [(a, b), (b, a)].into_iter().find(covers) {
@@ -119,7 +121,7 @@ impl Specialiser<'_> {
             match (forms.filter(|_| ty == Ty::Exact), expr) {
                 (Some(forms), _) => found.push((node, forms)),
                 _ if taken != node => pending.push(taken),
-                (_, Expr::Reduce(..)) => return None,
+                (_, Expr::Reduce(..) | Expr::SumTo(..)) => return None,
                 (_, Expr::Apply(Func::Select, &[test, yes, no])) => pending.extend([test, no, yes]),
                 _ => pending.extend(Vec::from_iter(expr.operands()).into_iter().rev()),
             }

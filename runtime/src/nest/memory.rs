@@ -20,6 +20,9 @@ pub(super) struct Memory {
     pub buffers: Vec<Buffer>,
     pub layouts: Vec<Layout>,
     pub passes: Vec<Pass>,
+    /// The working buffers of this turn of a `for`, and those of earlier turns that are free again.
+    in_turn: Vec<BufferId>,
+    spare: Vec<BufferId>,
 }
 
 impl Pass {
@@ -41,11 +44,28 @@ impl Pass {
 
 impl Memory {
     pub(super) fn add(&mut self, name: &'static str, dtype: DType, layout: Layout) -> BufferId {
+        if let Some(at) =
+            self.spare.iter().position(|&id| self.buffers[id].dtype == dtype && self.layouts[id] == layout)
+        {
+            self.in_turn.push(self.spare.remove(at));
+            return self.in_turn[self.in_turn.len() - 1];
+        }
+        self.in_turn.push(self.buffers.len());
         let shape =
             if layout.is_dense() && !layout.shape().is_empty() { layout.shape().to_vec() } else { vec![layout.span()] };
         self.buffers.push(Buffer { name, dtype, length: layout.span(), shape });
         self.layouts.push(layout);
         self.buffers.len() - 1
+    }
+
+    /// What is there so far outlives the turns to come.
+    pub(super) fn start_turns(&mut self) {
+        self.in_turn.clear();
+    }
+
+    /// Lets the next turn use this one's working buffers.
+    pub(super) fn recycle(&mut self) {
+        self.spare.splice(..0, self.in_turn.drain(..));
     }
 
     pub(super) fn finish(&mut self, mut pass: Pass) {

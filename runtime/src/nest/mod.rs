@@ -9,6 +9,7 @@ mod factors;
 mod interval;
 mod memory;
 mod proofs;
+mod scan;
 mod specialise;
 mod values;
 
@@ -240,6 +241,33 @@ impl Pass {
 
     pub fn accesses(&self) -> impl Iterator<Item = &Access> + Clone {
         self.loads().chain(self.store.iter().map(|store| &store.access))
+    }
+
+    /// The position of the first element of `buffer` that the pass can reach.
+    pub fn lowest_element(&self, buffer: BufferId) -> i64 {
+        let lowest = |access: &Access| {
+            let steps = access
+                .strides
+                .iter()
+                .zip(&self.axes)
+                .map(|(&stride, axis)| (stride, axis.extent))
+                .chain(access.terms.iter().map(|term| (term.stride, term.size)));
+            access.base + steps.map(|(stride, count)| stride.min(0) * (count as i64 - 1)).sum::<i64>()
+        };
+        self.accesses().filter(|access| access.buffer == buffer).map(lowest).min().unwrap_or(0)
+    }
+
+    /// The same pass, over buffers that each begin at the element that `start` gives.
+    pub fn rebased(&self, start: impl Fn(BufferId) -> i64) -> Pass {
+        let mut pass = self.clone();
+        let loads = pass
+            .values
+            .iter_mut()
+            .filter_map(|value| if let Kind::Load(access) = &mut value.kind { Some(access) } else { None });
+        loads
+            .chain(pass.store.iter_mut().map(|store| &mut store.access))
+            .for_each(|access| access.base -= start(access.buffer));
+        pass
     }
 
     /// The values that the checks and the store read.

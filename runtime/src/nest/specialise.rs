@@ -14,6 +14,9 @@ use super::{BufferId, Check, KernelCall, Kind, Order, Pass, Program, Test, Value
 use crate::Layout;
 use crate::kernel::Kernel;
 
+/// Each turn of a `for` is planned apart.
+const MOST_STATEMENTS: usize = 1 << 20;
+
 /// The passes of one use of `op`, whose inputs and outputs have these layouts.
 pub(crate) fn specialise(
     op: &Op,
@@ -39,7 +42,23 @@ pub(crate) fn specialise(
     }
     for member in 0..bindings.members(op) {
         (specialiser.bindings, specialiser.reductions) = (bindings.at_member(op, member), HashMap::new());
-        for statement in op.statements {
+        for (count, (at, turn)) in bindings.statements(op).enumerate() {
+            if count == MOST_STATEMENTS {
+                return Err(Error::unsupported(
+                    "too-large",
+                    format!("an op may run at most {MOST_STATEMENTS} statements"),
+                ));
+            }
+            if std::mem::replace(&mut specialiser.bindings.turn, turn) != turn {
+                specialiser.reductions.clear();
+                specialiser.memory.recycle();
+            }
+            let statement = &op.statements[at];
+            if turn == 0
+                && statement.repeat.is_some_and(|_| at == 0 || op.statements[at - 1].repeat != statement.repeat)
+            {
+                specialiser.memory.start_turns();
+            }
             if statement.when.is_none_or(|when| specialiser.bindings.uniform(op, when).is_true()) {
                 specialiser.statement(statement)?;
             }
@@ -137,7 +156,8 @@ impl Specialiser<'_> {
     }
 
     fn statement(&mut self, statement: &Statement) -> Result<()> {
-        if self.extents(statement.indices).contains(&0) {
+        let is_unwanted = matches!(statement.action, Action::Store(access, _) if !self.bindings.has(access.tensor));
+        if is_unwanted || self.extents(statement.indices).contains(&0) {
             return Ok(());
         }
         let mut frame = Frame::default();
@@ -163,7 +183,7 @@ impl Specialiser<'_> {
             }
             Action::Store(access, value) => {
                 self.loop_over(&mut frame, statement.indices, Order::Scattered)?;
-                let (subscripts, value) = (self.subscripts(&mut frame, access)?, self.value(&mut frame, value)?);
+                let (subscripts, value) = (self.subscripts(&mut frame, access, None)?, self.value(&mut frame, value)?);
                 let buffer = self.bindings.position(self.op, access.tensor);
                 let block = frame.pass.order_writes(&subscripts, &self.bindings.shapes[access.tensor]);
                 self.coverage[buffer].add(block, self.memory.passes.len());
@@ -173,10 +193,19 @@ impl Specialiser<'_> {
         Ok(())
     }
 
-    fn subscripts(&mut self, frame: &mut Frame, access: ir::Access) -> Result<Vec<ValueId>> {
+    /// `item` stands for the subscript at its position.
+    fn subscripts(
+        &mut self,
+        frame: &mut Frame,
+        access: ir::Access,
+        item: Option<(usize, ValueId)>,
+    ) -> Result<Vec<ValueId>> {
         let mut subscripts = Vec::new();
-        for &node in access.subscripts {
-            subscripts.extend(self.items(frame, node)?.as_slice());
+        for (at, &node) in access.subscripts.iter().enumerate() {
+            match item.filter(|item| item.0 == at) {
+                Some((_, item)) => subscripts.push(item),
+                None => subscripts.extend(self.items(frame, node)?.as_slice()),
+            }
         }
         let shape = &self.bindings.shapes[access.tensor];
         let spare = subscripts
@@ -223,7 +252,18 @@ impl Specialiser<'_> {
             _ if taken != node => Some(self.items(frame, taken)?),
             Expr::Index(index) if self.is_list[node] => Some(Items::Many(frame.coordinates(&[index]))),
             Expr::Index(index) => frame.coordinates(&[index]).first().copied().map(Items::One),
-            Expr::Load(access, guard) => Some(Items::One(self.load(frame, access, guard)?)),
+            Expr::Load(access, guard) => Some(match self.listed_subscript(access) {
+                Some(at) => Items::Many(
+                    self.items(frame, access.subscripts[at])?
+                        .as_slice()
+                        .iter()
+                        .map(|&item| self.load(frame, access, guard, Some((at, item))))
+                        .collect::<Result<_>>()?,
+                ),
+                None => Items::One(self.load(frame, access, guard, None)?),
+            }),
+            Expr::SumTo(index, &[body, last]) => Some(Items::One(self.sum_to(frame, node, index, body, last)?)),
+            Expr::Flat(tensor, _) if !self.bindings.has(tensor) => None,
             Expr::Flat(tensor, offset) => {
                 let (buffer, offset) = (self.bindings.position(self.op, tensor), self.value(frame, offset)?);
                 self.complete(buffer)?;
@@ -250,11 +290,29 @@ impl Specialiser<'_> {
         Ok(items)
     }
 
-    fn load(&mut self, frame: &mut Frame, access: ir::Access, guard: Option<NodeId>) -> Result<ValueId> {
+    fn listed_subscript(&self, access: ir::Access) -> Option<usize> {
+        self.op.listed_subscripts(access, &self.is_list).next()
+    }
+
+    fn load(
+        &mut self,
+        frame: &mut Frame,
+        access: ir::Access,
+        guard: Option<NodeId>,
+        item: Option<(usize, ValueId)>,
+    ) -> Result<ValueId> {
+        if !self.bindings.has(access.tensor) {
+            let default = if let ir::Members::Optional(value) = self.op.tensors[access.tensor].members {
+                value
+            } else {
+                Scalar::Int(0)
+            };
+            return Ok(frame.pass.constant(default, self.bindings.dtype(self.op, access.tensor)));
+        }
         let buffer = self.bindings.position(self.op, access.tensor);
         self.complete(buffer)?;
         let guard = guard.map(|guard| self.value(frame, guard)).transpose()?;
-        let subscripts = self.subscripts(frame, access)?;
+        let subscripts = self.subscripts(frame, access, item)?;
         let is_first = |&subscript: &ValueId| frame.pass.constant_of(subscript) == Some(Scalar::Int(0));
         Ok(match self.bindings.contents[access.tensor].as_deref() {
             Some(&[only]) if subscripts.iter().all(is_first) => {
@@ -295,6 +353,46 @@ impl Specialiser<'_> {
         };
         let (dtype, range) = (frame.pass.values[result].dtype, frame.pass.values[result].range);
         frame.pass.push(Kind::Kernel { result, call }, dtype, range)
+    }
+
+    /// Computes every running sum into a buffer, once, and reads the one up to `last` from there.
+    fn sum_to(
+        &mut self,
+        frame: &mut Frame,
+        node: NodeId,
+        index: IndexId,
+        body: NodeId,
+        last: NodeId,
+    ) -> Result<ValueId> {
+        let dtype = self.op.nodes[node].1.resolve(&self.bindings.types);
+        // The axis of the sums goes where the index that picks one is, so that memory is read in order.
+        let is_in = |node: NodeId, index: IndexId| self.dependences[node].indices >> index & 1 == 1;
+        let (mut indices, mut place) = (Vec::new(), None);
+        for &(free, _) in &frame.indices {
+            if is_in(last, free) {
+                place.get_or_insert(indices.len());
+            }
+            indices.extend(is_in(body, free).then_some(free));
+        }
+        indices.insert(place.unwrap_or(indices.len()), index);
+        if !self.reductions.contains_key(&node) {
+            let buffer = self.memory.add("sums", dtype.computed_as(), Layout::dense(&self.extents(&indices))?);
+            if self.memory.buffers[buffer].length > 0 {
+                let mut inner = Frame::default();
+                self.loop_over(&mut inner, &indices, Order::Parallel)?;
+                let (term, subscripts) = (self.value(&mut inner, body)?, inner.coordinates(&indices));
+                let term = inner.pass.apply(Func::Cast, vec![term], dtype.computed_as());
+                self.memory.store(inner.pass, buffer, &subscripts, term, None);
+                self.memory.scan(buffer, self.extents(&indices[..place.unwrap_or(indices.len() - 1)]).len())?;
+            }
+            self.reductions.insert(node, (buffer, indices));
+        }
+        let (last, (buffer, indices)) = (self.value(frame, last)?, &self.reductions[&node]);
+        let subscripts = Vec::from_iter(
+            indices.iter().flat_map(|&other| if other == index { vec![last] } else { frame.coordinates(&[other]) }),
+        );
+        let total = self.memory.load(&mut frame.pass, *buffer, &subscripts, None);
+        Ok(frame.pass.apply(Func::Cast, vec![total], dtype))
     }
 
     /// Computes the reduction into a buffer of its own, once, and reads it from there.

@@ -317,6 +317,7 @@ fn bind(graph: &Graph, node: &Node, args: &[Placed]) -> Result<Bindings> {
         inputs: &Vec::from_iter(args.iter().map(|arg| TensorType::new(arg.dtype, arg.layout.shape()))),
         contents: &Vec::from_iter(args.iter().map(|arg| arg.contents.clone())),
         outputs: &Vec::from_iter(node.outputs.iter().map(declared)),
+        absent: node.absent,
         attributes: &node.attributes,
         nesting: 0,
         settings: graph.settings,

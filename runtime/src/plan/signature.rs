@@ -19,7 +19,11 @@ impl Graph {
     /// Whether each input's values decide a shape.
     fn size_list_inputs(&self) -> Vec<bool> {
         let mut decides = vec![false; self.inputs.len()];
-        for (value, tensor) in self.nodes.iter().flat_map(|node| node.inputs.iter().zip(node.op.op().tensors)) {
+        for (value, tensor) in self
+            .nodes
+            .iter()
+            .flat_map(|node| node.inputs.iter().zip(crate::graph::present(node.op.op().tensors, node.absent)))
+        {
             if let (Source::Input(input), Ty::Exact) = (&self.values[value.0].1, tensor.ty) {
                 decides[*input] = true;
             }

@@ -142,6 +142,7 @@ impl Builder {
             Func::Log => math::log(a).1,
             Func::Tanh => math::tanh(a).1,
             Func::Erf => math::erf(a).1,
+            Func::Erfc => math::erfc(a).1,
             Func::Sin => math::sin(a).1,
             Func::Cos => math::cos(a).1,
             Func::Add => (a + b).1,

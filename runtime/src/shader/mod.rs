@@ -64,6 +64,8 @@ pub struct Shader {
     pub(crate) capabilities: Vec<spirv::Capability>,
     /// The buffers whose addresses it takes, in order.
     pub(crate) buffers: Vec<BufferId>,
+    /// How many bytes into each its address is.
+    pub(crate) offsets: Vec<usize>,
     pub(crate) grid: Grid,
     /// How many terms it reduces to each element.
     pub(crate) terms: usize,
@@ -122,6 +124,13 @@ fn lower_pass(name: &'static str, pass: &Pass, buffers: &[Buffer], kind: Operand
     let groups = (points as u32).div_ceil(GROUP_SIZE);
     let rows = groups.div_ceil(MOST_GROUPS);
     let grid = Grid { columns: groups.div_ceil(rows), rows };
+    // Passes that differ only in where they start, as the turns of a `for` do, then share a shader.
+    let starts = Vec::from_iter(
+        used.iter().map(|&buffer| if kind == Operands::Addresses { pass.lowest_element(buffer) } else { 0 }),
+    );
+    let pass = &pass.rebased(|buffer| starts[used.partition_point(|&other| other < buffer)]);
+    let offsets =
+        used.iter().zip(&starts).map(|(&buffer, &start)| start as usize * buffers[buffer].dtype.size()).collect();
     let builder = builder::Builder::new();
     match kind {
         Operands::Addresses => lower::build(&builder, pass, &addresses::Addresses::new(&builder, &used, buffers), grid),
@@ -130,7 +139,7 @@ fn lower_pass(name: &'static str, pass: &Pass, buffers: &[Buffer], kind: Operand
     let operands =
         used.iter().map(|&id| (buffers[id].name, TensorType::new(buffers[id].dtype, &buffers[id].shape))).collect();
     let (module, names, capabilities) = builder.finish();
-    Ok(Shader { name, module, names, operands, capabilities, buffers: used, grid, terms })
+    Ok(Shader { name, module, names, operands, capabilities, buffers: used, offsets, grid, terms })
 }
 
 /// One shader for each pass. With tensors there is no way to report a fault, so the checks are left out.

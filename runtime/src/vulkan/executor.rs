@@ -253,12 +253,15 @@ impl Executor {
         };
         let mut dispatches = Vec::new();
         for (at, step) in outline.steps.iter().enumerate() {
-            let address = |&buffer: &usize| {
+            let address = |(&buffer, start): (&usize, &usize)| {
                 let (buffer, offset) = place(step.homes[buffer]);
-                buffer.address + offset as u64
+                buffer.address + (offset + start) as u64
             };
             for shader in step.shaders(shader::Operands::Addresses)? {
-                let addresses = [fault.address].into_iter().chain(shader.buffers.iter().map(address)).collect();
+                let addresses = [fault.address]
+                    .into_iter()
+                    .chain(shader.buffers.iter().zip(&shader.offsets).map(address))
+                    .collect();
                 let pipeline = objects.pipeline(&shader).map_err(|error| step.blame(error))?;
                 dispatches.push(Dispatch { step: at, pipeline, addresses, grid: shader.grid, terms: shader.terms });
             }

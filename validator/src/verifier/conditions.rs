@@ -35,6 +35,16 @@ impl Verifier<'_> {
         known(self.contents(tensor).and_then(<[_]>::first).copied())
     }
 
+    /// Whether an optional tensor is there.
+    pub fn has(&self, tensor: TensorId) -> Known {
+        known(Some(self.call.absent >> tensor & 1 == 0))
+    }
+
+    /// Whether an attribute was given in this form.
+    pub fn form_is(&self, id: AttributeId, form: oploom_ir::Form) -> Known {
+        known(Some(self.call.attributes[id].1 == form))
+    }
+
     /// How deeply the op's regions are nested.
     pub fn nesting(&self) -> Known {
         known(Some(self.call.nesting))

@@ -1,6 +1,6 @@
 //! Terms that read lists. Their lengths differ from call to call, so these are read from the IR.
 
-use oploom_ir::{Arithmetic, AttributeType, Expr, Func, Items, ListFunc, Node, NodeId, Scalar, Ty};
+use oploom_ir::{Arithmetic, Expr, Func, Items, ListFunc, Node, NodeId, Scalar, Ty};
 
 use super::Verifier;
 use crate::Known;
@@ -58,7 +58,7 @@ impl Terms<'_, '_> {
         let args = Vec::from_iter(expr.operands().map(|arg| self.value(arg)));
         let list = |items: &[Scalar]| Items::Many(items.iter().copied().map(Known::Is).collect());
         let result = match expr {
-            Expr::Attribute(id) if matches!(op.attributes[id].ty, AttributeType::List(_)) => {
+            Expr::Attribute(id) if op.attributes[id].ty.is_list() => {
                 return list(&verifier.call.attributes[id].0);
             }
             Expr::Contents(tensor) => match (verifier.contents(tensor), verifier.declared[tensor].shape.dims()) {
@@ -101,6 +101,8 @@ impl Terms<'_, '_> {
             Expr::Attribute(id) => verifier.attribute(id),
             Expr::Size(id) => verifier.size(id),
             Expr::Measure(measure, tensor) => verifier.measure(measure, tensor),
+            Expr::Has(tensor) => verifier.has(tensor),
+            Expr::FormIs(id, form) => verifier.form_is(id, form),
             Expr::Strict => verifier.strict(),
             Expr::Level8k => verifier.level_8k(),
             Expr::Nesting => verifier.nesting(),

@@ -16,6 +16,8 @@ pub struct Call<'a> {
     pub inputs: &'a [TensorType],
     /// The elements of each input that rules may read, if they are known.
     pub contents: &'a [Option<Vec<Scalar>>],
+    /// One bit for each optional input that is left out, of `inputs` too.
+    pub absent: u64,
     /// What is said of each output; empty if nothing is.
     pub outputs: &'a [OutputType],
     /// Each attribute's value.
@@ -64,14 +66,25 @@ pub struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     /// Checks `call` with `rules`, the op's generated verifier, and reports every broken rule.
     pub fn verify(op: &'a Op, rules: fn(&mut Verifier<'_>), call: Call<'a>) -> Result<Verified> {
+        let is_off = |&tensor: &TensorId| matches!(op.tensors[tensor].members, Members::If(attribute) if !call.attributes[attribute].scalar().is_true());
+        let call = Call {
+            absent: op.outputs().filter(is_off).fold(call.absent, |absent, tensor| absent | 1 << tensor),
+            ..call
+        };
         check_counts(op, &call).map_err(|error| error.in_op(op.name))?;
         let mut members = vec![Vec::new(); op.tensors.len()];
         let inputs = Vec::from_iter(call.inputs.iter().cloned().map(OutputType::from));
         for (tensors, given) in [(op.inputs(), &inputs[..]), (op.outputs(), call.outputs)] {
-            given
-                .iter()
-                .zip(tensors.start..)
-                .for_each(|(ty, tensor)| members[tensor.min(tensors.end - 1)].push(ty.clone()));
+            let present = tensors
+                .clone()
+                .filter(|tensor| call.absent >> tensor & 1 == 0)
+                .chain(std::iter::repeat(tensors.end.saturating_sub(1)));
+            given.iter().zip(present).for_each(|(ty, tensor)| members[tensor].push(ty.clone()));
+        }
+        for (tensor, members) in op.tensors.iter().zip(&mut members).filter(|(tensor, _)| tensor.default_type.is_some())
+        {
+            members.resize(1, OutputType::default());
+            members[0].dtype = members[0].dtype.or(tensor.default_type);
         }
         let first = |(tensor, members): (&oploom_ir::Tensor, &Vec<OutputType>)| {
             members.first().filter(|_| tensor.members != Members::Mixed).cloned().unwrap_or_default()
@@ -112,7 +125,8 @@ impl<'a> Verifier<'a> {
     /// Calls `visit` with each member of `tensor` as the current one, and then goes back to the first.
     fn for_each_member(&mut self, tensor: TensorId, mut visit: impl FnMut(&mut Self)) {
         let (count, sizes) = match self.op.tensors[tensor].members {
-            Members::One => return visit(self),
+            _ if self.call.absent >> tensor & 1 == 1 => return,
+            Members::One | Members::Optional(_) | Members::If(_) => return visit(self),
             Members::Like(size, run) => {
                 (self.runs[run].value.dims().map_or(0, <[_]>::len).max(self.members[tensor].len()), Some((size, run)))
             }
@@ -132,7 +146,12 @@ impl<'a> Verifier<'a> {
     }
 
     fn contents(&self, tensor: TensorId) -> Option<&'a [Scalar]> {
-        self.call.contents.get(tensor).filter(|_| self.op.tensors[tensor].role == Role::Input)?.as_deref()
+        let at = (0..tensor).filter(|earlier| self.call.absent >> earlier & 1 == 0).count();
+        self.call
+            .contents
+            .get(at)
+            .filter(|_| self.op.tensors[tensor].role == Role::Input && self.call.absent >> tensor & 1 == 0)?
+            .as_deref()
     }
 
     fn bindings(&self, types: Vec<DType>) -> Option<Bindings> {
@@ -150,10 +169,14 @@ impl<'a> Verifier<'a> {
             types,
             contents: self.op.tensors.iter().enumerate().map(contents).collect::<Option<_>>()?,
             member: 0,
+            turn: 0,
+            absent: self.call.absent,
             attributes: self.call.attributes.to_vec(),
             sizes: self.sizes.iter().map(size).collect::<Option<_>>()?,
             runs: self.runs.iter().map(|run| run.value.sizes()).collect::<Option<_>>()?,
-            shapes: (0..self.op.tensors.len()).map(|tensor| self.shape_of(tensor).sizes()).collect::<Option<_>>()?,
+            shapes: (0..self.op.tensors.len())
+                .map(|tensor| self.shape_of(tensor).sizes().or((self.call.absent >> tensor & 1 == 1).then(Vec::new)))
+                .collect::<Option<_>>()?,
             settings: self.call.settings,
         })
     }
@@ -176,10 +199,14 @@ impl<'a> Verifier<'a> {
 
 fn check_counts(op: &Op, call: &Call<'_>) -> Result<()> {
     let mismatch = |role: Role, what: &str, given: usize| {
-        let names: Vec<_> = op.tensors.iter().filter(|tensor| tensor.role == role).map(|tensor| tensor.name).collect();
+        let present =
+            op.tensors.iter().enumerate().filter(|(id, tensor)| tensor.role == role && call.absent >> id & 1 == 0);
+        let names = Vec::from_iter(present.map(|(_, tensor)| tensor.name));
         let last = op.tensors.iter().rfind(|tensor| tensor.role == role).map_or(Members::One, |tensor| tensor.members);
-        let (least, more) =
-            (names.len() - usize::from(last == Members::Mixed), if last == Members::One { "" } else { " or more" });
+        let (least, more) = (
+            names.len() - usize::from(last == Members::Mixed),
+            if matches!(last, Members::Like(..) | Members::Mixed) { " or more" } else { "" },
+        );
         let message = || format!("the op has {least}{more} {what} ({}), but {given} are given", join(&names, "and"));
         (given < least || (given > least && more.is_empty())).then(|| Error::invalid("operand-count", message()))
     };

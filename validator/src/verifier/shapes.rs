@@ -58,7 +58,14 @@ impl Verifier<'_> {
             _ if !items.iter().all(is_size) => {
                 self.refuse(rule, "size-mismatch", &format!("that is {spelled}, which no shape can be"))
             }
-            Some(value) => self.runs[run].value = value,
+            Some(value) => {
+                self.runs[run].value = value;
+                self.op
+                    .variadic()
+                    .filter(|list| list.2 == run)
+                    .into_iter()
+                    .for_each(|(list, ..)| self.for_each_member(list, |_| {}));
+            }
             None => {
                 let source = source.map_or("an operand", |source| self.name(source));
                 self.refuse(rule, "size-mismatch", &format!("that is {spelled}, but {source} has {found}"));
@@ -159,7 +166,9 @@ impl Verifier<'_> {
     /// `input` can be broadcast to `output`.
     pub fn broadcasts_to(&mut self, rule: usize, input: TensorId, output: TensorId) {
         let target = self.shape_of(output);
-        if self.shape_of(input).broadcast(&target).and_then(|all| all.merge(&target)).is_none() {
+        if self.has(input) == Known::int(1)
+            && self.shape_of(input).broadcast(&target).and_then(|all| all.merge(&target)).is_none()
+        {
             self.refuse(rule, "shape-mismatch", &self.describe_shapes([input, output]));
         }
     }

@@ -23,7 +23,12 @@ impl Verifier<'_> {
 
     pub(super) fn describe_attribute(&self, id: AttributeId) -> String {
         let attribute = self.op.attributes[id];
-        format!("{} is {}", attribute.name, AttributeValue::of(attribute.ty, &self.call.attributes[id].0).spelled())
+        format!(
+            "{} is {}",
+            attribute.name,
+            AttributeValue::passed(attribute.ty, &self.call.attributes[id])
+                .map_or("not given".to_owned(), |value| value.spelled())
+        )
     }
 
     /// An operand has the one type that its spec gives; a list of sizes has any integer type.

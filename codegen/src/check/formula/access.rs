@@ -105,7 +105,7 @@ impl Checker {
             }
             _ => {}
         }
-        Ok(self.expect_list_at(node, matches!(dim, Dim::Run(..)), expr, context))
+        Ok(if let Dim::Run(..) = dim { self.expect_list_at(node, true, expr, context) } else { node })
     }
 
     /// Whether every subscript is an index over the very dimension that it indexes.

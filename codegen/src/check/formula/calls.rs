@@ -1,8 +1,7 @@
 //! Calls: primitives, reductions, questions about tensors and types, and helpers.
 
-use oploom_ir::{DType, Expr, Func, ListFunc, Measure, NodeId, Range, Reduction, Scalar, Ty};
+use oploom_ir::{DType, Expr, Form, Func, ListFunc, Measure, NodeId, Reduction, Ty};
 use proc_macro2::Span;
-use syn::spanned::Spanned;
 
 use super::super::{Checker, Declared};
 use super::expressions::bare_name;
@@ -19,7 +18,11 @@ enum Builtin {
     Measure(Measure),
     List(ListFunc, usize),
     Flat,
+    Position,
     Positions,
+    SumTo,
+    Given,
+    IsSingle,
     Checked,
     IsFloat,
 }
@@ -36,6 +39,7 @@ const BUILTINS: &[(&str, Builtin)] = &[
     ("log", Builtin::Primitive(Func::Log, 1)),
     ("tanh", Builtin::Primitive(Func::Tanh, 1)),
     ("erf", Builtin::Primitive(Func::Erf, 1)),
+    ("erfc", Builtin::Primitive(Func::Erfc, 1)),
     ("sin", Builtin::Primitive(Func::Sin, 1)),
     ("cos", Builtin::Primitive(Func::Cos, 1)),
     ("min", Builtin::Primitive(Func::Min, 2)),
@@ -59,15 +63,14 @@ const BUILTINS: &[(&str, Builtin)] = &[
     ("filter", Builtin::List(ListFunc::Filter, 2)),
     ("offset", Builtin::List(ListFunc::Offset, 2)),
     ("flat", Builtin::Flat),
+    ("position", Builtin::Position),
+    ("sum_to", Builtin::SumTo),
+    ("given", Builtin::Given),
+    ("is_single", Builtin::IsSingle),
     ("checked", Builtin::Checked),
     ("positions", Builtin::Positions),
     ("is_float", Builtin::IsFloat),
 ];
-
-/// What follows the `:` of an index.
-fn written(pattern: &syn::Pat) -> Option<syn::Expr> {
-    if let syn::Pat::Macro(wrapped) = pattern { wrapped.mac.parse_body().ok() } else { None }
-}
 
 impl Checker {
     pub(super) fn call(&mut self, name: &str, at: Span, args: &[&syn::Expr], context: &Context) -> Result<Value> {
@@ -108,6 +111,11 @@ impl Checker {
                 self.range_over(index, args[0], context).map(|()| self.nodes.typed(Expr::Index(index), Ty::Exact))
             }),
             Builtin::Checked => expect(1).and_then(|()| self.checked(args[0], context)),
+            Builtin::Position => expect(1).and_then(|()| self.position(args[0], context)),
+            Builtin::SumTo => expect(2).and_then(|()| self.sum_to(args[0], args[1], context)),
+            Builtin::Given | Builtin::IsSingle => {
+                expect(1).and_then(|()| self.form(matches!(builtin, Builtin::Given), args[0], context))
+            }
             Builtin::IsFloat => expect(1).and_then(|()| self.is_float(args[0], context)),
         };
         node.map(Value::Node)
@@ -140,88 +148,25 @@ impl Checker {
         Ok(self.nodes.typed(expr, Ty::Exact))
     }
 
+    /// `given(name)` or `is_single(name)`.
+    fn form(&mut self, is_given: bool, arg: &syn::Expr, context: &Context) -> Result<NodeId> {
+        let form = if is_given { Form::Absent } else { Form::Single };
+        match bare_name(arg).and_then(|name| self.names.get(&name)) {
+            Some(&Declared::Tensor(tensor)) if is_given => Ok(self.nodes.typed(Expr::Has(tensor), BOOL)),
+            Some(&Declared::Attribute(id)) if self.attributes[id].other_form == Some(form) => {
+                let has_form = self.nodes.typed(Expr::FormIs(id, form), BOOL);
+                if is_given { self.apply_at(Func::Not, &[has_form], arg, context) } else { Ok(has_form) }
+            }
+            _ if is_given => Err(context.error(arg, "expected a tensor, or an attribute that is `optional`")),
+            _ => Err(context.error(arg, "expected an attribute that has `or_single`")),
+        }
+    }
+
     fn is_float(&mut self, arg: &syn::Expr, context: &Context) -> Result<NodeId> {
         let Some(&Declared::TypeVar(var)) = bare_name(arg).and_then(|name| self.names.get(&name)) else {
             return Err(context.error(arg, "expected a type variable"));
         };
         let floats = leak(self.type_vars[var].allowed.iter().copied().filter(|dtype: &DType| dtype.is_float()));
         Ok(self.nodes.typed(Expr::TypeIs(var, floats), BOOL))
-    }
-
-    fn reduce(&mut self, reduction: Reduction, of_truths: bool, arg: &syn::Expr, context: &Context) -> Result<NodeId> {
-        let closure = match arg {
-            syn::Expr::Closure(closure) if !closure.inputs.is_empty() => closure,
-            syn::Expr::Closure(_) => {
-                return Err(context.error(arg, "expected a closure over indices, such as `|j| input[j]`"));
-            }
-            list => return self.fold(reduction, of_truths, list, context),
-        };
-        let mut inner = context.clone();
-        let mut indices = Vec::new();
-        for parameter in &closure.inputs {
-            let syn::Pat::Ident(syn::PatIdent { ident, subpat, .. }) = parameter else {
-                return Err(context.error(parameter, "expected an index, such as `j` or `j: 0..K`"));
-            };
-            let index = self.new_index(&ident.to_string(), false, ident.span(), context)?;
-            let mut node = self.nodes.typed(Expr::Index(index), Ty::Exact);
-            if let Some(sizes) = subpat
-                .as_ref()
-                .and_then(|(_, range)| written(range))
-                .filter(|range| !matches!(range, syn::Expr::Range(_)))
-            {
-                self.range_over(index, &sizes, &inner)?;
-            } else if let Some((_, range)) = subpat {
-                let (start, length) = self.written_range(range, &inner)?;
-                (self.indices[index].range, self.indices[index].explicit) = (Some(Range::Below(length)), true);
-                if let Some(start) = start {
-                    node = self.apply_at(Func::Add, &[node, start], ident, context)?;
-                }
-            }
-            inner.scope.bind(ident.to_string(), Value::Node(node));
-            indices.push(index);
-        }
-        let body = match of_truths {
-            true => self.node_of_type(&closure.body, BOOL, &inner)?,
-            false => self.node(&closure.body, &inner)?,
-        };
-        let ty = self.nodes.ty(body);
-        self.expect_list_at(body, false, &closure.body, context);
-        self.expect_domain(reduction.func(), ty, context).map_err(|why| context.error(&closure.body, why))?;
-        Ok(self.nodes.add(Expr::Reduce(reduction, leak(indices), body), ty, self.nodes.typing(body)))
-    }
-
-    /// Makes the index run over every position among a list of sizes.
-    fn range_over(&mut self, index: usize, sizes: &syn::Expr, context: &Context) -> Result<()> {
-        let list = self.node_of_type(sizes, Ty::Exact, context)?;
-        if !self.nodes.dependence(list).is_uniform() {
-            return Err(context.error(sizes, "a range may rest only on sizes and attributes"));
-        }
-        self.expect_list_at(list, true, sizes, context);
-        (self.indices[index].range, self.indices[index].explicit) = (Some(Range::Each(list)), true);
-        Ok(())
-    }
-
-    /// The start of a range, unless it is 0, and its length.
-    fn written_range(&mut self, pattern: &syn::Pat, context: &Context) -> Result<(Option<NodeId>, NodeId)> {
-        let Some(syn::Expr::Range(syn::ExprRange { start: Some(start), limits, end: Some(end), .. })) =
-            written(pattern)
-        else {
-            return Err(context.error(pattern, "expected a range, such as `0..K`"));
-        };
-        let (first, mut length) =
-            (self.node_of_type(&start, Ty::Exact, context)?, self.node_of_type(&end, Ty::Exact, context)?);
-        let first = Some(first).filter(|&first| self.nodes.expr(first) != Expr::Literal(Scalar::Int(0)));
-        if let Some(first) = first {
-            length = self.apply_at(Func::Sub, &[length, first], &end, context)?;
-        }
-        if let syn::RangeLimits::Closed(_) = limits {
-            let one = self.literal(Scalar::Int(1));
-            length = self.apply_at(Func::Add, &[length, one], &end, context)?;
-        }
-        if !self.nodes.dependence(length).is_uniform() {
-            let why = "a range may rest only on sizes and attributes; take the widest, and skip terms with `if`";
-            return Err(context.origin.place(start.span()).error(why));
-        }
-        Ok((first, self.expect_list_at(length, false, &end, context)))
     }
 }

@@ -35,6 +35,7 @@ impl Checker {
         let message = Message { pieces: &["the result ", " overflows its type"], values: leak([exact]), rule: None };
         self.statements.push(Statement {
             when,
+            repeat: self.repeat,
             indices: leak(self.free_indices([holds])),
             action: Action::Require(holds, message),
         });

@@ -145,8 +145,14 @@ impl Checker {
         }
     }
 
-    /// `T::MAX` and its like.
+    /// `T::MAX` and its like, or a variant of one of the dialect's enums.
     fn type_constant(&mut self, ty: &str, constant: &str, context: &Context) -> Result<NodeId, String> {
+        if let Some(&(_, variants)) = self.enums.iter().find(|shared| shared.0 == ty) {
+            let found = variants.iter().find(|variant| variant.0 == constant);
+            let &(_, number) =
+                found.ok_or_else(|| unknown("variant", constant, variants.iter().map(|variant| variant.0)))?;
+            return Ok(self.nodes.typed(Expr::Literal(Scalar::Int(number)), Ty::Exact));
+        }
         let ty = self.type_named(ty)?;
         let value = match constant {
             "MIN" => return Ok(self.nodes.typed(Expr::Lowest, ty)),
@@ -176,7 +182,9 @@ impl Checker {
         let (expr, ty) = match (self.names.get(name).copied(), name) {
             (Some(Declared::Size(size)), _) => (Expr::Size(size), Ty::Exact),
             (Some(Declared::Attribute(id)), _) => match self.attributes[id].ty {
-                AttributeType::Number(dtype) if !dtype.is_integer() => (Expr::Attribute(id), Ty::Fixed(dtype)),
+                AttributeType::Number(dtype) | AttributeType::List(dtype) if !dtype.is_integer() => {
+                    (Expr::Attribute(id), Ty::Fixed(dtype))
+                }
                 AttributeType::Element(var) => (Expr::Attribute(id), Ty::Var(var)),
                 AttributeType::Text | AttributeType::Bytes | AttributeType::Region => {
                     return fail(format!("a formula cannot read {name}"));

@@ -53,9 +53,22 @@ impl Checker {
 
     pub(super) fn list_call(&mut self, func: ListFunc, args: &[&syn::Expr], context: &Context) -> Result<NodeId> {
         let mut nodes = Vec::new();
+        let mut ty = Ty::Exact;
         for (at, &arg) in args.iter().enumerate() {
-            let node =
-                self.node_of_type(arg, if (func, at) == (ListFunc::Filter, 1) { BOOL } else { Ty::Exact }, context)?;
+            let node = self.node(arg, context)?;
+            // What is only picked from keeps its type.
+            if at == 0
+                && matches!(func, ListFunc::Pick | ListFunc::Filter | ListFunc::Length)
+                && matches!(self.nodes.ty(node), Ty::Fixed(_))
+            {
+                ty = self.nodes.ty(node);
+            }
+            let wanted = match (func, at) {
+                (ListFunc::Filter, 1) => BOOL,
+                (_, 0) => ty,
+                _ => Ty::Exact,
+            };
+            let node = self.convert(node, wanted, context).map_err(|why| context.error(arg, why))?;
             let decides_form =
                 matches!((func, at), (ListFunc::Axes | ListFunc::Count, _) | (ListFunc::Pick | ListFunc::Filter, 1));
             if decides_form && !self.nodes.dependence(node).is_uniform() {
@@ -66,7 +79,7 @@ impl Checker {
                 _ => self.expect_list_at(node, func != ListFunc::Axes, arg, context),
             });
         }
-        Ok(self.nodes.typed(Expr::List(func, leak(nodes)), Ty::Exact))
+        Ok(self.nodes.typed(Expr::List(func, leak(nodes)), if func == ListFunc::Length { Ty::Exact } else { ty }))
     }
 
     pub(super) fn fold(

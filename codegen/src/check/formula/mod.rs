@@ -5,6 +5,7 @@ mod calls;
 mod checked;
 mod expressions;
 mod lists;
+mod reductions;
 mod statements;
 mod syntax;
 mod typing;
@@ -31,6 +32,9 @@ const PRELUDE: &str = "
     let sign = |x| if x > 0 { 1 } else if x < 0 { -1 } else { x };
     let round = |x| if abs(x - trunc(x)) >= 0.5 { trunc(x) + sign(x) } else { trunc(x) };
     let is_finite = |x| abs(x) as f32 <= f32::MAX;
+    let is_inside = |at, sizes| all(0 <= at && at < sizes);
+    let before = |padding| padding[2 * axes(len(padding) / 2)];
+    let after = |padding| padding[2 * axes(len(padding) / 2) + 1];
     let PI = 3.141592653589793;
 ";
 
@@ -150,7 +154,11 @@ impl Checker {
             return Err(yaml.error("expected one value"));
         };
         let node = self.convert(node, ty, &context).map_err(|why| yaml.error(why))?;
-        if self.nodes.reachable(node).any(|expr| matches!(expr, oploom_ir::Expr::Reduce(..))) {
+        if self
+            .nodes
+            .reachable(node)
+            .any(|expr| matches!(expr, oploom_ir::Expr::Reduce(..) | oploom_ir::Expr::SumTo(..)))
+        {
             return Err(yaml.error("this is checked before the op runs, so it cannot hold a reduction"));
         } else if ty == Ty::Exact && self.nodes.dependence(node).data {
             return Err(yaml.error("a size cannot rest on an input's elements, unless that is a list of sizes"));

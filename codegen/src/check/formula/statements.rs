@@ -78,6 +78,7 @@ impl Checker {
             self.attempt(|checker| match statement {
                 Stmt::Expr(syn::Expr::Assign(assignment), _) => checker.assign(assignment, &context),
                 Stmt::Expr(syn::Expr::If(choice), _) => checker.branch(choice, &context),
+                Stmt::Expr(syn::Expr::ForLoop(turns), _) => checker.repeat(turns, &context),
                 _ => checker.binding_or_check(statement, &mut context),
             });
         }
@@ -166,6 +167,34 @@ impl Checker {
         Ok(())
     }
 
+    /// `for step in 0..turns { ... }`
+    fn repeat(&mut self, written: &syn::ExprForLoop, context: &Context) -> Result<()> {
+        let (syn::Expr::Range(range), None) = (&*written.expr, self.repeat) else {
+            return Err(context.error(&written.for_token, "expected `for name in 0..turns`, outside any other `for`"));
+        };
+        let (first, turns) = self.range_of_turns(range, context)?;
+        let (mut turn, mut inner) = (self.nodes.typed(Expr::Turn, oploom_ir::Ty::Exact), context.clone());
+        if let Some(first) = first {
+            turn = self.apply_at(Func::Add, &[turn, first], range, context)?;
+        }
+        self.bind_pattern(&written.pat, Value::Node(turn), true, &mut inner)?;
+        self.repeat = Some((self.statements.len(), turns));
+        self.run_block(&written.body.stmts, &inner);
+        self.repeat = None;
+        Ok(())
+    }
+
+    /// Whether computing `roots` reads the tensor, other than through a reduction, which is finished first.
+    fn reads(&self, roots: impl IntoIterator<Item = NodeId>, tensor: TensorId) -> bool {
+        let cut = Vec::from_iter(
+            self.nodes
+                .all()
+                .iter()
+                .map(|&node| if let Expr::Reduce(..) = node.0 { oploom_ir::Node(Expr::Turn, node.1) } else { node }),
+        );
+        super::super::reachable(&cut, roots).iter().any(|&node| matches!(cut[node].0, Expr::Load(oploom_ir::Access { tensor: read, .. }, _) | Expr::Flat(read, _) if read == tensor))
+    }
+
     fn branch(&mut self, choice: &syn::ExprIf, context: &Context) -> Result<()> {
         let condition = self.node_of_type(&choice.cond, BOOL, context)?;
         self.expect_list_at(condition, false, &choice.cond, context);
@@ -197,12 +226,18 @@ impl Checker {
         let tensor = self.tensors[access.tensor];
         let value = self.node_of_type(right, tensor.ty, context)?;
         self.expect_list_at(value, false, right, context);
+        if let (Shape::Dims(dims), syn::Expr::Index(_)) = (tensor.shape, &**left) {
+            let single = dims.iter().zip(access.subscripts).filter(|pair| matches!(pair.0, oploom_ir::Dim::Size(_)));
+            single.for_each(|(_, &node)| _ = self.expect_list_at(node, false, left, context));
+        }
         let indices = self.free_indices(access.subscripts.iter().copied());
         let is_read =
             self.nodes.all().iter().any(|node| matches!(node.0, Expr::Load(oploom_ir::Access { tensor, .. }, _) | Expr::Flat(tensor, _) if tensor == access.tensor));
         let why = if tensor.role == Role::Input {
             format!("{} is an input, so it cannot be written", tensor.name)
-        } else if is_read {
+        } else if self.repeat.is_some() && self.reads(access.subscripts.iter().copied().chain([value]), access.tensor) {
+            format!("this reads {} as it writes it; go through another local", tensor.name)
+        } else if is_read && self.repeat.is_none() {
             format!("{} has been read, so it cannot be written again", tensor.name)
         } else if context.guard.is_some() {
             "this stands under an `if` that varies by element; move the `if` to the right of `=`".to_owned()
@@ -211,7 +246,12 @@ impl Checker {
             let is_stray = |index: &IndexId| !indices.contains(index) && self.indices[*index].range.is_some();
             let Some(stray) = self.free_indices([value]).into_iter().find(is_stray) else {
                 let action = Action::Store(access, value);
-                self.statements.push(Statement { when: context.when, indices: leak(indices), action });
+                self.statements.push(Statement {
+                    when: context.when,
+                    repeat: self.repeat,
+                    indices: leak(indices),
+                    action,
+                });
                 return Ok(());
             };
             format!(
@@ -245,7 +285,12 @@ impl Checker {
             }
         };
         let indices = leak(self.free_indices([holds].into_iter().chain(message.values.iter().copied())));
-        self.statements.push(Statement { when: context.when, indices, action: Action::Require(holds, message) });
+        self.statements.push(Statement {
+            when: context.when,
+            repeat: self.repeat,
+            indices,
+            action: Action::Require(holds, message),
+        });
         Ok(())
     }
 

@@ -64,7 +64,14 @@ fn to_rust(tokens: TokenStream, depth: usize) -> Result<TokenStream, Span> {
         let inner: Vec<_> = to_rust(old.stream(), depth + 1)?.into_iter().collect();
         let inner = match old.delimiter() {
             Delimiter::Bracket => vec![group(Delimiter::Parenthesis, inner, old.span())],
-            Delimiter::Parenthesis if inner.first().is_some_and(|first| is_punct(first, '|')) => wrap_ranges(&inner),
+            Delimiter::Parenthesis => {
+                let opens_closure =
+                    |&at: &usize| is_punct(&inner[at], '|') && (at == 0 || is_punct(&inner[at - 1], ','));
+                match (0..inner.len()).find(opens_closure) {
+                    Some(at) => [&inner[..at], &wrap_ranges(&inner[at..])].concat(),
+                    None => inner,
+                }
+            }
             _ => inner,
         };
         Ok(group(old.delimiter(), inner, old.span()))

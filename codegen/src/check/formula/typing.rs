@@ -22,7 +22,9 @@ fn is_number(dtype: DType) -> bool {
 fn domain(func: Func) -> (fn(DType) -> bool, &'static str) {
     use Func::*;
     match func {
-        Floor | Ceil | Trunc | RoundEven | Sqrt | Exp | Log | Tanh | Erf | Sin | Cos => (DType::is_float, "floats"),
+        Floor | Ceil | Trunc | RoundEven | Sqrt | Exp | Log | Tanh | Erf | Erfc | Sin | Cos => {
+            (DType::is_float, "floats")
+        }
         LeadingZeros | Rem | DivFloor | RemFloor | Shl | Shr => (DType::is_integer, "integers"),
         Not | And | Or | Xor => (|dtype| !dtype.is_float(), "integers or truth values"),
         Neg | Abs | Add | Sub | Mul | Div | Pow | MulAdd => (is_number, "numbers"),

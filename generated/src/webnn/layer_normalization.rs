@@ -1,0 +1,457 @@
+// Generated from spec/webnn/layerNormalization.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Normalises over some axes by their own mean and variance.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..In]` |  |
+/// | `scale` | optional input | T | `[..Layer]` | Its axes are in the order of `axes`. |
+/// | `bias` | optional input | T | `[..Layer]` |  |
+/// | `output` | output | T | `[..In]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `epsilon` | f32 | 1e-5 | Added to the variance. |
+/// | `axes` | list of u32 | none | By default, all but the first. |
+///
+/// | T |
+/// | --- |
+/// | f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input, scale, bias and output must be f32 or f16
+/// 2. input, scale, bias and output must have the same element type
+/// 3. input, scale, bias and output must be \[..In\], \[..Layer\], \[..Layer\], \[..In\]
+/// 4. `is_finite(epsilon)` must hold
+/// 5. axes must hold different axes of input
+/// 6. ..Layer must be In\[chosen\]
+/// 7. every operand must have from 1 to 2^31 - 1 elements
+pub fn layer_normalization<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: LayerNormalizationOptions<rt::TensorView<'a>>,
+) -> rt::Result<rt::Tensor> {
+    LAYER_NORMALIZATION
+        .call(
+            &[Some(input.into()), options.scale, options.bias],
+            &[],
+            &[Some(options.epsilon.into()), options.axes.map(Into::into)],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`layer_normalization()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn layer_normalization_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: LayerNormalizationOptions<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    LAYER_NORMALIZATION
+        .call_into(
+            &[Some(input.into()), options.scale, options.bias],
+            &[],
+            &[Some(options.epsilon.into()), options.axes.map(Into::into)],
+            &mut [output.into()],
+        )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Normalises over some axes by their own mean and variance. See [`layer_normalization()`].
+    pub fn layer_normalization(
+        &mut self,
+        input: rt::Value,
+        options: LayerNormalizationOptions,
+    ) -> rt::Result<rt::Value> {
+        LAYER_NORMALIZATION
+            .add(
+                &[Some(input), options.scale, options.bias],
+                &[],
+                &[Some(options.epsilon.into()), options.axes.map(Into::into)],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `webnn.layerNormalization` need not be given. `T` is a graph's value, or a view for an op that runs at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LayerNormalizationOptions<T = rt::Value> {
+    /// Its axes are in the order of `axes`. Without it, every element is 1.
+    pub scale: Option<T>,
+    /// Without it, every element is 0.
+    pub bias: Option<T>,
+    /// Added to the variance.
+    pub epsilon: f32,
+    /// By default, all but the first.
+    pub axes: Option<Vec<u32>>,
+}
+impl<T> Default for LayerNormalizationOptions<T> {
+    fn default() -> Self {
+        Self { scale: None, bias: None, epsilon: 9.999999747378752e-6 as f32, axes: None }
+    }
+}
+/// The definition of `webnn.layerNormalization`, for graphs and registries.
+pub static LAYER_NORMALIZATION: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.shapes(2);
+    v.check(
+        3,
+        rt::Known::typed(
+            Func::Le,
+            &[rt::Known::typed(Func::Abs, &[v.attribute(0)], F32), rt::Known::Is(Scalar::highest(F32))],
+            Bool,
+        ),
+    );
+    v.check(4, rt::Known::typed(Func::And, &[v.of_lists(58), v.of_lists(61)], Bool));
+    v.derive_run(5);
+    v.for_each_operand(|v| {
+        v.check(
+            6,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel24;
+impl rt::Body for Kernel24 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(input)
+    }
+}
+struct Kernel28;
+impl rt::Body for Kernel28 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_25, value_27): Self::Args) -> f32 {
+        rt::Number::div(value_25, value_27)
+    }
+}
+struct Kernel34;
+impl rt::Body for Kernel34 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((mean, input): Self::Args) -> f32 {
+        let value_33 = rt::Number::sub(rt::Lane::cast::<f32>(input), mean);
+        rt::Number::mul(value_33, value_33)
+    }
+}
+struct Kernel44;
+impl rt::Body for Kernel44 {
+    type Args = (f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_27, value_35, value_42): Self::Args) -> f32 {
+        let variance = rt::Number::div(value_35, value_27);
+        rt::float::sqrt(rt::Number::add(variance, value_42))
+    }
+}
+struct Kernel48;
+impl rt::Body for Kernel48 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((scale,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(scale)
+    }
+}
+struct Kernel51;
+impl rt::Body for Kernel51 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel53;
+impl rt::Body for Kernel53 {
+    type Args = (f32, f32, f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((mean, input, value_44, value_48, value_51): Self::Args,) -> f32 {
+        rt::Lane::cast::<
+            f32,
+        >(
+            rt::Number::add(
+                rt::Number::mul(
+                    rt::Number::div(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), value_44),
+                    value_48,
+                ),
+                value_51,
+            ),
+        )
+    }
+}
+const KERNELS_: &[rt::Kernel] = &[
+    rt::Kernel { root: 24, args: &[23], generics: &[], instances: &[rt::Instance::of::<Kernel24, 0>(&[])] },
+    rt::Kernel { root: 28, args: &[25, 27], generics: &[], instances: &[rt::Instance::of::<Kernel28, 2>(&[])] },
+    rt::Kernel { root: 34, args: &[28, 31], generics: &[], instances: &[rt::Instance::of::<Kernel34, 0>(&[])] },
+    rt::Kernel { root: 44, args: &[27, 35, 42], generics: &[], instances: &[rt::Instance::of::<Kernel44, 5>(&[])] },
+    rt::Kernel { root: 48, args: &[47], generics: &[], instances: &[rt::Instance::of::<Kernel48, 0>(&[])] },
+    rt::Kernel { root: 51, args: &[50], generics: &[], instances: &[rt::Instance::of::<Kernel51, 0>(&[])] },
+    rt::Kernel {
+        root: 53,
+        args: &[28, 37, 44, 48, 51],
+        generics: &[],
+        instances: &[rt::Instance::of::<Kernel53, 0>(&[]), rt::Instance::listed::<Kernel53, 5>(&[])],
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.layerNormalization",
+    summary: "Normalises over some axes by their own mean and variance.",
+    opcode: None,
+    mlir_name: None,
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "epsilon",
+            ty: AttributeType::Number(F32),
+            default: Some(&[Float(9.999999747378752e-6)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "axes",
+            ty: AttributeType::List(U32),
+            default: None,
+            length: None,
+            other_form: Some(Form::Absent),
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "scale",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(1)),
+        },
+        Tensor {
+            name: "bias",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+    implications: &[],
+    sizes: &[],
+    runs: &["In", "Layer"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input, scale, bias and output must be f32 or f16"),
+        Rule(RuleKind::SameType(0), "input, scale, bias and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input, scale, bias and output must be [..In], [..Layer], [..Layer], [..In]"),
+        Rule(RuleKind::Where(56), "`is_finite(epsilon)` must hold"),
+        Rule(RuleKind::Where(62), "axes must hold different axes of input"),
+        Rule(RuleKind::DeriveRun(1, 12), "..Layer must be In[chosen]"),
+        Rule(RuleKind::Where(67), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[
+        Index("position", Range::Each(17)),
+        Index("position", Range::Each(16)),
+        Index("r", Range::Each(16)),
+        Index("r", Range::Each(16)),
+    ],
+    nodes: &[
+        Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+        Node(Apply(Func::Not, &[0]), Fixed(Bool)),
+        Node(Expr::Attribute(1), Exact),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[3]), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Sub, &[4, 5]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Max, &[6, 7]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[8]), Exact),
+        Node(Apply(Func::Add, &[9, 5]), Exact),
+        Node(Apply(Func::Select, &[1, 2, 10]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[3, 11]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[4]), Exact),
+        Node(Expr::List(ListFunc::Count, &[11, 13]), Exact),
+        Node(Apply(Func::Eq, &[14, 7]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[15, 5, 3]), Exact),
+        Node(Apply(Func::Select, &[15, 3, 5]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Apply(Func::Add, &[18, 19]), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Apply(Func::Add, &[18, 21]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[23]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[2], 24), Fixed(F32)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[16]), Exact),
+        Node(Apply(Func::Cast, &[26]), Fixed(F32)),
+        Node(Apply(Func::Div, &[25, 27]), Fixed(F32)),
+        Node(Expr::Index(3), Exact),
+        Node(Apply(Func::Add, &[18, 29]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[30], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[31]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[32, 28]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[33, 33]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[3], 34), Fixed(F32)),
+        Node(Apply(Func::Div, &[35, 27]), Fixed(F32)),
+        Node(Load(Access { tensor: 0, subscripts: &[20], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[37]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[38, 28]), Fixed(F32)),
+        Node(Expr::Attribute(0), Fixed(F32)),
+        Node(Apply(Func::Cast, &[40]), Var(0)),
+        Node(Apply(Func::Cast, &[41]), Fixed(F32)),
+        Node(Apply(Func::Add, &[36, 42]), Fixed(F32)),
+        Node(Apply(Func::Sqrt, &[43]), Fixed(F32)),
+        Node(Apply(Func::Div, &[39, 44]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[19, 11]), Exact),
+        Node(Load(Access { tensor: 1, subscripts: &[46], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[47]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[45, 48]), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[46], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[50]), Fixed(F32)),
+        Node(Apply(Func::Add, &[49, 51]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[52]), Var(0)),
+        Node(Apply(Func::Abs, &[40]), Fixed(F32)),
+        Node(Highest, Fixed(F32)),
+        Node(Apply(Func::Le, &[54, 55]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[2, 4]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[57]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Count, &[2, 2]), Exact),
+        Node(Apply(Func::Eq, &[59, 5]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[60]), Fixed(Bool)),
+        Node(Apply(Func::And, &[58, 61]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[5, 63]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[63, 65]), Fixed(Bool)),
+        Node(Apply(Func::And, &[64, 66]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1],
+            action: Action::Store(Access { tensor: 3, subscripts: &[20], broadcast: false }, 53),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Float(0.0)]), (Form::Absent, &[])],
+            types: &[&[F32], &[F16]],
+            tensors: &[
+                (0, (&[2, 2], &[Int(1), Int(3), Int(50), Int(10)])),
+                (2, (&[2], &[Int(0), Int(5)])),
+                (3, (&[2, 2], &[Int(-1), Int(6), Int(1), Int(4)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&LAYER_NORMALIZATION, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&LAYER_NORMALIZATION, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&LAYER_NORMALIZATION, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&LAYER_NORMALIZATION, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&LAYER_NORMALIZATION, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&LAYER_NORMALIZATION, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&LAYER_NORMALIZATION, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&LAYER_NORMALIZATION, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&LAYER_NORMALIZATION, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&LAYER_NORMALIZATION, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&LAYER_NORMALIZATION, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&LAYER_NORMALIZATION, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&LAYER_NORMALIZATION, 6);
+    }
+}

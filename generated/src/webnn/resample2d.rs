@@ -1,0 +1,565 @@
+// Generated from spec/webnn/resample2d.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Resizes along two axes, by the nearest element or by linear interpolation.
+///
+/// Samples are at the centres of elements. One that is half-way between two takes the earlier as its nearest.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..In(4)]` |  |
+/// | `output` | output | T | `[..Out]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `mode` | nearest_neighbor or linear | nearest_neighbor |  |
+/// | `scales` | list of f32 | [1.0, 1.0] |  |
+/// | `sizes` | list of u32 | none | In place of `scales`. |
+/// | `axes` | list of u32 | [2, 3] |  |
+///
+/// | T |
+/// | --- |
+/// | i8, u8, f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input and output must be f32, f16, u8 or i8
+/// 2. input and output must have the same element type
+/// 3. input and output must be \[..In(4)\], \[..Out\]
+/// 4. the length of scales must be 2
+/// 5. the length of sizes must be 2
+/// 6. the length of axes must be 2
+/// 7. `all(scales > 0)` must hold
+/// 8. axes must hold different axes of input
+/// 9. ..Out must be if is_y { New\[0\] } else if is_x { New\[1\] } else { In }
+/// 10. every operand must have from 1 to 2^31 - 1 elements
+pub fn resample2d<'a>(input: impl Into<rt::TensorView<'a>>, options: Resample2dOptions) -> rt::Result<rt::Tensor> {
+    RESAMPLE2D
+        .call(
+            &[Some(input.into())],
+            &[],
+            &[
+                Some(options.mode.into()),
+                Some(options.scales.into()),
+                options.sizes.map(Into::into),
+                Some(options.axes.into()),
+            ],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`resample2d()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn resample2d_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: Resample2dOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    RESAMPLE2D
+        .call_into(
+            &[Some(input.into())],
+            &[],
+            &[
+                Some(options.mode.into()),
+                Some(options.scales.into()),
+                options.sizes.map(Into::into),
+                Some(options.axes.into()),
+            ],
+            &mut [output.into()],
+        )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Resizes along two axes, by the nearest element or by linear interpolation. See [`resample2d()`].
+    pub fn resample2d(&mut self, input: rt::Value, options: Resample2dOptions) -> rt::Result<rt::Value> {
+        RESAMPLE2D
+            .add(
+                &[Some(input)],
+                &[],
+                &[
+                    Some(options.mode.into()),
+                    Some(options.scales.into()),
+                    options.sizes.map(Into::into),
+                    Some(options.axes.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The attribute `mode`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Resample2dMode {
+    /// `nearest_neighbor`
+    NearestNeighbor = 0,
+    /// `linear`
+    Linear = 1,
+}
+impl From<Resample2dMode> for ::oploom::__private::AttributeValue {
+    fn from(value: Resample2dMode) -> Self {
+        Self::Int(value as i128)
+    }
+}
+/// What `webnn.resample2d` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resample2dOptions {
+    /// The attribute `mode`.
+    pub mode: Resample2dMode,
+    /// The attribute `scales`.
+    pub scales: [f32; 2],
+    /// In place of `scales`.
+    pub sizes: Option<[u32; 2]>,
+    /// The attribute `axes`.
+    pub axes: [u32; 2],
+}
+impl Default for Resample2dOptions {
+    fn default() -> Self {
+        Self { mode: Resample2dMode::NearestNeighbor, scales: [1.0 as f32, 1.0 as f32], sizes: None, axes: [2, 3] }
+    }
+}
+/// The definition of `webnn.resample2d`, for graphs and registries.
+pub static RESAMPLE2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.run_length(0, rt::Known::int(4));
+    v.shapes(2);
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(97), rt::Known::int(2)], Bool));
+    v.check(
+        4,
+        rt::Known::typed(
+            Func::Or,
+            &[v.form_is(2, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(99), rt::Known::int(2)], Bool)],
+            Bool,
+        ),
+    );
+    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(102), rt::Known::int(2)], Bool));
+    v.check(6, v.of_lists(106));
+    v.check(7, rt::Known::typed(Func::And, &[v.of_lists(108), v.of_lists(111)], Bool));
+    v.derive_run(8);
+    v.for_each_operand(|v| {
+        v.check(
+            9,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel84<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel84<T, Wide_> {
+    type Args = (T, T, Wide_, f32, T, T, Wide_, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>(
+        (input_47, input_51, value_54, value_57, input_66, input_71, value_76, value_79): Self::Args,
+    ) -> f32 {
+        let value_58 = rt::Number::div(rt::Lane::cast::<f32>(value_54), value_57);
+        let value_60 = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_58);
+        let top = rt::Number::add(
+            rt::Number::mul(rt::Lane::cast::<f32>(input_47), value_60),
+            rt::Number::mul(rt::Lane::cast::<f32>(input_51), value_58),
+        );
+        let value_80 = rt::Number::div(rt::Lane::cast::<f32>(value_76), value_79);
+        rt::Number::add(
+            rt::Number::mul(top, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_80)),
+            rt::Number::mul(
+                rt::Number::add(
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_66), value_60),
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_71), value_58),
+                ),
+                value_80,
+            ),
+        )
+    }
+}
+struct Kernel86;
+impl rt::Body for Kernel86 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_84,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(value_84)
+    }
+}
+struct Kernel88<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel88<T> {
+    type Args = (f32,);
+    type Output = T;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_84,): Self::Args) -> T {
+        rt::Lane::cast::<T>(rt::float::round_even(value_84))
+    }
+}
+const KERNELS_: &[rt::Kernel] = &[
+    rt::Kernel {
+        root: 84,
+        args: &[47, 51, 54, 57, 66, 71, 76, 79],
+        generics: &[Var(0), Exact],
+        instances: &[
+            rt::Instance::of::<Kernel84<i8, i32>, 136>(&[I8, I32]),
+            rt::Instance::of::<Kernel84<i8, i64>, 136>(&[I8, I64]),
+            rt::Instance::of::<Kernel84<u8, i32>, 136>(&[U8, I32]),
+            rt::Instance::of::<Kernel84<u8, i64>, 136>(&[U8, I64]),
+            rt::Instance::of::<Kernel84<f32, i32>, 136>(&[F32, I32]),
+            rt::Instance::of::<Kernel84<f32, i64>, 136>(&[F32, I64]),
+        ],
+    },
+    rt::Kernel { root: 86, args: &[84], generics: &[], instances: &[rt::Instance::of::<Kernel86, 0>(&[])] },
+    rt::Kernel {
+        root: 88,
+        args: &[84],
+        generics: &[Var(0)],
+        instances: &[rt::Instance::of::<Kernel88<i8>, 0>(&[I8]), rt::Instance::of::<Kernel88<u8>, 0>(&[U8])],
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.resample2d",
+    summary: "Resizes along two axes, by the nearest element or by linear interpolation.",
+    opcode: None,
+    mlir_name: None,
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "mode",
+            ty: AttributeType::Enum(&[("nearest_neighbor", 0), ("linear", 1)]),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "scales",
+            ty: AttributeType::List(F32),
+            default: Some(&[Float(1.0), Float(1.0)]),
+            length: Some(26),
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "sizes",
+            ty: AttributeType::List(U32),
+            default: None,
+            length: Some(26),
+            other_form: Some(Form::Absent),
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "axes",
+            ty: AttributeType::List(U32),
+            default: Some(&[Int(2), Int(3)]),
+            length: Some(26),
+            other_form: None,
+            older: None,
+            stored: Stored(3, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, Some(0))]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, U8, I8] }],
+    implications: &[],
+    sizes: &[],
+    runs: &["In", "Out"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, u8 or i8"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input and output must be [..In(4)], [..Out]"),
+        Rule(RuleKind::Where(98), "the length of scales must be 2"),
+        Rule(RuleKind::Where(101), "the length of sizes must be 2"),
+        Rule(RuleKind::Where(103), "the length of axes must be 2"),
+        Rule(RuleKind::Where(106), "`all(scales > 0)` must hold"),
+        Rule(RuleKind::Where(112), "axes must hold different axes of input"),
+        Rule(RuleKind::DeriveRun(1, 24), "..Out must be if is_y { New[0] } else if is_x { New[1] } else { In }"),
+        Rule(RuleKind::Where(117), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("o", Range::Run(1))],
+    nodes: &[
+        Node(Literal(Int(4)), Exact),
+        Node(Expr::List(ListFunc::Axes, &[0]), Exact),
+        Node(Expr::Attribute(3), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Expr::List(ListFunc::Pick, &[2, 3]), Exact),
+        Node(Apply(Func::Eq, &[1, 4]), Fixed(Bool)),
+        Node(Literal(Int(1)), Exact),
+        Node(Expr::List(ListFunc::Pick, &[2, 6]), Exact),
+        Node(Apply(Func::Eq, &[1, 7]), Fixed(Bool)),
+        Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+        Node(Apply(Func::Not, &[9]), Fixed(Bool)),
+        Node(Expr::Attribute(2), Exact),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Pick, &[12, 2]), Exact),
+        Node(Apply(Func::Cast, &[13]), Fixed(F32)),
+        Node(Expr::Attribute(1), Fixed(F32)),
+        Node(Apply(Func::Mul, &[14, 15]), Fixed(F32)),
+        Node(Apply(Func::Floor, &[16]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[17]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[18]), Exact),
+        Node(Apply(Func::Select, &[10, 11, 19]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[20, 3]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[20, 6]), Exact),
+        Node(Apply(Func::Select, &[8, 22, 12]), Exact),
+        Node(Apply(Func::Select, &[5, 21, 23]), Exact),
+        Node(Expr::Run(1), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::Mul, &[26, 25]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Apply(Func::Mul, &[26, 28]), Exact),
+        Node(Apply(Func::Add, &[29, 6]), Exact),
+        Node(Apply(Func::Mul, &[30, 12]), Exact),
+        Node(Apply(Func::Sub, &[31, 25]), Exact),
+        Node(Apply(Func::Sub, &[12, 6]), Exact),
+        Node(Apply(Func::Mul, &[33, 27]), Exact),
+        Node(Apply(Func::Max, &[32, 3]), Exact),
+        Node(Apply(Func::Min, &[35, 34]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Apply(Func::Eq, &[37, 6]), Fixed(Bool)),
+        Node(Apply(Func::And, &[5, 8]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[36, 27]), Exact),
+        Node(Apply(Func::Sub, &[40, 6]), Exact),
+        Node(Apply(Func::DivFloor, &[41, 27]), Exact),
+        Node(Apply(Func::DivFloor, &[36, 27]), Exact),
+        Node(Apply(Func::Select, &[39, 42, 43]), Exact),
+        Node(Apply(Func::Eq, &[12, 25]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[45, 28, 44]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[46], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[47]), Fixed(F32)),
+        Node(Apply(Func::Select, &[8, 42, 43]), Exact),
+        Node(Apply(Func::Select, &[45, 28, 49]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[50], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[51]), Fixed(F32)),
+        Node(Apply(Func::RemFloor, &[36, 27]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[53, 7]), Exact),
+        Node(Apply(Func::Cast, &[54]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[27, 7]), Exact),
+        Node(Apply(Func::Cast, &[56]), Fixed(F32)),
+        Node(Apply(Func::Div, &[55, 57]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Sub, &[59, 58]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[48, 60]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[52, 58]), Fixed(F32)),
+        Node(Apply(Func::Add, &[61, 62]), Fixed(F32)),
+        Node(Apply(Func::Select, &[5, 42, 43]), Exact),
+        Node(Apply(Func::Select, &[45, 28, 64]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[65], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[66]), Fixed(F32)),
+        Node(Apply(Func::Or, &[5, 8]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[68, 42, 43]), Exact),
+        Node(Apply(Func::Select, &[45, 28, 69]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[70], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[71]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[67, 60]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[72, 58]), Fixed(F32)),
+        Node(Apply(Func::Add, &[73, 74]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[53, 4]), Exact),
+        Node(Apply(Func::Cast, &[76]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[27, 4]), Exact),
+        Node(Apply(Func::Cast, &[78]), Fixed(F32)),
+        Node(Apply(Func::Div, &[77, 79]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[59, 80]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[63, 81]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[75, 80]), Fixed(F32)),
+        Node(Apply(Func::Add, &[82, 83]), Fixed(F32)),
+        Node(TypeIs(0, &[F32, F16]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[84]), Var(0)),
+        Node(Apply(Func::RoundEven, &[84]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[87]), Var(0)),
+        Node(Apply(Func::Select, &[85, 86, 88]), Var(0)),
+        Node(Apply(Func::Not, &[38]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[36, 25]), Exact),
+        Node(Apply(Func::Sub, &[91, 6]), Exact),
+        Node(Apply(Func::DivFloor, &[92, 27]), Exact),
+        Node(Apply(Func::Select, &[45, 28, 93]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[94], broadcast: false }, None), Var(0)),
+        Node(Expr::Attribute(1), Exact),
+        Node(Expr::List(ListFunc::Length, &[96]), Exact),
+        Node(Apply(Func::Eq, &[97, 26]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[11]), Exact),
+        Node(Apply(Func::Eq, &[99, 26]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[9, 100]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[2]), Exact),
+        Node(Apply(Func::Eq, &[102, 26]), Fixed(Bool)),
+        Node(Literal(Int(0)), Fixed(F32)),
+        Node(Apply(Func::Lt, &[104, 15]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[105]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[2, 0]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[107]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Count, &[2, 2]), Exact),
+        Node(Apply(Func::Eq, &[109, 6]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[110]), Fixed(Bool)),
+        Node(Apply(Func::And, &[108, 111]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[6, 113]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[113, 115]), Fixed(Bool)),
+        Node(Apply(Func::And, &[114, 116]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: Some(38),
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[28], broadcast: false }, 89),
+        },
+        Statement {
+            when: Some(90),
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[28], broadcast: false }, 95),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Float(1.0), Float(0.5)]),
+                (Form::Absent, &[]),
+                (Form::Plain, &[Int(2), Int(3)]),
+            ],
+            types: &[&[F32], &[F16], &[U8], &[I8]],
+            tensors: &[
+                (0, (&[1, 1, 1, 4], &[Int(10), Int(20), Int(30), Int(40)])),
+                (1, (&[1, 1, 1, 2], &[Int(10), Int(30)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Float(1.0), Float(1.0)]),
+                (Form::Plain, &[Int(4), Int(1)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+            ],
+            types: &[&[F32], &[F16], &[U8], &[I8]],
+            tensors: &[
+                (0, (&[1, 2, 1, 1], &[Int(0), Int(100)])),
+                (1, (&[1, 4, 1, 1], &[Int(0), Int(25), Int(75), Int(100)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&RESAMPLE2D, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&RESAMPLE2D, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_u8() {
+        testing::random(&RESAMPLE2D, Cpu, &[U8]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&RESAMPLE2D, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&RESAMPLE2D, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&RESAMPLE2D, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&RESAMPLE2D, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_u8() {
+        testing::random(&RESAMPLE2D, Vulkan, &[U8]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&RESAMPLE2D, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&RESAMPLE2D, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&RESAMPLE2D, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&RESAMPLE2D, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&RESAMPLE2D, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&RESAMPLE2D, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&RESAMPLE2D, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&RESAMPLE2D, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&RESAMPLE2D, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&RESAMPLE2D, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&RESAMPLE2D, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&RESAMPLE2D, 9);
+    }
+}

@@ -1,0 +1,16 @@
+op: concat
+summary: Joins tensors along an axis.
+
+attributes: { axis: { type: u32 } }
+inputs:  { inputs: { type: T, shape: [..A(axis), K, ..B], many: { K: Parts } } }
+outputs: { output: { type: T, shape: [..A, sum(Parts), ..B] } }
+types: { T: any }
+where:
+  - members(inputs) <= 8192
+
+compute: output[a, sum(Parts[axes(member)]) + k, b] = inputs[a, k, b];
+
+examples:
+  - attributes: { axis: 1 }
+    inputs:  { inputs: [[[1], [2]], [[3, 4], [5, 6]]] }
+    outputs: { output: [[1, 3, 4], [2, 5, 6]] }

@@ -1,0 +1,9 @@
+op: cos
+family: unary
+summary: Takes the cosine of each angle, in radians.
+
+compute: output = cos(input);
+
+examples:
+  - inputs:  { input: [0, 1] }
+    outputs: { output: [1, 0.5403023] }

@@ -1,0 +1,9 @@
+op: erf
+family: unary
+summary: Takes the error function.
+
+compute: output = erf(input);
+
+examples:
+  - inputs:  { input: [0, 0.5, -14] }
+    outputs: { output: [0, 0.5204999, -1] }

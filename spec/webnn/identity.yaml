@@ -1,0 +1,10 @@
+op: identity
+family: unary
+summary: Copies a tensor.
+
+types: { T: any }
+compute: output = input;
+
+examples:
+  - inputs:  { input: [3, 7] }
+    outputs: { output: [3, 7] }

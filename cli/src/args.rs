@@ -8,20 +8,22 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use oploom::{CpuOptions, Device, Level, Settings};
 
 const AFTER_HELP: &str = "\
-Graphs are TOSA FlatBuffers (.tosa), WebNN JSON (.json), spirv.Tosa MLIR text (.mlir)
-or SPIR-V (.spv, .spvasm).
+Graphs are TOSA FlatBuffers (.tosa), MLIR text (.mlir), VGF (.vgf), SPIR-V (.spv, .spvasm)
+or WebNN JSON (.json).
 Tensors are NumPy files (.npy).
 
 Exit status:
   0  done
-  1  the input is malformed or breaks a rule of its op
+  1  the input is malformed or breaks a rule of its op; for diff, a result differs
   2  wrong use of the command
   3  the standard leaves the result undefined, such as for an index out of range
   4  the input may be valid, but cannot be handled here
 
 Examples:
   oploom verify model.tosa --level 8k --profile pro-int --extension doubleround
-  oploom run graph.json --input x=x.npy --output y=y.npy --device vulkan";
+  oploom run graph.json --input x=x.npy --output y=y.npy --device vulkan
+  oploom convert model.mlir -o model.vgf --shape 0=1x96x96x3
+  oploom diff model.tosa --input 0=x.npy --against vulkan";
 
 /// Verifies, runs and times tensor graphs on the CPU and Vulkan.
 #[derive(Parser)]
@@ -55,6 +57,20 @@ pub enum Command {
         /// Write every output to NAME.npy in this folder
         #[arg(long, value_name = "DIR")]
         output_dir: Option<PathBuf>,
+        /// Write the result of every op to NAME.npy in this folder
+        #[arg(long, value_name = "DIR")]
+        dump: Option<PathBuf>,
+    },
+    /// Name the first op whose result differs from another source's
+    Diff {
+        #[command(flatten)]
+        job: Job,
+        /// cpu, vulkan, reference, or a folder from `run --dump`
+        #[arg(long, value_name = "SOURCE")]
+        against: PathBuf,
+        /// The share of a tensor's largest magnitude by which floats may differ [default: 0.0001, or two steps of a narrower type]
+        #[arg(long, value_name = "SHARE", value_parser = share)]
+        tolerance: Option<f64>,
     },
     /// Plan a graph once, then time its executions
     Bench {
@@ -66,11 +82,17 @@ pub enum Command {
         /// Time exactly this many executions
         #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
         runs: Option<u32>,
+        /// Then do the same for each step, with its GFLOP/s and GB/s
+        #[arg(long)]
+        profile: bool,
     },
     /// Show the steps and the memory of a run
     Plan {
         #[command(flatten)]
         job: Job,
+        /// Draw the ops and their fused groups, for Graphviz
+        #[arg(long)]
+        dot: bool,
     },
     /// Write each compute shader of a Vulkan run; needs no device
     Shader {
@@ -86,9 +108,12 @@ pub enum Command {
     /// Write a graph or a module in the format of another extension
     Convert {
         file: PathBuf,
-        /// The file to write: .tosa, .spv, .spvasm or .mlir
+        /// The file to write: .tosa, .vgf, .spv, .spvasm, .mlir (spirv.Tosa) or .tosa.mlir (the tosa dialect)
         #[arg(long, short, value_name = "OUT")]
         output: PathBuf,
+        /// Fix the unknown sizes of the input with this name or position, as in 0=1x96x96x3
+        #[arg(long, value_name = "ID=SIZES")]
+        shape: Vec<String>,
         #[command(flatten)]
         checks: Checks,
     },
@@ -164,6 +189,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number that is not negative")
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|share| (0.0..f64::INFINITY).contains(share))
         .ok_or("expected a number that is not negative")
 }
 

@@ -3,24 +3,24 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use oploom::{Document, Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, npy};
 use serde_json::{Value, json};
 
 use crate::args::{Checks, GraphFile, Job, Target};
 use crate::report::{Report, diagnostic_json, diagnostic_line};
-use crate::{inputs, outputs};
+use crate::{inputs, outputs, progress};
 
 fn document(file: &Path, checks: &Checks) -> Result<Document> {
+    progress::stage(format_args!("reading {}", file.display()));
     Document::load(file, &oploom::registry(), checks.settings())
 }
 
-fn load(file: &Path, checks: &Checks) -> Result<Graph> {
+pub fn load(file: &Path, checks: &Checks) -> Result<Graph> {
     document(file, checks)?.into_graph()
 }
 
-fn views(tensors: &[Arc<Tensor>]) -> Vec<TensorView<'_>> {
+pub fn views(tensors: &[Arc<Tensor>]) -> Vec<TensorView<'_>> {
     tensors.iter().map(|tensor| tensor.view()).collect()
 }
 
@@ -67,14 +67,20 @@ pub fn verify(file: &Path, checks: &Checks, target: &Target) -> Result<Report> {
     Ok(Report { text: text + "\n", json })
 }
 
-pub fn convert(file: &Path, target: &Path, checks: &Checks) -> Result<Report> {
+pub fn convert(file: &Path, target: &Path, shapes: &[String], checks: &Checks) -> Result<Report> {
     let format = Format::of_path(target).map_err(|error| error.about(target.display()))?;
-    let bytes = document(file, checks)?.write(format)?;
+    let mut document = document(file, checks)?;
+    for argument in shapes {
+        let (input, sizes) = inputs::shape(argument, document.graph()?)?;
+        document.fix_shape(input, &sizes).map_err(|error| error.about(format_args!("--shape {argument}")))?;
+    }
+    progress::stage(format_args!("writing {}", target.display()));
+    let bytes = document.write(format)?;
     outputs::write_all(&[(target.to_owned(), bytes)], |file, bytes| file.write_all(bytes))?;
     Ok(Report { text: String::new(), json: json!({ "output": target.to_string_lossy() }) })
 }
 
-pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>) -> Result<Report> {
+pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>, dump: Option<&Path>) -> Result<Report> {
     let graph = load(&job.graph.file, &job.graph.checks)?;
     let names = Vec::from_iter(graph.outputs().map(|(name, _)| name));
     let mut files: Vec<(PathBuf, usize)> = Vec::new();
@@ -87,7 +93,20 @@ pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>) -> Result<R
     }
     let tensors = inputs::required(&graph, &job.graph.input)?;
     let views = views(&tensors);
-    let results = graph.plan_for(&job.device()?, &views)?.run(&views)?;
+    progress::stage("planning");
+    let device = job.device()?;
+    let mut plan = graph.plan_for(&device, &views)?;
+    progress::stage(format_args!("running on {device}"));
+    let results = plan.run(&views)?;
+    if let Some(dump) = dump {
+        let traced = graph.trace(&device, &views)?;
+        let names = outputs::file_names(traced.iter().map(|traced| traced.name.as_str()), "npy");
+        outputs::make_folder(dump)?;
+        outputs::write_all(&Vec::from_iter(names.iter().map(|name| dump.join(name)).zip(&traced)), |file, traced| {
+            npy::write(file, &traced.tensor)
+        })?;
+    }
+    progress::stage("writing the outputs");
 
     if let Some(folder) = folder {
         outputs::make_folder(folder)?;
@@ -103,35 +122,9 @@ pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>) -> Result<R
     })
 }
 
-pub fn bench(job: &Job, seconds: Duration, runs: Option<u32>) -> Result<Report> {
-    const WARM_UP_RUNS: usize = 3;
-    let graph = load(&job.graph.file, &job.graph.checks)?;
-    let (tensors, device) = (inputs::or_zeros(&graph, &job.graph.input)?, job.device()?);
-    let (views, start) = (views(&tensors), Instant::now());
-    let mut plan = graph.plan_for(&device, &views)?;
-    let planning = start.elapsed();
-    let mut bound = plan.bind(&views)?;
-    (0..WARM_UP_RUNS).try_for_each(|_| bound.execute())?;
-
-    let (mut times, start) = (Vec::new(), Instant::now());
-    let mut last = start;
-    while runs.map_or(times.is_empty() || last - start < seconds, |runs| times.len() < runs as usize) {
-        bound.execute()?;
-        let now = Instant::now();
-        times.push(now - std::mem::replace(&mut last, now));
-    }
-    let (runs, least) = (times.len(), times.iter().copied().min().unwrap_or_default());
-    let median = *times.select_nth_unstable(runs / 2).1;
-    Ok(Report {
-        text: format!(
-            "median {median:.2?}, least {least:.2?}, over {runs} runs on {device}; planned in {planning:.2?}\n"
-        ),
-        json: json!({ "median_s": median.as_secs_f64(), "min_s": least.as_secs_f64(), "runs": runs, "plan_s": planning.as_secs_f64() }),
-    })
-}
-
 fn outline(file: &GraphFile) -> Result<Outline> {
     let graph = load(&file.file, &file.checks)?;
+    progress::stage("planning");
     match graph.outline() {
         Err(error)
             if error.kind() == oploom::ErrorKind::Usage
@@ -142,22 +135,30 @@ fn outline(file: &GraphFile) -> Result<Outline> {
     graph.outline_for(&views(&inputs::or_zeros(&graph, &file.input)?))
 }
 
-pub fn plan(job: &Job) -> Result<Report> {
+/// Its ops and how they are run.
+pub fn step_name(step: &Step) -> String {
+    let ops = if step.ops().is_empty() { "copy".to_owned() } else { step.ops().join(" + ") };
+    let broadcast = step.broadcast().map(|strategy| format!(", {}", strategy.name())).unwrap_or_default();
+    format!("{ops} ({}{broadcast})", step.schedule().name())
+}
+
+pub fn step_fields(step: &Step) -> Value {
+    let mut fields = json!({ "ops": step.ops(), "schedule": step.schedule().name() });
+    step.broadcast().into_iter().for_each(|strategy| fields["broadcast"] = strategy.name().into());
+    fields
+}
+
+pub fn plan(job: &Job, as_dot: bool) -> Result<Report> {
     let (outline, device) = (outline(&job.graph)?, job.device()?);
-    let line = |(at, step): (usize, &Step)| {
-        let ops = if step.ops().is_empty() { "copy".to_owned() } else { step.ops().join(" + ") };
-        let broadcast = step.broadcast().map(|strategy| format!(", {}", strategy.name())).unwrap_or_default();
-        format!("{at}: {ops} ({}{broadcast})\n", step.schedule().name())
-    };
-    let fields = |step: &Step| {
-        let mut fields = json!({ "ops": step.ops(), "schedule": step.schedule().name() });
-        step.broadcast().into_iter().for_each(|strategy| fields["broadcast"] = strategy.name().into());
-        fields
-    };
+    if as_dot {
+        let text = outline.to_dot();
+        return Ok(Report { json: json!({ "dot": text }), text });
+    }
+    let line = |(at, step): (usize, &Step)| format!("{at}: {}\n", step_name(step));
     let steps: String = outline.steps().iter().enumerate().map(line).collect();
     Ok(Report {
-        text: format!("{steps}peak memory: {} bytes on {device}\n", outline.peak_bytes()),
-        json: json!({ "steps": Vec::from_iter(outline.steps().iter().map(fields)), "peak_bytes": outline.peak_bytes() }),
+        text: format!("{steps}peak memory: {} bytes on {device}\n", outline.peak_bytes(&device)),
+        json: json!({ "steps": Vec::from_iter(outline.steps().iter().map(step_fields)), "peak_bytes": outline.peak_bytes(&device) }),
     })
 }
 

@@ -7,17 +7,30 @@ use oploom::{Error, Graph, GraphInput, Result, Tensor, npy};
 
 /// The position among `names`, and the path, that an `ID=FILE` argument gives.
 pub fn assignment<'a>(argument: &'a str, names: &[&str], what: &str) -> Result<(usize, &'a Path)> {
+    split(argument, names, &format!("--{what} {argument} must be ID=FILE, where ID is one of the {what}s"))
+        .map(|(at, path)| (at, Path::new(path)))
+}
+
+/// The input's position, and the sizes, that an `ID=1x96x96x3` argument gives.
+pub fn shape(argument: &str, graph: &Graph) -> Result<(usize, Vec<usize>)> {
+    let (names, form) = (
+        Vec::from_iter(graph.inputs().iter().map(|input| input.name.as_str())),
+        format!("--shape {argument} must be like ID=1x96x96x3"),
+    );
+    let (at, sizes) = split(argument, &names, &format!("{form}, where ID is one of the inputs"))?;
+    let sizes = sizes.split_terminator('x').map(str::parse).collect::<Result<_, _>>();
+    Ok((at, sizes.map_err(|_| Error::usage("invalid-shape", form))?))
+}
+
+fn split<'a>(argument: &'a str, names: &[&str], form: &str) -> Result<(usize, &'a str)> {
     // A name or a path may hold `=` itself, so every split is tried: names first, then positions.
-    let splits = argument.match_indices('=').map(|(at, _)| (&argument[..at], Path::new(&argument[at + 1..])));
+    let splits = argument.match_indices('=').map(|(at, _)| (&argument[..at], &argument[at + 1..]));
     let by_name = splits.clone().rev().find_map(|(id, path)| Some((names.iter().position(|name| *name == id)?, path)));
     let by_position =
         || splits.clone().find_map(|(id, path)| Some((id.parse().ok().filter(|&at| at < names.len())?, path)));
     by_name.or_else(by_position).ok_or_else(|| {
         let known = Vec::from_iter(names.iter().enumerate().map(|(at, name)| format!("{name} ({at})"))).join(", ");
-        Error::usage(
-            "unknown-tensor",
-            format!("--{what} {argument} must be ID=FILE, where ID is one of the {what}s: {known}"),
-        )
+        Error::usage("unknown-tensor", format!("{form}: {known}"))
     })
 }
 

@@ -1,9 +1,12 @@
 //! The `oploom` command: a thin layer over the `oploom` crate.
 
 mod args;
+mod bench;
 mod commands;
+mod diff;
 mod inputs;
 mod outputs;
+mod progress;
 mod report;
 
 use std::process::ExitCode;
@@ -20,12 +23,19 @@ fn main() -> ExitCode {
         Command::Verify { files, checks, target } => {
             files.iter().for_each(|file| reporter.file(file, commands::verify(file, &checks, &target)))
         }
-        Command::Run { job, output, output_dir } => {
-            reporter.file(&job.graph.file, commands::run(&job, &output, output_dir.as_deref()))
+        Command::Run { job, output, output_dir, dump } => {
+            reporter.file(&job.graph.file, commands::run(&job, &output, output_dir.as_deref(), dump.as_deref()))
         }
-        Command::Bench { job, seconds, runs } => reporter.file(&job.graph.file, commands::bench(&job, seconds, runs)),
-        Command::Plan { job } => reporter.file(&job.graph.file, commands::plan(&job)),
-        Command::Convert { file, output, checks } => reporter.file(&file, commands::convert(&file, &output, &checks)),
+        Command::Bench { job, seconds, runs, profile } => {
+            reporter.file(&job.graph.file, bench::bench(&job, seconds, runs, profile))
+        }
+        Command::Diff { job, against, tolerance } => {
+            reporter.file(&job.graph.file, diff::diff(&job, &against, tolerance))
+        }
+        Command::Plan { job, dot } => reporter.file(&job.graph.file, commands::plan(&job, dot)),
+        Command::Convert { file, output, shape, checks } => {
+            reporter.file(&file, commands::convert(&file, &output, &shape, &checks))
+        }
         Command::Shader { graph, tensors, output_dir } => {
             reporter.file(&graph.file, commands::shader(&graph, tensors, &output_dir))
         }

@@ -60,6 +60,7 @@ impl Reporter {
 
     /// Reports what came of one file.
     pub fn file(&mut self, path: &Path, outcome: Result<Report>) {
+        crate::progress::clear();
         let mut fields = json!({ "ok": outcome.is_ok(), "file": path.to_string_lossy(), "diagnostics": [] });
         let text = match outcome {
             Ok(Report { text, json }) => {

@@ -90,7 +90,7 @@ fn check_a_chain(device: &Device) {
     let counted = (0..20).fold(kept, |value, _| graph.apply(&webnn::ADD, &[value, one], &[]).unwrap()[0]);
     let last = graph.apply(&webnn::MUL, &[counted, kept], &[]).unwrap()[0];
     [last, x, last, one].into_iter().for_each(|value| graph.output("y", value).unwrap());
-    assert!(graph.outline().unwrap().peak_bytes() < 8 * 4100);
+    assert!(graph.outline().unwrap().peak_bytes(&Device::cpu()) < 8 * 4100);
 
     let input: Vec<i32> = (0..1000).collect();
     let outputs = graph.plan(device).unwrap().run(&[input.as_slice().into()]).unwrap();

@@ -5,10 +5,10 @@ use std::path::Path;
 use oploom_ir::Settings;
 use oploom_runtime::{Graph, Registry};
 use oploom_validator::spirv::Module;
-use oploom_validator::{Diagnostic, Error, Result};
+use oploom_validator::{Diagnostic, Error, Result, Shape};
 
 use crate::listing::Listing;
-use crate::{Format, lines, mlir, spirv, tosa, unreadable, webnn};
+use crate::{Format, lines, mlir, spirv, tosa, unreadable, vgf, webnn};
 
 /// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
 pub struct Document {
@@ -18,6 +18,7 @@ pub struct Document {
     module: Option<Module>,
     warnings: Vec<Diagnostic>,
     registry: Registry,
+    settings: Settings,
 }
 
 impl Document {
@@ -49,11 +50,21 @@ impl Document {
             "no-graph",
             "the module holds no graph; a shader can be verified and converted, but not run",
         ));
-        let mut document =
-            Document { graph, listings: Vec::new(), module: None, warnings: Vec::new(), registry: registry.clone() };
+        let mut document = Document {
+            graph,
+            listings: Vec::new(),
+            module: None,
+            warnings: Vec::new(),
+            registry: registry.clone(),
+            settings,
+        };
         match format {
             Format::WebnnJson => document.graph = Ok(webnn::read(lines::text_of(bytes)?, folder, registry, settings)?),
-            Format::Mlir => document.listings = mlir::read(lines::text_of(bytes)?, registry)?,
+            Format::Mlir | Format::TosaMlir | Format::Tosa if bytes.starts_with(b"ML\xefR") => {
+                return Err(crate::bytecode());
+            }
+            Format::Vgf => document.listings = vec![vgf::read(bytes, registry)?],
+            Format::Mlir | Format::TosaMlir => document.listings = mlir::read(lines::text_of(bytes)?, registry)?,
             Format::Tosa => document.listings = vec![tosa::read(bytes, registry)?],
             Format::Spirv => document.module = Some(Module::from_bytes(bytes)?),
             Format::SpirvAssembly => document.module = Some(Module::assemble(lines::text_of(bytes)?)?),
@@ -86,12 +97,45 @@ impl Document {
         self.graph
     }
 
+    /// The graph to run, if there is one.
+    pub fn graph(&self) -> Result<&Graph> {
+        self.graph.as_ref().map_err(Error::clone)
+    }
+
+    /// Fixes the unknown sizes of the input at this position, and verifies the graph again. It is then written with
+    /// every size that follows.
+    pub fn fix_shape(&mut self, input: usize, sizes: &[usize]) -> Result<()> {
+        let mut listing = self.listings()?.swap_remove(0);
+        self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs)?;
+        let count = listing.inputs().len();
+        let entry = listing.values[..count]
+            .get_mut(input)
+            .ok_or_else(|| Error::usage("unknown-tensor", format!("the graph has {count} inputs")))?;
+        let differs = || {
+            Error::usage(
+                "shape-mismatch",
+                format!("the input is {}, so it cannot have the shape {}", entry.ty, Shape::fixed(sizes)),
+            )
+        };
+        entry.ty.shape = entry.ty.shape.merge(&Shape::fixed(sizes)).ok_or_else(differs)?;
+        listing.has_open_sizes = true;
+        self.graph =
+            listing.to_graph(&self.registry, self.settings).map(|graph| listing.obstacle().map_or(Ok(graph), Err))?;
+        (self.listings[0], self.module) = (listing, None);
+        Ok(())
+    }
+
     fn listings(&self) -> Result<Vec<Listing>> {
         if self.listings.is_empty() {
             return Err(Error::unsupported("not-convertible", "only a TOSA graph can be written in this format"));
         }
         Error::gather(self.listings.iter().filter_map(|listing| listing.gap.clone()).take(1))?;
-        Ok(self.listings.clone())
+        let mut listings = self.listings.clone();
+        listings
+            .iter_mut()
+            .filter(|listing| listing.has_open_sizes)
+            .try_for_each(|listing| listing.settle(&self.registry, self.settings))?;
+        Ok(listings)
     }
 
     fn spirv_listings(&self) -> Result<Vec<Listing>> {
@@ -101,6 +145,7 @@ impl Document {
     /// The same contents in another format. It fails rather than drop something that the format cannot hold.
     pub fn write(&self, format: Format) -> Result<Vec<u8>> {
         let module = || self.module.clone().map_or_else(|| spirv::write(self.spirv_listings()?), Ok);
+        let only_graphs = || self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs);
         match format {
             Format::Spirv => Ok(module()?.to_bytes()),
             Format::SpirvAssembly => {
@@ -112,14 +157,12 @@ impl Document {
                     Err(Error::unsupported("not-convertible", why))
                 }
             }
-            Format::Mlir => {
-                self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs)?;
-                mlir::write(&self.spirv_listings()?).map(String::into_bytes)
-            }
-            Format::Tosa => {
-                self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs)?;
-                tosa::write(&self.listings()?, &self.registry)
-            }
+            Format::Mlir => only_graphs().and_then(|()| mlir::write(&self.spirv_listings()?)).map(String::into_bytes),
+            Format::TosaMlir => only_graphs()
+                .and_then(|()| mlir::write_dialect(&self.listings()?, &self.registry))
+                .map(String::into_bytes),
+            Format::Tosa => only_graphs().and_then(|()| tosa::write(&self.listings()?, &self.registry)),
+            Format::Vgf => only_graphs().and_then(|()| vgf::write(self.spirv_listings()?)),
             Format::WebnnJson => Err(Error::unsupported("not-convertible", "WebNN JSON can be read, but not written")),
         }
     }

@@ -4,12 +4,14 @@
 #![forbid(unsafe_code)]
 
 mod document;
+mod flatbuffer;
 mod lines;
 mod listing;
 mod mlir;
 pub mod npy;
 mod spirv;
 mod tosa;
+mod vgf;
 mod webnn;
 
 use std::path::Path;
@@ -24,14 +26,18 @@ pub use document::Document;
 pub enum Format {
     /// A WebNN graph as JSON: `.json`.
     WebnnJson,
-    /// MLIR text with a `spirv.ARM.Graph` of `spirv.Tosa` ops: `.mlir`.
+    /// MLIR text: `.mlir`. It is read in either dialect, and written as a `spirv.ARM.Graph` of `spirv.Tosa` ops.
     Mlir,
+    /// The same, but written as a function of the `tosa` dialect: `.tosa.mlir`.
+    TosaMlir,
     /// A SPIR-V module: `.spv`.
     Spirv,
     /// A SPIR-V module as assembly text: `.spvasm`.
     SpirvAssembly,
     /// A TOSA FlatBuffer: `.tosa`.
     Tosa,
+    /// Arm's container of SPIR-V graphs and their constants: `.vgf`.
+    Vgf,
 }
 
 impl Format {
@@ -40,14 +46,38 @@ impl Format {
         let extension = path.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match extension.as_str() {
             "json" => Ok(Format::WebnnJson),
+            "mlir"
+                if path
+                    .as_ref()
+                    .with_extension("")
+                    .extension()
+                    .is_some_and(|inner| inner.eq_ignore_ascii_case("tosa")) =>
+            {
+                Ok(Format::TosaMlir)
+            }
             "mlir" => Ok(Format::Mlir),
             "spv" => Ok(Format::Spirv),
             "spvasm" => Ok(Format::SpirvAssembly),
             "tosa" => Ok(Format::Tosa),
-            "vgf" => Err(Error::unsupported("unsupported-format", format!(".{extension} files are not implemented"))),
-            _ => Err(Error::usage("unknown-format", "a file's name must end in .tosa, .json, .mlir, .spv or .spvasm")),
+            "vgf" => Ok(Format::Vgf),
+            "mlirbc" => Err(bytecode()),
+            "tflite" => Err(Error::unsupported(
+                "unsupported-format",
+                "a LiteRT model is not read or written; convert one with `tosa-converter-for-tflite FILE.tflite --text -o FILE.mlir`",
+            )),
+            _ => Err(Error::usage(
+                "unknown-format",
+                "a file's name must end in .tosa, .json, .mlir, .vgf, .spv or .spvasm",
+            )),
         }
     }
+}
+
+fn bytecode() -> Error {
+    Error::unsupported(
+        "unsupported-format",
+        "MLIR bytecode is not read or written; convert it to text with `tosa-opt FILE -o FILE.mlir`, or with `mlir-opt`",
+    )
 }
 
 fn unreadable(error: std::io::Error) -> Error {

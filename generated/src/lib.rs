@@ -20,7 +20,8 @@ pub use oploom_ir::{DType, Level, Scalar, Settings};
 pub use oploom_macros::ops;
 pub use oploom_runtime::{
     Bound, CpuOptions, Device, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef,
-    OperandLimits, Outline, Plan, Registry, Requirement, U4, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut, Value, VulkanOptions, bf16, f16,
+    OperandLimits, Outline, Plan, Registry, Requirement, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut,
+    Traced, U4, Value, VulkanOptions, bf16, f16,
 };
 pub use oploom_validator::{
     AttributeValue, BroadcastStrategy, Diagnostic, Error, ErrorKind, Location, OutputType, Result, Shape, TensorType,

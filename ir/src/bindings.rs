@@ -23,11 +23,13 @@ pub struct Settings {
     pub level: Level,
     /// The most turns that a graph's loops may take in one run, all together. By default, a million.
     pub loop_limit: u64,
+    /// Whether -1 in a list of sizes stands for the size that fits, as it does in MLIR.
+    pub open_sizes: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { strict: false, level: Level::None, loop_limit: 1_000_000 }
+        Settings { strict: false, level: Level::None, loop_limit: 1_000_000, open_sizes: false }
     }
 }
 
@@ -267,6 +269,7 @@ impl<'a> Uniform<'a> {
                 Scalar::Int(measure.of(bindings.dtype(op, tensor), &bindings.shapes[tensor]))
             }
             Expr::Strict => bindings.settings.strict.into(),
+            Expr::OpenSizes => bindings.settings.open_sizes.into(),
             Expr::Level8k => (bindings.settings.level == Level::EightK).into(),
             Expr::TypeIs(var, set) => set.contains(&bindings.types[var]).into(),
             Expr::Apply(func, args) => {

@@ -63,6 +63,8 @@ pub enum Expr {
     Strict,
     /// Whether TOSA's level 8K was asked for.
     Level8k,
+    /// Whether -1 may stand for a size.
+    OpenSizes,
     /// Whether a type variable is one of these.
     TypeIs(TypeVarId, &'static [DType]),
     /// An index's current value. That of an index over several dimensions is a list.

@@ -24,6 +24,14 @@ impl<V> Items<V> {
             Items::Many(items) => items,
         }
     }
+
+    /// The same form, with each item changed.
+    pub fn map<W>(&self, mut each: impl FnMut(&V) -> W) -> Items<W> {
+        match self {
+            Items::One(value) => Items::One(each(value)),
+            Items::Many(items) => Items::Many(items.iter().map(each).collect()),
+        }
+    }
 }
 
 impl<V: Copy> Items<V> {

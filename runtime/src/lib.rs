@@ -20,7 +20,7 @@ mod vulkan;
 
 pub use cpu::{CpuOptions, Isa};
 pub use device::Device;
-pub use graph::{Graph, GraphInput, Requirement, Value};
+pub use graph::{Graph, GraphInput, Requirement, Traced, Value};
 pub use half::{bf16, f16};
 pub use nest::Schedule;
 pub use op_def::{OpDef, OperandLimits, fixed};

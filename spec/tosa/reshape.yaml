@@ -4,10 +4,13 @@ family: layout
 summary: Gives the same elements, in row-major order, another shape.
 
 inputs: { shape: { type: sizes } }
+helpers: |
+  let Sizes = if !open_sizes { shape } else if shape == -1 { elements(In) / max(-product(shape), 1) } else { shape };
 where:
-  - elements(In) == product(shape)
+  - check: elements(In) == product(Sizes) && count(shape, -1) <= 1
+    says: shape must hold as many elements as input1
 dims:
-  ..Out: shape
+  ..Out: Sizes
 
 compute: output[o] = flat(input1, offset(o, Out));
 

@@ -11,7 +11,7 @@ where:
   - all(start >= 0)
   - all(start + size <= In)
 dims:
-  ..Out: size
+  ..Out: if open_sizes && size == -1 { In - start } else { size }
 
 compute: output[o] = input1[start + o];
 

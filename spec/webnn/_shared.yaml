@@ -122,7 +122,7 @@ families:
   standardised:
     attributes: { epsilon: { type: f32, default: 1.0e-5, doc: Added to the variance. } }
     where:      [is_finite(epsilon)]
-    helpers:    let standard = |x, mean, variance| (x - mean) / sqrt(variance + epsilon as T as f32);
+    helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);
 
   normalisation:
     family: standardised
@@ -173,7 +173,7 @@ families:
       inputLayout: { enum: InputLayout, default: nchw }
     inputs:
       filter: { type: T, shape: [..F(4)] }
-      bias:   { type: T, shape: [OC], default: 0 }
+      bias:   { type: T, shape: [OC], default: -0.0 }
     helpers: |
       let image = |n, channels, at| if inputLayout == nhwc { [n, at, channels] } else { [n, channels, at] };
       let (IC, In) = if inputLayout == nhwc { (X[3], X[[1, 2]]) } else { (X[1], X[[2, 3]]) };

@@ -7,7 +7,7 @@ inputs:
   mean:     { type: T, shape: [K] }
   variance: { type: T, shape: [K] }
   scale:    { type: T, shape: [K], default: 1 }
-  bias:     { type: T, shape: [K], default: 0 }
+  bias:     { type: T, shape: [K], default: -0.0 }
 types: { T: floats }
 
 compute: |

@@ -8,7 +8,7 @@ attributes:
 inputs:
   a: { type: T, shape: [..A(2)] }
   b: { type: T, shape: [..B(2)] }
-  c: { type: T, default: 0 }
+  c: { type: T, default: -0.0 }
 outputs:
   output: { type: T, shape: [M, N] }
 types: { T: floats }

@@ -7,7 +7,7 @@ attributes:
 inputs:
   input: { shape: [..In(4)] }
   scale: { type: T, shape: [C], default: 1 }
-  bias:  { type: T, shape: [C], default: 0 }
+  bias:  { type: T, shape: [C], default: -0.0 }
 helpers: let channel = if layout == nhwc { 3 } else { 1 };
 dims:
   C: In[channel]

@@ -6,7 +6,7 @@ attributes:
   axes: { type: [u32], optional: true, doc: "By default, all but the first." }
 inputs:
   scale: { type: T, shape: [..Layer], default: 1, doc: Its axes are in the order of `axes`. }
-  bias:  { type: T, shape: [..Layer], default: 0 }
+  bias:  { type: T, shape: [..Layer], default: -0.0 }
 helpers: let chosen = if given(axes) { axes } else { axes(max(len(In) - 1, 0)) + 1 };
 where:
   - { check: "are_axes(axes, len(In))", says: axes must hold different axes of input }

@@ -426,14 +426,22 @@ impl Walk<'_> {
     fn broken_rules(&self, bindings: &Bindings) -> Option<Vec<usize>> {
         let (op, shapes) = (self.op, &bindings.shapes);
         let is_per_operand = op.nodes.iter().any(|node| matches!(node.0, Expr::Measure(_, None)));
+        // Of a list of tensors, the smallest is the one that a rule on every operand is likeliest to refuse.
+        let smallest = op
+            .variadic()
+            .and_then(|(_, _, run)| (0..bindings.members(op)).min_by_key(|&member| bindings.runs[run][member]));
+        let smallest = smallest.map(|member| bindings.at_member(op, member));
         let mut broken = Vec::new();
         for (id, rule) in op.rules.iter().enumerate() {
             let holds = match rule.0 {
                 RuleKind::Where(node) | RuleKind::Limit(node) => {
                     let operands =
                         op.operands().filter(|&id| bindings.has(id)).take(if is_per_operand { usize::MAX } else { 1 });
-                    let values =
-                        operands.map(|operand| number(op, bindings, node, operand)).collect::<Option<Vec<_>>>();
+                    let values = operands
+                        .flat_map(|operand| {
+                            smallest.iter().chain([bindings]).map(move |member| number(op, member, node, operand))
+                        })
+                        .collect::<Option<Vec<_>>>();
                     // Once an earlier rule has caught a division by zero, the verifier passes over what follows from it.
                     values.or((!broken.is_empty()).then(Vec::new))?.iter().all(|&value| value != 0)
                 }

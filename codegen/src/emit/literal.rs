@@ -133,7 +133,7 @@ tuples! {
     Scalar: Int(a) | Float(a);
     Ty: Exact | Fixed(a) | Var(a);
     Node: Node(a, b);
-    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Turn | Expr::FormIs(a, b) | Expr::Has(a) | Expr::SumTo(a, b) | Expr::Nesting | Expr::Flat(a, b) | Expr::List(a, b) | Expr::Measure(a, b) | Strict | Level8k
+    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Turn | Expr::OpenSizes | Expr::FormIs(a, b) | Expr::Has(a) | Expr::SumTo(a, b) | Expr::Nesting | Expr::Flat(a, b) | Expr::List(a, b) | Expr::Measure(a, b) | Strict | Level8k
         | TypeIs(a, b) | Expr::Index(a) | Load(a, b) | Apply(a, b) | Reduce(a, b, c);
     Range: Range::Below(a) | Range::Each(a) | Range::Run(a) | Range::Whole(a);
     Action: Action::Store(a, b) | Action::Require(a, b);

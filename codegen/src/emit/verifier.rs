@@ -113,6 +113,7 @@ fn term(op: &Op, node: NodeId, shared: &[NodeId]) -> TokenStream {
         Expr::Nesting => call("nesting", &[]),
         Expr::Measure(measure, tensor) => call("measure", &[measure.lit(), tensor.lit()]),
         Expr::Strict => call("strict", &[]),
+        Expr::OpenSizes => call("open_sizes", &[]),
         Expr::Level8k => call("level_8k", &[]),
         Expr::TypeIs(var, set) => call("type_is", &[var.lit(), set.lit()]),
         Expr::Apply(func, args) => {

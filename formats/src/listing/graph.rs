@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use oploom_ir::{Settings, Structure};
 use oploom_runtime::{Graph, OpDef, Registry, Value};
-use oploom_validator::{AttributeValue, Error, OutputType, Result, Shape};
+use oploom_validator::{AttributeValue, Error, OutputType, Result, Shape, TensorType};
 
 use super::{Entry, Listing, Origin, Use, structural};
 
@@ -21,6 +21,18 @@ struct Builder<'a> {
 impl Listing {
     /// Verifies every op. What has no known value stands in the graph as an input.
     pub fn to_graph(&self, registry: &Registry, settings: Settings) -> Result<Graph> {
+        self.built(registry, settings).map(|built| built.graph)
+    }
+
+    /// All that the verifier knows of the type of each value that has one there.
+    pub(super) fn inferred_types(&self, registry: &Registry, settings: Settings) -> Result<Vec<Option<TensorType>>> {
+        let Built { graph, values, .. } = self.built(registry, settings)?;
+        Ok(values.into_iter().map(|value| graph.type_of(value?).ok().cloned()).collect())
+    }
+
+    fn built(&self, registry: &Registry, mut settings: Settings) -> Result<Built<'_>> {
+        settings.open_sizes |=
+            self.has_open_sizes || self.inputs().any(|input| self.values[input].ty.shape.sizes().is_none());
         Builder { registry, settings, regions: HashMap::new(), declared: HashSet::new() }.graph(self)
     }
 }
@@ -33,7 +45,7 @@ struct Built<'a> {
 }
 
 impl Builder<'_> {
-    fn graph(&mut self, listing: &Listing) -> Result<Graph> {
+    fn graph<'l>(&mut self, listing: &'l Listing) -> Result<Built<'l>> {
         let (mut built, mut errors) =
             (Built { listing, graph: Graph::with_settings(self.settings), values: Vec::new() }, Vec::new());
         for (at, Entry { name, ty, origin }) in listing.values.iter().enumerate() {
@@ -60,7 +72,10 @@ impl Builder<'_> {
                         let op = structural(self.registry, Structure::Write, false)?;
                         errors.extend(built.graph.apply(op, &[value], &named(op, name)).err());
                     }
-                    (Entry { origin: Origin::Result, .. }, Some(&value)) => built.values[output] = Some(value),
+                    (Entry { origin: Origin::Result, name, .. }, Some(&value)) => {
+                        name.iter().for_each(|name| built.graph.name_value(value, name));
+                        built.values[output] = Some(value);
+                    }
                     // After a fault, the declared type lets the later ops be checked too.
                     (Entry { origin: Origin::Result, ty, .. }, None) => {
                         built.values[output] = Some(built.graph.input("", ty.clone())?)
@@ -76,7 +91,7 @@ impl Builder<'_> {
             let value = self.value(&mut built, output)?;
             built.graph.output(name.unwrap_or_else(|| format!("result{at}")), value)?;
         }
-        Ok(built.graph)
+        Ok(built)
     }
 
     /// A variable is read anew for each use.
@@ -104,7 +119,7 @@ impl Builder<'_> {
                 Error::new(error.kind(), "region-fault", format!("region {} has a fault", listing.name))
             });
         }
-        let graph = self.graph(listing).map(Arc::new);
+        let graph = self.graph(listing).map(|built| Arc::new(built.graph));
         self.regions.insert(Arc::as_ptr(listing), graph.clone());
         graph
     }

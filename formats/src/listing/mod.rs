@@ -3,6 +3,7 @@
 //! A `Graph` will not do for that: it knows more about types than the file says, and nothing of bindings.
 
 mod graph;
+mod sizes;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -104,6 +105,8 @@ pub(crate) struct Listing {
     pub lifts_scalars: bool,
     /// Whether its file claims a version that allows more types.
     pub is_of_later_version: bool,
+    /// Whether -1 may stand for a size even though every input's are known.
+    pub has_open_sizes: bool,
 }
 
 impl Use {

@@ -67,7 +67,7 @@ fn binding_in(annotations: &str) -> Option<(u32, u32)> {
     set.trim().parse().ok().zip(rest.split_once(')')?.0.trim().parse().ok())
 }
 
-fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
+pub(super) fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
     if scanner.eat("<") {
         let name = scanner.next();
         return scanner.expect(">").map(|()| name.into());
@@ -102,6 +102,20 @@ fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
         scanner.next();
     }
     Ok(value)
+}
+
+/// `%a, %b` or `%a:2`, which defines `%a#0` and `%a#1`.
+pub(super) fn result_names(scanner: &mut Scanner<'_>) -> Result<Vec<String>> {
+    let group = |scanner: &mut Scanner<'_>| {
+        let name = scanner.name('%', "a result or `spirv.ARM.GraphOutputs`")?;
+        if !scanner.eat(":") {
+            return Ok(vec![name.to_owned()]);
+        }
+        let count: u8 = scanner.peek().parse().map_err(|_| scanner.expected("a number of results"))?;
+        scanner.next();
+        Ok((0..count).map(|at| format!("{name}#{at}")).collect())
+    };
+    Ok(scanner.list(group)?.concat())
 }
 
 /// Tensor types, bare or in a `!spirv.struct<(...)>`.
@@ -170,23 +184,9 @@ impl<'a> Reader<'a, '_> {
         self.scanner.skip_location()
     }
 
-    /// `%a, %b` or `%a:2`, which defines `%a#0` and `%a#1`.
-    fn result_names(&mut self) -> Result<Vec<String>> {
-        let group = |scanner: &mut Scanner<'a>| {
-            let name = scanner.name('%', "a result or `spirv.ARM.GraphOutputs`")?;
-            if !scanner.eat(":") {
-                return Ok(vec![name.to_owned()]);
-            }
-            let count: u8 = scanner.peek().parse().map_err(|_| scanner.expected("a number of results"))?;
-            scanner.next();
-            Ok((0..count).map(|at| format!("{name}#{at}")).collect())
-        };
-        Ok(self.scanner.list(group)?.concat())
-    }
-
     fn statement(&mut self) -> Result<()> {
         let location = self.scanner.here();
-        let mut names = self.result_names()?;
+        let mut names = result_names(self.scanner)?;
         self.scanner.expect("=")?;
         let name = self.scanner.peek();
         if self.scanner.eat("spirv.CompositeExtract") {

@@ -1,5 +1,6 @@
-//! MLIR text: a `spirv.ARM.Graph` of `spirv.Tosa` ops, bare or in a module.
+//! MLIR text: a `spirv.ARM.Graph` of `spirv.Tosa` ops, bare or in a module; or functions of the `tosa` dialect.
 
+mod dialect;
 mod graph;
 mod scanner;
 mod tensors;
@@ -11,6 +12,7 @@ use oploom_runtime::Registry;
 use oploom_validator::{Error, Result, TensorType};
 
 use crate::listing::{Listing, Variable};
+pub(crate) use dialect::write as write_dialect;
 use scanner::Scanner;
 pub(crate) use write::write;
 
@@ -43,6 +45,9 @@ fn symbol_name(token: &str) -> String {
 
 /// Each graph, entry points first.
 pub(crate) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
+    if dialect::is_in(text) {
+        return dialect::read(text, registry);
+    }
     let (scanner, mut module, mut depth) = (&mut Scanner::new(text), Module::default(), 0usize);
     loop {
         match scanner.peek() {
@@ -76,15 +81,15 @@ pub(crate) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
                 scanner.next();
                 scanner.expect("=")?;
             }
-            other @ ("func.func" | "\"builtin.module\"" | "\"func.func\"") => {
-                let message = format!("{other} is not implemented; only a spirv.ARM.Graph in custom syntax is");
+            "\"builtin.module\"" => {
+                let message = "a spirv.ARM.Graph is read only in custom syntax";
                 return Err(Error::unsupported("unsupported-format", message).at(scanner.here()));
             }
             _ => {
                 return Err(scanner.expected(if depth > 0 {
                     "a graph, a variable, an entry point or `}`"
                 } else {
-                    "`spirv.ARM.Graph` or `spirv.module`"
+                    "a module, `func.func` or `spirv.ARM.Graph`"
                 }));
             }
         }

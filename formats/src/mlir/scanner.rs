@@ -8,6 +8,9 @@ pub(super) struct Scanner<'a> {
     /// It starts at a token, or is empty.
     rest: &'a str,
     lines: Lines<'a>,
+    /// The text's length, and where in it the last token ended.
+    whole: usize,
+    end_of_last: usize,
 }
 
 fn is_word(c: char) -> bool {
@@ -46,12 +49,13 @@ fn token_length(text: &str) -> usize {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Scanner<'a> {
-        let mut scanner = Scanner { rest: text, lines: Lines::new(text) };
+        let mut scanner = Scanner { rest: text, lines: Lines::new(text), whole: text.len(), end_of_last: 0 };
         scanner.advance(0);
         scanner
     }
 
     fn advance(&mut self, length: usize) {
+        self.end_of_last = self.whole - self.rest.len() + length;
         self.rest = self.rest[length..].trim_start();
         while self.rest.starts_with("//") {
             self.rest = self.rest[self.rest.find(['\n', '\r']).unwrap_or(self.rest.len())..].trim_start();
@@ -144,6 +148,16 @@ impl<'a> Scanner<'a> {
                 return Ok(());
             }
         }
+    }
+
+    /// The text within the brackets that come next, which start with `open`.
+    pub fn bracketed(&mut self, open: &str) -> Result<&'a str> {
+        let start = self.rest;
+        if self.peek() != open {
+            return Err(self.expected(&format!("`{open}`")));
+        }
+        self.skip()?;
+        Ok(&start[1..self.end_of_last - (self.whole - start.len()) - 1])
     }
 
     /// Passes over an attribute dictionary and a source location, where they are present.

@@ -23,20 +23,24 @@ pub(super) fn element_type(name: &str) -> Result<DType> {
 fn spelled_type(text: &str) -> Result<TensorType> {
     let mut parts = Vec::from_iter(text.split('x').map(str::trim));
     let dtype = element_type(parts.pop().unwrap_or_default())?;
+    let shape = shape_of(&parts)?;
+    if shape.dims().is_some_and(|dims| dims.contains(&None) && dims.iter().any(Option::is_some)) {
+        return Err(Error::invalid("invalid-type", "a SPIR-V tensor type has every size or none; write `?` for all"));
+    }
+    Ok(TensorType { dtype, shape })
+}
+
+pub(super) fn shape_of(parts: &[&str]) -> Result<Shape> {
     if parts.len() > MOST_AXES {
         return Err(Error::unsupported("too-large", format!("a tensor may have at most {MOST_AXES} axes")));
     } else if parts == ["*"] {
-        return Ok(TensorType { dtype, shape: Shape::UNRANKED });
+        return Ok(Shape::UNRANKED);
     }
     let size = |part: &&str| match *part {
         "?" => Ok(None),
         _ => part.parse().map(Some).map_err(|_| Error::invalid("syntax", format!("`{part:.40}` is not a size"))),
     };
-    let dims = parts.iter().map(size).collect::<Result<Vec<_>>>()?;
-    if dims.contains(&None) && dims.iter().any(Option::is_some) {
-        return Err(Error::invalid("invalid-type", "a SPIR-V tensor type has every size or none; write `?` for all"));
-    }
-    Ok(TensorType { dtype, shape: Shape::ranked(dims) })
+    parts.iter().map(size).collect::<Result<Vec<_>>>().map(Shape::ranked)
 }
 
 /// `!spirv.arm.tensor<2x3xf32>`
@@ -47,7 +51,7 @@ pub(super) fn tensor_type(scanner: &mut Scanner<'_>) -> Result<TensorType> {
     spelled_type(text).map_err(|error| error.at(scanner.place_of(text)))
 }
 
-fn invalid(message: impl Into<String>) -> Error {
+pub(super) fn invalid(message: impl Into<String>) -> Error {
     Error::invalid("invalid-data", message)
 }
 
@@ -76,7 +80,7 @@ fn decimal(token: &str, dtype: DType) -> Option<Scalar> {
 }
 
 /// The tokens of nested lists, and the shape that they are nested in. No recursion: the depth is the file's choice.
-fn nested<'a>(scanner: &mut Scanner<'a>) -> Result<(Vec<&'a str>, Vec<usize>)> {
+pub(super) fn nested<'a>(scanner: &mut Scanner<'a>) -> Result<(Vec<&'a str>, Vec<usize>)> {
     let (mut tokens, mut counts, mut shape) = (Vec::new(), Vec::new(), None);
     loop {
         while scanner.eat("[") {
@@ -139,9 +143,13 @@ pub(super) fn constant(scanner: &mut Scanner<'_>) -> Result<Tensor> {
 
 /// Reads `: type`, and makes a tensor of that type from `tokens`, which were nested in lists of these lengths.
 fn typed(scanner: &mut Scanner<'_>, tokens: &[&str], nesting: &[usize]) -> Result<Tensor> {
-    let start = scanner.place_of(tokens[0]);
     scanner.expect(":")?;
-    let TensorType { dtype, shape } = tensor_type(scanner)?;
+    let ty = tensor_type(scanner)?;
+    from_tokens(scanner, tokens, nesting, ty)
+}
+
+pub(super) fn from_tokens(scanner: &Scanner<'_>, tokens: &[&str], nesting: &[usize], ty: TensorType) -> Result<Tensor> {
+    let (start, TensorType { dtype, shape }) = (scanner.place_of(tokens[0]), ty);
     let build = || {
         let sizes = shape.sizes().ok_or_else(|| invalid("a constant's sizes must be known"))?;
         let value = |token: &&str| {

@@ -10,20 +10,33 @@ use oploom_validator::{AttributeValue, Error, Result, TensorType};
 use super::OP_PREFIX;
 use crate::listing::{DIALECT, Listing, Origin, Use};
 
-fn list(items: impl IntoIterator<Item = String>) -> String {
+pub(super) fn list(items: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(items).join(", ")
 }
 
-fn symbol(name: &str) -> String {
+pub(super) fn symbol(name: &str) -> String {
     let is_bare = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "_$.".contains(c));
+    if is_bare { format!("@{name}") } else { format!("@{}", quoted(name)) }
+}
+
+pub(super) fn quoted(text: &str) -> String {
     let escape = |c: char| {
         if c.is_ascii_control() || "\"\\".contains(c) { format!("\\{:02X}", c as u32) } else { c.to_string() }
     };
-    if is_bare { format!("@{name}") } else { format!("@\"{}\"", String::from_iter(name.chars().map(escape))) }
+    format!("\"{}\"", String::from_iter(text.chars().map(escape)))
 }
 
-fn element_type(dtype: DType) -> String {
+/// A name with only the characters that a value's may have.
+pub(super) fn identifier(name: &str) -> String {
+    name.chars().map(|c| if c.is_ascii_alphanumeric() || "_$.-".contains(c) { c } else { '_' }).collect()
+}
+
+pub(super) fn number(value: Scalar, dtype: DType) -> String {
+    element(dtype, &value.saturate(dtype).to_bits(dtype).to_le_bytes()[..dtype.size()])
+}
+
+pub(super) fn element_type(dtype: DType) -> String {
     match dtype {
         DType::Bool => "i1".to_owned(),
         DType::I48 => "i64".to_owned(),
@@ -42,7 +55,9 @@ fn tensor_type(ty: &TensorType) -> Result<String> {
         _ => {
             return Err(Error::unsupported(
                 "not-convertible",
-                format!("MLIR has no way to write {ty}, which has only some of its sizes"),
+                format!(
+                    "MLIR has no way to write {ty}, which has only some of its sizes; fix the inputs' with `--shape`"
+                ),
             ));
         }
     };
@@ -70,7 +85,7 @@ fn nested(dtype: DType, shape: &[usize], bytes: &[u8]) -> String {
     }
 }
 
-fn dense(tensor: &Tensor) -> String {
+pub(super) fn dense(tensor: &Tensor) -> String {
     let (dtype, bytes) = (tensor.dtype(), tensor.view().spanned_bytes());
     let Some(first) = bytes.get(..dtype.size()) else { return "0".to_owned() };
     if bytes.chunks(first.len()).all(|other| other == first) {
@@ -83,11 +98,13 @@ fn dense(tensor: &Tensor) -> String {
 /// Each value's own name, where MLIR can spell it and it is unique; else a number.
 fn value_names(listing: &Listing) -> Vec<String> {
     let mut taken = HashSet::new();
-    let spelled = |name: &String| {
-        String::from_iter(name.chars().map(|c| if c.is_ascii_alphanumeric() || "_$.-".contains(c) { c } else { '_' }))
-    };
-    let names =
-        listing.values.iter().map(|value| value.name.as_ref().map(spelled).filter(|name| taken.insert(name.clone())));
+    let names = listing.values.iter().map(|value| {
+        value
+            .name
+            .as_deref()
+            .map(identifier)
+            .filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()) && taken.insert(name.clone()))
+    });
     names.enumerate().map(|(at, name)| format!("%{}", name.unwrap_or_else(|| at.to_string()))).collect()
 }
 
@@ -95,8 +112,7 @@ fn op_head(used: &Use, listing: &Listing) -> Result<String> {
     let (op, camel) = (used.def.op(), used.def.name().trim_start_matches(DIALECT).to_upper_camel_case());
     let mut text = format!("{OP_PREFIX}{}", op.mlir_name.unwrap_or(&camel));
     for (attribute, value) in op.attributes.iter().zip(used.attribute_values()?) {
-        let number =
-            |dtype: DType| element(dtype, &value.scalar().saturate(dtype).to_bits(dtype).to_le_bytes()[..dtype.size()]);
+        let number = |dtype: DType| number(value.scalar(), dtype);
         let value = match (attribute.ty, AttributeValue::of(attribute.ty, &value.0).spelled()) {
             // The name of a type keeps its capitals.
             (AttributeType::Enum(_), name) if name.ends_with(|c: char| c.is_ascii_digit()) => format!("<{name}>"),

@@ -126,7 +126,9 @@ impl Writer {
         match (ty.shape.dims(), ty.shape.sizes()) {
             (Some([]), _) => return Err(inexpressible("a tensor of rank 0")),
             (Some(dims), None) if dims.iter().any(Option::is_some) => {
-                return Err(inexpressible(format!("{ty}, which has only some of its sizes")));
+                return Err(inexpressible(format!(
+                    "{ty}, which has only some of its sizes; fix the inputs' with `--shape`"
+                )));
             }
             (Some(dims), _) => operands.push(self.count(dims.len())?),
             _ => {}

@@ -5,8 +5,8 @@ use oploom_ir::{Attribute, AttributeType, DType, Scalar, Stored};
 use oploom_validator::{AttributeValue, Error, Result};
 
 use super::data::later;
-use super::table::Table;
-use super::write::slot;
+use crate::flatbuffer::Table;
+use crate::flatbuffer::slot;
 use crate::listing::{Entry, Use, bytes_of};
 
 /// An enum's variants, with the numbers that the file gives them.

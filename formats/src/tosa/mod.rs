@@ -5,7 +5,7 @@
 mod attributes;
 mod data;
 mod read;
-mod table;
+
 mod write;
 
 pub(crate) use read::read;

@@ -9,8 +9,8 @@ use oploom_runtime::{OpDef, Registry};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::data::{element_type, later, unpack};
-use super::table::{File, Table};
 use super::{IDENTIFIER, attributes, field};
+use crate::flatbuffer::{File, Table};
 use crate::listing::{DIALECT, Entry, Listing, MOST_AXES, Origin, Use};
 
 /// Past what any level allows, so that the ops' own rule is the one that reports it.

@@ -1,30 +1,24 @@
 //! From a listing to a FlatBuffer.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use flatbuffers::{FlatBufferBuilder, TableFinishedWIPOffset, UnionWIPOffset, VOffsetT, WIPOffset};
-use oploom_ir::{DType, Structure, Ty};
+use flatbuffers::FlatBufferBuilder;
+use oploom_ir::DType;
 use oploom_runtime::{Registry, Tensor};
 use oploom_validator::{Error, Result, TensorType};
 
 use super::data::{pack, type_number};
 use super::{IDENTIFIER, attributes, field};
-use crate::listing::{Entry, Listing, Origin, Use, structural};
+use crate::flatbuffer::{Finished, Offset, slot, table};
+use crate::listing::{Entry, Listing, Origin, Use};
 
 const VERSION: [i32; 3] = [1, 0, 2];
 /// A FlatBuffer's offsets have 31 bits, and its tables need some room too.
 const MOST_DATA: usize = (2 << 30) - (256 << 20);
 
-type Offset = WIPOffset<UnionWIPOffset>;
-type Finished = WIPOffset<TableFinishedWIPOffset>;
-
 fn inexpressible(what: impl std::fmt::Display) -> Error {
     Error::unsupported("not-convertible", format!("a TOSA FlatBuffer has no way to hold {what}"))
-}
-
-pub(super) fn slot(field: usize) -> VOffsetT {
-    flatbuffers::field_index_to_field_offset(field as VOffsetT)
 }
 
 /// A vector of bytes that starts at a multiple of eight, as the schema asks.
@@ -58,50 +52,10 @@ pub(crate) fn write(listings: &[Listing], registry: &Registry) -> Result<Vec<u8>
     VERSION.iter().enumerate().for_each(|(field, &number)| builder.push_slot_always(slot(field), number));
     builder.push_slot_always(slot(VERSION.len()), false);
     let version = builder.end_table(version).as_union_value();
-    let root = writer.table(&[(field::graph::VERSION, version), (field::graph::REGIONS, regions)], &[], &[]);
+    let root =
+        table(&mut writer.builder, &[(field::graph::VERSION, version), (field::graph::REGIONS, regions)], &[], &[]);
     writer.builder.finish(root, Some(IDENTIFIER));
     Ok(writer.builder.finished_data().to_vec())
-}
-
-/// The listing with each list of sizes as `i64`, and an op for each constant.
-fn normalised(listing: &Listing, registry: &Registry) -> Result<Listing> {
-    let (mut listing, mut widened) = (listing.clone(), HashMap::new());
-    let Listing { values, uses, .. } = &mut listing;
-    for used in uses.iter_mut() {
-        for (input, _) in used.inputs.iter_mut().zip(used.def.op().tensors).filter(|(_, tensor)| tensor.ty == Ty::Exact)
-        {
-            let entry = &values[*input];
-            let tensor = match &entry.origin {
-                _ if entry.ty.dtype == DType::I64 => continue,
-                Origin::Constant(tensor) => {
-                    Tensor::from_scalars(DType::I64, tensor.shape(), &Vec::from_iter(tensor.view().scalars()))?
-                }
-                _ => {
-                    return Err(inexpressible(format_args!(
-                        "a list of sizes that is {} and is not a constant",
-                        entry.ty
-                    )));
-                }
-            };
-            *input = *widened.entry(*input).or_insert_with(|| {
-                values.push(Entry { name: None, ty: tensor.ty(), origin: Origin::Constant(Arc::new(tensor)) });
-                values.len() - 1
-            });
-        }
-    }
-    let read =
-        HashSet::<usize>::from_iter(listing.uses.iter().flat_map(|used| &used.inputs).chain(&listing.outputs).copied());
-    let made = HashSet::<usize>::from_iter(listing.uses.iter().flat_map(|used| &used.outputs).copied());
-    let bare =
-        listing.values.iter().enumerate().filter(|(at, entry)| {
-            matches!(entry.origin, Origin::Constant(_)) && read.contains(at) && !made.contains(at)
-        });
-    let constant = |(at, entry): (usize, &Entry)| {
-        Ok(Use::new(structural(registry, Structure::Constant, entry.ty.dtype == DType::I64)?, Vec::new(), vec![at]))
-    };
-    let constants = bare.map(constant).collect::<Result<Vec<_>>>()?;
-    listing.uses.splice(..0, constants);
-    Ok(listing)
 }
 
 /// Each value's own name where that is unique, and else a new one.
@@ -116,14 +70,6 @@ fn names(values: &[Entry]) -> Vec<String> {
 }
 
 impl Writer<'_> {
-    fn table(&mut self, offsets: &[(usize, Offset)], words: &[(usize, u32)], bytes: &[(usize, u8)]) -> Finished {
-        let table = self.builder.start_table();
-        offsets.iter().for_each(|&(field, value)| self.builder.push_slot_always(slot(field), value));
-        words.iter().for_each(|&(field, value)| self.builder.push_slot(slot(field), value, 0));
-        bytes.iter().for_each(|&(field, value)| self.builder.push_slot(slot(field), value, 0));
-        self.builder.end_table(table)
-    }
-
     fn tables(&mut self, tables: &[Finished]) -> Offset {
         self.builder.create_vector(tables).as_union_value()
     }
@@ -157,7 +103,8 @@ impl Writer<'_> {
         };
         let (name, data) = (self.text(name), self.data(contents)?);
         if let (DType::I64, Some(&[length])) = (ty.dtype, ty.shape.sizes().as_deref()) {
-            return Ok(self.table(
+            return Ok(table(
+                &mut self.builder,
                 &[(field::shape::NAME, name), (field::shape::DATA, data)],
                 &[(field::shape::LENGTH, length as u32)],
                 &[],
@@ -170,7 +117,8 @@ impl Writer<'_> {
         let mut offsets =
             vec![(NAME, name), (SHAPE, self.builder.create_vector(&sizes).as_union_value()), (DATA, data)];
         offsets.push((VARIABLE_NAME, self.text(variable.map_or("", |name| name))));
-        Ok(self.table(
+        Ok(table(
+            &mut self.builder,
             &offsets,
             &[(TYPE, number)],
             &[(IS_VARIABLE, variable.is_some().into()), (IS_UNRANKED, ty.shape.dims().is_none().into())],
@@ -191,12 +139,12 @@ impl Writer<'_> {
             (INPUTS, self.texts(names, &used.inputs)),
             (OUTPUTS, self.texts(names, &used.outputs)),
         ];
-        Ok(self.table(&offsets, &[(OP, number.into())], &[(ATTRIBUTE_TAG, number)]))
+        Ok(table(&mut self.builder, &offsets, &[(OP, number.into())], &[(ATTRIBUTE_TAG, number)]))
     }
 
     fn region(&mut self, name: &str, listing: &Listing) -> Result<Finished> {
         use field::block::*;
-        let listing = normalised(listing, self.registry)?;
+        let listing = listing.with_constant_ops(self.registry)?;
         let names = names(&listing.values);
         let operands = listing.uses.iter().flat_map(|used| used.inputs.iter().chain(&used.outputs)).copied();
         let used = HashSet::<usize>::from_iter(operands.chain(listing.interface()));
@@ -218,8 +166,8 @@ impl Writer<'_> {
             (INPUTS, self.texts(&names, &Vec::from_iter(listing.inputs()))),
             (OUTPUTS, self.texts(&names, &listing.outputs)),
         ];
-        let block = self.table(&offsets, &[], &[]);
+        let block = table(&mut self.builder, &offsets, &[], &[]);
         let blocks = self.tables(&[block]);
-        Ok(self.table(&[(field::region::NAME, name), (field::region::BLOCKS, blocks)], &[], &[]))
+        Ok(table(&mut self.builder, &[(field::region::NAME, name), (field::region::BLOCKS, blocks)], &[], &[]))
     }
 }

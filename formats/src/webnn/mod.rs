@@ -156,6 +156,7 @@ impl<'a> Arguments<'a> {
 
 impl Reader<'_> {
     fn define(&mut self, name: &str, value: Value) -> Result<()> {
+        self.graph.name_value(value, name);
         match self.values.insert(name.to_owned(), value) {
             _ if name.is_empty() => Err(malformed("a name cannot be empty")),
             Some(_) => Err(malformed(format!("{name} already names another tensor"))),

@@ -30,8 +30,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 3. input1 and output must have the same element type
 /// 4. input1, shape and output must be \[..In\], \[any\], \[..Out\]
-/// 5. `elements(In) == product(shape)` must hold
-/// 6. ..Out must be shape
+/// 5. shape must hold as many elements as input1
+/// 6. ..Out must be Sizes
 /// 7. every dimension of every operand must be at least 1
 /// 8. an operand may have at most 32 axes, or 6 at level 8K
 /// 9. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
@@ -70,7 +70,17 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.same_type(2, 0);
     v.infer_types();
     v.shapes(3);
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(7), v.of_lists(8)], Bool));
+    v.check(
+        4,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Eq, &[v.of_lists(8), v.of_lists(19)], Bool),
+                rt::Known::typed(Func::Le, &[v.of_lists(21), rt::Known::int(1)], Bool),
+            ],
+            Bool,
+        ),
+    );
     v.derive_run(5);
     v.for_each_operand(|v| {
         v.check(6, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
@@ -168,45 +178,58 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Shapes, "input1, shape and output must be [..In], [any], [..Out]"),
-        Rule(RuleKind::Where(9), "`elements(In) == product(shape)` must hold"),
-        Rule(RuleKind::DeriveRun(1, 1), "..Out must be shape"),
-        Rule(RuleKind::Where(12), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(17), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(23), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Where(23), "shape must hold as many elements as input1"),
+        Rule(RuleKind::DeriveRun(1, 14), "..Out must be Sizes"),
+        Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
+        Node(Expr::OpenSizes, Fixed(Bool)),
+        Node(Apply(Func::Not, &[1]), Fixed(Bool)),
         Node(Expr::Contents(1), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Neg, &[4]), Exact),
+        Node(Apply(Func::Eq, &[3, 5]), Fixed(Bool)),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[7]), Exact),
+        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[3]), Exact),
+        Node(Apply(Func::Neg, &[9]), Exact),
+        Node(Apply(Func::Max, &[10, 4]), Exact),
+        Node(Apply(Func::DivFloor, &[8, 11]), Exact),
+        Node(Apply(Func::Select, &[6, 12, 3]), Exact),
+        Node(Apply(Func::Select, &[2, 3, 13]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::Run(1), Exact),
-        Node(Expr::List(ListFunc::Offset, &[2, 3]), Exact),
-        Node(Expr::Flat(0, 4), Var(0)),
-        Node(Expr::Run(0), Exact),
-        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[6]), Exact),
-        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[1]), Exact),
-        Node(Apply(Func::Eq, &[7, 8]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Offset, &[15, 16]), Exact),
+        Node(Expr::Flat(0, 17), Var(0)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[14]), Exact),
+        Node(Apply(Func::Eq, &[8, 19]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Count, &[3, 5]), Exact),
+        Node(Apply(Func::Le, &[21, 4]), Fixed(Bool)),
+        Node(Apply(Func::And, &[20, 22]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[11, 10]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[4, 24]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
         Node(Literal(Int(6)), Exact),
         Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 14, 15]), Exact),
-        Node(Apply(Func::Le, &[13, 16]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 27, 28]), Exact),
+        Node(Apply(Func::Le, &[26, 29]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[10, 18]), Exact),
+        Node(Apply(Func::Mul, &[24, 31]), Exact),
         Node(Literal(Int(2147483647)), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 20, 21]), Exact),
-        Node(Apply(Func::Le, &[19, 22]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 33, 34]), Exact),
+        Node(Apply(Func::Le, &[32, 35]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 5),
+            action: Action::Store(Access { tensor: 2, subscripts: &[15], broadcast: false }, 18),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -37,7 +37,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. `rank(input1) >= 1` must hold
 /// 9. `all(start >= 0)` must hold
 /// 10. `all(start + size <= In)` must hold
-/// 11. ..Out must be size
+/// 11. ..Out must be if open_sizes && size == -1 { In - start } else { size }
 /// 12. every dimension of every operand must be at least 1
 /// 13. an operand may have at most 32 axes, or 6 at level 8K
 /// 14. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
@@ -84,11 +84,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.same_type(3, 0);
     v.infer_types();
     v.shapes(4);
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(7), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(6, rt::Known::typed(Func::Eq, &[v.of_lists(9), v.measure(Measure::Rank, Some(0))], Bool));
+    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(15), v.measure(Measure::Rank, Some(0))], Bool));
+    v.check(6, rt::Known::typed(Func::Eq, &[v.of_lists(17), v.measure(Measure::Rank, Some(0))], Bool));
     v.check(7, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(8, v.of_lists(15));
-    v.check(9, v.of_lists(19));
+    v.check(8, v.of_lists(22));
+    v.check(9, v.of_lists(25));
     v.derive_run(10);
     v.for_each_operand(|v| {
         v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
@@ -159,7 +159,7 @@ static STUB_: Op = Op {
             name: "start",
             role: Role::Input,
             ty: Exact,
-            shape: Shape::List(Some(6)),
+            shape: Shape::List(Some(14)),
             is_constant: true,
             default_type: None,
             members: Members::One,
@@ -168,7 +168,7 @@ static STUB_: Op = Op {
             name: "size",
             role: Role::Input,
             ty: Exact,
-            shape: Shape::List(Some(6)),
+            shape: Shape::List(Some(14)),
             is_constant: true,
             default_type: None,
             members: Members::One,
@@ -199,58 +199,64 @@ static STUB_: Op = Op {
             RuleKind::Shapes,
             "input1, start, size and output must be [..In], [rank(input1)], [rank(input1)], [..Out]",
         ),
-        Rule(RuleKind::Where(8), "the length of start must be rank(input1)"),
-        Rule(RuleKind::Where(10), "the length of size must be rank(input1)"),
-        Rule(RuleKind::Where(12), "`rank(input1) >= 1` must hold"),
-        Rule(RuleKind::Where(15), "`all(start >= 0)` must hold"),
-        Rule(RuleKind::Where(19), "`all(start + size <= In)` must hold"),
-        Rule(RuleKind::DeriveRun(1, 1), "..Out must be size"),
-        Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Where(16), "the length of start must be rank(input1)"),
+        Rule(RuleKind::Where(18), "the length of size must be rank(input1)"),
+        Rule(RuleKind::Where(19), "`rank(input1) >= 1` must hold"),
+        Rule(RuleKind::Where(22), "`all(start >= 0)` must hold"),
+        Rule(RuleKind::Where(25), "`all(start + size <= In)` must hold"),
+        Rule(RuleKind::DeriveRun(1, 10), "..Out must be if open_sizes && size == -1 { In - start } else { size }"),
+        Rule(RuleKind::Where(27), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
+        Node(Expr::OpenSizes, Fixed(Bool)),
         Node(Expr::Contents(2), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Contents(1), Exact),
-        Node(Apply(Func::Add, &[3, 2]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: false }, None), Var(0)),
-        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Expr::List(ListFunc::Length, &[3]), Exact),
-        Node(Apply(Func::Eq, &[7, 6]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[1]), Exact),
-        Node(Apply(Func::Eq, &[9, 6]), Fixed(Bool)),
         Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[11, 6]), Fixed(Bool)),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Le, &[13, 3]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[14]), Fixed(Bool)),
-        Node(Apply(Func::Add, &[3, 1]), Exact),
+        Node(Apply(Func::Neg, &[3]), Exact),
+        Node(Apply(Func::Eq, &[2, 4]), Fixed(Bool)),
+        Node(Apply(Func::And, &[1, 5]), Fixed(Bool)),
         Node(Expr::Run(0), Exact),
-        Node(Apply(Func::Le, &[16, 17]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[18]), Fixed(Bool)),
+        Node(Expr::Contents(1), Exact),
+        Node(Apply(Func::Sub, &[7, 8]), Exact),
+        Node(Apply(Func::Select, &[6, 9, 2]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Apply(Func::Add, &[8, 11]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[12], broadcast: false }, None), Var(0)),
+        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+        Node(Expr::List(ListFunc::Length, &[8]), Exact),
+        Node(Apply(Func::Eq, &[15, 14]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[2]), Exact),
+        Node(Apply(Func::Eq, &[17, 14]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[3, 14]), Fixed(Bool)),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Le, &[20, 8]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[21]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[8, 2]), Exact),
+        Node(Apply(Func::Le, &[23, 7]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[24]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[11, 20]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[3, 26]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
         Node(Literal(Int(6)), Exact),
         Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 23, 24]), Exact),
-        Node(Apply(Func::Le, &[22, 25]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[20, 27]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
         Node(Apply(Func::Select, &[0, 29, 30]), Exact),
         Node(Apply(Func::Le, &[28, 31]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[26, 33]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 35, 36]), Exact),
+        Node(Apply(Func::Le, &[34, 37]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[2], broadcast: false }, 5),
+            action: Action::Store(Access { tensor: 3, subscripts: &[11], broadcast: false }, 13),
         },
     ],
     accuracy: Accuracy::Derived,

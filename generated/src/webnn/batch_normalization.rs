@@ -94,7 +94,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 pub struct BatchNormalizationOptions<T = rt::Value> {
     /// Without it, every element is 1.
     pub scale: Option<T>,
-    /// Without it, every element is 0.
+    /// Without it, every element is -0.0.
     pub bias: Option<T>,
     /// The axis of the channels.
     pub axis: u32,
@@ -146,17 +146,20 @@ impl rt::Body for Kernel8 {
         rt::Lane::cast::<f32>(mean)
     }
 }
-struct Kernel16;
-impl rt::Body for Kernel16 {
+struct Kernel18;
+impl rt::Body for Kernel18 {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>((variance, value_14): Self::Args) -> f32 {
-        rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), value_14))
+        rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), value_14)),
+        )
     }
 }
-struct Kernel19;
-impl rt::Body for Kernel19 {
+struct Kernel21;
+impl rt::Body for Kernel21 {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -164,8 +167,8 @@ impl rt::Body for Kernel19 {
         rt::Lane::cast::<f32>(scale)
     }
 }
-struct Kernel22;
-impl rt::Body for Kernel22 {
+struct Kernel24;
+impl rt::Body for Kernel24 {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -173,28 +176,28 @@ impl rt::Body for Kernel22 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel24;
-impl rt::Body for Kernel24 {
+struct Kernel26;
+impl rt::Body for Kernel26 {
     type Args = (f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_8, value_16, value_19, value_22): Self::Args,) -> f32 {
-        let normal = rt::Number::div(rt::Number::sub(rt::Lane::cast::<f32>(input), value_8), value_16);
+    fn lane<const FMA_: bool>((input, value_8, value_18, value_21, value_24): Self::Args,) -> f32 {
+        let normal = rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), value_8), value_18);
         rt::Lane::cast::<
             f32,
-        >(rt::Number::add(rt::Number::mul(normal, value_19), value_22))
+        >(rt::Number::add(rt::Number::mul(normal, value_21), value_24))
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel { root: 8, args: &[7], generics: &[], instances: &[rt::Instance::of::<Kernel8, 0>(&[])] },
-    rt::Kernel { root: 16, args: &[9, 14], generics: &[], instances: &[rt::Instance::of::<Kernel16, 2>(&[])] },
-    rt::Kernel { root: 19, args: &[18], generics: &[], instances: &[rt::Instance::of::<Kernel19, 0>(&[])] },
-    rt::Kernel { root: 22, args: &[21], generics: &[], instances: &[rt::Instance::of::<Kernel22, 0>(&[])] },
+    rt::Kernel { root: 18, args: &[9, 14], generics: &[], instances: &[rt::Instance::of::<Kernel18, 2>(&[])] },
+    rt::Kernel { root: 21, args: &[20], generics: &[], instances: &[rt::Instance::of::<Kernel21, 0>(&[])] },
+    rt::Kernel { root: 24, args: &[23], generics: &[], instances: &[rt::Instance::of::<Kernel24, 0>(&[])] },
     rt::Kernel {
-        root: 24,
-        args: &[5, 8, 16, 19, 22],
+        root: 26,
+        args: &[5, 8, 18, 21, 24],
         generics: &[],
-        instances: &[rt::Instance::of::<Kernel24, 0>(&[]), rt::Instance::listed::<Kernel24, 30>(&[])],
+        instances: &[rt::Instance::of::<Kernel26, 0>(&[]), rt::Instance::listed::<Kernel26, 30>(&[])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -270,7 +273,7 @@ static STUB_: Op = Op {
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: false,
             default_type: None,
-            members: Members::Optional(Int(0)),
+            members: Members::Optional(Float(-0.0)),
         },
         Tensor {
             name: "output",
@@ -293,8 +296,8 @@ static STUB_: Op = Op {
             RuleKind::Shapes,
             "input, mean, variance, scale, bias and output must be [..A(axis),K,..B], [K], [K], [K], [K], [..A,K,..B]",
         ),
-        Rule(RuleKind::Where(27), "`is_finite(epsilon)` must hold"),
-        Rule(RuleKind::Where(33), "every operand must have from 1 to 2^31 - 1 elements"),
+        Rule(RuleKind::Where(29), "`is_finite(epsilon)` must hold"),
+        Rule(RuleKind::Where(35), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("a", Range::Run(0)), Index("k", Range::Below(3)), Index("b", Range::Run(1))],
     nodes: &[
@@ -315,30 +318,32 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[13]), Fixed(F32)),
         Node(Apply(Func::Add, &[10, 14]), Fixed(F32)),
         Node(Apply(Func::Sqrt, &[15]), Fixed(F32)),
-        Node(Apply(Func::Div, &[11, 16]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Div, &[17, 16]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[11, 18]), Fixed(F32)),
         Node(Load(Access { tensor: 3, subscripts: &[2], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[18]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[17, 19]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[20]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[19, 21]), Fixed(F32)),
         Node(Load(Access { tensor: 4, subscripts: &[2], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[21]), Fixed(F32)),
-        Node(Apply(Func::Add, &[20, 22]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[23]), Var(0)),
+        Node(Apply(Func::Cast, &[23]), Fixed(F32)),
+        Node(Apply(Func::Add, &[22, 24]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[25]), Var(0)),
         Node(Apply(Func::Abs, &[12]), Fixed(F32)),
         Node(Highest, Fixed(F32)),
-        Node(Apply(Func::Le, &[25, 26]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[27, 28]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[29, 28]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[31, 30]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[28, 31]), Fixed(Bool)),
-        Node(Apply(Func::And, &[30, 32]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[30, 33]), Fixed(Bool)),
+        Node(Apply(Func::And, &[32, 34]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 5, subscripts: &[1, 2, 4], broadcast: false }, 24),
+            action: Action::Store(Access { tensor: 5, subscripts: &[1, 2, 4], broadcast: false }, 26),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -134,7 +134,7 @@ impl From<Conv2dFilterLayout> for ::oploom::__private::AttributeValue {
 /// What `webnn.conv2d` need not be given. `T` is a graph's value, or a view for an op that runs at once.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Conv2dOptions<T = rt::Value> {
-    /// Without it, every element is 0.
+    /// Without it, every element is -0.0.
     pub bias: Option<T>,
     /// Top, bottom, left and right.
     pub padding: [u32; 4],
@@ -389,7 +389,7 @@ static STUB_: Op = Op {
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: false,
             default_type: None,
-            members: Members::Optional(Int(0)),
+            members: Members::Optional(Float(-0.0)),
         },
         Tensor {
             name: "output",

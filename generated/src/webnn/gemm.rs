@@ -101,7 +101,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 /// What `webnn.gemm` need not be given. `T` is a graph's value, or a view for an op that runs at once.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GemmOptions<T = rt::Value> {
-    /// Without it, every element is 0.
+    /// Without it, every element is -0.0.
     pub c: Option<T>,
     /// The attribute `alpha`.
     pub alpha: f32,
@@ -288,7 +288,7 @@ static STUB_: Op = Op {
             shape: Shape::Any,
             is_constant: false,
             default_type: None,
-            members: Members::Optional(Int(0)),
+            members: Members::Optional(Float(-0.0)),
         },
         Tensor {
             name: "output",

@@ -87,7 +87,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 pub struct InstanceNormalizationOptions<T = rt::Value> {
     /// Without it, every element is 1.
     pub scale: Option<T>,
-    /// Without it, every element is 0.
+    /// Without it, every element is -0.0.
     pub bias: Option<T>,
     /// Added to the variance.
     pub epsilon: f32,
@@ -159,18 +159,18 @@ impl rt::Body for Kernel31 {
         rt::Number::mul(value_30, value_30)
     }
 }
-struct Kernel41;
-impl rt::Body for Kernel41 {
+struct Kernel43;
+impl rt::Body for Kernel43 {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>((value_24, value_32, value_39): Self::Args) -> f32 {
         let variance = rt::Number::div(value_32, value_24);
-        rt::float::sqrt(rt::Number::add(variance, value_39))
+        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(variance, value_39)))
     }
 }
-struct Kernel45;
-impl rt::Body for Kernel45 {
+struct Kernel47;
+impl rt::Body for Kernel47 {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -178,8 +178,8 @@ impl rt::Body for Kernel45 {
         rt::Lane::cast::<f32>(scale)
     }
 }
-struct Kernel48;
-impl rt::Body for Kernel48 {
+struct Kernel50;
+impl rt::Body for Kernel50 {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -187,21 +187,21 @@ impl rt::Body for Kernel48 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel50;
-impl rt::Body for Kernel50 {
+struct Kernel52;
+impl rt::Body for Kernel52 {
     type Args = (f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((mean, input, value_41, value_45, value_48): Self::Args,) -> f32 {
+    fn lane<const FMA_: bool>((mean, input, value_43, value_47, value_50): Self::Args,) -> f32 {
         rt::Lane::cast::<
             f32,
         >(
             rt::Number::add(
                 rt::Number::mul(
-                    rt::Number::div(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), value_41),
-                    value_45,
+                    rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), value_43),
+                    value_47,
                 ),
-                value_48,
+                value_50,
             ),
         )
     }
@@ -210,14 +210,14 @@ const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel { root: 21, args: &[20], generics: &[], instances: &[rt::Instance::of::<Kernel21, 0>(&[])] },
     rt::Kernel { root: 25, args: &[22, 24], generics: &[], instances: &[rt::Instance::of::<Kernel25, 2>(&[])] },
     rt::Kernel { root: 31, args: &[25, 28], generics: &[], instances: &[rt::Instance::of::<Kernel31, 0>(&[])] },
-    rt::Kernel { root: 41, args: &[24, 32, 39], generics: &[], instances: &[rt::Instance::of::<Kernel41, 5>(&[])] },
-    rt::Kernel { root: 45, args: &[44], generics: &[], instances: &[rt::Instance::of::<Kernel45, 0>(&[])] },
-    rt::Kernel { root: 48, args: &[47], generics: &[], instances: &[rt::Instance::of::<Kernel48, 0>(&[])] },
+    rt::Kernel { root: 43, args: &[24, 32, 39], generics: &[], instances: &[rt::Instance::of::<Kernel43, 5>(&[])] },
+    rt::Kernel { root: 47, args: &[46], generics: &[], instances: &[rt::Instance::of::<Kernel47, 0>(&[])] },
+    rt::Kernel { root: 50, args: &[49], generics: &[], instances: &[rt::Instance::of::<Kernel50, 0>(&[])] },
     rt::Kernel {
-        root: 50,
-        args: &[25, 34, 41, 45, 48],
+        root: 52,
+        args: &[25, 34, 43, 47, 50],
         generics: &[],
-        instances: &[rt::Instance::of::<Kernel50, 0>(&[]), rt::Instance::listed::<Kernel50, 29>(&[])],
+        instances: &[rt::Instance::of::<Kernel52, 0>(&[]), rt::Instance::listed::<Kernel52, 29>(&[])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -275,7 +275,7 @@ static STUB_: Op = Op {
             shape: Shape::Dims(&[Dim::Size(0)]),
             is_constant: false,
             default_type: None,
-            members: Members::Optional(Int(0)),
+            members: Members::Optional(Float(-0.0)),
         },
         Tensor {
             name: "output",
@@ -295,9 +295,9 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(0), "input, scale, bias and output must be f32 or f16"),
         Rule(RuleKind::SameType(0), "input, scale, bias and output must have the same element type"),
         Rule(RuleKind::Shapes, "input, scale, bias and output must be [..In(4)], [C], [C], [..In]"),
-        Rule(RuleKind::Where(53), "`is_finite(epsilon)` must hold"),
+        Rule(RuleKind::Where(55), "`is_finite(epsilon)` must hold"),
         Rule(RuleKind::Derive(0, 6), "C must be In[channel]"),
-        Rule(RuleKind::Where(58), "every operand must have from 1 to 2^31 - 1 elements"),
+        Rule(RuleKind::Where(60), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[
         Index("position", Range::Each(14)),
@@ -348,30 +348,32 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[38]), Fixed(F32)),
         Node(Apply(Func::Add, &[33, 39]), Fixed(F32)),
         Node(Apply(Func::Sqrt, &[40]), Fixed(F32)),
-        Node(Apply(Func::Div, &[36, 41]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Div, &[42, 41]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[36, 43]), Fixed(F32)),
         Node(Expr::List(ListFunc::Pick, &[15, 5]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[43], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[44]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[42, 45]), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[43], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[47]), Fixed(F32)),
-        Node(Apply(Func::Add, &[46, 48]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[49]), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[45], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[46]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[44, 47]), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[45], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[49]), Fixed(F32)),
+        Node(Apply(Func::Add, &[48, 50]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[51]), Var(0)),
         Node(Apply(Func::Abs, &[37]), Fixed(F32)),
         Node(Highest, Fixed(F32)),
-        Node(Apply(Func::Le, &[51, 52]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[53, 54]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[1, 54]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[1, 56]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[54, 56]), Fixed(Bool)),
-        Node(Apply(Func::And, &[55, 57]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[56, 58]), Fixed(Bool)),
+        Node(Apply(Func::And, &[57, 59]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 3, subscripts: &[17], broadcast: false }, 50),
+            action: Action::Store(Access { tensor: 3, subscripts: &[17], broadcast: false }, 52),
         },
     ],
     accuracy: Accuracy::Derived,

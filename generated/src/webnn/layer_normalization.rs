@@ -88,7 +88,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 pub struct LayerNormalizationOptions<T = rt::Value> {
     /// Its axes are in the order of `axes`. Without it, every element is 1.
     pub scale: Option<T>,
-    /// Without it, every element is 0.
+    /// Without it, every element is -0.0.
     pub bias: Option<T>,
     /// Added to the variance.
     pub epsilon: f32,
@@ -116,7 +116,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.check(4, rt::Known::typed(Func::And, &[v.of_lists(58), v.of_lists(61)], Bool));
+    v.check(4, rt::Known::typed(Func::And, &[v.of_lists(60), v.of_lists(63)], Bool));
     v.derive_run(5);
     v.for_each_operand(|v| {
         v.check(
@@ -160,18 +160,18 @@ impl rt::Body for Kernel34 {
         rt::Number::mul(value_33, value_33)
     }
 }
-struct Kernel44;
-impl rt::Body for Kernel44 {
+struct Kernel46;
+impl rt::Body for Kernel46 {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>((value_27, value_35, value_42): Self::Args) -> f32 {
         let variance = rt::Number::div(value_35, value_27);
-        rt::float::sqrt(rt::Number::add(variance, value_42))
+        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(variance, value_42)))
     }
 }
-struct Kernel48;
-impl rt::Body for Kernel48 {
+struct Kernel50;
+impl rt::Body for Kernel50 {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -179,8 +179,8 @@ impl rt::Body for Kernel48 {
         rt::Lane::cast::<f32>(scale)
     }
 }
-struct Kernel51;
-impl rt::Body for Kernel51 {
+struct Kernel53;
+impl rt::Body for Kernel53 {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -188,21 +188,21 @@ impl rt::Body for Kernel51 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel53;
-impl rt::Body for Kernel53 {
+struct Kernel55;
+impl rt::Body for Kernel55 {
     type Args = (f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((mean, input, value_44, value_48, value_51): Self::Args,) -> f32 {
+    fn lane<const FMA_: bool>((mean, input, value_46, value_50, value_53): Self::Args,) -> f32 {
         rt::Lane::cast::<
             f32,
         >(
             rt::Number::add(
                 rt::Number::mul(
-                    rt::Number::div(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), value_44),
-                    value_48,
+                    rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), value_46),
+                    value_50,
                 ),
-                value_51,
+                value_53,
             ),
         )
     }
@@ -211,14 +211,14 @@ const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel { root: 24, args: &[23], generics: &[], instances: &[rt::Instance::of::<Kernel24, 0>(&[])] },
     rt::Kernel { root: 28, args: &[25, 27], generics: &[], instances: &[rt::Instance::of::<Kernel28, 2>(&[])] },
     rt::Kernel { root: 34, args: &[28, 31], generics: &[], instances: &[rt::Instance::of::<Kernel34, 0>(&[])] },
-    rt::Kernel { root: 44, args: &[27, 35, 42], generics: &[], instances: &[rt::Instance::of::<Kernel44, 5>(&[])] },
-    rt::Kernel { root: 48, args: &[47], generics: &[], instances: &[rt::Instance::of::<Kernel48, 0>(&[])] },
-    rt::Kernel { root: 51, args: &[50], generics: &[], instances: &[rt::Instance::of::<Kernel51, 0>(&[])] },
+    rt::Kernel { root: 46, args: &[27, 35, 42], generics: &[], instances: &[rt::Instance::of::<Kernel46, 5>(&[])] },
+    rt::Kernel { root: 50, args: &[49], generics: &[], instances: &[rt::Instance::of::<Kernel50, 0>(&[])] },
+    rt::Kernel { root: 53, args: &[52], generics: &[], instances: &[rt::Instance::of::<Kernel53, 0>(&[])] },
     rt::Kernel {
-        root: 53,
-        args: &[28, 37, 44, 48, 51],
+        root: 55,
+        args: &[28, 37, 46, 50, 53],
         generics: &[],
-        instances: &[rt::Instance::of::<Kernel53, 0>(&[]), rt::Instance::listed::<Kernel53, 5>(&[])],
+        instances: &[rt::Instance::of::<Kernel55, 0>(&[]), rt::Instance::listed::<Kernel55, 5>(&[])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -276,7 +276,7 @@ static STUB_: Op = Op {
             shape: Shape::Dims(&[Dim::Run(1, None)]),
             is_constant: false,
             default_type: None,
-            members: Members::Optional(Int(0)),
+            members: Members::Optional(Float(-0.0)),
         },
         Tensor {
             name: "output",
@@ -296,10 +296,10 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(0), "input, scale, bias and output must be f32 or f16"),
         Rule(RuleKind::SameType(0), "input, scale, bias and output must have the same element type"),
         Rule(RuleKind::Shapes, "input, scale, bias and output must be [..In], [..Layer], [..Layer], [..In]"),
-        Rule(RuleKind::Where(56), "`is_finite(epsilon)` must hold"),
-        Rule(RuleKind::Where(62), "axes must hold different axes of input"),
+        Rule(RuleKind::Where(58), "`is_finite(epsilon)` must hold"),
+        Rule(RuleKind::Where(64), "axes must hold different axes of input"),
         Rule(RuleKind::DeriveRun(1, 12), "..Layer must be In[chosen]"),
-        Rule(RuleKind::Where(67), "every operand must have from 1 to 2^31 - 1 elements"),
+        Rule(RuleKind::Where(69), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[
         Index("position", Range::Each(17)),
@@ -353,36 +353,38 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[41]), Fixed(F32)),
         Node(Apply(Func::Add, &[36, 42]), Fixed(F32)),
         Node(Apply(Func::Sqrt, &[43]), Fixed(F32)),
-        Node(Apply(Func::Div, &[39, 44]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Div, &[45, 44]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[39, 46]), Fixed(F32)),
         Node(Expr::List(ListFunc::Pick, &[19, 11]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[46], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[47]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[45, 48]), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[46], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[50]), Fixed(F32)),
-        Node(Apply(Func::Add, &[49, 51]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[52]), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[48], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[49]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[47, 50]), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[48], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[52]), Fixed(F32)),
+        Node(Apply(Func::Add, &[51, 53]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[54]), Var(0)),
         Node(Apply(Func::Abs, &[40]), Fixed(F32)),
         Node(Highest, Fixed(F32)),
-        Node(Apply(Func::Le, &[54, 55]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[56, 57]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[2, 4]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[57]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[59]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Count, &[2, 2]), Exact),
-        Node(Apply(Func::Eq, &[59, 5]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[60]), Fixed(Bool)),
-        Node(Apply(Func::And, &[58, 61]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[61, 5]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[62]), Fixed(Bool)),
+        Node(Apply(Func::And, &[60, 63]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[5, 63]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[5, 65]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[63, 65]), Fixed(Bool)),
-        Node(Apply(Func::And, &[64, 66]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[65, 67]), Fixed(Bool)),
+        Node(Apply(Func::And, &[66, 68]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 3, subscripts: &[20], broadcast: false }, 53),
+            action: Action::Store(Access { tensor: 3, subscripts: &[20], broadcast: false }, 55),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -9,7 +9,7 @@ use super::steps::{Action, Extent, Rows, Slot, Span, Step, View};
 use super::tables::Tables;
 use super::tiling::Tiling;
 use super::{Isa, converts, moves};
-use crate::kernel::{Instance, LANES};
+use crate::kernel::{Form, Instance, LANES};
 use crate::nest::BufferId;
 
 /// What a slot points at when a pass starts.
@@ -21,6 +21,18 @@ pub(super) enum Origin {
     Scratch(usize),
     /// Nothing, until a step sets it.
     Unset,
+}
+
+impl Origin {
+    #[inline(always)]
+    pub fn address(self, buffers: &[*mut u8], tables: &[crate::tensor::Storage], scratch: *mut u8) -> *mut u8 {
+        match self {
+            Origin::Buffer(buffer) => buffers[buffer],
+            Origin::Table(table) => tables[table].bytes().as_ptr().cast_mut(),
+            Origin::Scratch(offset) => scratch.wrapping_add(offset),
+            Origin::Unset => std::ptr::null_mut(),
+        }
+    }
 }
 
 /// Narrower rows than this are packed end to end, so that vectors stay full.
@@ -64,6 +76,11 @@ impl<'a> Emitter<'a> {
     pub fn listed(&mut self, offsets: impl IntoIterator<Item = isize>) -> Result<Rows> {
         let table = self.tables.of_bytes(&Vec::from_iter(offsets.into_iter().flat_map(isize::to_ne_bytes)))?;
         Ok(Rows::Listed(self.slot(Origin::Table(table))))
+    }
+
+    fn with_listed_rows(&mut self, view: View) -> Result<View> {
+        let Rows::Stride(stride) = view.rows else { return Ok(view) };
+        Ok(View { rows: self.listed((0..self.tiling.rows as isize).map(|row| row * stride))?, ..view })
     }
 
     /// A copy of the `count` rows, `stride` apart, that start at the view's, with no gaps between them.
@@ -180,6 +197,9 @@ impl<'a> Emitter<'a> {
         dtype: DType,
         target: Option<View>,
     ) -> Result<View> {
+        if let [instance @ Instance { form: Form::AnyRows, .. }] = instances {
+            return self.any_rows(instance, args, dtype, target);
+        }
         let span = args.iter().fold(Span::default(), |span, arg| span.union(arg.span()));
         let target = target.filter(|target| target.dtype == dtype && span == self.within_tile(Span::ALL));
         let is_ready = |view: &View| view.span() == Span::default() || self.is_dense(*view, span);
@@ -192,8 +212,9 @@ impl<'a> Emitter<'a> {
 
         let is_single = |view: &View| if by_rows { view.step == 0 } else { view.span() == Span::default() };
         let singles: u32 = args.iter().enumerate().map(|(at, arg)| u32::from(is_single(arg)) << at).sum();
-        let fits = |instance: &&Instance| !instance.is_listed || (by_rows && instance.scalars == singles);
-        let instance = instances.iter().filter(fits).max_by_key(|instance| instance.is_listed).ok_or_else(no_kernel)?;
+        let fits = |instance: &&Instance| instance.form != Form::Listed || (by_rows && instance.scalars == singles);
+        let instance =
+            instances.iter().filter(fits).max_by_key(|instance| instance.form == Form::Listed).ok_or_else(no_kernel)?;
 
         let mut views = Vec::new();
         for (at, &arg) in args.iter().enumerate() {
@@ -211,13 +232,21 @@ impl<'a> Emitter<'a> {
             |target: &View| if by_rows { target.step == dtype.size() as isize } else { self.is_dense(*target, span) };
         let output = target.filter(can_write).unwrap_or_else(|| self.scratch(dtype, span));
         views.push(if by_rows { output } else { self.flat(output, span).ok_or_else(no_kernel)? });
-        for view in views.iter_mut().filter(|_| instance.is_listed) {
-            if let Rows::Stride(stride) = view.rows {
-                view.rows = self.listed((0..self.tiling.rows as isize).map(|row| row * stride))?;
-            }
+        for view in views.iter_mut().filter(|_| instance.form == Form::Listed) {
+            *view = self.with_listed_rows(*view)?;
         }
         let action = Action::Kernel { code: instance.code.get(self.isa), scalars: instance.scalars };
         self.push(action, if by_rows { Extent::Rows(span) } else { Extent::Flat(span) }, views, args.len());
+        Ok(output)
+    }
+
+    fn any_rows(&mut self, instance: &Instance, args: &[View], dtype: DType, target: Option<View>) -> Result<View> {
+        let (span, size) = (self.within_tile(Span::ALL), dtype.size() as isize);
+        let output = target.filter(|target| target.dtype == dtype && (target.step == size || !span.columns));
+        let output = output.unwrap_or_else(|| self.scratch(dtype, span));
+        let source = self.contiguous(args[0]);
+        let views = [&[self.with_listed_rows(source)?], &args[1..], &[self.with_listed_rows(output)?]].concat();
+        self.push(Action::Plain(instance.code.get(self.isa)), Extent::Rows(span), views, args.len());
         Ok(output)
     }
 

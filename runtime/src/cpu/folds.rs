@@ -51,23 +51,47 @@ pub(super) fn folder(reduction: Reduction, dtype: DType, isa: Isa) -> Code {
     .get(isa)
 }
 
+#[inline(always)]
+fn both<T: Lane, C: Combine<T>>(mut a: [T; LANES], b: [T; LANES]) -> [T; LANES] {
+    for lane in 0..LANES {
+        a[lane] = C::combine(a[lane], b[lane]);
+    }
+    a
+}
+
 versions! {
     fn fold[T: Lane, C: Combine<T>][T, C](streams: &[Stream], rows: usize, width: usize) {
         let (from, to) = (streams[0], streams[1]);
         for row in 0..rows {
             let (terms, results) = (from.row(row).cast::<T>(), to.row(row).cast::<T>());
             let chunk = |start: *const T, at: usize| start.add(at).cast::<[T; LANES]>().read_unaligned();
-            let both = |a: [T; LANES], b: [T; LANES]| -> [T; LANES] { std::array::from_fn(|lane| C::combine(a[lane], b[lane])) };
             let mut done = width - width % LANES;
             if to.step == 0 && done > 0 {
-                let mut lanes = (LANES..done).step_by(LANES).fold(chunk(terms, 0), |all, at| both(all, chunk(terms, at)));
+                // A long row has four chunks in hand, so that none waits for the one before.
+                let (mut lanes, wide) = (chunk(terms, 0), if done >= 8 * LANES { done - done % (4 * LANES) } else { LANES });
+                if wide > LANES {
+                    let mut four = [lanes, chunk(terms, LANES), chunk(terms, 2 * LANES), chunk(terms, 3 * LANES)];
+                    for at in (4 * LANES..wide).step_by(4 * LANES) {
+                        for (part, lanes) in four.iter_mut().enumerate() {
+                            *lanes = both::<T, C>(*lanes, chunk(terms, at + part * LANES));
+                        }
+                    }
+                    lanes = both::<T, C>(both::<T, C>(four[0], four[1]), both::<T, C>(four[2], four[3]));
+                }
+                for at in (wide..done).step_by(LANES) {
+                    lanes = both::<T, C>(lanes, chunk(terms, at));
+                }
+                // Seeing what follows, the compiler would make the loops above two lanes wide.
+                lanes = std::hint::black_box(lanes);
                 for half in [8, 4, 2, 1] {
-                    (0..half).for_each(|lane| lanes[lane] = C::combine(lanes[lane], lanes[lane + half]));
+                    for lane in 0..half {
+                        lanes[lane] = C::combine(lanes[lane], lanes[lane + half]);
+                    }
                 }
                 results.write_unaligned(C::combine(T::read(results), lanes[0]));
             } else if to.step == from.step {
                 for at in (0..done).step_by(LANES) {
-                    results.add(at).cast::<[T; LANES]>().write_unaligned(both(chunk(results, at), chunk(terms, at)));
+                    results.add(at).cast::<[T; LANES]>().write_unaligned(both::<T, C>(chunk(results, at), chunk(terms, at)));
                 }
             } else {
                 done = 0;

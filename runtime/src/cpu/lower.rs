@@ -9,10 +9,10 @@ use super::emit::{Emitter, Origin, no_kernel};
 use super::moves::{self, Scale};
 use super::steps::{Action, Extent, Rows, Span, Step, View};
 use super::tables::Tables;
+use super::tiled::Tiled;
 use super::tiling::Tiling;
 use super::{Isa, folds, primitives};
 use crate::nest::{Access, Buffer, Check, KernelCall, Kind, Pass, Store, Term, ValueId};
-use crate::tensor::Storage;
 
 /// The most elements in a tile: enough to make the cost of each step's set-up vanish.
 const LARGEST_TILE: usize = 16 << 10;
@@ -20,15 +20,6 @@ const LARGEST_TILE: usize = 16 << 10;
 const SMALLEST_TILE: usize = 4 << 10;
 /// A tile's scratch blocks should stay in a 32 KiB first-level cache, beside the data that streams through.
 const SCRATCH_BUDGET: usize = 20 << 10;
-
-/// A pass, ready to run.
-pub(super) struct Tiled {
-    pub tiling: Tiling,
-    pub steps: Vec<Step>,
-    pub origins: Vec<Origin>,
-    pub tables: Vec<Storage>,
-    pub scratch_bytes: usize,
-}
 
 pub(super) fn lower(pass: &Pass, buffers: &[Buffer], isa: Isa) -> Result<Tiled> {
     let (mut elements, mut tables) = (LARGEST_TILE, Tables::default());
@@ -106,6 +97,13 @@ impl Lowering<'_> {
             Kind::Apply(Func::Cast, args) if value.dtype == DType::I64 => {
                 let view = self.value(args[0], self.pass.values[args[0]].dtype, None)?;
                 if view.dtype == DType::I32 { Ok(view) } else { self.out.convert(view, DType::I64, target) }
+            }
+            // A factor that is packed in half of its width.
+            Kind::Apply(Func::Cast, args)
+                if (self.pass.values[args[0]].dtype, value.dtype) == (DType::I32, DType::I16) =>
+            {
+                let wide = self.value(args[0], DType::I32, None)?;
+                self.out.convert(wide, DType::I16, target)
             }
             Kind::Apply(func, args) => self.primitive(*func, args, id, target),
             _ => Err(no_kernel()),

@@ -1,5 +1,6 @@
-//! The CPU back end: each pass is cut into tiles, and threads share the tiles.
+//! The CPU back end: each pass is cut into tiles, or each group of passes into blocks, and threads share them.
 
+mod blocks;
 mod converts;
 mod emit;
 mod folds;
@@ -7,30 +8,28 @@ pub(crate) mod isa;
 mod lower;
 mod moves;
 mod pool;
+mod prepared;
 mod primitives;
+mod scales;
 mod steps;
 mod strided;
 mod tables;
+mod tiled;
 mod tiling;
 
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use oploom_validator::{Error, Result};
 
 pub use isa::Isa;
 
+use crate::nest::{Buffer, Pass};
 use crate::plan::Home;
 use crate::tensor::Storage;
-use crate::{Outline, Tensor, TensorView};
-use emit::Origin;
-use lower::Tiled;
-use steps::Slots;
-use strided::Strided;
+use crate::{Outline, Step, Tensor, TensorView};
+use prepared::{Addresses, Operands, Prepared, Worker};
 
-/// A thread is worth its hand-off from about this many elements.
-const ELEMENTS_PER_THREAD: usize = 16 << 10;
 const MOST_THREADS: usize = 1024;
 
 /// How the CPU is used. Neither setting changes an integer result, and `threads` changes no result.
@@ -64,80 +63,102 @@ impl CpuOptions {
     }
 }
 
-/// One thread's memory, and the share of the tasks that it starts on.
-#[repr(align(128))]
-struct Worker {
-    next_task: AtomicUsize,
-    state: Mutex<State>,
+fn bytes_of(tensor: &Tensor) -> &[u8] {
+    tensor.view().spanned_bytes()
 }
 
-struct State {
-    slots: Slots,
-    scratch: Storage,
-    /// The first fault that this thread met, and its task.
-    fault: Option<(usize, Error)>,
+fn address_of(bytes: &[u8]) -> *mut u8 {
+    bytes.as_ptr().cast_mut()
 }
 
-/// The addresses of a run's tensors.
-#[derive(Default)]
-struct Addresses {
-    inputs: Vec<*mut u8>,
-    outputs: Vec<*mut u8>,
-    /// Those of the current step's buffers.
-    buffers: Vec<*mut u8>,
+/// Runs a pass now. Each of its buffers is a constant, or else is `target`.
+pub(crate) fn run_once(
+    pass: &Pass,
+    buffers: &[Buffer],
+    constants: &[Option<&Tensor>],
+    target: &mut Tensor,
+) -> Result<()> {
+    let (constants, is_private) =
+        (Vec::from_iter(constants.iter().map(|tensor| tensor.map(bytes_of))), vec![false; buffers.len()]);
+    let mut operands = Operands { buffers: buffers.to_vec(), constants, is_private, tables: Vec::new() };
+    let prepared = Prepared::new(
+        std::slice::from_ref(pass),
+        &[],
+        &mut operands,
+        CpuOptions { threads: 1, ..CpuOptions::default() },
+    )?;
+    let (tables, target) = (operands.tables.iter().map(|table| address_of(table.bytes())), target.as_mut_ptr());
+    let addresses =
+        Addresses(operands.constants.iter().map(|bytes| bytes.map_or(target, address_of)).chain(tables).collect());
+    // SAFETY: these are the pass's buffers, and it writes only to the target.
+    unsafe { prepared.run(&addresses, &mut Worker::team([&prepared].into_iter())?) }
 }
 
-// SAFETY: the addresses are set afresh for each run, and used only while it borrows their tensors.
-unsafe impl Send for Addresses {}
-// SAFETY: threads write different elements through them: tasks differ only along parallel axes.
-unsafe impl Sync for Addresses {}
+struct Ready {
+    groups: Vec<Prepared>,
+    /// The buffers that the CPU made for the groups.
+    _tables: Vec<Storage>,
+    addresses: Addresses,
+    /// The buffers whose addresses may differ from run to run.
+    moving: Vec<(usize, Home)>,
+}
 
-/// A pass, ready to run.
-enum Prepared {
-    Tiled(Tiled),
-    Strided(Strided),
+impl Ready {
+    fn new(step: &Step, outline: &Outline, arena: *mut u8, options: CpuOptions) -> Result<Ready> {
+        let constant =
+            |home: &Home| if let Home::Constant(at) = *home { Some(bytes_of(&outline.constants[at])) } else { None };
+        let mut operands = Operands {
+            buffers: step.program.buffers.clone(),
+            constants: step.homes.iter().map(constant).collect(),
+            is_private: step.homes.iter().map(|home| matches!(home, Home::Private(_))).collect(),
+            tables: Vec::new(),
+        };
+        let groups = step.groups.iter().map(|group| {
+            Prepared::new(&step.program.passes[group.passes.clone()], &group.axes, &mut operands, options)
+        });
+        let groups = groups.collect::<Result<_>>()?;
+        let fixed = |home: &Home| match *home {
+            Home::Arena(offset) => arena.wrapping_add(offset),
+            _ => constant(home).map_or(std::ptr::null_mut(), address_of),
+        };
+        let addresses = Addresses(
+            step.homes.iter().map(fixed).chain(operands.tables.iter().map(|table| address_of(table.bytes()))).collect(),
+        );
+        let moving = step
+            .homes
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|(_, home)| matches!(home, Home::Input(_) | Home::Output(_) | Home::Variable(_)));
+        Ok(Ready { groups, _tables: operands.tables, addresses, moving: moving.collect() })
+    }
 }
 
 pub(crate) struct Executor {
     pub variables: Vec<Tensor>,
-    /// Each step's passes, with the threads that each is worth.
-    steps: Vec<Vec<(Prepared, usize)>>,
+    /// If there is one for each step, a run adds that step's time to it.
+    pub times: Vec<Duration>,
+    steps: Vec<Ready>,
     arena: Storage,
     workers: Vec<Worker>,
-    addresses: Addresses,
+    outputs: Addresses,
 }
 
 impl Executor {
     pub fn new(outline: &Outline, options: CpuOptions) -> Result<Executor> {
-        let mut steps = Vec::new();
-        for step in &outline.steps {
-            let prepare = |pass: &crate::nest::Pass| {
-                let buffers = &step.program.buffers;
-                let prepared = match Strided::new(pass, buffers, options.isa) {
-                    Some(strided) => Prepared::Strided(strided),
-                    None => Prepared::Tiled(lower::lower(pass, buffers, options.isa)?),
-                };
-                let threads =
-                    (pass.points(|_| true) / ELEMENTS_PER_THREAD).min(prepared.tasks()).clamp(1, options.threads);
-                Ok((prepared, threads))
-            };
-            steps.push(step.program.passes.iter().map(prepare).collect::<Result<Vec<_>>>().map_err(|e| step.blame(e))?);
-        }
-        let most = |of: fn(&(Prepared, usize)) -> usize| steps.iter().flatten().map(of).max().unwrap_or(0);
-        let worker = |_| {
-            let count = most(|pass| if let Prepared::Tiled(tiled) = &pass.0 { tiled.origins.len() } else { 0 });
-            let slots = Slots { pointers: vec![std::ptr::null_mut(); count], changed: vec![false; count] };
-            let state = State { slots, scratch: Storage::zeroed(most(|pass| pass.0.scratch_bytes()))?, fault: None };
-            Ok(Worker { next_task: AtomicUsize::new(0), state: Mutex::new(state) })
-        };
-        let workers = (0..most(|pass| pass.1)).map(worker).collect::<Result<_>>()?;
-        let variables = outline.variables.iter().map(|variable| variable.start()).collect::<Result<_>>()?;
+        let arena = Storage::zeroed(outline.arena_bytes)?;
+        let steps = outline
+            .steps
+            .iter()
+            .map(|step| Ready::new(step, outline, arena.address(), options).map_err(|error| step.blame(error)));
+        let steps = steps.collect::<Result<Vec<_>>>()?;
         Ok(Executor {
-            variables,
+            variables: outline.variables.iter().map(|variable| variable.start()).collect::<Result<_>>()?,
+            times: Vec::new(),
+            arena,
+            workers: Worker::team(steps.iter().flat_map(|step| &step.groups))?,
             steps,
-            arena: Storage::zeroed(outline.arena_bytes)?,
-            workers,
-            addresses: Addresses::default(),
+            outputs: Addresses::default(),
         })
     }
 
@@ -148,148 +169,41 @@ impl Executor {
         &mut self,
         outline: &Outline,
         inputs: &[TensorView<'_>],
-        outputs: impl Iterator<Item = *mut u8>,
+        targets: impl Iterator<Item = *mut u8>,
     ) -> Result<()> {
-        let Executor { variables, steps, arena, workers, addresses } = self;
-        addresses.inputs.clear();
-        addresses.inputs.extend(inputs.iter().map(|view| view.spanned_bytes().as_ptr().cast_mut()));
-        addresses.outputs.clear();
-        addresses.outputs.extend(outputs);
-        let arena = arena.bytes_mut().as_mut_ptr();
+        let Executor { variables, times, steps, arena, workers, outputs } = self;
+        outputs.0.clear();
+        outputs.0.extend(targets);
+        let arena = arena.address();
         outline.follow(|first| {
-            for (at, (step, passes)) in outline.steps.iter().zip(&*steps).enumerate().skip(first) {
-                let Addresses { inputs, outputs, buffers } = addresses;
+            for (at, (step, ready)) in outline.steps.iter().zip(&mut *steps).enumerate().skip(first) {
                 let mut address = |home: Home| match home {
-                    Home::Input(input) => inputs[input],
-                    Home::Output(output) => outputs[output],
-                    Home::Constant(constant) => outline.constants[constant].view().spanned_bytes().as_ptr().cast_mut(),
+                    Home::Input(input) => address_of(inputs[input].spanned_bytes()),
+                    Home::Output(output) => outputs.0[output],
+                    Home::Constant(constant) => address_of(bytes_of(&outline.constants[constant])),
                     Home::Variable(variable) => variables[variable].as_mut_ptr(),
                     Home::Arena(offset) => arena.wrapping_add(offset),
+                    Home::Private(_) => std::ptr::null_mut(),
                 };
                 if let Some(jump) = step.jump {
                     // SAFETY: the planner checked that the flag has one element.
                     return Ok(Some((at, jump.unless.is_some_and(|flag| unsafe { *address(flag) } != 0))));
                 }
-                buffers.clear();
-                buffers.extend(step.homes.iter().copied().map(address));
-                for (pass, threads) in passes {
-                    // SAFETY: the caller's promise.
-                    unsafe { pass.run(addresses, &mut workers[..*threads]) }.map_err(|error| step.blame(error))?;
+                let timed = times.get_mut(at).map(|time| (time, Instant::now()));
+                for &(buffer, home) in &ready.moving {
+                    // An address that is left alone stays in the other threads' caches.
+                    let (new, old) = (address(home), &mut ready.addresses.0[buffer]);
+                    if *old != new {
+                        *old = new;
+                    }
                 }
+                for group in &ready.groups {
+                    // SAFETY: the caller's promise.
+                    unsafe { group.run(&ready.addresses, workers) }.map_err(|error| step.blame(error))?;
+                }
+                timed.into_iter().for_each(|(time, start)| *time += start.elapsed());
             }
             Ok(None)
         })
-    }
-}
-
-impl Prepared {
-    fn tasks(&self) -> usize {
-        match self {
-            Prepared::Tiled(Tiled { tiling, .. }) => {
-                tiling.counters[..tiling.parallel_counters].iter().map(|counter| counter.count()).product()
-            }
-            Prepared::Strided(strided) => strided.tasks(),
-        }
-    }
-
-    fn scratch_bytes(&self) -> usize {
-        match self {
-            Prepared::Tiled(tiled) => tiled.scratch_bytes,
-            Prepared::Strided(strided) => strided.scratch_bytes(),
-        }
-    }
-
-    /// # Safety
-    /// `addresses` holds the buffers that the pass was planned for.
-    unsafe fn run(&self, addresses: &Addresses, workers: &mut [Worker]) -> Result<()> {
-        // Each thread starts on the same share in every run, so it finds that share in its own cache.
-        // When it has finished, it helps with the others'.
-        let (tasks, threads) = (self.tasks(), workers.len());
-        let share_start = |thread: usize| (tasks as u128 * thread as u128 / threads as u128) as usize;
-        let batch = if threads == 1 { tasks } else { tasks.div_ceil(threads * 64) };
-        workers.iter_mut().enumerate().for_each(|(thread, worker)| *worker.next_task.get_mut() = share_start(thread));
-        pool::run(threads, &|thread| {
-            let mut state = workers[thread].state.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Prepared::Tiled(tiled) = self {
-                tiled.start(addresses, &mut state);
-            }
-            // The size of the tile that the scratch memory holds.
-            let mut kept = (0, 0);
-            for owner in (thread..threads).chain(0..thread) {
-                let end = share_start(owner + 1);
-                while let Some(first) =
-                    Some(workers[owner].next_task.fetch_add(batch, Relaxed)).filter(|&first| first < end)
-                {
-                    let claimed = first..end.min(first + batch);
-                    // SAFETY: the caller's promise; and no other thread has claimed these tasks.
-                    let outcome = unsafe {
-                        match self {
-                            Prepared::Tiled(tiled) => tiled.run_tasks(&mut state.slots, claimed, &mut kept),
-                            Prepared::Strided(strided) => {
-                                claimed.for_each(|task| {
-                                    strided.run(task, &addresses.buffers, state.scratch.bytes_mut().as_mut_ptr())
-                                });
-                                Ok(())
-                            }
-                        }
-                    };
-                    if let Err(error) = outcome {
-                        state.fault = state.fault.take().filter(|earlier| earlier.0 < first).or(Some((first, error)));
-                        kept = (0, 0);
-                        break;
-                    }
-                }
-            }
-        });
-        let faults =
-            workers.iter_mut().filter_map(|w| w.state.get_mut().unwrap_or_else(PoisonError::into_inner).fault.take());
-        faults.min_by_key(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1))
-    }
-}
-
-impl Tiled {
-    /// Points a worker's slots at their origins.
-    fn start(&self, addresses: &Addresses, state: &mut State) {
-        let scratch = state.scratch.bytes_mut().as_mut_ptr();
-        for (pointer, origin) in state.slots.pointers.iter_mut().zip(&self.origins) {
-            *pointer = match *origin {
-                Origin::Buffer(buffer) => addresses.buffers[buffer],
-                Origin::Table(table) => self.tables[table].bytes().as_ptr().cast_mut(),
-                Origin::Scratch(offset) => scratch.wrapping_add(offset),
-                Origin::Unset => std::ptr::null_mut(),
-            };
-        }
-        state.slots.changed[..self.origins.len()].fill(false);
-    }
-
-    /// # Safety
-    /// [`Tiled::start`] has set `slots` up, and `kept` is the size of the last tile that they ran.
-    unsafe fn run_tasks(
-        &self,
-        slots: &mut Slots,
-        tasks: std::ops::Range<usize>,
-        kept: &mut (usize, usize),
-    ) -> Result<()> {
-        let counters = &self.tiling.counters;
-        let (parallel, sequential) = counters.split_at(self.tiling.parallel_counters);
-        let position = &mut [0; 64][..counters.len()];
-        let mut rest = tasks.start;
-        for (count, counter) in position.iter_mut().zip(parallel).rev() {
-            (*count, rest) = (rest % counter.count(), rest / counter.count());
-        }
-        for _ in 0..tasks.len() * sequential.iter().map(|counter| counter.count()).product::<usize>() {
-            let tile = self.tiling.tile_size(position);
-            // SAFETY: the caller's promise.
-            unsafe { slots.run_tile(&self.steps, position, tile, tile.0 > kept.0 || tile.1 > kept.1)? };
-            *kept = tile;
-            for (count, counter) in position.iter_mut().zip(counters).rev() {
-                *count += 1;
-                if *count * counter.step < counter.extent {
-                    break;
-                }
-                *count = 0;
-            }
-        }
-        Ok(())
     }
 }

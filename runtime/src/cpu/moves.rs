@@ -20,6 +20,10 @@ macro_rules! by_size {
 
 /// A copy from the first stream to the second, for streams with these steps.
 pub(super) fn copier(size: usize, from_step: isize, to_step: isize, isa: Isa) -> Code {
+    #[cfg(target_arch = "x86_64")]
+    if size == 4 && to_step == 4 && ![0, 4].contains(&from_step) && isa != Isa::Baseline {
+        return turn_words;
+    }
     match (from_step, to_step == size as isize) {
         (0, true) => by_size!(size, splat),
         (_, true) if from_step == to_step => runs(),
@@ -137,6 +141,45 @@ const fn strided<T: Copy>() -> Versions<Code> {
         }
     }
     Versions([copy::<T>; 3])
+}
+
+/// [`strided`] for four-byte elements, in blocks of eight by eight where the source's columns are contiguous. The CPU
+/// must have AVX2.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn turn_words(streams: &[Stream], rows: usize, width: usize) {
+    use std::arch::x86_64::*;
+    let (from, to) = (streams[0], streams[1]);
+    // SAFETY: see the top of this module; the last block each way overlaps the one before it.
+    unsafe {
+        if rows < 8 || width < 8 || !from.offsets.is_null() || from.row_stride != 4 {
+            return strided::<u32>().get(Isa::Avx2)(streams, rows, width);
+        }
+        let starts = |count: usize| (0..count.div_ceil(8)).map(move |block| (8 * block).min(count - 8));
+        for row in starts(rows) {
+            for column in starts(width) {
+                for half in [row, row + 4] {
+                    let source = |at: usize| from.row(half).offset((column + at) as isize * from.step).cast::<f32>();
+                    let pair = |at: usize| _mm256_loadu2_m128(source(at + 4), source(at));
+                    let (a, b, c, d) = (pair(0), pair(1), pair(2), pair(3));
+                    let (low, high) = (
+                        [_mm256_unpacklo_ps(a, b), _mm256_unpacklo_ps(c, d)],
+                        [_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d)],
+                    );
+                    for (at, [first, second]) in [(0, low), (2, high)] {
+                        _mm256_storeu_ps(
+                            to.row(half + at).cast::<f32>().add(column),
+                            _mm256_shuffle_ps::<0x44>(first, second),
+                        );
+                        _mm256_storeu_ps(
+                            to.row(half + at + 1).cast::<f32>().add(column),
+                            _mm256_shuffle_ps::<0xee>(first, second),
+                        );
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// A subscript that is kept in range, and its stride in bytes.

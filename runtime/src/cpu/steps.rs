@@ -3,6 +3,8 @@
 //! A step runs only if something that it reads has changed since the tile before. That is what hoists
 //! invariants: a repeating pattern, a row of weights or a gathered row is made once and kept.
 
+use std::mem::MaybeUninit;
+
 use oploom_ir::{DType, Scalar};
 use oploom_validator::Result;
 
@@ -119,12 +121,19 @@ pub(super) enum Action {
 pub(super) struct Slots {
     pub pointers: Vec<*mut u8>,
     pub changed: Vec<bool>,
+    /// The size of the tile that the scratch memory holds.
+    pub kept: (usize, usize),
 }
 
 // SAFETY: the pointers are set afresh for each pass, and used only while it runs.
 unsafe impl Send for Slots {}
 
 impl Slots {
+    pub fn fit(&mut self, count: usize) {
+        self.pointers.resize(self.pointers.len().max(count), std::ptr::null_mut());
+        self.changed.resize(self.pointers.len(), false);
+    }
+
     #[inline(always)]
     fn stream(&self, view: &View) -> Stream {
         let (offsets, row_stride) = match view.rows {
@@ -157,7 +166,7 @@ impl Slots {
         tile: (usize, usize),
         is_fresh: bool,
     ) -> Result<()> {
-        let mut streams = [Stream::EMPTY; MOST_STREAMS];
+        let mut streams = [MaybeUninit::uninit(); MOST_STREAMS];
         for step in steps {
             if let (Action::Locate { buffer, base, per_count, scales }, Some(slot)) = (&step.action, step.writes) {
                 let mut offset = base + position.iter().zip(per_count).map(|(&at, by)| at as isize * by).sum::<isize>();
@@ -180,8 +189,10 @@ impl Slots {
                 }
             }
             let (rows, width) = step.extent.size(tile);
-            streams.iter_mut().zip(&step.views).for_each(|(stream, view)| *stream = self.stream(view));
-            let streams = &streams[..step.views.len().min(MOST_STREAMS)];
+            streams.iter_mut().zip(&step.views).for_each(|(stream, view)| _ = stream.write(self.stream(view)));
+            // SAFETY: this many have just been written.
+            let streams: &[Stream] =
+                unsafe { std::slice::from_raw_parts(streams.as_ptr().cast(), step.views.len().min(MOST_STREAMS)) };
             // SAFETY: lowering gave each step views that cover its extent, with subscripts clamped.
             unsafe {
                 match step.action {
@@ -227,6 +238,7 @@ impl Slots {
 ///
 /// # Safety
 /// As for the kernel, but for the width.
+#[inline(never)]
 unsafe fn run_padded(code: Code, scalars: u32, views: &[View], streams: &[Stream], rows: usize, width: usize) {
     let mut memory = [[0u64; LANES]; MOST_STREAMS];
     let blocks = memory.as_mut_ptr();

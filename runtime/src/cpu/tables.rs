@@ -20,9 +20,7 @@ impl Tables {
         if let Some(known) = self.all.iter().position(|table| table.bytes() == bytes) {
             return Ok(known);
         }
-        let mut table = Storage::zeroed(bytes.len())?;
-        table.bytes_mut().copy_from_slice(bytes);
-        self.all.push(table);
+        self.all.push(Storage::from_bytes(bytes)?);
         Ok(self.all.len() - 1)
     }
 

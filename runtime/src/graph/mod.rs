@@ -2,6 +2,7 @@
 
 mod needs;
 mod structure;
+mod trace;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use oploom_validator::{
 use crate::{Layout, OpDef, Tensor};
 pub use needs::Requirement;
 pub(crate) use structure::Variable;
+pub use trace::Traced;
 
 /// A tensor of a [`Graph`]: an input, a constant or an op's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,6 +122,8 @@ pub struct Graph {
     pub(crate) outputs: Vec<(String, Value)>,
     pub(crate) settings: Settings,
     variables: HashMap<String, Variable>,
+    /// What the file called each result.
+    names: HashMap<usize, String>,
     needs: Vec<Requirement>,
     /// How many of `needs` have been given their place in a file.
     located_needs: usize,
@@ -321,6 +325,12 @@ impl Graph {
             *place = Place { location, word };
         }
         self.located_needs = self.needs.len();
+    }
+
+    /// Gives a result the name that [`Graph::trace`] calls it by.
+    #[doc(hidden)]
+    pub fn name_value(&mut self, value: Value, name: &str) {
+        self.names.insert(value.0, name.to_owned());
     }
 
     /// Gives the shape `[1]` to the latest op's results, which have rank 0.

@@ -13,6 +13,7 @@ macro_rules! inlined {
 }
 
 impl<const FMA: bool> Machine for Cpu<FMA> {
+    const FUSES: bool = FMA;
     type Real = f32;
     type Word = u32;
     type Mask = bool;

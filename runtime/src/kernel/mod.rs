@@ -34,9 +34,18 @@ pub struct Instance {
     pub(crate) key: &'static [DType],
     /// One bit for each argument that is read once for a whole row.
     pub(crate) scalars: u32,
-    /// Whether it is the form for many short rows: every stream lists its rows, and only scalars stand still.
-    pub(crate) is_listed: bool,
+    pub(crate) form: Form,
     pub(crate) code: Versions<Code>,
+}
+
+/// The streams that an instance takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    Plain,
+    /// For many short rows: every stream lists its rows, and only scalars stand still.
+    Listed,
+    /// Rows of any width. The first stream's and the last's are listed and contiguous, and the others are as they lie.
+    AnyRows,
 }
 
 /// Computes `rows` rows of `width` elements, at least [`LANES`], into the last stream from the others.
@@ -44,11 +53,11 @@ pub(crate) type Code = unsafe fn(streams: &[Stream], rows: usize, width: usize);
 
 impl Instance {
     pub const fn of<B: Body, const SCALARS: u32>(key: &'static [DType]) -> Instance {
-        Instance { key, scalars: SCALARS, is_listed: false, code: drive::<B, SCALARS, false>() }
+        Instance { key, scalars: SCALARS, form: Form::Plain, code: drive::<B, SCALARS, false>() }
     }
 
     pub const fn listed<B: Body, const SCALARS: u32>(key: &'static [DType]) -> Instance {
-        Instance { key, scalars: SCALARS, is_listed: true, code: drive::<B, SCALARS, true>() }
+        Instance { key, scalars: SCALARS, form: Form::Listed, code: drive::<B, SCALARS, true>() }
     }
 }
 

@@ -20,6 +20,16 @@ fn polynomial<M: Machine, const N: usize>(x: Real<M>, coefficients: [f32; N]) ->
     sum
 }
 
+/// The same, with the even and the odd terms apart. It rounds a little more, and waits half as long.
+#[inline(always)]
+fn paired_polynomial<M: Machine, const N: usize>(x: Real<M>, coefficients: [f32; N]) -> Real<M> {
+    let (square, mut sums) = (x * x, [x.constant(coefficients[N - 2]), x.constant(coefficients[N - 1])]);
+    for pair in (0..N / 2 - 1).rev() {
+        sums = [sums[0].mul_add(square, coefficients[2 * pair]), sums[1].mul_add(square, coefficients[2 * pair + 1])];
+    }
+    sums[1].mul_add(x, sums[0])
+}
+
 #[inline(always)]
 fn with_sign_of<M: Machine>(magnitude: Real<M>, x: Real<M>) -> Real<M> {
     (magnitude.bits() | (x.bits() & SIGN)).real()
@@ -42,14 +52,18 @@ pub(crate) fn max<M: Machine>(a: Real<M>, b: Real<M>) -> Real<M> {
     -min(-a, -b)
 }
 
+/// The coefficients of `(exp(r) - 1 - r) / r²`. The shorter are a minimax fit, for where only `exp(r)` must be close.
+const TAIL: [f32; 6] = [1.0 / 2.0, 1.0 / 6.0, 1.0 / 24.0, 1.0 / 120.0, 1.0 / 720.0, 1.0 / 5040.0];
+const SHORT_TAIL: [f32; 4] = [0.4999923, 0.16667116, 0.041890234, 0.0083124405];
+
 /// `n` and `m` such that `exp(high + low)` is `2^n * (1 + m)`, for `high` within 110 of zero.
 #[inline(always)]
-fn exp_parts<M: Machine>(high: Real<M>, low: Option<Real<M>>) -> (Word<M>, Real<M>) {
+fn exp_parts<M: Machine, const N: usize>(high: Real<M>, low: Option<Real<M>>, tail: [f32; N]) -> (Word<M>, Real<M>) {
     let shifted = if let Some(low) = low { high + low } else { high }.mul_add(LOG2_E, ROUNDER);
     let n = shifted - ROUNDER;
     let r = n.mul_add(-LN_2.0, high);
     let r = if let Some(low) = low { r + n.mul_add(-LN_2.1, low) } else { n.mul_add(-LN_2.1, r) };
-    let tail = polynomial(r, [1.0 / 2.0, 1.0 / 6.0, 1.0 / 24.0, 1.0 / 120.0, 1.0 / 720.0, 1.0 / 5040.0]);
+    let tail = paired_polynomial(r, tail);
     (shifted.bits() - ROUNDER.to_bits(), (r * r).mul_add(tail, r))
 }
 
@@ -58,7 +72,8 @@ fn exp_parts<M: Machine>(high: Real<M>, low: Option<Real<M>>) -> (Word<M>, Real<
 fn scale<M: Machine>((n, m): (Word<M>, Real<M>)) -> Real<M> {
     let both = n + 254;
     let half = both >> 1;
-    (m + 1.0) * (half << 23).real() * ((both - half) << 23).real()
+    let first = (half << 23).real();
+    m.mul_add(first, first) * ((both - half) << 23).real()
 }
 
 /// Leaves a NaN as it is.
@@ -70,12 +85,12 @@ fn within<M: Machine>(x: Real<M>, limit: f32) -> Real<M> {
 
 #[inline(always)]
 pub(crate) fn exp<M: Machine>(x: Real<M>) -> Real<M> {
-    scale(exp_parts(within(x, 110.0), None))
+    scale(exp_parts(within(x, 110.0), None, SHORT_TAIL))
 }
 
 #[inline(always)]
 pub(crate) fn tanh<M: Machine>(x: Real<M>) -> Real<M> {
-    let (n, m) = exp_parts(within(x.abs(), 10.0) * 2.0, None);
+    let (n, m) = exp_parts(within(x.abs(), 10.0) * 2.0, None, TAIL);
     let power = ((n + 127) << 23).real();
     let exp_minus_one = m.mul_add(power, power - 1.0);
     with_sign_of(exp_minus_one / (exp_minus_one + 2.0), x)
@@ -133,7 +148,7 @@ pub(crate) fn pow<M: Machine>(x: Real<M>, y: Real<M>) -> Real<M> {
     let in_range = rough.abs().lt(109.0);
     let high = in_range.pick(leading(y) * log_high, within(rough, 110.0));
     let low = in_range.pick((y - leading(y)).mul_add(log_high, y * log_low), 0.0);
-    let magnitude = (base.eq(1.0) & y.eq(y)).pick(1.0, scale(exp_parts(high, Some(low))));
+    let magnitude = (base.eq(1.0) & y.eq(y)).pick(1.0, scale(exp_parts(high, Some(low), TAIL)));
 
     // From 2^23 on, floats are integers with the units in the lowest bit; from 2^24 on, they are even.
     const INTEGERS: f32 = 8_388_608.0;
@@ -158,35 +173,31 @@ pub(crate) fn erf<M: Machine>(x: Real<M>) -> Real<M> {
         terms
     };
     /// A least-squares fit of `erfc(x) exp(x²)` in `1 / (1 + x)` on 1..4, weighted by `exp(-x²)`.
-    const TAIL: [f32; 6] = [0.000_757_597_15, 0.556_742_37, 0.575_453_4, 0.414_655_72, -0.976_535_8, 0.441_374_96];
+    const FIT: [f32; 6] = [0.000_757_597_15, 0.556_742_37, 0.575_453_4, 0.414_655_72, -0.976_535_8, 0.441_374_96];
     let size = within(x.abs(), 4.0);
     let square = size * size;
-    let near = size * square.mul_add(polynomial(square, SERIES), FRAC_2_SQRT_PI);
-    let far = (-exp(-square)).mul_add(polynomial(size.constant(1.0) / (size + 1.0), TAIL), 1.0);
+    let near = size * square.mul_add(paired_polynomial(square, SERIES), FRAC_2_SQRT_PI);
+    let far = (-exp(-square)).mul_add(polynomial(size.constant(1.0) / (size + 1.0), FIT), 1.0);
     with_sign_of(size.lt(1.0).pick(near, far), x)
 }
 
 #[inline(always)]
 pub(crate) fn erfc<M: Machine>(x: Real<M>) -> Real<M> {
-    /// A least-squares fit of `erfc(x) exp(x²) / t` in `2 t - 1`, where `t = 2 / (2 + x)`, on 0..10.2 by relative error.
-    const FIT: [f32; 12] = [
-        5.1079136e-1,
-        3.4358034e-1,
-        1.3973603e-1,
-        1.8221052e-2,
-        -1.0755073e-2,
-        -3.238899e-3,
-        1.5432888e-3,
-        4.1589292e-4,
-        -3.2373e-4,
-        -1.3799463e-5,
-        5.7417994e-5,
-        -1.3878278e-5,
-    ];
+    /// A minimax fit of `erfc(x) exp(x²)` on 0..10.2, as a quotient.
+    const ABOVE: [f32; 5] = [1.0, 1.2372704, 0.7303054, 0.22855672, 0.032639448];
+    const BELOW: [f32; 6] = [1.0, 2.36565, 2.3996477, 1.322925, 0.40513277, 0.057851218];
+    /// The decay is 2^64 times too large until the last step, so that only that can underflow.
+    const LIFT: u32 = 64;
     let size = within(x.abs(), 10.2);
-    let (t, high) = (size.constant(2.0) / (size + 2.0), leading(size));
-    let decay = scale(exp_parts(-(high * high), Some((high - size) * (high + size))));
-    let tail = polynomial(t.mul_add(2.0, -1.0), FIT) * t * decay;
+    let (square, lost) = if M::FUSES {
+        (size * size, None)
+    } else {
+        (leading(size) * leading(size), Some((leading(size) - size) * (leading(size) + size)))
+    };
+    let (n, m) = exp_parts(-square, Some(lost.unwrap_or_else(|| (-size).mul_add(size, square))), SHORT_TAIL);
+    let power = ((n + 127 + LIFT) << 23).real();
+    let lowered = ABOVE.map(|coefficient| coefficient * f32::from_bits((127 - LIFT) << 23));
+    let tail = m.mul_add(power, power) * (polynomial(size, lowered) / polynomial(size, BELOW));
     x.lt(0.0).pick(x.constant(2.0) - tail, tail)
 }
 

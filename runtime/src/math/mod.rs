@@ -37,6 +37,8 @@ pub(crate) enum WordOp {
 
 /// The primitives that the functions are made of.
 pub(crate) trait Machine: Copy {
+    /// Whether `mul_add` is sure to round only once.
+    const FUSES: bool = false;
     type Real: Copy;
     type Word: Copy;
     type Mask: Copy;

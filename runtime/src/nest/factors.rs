@@ -1,38 +1,26 @@
 //! Finds contractions and windows among reductions.
 //!
 //! A term is one factor or the product of two. Whatever a factor holds (casts, zero points, padding tests) is
-//! computed once, into a buffer. A sum of coordinates, such as `o * stride + k`, is one axis of that buffer, so a
-//! padded image is copied once and not once for each tap. What is left to reduce reads memory by strides alone.
+//! computed once, into a buffer. What is left to reduce reads memory by strides alone.
 
 use std::collections::HashSet;
 
-use oploom_ir::{DType, Expr, Func, Items, NodeId, Reduction, Scalar, Ty, bits};
+use oploom_ir::{DType, Expr, Func, Items, NodeId, Reduction, Ty, bits};
 use oploom_validator::Result;
 
+use super::packing::{Packing, Wishes};
 use super::specialise::{Frame, Specialiser};
 use super::values::Linear;
-use super::{Access, Interval, Kind, Order, Pass, Schedule, ValueId};
-use crate::Layout;
+use super::{Interval, Kind, Order, Schedule, ValueId};
 
 /// A larger factor is computed term by term.
 const MOST_ELEMENTS: usize = 1 << 28;
 
 #[derive(Clone, Copy)]
-struct Factor {
-    node: NodeId,
+pub(super) struct Factor {
+    pub node: NodeId,
     /// Where this is false, the factor is zero.
-    guard: Option<NodeId>,
-}
-
-/// A pass that computes a factor.
-struct Packing {
-    pass: Pass,
-    value: ValueId,
-    coordinates: Vec<ValueId>,
-    /// For each of its axes, the coordinate there of a point of the reduction.
-    sources: Vec<Linear>,
-    /// Whether one of the factor's subscripts slides: it adds a reduced coordinate to a free one.
-    slides: bool,
+    pub guard: Option<NodeId>,
 }
 
 /// Whether the CPU has loops for this.
@@ -43,10 +31,6 @@ fn is_strided_type(reduction: Reduction, dtype: DType) -> bool {
         Reduction::Min | Reduction::Max => matches!(dtype, F32 | Bool | I8 | U8 | I16 | I32),
         Reduction::Product => false,
     }
-}
-
-fn mask(form: &Linear) -> u64 {
-    form.axes().map(|axis| 1 << axis).sum()
 }
 
 impl Specialiser<'_> {
@@ -61,25 +45,45 @@ impl Specialiser<'_> {
         if !is_strided_type(reduction, dtype) {
             return Ok(None);
         }
-        let factors = self.factors(frame, reduction, body);
         let mut packings = Vec::new();
-        for &factor in &factors {
-            let Some(packing) = self.packing(frame, factor, dtype)? else { return Ok(None) };
-            packings.push(packing);
+        for factor in self.factors(frame, reduction, body) {
+            let Some(frontier) = self.frontier(frame, factor) else { return Ok(None) };
+            let packing = Packing::new(factor, dtype, frontier, &frame.pass.axes);
+            let Some(whole) = self.part(&packing, &packing.whole())? else { return Ok(None) };
+            if whole.pass.points(|_| true) > MOST_ELEMENTS && whole.pass.plain_load(whole.value, dtype).is_none() {
+                return Ok(None);
+            }
+            packings.push((packing, whole));
         }
-        let is_free = |axis: usize| frame.pass.axes[axis].order == Order::Parallel;
-        let axes =
-            Vec::from_iter(packings.iter().map(|packing| packing.sources.iter().fold(0, |all, form| all | mask(form))));
-        frame.pass.strided = match axes[..] {
-            [a, b] if bits(a & !b).any(is_free) && bits(b & !a).any(is_free) => Some(Schedule::Contraction),
-            _ if packings.iter().any(|packing| packing.slides) => Some(Schedule::Window),
-            _ => return Ok(None),
+        let free =
+            Vec::from_iter((0..frame.pass.axes.len()).filter(|&axis| frame.pass.axes[axis].order == Order::Parallel));
+        let axes = Vec::from_iter(
+            packings.iter().map(|(packing, _)| packing.sources.iter().fold(0, |all, form| all | form.mask())),
+        );
+        let has_own_axis = |at: usize| bits(axes[at] & !axes[1 - at]).any(|axis| free.contains(&axis));
+        let is_constant =
+            |at: usize| packings[at].1.pass.loads().all(|load| self.constants.get(load.buffer) == Some(&true));
+        let slides = packings.iter().any(|(packing, _)| packing.slides);
+        // A matrix times a vector repays packing the matrix only if that is done once.
+        let is_matrix = |at: usize| has_own_axis(at) && (has_own_axis(1 - at) || (is_constant(at) && !slides));
+        let wishes = if packings.len() == 2 && (0..2).any(is_matrix) {
+            let is_narrow = dtype == DType::I32
+                && packings.iter().all(|(_, whole)| whole.pass.values[whole.value].range.fits(DType::I16));
+            frame.pass.strided = Some(Schedule::Contraction);
+            Wishes { dtype: if is_narrow { DType::I16 } else { dtype }, lanes: None }
+        } else if slides {
+            frame.pass.strided = Some(Schedule::Window);
+            Wishes { dtype, lanes: free.last().copied() }
+        } else {
+            return Ok(None);
         };
         frame.pass.checks.clear();
-        let loads =
-            factors.iter().zip(packings).map(|(&factor, packing)| self.load_factor(frame, factor, packing, dtype));
-        let loads = loads.collect::<Result<Vec<_>>>()?;
-        Ok(loads
+        let mut factors = Vec::new();
+        for (packing, whole) in packings {
+            let factor = self.pack(&mut frame.pass, &packing, whole, wishes)?;
+            factors.push(frame.pass.apply(Func::Cast, vec![factor], dtype));
+        }
+        Ok(factors
             .into_iter()
             .reduce(|a, b| frame.pass.push(Kind::Apply(Func::Mul, vec![a, b]), dtype, Interval::of(dtype))))
     }
@@ -127,97 +131,5 @@ impl Specialiser<'_> {
             }
         }
         Some(found)
-    }
-
-    fn packing(&mut self, frame: &Frame, factor: Factor, dtype: DType) -> Result<Option<Packing>> {
-        let Some(frontier) = self.frontier(frame, factor) else { return Ok(None) };
-        let (axes, forms) = (&frame.pass.axes, Vec::from_iter(frontier.iter().flat_map(|entry| entry.1.as_slice())));
-        let has = |form: &Linear, order: Order| form.axes().any(|axis| axes[axis].order == order);
-        let slides = forms.iter().any(|form| has(form, Order::Parallel) && has(form, Order::Reduced));
-
-        // A sum is one axis if nothing else reads its coordinates, and that takes no more room.
-        let is_one_axis = |form: &Linear| {
-            let (Interval(low, high), points) =
-                (form.range(axes), form.axes().map(|axis| axes[axis].extent as i128).product::<i128>());
-            form.axes().count() > 1
-                && high - low < points
-                && forms.iter().all(|other| other.slopes == form.slopes || mask(other) & mask(form) == 0)
-        };
-        let parts = |form: &Linear| match is_one_axis(form) {
-            true => vec![(1, Linear { constant: form.constant - form.range(axes).0, slopes: form.slopes.clone() })],
-            false => form.axes().map(|axis| (form.slopes[axis], Linear::coordinate(axis, axes.len()))).collect(),
-        };
-        let mut sources: Vec<Linear> = Vec::new();
-        for (_, part) in forms.iter().flat_map(|form| parts(form)) {
-            if !sources.contains(&part) {
-                sources.push(part);
-            }
-        }
-        let extents = Vec::from_iter(sources.iter().map(|source| source.range(axes).1 as usize + 1));
-        let mut packed = Frame::default();
-        let coordinates = packed.pass.loop_over(&extents, Order::Parallel)?;
-        let mut rebuilt = |form: &Linear| {
-            let (pass, parts) = (&mut packed.pass, parts(form));
-            let start = pass.constant(
-                Scalar::Int(form.constant - parts.iter().map(|part| part.1.constant).sum::<i128>()),
-                DType::I64,
-            );
-            parts.iter().fold(start, |sum, (slope, part)| {
-                let (slope, at) = (
-                    pass.constant(Scalar::Int(*slope), DType::I64),
-                    sources.iter().take_while(|source| *source != part).count(),
-                );
-                let step = pass.apply(Func::Mul, vec![coordinates[at], slope], DType::I64);
-                pass.apply(Func::Add, vec![step, sum], DType::I64)
-            })
-        };
-        let given = frontier.iter().map(|(node, forms)| match forms {
-            Items::One(form) => (*node, Items::One(rebuilt(form))),
-            Items::Many(forms) => (*node, Items::Many(forms.iter().map(&mut rebuilt).collect())),
-        });
-        packed.values = given.collect();
-
-        let value = self.value(&mut packed, factor.node)?;
-        let mut value = packed.pass.apply(Func::Cast, vec![value], dtype);
-        if let Some(guard) = factor.guard {
-            let args = vec![self.value(&mut packed, guard)?, value, packed.pass.constant(Scalar::Int(0), dtype)];
-            value = packed.pass.apply(Func::Select, args, dtype);
-        }
-        // A point between the windows must not fail a check, so none may be left.
-        packed.pass.drop_proven_checks();
-        let is_usable = packed.pass.checks.is_empty() && !packed.splits_a_kernel;
-        let is_small = packed.pass.points(|_| true) <= MOST_ELEMENTS || plain_load(frame, factor, dtype).is_some();
-        Ok((is_usable && is_small).then_some(Packing { pass: packed.pass, value, coordinates, sources, slides }))
-    }
-
-    fn load_factor(&mut self, frame: &mut Frame, factor: Factor, packing: Packing, dtype: DType) -> Result<ValueId> {
-        let mut access = Access { buffer: 0, base: 0, strides: vec![0; frame.pass.axes.len()], terms: Vec::new() };
-        if let Some(plain) = plain_load(frame, factor, dtype) {
-            access = plain;
-        } else {
-            let layout = Layout::dense(&Vec::from_iter(packing.pass.axes.iter().map(|axis| axis.extent)))?;
-            for (source, &stride) in packing.sources.iter().zip(layout.strides()) {
-                access.base += source.constant as i64 * stride as i64;
-                access
-                    .strides
-                    .iter_mut()
-                    .zip(&source.slopes)
-                    .for_each(|(sum, &slope)| *sum += slope as i64 * stride as i64);
-            }
-            access.buffer = self.memory.add("factor", dtype, layout);
-            self.memory.store(packing.pass, access.buffer, &packing.coordinates, packing.value, None);
-        }
-        Ok(frame.pass.push(Kind::Load(access), dtype, Interval::of(dtype)))
-    }
-}
-
-/// Where the factor is, if memory holds it already.
-fn plain_load(frame: &Frame, factor: Factor, dtype: DType) -> Option<Access> {
-    let value = &frame.pass.values[frame.pass.plain(frame.values[&factor.node].one()?)];
-    match &value.kind {
-        Kind::Load(access) if access.terms.is_empty() && value.dtype == dtype && factor.guard.is_none() => {
-            Some(access.clone())
-        }
-        _ => None,
     }
 }

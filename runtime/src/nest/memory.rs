@@ -36,7 +36,7 @@ impl Pass {
             let points = self.points(|_| true).checked_mul(extent).filter(|&points| points <= isize::MAX as usize);
             points.ok_or_else(|| Error::unsupported("too-large", "the op would take over 2^63 steps"))?;
             self.axes.push(Axis { extent, order });
-            Ok(self.push(Kind::Coordinate(self.axes.len() - 1), DType::I64, Interval(0, extent as i128 - 1)))
+            Ok(self.coordinate(self.axes.len() - 1))
         };
         extents.iter().map(&mut coordinate).collect()
     }
@@ -51,9 +51,7 @@ impl Memory {
             return self.in_turn[self.in_turn.len() - 1];
         }
         self.in_turn.push(self.buffers.len());
-        let shape =
-            if layout.is_dense() && !layout.shape().is_empty() { layout.shape().to_vec() } else { vec![layout.span()] };
-        self.buffers.push(Buffer { name, dtype, length: layout.span(), shape });
+        self.buffers.push(Buffer::new(name, dtype, &layout));
         self.layouts.push(layout);
         self.buffers.len() - 1
     }

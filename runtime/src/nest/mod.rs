@@ -5,9 +5,12 @@
 
 mod axes;
 mod coverage;
+mod digits;
 mod factors;
+mod fuse;
 mod interval;
 mod memory;
+mod packing;
 mod proofs;
 mod scan;
 mod specialise;
@@ -16,6 +19,7 @@ mod values;
 use oploom_ir::{DType, Func, Message, Reduction, Scalar};
 use oploom_validator::Error;
 
+pub(crate) use fuse::{appended, inlined, redirected};
 pub(crate) use interval::Interval;
 pub(crate) use memory::copy;
 pub(crate) use specialise::specialise;
@@ -60,6 +64,11 @@ impl Schedule {
     }
 }
 
+/// The most axes that a window may leave without a padded copy.
+pub(crate) const MOST_BOUNDS: usize = 3;
+/// The most taps that it may then have: one for each bit of a mask.
+const MOST_BOUNDED_TAPS: usize = 64;
+
 pub(crate) type ValueId = usize;
 /// A position in [`Program::buffers`].
 pub(crate) type BufferId = usize;
@@ -80,6 +89,18 @@ pub(crate) struct Buffer {
     pub shape: Vec<usize>,
 }
 
+impl Buffer {
+    pub fn new(name: &'static str, dtype: DType, layout: &crate::Layout) -> Buffer {
+        let shape =
+            if layout.is_dense() && !layout.shape().is_empty() { layout.shape().to_vec() } else { vec![layout.span()] };
+        Buffer { name, dtype, length: layout.span(), shape }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.length.saturating_mul(self.dtype.size())
+    }
+}
+
 /// At every point of its axes, a pass makes its checks and then its store.
 #[derive(Clone, Default)]
 pub(crate) struct Pass {
@@ -89,8 +110,10 @@ pub(crate) struct Pass {
     pub values: Vec<Value>,
     pub checks: Vec<Check>,
     pub store: Option<Store>,
-    /// Set for a contraction or a window. Its term is one load or the product of two, with no subscripts but strides.
+    /// Set for a contraction or a window. Its term is one load or the product of two, whose subscripts are linear.
     pub strided: Option<Schedule>,
+    /// What a window reads where a subscript is out of range.
+    pub outside: Option<Scalar>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -243,6 +266,30 @@ impl Pass {
         self.loads().chain(self.store.iter().map(|store| &store.access))
     }
 
+    /// The loads, and then the store.
+    pub fn accesses_mut(&mut self) -> impl Iterator<Item = &mut Access> {
+        let loads = self
+            .values
+            .iter_mut()
+            .filter_map(|value| if let Kind::Load(access) = &mut value.kind { Some(access) } else { None });
+        loads.chain(self.store.iter_mut().map(|store| &mut store.access))
+    }
+
+    /// Numbers its buffers by their places in `used`, and adds those that are not there.
+    pub fn use_own_buffers(&mut self, used: &mut Vec<BufferId>) {
+        for access in self.accesses_mut() {
+            access.buffer = used.iter().rposition(|&buffer| buffer == access.buffer).unwrap_or_else(|| {
+                used.push(access.buffer);
+                used.len() - 1
+            });
+        }
+    }
+
+    /// Whether a reduction starts from its identity, and not from what its results hold.
+    pub fn starts_afresh(&self) -> bool {
+        self.strided.is_some() && self.points(|order| order == Order::Reduced) <= crate::shader::TERMS_PER_DISPATCH
+    }
+
     /// The position of the first element of `buffer` that the pass can reach.
     pub fn lowest_element(&self, buffer: BufferId) -> i64 {
         let lowest = |access: &Access| {
@@ -260,13 +307,7 @@ impl Pass {
     /// The same pass, over buffers that each begin at the element that `start` gives.
     pub fn rebased(&self, start: impl Fn(BufferId) -> i64) -> Pass {
         let mut pass = self.clone();
-        let loads = pass
-            .values
-            .iter_mut()
-            .filter_map(|value| if let Kind::Load(access) = &mut value.kind { Some(access) } else { None });
-        loads
-            .chain(pass.store.iter_mut().map(|store| &mut store.access))
-            .for_each(|access| access.base -= start(access.buffer));
+        pass.accesses_mut().for_each(|access| access.base -= start(access.buffer));
         pass
     }
 

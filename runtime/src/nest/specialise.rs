@@ -17,16 +17,19 @@ use crate::kernel::Kernel;
 /// Each turn of a `for` is planned apart.
 const MOST_STATEMENTS: usize = 1 << 20;
 
-/// The passes of one use of `op`, whose inputs and outputs have these layouts.
+/// The passes of one use of `op`, whose inputs and outputs have these layouts. `constants` marks the inputs that
+/// are known at plan time.
 pub(crate) fn specialise(
     op: &Op,
     kernels: &'static [Kernel],
     bindings: &Bindings,
     operands: &[Layout],
+    constants: &[bool],
 ) -> Result<Program> {
     let mut specialiser = Specialiser {
         op,
         kernels,
+        constants,
         bindings: bindings.clone(),
         dependences: op.dependences(),
         is_list: op.lists(),
@@ -78,6 +81,7 @@ pub(crate) fn specialise(
 pub(super) struct Specialiser<'a> {
     pub op: &'a Op,
     kernels: &'static [Kernel],
+    pub constants: &'a [bool],
     pub bindings: Bindings,
     pub dependences: Vec<Dependence>,
     is_list: Vec<bool>,
@@ -421,7 +425,9 @@ impl Specialiser<'_> {
                 .strided_term(&mut inner, reduction, body, total)?
                 .unwrap_or_else(|| inner.pass.apply(Func::Cast, vec![term], total));
             let subscripts = inner.coordinates(&free);
-            self.memory.fill(buffer, reduction.identity(total))?;
+            if !inner.pass.starts_afresh() {
+                self.memory.fill(buffer, reduction.identity(total))?;
+            }
             self.memory.store(inner.pass, buffer, &subscripts, term, Some(reduction));
             self.reductions.insert(node, (buffer, free));
         }

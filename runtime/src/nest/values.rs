@@ -21,6 +21,11 @@ impl Linear {
         (0..self.slopes.len()).filter(|&axis| self.slopes[axis] != 0)
     }
 
+    /// One bit for each of those.
+    pub fn mask(&self) -> u64 {
+        self.axes().map(|axis| 1 << axis).sum()
+    }
+
     pub fn range(&self, axes: &[Axis]) -> Interval {
         let reaches = self.slopes.iter().zip(axes).map(|(slope, axis)| slope * (axis.extent as i128 - 1));
         reaches.fold(Interval(self.constant, self.constant), |all, reach| {
@@ -62,6 +67,34 @@ impl Pass {
         self.push(Kind::Constant(value), dtype, range)
     }
 
+    pub(super) fn coordinate(&mut self, axis: usize) -> ValueId {
+        self.push(Kind::Coordinate(axis), DType::I64, Interval(0, self.axes[axis].extent as i128 - 1))
+    }
+
+    /// The value of a linear form of these coordinates.
+    pub(super) fn spelled(&mut self, form: &Linear, coordinates: &[ValueId]) -> ValueId {
+        let start = self.constant(Scalar::Int(form.constant), DType::I64);
+        form.axes().fold(start, |sum, axis| {
+            let slope = self.constant(Scalar::Int(form.slopes[axis]), DType::I64);
+            let step = self.apply(Func::Mul, vec![coordinates[axis], slope], DType::I64);
+            self.apply(Func::Add, vec![step, sum], DType::I64)
+        })
+    }
+
+    /// A linear value's constant, and its slope along each axis.
+    pub fn slopes(&self, id: ValueId) -> Option<(i64, Vec<i64>)> {
+        self.linear(id).map(|form| (form.constant as i64, form.slopes.iter().map(|&slope| slope as i64).collect()))
+    }
+
+    /// Where the value is, if it is a load of this type by strides alone.
+    pub(super) fn plain_load(&self, id: ValueId, dtype: DType) -> Option<&super::Access> {
+        let value = &self.values[self.plain(id)];
+        match &value.kind {
+            Kind::Load(access) if access.terms.is_empty() && value.dtype == dtype => Some(access),
+            _ => None,
+        }
+    }
+
     pub fn constant_of(&self, id: ValueId) -> Option<Scalar> {
         if let Kind::Constant(value) = self.values[id].kind { Some(value) } else { None }
     }
@@ -99,7 +132,18 @@ impl Pass {
 
     /// The argument that is also the result, as in `x + 0`.
     fn unchanged(&self, func: Func, args: &[ValueId], dtype: DType) -> Option<ValueId> {
-        let (&[a, b], false) = (args, dtype.is_float()) else { return None };
+        let &[a, b] = args else { return None };
+        if dtype.is_float() {
+            let neutral: f64 = match func {
+                Func::Add => -0.0,
+                Func::Sub => 0.0,
+                Func::Mul => 1.0,
+                _ => return None,
+            };
+            let is_neutral =
+                |id: ValueId| self.constant_of(id).is_some_and(|value| value.float().to_bits() == neutral.to_bits());
+            return if is_neutral(b) { Some(a) } else { Some(b).filter(|_| func != Func::Sub && is_neutral(a)) };
+        }
         let is = |id: ValueId, number: i128| self.constant_of(id) == Some(Scalar::Int(number));
         let (left, right, is_truth) = (self.values[a].range, self.values[b].range, dtype == DType::Bool);
         match func {

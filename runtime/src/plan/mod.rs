@@ -1,9 +1,16 @@
 //! A graph is planned once for a device, and then run many times.
 
 mod arena;
+mod dot;
+mod draft;
+mod groups;
 mod outline;
 mod planner;
 mod signature;
+mod simplify;
+mod steps;
+
+use std::time::Duration;
 
 use oploom_validator::{Error, Result, TensorType};
 
@@ -29,6 +36,15 @@ pub struct Plan {
 enum Executor {
     Cpu(cpu::Executor),
     Vulkan(vulkan::Executor),
+}
+
+impl Executor {
+    fn times(&mut self) -> &mut Vec<Duration> {
+        match self {
+            Executor::Cpu(cpu) => &mut cpu.times,
+            Executor::Vulkan(vulkan) => &mut vulkan.times,
+        }
+    }
 }
 
 impl Graph {
@@ -194,6 +210,20 @@ impl Bound<'_> {
         };
         self.has_results = result.is_ok();
         result
+    }
+
+    /// As [`Bound::execute`], and gives the time that each step of the outline took. On Vulkan each is submitted alone.
+    pub fn profile(&mut self) -> Result<Vec<Duration>> {
+        let count = self.plan.outline.steps.len();
+        *self.plan.executor.times() = vec![Duration::ZERO; count];
+        let outcome = self.execute();
+        let times = std::mem::take(self.plan.executor.times());
+        outcome.map(|()| times)
+    }
+
+    /// The plan's steps and memory.
+    pub fn outline(&self) -> &Outline {
+        &self.plan.outline
     }
 
     /// The outputs of the latest execution, which must have succeeded.

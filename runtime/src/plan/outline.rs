@@ -6,7 +6,7 @@ use oploom_ir::DType;
 use oploom_validator::{BroadcastStrategy, Error, Result};
 
 use crate::graph::{Place, Variable};
-use crate::nest::Program;
+use crate::nest::{self, Kind, Pass, Program};
 use crate::shader::Operands;
 use crate::{Layout, Schedule, Shader, Tensor, shader};
 
@@ -19,6 +19,8 @@ pub(crate) enum Home {
     Variable(usize),
     /// An offset into the arena.
     Arena(usize),
+    /// Only one group reaches it. The CPU holds a block of it at a time, and Vulkan holds it at this offset past the arena.
+    Private(usize),
 }
 
 /// A step that only says which comes next.
@@ -29,21 +31,33 @@ pub(crate) struct Jump {
     pub unless: Option<Home>,
 }
 
+/// Passes that the CPU runs block by block.
+pub(crate) struct Blocked {
+    pub passes: std::ops::Range<usize>,
+    /// For each axis that blocks may be cut along, its number in each pass.
+    pub axes: Vec<Vec<usize>>,
+}
+
 /// One step of a run.
 pub struct Step {
+    /// The op that its errors name.
     pub(super) op: Option<&'static str>,
+    pub(super) ops: Vec<&'static str>,
+    /// The same, as positions in the outline's list of uses.
+    pub(super) uses: Vec<usize>,
     pub(super) place: Place,
     pub(crate) jump: Option<Jump>,
     pub(super) broadcast: Option<BroadcastStrategy>,
     pub(crate) program: Program,
+    pub(crate) groups: Vec<Blocked>,
     /// The home of each of the program's buffers.
     pub(crate) homes: Vec<Home>,
 }
 
 impl Step {
-    /// The ops that the step runs. None, if it copies an input or a constant to an output.
+    /// The ops that are fused in the step. None, if it copies an input or a constant to an output.
     pub fn ops(&self) -> &[&'static str] {
-        self.op.as_slice()
+        &self.ops
     }
 
     /// How it runs them.
@@ -54,6 +68,29 @@ impl Step {
     /// For a binary op, how its second operand is broadcast to its output.
     pub fn broadcast(&self) -> Option<BroadcastStrategy> {
         self.broadcast
+    }
+
+    /// Its arithmetic: two for each term of a sum of products, and one for each other function of each element.
+    pub fn operations(&self) -> u64 {
+        let of_pass = |pass: &Pass| {
+            let is_counted = |value: &&nest::Value| {
+                value.reads_data && matches!(value.kind, Kind::Apply(func, _) if func != oploom_ir::Func::Cast)
+            };
+            let each = pass.values.iter().filter(is_counted).count().min(if pass.strided.is_some() {
+                pass.loads().count().saturating_sub(1)
+            } else {
+                usize::MAX
+            });
+            (pass.points(|_| true) as u64)
+                .saturating_mul((each + pass.store.iter().filter(|store| store.combine.is_some()).count()) as u64)
+        };
+        self.program.passes.iter().map(of_pass).fold(0, u64::saturating_add)
+    }
+
+    /// The bytes of the tensors that it reads and writes, apart from those that are fused away.
+    pub fn bytes(&self) -> usize {
+        let kept = self.program.buffers.iter().zip(&self.homes).filter(|(_, home)| !matches!(home, Home::Private(_)));
+        kept.map(|(buffer, _)| buffer.bytes()).fold(0, usize::saturating_add)
     }
 
     /// One shader for each pass.
@@ -67,7 +104,7 @@ impl Step {
     }
 }
 
-/// What a run of a graph would do. Making one needs no device and allocates no tensor.
+/// What a run of a graph would do. Making one needs no device, and allocates only the constants that it folds.
 pub struct Outline {
     pub(crate) steps: Vec<Step>,
     pub(crate) inputs: Vec<(DType, Layout)>,
@@ -75,6 +112,8 @@ pub struct Outline {
     pub(crate) constants: Vec<Arc<Tensor>>,
     pub(crate) variables: Vec<Variable>,
     pub(crate) arena_bytes: usize,
+    pub(crate) private_bytes: usize,
+    pub(super) uses: Vec<super::draft::Use>,
     pub(super) loop_limit: u64,
 }
 
@@ -84,14 +123,15 @@ impl Outline {
         &self.steps
     }
 
-    /// The bytes of tensors that a run needs at once: inputs, outputs, constants, variables and the arena.
-    pub fn peak_bytes(&self) -> usize {
+    /// The bytes of tensors that a run on `device` needs at once: inputs, outputs, constants, variables and the arena.
+    pub fn peak_bytes(&self, device: &crate::Device) -> usize {
+        let private = if matches!(device.0, crate::device::Backend::Cpu(_)) { 0 } else { self.private_bytes };
         let operands = self.inputs.iter().chain(&self.outputs).map(|(dtype, layout)| layout.span() * dtype.size());
         let constants = self.constants.iter().map(|tensor| tensor.view().spanned_bytes().len());
         let variables = self.variables.iter().map(|variable| {
             variable.shape.iter().fold(variable.dtype.size(), |bytes, &size| bytes.saturating_mul(size))
         });
-        operands.chain(constants).chain(variables).fold(self.arena_bytes, usize::saturating_add)
+        operands.chain(constants).chain(variables).chain([private]).fold(self.arena_bytes, usize::saturating_add)
     }
 
     /// The compute shaders that a Vulkan run would dispatch, in order.

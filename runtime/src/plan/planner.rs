@@ -1,15 +1,15 @@
-//! From a graph to its steps. Regions are laid out in line, with jumps between them.
+//! From a graph to a draft of its passes. Regions are laid out in line, with jumps between them.
 
 use std::sync::Arc;
 
 use oploom_ir::{Bindings, DType, Expr, Op, Scalar, Structure};
 use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, TensorType};
 
-use super::arena::Arena;
-use super::outline::{Home, Jump, Outline, Step};
+use super::draft::{Draft, Exit, Use};
+use super::outline::{Home, Outline};
 use super::signature::Signature;
 use crate::graph::{Detail, Node, Source, Variable};
-use crate::nest::{self, Program};
+use crate::nest::{self, Buffer, BufferId};
 use crate::{Graph, Layout};
 
 /// Regions may share regions, so a small file can describe more steps than memory holds.
@@ -20,7 +20,11 @@ const MOST_STEPS: usize = 1 << 21;
 struct Placed {
     dtype: DType,
     layout: Layout,
-    home: Home,
+    buffer: BufferId,
+    /// Whether it follows from constants alone.
+    is_constant: bool,
+    /// The use that makes it.
+    maker: Option<usize>,
     /// Its elements, if they are few and the plan is made for them.
     contents: Option<Vec<Scalar>>,
 }
@@ -28,9 +32,11 @@ struct Placed {
 /// Gives a graph's output at this position, of this type and shape, its place.
 type Targets<'t> = &'t mut dyn FnMut(&mut Planner, usize, DType, &[usize]) -> Result<Placed>;
 
+#[derive(Default)]
 struct Planner {
-    outline: Outline,
-    arena: Arena,
+    draft: Draft,
+    /// Each variable, and where it is.
+    variables: Vec<(Variable, Placed)>,
     /// Whether each variable may have a value by now.
     is_set: Vec<bool>,
 }
@@ -39,64 +45,63 @@ struct Planner {
 struct Scope<'a> {
     graph: &'a Graph,
     placed: Vec<Option<Placed>>,
-    /// Whether each value's memory is this scope's to release.
-    is_owned: Vec<bool>,
-    /// How many steps to come read each value.
-    readers: Vec<usize>,
     /// The first output that each value is.
     output_of: Vec<Option<usize>>,
 }
 
 pub(super) fn outline(graph: &Graph, signature: &Signature) -> Result<Outline> {
     let inputs = Vec::from_iter(graph.inputs.iter().map(|input| input.ty.dtype).zip(signature.inputs.iter().cloned()));
+    let mut planner = Planner::default();
     let input = |(at, (dtype, layout)): (usize, (DType, Layout))| Placed {
-        dtype,
-        layout,
-        home: Home::Input(at),
         contents: signature.size_lists[at].clone(),
+        ..planner.place(dtype, layout, Some(Home::Input(at)))
     };
-    let placed = Vec::from_iter(inputs.iter().cloned().enumerate().map(input));
-    let outline = Outline {
-        steps: Vec::new(),
-        inputs,
-        outputs: Vec::new(),
-        constants: Vec::new(),
-        variables: Vec::new(),
-        arena_bytes: 0,
-        loop_limit: graph.settings.loop_limit,
-    };
-    let mut planner = Planner { outline, arena: Arena::default(), is_set: Vec::new() };
-    let outputs = planner.graph(graph, &placed, &mut |_, at, dtype, shape| {
+    let (placed, mut outputs) =
+        (Vec::from_iter(inputs.iter().cloned().enumerate().map(input)), vec![None; graph.outputs.len()]);
+    let outputs = planner.graph(graph, &placed, &mut |planner, at, dtype, shape| {
         // A caller's layout of the wrong shape is refused before the plan runs.
         let given =
             signature.outputs.as_ref().and_then(|layouts| layouts.get(at)).filter(|layout| layout.shape() == shape);
-        Ok(Placed {
-            dtype,
-            layout: given.cloned().map_or_else(|| Layout::dense(shape), Ok)?,
-            home: Home::Output(at),
-            contents: None,
-        })
+        let layout = given.cloned().map_or_else(|| Layout::dense(shape), Ok)?;
+        Ok(Placed::clone(outputs[at].get_or_insert_with(|| planner.place(dtype, layout, Some(Home::Output(at))))))
     })?;
-    let outputs = outputs.into_iter().map(|output| (output.dtype, output.layout)).collect();
-    Ok(Outline { arena_bytes: planner.arena.size, outputs, ..planner.outline })
+    planner.draft.simplify()?;
+    Ok(planner.draft.finish(Outline {
+        steps: Vec::new(),
+        uses: Vec::new(),
+        inputs,
+        outputs: outputs.into_iter().map(|output| (output.dtype, output.layout)).collect(),
+        constants: Vec::new(),
+        variables: planner.variables.into_iter().map(|(variable, _)| variable).collect(),
+        arena_bytes: 0,
+        private_bytes: 0,
+        loop_limit: graph.settings.loop_limit,
+    }))
+}
+
+fn use_of(node: Option<&Node>) -> Use {
+    Use {
+        op: node.map(|node| node.op.name()),
+        place: node.map(|node| node.place).unwrap_or_default(),
+        ..Use::default()
+    }
 }
 
 impl Planner {
-    fn allocate(&mut self, dtype: DType, shape: &[usize]) -> Result<Placed> {
-        let layout = Layout::dense(shape)?;
-        Ok(Placed { dtype, home: Home::Arena(self.arena.take(layout.span() * dtype.size())), layout, contents: None })
-    }
-
-    fn release(&mut self, home: Home) {
-        if let Home::Arena(offset) = home {
-            self.arena.release(offset);
+    fn place(&mut self, dtype: DType, layout: Layout, home: Option<Home>) -> Placed {
+        let buffer = self.draft.add_buffer(Buffer::new("", dtype, &layout), home);
+        Placed {
+            dtype,
+            layout,
+            buffer,
+            is_constant: matches!(home, Some(Home::Constant(_))),
+            maker: None,
+            contents: None,
         }
     }
 
-    fn push(&mut self, node: Option<&Node>, program: Program, homes: Vec<Home>, jump: Option<Jump>) -> usize {
-        let (op, place) = (node.map(|node| node.op.name()), node.map(|node| node.place).unwrap_or_default());
-        self.outline.steps.push(Step { op, place, broadcast: None, program, homes, jump });
-        self.outline.steps.len() - 1
+    fn allocate(&mut self, dtype: DType, shape: &[usize]) -> Result<Placed> {
+        Ok(self.place(dtype, Layout::dense(shape)?, None))
     }
 
     fn copy(&mut self, node: Option<&Node>, from: &Placed, to: &Placed) -> Result<()> {
@@ -104,44 +109,50 @@ impl Planner {
             let (from, to) =
                 (TensorType::new(from.dtype, from.layout.shape()), TensorType::new(to.dtype, to.layout.shape()));
             return Err(Error::invalid("region-mismatch", format!("a region gives {from} where {to} is needed")));
-        } else if from.home != to.home {
-            self.push(node, nest::copy(from.dtype, &from.layout, &to.layout)?, vec![from.home, to.home], None);
+        } else if from.buffer != to.buffer {
+            self.draft.add_program(
+                use_of(node),
+                nest::copy(from.dtype, &from.layout, &to.layout)?,
+                vec![from.buffer, to.buffer],
+            );
         }
         Ok(())
     }
 
-    /// Adds a jump, which is taken unless `flag` is true. Returns its step.
+    /// Ends the stretch with a jump, which is taken unless `flag` is true. Returns that stretch.
     fn jump(&mut self, node: &Node, flag: Option<&Placed>, to: usize) -> Result<usize> {
         if flag.is_some_and(|flag| flag.layout.elements() != 1) {
             return Err(Error::invalid("shape-mismatch", "a condition must have one element"));
         }
-        let jump = Jump { to, unless: flag.map(|flag| flag.home) };
-        Ok(self.push(Some(node), Program { buffers: Vec::new(), passes: Vec::new() }, Vec::new(), Some(jump)))
+        self.draft.exits.push(Some(Exit { owner: self.draft.uses.len(), to, unless: flag.map(|flag| flag.buffer) }));
+        self.draft.uses.push(use_of(Some(node)));
+        Ok(self.draft.exits.len() - 1)
     }
 
-    /// Makes the jump at `step` lead to the next step to be added.
-    fn land(&mut self, step: usize) {
-        let next = self.outline.steps.len();
-        self.outline.steps[step].jump.iter_mut().for_each(|jump| jump.to = next);
+    /// Starts a stretch that a jump can lead to.
+    fn label(&mut self) -> usize {
+        self.draft.exits.push(None);
+        self.draft.exits.len()
+    }
+
+    /// Makes the jump at the end of `stretch` lead here.
+    fn land(&mut self, stretch: usize) {
+        let next = self.label();
+        self.draft.exits[stretch].iter_mut().for_each(|exit| exit.to = next);
     }
 
     fn graph(&mut self, graph: &Graph, inputs: &[Placed], targets: Targets<'_>) -> Result<Vec<Placed>> {
         let count = graph.values.len();
-        let mut scope = Scope {
-            graph,
-            placed: vec![None; count],
-            is_owned: vec![false; count],
-            readers: vec![0; count],
-            output_of: vec![None; count],
-        };
+        let mut scope = Scope { graph, placed: vec![None; count], output_of: vec![None; count] };
+        let mut is_read = vec![false; count];
         for (at, (_, value)) in graph.outputs.iter().enumerate().rev() {
             scope.output_of[value.0] = Some(at);
-            scope.readers[value.0] += 1;
+            is_read[value.0] = true;
         }
         let mut needed = Vec::new();
         for node in graph.nodes.iter().rev() {
-            if node.has_effects() || node.outputs.iter().any(|value| scope.readers[value.0] > 0) {
-                node.inputs.iter().for_each(|value| scope.readers[value.0] += 1);
+            if node.has_effects() || node.outputs.iter().any(|value| is_read[value.0]) {
+                node.inputs.iter().for_each(|value| is_read[value.0] = true);
                 needed.push(node);
             }
         }
@@ -156,8 +167,6 @@ impl Planner {
             self.copy(None, &from, &to)?;
             outputs.push(to);
         }
-        let owned = scope.placed.iter().zip(scope.is_owned).filter(|pair| pair.1);
-        owned.filter_map(|pair| pair.0.as_ref()).for_each(|placed| self.release(placed.home));
         Ok(outputs)
     }
 
@@ -165,9 +174,12 @@ impl Planner {
         let place = || match &scope.graph.values[value].1 {
             Source::Input(input) => inputs[*input].clone(),
             Source::Constant(tensor) => {
-                self.outline.constants.push(Arc::clone(tensor));
-                let (view, home) = (tensor.view(), Home::Constant(self.outline.constants.len() - 1));
-                Placed { dtype: view.dtype(), layout: view.layout().clone(), home, contents: view.short_contents() }
+                self.draft.constants.push(Arc::clone(tensor));
+                let (view, home) = (tensor.view(), Home::Constant(self.draft.constants.len() - 1));
+                Placed {
+                    contents: view.short_contents(),
+                    ..self.place(view.dtype(), view.layout().clone(), Some(home))
+                }
             }
             Source::Result => unreachable!("an op comes after the ops whose results it reads"),
         };
@@ -175,7 +187,7 @@ impl Planner {
     }
 
     fn node(&mut self, scope: &mut Scope<'_>, node: &Node, inputs: &[Placed], targets: Targets<'_>) -> Result<()> {
-        if self.outline.steps.len() > MOST_STEPS {
+        if self.draft.uses.len() > MOST_STEPS {
             return Err(Error::unsupported("too-large", format!("a plan may have at most {MOST_STEPS} steps")));
         }
         let args = Vec::from_iter(node.inputs.iter().map(|value| self.place_of(scope, value.0, inputs)));
@@ -188,11 +200,15 @@ impl Planner {
             }
             let target = scope.output_of[value].map(|output| targets(planner, output, dtype, shape)).transpose()?;
             let target = target.filter(|target| target.layout.shape() == shape);
-            scope.is_owned[value] = target.is_none();
+
             Ok(placed[at].insert(target.map_or_else(|| planner.allocate(dtype, shape), Ok)?).clone())
         };
+        // An op that gives an output runs on the device, even if its result could be known now.
+        let (is_formula, of_constants) =
+            (matches!(node.detail, Detail::Formula | Detail::Lifted), args.iter().all(|arg| arg.is_constant));
+        let may_fold = !of_constants || node.outputs.iter().all(|value| scope.output_of[value.0].is_none());
         match (&node.detail, node.op.op().structure) {
-            (Detail::Formula | Detail::Lifted, _) => self.formula(scope.graph, node, &args, &mut place)?,
+            (Detail::Formula | Detail::Lifted, _) => self.formula(scope.graph, node, &args, may_fold, &mut place)?,
             (Detail::Regions([yes, no]), Some(Structure::Branch)) => {
                 let test = self.jump(node, args.first(), 0)?;
                 self.graph(yes, &args[1..], &mut place)?;
@@ -205,12 +221,9 @@ impl Planner {
             (Detail::Declares(variable), _) => self.declare(variable)?,
             (Detail::Uses(name), _) => self.use_variable(scope.graph, node, name, args.first(), &mut place)?,
         }
-        node.outputs.iter().zip(placed).for_each(|(value, placed)| scope.placed[value.0] = placed);
-        node.inputs.iter().for_each(|value| scope.readers[value.0] -= 1);
-        for value in node.inputs.iter().chain(&node.outputs).map(|value| value.0) {
-            if scope.readers[value] == 0 && std::mem::take(&mut scope.is_owned[value]) {
-                scope.placed[value].iter().for_each(|placed| self.release(placed.home));
-            }
+        let (is_constant, maker) = (is_formula && of_constants && may_fold, self.draft.uses.len().checked_sub(1));
+        for (value, placed) in node.outputs.iter().zip(placed) {
+            scope.placed[value.0] = placed.map(|placed| Placed { is_constant, maker, ..placed });
         }
         Ok(())
     }
@@ -229,7 +242,7 @@ impl Planner {
             next.push(self.allocate(arg.dtype, arg.layout.shape())?);
             self.copy(None, arg, &carried[at])?;
         }
-        let (start, mut flag) = (self.outline.steps.len(), None);
+        let (start, mut flag) = (self.label(), None);
         self.graph(condition, &carried, &mut |planner, _, dtype, shape| match &flag {
             Some(flag) => Ok(Placed::clone(flag)),
             None => Ok(flag.insert(planner.allocate(dtype, shape)?).clone()),
@@ -240,15 +253,17 @@ impl Planner {
         next.iter().zip(&carried).try_for_each(|(from, to)| self.copy(None, from, to))?;
         self.jump(node, None, start)?;
         self.land(test);
-        next.iter().chain(&flag).for_each(|placed| self.release(placed.home));
+
         Ok(())
     }
 
     fn declare(&mut self, variable: &Variable) -> Result<()> {
-        if self.outline.variables.iter().any(|other| other.name == variable.name) {
+        if self.variables.iter().any(|(other, _)| other.name == variable.name) {
             return Err(Error::undefined("variable-repeated", format!("variable {} is declared twice", variable.name)));
         }
-        self.outline.variables.push(variable.clone());
+        let own =
+            self.place(variable.dtype, Layout::dense(&variable.shape)?, Some(Home::Variable(self.variables.len())));
+        self.variables.push((variable.clone(), own));
         self.is_set.push(variable.initial.is_some());
         Ok(())
     }
@@ -262,15 +277,9 @@ impl Planner {
         place: Targets<'_>,
     ) -> Result<()> {
         let fault = |code, why: &str| Error::undefined(code, format!("variable {name} {why}"));
-        let at = self.outline.variables.iter().position(|variable| variable.name == name);
+        let at = self.variables.iter().position(|(variable, _)| variable.name == name);
         let at = at.ok_or_else(|| fault("unknown-variable", "is not declared before this use"))?;
-        let variable = &self.outline.variables[at];
-        let own = Placed {
-            dtype: variable.dtype,
-            layout: Layout::dense(&variable.shape)?,
-            home: Home::Variable(at),
-            contents: None,
-        };
+        let (variable, own) = self.variables[at].clone();
         if let Some(value) = written {
             variable.check(&TensorType::new(value.dtype, value.layout.shape()))?;
             self.is_set[at] = true;
@@ -283,7 +292,14 @@ impl Planner {
         self.copy(Some(node), &own, &value)
     }
 
-    fn formula(&mut self, graph: &Graph, node: &Node, args: &[Placed], place: Targets<'_>) -> Result<()> {
+    fn formula(
+        &mut self,
+        graph: &Graph,
+        node: &Node,
+        args: &[Placed],
+        may_fold: bool,
+        place: Targets<'_>,
+    ) -> Result<()> {
         let (op, bindings) = (node.op.op(), bind(graph, node, args)?);
         let mut operands = args.to_vec();
         for (at, (tensor, shape)) in bindings.spelled_out(op, op.outputs()).into_iter().enumerate() {
@@ -295,14 +311,14 @@ impl Planner {
                 _ => place(self, at, dtype, &shape)?,
             });
         }
-        let (layouts, mut homes): (Vec<_>, Vec<_>) =
-            operands.into_iter().map(|operand| (operand.layout, operand.home)).unzip();
-        let program = nest::specialise(op, node.op.kernels, &bindings, &layouts)?;
-        let working = program.buffers[homes.len()..].iter();
-        homes.extend(working.map(|buffer| Home::Arena(self.arena.take(buffer.length * buffer.dtype.size()))));
-        homes[layouts.len()..].iter().for_each(|&home| self.release(home));
-        let step = self.push(Some(node), program, homes, None);
-        self.outline.steps[step].broadcast = broadcast_of(op, &bindings);
+        let outputs =
+            operands[args.len()..].iter().map(|output| TensorType::new(output.dtype, output.layout.shape())).collect();
+        let inputs = args.iter().filter_map(|arg| arg.maker).collect();
+        let own = Use { broadcast: broadcast_of(op, &bindings), inputs, outputs, may_fold, ..use_of(Some(node)) };
+        let (layouts, buffers): (Vec<_>, Vec<_>) =
+            operands.into_iter().map(|operand| (operand.layout, operand.buffer)).unzip();
+        let constants = Vec::from_iter(args.iter().map(|arg| arg.is_constant));
+        self.draft.add_program(own, nest::specialise(op, node.op.kernels, &bindings, &layouts, &constants)?, buffers);
         Ok(())
     }
 }

@@ -86,10 +86,14 @@ impl Lowering<'_> {
         }
     }
 
-    /// Combines this dispatch's terms with what the element holds.
+    /// Combines this dispatch's terms with what the element holds, or starts it afresh.
     fn reduce(&mut self, store: &Store, reduction: Reduction) {
         let (builder, index) = (self.builder, self.index(&store.access));
-        let loaded = self.interface.load(store.access.buffer, index);
+        let dtype = self.pass.values[store.value].dtype;
+        let loaded = match self.pass.starts_afresh() {
+            true => builder.literal(reduction.identity(dtype), dtype, Interval::of(dtype)),
+            false => self.interface.load(store.access.buffer, index),
+        };
         let carrier = if loaded.dtype.is_float() { Type::Float } else { loaded.carrier };
         let start = builder.carry(loaded, carrier);
         let count = self.pass.points(|order| order == Order::Reduced) as u32;

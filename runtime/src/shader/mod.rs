@@ -157,5 +157,5 @@ pub(crate) fn lower_all(name: &'static str, program: &Program, kind: Operands) -
 /// The shaders of an op that has no generated code yet, on dense tensors.
 #[doc(hidden)]
 pub fn shaders_of_op(op: &Op, bindings: &Bindings) -> Result<Vec<Shader>> {
-    lower_all(op.name, &nest::specialise(op, &[], bindings, &[])?, Operands::Addresses)
+    lower_all(op.name, &nest::specialise(op, &[], bindings, &[], &[])?, Operands::Addresses)
 }

@@ -43,12 +43,23 @@ impl Storage {
         Ok(Storage { data, length, allocation: (start, layout) })
     }
 
+    pub fn from_bytes(bytes: &[u8]) -> Result<Storage> {
+        let mut copy = Storage::zeroed(bytes.len())?;
+        copy.bytes_mut().copy_from_slice(bytes);
+        Ok(copy)
+    }
+
     /// Takes over a vector's memory.
     pub fn from_vec<T: Element>(elements: Vec<T>) -> Storage {
         let mut elements = std::mem::ManuallyDrop::new(elements);
         let data = NonNull::new(elements.as_mut_ptr()).unwrap_or(NonNull::dangling()).cast();
         let layout = Layout::array::<T>(elements.capacity()).expect("a vector's capacity has a layout");
         Storage { data, length: size_of_val(elements.as_slice()), allocation: (data, layout) }
+    }
+
+    /// For reads and writes that no borrow covers.
+    pub fn address(&self) -> *mut u8 {
+        self.data.as_ptr()
     }
 
     pub fn bytes(&self) -> &[u8] {

@@ -1,6 +1,7 @@
 //! A plan on a Vulkan device: its buffers, its pipelines, and commands that are recorded once.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
@@ -145,12 +146,12 @@ impl Recorder<'_> {
     }
 
     /// Copies the byte at `offset` to the start of `to`.
-    fn copy_byte(&self, from: &Buffer, offset: usize, to: &Buffer) {
+    fn copy_byte(&self, from: vk::Buffer, offset: usize, to: &Buffer) {
         // SAFETY: the buffer is recording, the planner placed the byte within `from`, and no buffer is empty.
         unsafe {
             self.device.cmd_copy_buffer(
                 self.buffer,
-                from.handle,
+                from,
                 to.handle,
                 &[vk::BufferCopy::default().src_offset(offset as u64).size(1)],
             )
@@ -196,6 +197,8 @@ pub(crate) struct Executor {
     fault: Buffer,
     /// Where the host reads the flag of a jump.
     flag: Buffer,
+    /// Where the flag of each jump is, by its step.
+    flags: HashMap<usize, (vk::Buffer, usize)>,
     variables: Vec<Arc<Buffer>>,
     /// The constants and the arena, which only shaders touch.
     _resident: Vec<Buffer>,
@@ -203,6 +206,11 @@ pub(crate) struct Executor {
     /// From each step that a run can start at or jump to, the commands up to the next jump, and that jump's step.
     stretches: HashMap<usize, (vk::CommandBuffer, Option<usize>)>,
     download: vk::CommandBuffer,
+    /// If there is one for each step, a run submits each step alone and adds its time to it.
+    pub times: Vec<std::time::Duration>,
+    dispatches: Vec<Dispatch>,
+    /// The commands of each step alone, once a run has been timed.
+    alone: Vec<vk::CommandBuffer>,
 }
 
 impl Executor {
@@ -239,7 +247,8 @@ impl Executor {
                 .collect::<Result<_>>()?,
         };
         let flag = Buffer::new(context, 1, MemoryLocation::GpuToCpu)?;
-        let arena = Buffer::new(context, outline.arena_bytes, MemoryLocation::GpuOnly)?;
+        let arena =
+            Buffer::new(context, outline.arena_bytes.saturating_add(outline.private_bytes), MemoryLocation::GpuOnly)?;
         let checks = outline.steps.iter().flat_map(|step| &step.program.passes).flat_map(|pass| &pass.checks);
         let most_shown = checks.map(|check| check.shown.len()).max().unwrap_or(0);
         let fault = Buffer::new(context, 4 * FAULT_HEADER_WORDS + 8 * most_shown, MemoryLocation::GpuToCpu)?;
@@ -250,6 +259,7 @@ impl Executor {
             Home::Constant(constant) => (&resident[constant], 0),
             Home::Variable(variable) => (&*variables[variable], 0),
             Home::Arena(offset) => (&arena, offset),
+            Home::Private(offset) => (&arena, outline.arena_bytes + offset),
         };
         let mut dispatches = Vec::new();
         for (at, step) in outline.steps.iter().enumerate() {
@@ -267,31 +277,27 @@ impl Executor {
             }
         }
         let jumps = Vec::from_iter(outline.steps.iter().enumerate().filter_map(|(at, step)| Some((at, step.jump?))));
-        let mut stretches = HashMap::new();
-        for start in BTreeSet::from_iter(jumps.iter().flat_map(|(at, jump)| [at + 1, jump.to]).chain([0])) {
-            let end = jumps.get(jumps.partition_point(|jump| jump.0 < start));
-            let first = dispatches.partition_point(|dispatch| dispatch.step < start);
-            let own = (first + 1..)
-                .zip(&dispatches[first..])
-                .take_while(|(_, dispatch)| end.is_none_or(|end| dispatch.step < end.0));
-            let commands = objects.record(|commands| {
-                commands.clear(&fault);
-                own.for_each(|(number, dispatch)| commands.dispatch(number, dispatch));
-                if let Some((buffer, offset)) = end.and_then(|end| end.1.unless).map(place) {
-                    commands.barrier();
-                    commands.copy_byte(buffer, offset, &flag);
-                }
-            })?;
-            stretches.insert(start, (commands, end.map(|end| end.0)));
-        }
+        let stretch = |start: usize| {
+            (
+                start,
+                (vk::CommandBuffer::null(), jumps.get(jumps.partition_point(|jump| jump.0 < start)).map(|end| end.0)),
+            )
+        };
+        let stretches =
+            HashMap::from_iter(jumps.iter().flat_map(|(at, jump)| [at + 1, jump.to]).chain([0]).map(stretch));
+        let flags = jumps
+            .iter()
+            .filter_map(|(at, jump)| jump.unless.map(place).map(|(buffer, offset)| (*at, (buffer.handle, offset))))
+            .collect();
         resident.push(arena);
 
         let upload =
             objects.record(|commands| inputs.iter().for_each(|input| commands.copy(&input.host, &input.device)))?;
         let download =
             objects.record(|commands| outputs.iter().for_each(|output| commands.copy(&output.device, &output.host)))?;
-        Ok(Executor {
+        let mut executor = Executor {
             objects,
+            flags,
             inputs,
             outputs,
             fault,
@@ -301,7 +307,15 @@ impl Executor {
             upload,
             stretches,
             download,
-        })
+            times: Vec::new(),
+            dispatches,
+            alone: Vec::new(),
+        };
+        for (start, (_, end)) in executor.stretches.clone() {
+            let commands = executor.record_steps(start..end.map_or(outline.steps.len(), |end| end + 1))?;
+            executor.stretches.insert(start, (commands, end));
+        }
+        Ok(executor)
     }
 
     /// `inputs` have the layouts that were planned for.
@@ -312,10 +326,38 @@ impl Executor {
         self.objects.submit(self.upload)
     }
 
+    /// The commands of these steps. If the last is a jump, they leave its flag where the host can read it.
+    fn record_steps(&self, steps: Range<usize>) -> Result<vk::CommandBuffer> {
+        let first = self.dispatches.partition_point(|dispatch| dispatch.step < steps.start);
+        let own = (first + 1..).zip(&self.dispatches[first..]).take_while(|(_, dispatch)| dispatch.step < steps.end);
+        self.objects.record(|commands| {
+            if self.stretches.contains_key(&steps.start) {
+                commands.clear(&self.fault);
+            }
+            own.for_each(|(number, dispatch)| commands.dispatch(number, dispatch));
+            if let Some(&(buffer, offset)) = steps.clone().last().and_then(|last| self.flags.get(&last)) {
+                commands.barrier();
+                commands.copy_byte(buffer, offset, &self.flag);
+            }
+        })
+    }
+
     pub fn execute(&mut self, outline: &Outline) -> Result<()> {
+        if !self.times.is_empty() && self.alone.is_empty() {
+            self.alone = (0..outline.steps.len()).map(|at| self.record_steps(at..at + 1)).collect::<Result<_>>()?;
+        }
         outline.follow(|start| {
             let (commands, end) = self.stretches[&start];
-            self.objects.submit(commands)?;
+            let steps = start..end.map_or(outline.steps.len(), |end| end + 1);
+            if self.times.is_empty() || steps.is_empty() {
+                self.objects.submit(commands)?;
+            } else {
+                for at in steps {
+                    let start = std::time::Instant::now();
+                    self.objects.submit(self.alone[at])?;
+                    self.times[at] += start.elapsed();
+                }
+            }
             fault_in(self.fault.mapped()?, &outline.steps).map_or(Ok(()), Err)?;
             let is_true = self.flag.mapped()?[0] != 0;
             Ok(end.map(|at| (at, is_true && outline.steps[at].jump.is_some_and(|jump| jump.unless.is_some()))))

@@ -79,6 +79,11 @@ impl Verifier<'_> {
         known(Some(self.call.settings.strict))
     }
 
+    /// Whether -1 may stand for a size.
+    pub fn open_sizes(&self) -> Known {
+        Known::Is(self.call.settings.open_sizes.into())
+    }
+
     /// Whether level 8K was asked for.
     pub fn level_8k(&self) -> Known {
         known(Some(self.call.settings.level == Level::EightK))

@@ -104,6 +104,7 @@ impl Terms<'_, '_> {
             Expr::Has(tensor) => verifier.has(tensor),
             Expr::FormIs(id, form) => verifier.form_is(id, form),
             Expr::Strict => verifier.strict(),
+            Expr::OpenSizes => verifier.open_sizes(),
             Expr::Level8k => verifier.level_8k(),
             Expr::Nesting => verifier.nesting(),
             Expr::TypeIs(var, set) => verifier.type_is(var, set),

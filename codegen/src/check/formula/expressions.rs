@@ -200,6 +200,7 @@ impl Checker {
             (None, "strict") => (Expr::Strict, BOOL),
             (None, "member") if context.section == Section::Compute => (Expr::Member, Ty::Exact),
             (None, "nesting") if self.structure.is_some() => (Expr::Nesting, Ty::Exact),
+            (None, "open_sizes") => (Expr::OpenSizes, BOOL),
             (None, "level_8k") => (Expr::Level8k, BOOL),
             (None, _) if context.section == Section::Compute => {
                 return self.free_index(name, span, context).map(Value::Node);

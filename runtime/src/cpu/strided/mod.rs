@@ -1,33 +1,38 @@
 //! Reductions whose terms are read by strides alone: contractions and windows.
 
 mod contraction;
+mod products;
 mod window;
 
-use super::Isa;
-use crate::nest::{Buffer, BufferId, Order, Pass, Schedule};
-use contraction::Contraction;
-use window::Window;
+use oploom_validator::Result;
 
-/// A distance in elements within each of the two factors, and then within the result.
-type Offsets = [isize; 3];
+use super::{Isa, Operands};
+use crate::nest::{Access, BufferId, MOST_BOUNDS, Order, Pass, Schedule};
+use contraction::{Contraction, Terms};
+use window::{Taps, Window};
+
+/// The results that one vector holds.
+const VECTOR: usize = 8;
+
+/// A distance in bytes within each of the two factors and within the result; and then one along each axis that a
+/// window can leave.
+type Offsets = [isize; 3 + MOST_BOUNDS];
 
 /// An axis's extent, and its strides.
 type Dimension = (usize, Offsets);
 
-fn sum(a: Offsets, b: Offsets) -> Offsets {
-    [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
-}
-
-fn scaled(strides: Offsets, by: usize) -> Offsets {
-    strides.map(|stride| stride * by as isize)
+#[inline(always)]
+fn moved(start: Offsets, strides: Offsets, by: usize) -> Offsets {
+    std::array::from_fn(|at| start[at] + strides[at] * by as isize)
 }
 
 /// The offsets of the point at this row-major position.
+#[inline(always)]
 fn point(dimensions: &[Dimension], mut position: usize) -> Offsets {
-    dimensions.iter().rev().fold([0; 3], |all, &(extent, strides)| {
+    dimensions.iter().rev().fold(Offsets::default(), |all, &(extent, strides)| {
         let coordinate = position % extent;
         position /= extent;
-        sum(all, scaled(strides, coordinate))
+        moved(all, strides, coordinate)
     })
 }
 
@@ -36,71 +41,133 @@ fn count(dimensions: &[Dimension]) -> usize {
 }
 
 /// The offsets of every point.
-fn points(dimensions: &[Dimension]) -> Vec<Offsets> {
-    dimensions.iter().fold(vec![[0; 3]], |outer, &(extent, strides)| {
-        outer.iter().flat_map(|&start| (0..extent).map(move |at| sum(start, scaled(strides, at)))).collect()
-    })
+fn points(dimensions: &[Dimension]) -> impl Iterator<Item = Offsets> {
+    (0..count(dimensions)).map(|position| point(dimensions, position))
 }
 
-enum Loops {
+/// The axis that vectors run along: the last free one or, in a contraction, the last that only one factor has.
+pub(super) fn lane_axis(pass: &Pass) -> Option<usize> {
+    let schedule = pass.strided?;
+    let is_owned = |axis: usize| {
+        schedule == Schedule::Window
+            || pass.loads().any(|load| load.strides[axis] == 0) && pass.loads().any(|load| load.strides[axis] != 0)
+    };
+    (0..pass.axes.len())
+        .rfind(|&axis| pass.axes[axis].order == Order::Parallel && pass.axes[axis].extent > 1 && is_owned(axis))
+}
+
+/// The two factors. Vectors run through a contraction's second, and through a window's first.
+pub(super) fn factors(pass: &Pass) -> Option<[&Access; 2]> {
+    let (first, second) = (pass.loads().next()?, pass.loads().last()?);
+    let has_lanes = |access: &Access| lane_axis(pass).is_some_and(|axis| access.strides[axis] != 0);
+    let swaps = match pass.strided? {
+        Schedule::Contraction => has_lanes(first),
+        _ => first.terms.is_empty() && (!second.terms.is_empty() || !has_lanes(first)),
+    };
+    Some(if swaps { [second, first] } else { [first, second] })
+}
+
+enum Reduced {
+    Contraction(Terms),
+    Window(Taps),
+}
+
+/// A whole pass, before it is cut into blocks.
+pub(super) struct Loops {
+    /// The buffer that each of the offsets is in, if it is in one.
+    pub buffers: [Option<BufferId>; 3 + MOST_BOUNDS],
+    pub axes: Vec<Dimension>,
+    free: Vec<usize>,
+    start: Offsets,
+    reduced: Reduced,
+}
+
+/// One block of a pass, ready to run.
+pub(super) struct Strided {
+    start: Offsets,
+    block: Block,
+}
+
+enum Block {
     Contraction(Contraction),
     Window(Window),
 }
 
-/// A pass, ready to run.
-pub(super) struct Strided {
-    /// Each operand's buffer, and the offset in bytes of its first element.
-    starts: [(BufferId, isize); 3],
-    loops: Loops,
-}
-
-impl Strided {
+impl Loops {
     /// `None` unless the planner marked the pass.
-    pub fn new(pass: &Pass, buffers: &[Buffer], isa: Isa) -> Option<Strided> {
-        let (schedule, store, loads) = (pass.strided?, pass.store.as_ref()?, Vec::from_iter(pass.loads()));
-        let mut accesses = [*loads.first()?, *loads.last()?, &store.access];
-        let last_free = pass.axes.iter().rposition(|axis| axis.order == Order::Parallel).unwrap_or(0);
-        // Vectors run along the result's rows: in a contraction through the second factor, and else through the first.
-        if accesses[usize::from(schedule == Schedule::Contraction)].strides[last_free] == 0 {
-            accesses.swap(0, 1);
-        }
-        let dimensions = |order: Order| {
-            let axes = pass.axes.iter().enumerate().filter(|(_, axis)| axis.order == order);
-            Vec::from_iter(axes.map(|(at, axis)| (axis.extent, accesses.map(|access| access.strides[at] as isize))))
+    pub fn new(pass: &Pass, operands: &mut Operands<'_>, isa: Isa) -> Result<Option<Loops>> {
+        let (Some([first, second]), Some(store)) = (factors(pass), &pass.store) else { return Ok(None) };
+        let (mut start, mut buffers) = (Offsets::default(), [None; 3 + MOST_BOUNDS]);
+        let mut axes = Vec::from_iter(pass.axes.iter().map(|axis| (axis.extent, Offsets::default())));
+        let mut add = |at: usize, base: i64, strides: &[i64], unit: isize| {
+            start[at] += base as isize * unit;
+            axes.iter_mut().zip(strides).for_each(|(axis, &stride)| axis.1[at] += stride as isize * unit);
         };
-        let (free, terms, dtype) =
-            (dimensions(Order::Parallel), points(&dimensions(Order::Reduced)), buffers[store.access.buffer].dtype);
-        let loops = match schedule {
-            Schedule::Contraction => Loops::Contraction(Contraction::new(&free, terms, dtype, isa)),
-            _ => Loops::Window(Window::new(free, terms, (loads.len() == 1).then_some(store.combine?), dtype, isa)),
-        };
-        Some(Strided {
-            starts: accesses.map(|access| (access.buffer, access.base as isize * dtype.size() as isize)),
-            loops,
-        })
-    }
-
-    pub fn tasks(&self) -> usize {
-        match &self.loops {
-            Loops::Contraction(loops) => loops.tasks(),
-            Loops::Window(loops) => loops.tasks(),
+        let (dtypes, mut sizes) =
+            ([first, &store.access].map(|access| operands.buffers[access.buffer].dtype), Vec::new());
+        for (at, access) in [first, second, &store.access].into_iter().enumerate() {
+            let size = dtypes[at / 2].size() as isize;
+            buffers[at] = Some(access.buffer);
+            add(at, access.base, &access.strides, size);
+            for (bound, term) in access.terms.iter().enumerate() {
+                let (base, slopes) = pass.slopes(term.value).ok_or_else(super::emit::no_kernel)?;
+                add(at, base, &slopes, term.stride as isize * size);
+                if at == 0 {
+                    add(3 + bound, base, &slopes, 1);
+                    sizes.push(term.size);
+                }
+            }
         }
+        let (free, reduced): (Vec<_>, Vec<_>) =
+            (0..axes.len()).partition(|&axis| pass.axes[axis].order == Order::Parallel);
+        let terms = Vec::from_iter(points(&Vec::from_iter(reduced.iter().map(|&axis| axes[axis]))));
+        let reduced = if pass.strided == Some(Schedule::Contraction) {
+            let mut terms = Terms::new(&terms, dtypes[0], isa);
+            if let Some((constant, lanes)) = operands.constant(second.buffer).zip(lane_axis(pass))
+                && let Some(panels) = terms.pack_once(constant, start[1], &mut axes, &free, lanes)?
+            {
+                (buffers[1], start[1]) = (Some(operands.add(panels, oploom_ir::DType::U8)), 0);
+            }
+            Reduced::Contraction(terms)
+        } else {
+            let terms_are = match store.combine.filter(|_| pass.loads().count() == 1) {
+                Some(reduction) => window::Terms::Plain(reduction),
+                None if lane_axis(pass).is_some_and(|lanes| axes[lanes].1[1] == 0) => window::Terms::Scaled,
+                None => window::Terms::Products,
+            };
+            Reduced::Window(Taps::new(&terms, terms_are, &sizes, pass.outside, dtypes[1], isa))
+        };
+        Ok(Some(Loops { buffers, axes, free, start, reduced }))
     }
 
     pub fn scratch_bytes(&self) -> usize {
-        if let Loops::Contraction(_) = self.loops { contraction::SCRATCH_BYTES } else { 0 }
+        if let Reduced::Contraction(terms) = &self.reduced { terms.scratch_bytes() } else { 0 }
     }
 
+    /// A block with these extents.
+    pub fn over(&self, extents: &[usize]) -> Strided {
+        let free = self.free.iter().map(|&axis| (axis, (extents[axis], self.axes[axis].1)));
+        let block = match &self.reduced {
+            Reduced::Contraction(terms) => Block::Contraction(Contraction::new(free, terms)),
+            Reduced::Window(taps) => {
+                Block::Window(Window::new(free.map(|axis| axis.1).filter(|axis| axis.0 > 1).collect(), taps))
+            }
+        };
+        Strided { start: self.start, block }
+    }
+}
+
+impl Strided {
     /// # Safety
-    /// `buffers` are those that the pass was planned for, `scratch` is this thread's and is large enough, and no
-    /// other thread runs this task.
-    pub unsafe fn run(&self, task: usize, buffers: &[*mut u8], scratch: *mut u8) {
-        let starts = self.starts.map(|(buffer, offset)| buffers[buffer].wrapping_offset(offset));
-        // SAFETY: the caller's promise; the planner proved every access in bounds.
+    /// `links` start with the block's place in each of [`Loops::buffers`], and then hold its distance along each
+    /// bound. `scratch` is this thread's and is large enough, and no other thread runs this block.
+    pub unsafe fn run(&self, links: &[*mut u8], scratch: *mut u8) {
+        let starts: [*mut u8; 3 + MOST_BOUNDS] = std::array::from_fn(|at| links[at].wrapping_offset(self.start[at]));
+        // SAFETY: the caller's promise; the planner proved every access in bounds, or a window tests it.
         unsafe {
-            match &self.loops {
-                Loops::Contraction(loops) => (loops.code)(loops, task, starts, scratch),
-                Loops::Window(loops) => (loops.code)(loops, task, starts),
+            match &self.block {
+                Block::Contraction(block) => (block.terms.code)(block, [starts[0], starts[1], starts[2]], scratch),
+                Block::Window(block) => (block.taps.code)(block, starts),
             }
         }
     }

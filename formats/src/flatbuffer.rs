@@ -1,20 +1,21 @@
-//! FlatBuffer tables, with every offset checked as it is followed.
+//! FlatBuffer tables. They are read with every offset checked as it is followed.
 //!
 //! The `flatbuffers` crate verifies only tables whose layout is known when it is compiled, and those of attributes
 //! come from a registry.
 
 use std::cell::Cell;
 
+use flatbuffers::{FlatBufferBuilder, TableFinishedWIPOffset, UnionWIPOffset, VOffsetT, WIPOffset};
 use oploom_validator::{Error, Result};
 
-pub(super) struct File<'a> {
+pub(crate) struct File<'a> {
     pub bytes: &'a [u8],
     /// Many offsets can lead to the same bytes, so what is read in all is bounded.
     allowance: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Table<'a> {
+pub(crate) struct Table<'a> {
     file: &'a File<'a>,
     start: usize,
     /// Each field's offset from `start`, in two bytes.
@@ -130,4 +131,25 @@ impl<'a> Table<'a> {
     pub fn texts(&self, field: usize) -> Result<Vec<&'a str>> {
         self.each(field, |at| self.file.text(at))
     }
+}
+
+pub(crate) type Offset = WIPOffset<UnionWIPOffset>;
+pub(crate) type Finished = WIPOffset<TableFinishedWIPOffset>;
+
+pub(crate) fn slot(field: usize) -> VOffsetT {
+    flatbuffers::field_index_to_field_offset(field as VOffsetT)
+}
+
+/// Writes a table with these fields.
+pub(crate) fn table(
+    builder: &mut FlatBufferBuilder<'_>,
+    offsets: &[(usize, Offset)],
+    words: &[(usize, u32)],
+    bytes: &[(usize, u8)],
+) -> Finished {
+    let table = builder.start_table();
+    offsets.iter().for_each(|&(field, value)| builder.push_slot_always(slot(field), value));
+    words.iter().for_each(|&(field, value)| builder.push_slot(slot(field), value, 0));
+    bytes.iter().for_each(|&(field, value)| builder.push_slot(slot(field), value, 0));
+    builder.end_table(table)
 }

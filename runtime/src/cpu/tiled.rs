@@ -1,0 +1,63 @@
+//! A pass as the steps of one tile, and the loop over its tiles.
+
+use oploom_validator::Result;
+
+use super::emit::Origin;
+use super::steps::{Slots, Step};
+use super::tiling::Tiling;
+use crate::tensor::Storage;
+
+pub(super) struct Tiled {
+    pub tiling: Tiling,
+    pub steps: Vec<Step>,
+    pub origins: Vec<Origin>,
+    pub tables: Vec<Storage>,
+    pub scratch_bytes: usize,
+}
+
+impl Tiled {
+    pub fn tasks(&self) -> usize {
+        self.tiling.counters[..self.tiling.parallel_counters].iter().map(|counter| counter.count()).product()
+    }
+
+    /// Points a worker's slots at their origins. Unless it `is_fresh`, what they made for this pass before is kept.
+    pub fn start(&self, buffers: &[*mut u8], scratch: *mut u8, slots: &mut Slots, is_fresh: bool) {
+        for (pointer, origin) in slots.pointers.iter_mut().zip(&self.origins) {
+            if is_fresh || matches!(origin, Origin::Buffer(_)) {
+                *pointer = origin.address(buffers, &self.tables, scratch);
+            }
+        }
+        if is_fresh {
+            slots.changed[..self.origins.len()].fill(false);
+            slots.kept = (0, 0);
+        }
+    }
+
+    /// # Safety
+    /// [`Tiled::start`] has set `slots` up, and no other thread runs these tasks.
+    pub unsafe fn run_tasks(&self, slots: &mut Slots, tasks: std::ops::Range<usize>) -> Result<()> {
+        let counters = &self.tiling.counters;
+        let (parallel, sequential) = counters.split_at(self.tiling.parallel_counters);
+        let position: &mut [usize] =
+            if counters.len() <= 4 { &mut [0; 4][..counters.len()] } else { &mut [0; 64][..counters.len()] };
+        let mut rest = tasks.start;
+        for (count, counter) in position.iter_mut().zip(parallel).rev() {
+            (*count, rest) = (rest % counter.count(), rest / counter.count());
+        }
+        for _ in 0..tasks.len() * sequential.iter().map(|counter| counter.count()).product::<usize>() {
+            // A failure leaves nothing that can be kept.
+            let (tile, kept) = (self.tiling.tile_size(position), std::mem::take(&mut slots.kept));
+            // SAFETY: the caller's promise.
+            unsafe { slots.run_tile(&self.steps, position, tile, tile.0 > kept.0 || tile.1 > kept.1)? };
+            slots.kept = tile;
+            for (count, counter) in position.iter_mut().zip(counters).rev() {
+                *count += 1;
+                if *count * counter.step < counter.extent {
+                    break;
+                }
+                *count = 0;
+            }
+        }
+        Ok(())
+    }
+}

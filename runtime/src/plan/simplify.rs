@@ -1,0 +1,136 @@
+//! Takes passes out of a draft: copies that readers can see through, work on constants, and maps that fuse.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use oploom_validator::Result;
+
+use super::draft::{Draft, Traffic};
+use super::outline::Home;
+use crate::nest::{self, BufferId, Pass};
+use crate::{Tensor, cpu};
+
+/// A shader takes fourteen.
+const MOST_FUSED_BUFFERS: usize = 14;
+/// This keeps the cost of fusing a chain linear in its length.
+const MOST_FUSED_VALUES: usize = 300;
+/// A folded tensor may be this many times the size of the constants that it is made from.
+const MOST_GROWTH: usize = 8;
+/// Longer work is left to the device.
+const MOST_FOLDED_POINTS: usize = 1 << 28;
+
+impl Draft {
+    pub fn simplify(&mut self) -> Result<()> {
+        let traffic = &mut self.traffic();
+        for at in 0..self.items.len() {
+            if self.see_through(at, traffic).is_none() {
+                self.fold(at, traffic)?;
+            }
+        }
+        let traffic = &mut self.traffic();
+        (0..self.items.len()).for_each(|at| _ = self.fuse(at, traffic));
+        Ok(())
+    }
+
+    /// Drops an item, and counts its ops as done by another.
+    fn hand_over(&mut self, from: usize, to: usize) {
+        if let (Some(gone), Some(heir)) = (self.items[from].take(), &mut self.items[to]) {
+            heir.finished.extend(gone.finished);
+        }
+    }
+
+    /// If the item is a reshape, a slice or the like, has its readers read its source.
+    fn see_through(&mut self, at: usize, traffic: &mut Traffic) -> Option<()> {
+        let (copy, buffer) = (&self.item(at)?.pass, self.sole_result(at, traffic)?);
+        let (source, digits) =
+            (copy.copied()?, copy.digits(&copy.store.as_ref()?.access, self.buffers[buffer].length)?);
+        let rewritten = |&reader: &usize| {
+            let pass = &self.item(reader)?.pass;
+            let through = |load: &nest::Access| {
+                if load.buffer == buffer { pass.read_through(load, &digits, source) } else { Some(load.clone()) }
+            };
+            // A pass may not come to read what it writes.
+            pass.store.iter().all(|store| store.access.buffer != source.buffer).then_some(())?;
+            Some((reader, pass.loads().map(through).collect::<Option<Vec<_>>>()?))
+        };
+        let (readers, source) =
+            (traffic.readers[buffer].iter().map(rewritten).collect::<Option<Vec<_>>>()?, source.buffer);
+        let last = readers.last()?.0;
+        for (reader, loads) in readers {
+            let pass = &mut self.items[reader].as_mut()?.pass;
+            pass.accesses_mut().zip(loads).for_each(|(old, new)| *old = new);
+            pass.refresh_dependences();
+            traffic.add_reader(source, reader);
+        }
+        if matches!(self.homes[source], Some(Home::Constant(_))) {
+            self.items[at] = None;
+        }
+        self.hand_over(at, traffic.writers[source].last().copied().unwrap_or(last));
+        Some(())
+    }
+
+    /// The passes that make the item's buffer, if it is the last of them and they read only constants.
+    fn foldable(&self, at: usize, traffic: &Traffic) -> Option<(BufferId, Vec<&Pass>)> {
+        let last = self.item(at)?;
+        let buffer = last.pass.store.as_ref()?.access.buffer;
+        let (writers, mut read) = (&traffic.writers[buffer], 0usize);
+        let is_early = |reader: &usize| *reader <= at && writers.binary_search(reader).is_err();
+        (self.homes[buffer].is_none() && writers.last() == Some(&at) && !traffic.readers[buffer].iter().any(is_early))
+            .then_some(())?;
+        let mut pass_of = |&writer: &usize| {
+            let item =
+                self.item(writer).filter(|item| item.stretch == last.stretch && self.uses[item.owner].may_fold)?;
+            for load in item.pass.loads().filter(|load| load.buffer != buffer) {
+                matches!(self.homes[load.buffer], Some(Home::Constant(_))).then_some(())?;
+                read = read.saturating_add(self.buffers[load.buffer].length);
+            }
+            Some(&item.pass).filter(|pass| pass.checks.is_empty() && pass.points(|_| true) <= MOST_FOLDED_POINTS)
+        };
+        let passes = writers.iter().map(&mut pass_of).collect::<Option<_>>()?;
+        (self.buffers[buffer].length <= read.max(1024).saturating_mul(MOST_GROWTH)).then_some((buffer, passes))
+    }
+
+    fn fold(&mut self, at: usize, traffic: &mut Traffic) -> Result<()> {
+        let Some((buffer, passes)) = self.foldable(at, traffic) else { return Ok(()) };
+        let mut tensor = Tensor::zeros(self.buffers[buffer].dtype, &[self.buffers[buffer].length])?;
+        for pass in passes {
+            let (mut pass, mut used) = (pass.clone(), Vec::new());
+            pass.use_own_buffers(&mut used);
+            let constant = |&id: &BufferId| {
+                if let Some(Home::Constant(at)) = self.homes[id] { Some(&*self.constants[at]) } else { None }
+            };
+            let buffers = Vec::from_iter(used.iter().map(|&id| self.buffers[id].clone()));
+            cpu::run_once(&pass, &buffers, &Vec::from_iter(used.iter().map(constant)), &mut tensor)?;
+        }
+        self.homes[buffer] = Some(Home::Constant(self.constants.len()));
+        self.constants.push(Arc::new(tensor));
+        std::mem::take(&mut traffic.writers[buffer]).into_iter().for_each(|writer| self.items[writer] = None);
+        Ok(())
+    }
+
+    /// Makes the item part of its one reader.
+    fn fuse(&mut self, at: usize, traffic: &mut Traffic) -> Option<()> {
+        let buffer = self.sole_result(at, traffic)?;
+        let (&[into], nest::Buffer { dtype, length, .. }) = (&traffic.readers[buffer][..], &self.buffers[buffer])
+        else {
+            return None;
+        };
+        let (writer, reader) = (self.item(at)?, self.item(into)?);
+        // Only a store rounds a narrow float.
+        (writer.stretch == reader.stretch && reader.pass.checks.is_empty() && dtype.computed_as() == *dtype)
+            .then_some(())?;
+        let both = nest::inlined(&writer.pass, &reader.pass, buffer, *length)
+            .or_else(|| nest::redirected(&writer.pass, &reader.pass, buffer, *length))?;
+        let buffers = BTreeSet::from_iter(both.accesses().map(|access| access.buffer));
+        (buffers.len() <= MOST_FUSED_BUFFERS && both.values.len() <= MOST_FUSED_VALUES).then_some(())?;
+        for load in writer.pass.loads() {
+            if let Ok(place) = traffic.readers[load.buffer].binary_search(&at) {
+                traffic.readers[load.buffer].remove(place);
+            }
+            traffic.add_reader(load.buffer, into);
+        }
+        self.items[into].as_mut()?.pass = both;
+        self.hand_over(at, into);
+        Some(())
+    }
+}

@@ -64,7 +64,7 @@ fn unknown_sizes_come_from_the_tensors_and_a_failed_run_keeps_the_old_output() {
 
 #[test]
 fn a_name_cannot_lead_out_of_the_output_folder() {
-    let folder = Folder::with("g.json", &JSON.replace("picked", "../x").replace("sum", "__/x"));
+    let folder = Folder::with("g.json", JSON.replace("picked", "../x").replace("sum", "__/x"));
     assert_eq!(folder.run("run g.json --output-dir out").0, 0);
     assert_eq!((fs::read_dir(folder.path("out")).unwrap().count(), fs::read_dir(&folder.0).unwrap().count()), (2, 2));
 }
@@ -106,7 +106,7 @@ fn each_fault_has_its_status_and_place() {
     ] {
         let text = if file == "g.json" { JSON } else { MLIR };
         assert!(text.contains(old), "{old}");
-        let outcome = Folder::with(file, &text.replace(old, new)).run(&format!("run {file}"));
+        let outcome = Folder::with(file, text.replace(old, new)).run(&format!("run {file}"));
         if outcome.0 != status || !outcome.1.contains(says) {
             failures.push(format!("{new}: wanted {status} and {says}, got {outcome:?}"));
         }
@@ -121,7 +121,7 @@ fn a_level_limit_is_status_3() {
         "operators": [{"name": "tosa.resize", "outputs": "y", "arguments":
             [{"input": "x"}, {"options": {"scale": [300, 1, 1, 1], "offset": [0, 0], "border": [0, 0], "mode": "bilinear"}}]}],
     });
-    let folder = Folder::with("g.json", &graph.to_string());
+    let folder = Folder::with("g.json", graph.to_string());
     assert_eq!(folder.run("verify g.json"), (0, "g.json: ok; y is i32[1,301,1,1]; needs pro-int\n".to_owned()));
     assert_eq!(folder.run("verify g.json --level 8k").0, 3);
 }

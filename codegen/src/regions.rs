@@ -23,7 +23,7 @@ pub(crate) struct Region<'a> {
     pub cases: Vec<&'a Case>,
     /// One bit for each argument that varies with no index.
     pub uniform_args: u32,
-    /// The same for each further set that a store's last index does not move. Each gets a form of the
+    /// The same for each further set that the last index of a store, or of its own reduction, does not move. Each gets a form of the
     /// kernel that reads it once for a row.
     pub per_row_args: BTreeSet<u32>,
 }
@@ -184,7 +184,11 @@ impl<'a> Analysis<'a> {
         };
         let stores = self.op().statements.iter().filter(|statement| matches!(statement.action, Action::Store(..)));
         let last_indices = stores.filter_map(|statement| Some(1 << statement.indices.last()?));
-        let rows = last_indices.filter(|index| self.dependences[root].indices & index != 0);
+        let reduced = self.op().nodes.iter().filter_map(|node| match node.0 {
+            Expr::Reduce(_, &[.., last], body) if body == root => Some(1 << last),
+            _ => None,
+        });
+        let rows = last_indices.chain(reduced).filter(|index| self.dependences[root].indices & index != 0);
         let uniform = unmoved_by(u64::MAX);
         (uniform, rows.map(unmoved_by).filter(|&mask| mask != uniform).collect())
     }

@@ -32,7 +32,7 @@ impl Scale {
     pub const LARGE: Scale =
         Scale { sizes: &[1, 2, 3, 4, 7, 19, 37, 64, 130, 259, 1031, 17_011], work: (5e4, 1.2e5), terms: 1.0 };
     /// One very long reduction.
-    pub const LONG: Scale = Scale { sizes: &[1, 1, 70_000], work: (6e4, 8e4), terms: 6e4 };
+    pub const LONG: Scale = Scale { sizes: &[1, 1, 140_000], work: (1.35e5, 1.5e5), terms: 1.35e5 };
     /// Enough to time.
     #[cfg(feature = "bench")]
     pub const TIMED: Scale = Scale { sizes: &[4, 32, 64, 128, 256], work: (8e5, 1.3e6), terms: 1.0 };

@@ -182,10 +182,13 @@ const KERNELS_: &[rt::Kernel] = &[
         generics: &[Var(0)],
         instances: &[
             rt::Instance::of::<Kernel31<i8>, 16>(&[I8]),
+            rt::Instance::listed::<Kernel31<i8>, 21>(&[I8]),
             rt::Instance::listed::<Kernel31<i8>, 24>(&[I8]),
             rt::Instance::of::<Kernel31<i16>, 16>(&[I16]),
+            rt::Instance::listed::<Kernel31<i16>, 21>(&[I16]),
             rt::Instance::listed::<Kernel31<i16>, 24>(&[I16]),
             rt::Instance::of::<Kernel31<f32>, 16>(&[F32]),
+            rt::Instance::listed::<Kernel31<f32>, 21>(&[F32]),
             rt::Instance::listed::<Kernel31<f32>, 24>(&[F32]),
         ],
     },

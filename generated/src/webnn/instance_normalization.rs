@@ -209,7 +209,12 @@ impl rt::Body for Kernel52 {
 const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel { root: 21, args: &[20], generics: &[], instances: &[rt::Instance::of::<Kernel21, 0>(&[])] },
     rt::Kernel { root: 25, args: &[22, 24], generics: &[], instances: &[rt::Instance::of::<Kernel25, 2>(&[])] },
-    rt::Kernel { root: 31, args: &[25, 28], generics: &[], instances: &[rt::Instance::of::<Kernel31, 0>(&[])] },
+    rt::Kernel {
+        root: 31,
+        args: &[25, 28],
+        generics: &[],
+        instances: &[rt::Instance::of::<Kernel31, 0>(&[]), rt::Instance::listed::<Kernel31, 1>(&[])],
+    },
     rt::Kernel { root: 43, args: &[24, 32, 39], generics: &[], instances: &[rt::Instance::of::<Kernel43, 5>(&[])] },
     rt::Kernel { root: 47, args: &[46], generics: &[], instances: &[rt::Instance::of::<Kernel47, 0>(&[])] },
     rt::Kernel { root: 50, args: &[49], generics: &[], instances: &[rt::Instance::of::<Kernel50, 0>(&[])] },

@@ -210,7 +210,12 @@ impl rt::Body for Kernel55 {
 const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel { root: 24, args: &[23], generics: &[], instances: &[rt::Instance::of::<Kernel24, 0>(&[])] },
     rt::Kernel { root: 28, args: &[25, 27], generics: &[], instances: &[rt::Instance::of::<Kernel28, 2>(&[])] },
-    rt::Kernel { root: 34, args: &[28, 31], generics: &[], instances: &[rt::Instance::of::<Kernel34, 0>(&[])] },
+    rt::Kernel {
+        root: 34,
+        args: &[28, 31],
+        generics: &[],
+        instances: &[rt::Instance::of::<Kernel34, 0>(&[]), rt::Instance::listed::<Kernel34, 1>(&[])],
+    },
     rt::Kernel { root: 46, args: &[27, 35, 42], generics: &[], instances: &[rt::Instance::of::<Kernel46, 5>(&[])] },
     rt::Kernel { root: 50, args: &[49], generics: &[], instances: &[rt::Instance::of::<Kernel50, 0>(&[])] },
     rt::Kernel { root: 53, args: &[52], generics: &[], instances: &[rt::Instance::of::<Kernel53, 0>(&[])] },

@@ -152,7 +152,12 @@ impl rt::Body for Kernel39 {
 const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel { root: 22, args: &[21], generics: &[], instances: &[rt::Instance::of::<Kernel22, 0>(&[])] },
     rt::Kernel { root: 27, args: &[23, 24, 25], generics: &[], instances: &[rt::Instance::of::<Kernel27, 6>(&[])] },
-    rt::Kernel { root: 35, args: &[27, 32], generics: &[], instances: &[rt::Instance::of::<Kernel35, 0>(&[])] },
+    rt::Kernel {
+        root: 35,
+        args: &[27, 32],
+        generics: &[],
+        instances: &[rt::Instance::of::<Kernel35, 0>(&[]), rt::Instance::listed::<Kernel35, 1>(&[])],
+    },
     rt::Kernel { root: 39, args: &[27, 36], generics: &[], instances: &[rt::Instance::of::<Kernel39, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -212,15 +212,21 @@ impl<'a> Emitter<'a> {
 
         let is_single = |view: &View| if by_rows { view.step == 0 } else { view.span() == Span::default() };
         let singles: u32 = args.iter().enumerate().map(|(at, arg)| u32::from(is_single(arg)) << at).sum();
-        let fits = |instance: &&Instance| instance.form != Form::Listed || (by_rows && instance.scalars == singles);
-        let instance =
-            instances.iter().filter(fits).max_by_key(|instance| instance.form == Form::Listed).ok_or_else(no_kernel)?;
+        // A long row of one value for all rows is worth laying out, to suit a form that reads the others once a row.
+        let is_uniform = |at: usize| args[at].span() == Span::default() && width >= 16 * LANES;
+        let suits = |scalars: u32| {
+            by_rows && scalars & !singles == 0 && oploom_ir::bits((singles & !scalars).into()).all(is_uniform)
+        };
+        let fitting = instances.iter().filter(|instance| instance.form != Form::Listed || suits(instance.scalars));
+        let instance = fitting
+            .max_by_key(|instance| (instance.form == Form::Listed, instance.scalars.count_ones()))
+            .ok_or_else(no_kernel)?;
 
         let mut views = Vec::new();
         for (at, &arg) in args.iter().enumerate() {
             views.push(match arg {
                 _ if instance.scalars >> at & 1 == 1 => arg,
-                _ if is_single(&arg) => self.splat(arg),
+                _ if is_single(&arg) && instance.form != Form::Listed => self.splat(arg),
                 _ if by_rows => self.contiguous(arg),
                 _ => {
                     let dense = self.dense(arg, span);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oploom_ir::{DType, Func, bits};
+use oploom_ir::{DType, Func, Reduction, bits};
 use oploom_validator::Result;
 
 use super::emit::{Emitter, Origin, no_kernel};
@@ -12,7 +12,7 @@ use super::tables::Tables;
 use super::tiled::Tiled;
 use super::tiling::Tiling;
 use super::{Isa, folds, primitives};
-use crate::nest::{Access, Buffer, Check, KernelCall, Kind, Pass, Store, Term, ValueId};
+use crate::nest::{Access, Buffer, Check, KernelCall, Kind, Pass, Store, Term, Value, ValueId};
 
 /// The most elements in a tile: enough to make the cost of each step's set-up vanish.
 const LARGEST_TILE: usize = 16 << 10;
@@ -242,12 +242,35 @@ impl Lowering<'_> {
         Ok(())
     }
 
+    /// If the store adds up the squares of differences from a value that does not vary along a row: those two values.
+    fn squares(&self, store: &Store) -> Option<[ValueId; 2]> {
+        let applied = |id: ValueId, wanted: Func| match &self.pass.values[self.pass.plain(id)].kind {
+            Kind::Apply(func, args) if *func == wanted => Some([args[0], args[1]]),
+            _ => None,
+        };
+        let [root, again] = applied(store.value, Func::Mul).filter(|_| store.combine == Some(Reduction::Sum))?;
+        let [term, centre] = applied(root, Func::Sub).filter(|_| root == again)?;
+        let is_at_hand = |id: ValueId| {
+            matches!(self.pass.values[id], Value { kind: Kind::Load(_) | Kind::Kernel { .. }, dtype: DType::F32, .. })
+        };
+        (is_at_hand(term)
+            && is_at_hand(centre)
+            && self.pass.values[centre].axes >> self.out.tiling.column_axis & 1 == 0)
+            .then_some([term, centre])
+    }
+
     fn store(&mut self, store: &Store) -> Result<()> {
         let (dtype, isa, all) =
             (self.buffers[store.access.buffer].dtype, self.out.isa, self.out.within_tile(Span::ALL));
         let Located { view: target, subscripts } =
             self.locate(Origin::Buffer(store.access.buffer), dtype, &store.access)?;
         let is_plain = subscripts.is_none() && store.combine.is_none() && target.span() == all;
+        if let Some([term, centre]) = self.squares(store).filter(|_| target.step == 0 && all.columns) {
+            let term = self.value(term, dtype, None)?;
+            let views = vec![self.out.contiguous(term), target, self.value(centre, dtype, None)?];
+            self.out.push(Action::Plain(folds::squares().get(isa)), Extent::Rows(all), views, 1);
+            return Ok(());
+        }
         let value = self.value(store.value, dtype, is_plain.then_some(target))?;
         if let Some(reduction) = store.combine {
             let views = vec![self.out.contiguous(value), target];

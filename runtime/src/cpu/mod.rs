@@ -1,6 +1,7 @@
 //! The CPU back end: each pass is cut into tiles, or each group of passes into blocks, and threads share them.
 
 mod blocks;
+mod clamps;
 mod converts;
 mod emit;
 mod folds;

@@ -31,8 +31,10 @@ static WORKERS: Mutex<Vec<(Arc<Mailbox>, Thread)>> = Mutex::new(Vec::new());
 /// So the job must share its work out dynamically: any call but the first may never happen. None does
 /// while another thread has the pool, which keeps side-by-side plans from oversubscribing the cores.
 pub(super) fn run(threads: usize, job: Job<'_>) {
+    if threads <= 1 {
+        return job(0);
+    }
     let mut workers = match WORKERS.try_lock() {
-        _ if threads <= 1 => return job(0),
         Err(TryLockError::WouldBlock) => return job(0),
         Err(TryLockError::Poisoned(poisoned)) => PoisonError::into_inner(poisoned),
         Ok(workers) => workers,

@@ -10,7 +10,7 @@ use oploom_validator::{Error, Result};
 use super::blocks::{Blocks, Progress};
 use super::steps::Slots;
 use super::tiled::Tiled;
-use super::{CpuOptions, lower, pool, scales};
+use super::{CpuOptions, clamps, lower, pool, scales};
 use crate::nest::{Buffer, BufferId, Pass};
 use crate::tensor::Storage;
 
@@ -109,7 +109,10 @@ impl Prepared {
         operands: &mut Operands<'_>,
         options: CpuOptions,
     ) -> Result<Prepared> {
-        let passes = passes.iter().map(|pass| scales::with_scalings(pass, operands)).collect::<Result<Vec<_>>>()?;
+        let passes = passes
+            .iter()
+            .map(|pass| scales::with_scalings(&clamps::with_clamps(pass), operands))
+            .collect::<Result<Vec<_>>>()?;
         if let [pass @ Pass { strided: None, .. }] = &passes[..] {
             let tiled = lower::lower(pass, &operands.buffers, options.isa)?;
             let threads = (pass.points(|_| true) / ELEMENTS_PER_THREAD).min(tiled.tasks()).clamp(1, options.threads);

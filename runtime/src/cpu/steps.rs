@@ -169,7 +169,8 @@ impl Slots {
         let mut streams = [MaybeUninit::uninit(); MOST_STREAMS];
         for step in steps {
             if let (Action::Locate { buffer, base, per_count, scales }, Some(slot)) = (&step.action, step.writes) {
-                let mut offset = base + position.iter().zip(per_count).map(|(&at, by)| at as isize * by).sum::<isize>();
+                let mut offset =
+                    base + position.iter().zip(per_count).map(|(&count, by)| count as isize * by).sum::<isize>();
                 for (view, scale) in step.views.iter().zip(scales) {
                     let place = self.pointers[view.slot];
                     // SAFETY: an earlier step located or computed the subscript, as an `i32` or an `i64`.
@@ -240,9 +241,10 @@ impl Slots {
 /// As for the kernel, but for the width.
 #[inline(never)]
 unsafe fn run_padded(code: Code, scalars: u32, views: &[View], streams: &[Stream], rows: usize, width: usize) {
-    let mut memory = [[0u64; LANES]; MOST_STREAMS];
-    let blocks = memory.as_mut_ptr();
-    let (mut padded, output) = ([Stream::EMPTY; MOST_STREAMS], streams.len() - 1);
+    let mut memory = [MaybeUninit::<[u64; LANES]>::uninit(); MOST_STREAMS];
+    let mut padded = [MaybeUninit::uninit(); MOST_STREAMS];
+    memory[..streams.len()].fill(MaybeUninit::zeroed());
+    let (blocks, output) = (memory.as_mut_ptr(), streams.len() - 1);
     for row in 0..rows {
         // SAFETY: each stream that moves has `width` elements in this row, and a block has room for them.
         unsafe {
@@ -252,9 +254,10 @@ unsafe fn run_padded(code: Code, scalars: u32, views: &[View], streams: &[Stream
                 if moves && at != output {
                     std::ptr::copy_nonoverlapping(stream.row(row), start, width * views[at].dtype.size());
                 }
-                padded[at] = Stream { start, offsets: &0, row_stride: 0, step: stream.step };
+                padded[at].write(Stream { start, offsets: &0, row_stride: 0, ..*stream });
             }
-            code(&padded[..streams.len()], 1, LANES);
+            let padded: &[Stream] = std::slice::from_raw_parts(padded.as_ptr().cast(), streams.len());
+            code(padded, 1, LANES);
             std::ptr::copy_nonoverlapping(
                 padded[output].start,
                 streams[output].row(row),

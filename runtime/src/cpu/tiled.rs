@@ -37,9 +37,13 @@ impl Tiled {
     /// [`Tiled::start`] has set `slots` up, and no other thread runs these tasks.
     pub unsafe fn run_tasks(&self, slots: &mut Slots, tasks: std::ops::Range<usize>) -> Result<()> {
         let counters = &self.tiling.counters;
+        if counters.is_empty() {
+            let (tile, kept) = ((self.tiling.rows, self.tiling.width), std::mem::take(&mut slots.kept));
+            // SAFETY: the caller's promise.
+            return unsafe { slots.run_tile(&self.steps, &[], tile, tile != kept) }.map(|()| slots.kept = tile);
+        }
         let (parallel, sequential) = counters.split_at(self.tiling.parallel_counters);
-        let position: &mut [usize] =
-            if counters.len() <= 4 { &mut [0; 4][..counters.len()] } else { &mut [0; 64][..counters.len()] };
+        let position = &mut [0; 64][..counters.len()];
         let mut rest = tasks.start;
         for (count, counter) in position.iter_mut().zip(parallel).rev() {
             (*count, rest) = (rest % counter.count(), rest / counter.count());

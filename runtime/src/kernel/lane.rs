@@ -31,6 +31,13 @@ pub trait Lane: Copy + PartialOrd + 'static {
         fn min(a: Self, b: Self) -> Self { if b < a { b } else { a } }
         fn max(a: Self, b: Self) -> Self { if a < b { b } else { a } }
         fn select(test: bool, yes: Self, no: Self) -> Self { if test { yes } else { no } }
+        /// # Safety
+        /// If `FMA` is set on x86-64, the CPU has AVX2.
+        unsafe fn min_each<const FMA: bool>(a: [Self; 8], b: [Self; 8]) -> [Self; 8] {
+            std::array::from_fn(|lane| Lane::min(a[lane], b[lane]))
+        }
+        /// Takes the greatest to the least, and is its own inverse.
+        fn reversed(a: Self) -> Self { Self::from_i64(!a.cast::<i64>()) }
     }
 }
 
@@ -171,6 +178,19 @@ impl Lane for f32 {
         fn cast<To: Lane>(self) -> To { To::from_f32(self) }
         fn min(a: f32, b: f32) -> f32 { math::min(Real(Cpu::<false>, a), Real(Cpu, b)).1 }
         fn max(a: f32, b: f32) -> f32 { math::max(Real(Cpu::<false>, a), Real(Cpu, b)).1 }
+        unsafe fn min_each<const FMA: bool>(a: [f32; 8], b: [f32; 8]) -> [f32; 8] {
+            #[cfg(target_arch = "x86_64")]
+            if FMA {
+                use std::arch::x86_64::{__m256, _mm256_min_ps, _mm256_or_ps};
+                // SAFETY: the caller's promise. The compiler would compare and blend, which takes twice as long.
+                return unsafe {
+                    let [a, b] = std::mem::transmute::<[[f32; 8]; 2], [__m256; 2]>([a, b]);
+                    std::mem::transmute::<__m256, [f32; 8]>(_mm256_or_ps(_mm256_min_ps(a, b), _mm256_min_ps(b, a)))
+                };
+            }
+            std::array::from_fn(|lane| Lane::min(a[lane], b[lane]))
+        }
+        fn reversed(a: f32) -> f32 { -a }
     }
 }
 

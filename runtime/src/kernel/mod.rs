@@ -80,9 +80,6 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub(crate) const EMPTY: Stream =
-        Stream { start: std::ptr::null_mut(), offsets: std::ptr::null(), row_stride: 0, step: 0 };
-
     /// # Safety
     /// `offsets`, if set, has an entry for `row`.
     #[inline(always)]
@@ -106,8 +103,8 @@ impl Stream {
 /// One argument's place in the current row.
 pub struct Cursor<T> {
     row: *const T,
-    /// Clears the position in a row that holds one value.
-    moves: usize,
+    /// The bytes from one group of lanes to the next: none, in a row that holds one value.
+    stride: usize,
     first: T,
 }
 
@@ -118,11 +115,13 @@ pub trait Args: Sized {
 
     /// # Safety
     /// There is a stream for each argument, with a readable element at the start of `row`.
-    unsafe fn cursors<const LISTED: bool>(streams: &[Stream], row: usize) -> Self::Cursors;
+    unsafe fn cursors<const LISTED: bool>(streams: &[Stream], row: usize, start: usize) -> Self::Cursors;
+
+    fn advance(cursors: &mut Self::Cursors);
 
     /// # Safety
-    /// Each argument that is not in `SCALARS` has an element at `start + lane`, or at `lane` if it does not move.
-    unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, start: usize, lane: usize) -> Self;
+    /// Each argument that is not in `SCALARS` has an element this far from its cursor.
+    unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, at: usize) -> Self;
 }
 
 macro_rules! args {
@@ -137,22 +136,28 @@ macro_rules! args {
             type Cursors = ($(Cursor<$name>,)*);
 
             #[inline(always)]
-            unsafe fn cursors<const LISTED: bool>(streams: &[Stream], row: usize) -> Self::Cursors {
+            unsafe fn cursors<const LISTED: bool>(streams: &[Stream], row: usize, start: usize) -> Self::Cursors {
                 // SAFETY: the caller's promise.
                 ($(unsafe {
                     let stream = streams.get_unchecked($at);
                     let row = stream.row_if::<LISTED>(row).cast::<$name>();
-                    Cursor { row, moves: if !LISTED && stream.step == 0 { 0 } else { !0 }, first: $name::read(row) }
+                    let step = stream.step as usize;
+                    Cursor { row: row.wrapping_byte_add(start * step), stride: LANES * step, first: $name::read(row) }
                 },)*)
             }
 
             #[inline(always)]
-            unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, start: usize, lane: usize) -> Self {
+            fn advance(cursors: &mut Self::Cursors) {
+                $(cursors.$at.row = cursors.$at.row.wrapping_byte_add(cursors.$at.stride);)*
+            }
+
+            #[inline(always)]
+            unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, at: usize) -> Self {
                 ($(if SCALARS >> $at & 1 == 1 {
                     cursors.$at.first
                 } else {
                     // SAFETY: the caller's promise.
-                    unsafe { $name::read(cursors.$at.row.add(start & cursors.$at.moves).add(lane)) }
+                    unsafe { $name::read(cursors.$at.row.add(at)) }
                 },)*)
             }
         }
@@ -170,34 +175,65 @@ pub(crate) fn chunk_starts(width: usize) -> impl Iterator<Item = usize> {
     (0..width.div_ceil(LANES)).map(move |chunk| Ord::min(chunk * LANES, width - LANES))
 }
 
-/// Asks for the line a little way along a stream. It is worth about 5% on maps that outgrow the second-level cache.
+/// Fetching this far along a stream is worth about 5% on maps that outgrow the second-level cache.
+const LITTLE_WAY: isize = 1024;
+
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-fn prefetch_ahead<T>(place: *const T) {
+fn prefetch(place: *const u8) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch of any address is harmless.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(place.wrapping_byte_add(1024).cast());
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(place.cast());
     }
+}
+
+/// Computes the group of lanes that is `at` elements from the cursors.
+///
+/// # Safety
+/// As for [`Args::read`]; and `output` has room for the group.
+#[inline(always)]
+unsafe fn compute<const FMA: bool, B: Body, const SCALARS: u32>(
+    cursors: &<B::Args as Args>::Cursors,
+    at: usize,
+    output: *mut B::Output,
+) {
+    let mut chunk = [MaybeUninit::<B::Output>::uninit(); LANES];
+    for (lane, result) in chunk.iter_mut().enumerate() {
+        // SAFETY: the caller's promise.
+        result.write(B::lane::<FMA>(unsafe { B::Args::read::<SCALARS>(cursors, at + lane) }));
+    }
+    // SAFETY: the caller's promise.
+    unsafe { output.cast::<[MaybeUninit<B::Output>; LANES]>().write_unaligned(chunk) };
 }
 
 versions! {
     fn drive[B: Body, const SCALARS: u32, const LISTED: bool][B, SCALARS, LISTED](streams: &[Stream], rows: usize, width: usize) {
+        let (first, last) = (streams.get_unchecked(0), streams.get_unchecked(B::Args::COUNT));
         for row in 0..rows {
-            let cursors = B::Args::cursors::<LISTED>(streams, row);
-            let output = streams.get_unchecked(B::Args::COUNT).row_if::<LISTED>(row).cast::<B::Output>();
-            let first = streams.get_unchecked(0);
-            let (first_row, first_step) = (first.row_if::<LISTED>(row), first.step);
-            for start in chunk_starts(width) {
-                if !LISTED {
-                    prefetch_ahead(first_row.wrapping_offset(start as isize * first_step));
-                    prefetch_ahead(output.add(start));
+            let (source, output) = (first.row_if::<LISTED>(row), last.row_if::<LISTED>(row).cast::<B::Output>());
+            if LISTED {
+                let cursors = B::Args::cursors::<true>(streams, row, 0);
+                for start in chunk_starts(width) {
+                    compute::<FMA, B, SCALARS>(&cursors, start, output.add(start));
                 }
-                let mut chunk = [MaybeUninit::<B::Output>::uninit(); LANES];
-                for (lane, result) in chunk.iter_mut().enumerate() {
-                    result.write(B::lane::<FMA>(B::Args::read::<SCALARS>(&cursors, start, lane)));
+                continue;
+            }
+            // The whole groups, and then one that overlaps them.
+            let (mut start, mut end, mut near) = (0, width - width % LANES, source.wrapping_offset(LITTLE_WAY));
+            loop {
+                let mut cursors = B::Args::cursors::<false>(streams, row, start);
+                while start < end {
+                    prefetch(near);
+                    prefetch(output.wrapping_add(start).wrapping_byte_offset(LITTLE_WAY).cast());
+                    compute::<FMA, B, SCALARS>(&cursors, 0, output.add(start));
+                    B::Args::advance(&mut cursors);
+                    (start, near) = (start + LANES, near.wrapping_offset(LANES as isize * first.step));
                 }
-                output.add(start).cast::<[MaybeUninit<B::Output>; LANES]>().write_unaligned(chunk);
+                if end == width {
+                    break;
+                }
+                (start, end) = (width - LANES, width);
             }
         }
     }

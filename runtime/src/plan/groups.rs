@@ -11,7 +11,7 @@ const FEWEST_BLOCKS: usize = 32;
 /// The most bytes of one buffer that the smallest block may hand on.
 const LARGEST_BLOCK: usize = 128 << 10;
 /// Weights that are larger than this are too costly to read again for every few rows.
-const LIGHT_WEIGHTS: usize = 48 << 10;
+const LIGHT_WEIGHTS: usize = 96 << 10;
 
 /// Passes in the order in which they run.
 pub(super) struct Group {

@@ -34,8 +34,8 @@ pub struct Plan {
 }
 
 enum Executor {
-    Cpu(cpu::Executor),
-    Vulkan(vulkan::Executor),
+    Cpu(Box<cpu::Executor>),
+    Vulkan(Box<vulkan::Executor>),
 }
 
 impl Executor {
@@ -99,14 +99,14 @@ impl Plan {
                 if let Some(Executor::Cpu(earlier)) = earlier {
                     std::mem::swap(&mut executor.variables, &mut earlier.variables);
                 }
-                (outline, Executor::Cpu(executor))
+                (outline, Executor::Cpu(Box::new(executor)))
             }
             Backend::Vulkan(context) => {
                 // Outputs are dense on the device, and meet the caller's strides as they are read back.
                 let outline = planner::outline(graph, &Signature { outputs: None, ..signature.clone() })?;
-                let earlier = if let Some(Executor::Vulkan(earlier)) = earlier { Some(&*earlier) } else { None };
+                let earlier = if let Some(Executor::Vulkan(earlier)) = earlier { Some(&**earlier) } else { None };
                 let executor = vulkan::Executor::new(context, &outline, earlier)?;
-                (outline, Executor::Vulkan(executor))
+                (outline, Executor::Vulkan(Box::new(executor)))
             }
         })
     }

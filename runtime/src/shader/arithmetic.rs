@@ -235,6 +235,9 @@ impl Builder {
     fn magnitude(&self, id: Id, value: Held, ty: Type) -> Id {
         if value.range.0 >= 0 {
             id
+        } else if ty == LONG && value.carrier == WORD {
+            // Mesa 22 would narrow this itself, and then extend the sign of 2^31.
+            self.op(Op::UConvert, LONG, &[self.magnitude(value.id, value, WORD)])
         } else {
             self.select(ty, self.is_negative(id, value, ty), self.op(Op::SNegate, ty, &[id]), id)
         }

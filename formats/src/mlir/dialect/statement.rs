@@ -27,6 +27,10 @@ fn attributes(def: &OpDef, written: &Written<'_>) -> Result<Vec<(String, Attribu
     let mut all = Vec::new();
     for (name, attribute) in written.attributes.0.iter().filter(|entry| !entry.0.contains('.')) {
         let at = own.iter().position(|attribute| attribute.name == name);
+        if at.is_none() && attribute.value() == Some(false.into()) {
+            // Later tools spell out the flags that a later version adds.
+            continue;
+        }
         let wrong = || Error::invalid("invalid-attribute", format!("{name} is not a number, a name or a list of them"));
         all.push((
             at,

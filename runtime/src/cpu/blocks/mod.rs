@@ -11,6 +11,7 @@ use super::strided::{Loops, Strided};
 use super::tiled::Tiled;
 use super::{CpuOptions, Operands};
 use crate::nest::{Buffer, BufferId, Kind, Pass, Schedule};
+
 use shape::{Cut, Shaper};
 
 /// A thread is worth its hand-off from about this many cycles of work.
@@ -41,6 +42,7 @@ pub(super) struct Blocks {
     links: Vec<Link>,
     /// The passes of a block, for each set of ragged cuts that it is the last along.
     variants: Vec<Vec<Member>>,
+
     /// Where contractions pack their panels.
     panels: usize,
     pub scratch_bytes: usize,
@@ -105,6 +107,7 @@ impl Blocks {
             cuts: cuts.clone(),
             links: Vec::new(),
             variants: Vec::new(),
+
             panels: 0,
             scratch_bytes: 0,
             threads: 1,

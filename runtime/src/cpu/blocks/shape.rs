@@ -7,9 +7,9 @@ use crate::kernel::LANES;
 use crate::nest::{Access, Buffer, Pass, Schedule};
 
 /// What a block hands on should stay in the first-level cache, or not far beyond.
-const RESIDENT_BYTES: f64 = 32e3;
+const RESIDENT_BYTES: f64 = 48e3;
 /// What is only read again may stay in the second-level cache, which is at least this many times as large.
-const SECOND_LEVEL: f64 = 6.0;
+const SECOND_LEVEL: f64 = 4.0;
 /// Starting a pass, and starting a row, cost about as much as moving this many bytes.
 const PASS_COST: f64 = 4e3;
 const ROW_COST: f64 = 64.0;

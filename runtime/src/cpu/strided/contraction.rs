@@ -6,7 +6,7 @@ use std::sync::Arc;
 use oploom_ir::DType;
 use oploom_validator::Result;
 
-use super::products::{NO_TERM, Pairs, Product, Single};
+use super::products::{Floats, NO_TERM, Pairs, Product, Single};
 use super::{Dimension, Offsets, VECTOR, count, points};
 use crate::I48;
 use crate::cpu::isa::{Isa, Versions, versions};
@@ -32,6 +32,8 @@ pub(super) struct Terms {
     /// The axis of the panels, if they are packed already.
     packed_along: Option<usize>,
     is_paired: bool,
+    /// Whether the steps come in fours that are neighbours in the first factor.
+    is_in_fours: bool,
     isa: Isa,
     /// The bytes of one column at one step.
     size: usize,
@@ -62,14 +64,26 @@ impl Terms {
             .into_iter()
             .unzip();
         let (size, code, pack) = match dtype {
-            DType::F32 => of::<Single<f32, f32, true>>(isa),
+            DType::F32 => of::<Floats>(isa),
             DType::I16 if is_paired => of::<Pairs<i16>>(isa),
-            DType::I16 => of::<Single<i16, i32, false>>(isa),
-            DType::I32 => of::<Single<i32, i32, false>>(isa),
-            DType::I48 => of::<Single<I48, I48, false>>(isa),
-            _ => of::<Single<i64, i64, false>>(isa),
+            DType::I16 => of::<Single<i16, i32>>(isa),
+            DType::I32 => of::<Single<i32, i32>>(isa),
+            DType::I48 => of::<Single<I48, I48>>(isa),
+            _ => of::<Single<i64, i64>>(isa),
         };
-        Terms { left: left.into(), right: right.into(), packed_along: None, is_paired, isa, size, code, pack }
+        let is_in_fours = left.len().is_multiple_of(4)
+            && left.chunks(4).all(|four| four.windows(2).all(|pair| pair[1] - pair[0] == 4));
+        Terms {
+            is_in_fours,
+            left: left.into(),
+            right: right.into(),
+            packed_along: None,
+            is_paired,
+            isa,
+            size,
+            code,
+            pack,
+        }
     }
 
     pub fn scratch_bytes(&self) -> usize {
@@ -200,12 +214,12 @@ impl<P: Product> Strip<'_, P> {
     #[allow(unsafe_op_in_unsafe_fn)]
     unsafe fn tile<const FMA: bool, const ROWS: usize, const VECTORS: usize>(&self, rows: &[[isize; 2]]) {
         // Spare rows repeat the last, and write the same sums again.
-        let rows: [_; ROWS] = std::array::from_fn(|row| *rows.get_unchecked(Ord::min(row, rows.len() - 1)));
+        let offsets = |row: usize| rows.get_unchecked(Ord::min(row, rows.len() - 1));
         let columns = self.work.columns.get_unchecked(self.first * VECTOR..);
         let are_runs =
             self.work.writes_runs.get_unchecked(self.first..self.first + VECTORS).iter().all(|&is_run| is_run);
         let place = |row: usize, column: usize| {
-            self.result.offset(rows[row][1] + columns.get_unchecked(column)[1]).cast::<P::Sum>()
+            self.result.offset(offsets(row)[1] + columns.get_unchecked(column)[1]).cast::<P::Sum>()
         };
         let mut sums = [[[P::Sum::from_i32(0); VECTOR]; VECTORS]; ROWS];
         if self.goes_on {
@@ -218,26 +232,45 @@ impl<P: Product> Strip<'_, P> {
                 })
             });
         }
-        let starts = rows.map(|row| self.left.wrapping_offset(row[0]));
-        for (at, &step) in self.steps.iter().enumerate() {
-            let right: [_; VECTORS] = std::array::from_fn(|vector| {
-                self.panel.add(2 * (vector / 2 * self.steps.len() + at) + vector % 2).read()
-            });
-            for row in 0..ROWS {
-                let left = starts[row].wrapping_offset(step).cast::<P::Left>().read_unaligned();
-                for vector in 0..VECTORS {
-                    sums[row][vector] = P::add::<FMA>(sums[row][vector], left, right[vector]);
+        let starts: [_; ROWS] = std::array::from_fn(|row| self.left.wrapping_offset(offsets(row)[0]));
+        macro_rules! step {
+            ($at:expr, $offset:expr) => {
+                let right: [_; VECTORS] = std::array::from_fn(|vector| {
+                    self.panel.add(2 * (vector / 2 * self.steps.len() + $at) + vector % 2).read()
+                });
+                for row in 0..ROWS {
+                    let left = starts[row].wrapping_offset($offset).cast::<P::Left>().read_unaligned();
+                    for vector in 0..VECTORS {
+                        sums[row][vector] = P::add::<FMA>(sums[row][vector], left, right[vector]);
+                    }
                 }
+            };
+        }
+        if FMA && cfg!(target_arch = "x86_64") && P::IS_TUNED && self.work.terms.is_in_fours {
+            for four in 0..self.steps.len() / 4 {
+                let offset = *self.steps.get_unchecked(4 * four);
+                step!(4 * four, offset);
+                step!(4 * four + 1, offset + 4);
+                step!(4 * four + 2, offset + 8);
+                step!(4 * four + 3, offset + 12);
+            }
+        } else {
+            for (at, &offset) in self.steps.iter().enumerate() {
+                step!(at, offset);
             }
         }
         if are_runs {
-            for row in 0..ROWS {
+            // A store could be to anything, so what it needs is read before the first.
+            let (result, firsts): (_, [_; VECTORS]) =
+                (self.result, std::array::from_fn(|vector| columns.get_unchecked(vector * VECTOR)[1]));
+            for (row, sums) in sums.into_iter().enumerate() {
+                let start = result.wrapping_offset(offsets(row)[1]);
                 for vector in 0..VECTORS {
-                    place(row, vector * VECTOR).cast::<[P::Sum; VECTOR]>().write_unaligned(sums[row][vector]);
+                    start.wrapping_offset(firsts[vector]).cast::<[P::Sum; VECTOR]>().write_unaligned(sums[vector]);
                 }
             }
         } else {
-            scatter(self.result, &rows, columns, { sums }.as_flattened().as_flattened(), VECTORS * VECTOR);
+            scatter(self.result, rows, columns, { sums }.as_flattened().as_flattened(), VECTORS * VECTOR);
         }
     }
 

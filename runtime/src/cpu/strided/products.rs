@@ -31,13 +31,13 @@ pub(super) trait Product {
 }
 
 /// One term at a step, with factors of type `T` and sums of type `S`.
-pub(super) struct Single<T, S, const IS_TUNED: bool>(PhantomData<(T, S)>);
+pub(super) struct Single<T, S>(PhantomData<(T, S)>);
 
-impl<T: Lane, S: Number, const IS_TUNED: bool> Product for Single<T, S, IS_TUNED> {
+impl<T: Lane, S: Number> Product for Single<T, S> {
     type Left = T;
     type Right = T;
     type Sum = S;
-    const IS_TUNED: bool = IS_TUNED;
+    const IS_TUNED: bool = false;
 
     #[inline(always)]
     unsafe fn right(column: *const u8, terms: [isize; 2]) -> T {
@@ -48,6 +48,37 @@ impl<T: Lane, S: Number, const IS_TUNED: bool> Product for Single<T, S, IS_TUNED
     #[inline(always)]
     unsafe fn add<const FMA: bool>(sums: [S; VECTOR], left: T, right: [T; VECTOR]) -> [S; VECTOR] {
         std::array::from_fn(|lane| S::mul_add::<FMA>(left.cast(), right[lane].cast(), sums[lane]))
+    }
+}
+
+/// The same for `f32`.
+pub(super) struct Floats;
+
+impl Product for Floats {
+    type Left = f32;
+    type Right = f32;
+    type Sum = f32;
+    const IS_TUNED: bool = true;
+
+    #[inline(always)]
+    unsafe fn right(column: *const u8, terms: [isize; 2]) -> f32 {
+        // SAFETY: the caller's promise.
+        unsafe { Single::<f32, f32>::right(column, terms) }
+    }
+
+    #[inline(always)]
+    unsafe fn add<const FMA: bool>(sums: [f32; VECTOR], left: f32, right: [f32; VECTOR]) -> [f32; VECTOR] {
+        #[cfg(target_arch = "x86_64")]
+        if FMA {
+            use std::arch::x86_64::{__m256, _mm256_fmadd_ps, _mm256_set1_ps};
+            // SAFETY: the caller's promise. Left to find the vectors itself, the compiler reorders steps until sums spill.
+            return unsafe {
+                let [sums, right] = std::mem::transmute::<[[f32; VECTOR]; 2], [__m256; 2]>([sums, right]);
+                std::mem::transmute::<__m256, [f32; VECTOR]>(_mm256_fmadd_ps(_mm256_set1_ps(left), right, sums))
+            };
+        }
+        // SAFETY: the caller's promise.
+        unsafe { Single::<f32, f32>::add::<FMA>(sums, left, right) }
     }
 }
 

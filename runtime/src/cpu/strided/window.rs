@@ -7,7 +7,7 @@ use oploom_ir::{DType, Reduction, Scalar};
 use super::{Dimension, Offsets, VECTOR, moved, points};
 use crate::I48;
 use crate::cpu::isa::{Isa, Versions, versions};
-use crate::kernel::{Lane, Number};
+use crate::kernel::Number;
 use crate::nest::MOST_BOUNDS;
 
 /// Neighbouring pixels share each load of a weight.
@@ -121,18 +121,26 @@ fn of_bits<T: Copy>(bits: u64) -> T {
     unsafe { std::mem::transmute_copy(&bits) }
 }
 
+/// A greatest value is held reversed, so that it is found as a least one is.
 #[inline(always)]
-fn combined<const FMA: bool, T: Number, const KIND: u8>(
+fn held<T: Number, const KIND: u8>(values: [T; VECTOR]) -> [T; VECTOR] {
+    if KIND == GREATEST { std::array::from_fn(|lane| T::reversed(values[lane])) } else { values }
+}
+
+/// # Safety
+/// If `FMA` is set on x86-64, the CPU has AVX2.
+#[inline(always)]
+unsafe fn combined<const FMA: bool, T: Number, const KIND: u8>(
     results: [T; VECTOR],
     a: [T; VECTOR],
     b: [T; VECTOR],
 ) -> [T; VECTOR] {
-    std::array::from_fn(|lane| match KIND {
-        SUM => T::add(results[lane], a[lane]),
-        PRODUCTS | SCALED => T::mul_add::<FMA>(a[lane], b[lane], results[lane]),
-        LEAST => Lane::min(results[lane], a[lane]),
-        _ => Lane::max(results[lane], a[lane]),
-    })
+    match KIND {
+        SUM => std::array::from_fn(|lane| T::add(results[lane], a[lane])),
+        PRODUCTS | SCALED => std::array::from_fn(|lane| T::mul_add::<FMA>(a[lane], b[lane], results[lane])),
+        // SAFETY: the caller's promise.
+        _ => unsafe { T::min_each::<FMA>(results, held::<T, KIND>(a)) },
+    }
 }
 
 /// Computes `VECTORS` of each of `COUNT` pixels, from the lane `first` on.
@@ -155,7 +163,7 @@ unsafe fn tile<const FMA: bool, T: Number, const KIND: u8, const COUNT: usize, c
             .wrapping_byte_offset(offset)
             .cast::<[T; VECTOR]>()
     };
-    let mut results = [[[of_bits::<T>(taps.identity); VECTOR]; VECTORS]; COUNT];
+    let mut results = [[held::<T, KIND>([of_bits(taps.identity); VECTOR]); VECTORS]; COUNT];
     for tap in taps.offsets.iter() {
         let weight = |vector: usize| match KIND {
             PRODUCTS => place(1, tap[1], vector).read_unaligned(),
@@ -183,9 +191,9 @@ unsafe fn tile<const FMA: bool, T: Number, const KIND: u8, const COUNT: usize, c
         }
         inside = inside.rotate_right(1);
     }
-    for pixel in 0..COUNT {
-        for vector in 0..VECTORS {
-            place(2, pixel as isize * steps[2], vector).write_unaligned(results[pixel][vector]);
+    for (pixel, results) in results.into_iter().enumerate() {
+        for (vector, result) in results.into_iter().enumerate() {
+            place(2, pixel as isize * steps[2], vector).write_unaligned(held::<T, KIND>(result));
         }
     }
 }
@@ -223,7 +231,8 @@ unsafe fn across<const FMA: bool, T: Number, const KIND: u8, const COUNT: usize>
 #[inline(always)]
 #[allow(unsafe_op_in_unsafe_fn)]
 unsafe fn gathered<const FMA: bool, T: Number, const KIND: u8>(taps: &Taps, starts: Places, lanes: &[Offsets; VECTOR]) {
-    let (mut results, inside) = ([of_bits::<T>(taps.identity); VECTOR], lanes.each_ref().map(|at| taps.inside(at)));
+    let (mut results, inside) =
+        (held::<T, KIND>([of_bits(taps.identity); VECTOR]), lanes.each_ref().map(|at| taps.inside(at)));
     for (number, tap) in taps.offsets.iter().enumerate() {
         let read = |operand: usize, lane: usize| {
             T::read(starts[operand].wrapping_offset(lanes[lane][operand] + tap[operand]).cast())
@@ -235,7 +244,10 @@ unsafe fn gathered<const FMA: bool, T: Number, const KIND: u8>(taps: &Taps, star
             if matches!(KIND, PRODUCTS | SCALED) { std::array::from_fn(|lane| read(1, lane)) } else { values };
         results = combined::<FMA, T, KIND>(results, values, weights);
     }
-    lanes.iter().zip(results).for_each(|(at, result)| starts[2].offset(at[2]).cast::<T>().write_unaligned(result));
+    lanes
+        .iter()
+        .zip(held::<T, KIND>(results))
+        .for_each(|(at, result)| starts[2].offset(at[2]).cast::<T>().write_unaligned(result));
 }
 
 versions! {

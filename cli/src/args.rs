@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use oploom::{CpuOptions, Device, Level, Settings};
+use oploom::{CpuOptions, Device, DeviceKind, Level, Settings, Tuning, VulkanOptions};
 
 const AFTER_HELP: &str = "\
 Graphs are TOSA FlatBuffers (.tosa), MLIR text (.mlir), VGF (.vgf), SPIR-V (.spv, .spvasm)
@@ -65,7 +65,7 @@ pub enum Command {
     Diff {
         #[command(flatten)]
         job: Job,
-        /// cpu, vulkan, reference, or a folder from `run --dump`
+        /// cpu, vulkan, vulkan:N, reference, or a folder from `run --dump`
         #[arg(long, value_name = "SOURCE")]
         against: PathBuf,
         /// The share of a tensor's largest magnitude by which floats may differ [default: 0.0001, or two steps of a narrower type]
@@ -101,6 +101,9 @@ pub enum Command {
         /// Take SPV_ARM_tensors tensors in place of buffers
         #[arg(long)]
         tensors: bool,
+        /// The kind of device to tune them for
+        #[arg(long, default_value = "desktop", value_parser = tunings(), conflicts_with = "tensors")]
+        tuning: Tuning,
         /// The folder for the .spv files
         #[arg(long, value_name = "DIR")]
         output_dir: PathBuf,
@@ -119,6 +122,8 @@ pub enum Command {
     },
     /// List every op
     Ops,
+    /// List the CPU and each Vulkan device, with what it lacks
+    Devices,
 }
 
 #[derive(Args)]
@@ -165,8 +170,9 @@ pub struct GraphFile {
 pub struct Job {
     #[command(flatten)]
     pub graph: GraphFile,
-    #[arg(long, value_enum, default_value = "cpu")]
-    device: DeviceName,
+    /// cpu, vulkan for the preferred Vulkan device, or vulkan:N for one that `oploom devices` lists
+    #[arg(long, default_value = "cpu")]
+    pub device: DeviceName,
     /// The most CPU threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -179,10 +185,49 @@ enum LevelName {
     EightK,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum DeviceName {
+#[derive(Clone, Copy)]
+pub enum DeviceName {
     Cpu,
-    Vulkan,
+    Vulkan(Option<usize>),
+}
+
+impl std::str::FromStr for DeviceName {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match (text, text.strip_prefix("vulkan:").map(str::parse)) {
+            ("cpu", _) => Ok(DeviceName::Cpu),
+            ("vulkan", _) => Ok(DeviceName::Vulkan(None)),
+            (_, Some(Ok(index))) => Ok(DeviceName::Vulkan(Some(index))),
+            _ => Err("expected cpu, vulkan or vulkan:N"),
+        }
+    }
+}
+
+impl DeviceName {
+    pub fn kind(self) -> DeviceKind {
+        if matches!(self, DeviceName::Cpu) { DeviceKind::Cpu } else { DeviceKind::Vulkan }
+    }
+
+    pub fn open(self, threads: Option<u16>) -> oploom::Result<Device> {
+        match self {
+            DeviceName::Cpu => {
+                let mut options = CpuOptions::default();
+                options.threads = threads.map_or(options.threads, usize::from);
+                Device::cpu_with(options)
+            }
+            DeviceName::Vulkan(index) => {
+                let mut options = VulkanOptions::default();
+                options.index = index;
+                Device::vulkan_with(options)
+            }
+        }
+    }
+}
+
+fn tunings() -> impl TypedValueParser<Value = Tuning> {
+    let named = |name: String| Tuning::ALL.iter().copied().find(|tuning| tuning.name() == name).ok_or("no such tuning");
+    PossibleValuesParser::new(Tuning::ALL.iter().map(|tuning| tuning.name())).try_map(named)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -213,11 +258,6 @@ impl Checks {
 
 impl Job {
     pub fn device(&self) -> oploom::Result<Device> {
-        let mut options = CpuOptions::default();
-        options.threads = self.threads.map_or(options.threads, usize::from);
-        match self.device {
-            DeviceName::Cpu => Device::cpu_with(options),
-            DeviceName::Vulkan => Device::vulkan(),
-        }
+        self.device.open(self.threads)
     }
 }

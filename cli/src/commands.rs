@@ -4,7 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use oploom::{Document, Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, npy};
+use oploom::{
+    DeviceKind, Document, Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, Tuning, npy,
+};
 use serde_json::{Value, json};
 
 use crate::args::{Checks, GraphFile, Job, Target};
@@ -122,17 +124,17 @@ pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>, dump: Optio
     })
 }
 
-fn outline(file: &GraphFile) -> Result<Outline> {
+fn outline(file: &GraphFile, device: DeviceKind) -> Result<Outline> {
     let graph = load(&file.file, &file.checks)?;
     progress::stage("planning");
-    match graph.outline() {
+    match graph.outline(device) {
         Err(error)
             if error.kind() == oploom::ErrorKind::Usage
                 && graph.inputs().iter().all(|input| input.default.is_some()) => {}
         declared if file.input.is_empty() => return declared,
         _ => {}
     }
-    graph.outline_for(&views(&inputs::or_zeros(&graph, &file.input)?))
+    graph.outline_for(device, &views(&inputs::or_zeros(&graph, &file.input)?))
 }
 
 /// Its ops and how they are run.
@@ -149,7 +151,8 @@ pub fn step_fields(step: &Step) -> Value {
 }
 
 pub fn plan(job: &Job, as_dot: bool) -> Result<Report> {
-    let (outline, device) = (outline(&job.graph)?, job.device()?);
+    let outline = outline(&job.graph, job.device.kind())?;
+    let device = job.device()?;
     if as_dot {
         let text = outline.to_dot();
         return Ok(Report { json: json!({ "dot": text }), text });
@@ -157,14 +160,15 @@ pub fn plan(job: &Job, as_dot: bool) -> Result<Report> {
     let line = |(at, step): (usize, &Step)| format!("{at}: {}\n", step_name(step));
     let steps: String = outline.steps().iter().enumerate().map(line).collect();
     Ok(Report {
-        text: format!("{steps}peak memory: {} bytes on {device}\n", outline.peak_bytes(&device)),
-        json: json!({ "steps": Vec::from_iter(outline.steps().iter().map(step_fields)), "peak_bytes": outline.peak_bytes(&device) }),
+        text: format!("{steps}peak memory: {} bytes on {device}\n", outline.peak_bytes()),
+        json: json!({ "steps": Vec::from_iter(outline.steps().iter().map(step_fields)), "peak_bytes": outline.peak_bytes() }),
     })
 }
 
-pub fn shader(file: &GraphFile, tensors: bool, folder: &Path) -> Result<Report> {
-    let outline = outline(file)?;
-    let shaders = if tensors { outline.tensor_shaders()? } else { outline.shaders()? };
+/// With no tuning, they take tensors.
+pub fn shader(file: &GraphFile, tuning: Option<Tuning>, folder: &Path) -> Result<Report> {
+    let outline = outline(file, DeviceKind::Vulkan)?;
+    let shaders = tuning.map_or_else(|| outline.tensor_shaders(), |tuning| outline.shaders(tuning))?;
     let path = |(at, shader): (usize, &oploom::Shader)| folder.join(format!("{at:03}-{}.spv", shader.op()));
     let files = Vec::from_iter(shaders.iter().enumerate().map(path).zip(&shaders));
     outputs::make_folder(folder)?;

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use oploom::{Device, Error, Result, Scalar, Tensor, Traced, npy};
+use oploom::{Error, Result, Scalar, Tensor, Traced, npy};
 use serde_json::json;
 
-use crate::args::Job;
+use crate::args::{DeviceName, Job};
 use crate::commands::{load, views};
 use crate::report::Report;
 use crate::{inputs, outputs, progress};
@@ -65,10 +65,9 @@ pub fn diff(job: &Job, against: &Path, tolerance: Option<f64>) -> Result<Report>
     let ours = graph.trace(&device, &views)?;
     progress::stage(format_args!("getting the results of {}", against.display()));
     let tensors_of = |all: Vec<Traced>| Vec::from_iter(all.into_iter().map(|traced| Some(traced.tensor)));
-    let theirs = match against.to_str() {
-        Some("cpu") => tensors_of(graph.trace(&Device::cpu(), &views)?),
-        Some("vulkan") => tensors_of(graph.trace(&Device::vulkan()?, &views)?),
-        Some("reference") => tensors_of(
+    let theirs = match (against.to_str(), against.to_string_lossy().parse::<DeviceName>()) {
+        (_, Ok(device)) => tensors_of(graph.trace(&device.open(None)?, &views)?),
+        (Some("reference"), _) => tensors_of(
             graph
                 .trace_reference(&views, |done, all| progress::stage(format_args!("evaluating op {done} of {all}")))?,
         ),

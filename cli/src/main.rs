@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod commands;
+mod devices;
 mod diff;
 mod inputs;
 mod outputs;
@@ -36,9 +37,10 @@ fn main() -> ExitCode {
         Command::Convert { file, output, shape, checks } => {
             reporter.file(&file, commands::convert(&file, &output, &shape, &checks))
         }
-        Command::Shader { graph, tensors, output_dir } => {
-            reporter.file(&graph.file, commands::shader(&graph, tensors, &output_dir))
+        Command::Shader { graph, tensors, tuning, output_dir } => {
+            reporter.file(&graph.file, commands::shader(&graph, (!tensors).then_some(tuning), &output_dir))
         }
+        Command::Devices => reporter.print(devices::devices()),
         Command::Ops => reporter.print(commands::ops()),
     }
     reporter.status()

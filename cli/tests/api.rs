@@ -3,7 +3,8 @@
 use oploom::tosa::ResizeMode;
 use oploom::webnn::GatherElementsOptions;
 use oploom::{
-    DType, Device, ErrorKind, Graph, I48, Settings, Shape, Tensor, TensorType, TensorView, TensorViewMut, tosa, webnn,
+    DType, Device, DeviceKind, ErrorKind, Graph, I48, Settings, Shape, Tensor, TensorType, TensorView, TensorViewMut,
+    tosa, webnn,
 };
 
 fn view<'a, T: oploom::Element>(elements: &'a [T], shape: &[usize]) -> TensorView<'a> {
@@ -90,7 +91,7 @@ fn check_a_chain(device: &Device) {
     let counted = (0..20).fold(kept, |value, _| graph.apply(&webnn::ADD, &[value, one], &[]).unwrap()[0]);
     let last = graph.apply(&webnn::MUL, &[counted, kept], &[]).unwrap()[0];
     [last, x, last, one].into_iter().for_each(|value| graph.output("y", value).unwrap());
-    assert!(graph.outline().unwrap().peak_bytes(&Device::cpu()) < 8 * 4100);
+    assert!(graph.outline(DeviceKind::Cpu).unwrap().peak_bytes() < 8 * 4100);
 
     let input: Vec<i32> = (0..1000).collect();
     let outputs = graph.plan(device).unwrap().run(&[input.as_slice().into()]).unwrap();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use common::Folder;
-use oploom::npy;
+use oploom::{DeviceKind, npy};
 use serde_json::json;
 
 const JSON: &str = include_str!("../../examples/broadcast.json");
@@ -135,7 +135,9 @@ fn no_damage_to_a_file_causes_a_panic() {
                 for damaged in [[&text[..at], filler].concat(), [&text[..at], filler, &text[at + 1..]].concat()] {
                     let graph =
                         oploom::Document::read(format, damaged.as_bytes(), &oploom::registry(), Default::default());
-                    refused += usize::from(graph.and_then(|document| document.into_graph()?.outline()).is_err());
+                    refused += usize::from(
+                        graph.and_then(|document| document.into_graph()?.outline(DeviceKind::Cpu)).is_err(),
+                    );
                 }
             }
         }
@@ -177,4 +179,18 @@ fn written_and_sample_shaders_are_valid_for_vulkan() {
         tool("spirv-as", &[&sample, "-o".as_ref(), &written[0]]);
         tool("spirv-val", &[&written[0]]);
     }
+}
+
+#[test]
+fn devices_lists_what_vulkan_and_a_number_pick_from() {
+    let folder = Folder::with("g.json", JSON);
+    assert_eq!(folder.run("run g.json --device vulkan:x").0, 2);
+    let Some(_) = oploom_testing::vulkan_device() else { return };
+    let devices = folder.json("devices")["devices"].as_array().unwrap().clone();
+    assert_eq!(devices[0]["device"], "cpu");
+    let preferred = devices.iter().find(|device| device["preferred"] == true).unwrap();
+    let (status, text) = folder.run(&format!("plan g.json --device {}", preferred["device"].as_str().unwrap()));
+    assert!(status == 0 && text.contains(preferred["name"].as_str().unwrap()), "{text}");
+    let (status, text) = folder.run("run g.json --device vulkan:99");
+    assert!(status == 4 && text.contains("there is no Vulkan device 99; 0 is "), "{text}");
 }

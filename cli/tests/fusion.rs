@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use oploom::tosa::{self, AccType, RescaleRoundingMode};
 use oploom::webnn::{self, Conv2dFilterLayout, InputLayout};
-use oploom::{CpuOptions, DType, Device, Graph, Isa, Result, Scalar, Schedule, Tensor, Value};
+use oploom::{CpuOptions, DType, Device, DeviceKind, Graph, Isa, Result, Scalar, Schedule, Tensor, Value};
 
 /// A graph that grows by random ops on images. An op that its verifier refuses adds nothing.
 struct Grower {
@@ -243,14 +243,12 @@ fn large_graphs_agree_with_their_ops_whatever_the_threads() {
 
 #[test]
 fn vulkan_agrees_with_the_cpu() {
-    let Some(vulkan) = oploom_testing::vulkan_device() else { return };
-    for seed in seeds(24) {
-        let (graph, input) = random_graph(seed, &[1, 7, 16]);
-        assert_close(
-            &planned(&graph, &vulkan, &input),
-            &planned(&graph, &Device::cpu(), &input),
-            &format!("seed {seed}"),
-        );
+    for seed in seeds(20) {
+        let (graph, input) = random_graph(seed, &[1, 7, 16, 23]);
+        let wanted = planned(&graph, &Device::cpu(), &input);
+        for device in oploom_testing::vulkan_devices() {
+            assert_close(&planned(&graph, device, &input), &wanted, &format!("seed {seed} on {device}"));
+        }
     }
 }
 
@@ -276,11 +274,15 @@ fn a_convolution_and_its_rescale_are_one_step_with_no_wide_tensor() -> Result<()
     )?;
     let y = builder.reshape(y, &[4096, 64])?;
     let y = builder.clamp(y, 0, 6, Default::default())?;
-    let outline = builder.build(&[("y", y)])?.outline()?;
-    let steps = Vec::from_iter(outline.steps().iter().map(|step| (step.ops().join(" "), step.schedule())));
-    assert_eq!(steps, [("tosa.conv2d tosa.rescale tosa.reshape tosa.clamp".to_owned(), Schedule::Contraction)]);
-    let operands = 64 * 64 * (4 + 64);
-    assert!((operands..operands + 40_000).contains(&outline.peak_bytes(&Device::cpu())));
+    let graph = builder.build(&[("y", y)])?;
+    for device in [DeviceKind::Cpu, DeviceKind::Vulkan] {
+        let outline = graph.outline(device)?;
+        let steps = Vec::from_iter(outline.steps().iter().map(|step| (step.ops().join(" "), step.schedule())));
+        assert_eq!(steps, [("tosa.conv2d tosa.rescale tosa.reshape tosa.clamp".to_owned(), Schedule::Contraction)]);
+        let operands = 64 * 64 * (4 + 64);
+        assert!((operands..operands + 40_000).contains(&outline.peak_bytes()));
+    }
+    assert_eq!(graph.outline(DeviceKind::Vulkan)?.shaders(oploom::Tuning::Desktop)?.len(), 1);
     Ok(())
 }
 
@@ -290,7 +292,7 @@ fn constants_fold_unless_their_op_gives_an_output() -> Result<()> {
     let (x, angles) = (builder.input("x", DType::F32, &[2])?, builder.constant([0.0f32, 0.0], &[2])?);
     let (folded, kept) = (builder.cos(angles)?, builder.reduce_sum(angles, Default::default())?);
     let y = builder.add(x, folded)?;
-    let outline = builder.build(&[("y", y), ("kept", kept)])?.outline()?;
+    let outline = builder.build(&[("y", y), ("kept", kept)])?.outline(DeviceKind::Cpu)?;
     assert_eq!(Vec::from_iter(outline.steps().iter().map(|step| step.ops())), [["webnn.reduceSum"], ["webnn.add"]]);
     Ok(())
 }
@@ -301,7 +303,7 @@ fn a_long_chain_needs_no_more_memory_than_a_short_one() -> Result<()> {
         let mut builder = webnn::GraphBuilder::new();
         let x = builder.input("x", DType::F32, &[64, 64])?;
         let y = (0..length).try_fold(x, |y, at| builder.softmax(y, at as u32 % 2))?;
-        builder.build(&[("y", y)])?.outline().map(|outline| outline.peak_bytes(&Device::cpu()))
+        builder.build(&[("y", y)])?.outline(DeviceKind::Cpu).map(|outline| outline.peak_bytes())
     };
     assert_eq!(peak(500)?, peak(10)?);
     Ok(())

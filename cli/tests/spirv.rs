@@ -1,6 +1,6 @@
 //! SPIR-V modules: validation, conversion and running.
 
-use oploom::{Device, Document, ErrorKind, Format, Result};
+use oploom::{Device, DeviceKind, Document, ErrorKind, Format, Result};
 
 const UPSCALE: &str = include_str!("../../examples/upscale.mlir");
 
@@ -218,7 +218,7 @@ fn damaged_modules_get_an_answer() {
         if let Ok(text) = document.write(Format::SpirvAssembly) {
             assert_eq!(convert(Format::SpirvAssembly, text, Format::Spirv), garbled, "byte {at} as {byte}");
         }
-        _ = (document.write(Format::Mlir), document.into_graph().and_then(|graph| graph.outline()));
+        _ = (document.write(Format::Mlir), document.into_graph().and_then(|graph| graph.outline(DeviceKind::Cpu)));
         valid += 1;
     }
     assert!(valid > 0);
@@ -227,7 +227,14 @@ fn damaged_modules_get_an_answer() {
 #[test]
 fn tensor_shaders_pass_validation() {
     for (format, source) in [(Format::Mlir, UPSCALE), (Format::SpirvAssembly, GATHER)] {
-        let shaders = read(format, source).unwrap().into_graph().unwrap().outline().unwrap().tensor_shaders().unwrap();
+        let shaders = read(format, source)
+            .unwrap()
+            .into_graph()
+            .unwrap()
+            .outline(DeviceKind::Vulkan)
+            .unwrap()
+            .tensor_shaders()
+            .unwrap();
         let [shader] = &shaders[..] else { panic!("{} shaders", shaders.len()) };
         assert!(shader.assembly().contains("OpTensorWriteARM"));
         assert!(read(Format::SpirvAssembly, shader.assembly()).unwrap().warnings().is_empty());

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use oploom::{
-    DType, Device, ErrorKind, Graph, Level, Plan, Result, Settings, Shape, Tensor, TensorType, TensorView, Value, tosa,
+    DType, Device, DeviceKind, ErrorKind, Graph, Level, Plan, Result, Settings, Shape, Tensor, TensorType, TensorView,
+    Value, tosa,
 };
 
 fn devices() -> impl Iterator<Item = Device> {
@@ -120,7 +121,7 @@ fn a_variable_that_is_misused_leaves_the_result_undefined() {
             (0..declared).try_for_each(|_| graph.declare_variable(&tosa::VARIABLE, "v", ints(&[2]), None))?;
             graph.apply_typed(&tosa::VARIABLE_READ, &[], name, &[ty.into()])
         });
-        let error = graph.and_then(|graph| graph.outline()).err().unwrap();
+        let error = graph.and_then(|graph| graph.outline(DeviceKind::Cpu)).err().unwrap();
         assert_eq!(error.kind(), ErrorKind::Undefined);
         error.diagnostics()[0].code
     };

@@ -4,7 +4,7 @@ mod common;
 
 use common::Folder;
 use flatbuffers::{FlatBufferBuilder, UnionWIPOffset, WIPOffset};
-use oploom::{Device, Document, Format, Settings, tosa};
+use oploom::{Device, DeviceKind, Document, Format, Settings, tosa};
 use serde_json::json;
 
 /// A FlatBuffer value, spelled from the schema and not from the product's writer.
@@ -237,7 +237,8 @@ fn a_damaged_file_is_refused_or_runs() {
         for (at, byte) in (0..whole.len()).flat_map(|at| [0, 1, 0x7f, 0xff].map(|byte| (at, byte))) {
             let mut bytes = whole.clone();
             bytes[at] = byte;
-            refused += usize::from(read(&bytes).and_then(|document| document.into_graph()?.outline()).is_err());
+            refused +=
+                usize::from(read(&bytes).and_then(|document| document.into_graph()?.outline(DeviceKind::Cpu)).is_err());
         }
         assert!(refused > whole.len());
     }
@@ -283,7 +284,7 @@ fn schedules_follow_from_the_formulas() {
         }
         let y = graph.apply(op, &inputs, attributes).unwrap()[0];
         graph.output("y", y).unwrap();
-        graph.outline().unwrap().steps()[0].schedule().name()
+        graph.outline(DeviceKind::Cpu).unwrap().steps()[0].schedule().name()
     };
     let (image, pad, stride) = (&[1, 9, 9, 4][..], ("pad", [1; 4].into()), ("stride", [2, 2].into()));
     let filter = [pad.clone(), stride.clone(), ("dilation", [1, 1].into()), ("acc_type", tosa::AccType::Int32.into())];

@@ -7,7 +7,7 @@ use oploom::webnn::{
     self, ArgMaxOptions, AveragePool2dOptions, Conv2dFilterLayout, Conv2dOptions, ConvTranspose2dFilterLayout,
     ConvTranspose2dOptions, GemmOptions, GraphBuilder, InputLayout, LstmOptions, MaxPool2dOptions, SplitOptions,
 };
-use oploom::{DType, Device, ErrorKind, Result, Schedule, TensorType, TensorView, Value, tosa};
+use oploom::{DType, Device, DeviceKind, ErrorKind, Result, Schedule, TensorType, TensorView, Value, tosa};
 use serde_json::json;
 
 #[test]
@@ -25,7 +25,7 @@ fn an_error_comes_at_its_call_and_adds_nothing() {
     assert!(other.build(&[]).is_err());
 
     let y = builder.relu(x).unwrap();
-    assert_eq!(builder.build(&[("y", y)]).unwrap().outline().unwrap().steps().len(), 1);
+    assert_eq!(builder.build(&[("y", y)]).unwrap().outline(DeviceKind::Cpu).unwrap().steps().len(), 1);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn schedule(layout: InputLayout, op: impl FnOnce(&mut GraphBuilder, Value) -> Re
     let shape = if layout == InputLayout::Nchw { [2, 8, 9, 10] } else { [2, 9, 10, 8] };
     let image = builder.input("image", DType::F32, &shape).unwrap();
     let result = op(&mut builder, image).unwrap();
-    builder.build(&[("result", result)]).unwrap().outline().unwrap().steps()[0].schedule()
+    builder.build(&[("result", result)]).unwrap().outline(DeviceKind::Cpu).unwrap().steps()[0].schedule()
 }
 
 #[test]

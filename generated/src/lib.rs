@@ -19,9 +19,9 @@ pub use oploom_ir::{DType, Level, Scalar, Settings};
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
 pub use oploom_runtime::{
-    Bound, CpuOptions, Device, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef,
+    Bound, CpuOptions, Device, DeviceKind, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef,
     OperandLimits, Outline, Plan, Registry, Requirement, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut,
-    Traced, U4, Value, VulkanOptions, bf16, f16,
+    Traced, Tuning, U4, Value, VulkanHandles, VulkanInfo, VulkanLimits, VulkanOptions, VulkanTensor, ash, bf16, f16,
 };
 pub use oploom_validator::{
     AttributeValue, BroadcastStrategy, Diagnostic, Error, ErrorKind, Location, OutputType, Result, Shape, TensorType,
@@ -68,7 +68,8 @@ pub fn load(path: impl AsRef<std::path::Path>) -> Result<Graph> {
 
 /// Tests the Rust in the manual.
 #[cfg(doctest)]
-#[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/crate.md"), include_str!("../../docs/webnn.md"))]
+#[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/crate.md"))]
+#[doc = concat!(include_str!("../../docs/vulkan.md"), include_str!("../../docs/webnn.md"))]
 struct Manual;
 
 /// What generated code needs. None of it is part of the public API.

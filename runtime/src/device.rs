@@ -2,9 +2,20 @@
 
 use std::sync::Arc;
 
-use oploom_validator::Result;
+use oploom_validator::{Error, Result};
 
-use crate::{CpuOptions, VulkanOptions, vulkan};
+use crate::{CpuOptions, VulkanHandles, VulkanOptions, vulkan};
+
+/// What an [`Outline`](crate::Outline) is made for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceKind {
+    /// The CPU.
+    #[default]
+    Cpu,
+    /// Any Vulkan device.
+    Vulkan,
+}
 
 /// The CPU, or a Vulkan device. It is cheap to clone, and clones share the device.
 #[derive(Clone)]
@@ -37,13 +48,50 @@ impl Device {
     pub fn vulkan_with(options: VulkanOptions) -> Result<Device> {
         Ok(Device(Backend::Vulkan(Arc::new(vulkan::Context::open(options)?))))
     }
+
+    /// Runs on the caller's own device, and never destroys it. The options `validation` and `index` are ignored.
+    ///
+    /// # Safety
+    /// The handles are valid, and outlive this device with all its plans and tensors. The device was made with
+    /// `bufferDeviceAddress`, and with each feature that it offers and `options.limits` leaves on;
+    /// [`VulkanLimits::LEAST`](crate::VulkanLimits::LEAST) leaves none. Nothing else uses the queue during a call.
+    pub unsafe fn from_vulkan(handles: VulkanHandles, options: VulkanOptions) -> Result<Device> {
+        // SAFETY: the caller's promise.
+        Ok(Device(Backend::Vulkan(Arc::new(unsafe { vulkan::Context::adopt(handles, options) }?))))
+    }
+
+    /// The objects behind a Vulkan device, which live as long as it does.
+    pub fn vulkan_handles(&self) -> Option<&VulkanHandles> {
+        self.vulkan_context().ok().map(|context| &context.handles)
+    }
+
+    /// Whether it is the CPU or a Vulkan device.
+    pub fn kind(&self) -> DeviceKind {
+        match self.0 {
+            Backend::Cpu(_) => DeviceKind::Cpu,
+            Backend::Vulkan(_) => DeviceKind::Vulkan,
+        }
+    }
+
+    /// Measures the bytes that a Vulkan device copies in a second, and the operations that it makes in one.
+    #[doc(hidden)]
+    pub fn vulkan_peaks(&self) -> Result<[f64; 2]> {
+        vulkan::peaks(self.vulkan_context()?)
+    }
+
+    pub(crate) fn vulkan_context(&self) -> Result<&Arc<vulkan::Context>> {
+        match &self.0 {
+            Backend::Vulkan(context) => Ok(context),
+            Backend::Cpu(_) => Err(Error::usage("wrong-device", "this needs a Vulkan device, not the CPU")),
+        }
+    }
 }
 
 impl std::fmt::Display for Device {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match &self.0 {
             Backend::Cpu(options) => write!(f, "cpu ({}, {} threads)", options.isa, options.threads),
-            Backend::Vulkan(context) => write!(f, "vulkan ({})", context.name),
+            Backend::Vulkan(context) => write!(f, "vulkan ({}, {} tuning)", context.name, context.target.tuning.name()),
         }
     }
 }

@@ -18,14 +18,15 @@ mod shader;
 mod tensor;
 mod vulkan;
 
+pub use ash;
 pub use cpu::{CpuOptions, Isa};
-pub use device::Device;
+pub use device::{Device, DeviceKind};
 pub use graph::{Graph, GraphInput, Requirement, Traced, Value};
 pub use half::{bf16, f16};
 pub use nest::Schedule;
 pub use op_def::{OpDef, OperandLimits, fixed};
 pub use plan::{Bound, Outline, Plan, Step};
 pub use registry::Registry;
-pub use shader::{Shader, shaders_of_op};
+pub use shader::{Shader, Tuning, VulkanLimits, shaders_of_op};
 pub use tensor::{Element, Fp8E4M3, Fp8E5M2, I4, I48, Layout, Tensor, TensorView, TensorViewMut, U4};
-pub use vulkan::VulkanOptions;
+pub use vulkan::{VulkanHandles, VulkanInfo, VulkanOptions, VulkanTensor};

@@ -15,7 +15,7 @@ use oploom_ir::{DType, Form, Scalar, TensorId};
 
 pub use refusals::{broken_require, broken_rule};
 pub use results::{examples, random};
-pub use targets::{Target, report_missing, vulkan_device};
+pub use targets::{Target, report_missing, vulkan_device, vulkan_device_with, vulkan_devices};
 
 /// A worked case from a spec.
 pub struct Example {

@@ -115,8 +115,13 @@ impl Trial {
         outputs.into_iter().zip(&self.output_strides).map(elements).collect()
     }
 
-    fn check(&self, target: Target) {
-        for group in target.devices() {
+    /// Each Vulkan device would compile shaders of its own, so with a `turn` they take turns.
+    fn check(&self, target: Target, turn: Option<usize>) {
+        let mut groups = target.devices();
+        if let Some(turn) = turn.filter(|_| target == Target::Vulkan && !groups.is_empty()) {
+            groups = vec![groups.swap_remove(turn % groups.len())];
+        }
+        for group in groups {
             let run = |device| self.run(device).unwrap_or_else(|error| panic!("{error}\n{}", self.describe(device)));
             let found = run(&group[0]);
             self.compare(&found, &group[0]);
@@ -223,13 +228,13 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
         Target::Cpu => 2,
         Target::Vulkan => 1,
     };
-    let mut bounded_elements = 0;
-    for (scale, spread, is_strided) in small.repeat(repeats).into_iter().chain(large) {
+    let (mut bounded_elements, first_turn) = (0, rng.usize(..3));
+    for (round, (scale, spread, is_strided)) in small.repeat(repeats).into_iter().chain(large).enumerate() {
         let trial =
             (0..20).find_map(|_| random_trial(def, sample::valid(op, types, scale, rng)?, spread, is_strided, rng));
         // Rules can leave no use of a given size; the count below fails if they leave none at all.
         let Some(trial) = trial else { continue };
-        trial.check(target);
+        trial.check(target, (!is_commonest || round < small.len()).then_some(first_turn + round));
         bounded_elements += trial.expected.iter().flatten().filter(|e| e.error.is_finite() && !e.contested).count();
     }
     assert!(
@@ -292,10 +297,10 @@ fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Res
 /// Runs each example with each choice of types that can hold it.
 pub fn examples(def: &'static OpDef, target: Target, examples: &[Example]) {
     for (number, example) in (1..).zip(examples) {
-        for types in example.types {
+        for (turn, types) in (number..).zip(example.types) {
             example_trial(def, example, types)
                 .unwrap_or_else(|error| panic!("example {number} is refused: {error}"))
-                .check(target);
+                .check(target, Some(turn));
         }
     }
 }

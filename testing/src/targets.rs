@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::{Mutex, OnceLock};
 
-use oploom_runtime::{CpuOptions, Device, Isa, VulkanOptions};
+use oploom_runtime::{CpuOptions, Device, Isa, Tuning, VulkanLimits, VulkanOptions};
 
 /// A back end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     /// The CPU, at each instruction set that it has.
     Cpu,
-    /// The Vulkan device, under the validation layer.
+    /// The Vulkan device under the validation layer, as each of [`vulkan_devices`].
     Vulkan,
 }
 
@@ -25,7 +25,7 @@ impl Target {
         };
         match self {
             Target::Cpu => Isa::available().map(|isa| vec![cpu(isa, 1), cpu(isa, 3)]).collect(),
-            Target::Vulkan => vulkan_device().into_iter().map(|device| vec![device]).collect(),
+            Target::Vulkan => vulkan_devices().iter().map(|device| vec![device.clone()]).collect(),
         }
     }
 }
@@ -40,25 +40,36 @@ pub fn report_missing(shortfall: &str) {
     }
 }
 
-/// The Vulkan device, with validation if the layer is installed. What is missing goes to [`report_missing`].
+/// The Vulkan device with these options, and with validation if the layer is installed. What is missing goes to
+/// [`report_missing`].
+pub fn vulkan_device_with(mut options: VulkanOptions) -> Option<Device> {
+    let mut open = |validation| {
+        options.validation = validation;
+        Device::vulkan_with(options)
+    };
+    let (device, shortfall) = match open(true).map_err(|error| (error, open(false))) {
+        Ok(device) => return Some(device),
+        Err((error, Ok(device))) => (Some(device), format!("the Vulkan tests run without validation: {error}")),
+        Err((_, Err(error))) => (None, format!("the Vulkan tests DID NOT RUN, though listed as passed: {error}")),
+    };
+    report_missing(&shortfall);
+    device
+}
+
+/// The Vulkan device under each tuning that it might be given. The mobile one has no optional feature.
+pub fn vulkan_devices() -> &'static [Device] {
+    static DEVICES: OnceLock<Vec<Device>> = OnceLock::new();
+    let open = |(tuning, limits)| {
+        let mut options = VulkanOptions::default();
+        (options.tuning, options.limits) = (Some(tuning), limits);
+        vulkan_device_with(options)
+    };
+    let all = VulkanLimits::default();
+    let kinds = [(Tuning::Software, all), (Tuning::Desktop, all), (Tuning::Mobile, VulkanLimits::LEAST)];
+    DEVICES.get_or_init(|| kinds.into_iter().filter_map(open).collect())
+}
+
+/// The first of [`vulkan_devices`].
 pub fn vulkan_device() -> Option<Device> {
-    static DEVICE: OnceLock<(Option<Device>, Option<String>)> = OnceLock::new();
-    let (device, shortfall) = DEVICE.get_or_init(|| {
-        let open = |validation| {
-            let mut options = VulkanOptions::default();
-            options.validation = validation;
-            Device::vulkan_with(options)
-        };
-        match open(true).map_err(|error| (error, open(false))) {
-            Ok(device) => (Some(device), None),
-            Err((error, Ok(device))) => {
-                (Some(device), Some(format!("the Vulkan tests run without validation: {error}")))
-            }
-            Err((_, Err(error))) => {
-                (None, Some(format!("the Vulkan tests DID NOT RUN, though listed as passed: {error}")))
-            }
-        }
-    });
-    shortfall.iter().for_each(|shortfall| report_missing(shortfall));
-    device.clone()
+    vulkan_devices().first().cloned()
 }

@@ -28,6 +28,9 @@ enum Task {
     Bench {
         /// Run only those whose name contains this
         filter: Option<String>,
+        /// Instead, time the speed workloads on `vulkan` or `vulkan:N`, against what that device can do at best
+        #[arg(long)]
+        device: Option<String>,
     },
     #[command(hide = true)]
     ProbeVulkan,
@@ -60,7 +63,11 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Regenerate { check } => regenerate::regenerate(root(), check).map(|summary| print!("{summary}")),
         Task::Test { op } => test::test(op.as_deref()),
-        Task::Bench { filter } => run(cargo(&["bench", "--package", "oploom", "--"]).args(filter)),
+        Task::Bench { filter, device: None } => run(cargo(&["bench", "--package", "oploom", "--"]).args(filter)),
+        Task::Bench { filter, device: Some(device) } => {
+            run(cargo(&["bench", "--package", "oploom-cli", "--bench", "vulkan", "--", "--device", &device])
+                .args(filter))
+        }
         Task::ProbeVulkan => vulkan_tools::probe_here(),
     };
     outcome.map_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -111,7 +111,7 @@ impl Ready {
         let mut operands = Operands {
             buffers: step.program.buffers.clone(),
             constants: step.homes.iter().map(constant).collect(),
-            is_private: step.homes.iter().map(|home| matches!(home, Home::Private(_))).collect(),
+            is_private: step.homes.iter().map(|home| matches!(home, Home::Private)).collect(),
             tables: Vec::new(),
         };
         let groups = step.groups.iter().map(|group| {
@@ -184,7 +184,7 @@ impl Executor {
                     Home::Constant(constant) => address_of(bytes_of(&outline.constants[constant])),
                     Home::Variable(variable) => variables[variable].as_mut_ptr(),
                     Home::Arena(offset) => arena.wrapping_add(offset),
-                    Home::Private(_) => std::ptr::null_mut(),
+                    Home::Private => std::ptr::null_mut(),
                 };
                 if let Some(jump) = step.jump {
                     // SAFETY: the planner checked that the flag has one element.

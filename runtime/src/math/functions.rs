@@ -20,14 +20,14 @@ fn polynomial<M: Machine, const N: usize>(x: Real<M>, coefficients: [f32; N]) ->
     sum
 }
 
-/// The same, with the even and the odd terms apart. It rounds a little more, and waits half as long.
+/// The same, as a polynomial in `x²` of pairs of terms. It rounds a little more, and waits half as long.
 #[inline(always)]
 fn paired_polynomial<M: Machine, const N: usize>(x: Real<M>, coefficients: [f32; N]) -> Real<M> {
-    let (square, mut sums) = (x * x, [x.constant(coefficients[N - 2]), x.constant(coefficients[N - 1])]);
+    let (square, mut sum) = (x * x, x.mul_add(coefficients[N - 1], coefficients[N - 2]));
     for pair in (0..N / 2 - 1).rev() {
-        sums = [sums[0].mul_add(square, coefficients[2 * pair]), sums[1].mul_add(square, coefficients[2 * pair + 1])];
+        sum = sum.mul_add(square, x.mul_add(coefficients[2 * pair + 1], coefficients[2 * pair]));
     }
-    sums[1].mul_add(x, sums[0])
+    sum
 }
 
 #[inline(always)]

@@ -49,9 +49,9 @@ impl Pass {
                 _ => {}
             }
         }
-        self.refresh_dependences();
         self.axes = merged.into_iter().map(|(axis, _)| axis).collect();
         self.axes.resize(self.axes.len().max(1), Axis { extent: 1, order: Order::Parallel });
+        self.refresh_dependences();
     }
 
     fn can_merge(&self, outer: usize, inner: usize) -> bool {

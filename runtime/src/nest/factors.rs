@@ -1,17 +1,19 @@
 //! Finds contractions and windows among reductions.
 //!
 //! A term is one factor or the product of two. Whatever a factor holds (casts, zero points, padding tests) is
-//! computed once, into a buffer. What is left to reduce reads memory by strides alone.
+//! computed once, into a buffer. What is left to reduce reads memory by strides alone. A shader computes
+//! its factors where it needs them, since a dispatch costs more than they do.
 
 use std::collections::HashSet;
 
-use oploom_ir::{DType, Expr, Func, Items, NodeId, Reduction, Ty, bits};
+use oploom_ir::{DType, Expr, Func, Items, NodeId, Reduction, Scalar, Ty, bits};
 use oploom_validator::Result;
 
 use super::packing::{Packing, Wishes};
 use super::specialise::{Frame, Specialiser};
 use super::values::Linear;
 use super::{Interval, Kind, Order, Schedule, ValueId};
+use crate::DeviceKind;
 
 /// A larger factor is computed term by term.
 const MOST_ELEMENTS: usize = 1 << 28;
@@ -80,12 +82,23 @@ impl Specialiser<'_> {
         frame.pass.checks.clear();
         let mut factors = Vec::new();
         for (packing, whole) in packings {
-            let factor = self.pack(&mut frame.pass, &packing, whole, wishes)?;
+            let factor = match self.device {
+                DeviceKind::Cpu => self.pack(&mut frame.pass, &packing, whole, wishes)?,
+                DeviceKind::Vulkan => self.factor(frame, packing.factor, dtype)?,
+            };
             factors.push(frame.pass.apply(Func::Cast, vec![factor], dtype));
         }
         Ok(factors
             .into_iter()
             .reduce(|a, b| frame.pass.push(Kind::Apply(Func::Mul, vec![a, b]), dtype, Interval::of(dtype))))
+    }
+
+    pub(super) fn factor(&mut self, frame: &mut Frame, factor: Factor, dtype: DType) -> Result<ValueId> {
+        let value = self.value(frame, factor.node)?;
+        let value = frame.pass.apply(Func::Cast, vec![value], dtype);
+        let Some(guard) = factor.guard else { return Ok(value) };
+        let args = vec![self.value(frame, guard)?, value, frame.pass.constant(Scalar::Int(0), dtype)];
+        Ok(frame.pass.apply(Func::Select, args, dtype))
     }
 
     fn factors(&self, frame: &Frame, reduction: Reduction, body: NodeId) -> Vec<Factor> {

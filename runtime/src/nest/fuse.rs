@@ -9,6 +9,7 @@ impl Kind {
             Kind::Constant(_) | Kind::Coordinate(_) => {}
             Kind::Load(access) => access.renumber(new),
             Kind::Apply(_, args) => args.iter_mut().for_each(|arg| *arg = new[*arg]),
+            Kind::Total(_, term) => *term = new[*term],
             Kind::Kernel { result, call } => {
                 call.args.iter_mut().map(|arg| &mut arg.0).chain([result]).for_each(|id| *id = new[*id]);
             }
@@ -19,6 +20,10 @@ impl Kind {
 impl Access {
     fn renumber(&mut self, new: &[ValueId]) {
         self.terms.iter_mut().for_each(|term| term.value = new[term.value]);
+    }
+
+    fn moves_along(&self, axes: u64) -> bool {
+        oploom_ir::bits(axes).any(|axis| self.strides[axis] != 0)
     }
 
     /// The same among `count` axes, given the place there of each of its own that has one.
@@ -81,7 +86,10 @@ fn line_up(writer: &mut Pass, reader: &mut Pass, buffer: BufferId, length: usize
         writer.digits(&writer.store.as_ref()?.access, length).zip(reader.digits(&read(reader)?, length))
     };
     let first = read(reader)?;
-    (reader.loads().all(|load| load.buffer != buffer || *load == first) && reader.points(|_| true) == length)
+    // A total is computed once for each point of the other axes, and so is what reads it.
+    let is_read_at =
+        |order| order != Order::Reduced || reader.total().is_none() || first.moves_along(reader.reduced_axes());
+    (reader.loads().all(|load| load.buffer != buffer || *load == first) && reader.points(is_read_at) == length)
         .then_some(())?;
     let (written, wanted) = digits(writer, reader)?;
     writer.split_at(|pass| pass.store.as_ref().map(|store| &store.access), wanted.iter().map(|digit| digit.stride));
@@ -92,16 +100,41 @@ fn line_up(writer: &mut Pass, reader: &mut Pass, buffer: BufferId, length: usize
     Some(places)
 }
 
+impl Pass {
+    fn is_map(&self) -> bool {
+        self.axes.iter().all(|axis| axis.order == Order::Parallel) && self.store.is_some() && self.reduction().is_none()
+    }
+}
+
 /// `reader`, computing for itself what the map `writer` would have put in `buffer`.
 pub(crate) fn inlined(writer: &Pass, reader: &Pass, buffer: BufferId, length: usize) -> Option<Pass> {
-    let is_map =
-        writer.axes.iter().all(|axis| axis.order == Order::Parallel) && writer.store.as_ref()?.combine.is_none();
-    (is_map && reader.strided.is_none()).then_some(())?;
+    let is_after_the_loop = reader.total().is_some()
+        && reader.loads().all(|load| load.buffer != buffer || !load.moves_along(reader.reduced_axes()));
+    (writer.is_map() && (reader.strided.is_none() || is_after_the_loop)).then_some(())?;
     let (mut writer, mut reader) = (writer.clone(), reader.clone());
     let places = line_up(&mut writer, &mut reader, buffer, length)?;
+    substituted(writer, reader, &places, buffer)
+}
+
+/// The map `reader`, computing for itself the total that `writer` would have put in `buffer`.
+pub(crate) fn finished(writer: &Pass, reader: &Pass, buffer: BufferId, length: usize) -> Option<Pass> {
+    (writer.total().is_some() && reader.is_map()).then_some(())?;
+    let (mut writer, mut reader) = (writer.clone(), reader.clone());
+    let mut places = line_up(&mut writer, &mut reader, buffer, length)?;
+    for axis in oploom_ir::bits(writer.reduced_axes()) {
+        places[axis] = Some(reader.axes.len());
+        reader.axes.push(writer.axes[axis]);
+        reader.accesses_mut().for_each(|access| access.strides.push(0));
+    }
+    reader.strided = writer.strided;
+    substituted(writer, reader, &places, buffer)
+}
+
+/// `reader`, with what `writer` stores in place of each load from `buffer`.
+fn substituted(mut writer: Pass, mut reader: Pass, places: &[Option<usize>], buffer: BufferId) -> Option<Pass> {
     writer.rebuild(Vec::new(), |_, mut value, values, _| {
         match &mut value.kind {
-            Kind::Load(access) => *access = access.moved(&places, reader.axes.len()),
+            Kind::Load(access) => *access = access.moved(places, reader.axes.len()),
             Kind::Coordinate(axis) => *axis = places[*axis].unwrap_or_default(),
             _ => {}
         }

@@ -11,6 +11,7 @@ mod fuse;
 mod interval;
 mod memory;
 mod packing;
+mod probe;
 mod proofs;
 mod scan;
 mod specialise;
@@ -19,9 +20,10 @@ mod values;
 use oploom_ir::{DType, Func, Message, Reduction, Scalar};
 use oploom_validator::Error;
 
-pub(crate) use fuse::{appended, inlined, redirected};
+pub(crate) use fuse::{appended, finished, inlined, redirected};
 pub(crate) use interval::Interval;
 pub(crate) use memory::copy;
+pub(crate) use probe::multiply_adds;
 pub(crate) use specialise::specialise;
 
 use crate::kernel::Kernel;
@@ -110,7 +112,8 @@ pub(crate) struct Pass {
     pub values: Vec<Value>,
     pub checks: Vec<Check>,
     pub store: Option<Store>,
-    /// Set for a contraction or a window. Its term is one load or the product of two, whose subscripts are linear.
+    /// Set for a contraction or a window. Its term is one factor or the product of two. For the CPU, each is a load
+    /// whose subscripts are linear.
     pub strided: Option<Schedule>,
     /// What a window reads where a subscript is out of range.
     pub outside: Option<Scalar>,
@@ -149,6 +152,8 @@ pub(crate) enum Kind {
     Coordinate(usize),
     Load(Access),
     Apply(Func, Vec<ValueId>),
+    /// A term, combined over the reduced axes. Only a shader's pass has one, and then its store combines nothing.
+    Total(Reduction, ValueId),
     /// The same as `result`, which a generated kernel computes from `call.args`.
     Kernel {
         result: ValueId,
@@ -246,6 +251,7 @@ impl Kind {
             Kind::Constant(_) | Kind::Coordinate(_) => Vec::new(),
             Kind::Load(access) => access.terms.iter().map(|term| term.value).collect(),
             Kind::Apply(_, args) => args.clone(),
+            Kind::Total(_, term) => vec![*term],
             Kind::Kernel { result, call } => call.args.iter().map(|arg| arg.0).chain([*result]).collect(),
         }
     }
@@ -290,6 +296,23 @@ impl Pass {
         self.strided.is_some() && self.points(|order| order == Order::Reduced) <= crate::shader::TERMS_PER_DISPATCH
     }
 
+    /// One bit for each reduced axis.
+    pub fn reduced_axes(&self) -> u64 {
+        (0..self.axes.len()).filter(|&axis| self.axes[axis].order == Order::Reduced).map(|axis| 1 << axis).sum()
+    }
+
+    pub fn total(&self) -> Option<ValueId> {
+        self.values.iter().position(|value| matches!(value.kind, Kind::Total(..)))
+    }
+
+    /// How terms are combined, and the term, whether in a total or by the store.
+    pub fn reduction(&self) -> Option<(Reduction, ValueId)> {
+        match self.total().map(|id| &self.values[id].kind) {
+            Some(&Kind::Total(reduction, term)) => Some((reduction, term)),
+            _ => self.store.as_ref().and_then(|store| Some((store.combine?, store.value))),
+        }
+    }
+
     /// The position of the first element of `buffer` that the pass can reach.
     pub fn lowest_element(&self, buffer: BufferId) -> i64 {
         let lowest = |access: &Access| {
@@ -327,7 +350,7 @@ impl Pass {
         let mut terms = self.accesses().flat_map(|access| &access.terms).peekable();
         let has_terms = terms.peek().is_some();
         Some(match &self.values[store.value].kind {
-            _ if store.combine.is_some() => self.strided.unwrap_or(Schedule::Reduce),
+            _ if self.reduction().is_some() => self.strided.unwrap_or(Schedule::Reduce),
             _ if has_terms && terms.all(|term| self.values[term.value].is_table()) => Schedule::Sample,
             Kind::Load(_) | Kind::Constant(_) => Schedule::Move,
             _ if has_terms => Schedule::General,

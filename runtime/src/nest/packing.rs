@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use oploom_ir::{DType, Func, Items, NodeId, Scalar};
+use oploom_ir::{DType, Func, Items, NodeId};
 use oploom_validator::Result;
 
 use super::factors::Factor;
@@ -171,12 +171,7 @@ impl Specialiser<'_> {
             .map(|(node, forms)| (*node, forms.map(|form| pass.spelled(form, &coordinates))))
             .collect();
 
-        let value = self.value(&mut frame, factor.node)?;
-        let mut value = frame.pass.apply(Func::Cast, vec![value], dtype);
-        if let Some(guard) = factor.guard {
-            let args = vec![self.value(&mut frame, guard)?, value, frame.pass.constant(Scalar::Int(0), dtype)];
-            value = frame.pass.apply(Func::Select, args, dtype);
-        }
+        let value = self.factor(&mut frame, factor, dtype)?;
         // A point between the windows must not fail a check, so none may be left.
         frame.pass.drop_proven_checks();
         Ok((frame.pass.checks.is_empty() && !frame.splits_a_kernel).then_some(Part {

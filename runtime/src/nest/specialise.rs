@@ -10,9 +10,10 @@ use oploom_validator::{Error, Result};
 
 use super::coverage::Coverage;
 use super::memory::Memory;
-use super::{BufferId, Check, KernelCall, Kind, Order, Pass, Program, Test, ValueId};
-use crate::Layout;
+use super::{BufferId, Check, Interval, KernelCall, Kind, Order, Pass, Program, Test, ValueId};
 use crate::kernel::Kernel;
+use crate::shader::TERMS_PER_DISPATCH;
+use crate::{DeviceKind, Layout};
 
 /// Each turn of a `for` is planned apart.
 const MOST_STATEMENTS: usize = 1 << 20;
@@ -25,11 +26,13 @@ pub(crate) fn specialise(
     bindings: &Bindings,
     operands: &[Layout],
     constants: &[bool],
+    device: DeviceKind,
 ) -> Result<Program> {
     let mut specialiser = Specialiser {
         op,
         kernels,
         constants,
+        device,
         bindings: bindings.clone(),
         dependences: op.dependences(),
         is_list: op.lists(),
@@ -82,6 +85,7 @@ pub(super) struct Specialiser<'a> {
     pub op: &'a Op,
     kernels: &'static [Kernel],
     pub constants: &'a [bool],
+    pub device: DeviceKind,
     pub bindings: Bindings,
     pub dependences: Vec<Dependence>,
     is_list: Vec<bool>,
@@ -425,10 +429,17 @@ impl Specialiser<'_> {
                 .strided_term(&mut inner, reduction, body, total)?
                 .unwrap_or_else(|| inner.pass.apply(Func::Cast, vec![term], total));
             let subscripts = inner.coordinates(&free);
-            if !inner.pass.starts_afresh() {
-                self.memory.fill(buffer, reduction.identity(total))?;
+            if self.device == DeviceKind::Vulkan
+                && inner.pass.points(|order| order == Order::Reduced) <= TERMS_PER_DISPATCH
+            {
+                let all = inner.pass.push(Kind::Total(reduction, term), total, Interval::of(total));
+                self.memory.store(inner.pass, buffer, &subscripts, all, None);
+            } else {
+                if !inner.pass.starts_afresh() {
+                    self.memory.fill(buffer, reduction.identity(total))?;
+                }
+                self.memory.store(inner.pass, buffer, &subscripts, term, Some(reduction));
             }
-            self.memory.store(inner.pass, buffer, &subscripts, term, Some(reduction));
             self.reductions.insert(node, (buffer, free));
         }
         let (buffer, free) = &self.reductions[&node];

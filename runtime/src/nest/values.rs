@@ -47,12 +47,12 @@ impl Pass {
             Kind::Load(access) => {
                 (access.strides.iter().rev().fold(0, |mask, &stride| mask << 1 | u64::from(stride != 0)), true)
             }
+            Kind::Total(..) => (0, true),
             _ => (0, false),
         };
-        kind.operands()
-            .iter()
-            .map(|&id| &self.values[id])
-            .fold(own, |all, value| (all.0 | value.axes, all.1 | value.reads_data))
+        let kept = if matches!(kind, Kind::Total(..)) { !self.reduced_axes() } else { u64::MAX };
+        let operands = kind.operands().into_iter().map(|id| &self.values[id]);
+        operands.fold(own, |all, value| (all.0 | value.axes & kept, all.1 | value.reads_data))
     }
 
     pub(super) fn push(&mut self, kind: Kind, dtype: DType, range: Interval) -> ValueId {
@@ -246,7 +246,7 @@ impl Pass {
                         func.apply(&args, self.values[at].dtype)
                     }
                     Kind::Kernel { result, .. } => results[*result],
-                    Kind::Coordinate(_) | Kind::Load(_) => coordinate.into(),
+                    Kind::Coordinate(_) | Kind::Load(_) | Kind::Total(..) => coordinate.into(),
                 };
             }
             each(coordinate, results[id]);

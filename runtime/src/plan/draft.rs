@@ -5,9 +5,9 @@ use std::sync::Arc;
 use oploom_validator::{BroadcastStrategy, TensorType};
 
 use super::outline::Home;
-use crate::Tensor;
 use crate::graph::Place;
 use crate::nest::{Buffer, BufferId, Pass, Program};
+use crate::{DeviceKind, Tensor};
 
 /// One use of an op, or a copy.
 #[derive(Clone, Default)]
@@ -20,6 +20,8 @@ pub(crate) struct Use {
     pub outputs: Vec<TensorType>,
     /// Whether its work may be done at plan time.
     pub may_fold: bool,
+    /// What its passes are made for. Work that is all done at plan time is made for the CPU.
+    pub device: DeviceKind,
 }
 
 pub(super) struct Item {
@@ -42,6 +44,7 @@ pub(super) struct Exit {
 
 #[derive(Default)]
 pub(super) struct Draft {
+    pub device: DeviceKind,
     pub buffers: Vec<Buffer>,
     /// `None` for a temporary buffer.
     pub homes: Vec<Option<Home>>,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::draft::{Draft, Item, Traffic};
+use crate::DeviceKind;
 use crate::nest::{Access, BufferId, Order, Pass, Schedule};
 
 const MOST_MEMBERS: usize = 12;
@@ -129,7 +130,8 @@ impl Draft {
                 && length / grown.blocks() * size <= LARGEST_BLOCK;
             (is_divisible && self.spares_weights(&grown)).then_some((at, grown))
         };
-        let may_grow = group.passes.len() < MOST_MEMBERS && group.passes[0].checks.is_empty();
+        let may_grow =
+            self.device == DeviceKind::Cpu && group.passes.len() < MOST_MEMBERS && group.passes[0].checks.is_empty();
         group.passes.iter().flat_map(Pass::loads).filter(|_| may_grow).find_map(|load| joined(load.buffer))
     }
 

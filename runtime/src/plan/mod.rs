@@ -10,8 +10,9 @@ mod signature;
 mod simplify;
 mod steps;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use oploom_ir::DType;
 use oploom_validator::{Error, Result, TensorType};
 
 pub(crate) use outline::Home;
@@ -19,7 +20,7 @@ pub use outline::{Outline, Step};
 use signature::Signature;
 
 use crate::device::Backend;
-use crate::{Device, Graph, Tensor, TensorView, TensorViewMut, cpu, vulkan};
+use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut, VulkanTensor, cpu, vulkan};
 
 /// A graph made ready for a device. It can be moved to another thread.
 ///
@@ -69,13 +70,13 @@ impl Graph {
     }
 
     /// What a run on the declared inputs would do.
-    pub fn outline(&self) -> Result<Outline> {
-        planner::outline(self, &Signature::declared(self)?)
+    pub fn outline(&self, device: DeviceKind) -> Result<Outline> {
+        planner::outline(self, &Signature::declared(self)?, device)
     }
 
     /// What a run on tensors like these would do.
-    pub fn outline_for(&self, inputs: &[TensorView<'_>]) -> Result<Outline> {
-        planner::outline(self, &Signature::of(self, inputs, None)?)
+    pub fn outline_for(&self, device: DeviceKind, inputs: &[TensorView<'_>]) -> Result<Outline> {
+        planner::outline(self, &Signature::of(self, inputs, None)?, device)
     }
 }
 
@@ -94,7 +95,7 @@ impl Plan {
     ) -> Result<(Outline, Executor)> {
         Ok(match &device.0 {
             Backend::Cpu(options) => {
-                let outline = planner::outline(graph, signature)?;
+                let outline = planner::outline(graph, signature, device.kind())?;
                 let mut executor = cpu::Executor::new(&outline, *options)?;
                 if let Some(Executor::Cpu(earlier)) = earlier {
                     std::mem::swap(&mut executor.variables, &mut earlier.variables);
@@ -103,7 +104,8 @@ impl Plan {
             }
             Backend::Vulkan(context) => {
                 // Outputs are dense on the device, and meet the caller's strides as they are read back.
-                let outline = planner::outline(graph, &Signature { outputs: None, ..signature.clone() })?;
+                let outline =
+                    planner::outline(graph, &Signature { outputs: None, ..signature.clone() }, device.kind())?;
                 let earlier = if let Some(Executor::Vulkan(earlier)) = earlier { Some(&**earlier) } else { None };
                 let executor = vulkan::Executor::new(context, &outline, earlier)?;
                 (outline, Executor::Vulkan(Box::new(executor)))
@@ -134,7 +136,7 @@ impl Plan {
     /// After an error, what the buffers hold is unspecified.
     pub fn run_into(&mut self, inputs: &[TensorView<'_>], outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
         self.adapt(inputs, Some(outputs))?;
-        self.check_outputs(outputs)?;
+        self.check_outputs(outputs.iter().map(|view| (view.dtype(), view.shape())))?;
         match &mut self.executor {
             // SAFETY: `adapt` and `check_outputs` have matched every tensor to the outline.
             Executor::Cpu(cpu) => unsafe {
@@ -145,6 +147,22 @@ impl Plan {
                 vulkan.execute(&self.outline)?;
                 vulkan.download(outputs)
             }
+        }
+    }
+
+    /// Runs a Vulkan plan on tensors that stay on its device. Nothing passes through the host's memory.
+    ///
+    /// After an error, what the outputs hold is unspecified.
+    pub fn run_resident(&mut self, inputs: &[&VulkanTensor], outputs: &mut [&mut VulkanTensor]) -> Result<()> {
+        self.device.vulkan_context()?;
+        let signature = Signature::of_resident(&self.graph, inputs)?;
+        if signature.inputs != self.signature.inputs {
+            self.plan_again(signature)?;
+        }
+        self.check_outputs(outputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
+        match &mut self.executor {
+            Executor::Vulkan(vulkan) => vulkan.run_resident(&self.outline, inputs, outputs),
+            Executor::Cpu(_) => unreachable!("the device is a Vulkan one"),
         }
     }
 
@@ -161,27 +179,29 @@ impl Plan {
 
     fn adapt(&mut self, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<()> {
         if !self.signature.covers(&self.graph, inputs, outputs) {
-            let signature = Signature::of(&self.graph, inputs, outputs)?;
-            (self.outline, self.executor) =
-                Plan::prepare(&self.graph, &self.device, &signature, Some(&mut self.executor))?;
-            self.signature = signature;
+            self.plan_again(Signature::of(&self.graph, inputs, outputs)?)?;
         }
         Ok(())
     }
 
-    fn check_outputs(&self, views: &[TensorViewMut<'_>]) -> Result<()> {
+    fn plan_again(&mut self, signature: Signature) -> Result<()> {
+        (self.outline, self.executor) = Plan::prepare(&self.graph, &self.device, &signature, Some(&mut self.executor))?;
+        self.signature = signature;
+        Ok(())
+    }
+
+    fn check_outputs<'s>(&self, views: impl ExactSizeIterator<Item = (DType, &'s [usize])>) -> Result<()> {
         if views.len() != self.outline.outputs.len() {
             let message =
                 format!("the graph has {} outputs, but {} are given", self.outline.outputs.len(), views.len());
             return Err(Error::usage("output-count", message));
         }
-        for ((view, (dtype, layout)), (name, _)) in views.iter().zip(&self.outline.outputs).zip(&self.graph.outputs) {
-            let view = view.view();
-            if (view.dtype(), view.shape()) != (*dtype, layout.shape()) {
+        for ((view, (dtype, layout)), (name, _)) in views.zip(&self.outline.outputs).zip(&self.graph.outputs) {
+            if view != (*dtype, layout.shape()) {
                 let wanted = TensorType::new(*dtype, layout.shape());
                 return Err(Error::invalid(
                     "output-mismatch",
-                    format!("output {name} is {wanted}, but its buffer is {}", view.ty()),
+                    format!("output {name} is {wanted}, but its buffer is {}", TensorType::new(view.0, view.1)),
                 ));
             }
         }
@@ -212,9 +232,21 @@ impl Bound<'_> {
         result
     }
 
-    /// As [`Bound::execute`], and gives the time that each step of the outline took. On Vulkan each is submitted alone.
+    /// As [`Bound::execute`], and gives the time that it took. On Vulkan that is by the device's own clock.
+    pub fn time(&mut self) -> Result<Duration> {
+        let start = Instant::now();
+        match self.plan.executor {
+            Executor::Cpu(_) => self.execute().map(|()| start.elapsed()),
+            Executor::Vulkan(_) => self.timed(1).map(|times| times[0]),
+        }
+    }
+
+    /// As [`Bound::time`], for each step of the outline. On Vulkan each is submitted alone.
     pub fn profile(&mut self) -> Result<Vec<Duration>> {
-        let count = self.plan.outline.steps.len();
+        self.timed(self.plan.outline.steps.len())
+    }
+
+    fn timed(&mut self, count: usize) -> Result<Vec<Duration>> {
         *self.plan.executor.times() = vec![Duration::ZERO; count];
         let outcome = self.execute();
         let times = std::mem::take(self.plan.executor.times());

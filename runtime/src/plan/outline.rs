@@ -1,4 +1,4 @@
-//! The steps of a run and the memory that they use, before any device is involved.
+//! The steps of a run and the memory that they use, before a device is opened.
 
 use std::sync::Arc;
 
@@ -7,8 +7,8 @@ use oploom_validator::{BroadcastStrategy, Error, Result};
 
 use crate::graph::{Place, Variable};
 use crate::nest::{self, Kind, Pass, Program};
-use crate::shader::Operands;
-use crate::{Layout, Schedule, Shader, Tensor, shader};
+use crate::shader::{Operands, Target};
+use crate::{DeviceKind, Layout, Schedule, Shader, Tensor, Tuning, shader};
 
 /// Where a buffer's bytes are during a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +19,8 @@ pub(crate) enum Home {
     Variable(usize),
     /// An offset into the arena.
     Arena(usize),
-    /// Only one group reaches it. The CPU holds a block of it at a time, and Vulkan holds it at this offset past the arena.
-    Private(usize),
+    /// Only one group reaches it. The CPU holds a block of it at a time.
+    Private,
 }
 
 /// A step that only says which comes next.
@@ -76,26 +76,32 @@ impl Step {
             let is_counted = |value: &&nest::Value| {
                 value.reads_data && matches!(value.kind, Kind::Apply(func, _) if func != oploom_ir::Func::Cast)
             };
-            let each = pass.values.iter().filter(is_counted).count().min(if pass.strided.is_some() {
-                pass.loads().count().saturating_sub(1)
-            } else {
-                usize::MAX
-            });
-            (pass.points(|_| true) as u64)
-                .saturating_mul((each + pass.store.iter().filter(|store| store.combine.is_some()).count()) as u64)
+            let (is_term, all) = (|value: &&nest::Value| value.axes & pass.reduced_axes() != 0, pass.values.iter());
+            let (terms, results) = (pass.points(|_| true), pass.points(|order| order != nest::Order::Reduced));
+            let for_each_term = match pass.reduction() {
+                Some((_, term)) if pass.strided.is_some() => {
+                    1 + usize::from(matches!(pass.values[term].kind, Kind::Apply(oploom_ir::Func::Mul, _)))
+                }
+                Some(_) => 1 + all.clone().filter(is_counted).filter(is_term).count(),
+                None => 0,
+            };
+            let for_each_result = all.filter(is_counted).filter(|value| !is_term(value)).count();
+            (terms as u64)
+                .saturating_mul(for_each_term as u64)
+                .saturating_add((results as u64).saturating_mul(for_each_result as u64))
         };
         self.program.passes.iter().map(of_pass).fold(0, u64::saturating_add)
     }
 
     /// The bytes of the tensors that it reads and writes, apart from those that are fused away.
     pub fn bytes(&self) -> usize {
-        let kept = self.program.buffers.iter().zip(&self.homes).filter(|(_, home)| !matches!(home, Home::Private(_)));
+        let kept = self.program.buffers.iter().zip(&self.homes).filter(|(_, home)| !matches!(home, Home::Private));
         kept.map(|(buffer, _)| buffer.bytes()).fold(0, usize::saturating_add)
     }
 
     /// One shader for each pass.
-    pub(crate) fn shaders(&self, kind: Operands) -> Result<Vec<Shader>> {
-        shader::lower_all(self.op.unwrap_or("copy"), &self.program, kind).map_err(|error| self.blame(error))
+    pub(crate) fn shaders(&self, target: &Target) -> Result<Vec<Shader>> {
+        shader::lower_all(self.op.unwrap_or("copy"), &self.program, target).map_err(|error| self.blame(error))
     }
 
     /// Says that `error` comes from this step.
@@ -112,7 +118,7 @@ pub struct Outline {
     pub(crate) constants: Vec<Arc<Tensor>>,
     pub(crate) variables: Vec<Variable>,
     pub(crate) arena_bytes: usize,
-    pub(crate) private_bytes: usize,
+    pub(super) device: DeviceKind,
     pub(super) uses: Vec<super::draft::Use>,
     pub(super) loop_limit: u64,
 }
@@ -123,33 +129,35 @@ impl Outline {
         &self.steps
     }
 
-    /// The bytes of tensors that a run on `device` needs at once: inputs, outputs, constants, variables and the arena.
-    pub fn peak_bytes(&self, device: &crate::Device) -> usize {
-        let private = if matches!(device.0, crate::device::Backend::Cpu(_)) { 0 } else { self.private_bytes };
+    /// The bytes of tensors that a run needs at once: inputs, outputs, constants, variables and the arena.
+    pub fn peak_bytes(&self) -> usize {
         let operands = self.inputs.iter().chain(&self.outputs).map(|(dtype, layout)| layout.span() * dtype.size());
         let constants = self.constants.iter().map(|tensor| tensor.view().spanned_bytes().len());
         let variables = self.variables.iter().map(|variable| {
             variable.shape.iter().fold(variable.dtype.size(), |bytes, &size| bytes.saturating_mul(size))
         });
-        operands.chain(constants).chain(variables).chain([private]).fold(self.arena_bytes, usize::saturating_add)
+        operands.chain(constants).chain(variables).fold(self.arena_bytes, usize::saturating_add)
     }
 
-    /// The compute shaders that a Vulkan run would dispatch, in order.
-    pub fn shaders(&self) -> Result<Vec<Shader>> {
-        self.shaders_over(Operands::Addresses)
+    /// The compute shaders that a run would dispatch, in order, on a Vulkan device with every optional feature.
+    pub fn shaders(&self, tuning: Tuning) -> Result<Vec<Shader>> {
+        self.shaders_for(&Target::general(Operands::Addresses, tuning))
     }
 
     /// The same for export, with an `SPV_ARM_tensors` tensor for each operand. These clamp an index that is
     /// out of range, since they have no way to report it.
     pub fn tensor_shaders(&self) -> Result<Vec<Shader>> {
-        self.shaders_over(Operands::Tensors)
+        self.shaders_for(&Target::general(Operands::Tensors, Tuning::Plain))
     }
 
-    fn shaders_over(&self, kind: Operands) -> Result<Vec<Shader>> {
+    fn shaders_for(&self, target: &Target) -> Result<Vec<Shader>> {
+        if self.device != DeviceKind::Vulkan {
+            return Err(Error::usage("wrong-device", "only an outline for Vulkan has shaders"));
+        }
         Ok(self
             .steps
             .iter()
-            .map(|step| step.shaders(kind))
+            .map(|step| step.shaders(target))
             .collect::<Result<Vec<_>>>()?
             .into_iter()
             .flatten()

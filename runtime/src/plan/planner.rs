@@ -10,7 +10,7 @@ use super::outline::{Home, Outline};
 use super::signature::Signature;
 use crate::graph::{Detail, Node, Source, Variable};
 use crate::nest::{self, Buffer, BufferId};
-use crate::{Graph, Layout};
+use crate::{DeviceKind, Graph, Layout};
 
 /// Regions may share regions, so a small file can describe more steps than memory holds.
 const MOST_STEPS: usize = 1 << 21;
@@ -49,9 +49,9 @@ struct Scope<'a> {
     output_of: Vec<Option<usize>>,
 }
 
-pub(super) fn outline(graph: &Graph, signature: &Signature) -> Result<Outline> {
+pub(super) fn outline(graph: &Graph, signature: &Signature, device: DeviceKind) -> Result<Outline> {
     let inputs = Vec::from_iter(graph.inputs.iter().map(|input| input.ty.dtype).zip(signature.inputs.iter().cloned()));
-    let mut planner = Planner::default();
+    let mut planner = Planner { draft: Draft { device, ..Draft::default() }, ..Planner::default() };
     let input = |(at, (dtype, layout)): (usize, (DType, Layout))| Placed {
         contents: signature.size_lists[at].clone(),
         ..planner.place(dtype, layout, Some(Home::Input(at)))
@@ -74,7 +74,7 @@ pub(super) fn outline(graph: &Graph, signature: &Signature) -> Result<Outline> {
         constants: Vec::new(),
         variables: planner.variables.into_iter().map(|(variable, _)| variable).collect(),
         arena_bytes: 0,
-        private_bytes: 0,
+        device,
         loop_limit: graph.settings.loop_limit,
     }))
 }
@@ -314,11 +314,18 @@ impl Planner {
         let outputs =
             operands[args.len()..].iter().map(|output| TensorType::new(output.dtype, output.layout.shape())).collect();
         let inputs = args.iter().filter_map(|arg| arg.maker).collect();
-        let own = Use { broadcast: broadcast_of(op, &bindings), inputs, outputs, may_fold, ..use_of(Some(node)) };
+        let device =
+            if may_fold && args.iter().all(|arg| arg.is_constant) { DeviceKind::Cpu } else { self.draft.device };
+        let own =
+            Use { broadcast: broadcast_of(op, &bindings), inputs, outputs, may_fold, device, ..use_of(Some(node)) };
         let (layouts, buffers): (Vec<_>, Vec<_>) =
             operands.into_iter().map(|operand| (operand.layout, operand.buffer)).unzip();
         let constants = Vec::from_iter(args.iter().map(|arg| arg.is_constant));
-        self.draft.add_program(own, nest::specialise(op, node.op.kernels, &bindings, &layouts, &constants)?, buffers);
+        self.draft.add_program(
+            own,
+            nest::specialise(op, node.op.kernels, &bindings, &layouts, &constants, device)?,
+            buffers,
+        );
         Ok(())
     }
 }

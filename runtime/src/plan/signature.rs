@@ -1,10 +1,10 @@
 //! What a plan is made for: the layouts of its inputs and outputs.
 
-use oploom_ir::{Scalar, Ty};
-use oploom_validator::{Error, Result, Shape};
+use oploom_ir::{DType, Scalar, Ty};
+use oploom_validator::{Error, Result, Shape, TensorType};
 
 use crate::graph::Source;
-use crate::{Graph, Layout, TensorView, TensorViewMut};
+use crate::{Graph, Layout, TensorView, TensorViewMut, VulkanTensor};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Signature {
@@ -31,14 +31,15 @@ impl Graph {
         decides
     }
 
-    pub(super) fn check_inputs(&self, views: &[TensorView<'_>]) -> Result<()> {
+    fn check_inputs<'s>(&self, views: impl ExactSizeIterator<Item = (DType, &'s [usize])>) -> Result<()> {
         if views.len() != self.inputs.len() {
             let message = format!("the graph has {} inputs, but {} are given", self.inputs.len(), views.len());
             return Err(Error::usage("input-count", message));
         }
-        let fault = |(input, view): (&crate::GraphInput, &TensorView<'_>)| {
-            let fits = input.ty.dtype == view.dtype() && input.ty.shape.merge(&Shape::fixed(view.shape())).is_some();
-            let message = || format!("input {} must be {}, but it is {}", input.name, input.ty, view.ty());
+        let fault = |(input, (dtype, shape)): (&crate::GraphInput, (DType, &[usize]))| {
+            let fits = input.ty.dtype == dtype && input.ty.shape.merge(&Shape::fixed(shape)).is_some();
+            let message =
+                || format!("input {} must be {}, but it is {}", input.name, input.ty, TensorType::new(dtype, shape));
             (!fits).then(|| Error::invalid("input-mismatch", message()))
         };
         Error::gather(self.inputs.iter().zip(views).filter_map(fault))
@@ -62,13 +63,23 @@ impl Signature {
     }
 
     pub fn of(graph: &Graph, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<Signature> {
-        graph.check_inputs(inputs)?;
+        graph.check_inputs(inputs.iter().map(|view| (view.dtype(), view.shape())))?;
         let lists = inputs.iter().zip(graph.size_list_inputs());
         Ok(Signature {
             inputs: inputs.iter().map(|view| view.layout().clone()).collect(),
             size_lists: lists.map(|(view, is_list)| is_list.then(|| view.short_contents()).flatten()).collect(),
             outputs: outputs.map(|views| views.iter().map(|view| view.view().layout().clone()).collect()),
         })
+    }
+
+    pub fn of_resident(graph: &Graph, inputs: &[&VulkanTensor]) -> Result<Signature> {
+        graph.check_inputs(inputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
+        if let Some((input, _)) = graph.inputs.iter().zip(graph.size_list_inputs()).find(|input| input.1) {
+            let message = format!("shapes depend on input {}, so it must be in the host's memory", input.name);
+            return Err(Error::usage("input-needed", message));
+        }
+        let layouts = inputs.iter().map(|tensor| Layout::dense(tensor.shape())).collect::<Result<_>>()?;
+        Ok(Signature { inputs: layouts, size_lists: vec![None; inputs.len()], outputs: None })
     }
 
     /// Whether a plan for this signature can run on these tensors as it is.

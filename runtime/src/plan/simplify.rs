@@ -8,7 +8,7 @@ use oploom_validator::Result;
 use super::draft::{Draft, Traffic};
 use super::outline::Home;
 use crate::nest::{self, BufferId, Pass};
-use crate::{Tensor, cpu};
+use crate::{DeviceKind, Tensor, cpu};
 
 /// A shader takes fourteen.
 const MOST_FUSED_BUFFERS: usize = 14;
@@ -84,6 +84,7 @@ impl Draft {
                 matches!(self.homes[load.buffer], Some(Home::Constant(_))).then_some(())?;
                 read = read.saturating_add(self.buffers[load.buffer].length);
             }
+            (self.uses[item.owner].device == DeviceKind::Cpu || item.pass.reduction().is_none()).then_some(())?;
             Some(&item.pass).filter(|pass| pass.checks.is_empty() && pass.points(|_| true) <= MOST_FOLDED_POINTS)
         };
         let passes = writers.iter().map(&mut pass_of).collect::<Option<_>>()?;
@@ -120,6 +121,7 @@ impl Draft {
         (writer.stretch == reader.stretch && reader.pass.checks.is_empty() && dtype.computed_as() == *dtype)
             .then_some(())?;
         let both = nest::inlined(&writer.pass, &reader.pass, buffer, *length)
+            .or_else(|| nest::finished(&writer.pass, &reader.pass, buffer, *length))
             .or_else(|| nest::redirected(&writer.pass, &reader.pass, buffer, *length))?;
         let buffers = BTreeSet::from_iter(both.accesses().map(|access| access.buffer));
         (buffers.len() <= MOST_FUSED_BUFFERS && both.values.len() <= MOST_FUSED_VALUES).then_some(())?;

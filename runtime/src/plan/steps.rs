@@ -65,11 +65,14 @@ impl Draft {
 
     /// Gives each temporary buffer a home, and drops the constants that nothing reads.
     fn place(&mut self, turns: &[Turn], starts: &[usize], outline: &mut Outline) {
-        let (mut events, mut is_private) = (Vec::new(), vec![false; self.buffers.len()]);
+        let mut events = Vec::new();
         for (buffer, (first, last)) in
             self.lifetimes(turns, starts).into_iter().enumerate().filter_map(|(at, span)| Some((at, span?)))
         {
             match &mut self.homes[buffer] {
+                None if matches!(&turns[first], Turn::Group(group) if group.private.contains(&buffer)) => {
+                    self.homes[buffer] = Some(Home::Private);
+                }
                 None => events.extend([(first, false, buffer), (last, true, buffer)]),
                 Some(Home::Constant(at)) => {
                     outline.constants.push(self.constants[*at].clone());
@@ -77,20 +80,19 @@ impl Draft {
                 }
                 Some(_) => {}
             }
-            is_private[buffer] = matches!(&turns[first], Turn::Group(group) if group.private.contains(&buffer));
         }
         events.sort_unstable();
-        let (mut arenas, mut offsets) = ([Arena::default(), Arena::default()], HashMap::new());
+        let (mut arena, mut offsets) = (Arena::default(), HashMap::new());
         for (_, ends, buffer) in events {
-            let (arena, bytes) = (&mut arenas[usize::from(is_private[buffer])], self.buffers[buffer].bytes());
+            let bytes = self.buffers[buffer].bytes();
             if ends {
                 arena.release(offsets[&buffer], bytes);
             } else {
                 let offset = *offsets.entry(buffer).or_insert(arena.take(bytes));
-                self.homes[buffer] = Some(if is_private[buffer] { Home::Private(offset) } else { Home::Arena(offset) });
+                self.homes[buffer] = Some(Home::Arena(offset));
             }
         }
-        [outline.arena_bytes, outline.private_bytes] = arenas.map(|arena| arena.size);
+        outline.arena_bytes = arena.size;
     }
 
     fn step(&self, owner: usize, jump: Option<Jump>) -> Step {

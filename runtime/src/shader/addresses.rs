@@ -1,17 +1,24 @@
 //! The operands of a shader that this crate runs: push constants that hold buffer addresses, and the fault record.
+//!
+//! Each address is a multiple of [`ALIGNMENT`], and its buffer can be read up to the next such multiple.
 
-use std::collections::{BTreeSet, HashMap};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
-use oploom_ir::DType;
 use rspirv::dr::Operand;
 use spirv::{AddressingModel, Capability, Decoration, MemoryAccess, MemoryModel, Op, Scope, StorageClass};
 
 use super::Interface;
 use super::arithmetic::Held;
 use super::builder::{Builder, Id, LONG, Type, WORD};
+use super::position::Position;
+use super::target::{Target, Tuning};
 use crate::nest::{Buffer, BufferId};
 
-/// The push constants start with two words: the dispatch's number, and the first term of a reduction.
+/// The size of the widest load.
+pub(crate) const ALIGNMENT: usize = 16;
+const VECTOR: Type = Type::Words(4);
+/// The push constants start with two words: the dispatch's number, and the first step of a reduction.
 /// Then comes the fault record's address, and then each buffer's.
 pub(crate) const FIRST_ADDRESS: usize = 8;
 /// Every device has 128 bytes of push constants.
@@ -22,121 +29,230 @@ pub(crate) const FAULT_HEADER_WORDS: usize = 2;
 
 pub(super) struct Addresses<'a> {
     builder: &'a Builder,
+    target: &'a Target,
     variable: Id,
-    /// The type of an address in the push constants: two words.
-    address: Id,
-    /// The type of a pointer to a buffer, for each element size.
-    pointers: HashMap<usize, Id>,
+    /// The type of a pointer to a buffer, for each type that it is read as.
+    pointers: RefCell<HashMap<Type, Id>>,
     /// Each buffer's member.
     buffers: HashMap<BufferId, (u32, &'a Buffer)>,
 }
 
+/// An element of a buffer.
+struct Place {
+    pointer: Id,
+    ty: Type,
+}
+
+fn size_of(ty: Type) -> u32 {
+    match ty {
+        Type::Int(bits) => bits / 8,
+        Type::Words(count) => 4 * count,
+        Type::Bool | Type::Float => 4,
+    }
+}
+
+impl Place {
+    fn operands(&self, value: Option<Id>) -> impl Iterator<Item = Operand> {
+        let aligned = [Operand::MemoryAccess(MemoryAccess::ALIGNED), Operand::LiteralBit32(size_of(self.ty))];
+        [self.pointer].into_iter().chain(value).map(Operand::IdRef).chain(aligned)
+    }
+
+    fn read(&self, builder: &Builder) -> Id {
+        builder.typed(builder.pure(Op::Load, builder.ty(self.ty), self.operands(None)), self.ty)
+    }
+
+    fn write(&self, builder: &Builder, value: Id) {
+        builder.emit(Op::Store, None, self.operands(Some(value)));
+    }
+
+    /// Writes `value` if the word is `expected`, and gives what it was.
+    fn exchange(&self, builder: &Builder, expected: Id, value: Id) -> Id {
+        let relaxed = || Operand::IdMemorySemantics(builder.word(0));
+        let head = [Operand::IdRef(self.pointer), builder.scope(Scope::Device), relaxed(), relaxed()];
+        let operands = head.into_iter().chain([value, expected].map(Operand::IdRef));
+        builder.emit(Op::AtomicCompareExchange, Some(builder.ty(WORD)), operands)
+    }
+}
+
+/// How many of the first positions fill a run of `length`: all of that, or one.
+fn filled(positions: impl Iterator<Item = Position> + Clone, length: usize) -> usize {
+    let first = positions.clone().next().filter(|first| first.within(length) == Some(0));
+    let is_run = first.is_some_and(|first| positions.take(length).eq((0..length).map(|at| first.shifted(at as i64))));
+    if is_run { length } else { 1 }
+}
+
 impl<'a> Addresses<'a> {
     const DISPATCH: u32 = 0;
-    const FIRST_TERM: u32 = 1;
+    const FIRST_STEP: u32 = 1;
     const FAULT: u32 = 2;
 
-    pub fn new(builder: &'a Builder, used: &[BufferId], all: &'a [Buffer]) -> Self {
+    pub fn new(builder: &'a Builder, target: &'a Target, used: &[BufferId], all: &'a [Buffer]) -> Self {
         builder.require(Capability::PhysicalStorageBufferAddresses);
         builder.with(|module| module.memory_model(AddressingModel::PhysicalStorageBuffer64, MemoryModel::GLSL450));
-        let pointer_for = |size: usize| {
-            let element = builder.ty(Type::Int(8 * size as u32));
-            let array = builder
-                .named(builder.with(|module| module.type_runtime_array(element)), format!("u{}_array", 8 * size));
-            builder
-                .with(|module| module.decorate(array, Decoration::ArrayStride, [Operand::LiteralBit32(size as u32)]));
-            let block = builder.block_type(&[(array, 0)], &format!("u{}_buffer", 8 * size));
-            (size, builder.pointer(StorageClass::PhysicalStorageBuffer, block))
-        };
-        let sizes = BTreeSet::from_iter(used.iter().map(|&buffer| all[buffer].dtype.size()).chain([4]));
-        let (pointers, word) = (sizes.into_iter().map(pointer_for).collect(), builder.ty(WORD));
-        let address = builder.named(builder.with(|module| module.type_vector(word, 2)), "address");
+        let (word, address) = (builder.ty(WORD), builder.ty(Type::Words(2)));
         let addresses = (0..=used.len()).map(|at| (address, (FIRST_ADDRESS + 8 * at) as u32));
         let block =
             builder.block_type(&Vec::from_iter([(word, 0), (word, 4)].into_iter().chain(addresses)), "Arguments");
-        let pointer = builder.pointer(StorageClass::PushConstant, block);
-        let variable = builder.with(|module| module.variable(pointer, None, StorageClass::PushConstant, None));
+        let variable = builder.global(StorageClass::PushConstant, block, "arguments");
         let buffers =
             used.iter().zip(Self::FAULT + 1..).map(|(&buffer, member)| (buffer, (member, &all[buffer]))).collect();
-        Addresses { builder, variable: builder.named(variable, "arguments"), address, pointers, buffers }
+        Addresses { builder, target, variable, pointers: RefCell::default(), buffers }
     }
 
-    fn member(&self, member: u32, ty: Id) -> Id {
+    fn member(&self, member: u32, ty: Type, name: &str) -> Id {
         let builder = self.builder;
-        let pointer = builder.pointer(StorageClass::PushConstant, ty);
-        let place =
-            builder.emit(Op::AccessChain, Some(pointer), [self.variable, builder.word(member)].map(Operand::IdRef));
-        builder.emit(Op::Load, Some(ty), [Operand::IdRef(place)])
+        let pointer = builder.pointer(StorageClass::PushConstant, builder.ty(ty));
+        let place = builder.pure(Op::AccessChain, pointer, [self.variable, builder.word(member)].map(Operand::IdRef));
+        builder.named(builder.op(Op::Load, ty, &[place]), name)
     }
 
-    fn word(&self, member: u32, name: &str) -> Id {
-        self.builder.named(self.member(member, self.builder.ty(WORD)), name)
+    fn buffer_pointer(&self, ty: Type) -> Id {
+        let (builder, element, size) = (self.builder, self.builder.ty(ty), size_of(ty));
+        *self.pointers.borrow_mut().entry(ty).or_insert_with(|| {
+            let array =
+                builder.named(builder.with(|module| module.type_runtime_array(element)), format!("array{size}"));
+            builder.with(|module| module.decorate(array, Decoration::ArrayStride, [Operand::LiteralBit32(size)]));
+            builder.pointer(
+                StorageClass::PhysicalStorageBuffer,
+                builder.block_type(&[(array, 0)], &format!("buffer{size}")),
+            )
+        })
     }
 
-    fn array(&self, member: u32, size: usize, name: &str) -> Id {
-        let address = Operand::IdRef(self.member(member, self.address));
-        self.builder.named(self.builder.emit(Op::Bitcast, Some(self.pointers[&size]), [address]), name)
+    fn element(&self, member: u32, name: &str, ty: Type, at: Position) -> Place {
+        let (builder, address) = (self.builder, self.member(member, Type::Words(2), name));
+        let array = builder.pure(Op::Bitcast, self.buffer_pointer(ty), [Operand::IdRef(address)]);
+        let pointer = builder.pointer(StorageClass::PhysicalStorageBuffer, builder.ty(ty));
+        let path = [array, builder.word(0), at.id(builder)].map(Operand::IdRef);
+        Place { pointer: builder.pure(Op::AccessChain, pointer, path), ty }
     }
 
-    fn element(&self, array: Id, size: usize, index: Id) -> Id {
+    /// `at` counts in units of `ty`.
+    fn place(&self, buffer: BufferId, ty: Type, at: Position) -> Place {
+        let (member, buffer) = self.buffers[&buffer];
+        self.element(member, buffer.name, ty, at)
+    }
+
+    /// Through a vector where it can, since the builder then loads that once for all four words.
+    fn read_word(&self, buffer: BufferId, at: Position) -> Id {
         let builder = self.builder;
-        let pointer = builder.pointer(StorageClass::PhysicalStorageBuffer, builder.ty(Type::Int(8 * size as u32)));
-        builder.emit(Op::AccessChain, Some(pointer), [array, builder.word(0), index].map(Operand::IdRef))
+        match at.within(4).filter(|_| self.target.tuning != Tuning::Plain) {
+            Some(lane) => builder.component(self.place(buffer, VECTOR, at.run(builder, 4)).read(builder), lane),
+            None => self.place(buffer, WORD, at).read(builder),
+        }
     }
 
-    fn aligned(size: usize) -> [Operand; 2] {
-        [Operand::MemoryAccess(MemoryAccess::ALIGNED), Operand::LiteralBit32(size as u32)]
+    /// The lowest bit of an element in its word.
+    fn shift(&self, at: Position, size: usize) -> Id {
+        let builder = self.builder;
+        let within = at.within(4 / size).map_or_else(
+            || Position::any(builder.op(Op::BitwiseAnd, WORD, &[at.id(builder), builder.word(4 / size as u32 - 1)])),
+            |within| Position::fixed(within as i64),
+        );
+        within.times(builder, 8 * size).id(builder)
     }
 
-    fn write(&self, place: Id, size: usize, value: Id) {
-        self.builder.emit(Op::Store, None, [place, value].map(Operand::IdRef).into_iter().chain(Self::aligned(size)));
+    /// Writes an element that shares its word with others.
+    fn write_narrow(&self, buffer: BufferId, at: Position, value: Held) {
+        let (builder, size, limits) = (self.builder, value.dtype.size(), self.target.limits);
+        if if size == 1 { limits.storage_8bit } else { limits.storage_16bit } {
+            return self.place(buffer, Type::Int(8 * size as u32), at).write(builder, builder.narrow(value));
+        }
+        let (place, field) = (self.place(buffer, WORD, at.run(builder, 4 / size)), self.shift(at, size));
+        let (bits, width) = (builder.stored(value), builder.word(8 * size as u32));
+        // Each turn tries with the word that the last one found.
+        let start = [(Type::Bool, builder.constant(Type::Bool, 1)), (WORD, builder.word(0))];
+        builder.repeat(
+            &start,
+            |carried| carried[0],
+            |carried| {
+                let found = place.exchange(
+                    builder,
+                    carried[1],
+                    builder.op(Op::BitFieldInsert, WORD, &[carried[1], bits, field, width]),
+                );
+                vec![builder.test(Op::INotEqual, found, carried[1]), found]
+            },
+        );
     }
 
-    fn place(&self, buffer: BufferId, index: Id) -> (Id, DType) {
-        let (member, &Buffer { name, dtype, .. }) = self.buffers[&buffer];
-        (self.element(self.array(member, dtype.size(), name), dtype.size(), index), dtype)
+    fn write_words(&self, buffer: BufferId, mut words: &[(Position, Id)]) {
+        let builder = self.builder;
+        while let Some(&(at, word)) = words.first() {
+            let run;
+            (run, words) = words.split_at(filled(words.iter().map(|word| word.0), 4));
+            if run.len() == 1 {
+                self.place(buffer, WORD, at).write(builder, word);
+            } else {
+                let vector = builder.op(Op::CompositeConstruct, VECTOR, &Vec::from_iter(run.iter().map(|word| word.1)));
+                self.place(buffer, VECTOR, at.run(builder, 4)).write(builder, vector);
+            }
+        }
     }
 }
 
 impl Interface for Addresses<'_> {
-    fn variables(&self) -> Vec<Id> {
-        vec![self.variable]
-    }
-
-    fn first_term(&self) -> Option<Id> {
-        Some(self.word(Self::FIRST_TERM, "first_term"))
+    fn first_step(&self) -> Option<Id> {
+        Some(self.member(Self::FIRST_STEP, WORD, "first_step"))
     }
 
     /// A float zero that the driver cannot see. Mesa 22 folds `x * 0` and `0 / x` to zero, whatever `x` is.
     fn zero(&self, is_negative: bool) -> Id {
         let builder = self.builder;
-        let zero = builder.op(Op::ShiftRightLogical, WORD, &[self.word(Self::DISPATCH, "dispatch"), builder.word(31)]);
+        let zero =
+            builder.op(Op::ShiftRightLogical, WORD, &[self.member(Self::DISPATCH, WORD, "dispatch"), builder.word(31)]);
         let bits = builder.op(Op::BitwiseOr, WORD, &[zero, builder.word(u32::from(is_negative) << 31)]);
         builder.named(builder.op(Op::Bitcast, Type::Float, &[bits]), "zero")
     }
 
-    fn load(&self, buffer: BufferId, index: Id) -> Held {
-        let (builder, (place, dtype)) = (self.builder, self.place(buffer, index));
-        let stored = builder.ty(Type::Int(8 * dtype.size() as u32));
-        let operands = [Operand::IdRef(place)].into_iter().chain(Self::aligned(dtype.size()));
-        builder.widen(builder.emit(Op::Load, Some(stored), operands), dtype)
+    /// A narrow element is cut from its word, which needs no feature and lets neighbours share a load.
+    fn load(&self, buffer: BufferId, at: Position) -> Held {
+        let (builder, dtype) = (self.builder, self.buffers[&buffer].1.dtype);
+        let bits = match dtype.size() {
+            8 => self.place(buffer, LONG, at).read(builder),
+            4 => self.read_word(buffer, at),
+            size => {
+                let args = [
+                    self.read_word(buffer, at.run(builder, 4 / size)),
+                    self.shift(at, size),
+                    builder.word(8 * size as u32),
+                ];
+                builder.op(if dtype.is_signed() { Op::BitFieldSExtract } else { Op::BitFieldUExtract }, WORD, &args)
+            }
+        };
+        builder.loaded(bits, dtype)
     }
 
-    fn store(&self, buffer: BufferId, index: Id, value: Held) {
-        self.write(self.place(buffer, index).0, value.dtype.size(), self.builder.narrow(value));
+    fn word(&self, buffer: BufferId, at: Position) -> Option<Id> {
+        (at.within(4)? == 0).then(|| self.read_word(buffer, at.run(self.builder, 4)))
+    }
+
+    fn store(&self, buffer: BufferId, values: &[(Position, Held)]) {
+        let (builder, size, mut values) = (self.builder, self.buffers[&buffer].1.dtype.size(), values.to_vec());
+        values.sort_by_key(|(at, _)| (at.moving, at.offset));
+        let (per_word, mut rest, mut words) = ((4 / size).max(1), &values[..], Vec::new());
+        while let Some(&(at, value)) = rest.first() {
+            let run;
+            (run, rest) = rest.split_at(filled(rest.iter().map(|value| value.0), per_word));
+            if size == 8 {
+                self.place(buffer, LONG, at).write(builder, builder.stored(value));
+            } else if run.len() < per_word {
+                self.write_narrow(buffer, at, value);
+            } else {
+                let parts = Vec::from_iter(run.iter().map(|value| builder.stored(value.1)));
+                words.push((at.run(builder, per_word), builder.packed(&parts)));
+            }
+        }
+        self.write_words(buffer, &words);
     }
 
     /// Fills the fault record, unless another invocation has.
     fn report(&self, check: usize, shown: &[Held]) {
-        let (builder, record) = (self.builder, self.array(Self::FAULT, 4, "fault"));
-        let word = |at: usize| self.element(record, 4, builder.word(at as u32));
-        let (scope, zero) = (Operand::IdScope(builder.word(Scope::Device as u32)), builder.word(0));
-        let relaxed = || Operand::IdMemorySemantics(zero);
-        let (owner, dispatch) = (Operand::IdRef(word(0)), Operand::IdRef(self.word(Self::DISPATCH, "dispatch")));
-        let operands = [owner, scope, relaxed(), relaxed(), dispatch, Operand::IdRef(zero)];
-        let earlier = builder.emit(Op::AtomicCompareExchange, Some(builder.ty(WORD)), operands);
-        builder.when(builder.test(Op::IEqual, earlier, zero), || {
-            self.write(word(1), 4, builder.word(check as u32));
+        let (builder, zero) = (self.builder, self.builder.word(0));
+        let word = |at: usize| self.element(Self::FAULT, "fault", WORD, Position::fixed(at as i64));
+        let earlier = word(0).exchange(builder, zero, self.member(Self::DISPATCH, WORD, "dispatch"));
+        builder.when(Some(builder.test(Op::IEqual, earlier, zero)), || {
+            word(1).write(builder, builder.word(check as u32));
             for (at, &value) in (FAULT_HEADER_WORDS..).step_by(2).zip(shown) {
                 let low = builder.carry(value, WORD);
                 let high = match value.carrier {
@@ -147,8 +263,8 @@ impl Interface for Addresses<'_> {
                     ),
                     _ => builder.op(Op::ShiftRightArithmetic, WORD, &[low, builder.word(31)]),
                 };
-                self.write(word(at), 4, low);
-                self.write(word(at + 1), 4, high);
+                word(at).write(builder, low);
+                word(at + 1).write(builder, high);
             }
         });
     }

@@ -55,23 +55,32 @@ impl Builder {
         }
     }
 
-    /// The value whose bits are `stored`, an integer as wide as an element.
-    pub fn widen(&self, stored: Id, dtype: DType) -> Held {
-        let (mut id, range) = (stored, Interval::of(dtype));
-        if dtype.size() < 4 {
-            id = self.op(if dtype.is_signed() { Op::SConvert } else { Op::UConvert }, WORD, &[id]);
-        }
+    /// The value whose bits are `id`: a word that they are extended over, or 64 bits.
+    pub fn loaded(&self, mut id: Id, dtype: DType) -> Held {
+        let range = Interval::of(dtype);
         if dtype == DType::Bool {
             id = self.test(Op::INotEqual, id, self.word(0));
         }
         Held { id, carrier: if dtype.is_float() { WORD } else { carrier(dtype, range) }, dtype, range }
     }
 
+    /// The value's bits, at the low end of a word or in 64 bits.
+    pub fn stored(&self, value: Held) -> Id {
+        self.carry(value, if value.dtype.size() == 8 { LONG } else { WORD })
+    }
+
     /// The value's bits, as an integer as wide as an element.
     pub fn narrow(&self, value: Held) -> Id {
-        let size = value.dtype.size();
-        let id = self.carry(value, if size == 8 { LONG } else { WORD });
+        let (size, id) = (value.dtype.size(), self.stored(value));
         if size < 4 { self.op(Op::UConvert, Type::Int(8 * size as u32), &[id]) } else { id }
+    }
+
+    /// A word that is shared evenly by the low bits of these.
+    pub fn packed(&self, parts: &[Id]) -> Id {
+        let width = 32 / parts.len() as u32;
+        (1..).zip(&parts[1..]).fold(parts[0], |word, (at, &part)| {
+            self.op(Op::BitFieldInsert, WORD, &[word, part, self.word(at * width), self.word(width)])
+        })
     }
 
     /// Extends the low bits that `dtype` has over the rest of the carrier.
@@ -105,7 +114,7 @@ impl Builder {
             _ if func == Func::Select => self.select(working, args[0].id, ids[0], ids[1]),
             Type::Bool => self.on_truths(func, &ids),
             Type::Float => self.on_floats(func, &ids),
-            Type::Int(_) => self.on_integers(func, &ids, values, working),
+            _ => self.on_integers(func, &ids, values, working),
         };
         let held = Held { id, carrier: if dtype == DType::Bool { Type::Bool } else { working }, dtype, range };
         if dtype.is_float() { held } else { Held { id: self.carry(held, result), carrier: result, ..held } }
@@ -193,8 +202,10 @@ impl Builder {
                     by_sign(dtype, Op::ShiftRightArithmetic, Op::ShiftRightLogical)
                 };
                 let last = self.constant(ty, u64::from(dtype.bits() - 1));
-                let shifted = self.op(op, ty, &[a, self.glsl(Glsl::UMin, ty, &[b, last])]);
+                let is_within = values[1].range.is_below(dtype.bits() as usize);
+                let shifted = self.op(op, ty, &[a, if is_within { b } else { self.glsl(Glsl::UMin, ty, &[b, last]) }]);
                 match op {
+                    _ if is_within => shifted,
                     Op::ShiftRightArithmetic => shifted,
                     _ => self.select(ty, self.test(Op::ULessThanEqual, b, last), shifted, self.constant(ty, 0)),
                 }
@@ -286,14 +297,14 @@ impl Builder {
         let id = match (value.dtype.is_float(), to) {
             (true, Type::Bool) => self.test(Op::FUnordNotEqual, self.carry(value, Type::Float), self.float(0.0)),
             (true, Type::Float) => self.carry(value, to),
-            (true, Type::Int(_)) => self.saturate(self.carry(value, Type::Float), dtype, to),
+            (true, _) => self.saturate(self.carry(value, Type::Float), dtype, to),
             (false, Type::Bool) => self.test(Op::INotEqual, value.id, self.constant(value.carrier, 0)),
             (false, Type::Float) => {
                 let integer = if value.carrier == Type::Bool { self.carry(value, WORD) } else { value.id };
                 self.op(if value.dtype.is_signed() { Op::ConvertSToF } else { Op::ConvertUToF }, to, &[integer])
             }
-            (false, Type::Int(_)) if value.range.fits(dtype) => self.carry(value, to),
-            (false, Type::Int(_)) => self.wrap(self.carry(value, to), to, dtype),
+            (false, _) if value.range.fits(dtype) => self.carry(value, to),
+            (false, _) => self.wrap(self.carry(value, to), to, dtype),
         };
         let held = Held { id, carrier: to, dtype, range };
         if dtype.computed_as() == dtype { held } else { Held { id: self.carry(held, WORD), carrier: WORD, ..held } }

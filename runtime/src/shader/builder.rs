@@ -1,8 +1,9 @@
 //! A SPIR-V module under construction, with one function.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
+use rspirv::binary::Assemble;
 use rspirv::dr::{self, InsertPoint, Instruction, Operand};
 use spirv::{Capability, Decoration, GlslStd450Op, Op, StorageClass};
 
@@ -14,6 +15,8 @@ pub(super) enum Type {
     Bool,
     Float,
     Int(u32),
+    /// A vector of words.
+    Words(u32),
 }
 
 pub(super) const WORD: Type = Type::Int(32);
@@ -22,9 +25,19 @@ pub(super) const LONG: Type = Type::Int(64);
 /// It is shared by every value that refers to it, so it changes through `&self`.
 pub(super) struct Builder(RefCell<State>);
 
+#[derive(Default)]
 struct State {
     module: dr::Builder,
+    types: HashMap<Type, Id>,
+    pointers: HashMap<(StorageClass, Id), Id>,
     constants: HashMap<(Type, u64), Id>,
+    /// The results that the block being written can use, by their instructions' words, and the order they came in.
+    results: HashMap<Vec<u32>, Id>,
+    history: Vec<Vec<u32>>,
+    exact: HashSet<Id>,
+    /// Where the device has no 64-bit integers, the values that are pairs of words instead.
+    pairs: Option<HashSet<Id>>,
+    globals: Vec<Id>,
     /// What the assembly text calls an id.
     names: BTreeMap<Id, String>,
     capabilities: Vec<Capability>,
@@ -34,17 +47,10 @@ struct State {
 }
 
 impl Builder {
-    pub fn new() -> Builder {
-        let mut module = dr::Builder::new();
-        module.set_version(1, 5);
-        let state = State {
-            module,
-            constants: HashMap::new(),
-            names: BTreeMap::new(),
-            capabilities: Vec::new(),
-            glsl: None,
-            block: 0,
-        };
+    pub fn new(has_int64: bool) -> Builder {
+        let mut state =
+            State { module: dr::Builder::new(), pairs: (!has_int64).then(HashSet::new), ..State::default() };
+        state.module.set_version(1, 5);
         Builder(RefCell::new(state))
     }
 
@@ -66,13 +72,39 @@ impl Builder {
                 Capability::TensorsARM => state.module.extension("SPV_ARM_tensors"),
                 Capability::BFloat16TypeKHR => state.module.extension("SPV_KHR_bfloat16"),
                 Capability::Float8EXT => state.module.extension("SPV_EXT_float8"),
+                Capability::DotProduct => state.module.extension("SPV_KHR_integer_dot_product"),
                 _ => {}
             }
         }
     }
 
+    fn is_paired(&self, ty: Type) -> bool {
+        ty == LONG && self.0.borrow().pairs.is_some()
+    }
+
+    pub fn is_pair(&self, id: Id) -> bool {
+        self.0.borrow().pairs.as_ref().is_some_and(|pairs| pairs.contains(&id))
+    }
+
+    /// Notes the type of a value that [`Builder::op`] did not make.
+    pub fn typed(&self, id: Id, ty: Type) -> Id {
+        self.0.borrow_mut().pairs.iter_mut().filter(|_| ty == LONG).for_each(|pairs| _ = pairs.insert(id));
+        id
+    }
+
     pub fn ty(&self, ty: Type) -> Id {
+        let known = self.0.borrow().types.get(&ty).copied();
+        let id = known.unwrap_or_else(|| self.declare(ty));
+        *self.0.borrow_mut().types.entry(ty).or_insert(id)
+    }
+
+    fn declare(&self, ty: Type) -> Id {
         match ty {
+            _ if self.is_paired(ty) => self.ty(Type::Words(2)),
+            Type::Words(count) => {
+                let word = self.ty(WORD);
+                self.named(self.with(|module| module.type_vector(word, count)), format!("u32x{count}"))
+            }
             Type::Bool => self.named(self.with(|module| module.type_bool()), "bool"),
             Type::Float => self.named(self.with(|module| module.type_float(32, None)), "f32"),
             Type::Int(bits) => {
@@ -90,8 +122,25 @@ impl Builder {
     }
 
     pub fn pointer(&self, class: StorageClass, to: Id) -> Id {
+        if let Some(&id) = self.0.borrow().pointers.get(&(class, to)) {
+            return id;
+        }
         let name = format!("{}_ptr", self.0.borrow().names.get(&to).map_or("any", String::as_str));
-        self.named(self.with(|module| module.type_pointer(None, class, to)), name)
+        let id = self.named(self.with(|module| module.type_pointer(None, class, to)), name);
+        *self.0.borrow_mut().pointers.entry((class, to)).or_insert(id)
+    }
+
+    /// A variable of the module.
+    pub fn global(&self, class: StorageClass, ty: Id, name: &str) -> Id {
+        let (pointer, id) = (self.pointer(class, ty), self.id());
+        let variable = Instruction::new(Op::Variable, Some(pointer), Some(id), vec![Operand::StorageClass(class)]);
+        self.with(|module| module.module_mut().types_global_values.push(variable));
+        self.0.borrow_mut().globals.push(id);
+        self.named(id, name)
+    }
+
+    pub fn globals(&self) -> Vec<Id> {
+        self.0.borrow().globals.clone()
     }
 
     /// A struct type of its own, as a block whose members are at these offsets.
@@ -114,17 +163,21 @@ impl Builder {
             return id;
         }
         let type_id = self.ty(ty);
+        let halves = self.is_paired(ty).then(|| [bits, bits >> 32].map(|half| self.word(half as u32)));
         let (id, name) = self.with(|module| match ty {
             Type::Bool if bits == 0 => (module.constant_false(type_id), "false".to_owned()),
             Type::Bool => (module.constant_true(type_id), "true".to_owned()),
             Type::Float => {
                 (module.constant_bit32(type_id, bits as u32), format!("f32_{:?}", f32::from_bits(bits as u32)))
             }
-            LONG => (module.constant_bit64(type_id, bits), format!("u64_{}", bits as i64)),
-            Type::Int(_) => (module.constant_bit32(type_id, bits as u32), format!("u32_{}", bits as i32)),
+            LONG => match halves {
+                Some(halves) => (module.constant_composite(type_id, halves), format!("pair_{}", bits as i64)),
+                None => (module.constant_bit64(type_id, bits), format!("u64_{}", bits as i64)),
+            },
+            _ => (module.constant_bit32(type_id, bits as u32), format!("u32_{}", bits as i32)),
         });
         self.0.borrow_mut().constants.insert((ty, bits), id);
-        self.named(id, name.replace('-', "n").replace('.', "_"))
+        self.named(self.typed(id, ty), name.replace('-', "n").replace('.', "_"))
     }
 
     pub fn word(&self, value: u32) -> Id {
@@ -152,14 +205,48 @@ impl Builder {
         result.unwrap_or_default()
     }
 
+    /// An instruction whose result depends on its operands alone. It is emitted once, however often it is asked for.
+    pub fn pure(&self, op: Op, ty: Id, operands: impl IntoIterator<Item = Operand>) -> Id {
+        let (operands, mut key) = (Vec::from_iter(operands), vec![op as u32, ty]);
+        operands.iter().for_each(|operand| operand.assemble_into(&mut key));
+        if let Some(&id) = self.0.borrow().results.get(&key) {
+            return id;
+        }
+        let id = self.emit(op, Some(ty), operands);
+        let state = &mut *self.0.borrow_mut();
+        state.history.push(key.clone());
+        state.results.insert(key, id);
+        id
+    }
+
+    /// Emits code whose results what follows cannot use.
+    pub fn scoped<T>(&self, body: impl FnOnce() -> T) -> T {
+        let start = self.0.borrow().history.len();
+        let result = body();
+        let state = &mut *self.0.borrow_mut();
+        state.history.drain(start..).for_each(|key| _ = state.results.remove(&key));
+        result
+    }
+
     pub fn op(&self, op: Op, ty: Type, args: &[Id]) -> Id {
-        let id = self.emit(op, Some(self.ty(ty)), args.iter().copied().map(Operand::IdRef));
+        let has_pairs = self.is_paired(ty) || args.iter().any(|&arg| self.is_pair(arg));
+        if let Some(id) = has_pairs.then(|| self.on_pairs(op, ty, args)).flatten() {
+            return id;
+        }
+        let id = self.typed(self.pure(op, self.ty(ty), args.iter().copied().map(Operand::IdRef)), ty);
         if matches!(op, Op::FAdd | Op::FSub | Op::FMul | Op::FDiv) { self.exactly(id) } else { id }
+    }
+
+    /// One word of a vector.
+    pub fn component(&self, vector: Id, at: usize) -> Id {
+        self.pure(Op::CompositeExtract, self.ty(WORD), [Operand::IdRef(vector), Operand::LiteralBit32(at as u32)])
     }
 
     /// Keeps the driver from rearranging an instruction: roundings stay where they are, and `x * 0` keeps a NaN.
     pub fn exactly(&self, id: Id) -> Id {
-        self.with(|module| module.decorate(id, Decoration::NoContraction, []));
+        if self.0.borrow_mut().exact.insert(id) {
+            self.with(|module| module.decorate(id, Decoration::NoContraction, []));
+        }
         id
     }
 
@@ -172,12 +259,15 @@ impl Builder {
     }
 
     pub fn glsl(&self, op: GlslStd450Op, ty: Type, args: &[Id]) -> Id {
+        if self.is_paired(ty) {
+            return self.extreme_pair(op, args[0], args[1]);
+        }
         let known = self.0.borrow().glsl;
         let set =
             known.unwrap_or_else(|| self.named(self.with(|module| module.ext_inst_import("GLSL.std.450")), "glsl"));
         self.0.borrow_mut().glsl = Some(set);
         let head = [Operand::IdRef(set), Operand::LiteralExtInstInteger(op as u32)];
-        self.emit(Op::ExtInst, Some(self.ty(ty)), head.into_iter().chain(args.iter().copied().map(Operand::IdRef)))
+        self.pure(Op::ExtInst, self.ty(ty), head.into_iter().chain(args.iter().copied().map(Operand::IdRef)))
     }
 
     /// Starts the block `label`, after the instruction that ended the one before.
@@ -195,27 +285,8 @@ impl Builder {
         self.0.borrow().block
     }
 
-    pub fn branch(&self, to: Id) {
-        self.emit(Op::Branch, None, [Operand::IdRef(to)]);
-    }
-
-    /// Emits `body` to run only where `test` is true.
-    pub fn when(&self, test: Id, body: impl FnOnce()) {
-        let (inside, after) = (self.id(), self.id());
-        self.emit(
-            Op::SelectionMerge,
-            None,
-            [Operand::IdRef(after), Operand::SelectionControl(spirv::SelectionControl::NONE)],
-        );
-        self.emit(Op::BranchConditional, None, [test, inside, after].map(Operand::IdRef));
-        self.begin(inside);
-        body();
-        self.branch(after);
-        self.begin(after);
-    }
-
-    pub fn finish(self) -> (dr::Module, BTreeMap<Id, String>, Vec<Capability>) {
+    pub fn finish(self) -> (dr::Module, BTreeMap<Id, String>) {
         let state = self.0.into_inner();
-        (state.module.module(), state.names, state.capabilities)
+        (state.module.module(), state.names)
     }
 }

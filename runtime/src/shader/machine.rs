@@ -42,12 +42,7 @@ impl Machine for &Builder {
             WordOp::MulHigh => {
                 let word = self.ty(WORD);
                 let pair = self.named(self.with(|module| module.type_struct([word, word])), "u32_pair");
-                let product = self.emit(Op::UMulExtended, Some(pair), [a, b].map(Operand::IdRef));
-                return self.emit(
-                    Op::CompositeExtract,
-                    Some(word),
-                    [Operand::IdRef(product), Operand::LiteralBit32(1)],
-                );
+                return self.component(self.pure(Op::UMulExtended, pair, [a, b].map(Operand::IdRef)), 1);
             }
         };
         self.op(op, WORD, &[a, b])

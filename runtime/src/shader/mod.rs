@@ -3,47 +3,51 @@
 mod addresses;
 mod arithmetic;
 mod builder;
-
+mod control;
+mod longs;
 mod lower;
 mod machine;
+mod position;
+mod products;
+mod reduce;
+mod scope;
+mod target;
 mod tensors;
+mod tiling;
+mod tuner;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::iter::StepBy;
+use std::ops::Range;
 
 use oploom_ir::{Bindings, Op};
 use oploom_validator::{Error, Result, TensorType};
 use rspirv::binary::{Assemble, Disassemble};
 
-pub(crate) use addresses::{FAULT_HEADER_WORDS, FIRST_ADDRESS};
+pub(crate) use addresses::{ALIGNMENT, FAULT_HEADER_WORDS, FIRST_ADDRESS};
+pub(crate) use target::{Operands, Target};
+pub use target::{Tuning, VulkanLimits};
 
+use crate::DeviceKind;
 use crate::nest::{self, Buffer, BufferId, Order, Pass, Program};
 use arithmetic::Held;
 use builder::Id;
+use position::Position;
 
-const GROUP_SIZE: u32 = 64;
-/// Every device can dispatch this many groups along an axis.
-const MOST_GROUPS: u32 = 65_535;
 /// A longer reduction is spread over several dispatches. lavapipe, for one, ends a loop after 65,535 turns.
 pub(crate) const TERMS_PER_DISPATCH: usize = 16 << 10;
 /// Shaders count in 32 bits.
 const MOST_ELEMENTS: usize = i32::MAX as usize;
 
-/// How a shader reaches its operands.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Operands {
-    Addresses,
-    Tensors,
-}
-
-/// The instructions for one kind of [`Operands`]. An index is an element's position in its buffer.
+/// The instructions for one kind of [`Operands`].
 trait Interface {
-    /// The entry point's global variables.
-    fn variables(&self) -> Vec<Id>;
-    /// Where this dispatch starts, if a long reduction is spread over several.
-    fn first_term(&self) -> Option<Id>;
+    /// Where this dispatch starts, if a long reduction can be spread over several.
+    fn first_step(&self) -> Option<Id>;
     fn zero(&self, is_negative: bool) -> Id;
-    fn load(&self, buffer: BufferId, index: Id) -> Held;
-    fn store(&self, buffer: BufferId, index: Id, value: Held);
+    fn load(&self, buffer: BufferId, at: Position) -> Held;
+    /// Four one-byte elements, if one load can have them.
+    fn word(&self, buffer: BufferId, at: Position) -> Option<Id>;
+    fn store(&self, buffer: BufferId, values: &[(Position, Held)]);
     /// Tells the host that the pass's check at this position has failed.
     fn report(&self, check: usize, shown: &[Held]);
 }
@@ -61,14 +65,13 @@ pub struct Shader {
     module: rspirv::dr::Module,
     names: BTreeMap<spirv::Word, String>,
     operands: Vec<(&'static str, TensorType)>,
-    pub(crate) capabilities: Vec<spirv::Capability>,
     /// The buffers whose addresses it takes, in order.
     pub(crate) buffers: Vec<BufferId>,
     /// How many bytes into each its address is.
     pub(crate) offsets: Vec<usize>,
     pub(crate) grid: Grid,
-    /// How many terms it reduces to each element.
-    pub(crate) terms: usize,
+    /// Where each of its dispatches starts its reduction.
+    pub(crate) first_steps: StepBy<Range<usize>>,
 }
 
 impl Shader {
@@ -108,7 +111,19 @@ impl Shader {
     }
 }
 
-fn lower_pass(name: &'static str, pass: &Pass, buffers: &[Buffer], kind: Operands) -> Result<Shader> {
+impl Grid {
+    fn of(groups: usize, most: u32) -> Result<Grid> {
+        let rows = (groups as u32).div_ceil(most);
+        if rows > most {
+            let message = format!("maxComputeWorkGroupCount is {most} by {most}, but this needs {groups} workgroups");
+            return Err(Error::unsupported("too-large", message));
+        }
+        Ok(Grid { columns: (groups as u32).div_ceil(rows), rows })
+    }
+}
+
+pub(crate) fn lower_pass(name: &'static str, pass: &Pass, buffers: &[Buffer], target: &Target) -> Result<Shader> {
+    let kind = target.operands;
     let used = Vec::from_iter(BTreeSet::from_iter(pass.accesses().map(|access| access.buffer)));
     let (points, terms) = (pass.points(|order| order != Order::Reduced), pass.points(|order| order == Order::Reduced));
     let largest = used.iter().map(|&buffer| buffers[buffer].length).chain([points, terms]).max().unwrap_or(0);
@@ -121,35 +136,39 @@ fn lower_pass(name: &'static str, pass: &Pass, buffers: &[Buffer], kind: Operand
         let message = format!("a shader can take {} tensors, but this needs {}", addresses::MOST_BUFFERS, used.len());
         return Err(Error::unsupported("too-many-tensors", message));
     }
-    let groups = (points as u32).div_ceil(GROUP_SIZE);
-    let rows = groups.div_ceil(MOST_GROUPS);
-    let grid = Grid { columns: groups.div_ceil(rows), rows };
     // Passes that differ only in where they start, as the turns of a `for` do, then share a shader.
-    let starts = Vec::from_iter(
-        used.iter().map(|&buffer| if kind == Operands::Addresses { pass.lowest_element(buffer) } else { 0 }),
-    );
+    let start = |&buffer: &BufferId| match kind {
+        Operands::Addresses => pass.lowest_element(buffer) & -((ALIGNMENT / buffers[buffer].dtype.size()) as i64),
+        Operands::Tensors => 0,
+    };
+    let starts = Vec::from_iter(used.iter().map(start));
     let pass = &pass.rebased(|buffer| starts[used.partition_point(|&other| other < buffer)]);
     let offsets =
         used.iter().zip(&starts).map(|(&buffer, &start)| start as usize * buffers[buffer].dtype.size()).collect();
-    let builder = builder::Builder::new();
+    let (builder, tiling) = (builder::Builder::new(target.limits.int64), &tuner::tiling(pass, target));
+    let grid = Grid::of(tiling.groups(pass), target.limits.groups)?;
+    let build =
+        |interface: &dyn Interface| lower::build(scope::Lowering { builder: &builder, pass, tiling, interface }, grid);
     match kind {
-        Operands::Addresses => lower::build(&builder, pass, &addresses::Addresses::new(&builder, &used, buffers), grid),
-        Operands::Tensors => lower::build(&builder, pass, &tensors::Tensors::new(&builder, &used, buffers), grid),
+        Operands::Addresses => build(&addresses::Addresses::new(&builder, target, &used, buffers)),
+        Operands::Tensors => build(&tensors::Tensors::new(&builder, &used, buffers)),
     }
+    let steps = tiling.tiles(pass, &Vec::from_iter(oploom_ir::bits(pass.reduced_axes())));
+    let first_steps = (0..steps).step_by(tiling.steps_per_dispatch());
     let operands =
         used.iter().map(|&id| (buffers[id].name, TensorType::new(buffers[id].dtype, &buffers[id].shape))).collect();
-    let (module, names, capabilities) = builder.finish();
-    Ok(Shader { name, module, names, operands, capabilities, buffers: used, offsets, grid, terms })
+    let (module, names) = builder.finish();
+    Ok(Shader { name, module, names, operands, buffers: used, offsets, grid, first_steps })
 }
 
 /// One shader for each pass. With tensors there is no way to report a fault, so the checks are left out.
-pub(crate) fn lower_all(name: &'static str, program: &Program, kind: Operands) -> Result<Vec<Shader>> {
-    let lower = |pass: &Pass| match kind {
-        Operands::Addresses => Some(lower_pass(name, pass, &program.buffers, kind)),
+pub(crate) fn lower_all(name: &'static str, program: &Program, target: &Target) -> Result<Vec<Shader>> {
+    let lower = |pass: &Pass| match target.operands {
+        Operands::Addresses => Some(lower_pass(name, pass, &program.buffers, target)),
         Operands::Tensors => pass
             .store
             .is_some()
-            .then(|| lower_pass(name, &Pass { checks: Vec::new(), ..pass.clone() }, &program.buffers, kind)),
+            .then(|| lower_pass(name, &Pass { checks: Vec::new(), ..pass.clone() }, &program.buffers, target)),
     };
     program.passes.iter().filter_map(lower).collect()
 }
@@ -157,5 +176,6 @@ pub(crate) fn lower_all(name: &'static str, program: &Program, kind: Operands) -
 /// The shaders of an op that has no generated code yet, on dense tensors.
 #[doc(hidden)]
 pub fn shaders_of_op(op: &Op, bindings: &Bindings) -> Result<Vec<Shader>> {
-    lower_all(op.name, &nest::specialise(op, &[], bindings, &[], &[])?, Operands::Addresses)
+    let program = nest::specialise(op, &[], bindings, &[], &[], DeviceKind::Vulkan)?;
+    lower_all(op.name, &program, &Target::general(Operands::Addresses, Tuning::Plain))
 }

@@ -11,6 +11,7 @@ use spirv::{AddressingModel, Capability, Decoration, FPEncoding, MemoryModel, Op
 use super::Interface;
 use super::arithmetic::Held;
 use super::builder::{Builder, Id, Type, WORD};
+use super::position::Position;
 use crate::nest::{Buffer, BufferId, Interval};
 
 struct Bound<'a> {
@@ -55,22 +56,20 @@ impl<'a> Tensors<'a> {
                 (element_type(builder, buffer.dtype), builder.ty(WORD), builder.word(buffer.shape.len() as u32));
             let (ty, coordinates) = builder
                 .with(|module| (module.type_tensor_arm(element, Some(rank), None), module.type_array(word, rank)));
-            let pointer = builder.pointer(StorageClass::UniformConstant, builder.named(ty, "tensor"));
-            let variable = builder.with(|module| {
-                let variable = module.variable(pointer, None, StorageClass::UniformConstant, None);
+            let variable = builder.global(StorageClass::UniformConstant, builder.named(ty, "tensor"), buffer.name);
+            builder.with(|module| {
                 module.decorate(variable, Decoration::DescriptorSet, [Operand::LiteralBit32(0)]);
                 module.decorate(variable, Decoration::Binding, [Operand::LiteralBit32(binding)]);
                 module.name(variable, buffer.name);
-                variable
             });
-            (id, Bound { buffer, variable: builder.named(variable, buffer.name), ty, element, coordinates })
+            (id, Bound { buffer, variable, ty, element, coordinates })
         };
         Tensors { builder, tensors: used.iter().zip(0..).map(bind).collect() }
     }
 
     /// The tensor, and the coordinates of its element at this row-major position.
-    fn place(&self, bound: &Bound<'_>, mut index: Id) -> [Operand; 2] {
-        let (builder, mut coordinates) = (self.builder, Vec::new());
+    fn place(&self, bound: &Bound<'_>, at: Position) -> [Operand; 2] {
+        let (builder, mut index, mut coordinates) = (self.builder, at.id(self.builder), Vec::new());
         for &size in bound.buffer.shape[1..].iter().rev() {
             let args = [index, builder.word(size as u32)];
             coordinates.push(builder.op(Op::UMod, WORD, &args));
@@ -91,11 +90,7 @@ impl<'a> Tensors<'a> {
 }
 
 impl Interface for Tensors<'_> {
-    fn variables(&self) -> Vec<Id> {
-        self.tensors.values().map(|bound| bound.variable).collect()
-    }
-
-    fn first_term(&self) -> Option<Id> {
+    fn first_step(&self) -> Option<Id> {
         None
     }
 
@@ -103,22 +98,31 @@ impl Interface for Tensors<'_> {
         self.builder.float(if is_negative { -0.0 } else { 0.0 })
     }
 
-    fn load(&self, buffer: BufferId, index: Id) -> Held {
-        let bound = &self.tensors[&buffer];
-        let id = self.builder.emit(Op::TensorReadARM, Some(bound.element), self.place(bound, index));
-        match bound.buffer.dtype {
-            dtype @ DType::Bool => Held { id, carrier: Type::Bool, dtype, range: Interval::of(dtype) },
-            dtype => self.builder.widen(self.reinterpret(id, bound.element, self.bits_type(dtype)), dtype),
+    fn load(&self, buffer: BufferId, at: Position) -> Held {
+        let (builder, bound) = (self.builder, &self.tensors[&buffer]);
+        let (id, dtype) =
+            (builder.emit(Op::TensorReadARM, Some(bound.element), self.place(bound, at)), bound.buffer.dtype);
+        if dtype == DType::Bool {
+            return Held { id, carrier: Type::Bool, dtype, range: Interval::of(dtype) };
         }
+        let bits = self.reinterpret(id, bound.element, self.bits_type(dtype));
+        let extend = if dtype.is_signed() { Op::SConvert } else { Op::UConvert };
+        builder.loaded(if dtype.size() < 4 { builder.op(extend, WORD, &[bits]) } else { bits }, dtype)
     }
 
-    fn store(&self, buffer: BufferId, index: Id, value: Held) {
+    fn word(&self, _: BufferId, _: Position) -> Option<Id> {
+        None
+    }
+
+    fn store(&self, buffer: BufferId, values: &[(Position, Held)]) {
         let bound = &self.tensors[&buffer];
-        let id = match value.dtype {
-            DType::Bool => value.id,
-            dtype => self.reinterpret(self.builder.narrow(value), self.bits_type(dtype), bound.element),
-        };
-        self.builder.emit(Op::TensorWriteARM, None, self.place(bound, index).into_iter().chain([Operand::IdRef(id)]));
+        for &(at, value) in values {
+            let id = match value.dtype {
+                DType::Bool => value.id,
+                dtype => self.reinterpret(self.builder.narrow(value), self.bits_type(dtype), bound.element),
+            };
+            self.builder.emit(Op::TensorWriteARM, None, self.place(bound, at).into_iter().chain([Operand::IdRef(id)]));
+        }
     }
 
     fn report(&self, _: usize, _: &[Held]) {}

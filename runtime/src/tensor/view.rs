@@ -151,6 +151,16 @@ impl<'a> TensorViewMut<'a> {
         TensorView { dtype: self.dtype, layout: Cow::Borrowed(&self.layout), bytes: self.bytes }
     }
 
+    /// The type of its elements.
+    pub fn dtype(&self) -> DType {
+        self.dtype
+    }
+
+    /// Its sizes.
+    pub fn shape(&self) -> &[usize] {
+        self.layout.shape()
+    }
+
     pub(crate) fn as_mut_ptr(&mut self) -> *mut u8 {
         self.bytes.as_mut_ptr()
     }

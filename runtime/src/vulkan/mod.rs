@@ -1,15 +1,27 @@
 //! The Vulkan back end. The loader is opened at run time, so a machine without it runs everything else.
 
 mod buffer;
+mod commands;
 mod context;
+mod dispatch;
 mod executor;
 mod instance;
+mod memory;
+mod offer;
+mod peaks;
+mod pipelines;
+mod tensor;
 
 use ash::vk;
 use oploom_validator::{Error, Result};
 
 pub(crate) use context::Context;
 pub(crate) use executor::Executor;
+pub use offer::VulkanInfo;
+pub(crate) use peaks::peaks;
+pub use tensor::VulkanTensor;
+
+use crate::{Tuning, VulkanLimits};
 
 /// How a Vulkan device is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +30,38 @@ pub struct VulkanOptions {
     /// Turns on the Khronos validation layer with its synchronisation checks, and makes anything that it
     /// reports an error. By default, whether `OPLOOM_VULKAN_VALIDATION` is `1`.
     pub validation: bool,
+    /// A position in [`VulkanInfo::list`]. By default, the preferred device.
+    pub index: Option<usize>,
+    /// By default, the one that `OPLOOM_VULKAN_TUNING` names, or else the one that suits the device.
+    pub tuning: Option<Tuning>,
+    /// The device is taken to offer no more than this.
+    pub limits: VulkanLimits,
+}
+
+/// The Vulkan objects behind a [`Device`](crate::Device).
+#[derive(Clone)]
+pub struct VulkanHandles {
+    /// An instance of Vulkan 1.2 or later.
+    pub instance: ash::Instance,
+    /// What the device was made from.
+    pub physical_device: vk::PhysicalDevice,
+    /// The device.
+    pub device: ash::Device,
+    /// The family of the queue.
+    pub queue_family: u32,
+    /// A queue that can compute.
+    pub queue: vk::Queue,
 }
 
 impl Default for VulkanOptions {
     fn default() -> Self {
-        VulkanOptions { validation: std::env::var_os("OPLOOM_VULKAN_VALIDATION").is_some_and(|value| value == "1") }
+        let is_set = |name, value: &str| std::env::var_os(name).is_some_and(|found| found == value);
+        VulkanOptions {
+            validation: is_set("OPLOOM_VULKAN_VALIDATION", "1"),
+            index: None,
+            tuning: Tuning::ALL.iter().copied().find(|tuning| is_set("OPLOOM_VULKAN_TUNING", tuning.name())),
+            limits: VulkanLimits::default(),
+        }
     }
 }
 

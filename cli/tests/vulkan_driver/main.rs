@@ -1,0 +1,197 @@
+//! What plans ask of a Vulkan driver, and what they do when it fails.
+
+mod spy;
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use oploom::ash::vk;
+use oploom::{DType, Device, ErrorKind, Graph, Result, Tensor, TensorView, VulkanOptions, VulkanTensor, webnn};
+use spy::{Spy, log};
+
+thread_local! {
+    /// The bytes that this thread has allocated, less those that it has freed.
+    static HELD: Cell<isize> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: the system's allocator does the work.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        HELD.set(HELD.get() + layout.size() as isize);
+        // SAFETY: the caller's promise.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HELD.set(HELD.get() - layout.size() as isize);
+        // SAFETY: the caller's promise.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn spy() -> Option<Spy> {
+    oploom_testing::vulkan_device().map(Spy::on)
+}
+
+/// The sum of `x * [1, 2, 3]`, for each row of `x`.
+fn weighted_sums() -> Graph {
+    let mut builder = webnn::GraphBuilder::new();
+    let (x, w) =
+        (builder.input("x", DType::F32, &[2, 3]).unwrap(), builder.constant([1f32, 2.0, 3.0], &[3, 1]).unwrap());
+    let y = builder.matmul(x, w).unwrap();
+    builder.build(&[("y", y)]).unwrap()
+}
+
+fn rows(first: f32) -> Tensor {
+    Tensor::from_vec(vec![first, 0.0, 0.0, 1.0, 1.0, 1.0], &[2, 3]).unwrap()
+}
+
+fn check(plan: &mut oploom::Plan, first: f32) -> Result<()> {
+    assert_eq!(plan.run(&[rows(first).view()])?[0].as_slice::<f32>()?, [first, 6.0]);
+    Ok(())
+}
+
+fn calls(name: &str) -> usize {
+    log().calls.remove(name).unwrap_or(0)
+}
+
+#[test]
+fn any_vulkan_call_may_run_out_of_memory() {
+    let (Some(spy), graph) = (spy(), weighted_sums()) else { return };
+    let mut refusals = 0;
+    for count in 0.. {
+        log().failure = Some((count, vk::Result::ERROR_OUT_OF_DEVICE_MEMORY));
+        let outcome = spy.device(true).and_then(|device| {
+            let mut plan = graph.plan(&device)?;
+            // The plan is still good afterwards.
+            check(&mut plan, 1.0).inspect_err(|_| check(&mut plan, 2.0).unwrap())
+        });
+        let codes = Vec::from_iter(
+            outcome.iter().map(|()| "").chain(outcome.as_ref().err().map(|error| error.diagnostics()[0].code)),
+        );
+        assert!(matches!(codes[..], ["" | "out-of-memory"]), "call {count}: {outcome:?}");
+        assert_eq!(log().live, 0, "call {count}");
+        refusals += usize::from(outcome.is_err());
+        if log().failure.take().is_some() {
+            break;
+        }
+    }
+    assert!(refusals > 30);
+}
+
+#[test]
+fn a_lost_vulkan_device_gives_no_stale_output() -> Result<()> {
+    let (Some(spy), graph) = (spy(), weighted_sums()) else { return Ok(()) };
+    let lost = vk::Result::ERROR_DEVICE_LOST;
+    // A run resets its fence, submits and waits. The last way, the driver says nothing.
+    for failure in [Some((1, lost)), Some((2, lost)), None] {
+        let device = spy.device(false)?;
+        let mut plan = graph.plan(&device)?;
+        check(&mut plan, 1.0)?;
+        log().failure = failure;
+        log().is_deaf = failure.is_none();
+        let first = check(&mut plan, 2.0);
+        log().is_deaf = false;
+        for outcome in [first, check(&mut plan, 3.0), graph.plan(&device).map(drop)] {
+            let error = outcome.unwrap_err();
+            assert_eq!((error.kind(), error.diagnostics()[0].code), (ErrorKind::Unsupported, "device-lost"));
+        }
+    }
+    assert_eq!(log().live, 0);
+    Ok(())
+}
+
+#[test]
+fn ten_thousand_vulkan_plans_leak_nothing() -> Result<()> {
+    // The validation layer would take most of the time.
+    let mut options = VulkanOptions::default();
+    options.validation = false;
+    let Some(_) = oploom_testing::vulkan_device() else { return Ok(()) };
+    let (spy, graph) = (Spy::on(Device::vulkan_with(options)?), weighted_sums());
+    let device = spy.device(true)?;
+    let held_after = |cycles: u16| {
+        (0..cycles).for_each(|cycle| check(&mut graph.plan(&device).unwrap(), cycle.into()).unwrap());
+        (log().live, HELD.get())
+    };
+    let (early, late) = (held_after(100), held_after(10_000));
+    // The allocator's tables may settle at another size.
+    assert!(late.0 == early.0 && late.1 < early.1 + 5000, "{early:?} grew to {late:?}");
+    assert_eq!(calls("vkCreateComputePipelines"), 1);
+    Ok(())
+}
+
+#[test]
+fn a_vulkan_plan_is_recorded_once_with_only_the_barriers_that_it_needs() -> Result<()> {
+    let Some(spy) = spy() else { return Ok(()) };
+    let (device, x) = (spy.device(false)?, rows(1.0));
+    let barriers = |is_chain: bool| {
+        let mut builder = webnn::GraphBuilder::new();
+        let mut results = vec![builder.input("x", DType::F32, &[2, 3])?];
+        for at in 0..5 {
+            results.push(builder.neg(results[if is_chain { at } else { 0 }])?);
+        }
+        let outputs = Vec::from_iter(["a", "b", "c", "d", "e"].into_iter().zip(results[1..].iter().copied()));
+        let mut plan = builder.build(&outputs)?.plan(&device)?;
+        plan.run(&[x.view()])?;
+        log().calls.retain(|name, _| name.contains("Pipeline"));
+        (0..3).try_for_each(|_| plan.run(&[x.view()]).map(drop))?;
+        assert_eq!(calls("vkBeginCommandBuffer"), 0);
+        Result::Ok(calls("vkCmdPipelineBarrier"))
+    };
+    assert_eq!(barriers(true)?, barriers(false)? + 4);
+    assert_eq!(calls("vkCreateComputePipelines"), 1);
+    Ok(())
+}
+
+#[test]
+fn vulkan_stages_only_memory_that_the_host_cannot_see() -> Result<()> {
+    let (Some(spy), graph) = (spy(), weighted_sums()) else { return Ok(()) };
+    let all = oploom::VulkanInfo::list()?;
+    let is_unified = all[oploom::VulkanInfo::preferred(&all).unwrap()].limits.unified_memory;
+    for is_staged in [false, true] {
+        check(&mut graph.plan(&spy.device(is_staged)?)?, 4.0)?;
+        assert_eq!(calls("vkCmdCopyBuffer"), if is_staged || !is_unified { 3 } else { 0 });
+    }
+    Ok(())
+}
+
+#[test]
+fn tensors_stay_on_a_vulkan_device_in_its_own_buffers_or_the_callers() -> Result<()> {
+    let [device, other, ..] = oploom_testing::vulkan_devices() else { return Ok(()) };
+    let mut builder = webnn::GraphBuilder::new();
+    let x = builder.input("x", DType::I8, &[3])?;
+    let y = builder.add(x, x)?;
+    let mut plan = builder.build(&[("y", y)])?.plan(device)?;
+    let a = VulkanTensor::upload(device, &TensorView::strided(&[1i8, 0, 2, 0, 3], &[3], &[2])?)?;
+    let (mut b, whole) = (VulkanTensor::zeros(device, DType::I8, &[3])?, VulkanTensor::zeros(device, DType::I8, &[5])?);
+    // SAFETY: `whole` outlives the part, and is read only afterwards.
+    let mut part = unsafe { VulkanTensor::from_buffer(device, whole.buffer().0, 1, DType::I8, &[3]) }?;
+    plan.run_resident(&[&a], &mut [&mut b])?;
+    plan.run_resident(&[&b], &mut [&mut part])?;
+    assert_eq!(whole.download()?.as_slice::<i8>()?, [0, 4, 8, 12, 0]);
+
+    let mut code = |input: &VulkanTensor| plan.run_resident(&[input], &mut [&mut b]).unwrap_err().diagnostics()[0].code;
+    assert_eq!(code(&whole), "input-mismatch");
+    assert_eq!(code(&VulkanTensor::zeros(other, DType::I8, &[3])?), "wrong-device");
+    Ok(())
+}
+
+#[test]
+fn threads_share_a_vulkan_device() {
+    let (Some(device), graph) = (oploom_testing::vulkan_device_with(VulkanOptions::default()), weighted_sums()) else {
+        return;
+    };
+    std::thread::scope(|scope| {
+        for thread in 0..6u16 {
+            let (device, graph) = (&device, &graph);
+            scope.spawn(move || {
+                (0..30).for_each(|turn| check(&mut graph.plan(device).unwrap(), (100 * thread + turn).into()).unwrap())
+            });
+        }
+    });
+}

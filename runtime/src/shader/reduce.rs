@@ -1,0 +1,116 @@
+//! The loop over a pass's reduced axes, by one invocation or by a whole workgroup.
+
+use oploom_ir::{DType, Reduction};
+use rspirv::dr::Operand;
+use spirv::{BuiltIn, Capability, GroupOperation, Op};
+
+use super::arithmetic::{Held, carrier};
+use super::builder::{Builder, Id, Type, WORD};
+use super::products::Products;
+use super::scope::{Lowering, Scope};
+use super::tiling::{Offsets, joined};
+use crate::nest::{Interval, ValueId};
+
+impl Builder {
+    fn total(&self, id: Id, dtype: DType) -> Held {
+        let range = Interval::of(dtype);
+        Held { id, carrier: carrier(dtype, range), dtype, range }
+    }
+
+    pub fn combine(&self, reduction: Reduction, total: Held, term: Held) -> Held {
+        self.apply(reduction.func(), &[total, term], total.dtype, Interval::of(total.dtype))
+    }
+}
+
+/// What this dispatch's terms come to at each point.
+pub(super) fn totals(
+    scope: &Scope<'_>,
+    reduction: Reduction,
+    term: ValueId,
+    points: &[Offsets],
+    lane: Id,
+) -> Vec<Held> {
+    let Lowering { builder, pass, tiling, interface } = **scope;
+    let dtype = pass.values[term].dtype;
+    let identity = builder.literal(reduction.identity(dtype), dtype, Interval::of(dtype));
+    let start = vec![(identity.carrier, identity.id); points.len()];
+    let axes = Vec::from_iter(oploom_ir::bits(pass.reduced_axes()));
+    let (steps, at_once) = (tiling.tiles(pass, &axes), tiling.steps_per_dispatch());
+    let mut range = [builder.word(0), builder.word(steps as u32)];
+    if let Some(first) = (steps > at_once).then(|| interface.first_step()).flatten() {
+        range = [first, builder.at_most(builder.op(Op::IAdd, WORD, &[first, builder.word(at_once as u32)]), steps)];
+    }
+    let products = tiling.factors.map(|factors| Products { lowering: **scope, factors, points });
+    let turn = |step: Id, totals: &[Id]| {
+        let mut scope = scope.moved(&axes, step);
+        if let Some(products) = &products {
+            return products.add(totals, |side, point| products.fetch(&mut scope, side, point));
+        }
+        let mut totals = totals.to_vec();
+        for along in tiling.points(pass.reduced_axes()) {
+            for (total, point) in totals.iter_mut().zip(points) {
+                let point = &joined(point, &along);
+                scope.check(point);
+                *total = builder.combine(reduction, builder.total(*total, dtype), scope.value(term, point)).id;
+            }
+        }
+        totals
+    };
+    let totals = match &products {
+        Some(products) if tiling.is_staged => products.staged(scope, &axes, range, &start, lane),
+        _ if tiling.team > 1 => {
+            range[0] = builder.op(Op::IAdd, WORD, &[range[0], lane]);
+            let own = builder.total(builder.count(range, tiling.team, &start, turn)[0], dtype);
+            let across = across_subgroup(reduction, dtype).filter(|_| tiling.has_subgroups);
+            vec![match across {
+                Some(op) => by_subgroups(builder, reduction, op, own, tiling.team),
+                None => by_halves(builder, reduction, own, tiling.team, lane),
+            }]
+        }
+        _ if steps == 1 => turn(range[0], &vec![identity.id; points.len()]),
+        _ => builder.count(range, 1, &start, turn),
+    };
+    totals.into_iter().map(|id| builder.total(id, dtype)).collect()
+}
+
+/// The instructions for the least and the greatest float drop a NaN, so they are of no use.
+fn across_subgroup(reduction: Reduction, dtype: DType) -> Option<Op> {
+    match (reduction, dtype) {
+        (Reduction::Sum, DType::F32) => Some(Op::GroupNonUniformFAdd),
+        (Reduction::Sum, DType::I32 | DType::U32) => Some(Op::GroupNonUniformIAdd),
+        (Reduction::Min, DType::I8 | DType::I16 | DType::I32) => Some(Op::GroupNonUniformSMin),
+        (Reduction::Max, DType::I8 | DType::I16 | DType::I32) => Some(Op::GroupNonUniformSMax),
+        _ => None,
+    }
+}
+
+/// Combines a workgroup's totals, whatever the size of its subgroups and however full they are.
+fn by_subgroups(builder: &Builder, reduction: Reduction, op: Op, own: Held, team: usize) -> Id {
+    builder.require(Capability::GroupNonUniform);
+    builder.require(Capability::GroupNonUniformArithmetic);
+    let (shared, subgroup) = (builder.shared(own.carrier, team), builder.scope(spirv::Scope::Subgroup));
+    let operands = [subgroup.clone(), Operand::GroupOperation(GroupOperation::Reduce), Operand::IdRef(own.id)];
+    let part = builder.emit(op, Some(builder.ty(own.carrier)), operands);
+    builder.when(Some(builder.emit(Op::GroupNonUniformElect, Some(builder.ty(Type::Bool)), [subgroup])), || {
+        shared.write(builder, builder.built_in(BuiltIn::SubgroupId, WORD, "subgroup"), part);
+    });
+    builder.barrier();
+    let others = [builder.word(1), builder.built_in(BuiltIn::NumSubgroups, WORD, "subgroups")];
+    builder.count(others, 1, &[(own.carrier, shared.read(builder, builder.word(0)))], |at, total| {
+        let part = shared.read(builder, builder.at_most(at, team - 1));
+        vec![builder.combine(reduction, Held { id: total[0], ..own }, Held { id: part, ..own }).id]
+    })[0]
+}
+
+/// Combines a workgroup's totals in the first invocation. `team` is a power of two.
+fn by_halves(builder: &Builder, reduction: Reduction, mut own: Held, team: usize, lane: Id) -> Id {
+    let shared = builder.shared(own.carrier, team);
+    for half in (0..team.ilog2()).rev().map(|bit| builder.word(1 << bit)) {
+        shared.write(builder, lane, own.id);
+        builder.barrier();
+        let other = shared.read(builder, builder.op(Op::BitwiseXor, WORD, &[lane, half]));
+        own = builder.combine(reduction, own, Held { id: other, ..own });
+        builder.barrier();
+    }
+    own.id
+}

@@ -1,0 +1,171 @@
+//! Computes a pass's values at the unrolled points of one tile.
+
+use std::collections::HashMap;
+
+use oploom_ir::{DType, Scalar};
+use spirv::{GlslStd450Op, Op};
+
+use super::Interface;
+use super::arithmetic::{Held, carrier};
+use super::builder::{Builder, Id, LONG, Type, WORD};
+use super::position::Position;
+use super::tiling::{Offsets, Tiling};
+use crate::nest::{Access, Check, Kind, Pass, Test, ValueId};
+
+/// What all of a shader's code is made from.
+#[derive(Clone, Copy)]
+pub(super) struct Lowering<'a> {
+    pub builder: &'a Builder,
+    pub pass: &'a Pass,
+    pub tiling: &'a Tiling,
+    pub interface: &'a dyn Interface,
+}
+
+/// A tile, and the values that are known in it. A clone is used inside a loop or a branch.
+#[derive(Clone)]
+pub(super) struct Scope<'a> {
+    lowering: Lowering<'a>,
+    /// The coordinates of its first point.
+    corner: Vec<Position>,
+    /// By value, and by the offsets along the axes that it varies on.
+    known: HashMap<(ValueId, usize), Held>,
+}
+
+impl<'a> std::ops::Deref for Scope<'a> {
+    type Target = Lowering<'a>;
+
+    fn deref(&self) -> &Lowering<'a> {
+        &self.lowering
+    }
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(lowering: Lowering<'a>) -> Self {
+        Scope { lowering, corner: vec![Position::fixed(0); lowering.pass.axes.len()], known: HashMap::new() }
+    }
+
+    /// The scope of the tile with this number among those of `axes`, or of the last if there is no such tile.
+    ///
+    /// So no invocation reads outside a buffer, even one that lavapipe runs with its lanes switched off.
+    pub fn moved(&self, axes: &[usize], number: Id) -> Self {
+        let (builder, mut corner) = (self.builder, self.corner.clone());
+        let counts = axes.iter().map(|&axis| (axis, self.tiling.tiles(self.pass, &[axis])));
+        let (counts, last) =
+            (Vec::from_iter(counts.filter(|count| count.1 > 1)), self.tiling.tiles(self.pass, axes) - 1);
+        let mut rest = None;
+        for (at, &(axis, count)) in counts.iter().enumerate().rev() {
+            let mut tile = rest.unwrap_or_else(|| builder.at_most(number, last));
+            if at > 0 {
+                let args = [tile, builder.word(count as u32)];
+                (tile, rest) = (builder.op(Op::UMod, WORD, &args), Some(builder.op(Op::UDiv, WORD, &args)));
+            }
+            corner[axis] =
+                Position::any(builder.named(tile, format!("axis{axis}"))).times(builder, self.tiling.tile[axis]);
+        }
+        Scope { lowering: self.lowering, corner, known: HashMap::new() }
+    }
+
+    /// Whether the last tile along an axis ends before this offset.
+    fn may_overhang(&self, axis: usize, offset: usize) -> bool {
+        offset > (self.pass.axes[axis].extent - 1) % self.tiling.tile[axis]
+    }
+
+    /// Where the point is inside the pass; `None` if that is everywhere.
+    pub fn is_inside(&self, point: &Offsets) -> Option<Id> {
+        let builder = self.builder;
+        let test = |axis: usize| {
+            let end = builder.word(self.pass.axes[axis].extent as u32);
+            builder.test(Op::ULessThan, self.corner[axis].shifted(point[axis] as i64).id(builder), end)
+        };
+        let axes = (0..point.len()).filter(|&axis| self.may_overhang(axis, point[axis]));
+        axes.fold(None, |all, axis| builder.both(all, Some(test(axis))))
+    }
+
+    fn coordinate(&self, axis: usize, point: &Offsets) -> Position {
+        let coordinate = self.corner[axis].shifted(point[axis] as i64);
+        if self.may_overhang(axis, point[axis]) {
+            return Position::any(self.builder.at_most(coordinate.id(self.builder), self.pass.axes[axis].extent - 1));
+        }
+        coordinate
+    }
+
+    fn linear(&self, constant: i64, slopes: &[i64], point: &Offsets) -> Position {
+        let axes = slopes.iter().enumerate().filter(|(_, slope)| **slope != 0);
+        axes.fold(Position::fixed(constant), |sum, (axis, &slope)| {
+            sum.plus(self.builder, self.coordinate(axis, point), slope)
+        })
+    }
+
+    pub fn position(&mut self, access: &Access, point: &Offsets) -> Position {
+        let (builder, mut position) = (self.builder, self.linear(access.base, &access.strides, point));
+        for term in &access.terms {
+            let value = self.value(term.value, point);
+            let mut subscript = builder.carry(value, WORD);
+            if !value.range.is_below(term.size) {
+                subscript = builder.at_most(subscript, term.size - 1);
+            }
+            position = position.plus(builder, Position::any(subscript), term.stride);
+        }
+        position
+    }
+
+    fn key(&self, id: ValueId, point: &Offsets) -> (ValueId, usize) {
+        (id, self.tiling.rank(self.pass.values[id].axes, point))
+    }
+
+    pub fn give(&mut self, id: ValueId, point: &Offsets, held: Held) {
+        self.known.insert(self.key(id, point), held);
+    }
+
+    pub fn value(&mut self, id: ValueId, point: &Offsets) -> Held {
+        let (Lowering { builder, pass, interface, .. }, id) = (self.lowering, self.pass.plain(id));
+        if let Some(&held) = self.known.get(&self.key(id, point)) {
+            return held;
+        }
+        let value = &pass.values[id];
+        let held = |id, carrier| Held { id, carrier, dtype: value.dtype, range: value.range };
+        let is_size = !value.reads_data && value.dtype == DType::I64 && carrier(value.dtype, value.range) == WORD;
+        let held = match (&value.kind, is_size.then(|| pass.slopes(id)).flatten()) {
+            // Neighbouring windows then meet at the same instructions.
+            (_, Some((constant, slopes))) => held(self.linear(constant, &slopes, point).id(builder), WORD),
+            (Kind::Constant(Scalar::Float(zero @ 0.0)), _) => {
+                held(interface.zero(zero.is_sign_negative()), Type::Float)
+            }
+            (Kind::Constant(constant), _) => builder.literal(*constant, value.dtype, value.range),
+            (Kind::Coordinate(axis), _) => held(self.coordinate(*axis, point).id(builder), WORD),
+            (Kind::Load(access), _) => interface.load(access.buffer, self.position(access, point)),
+            (Kind::Apply(func, args), _) => {
+                let args = Vec::from_iter(args.iter().map(|&arg| self.value(arg, point)));
+                builder.apply(*func, &args, value.dtype, value.range)
+            }
+            (Kind::Kernel { result, .. }, _) => self.value(*result, point),
+            (Kind::Total(..), _) => unreachable!("a total is given before it is read"),
+        };
+        self.give(id, point, held);
+        held
+    }
+
+    pub fn check(&mut self, point: &Offsets) {
+        let Lowering { builder, pass, interface, .. } = self.lowering;
+        for (at, Check { subject, test, guard, shown }) in pass.checks.iter().enumerate() {
+            let subject = self.value(*subject, point);
+            let fails = match *test {
+                Test::IsTrue(..) => builder.op(Op::LogicalNot, Type::Bool, &[subject.id]),
+                Test::IsWithin { size, .. } => {
+                    // A word that is negative reads as 2^31 or more, which no size in a shader reaches.
+                    let size = if subject.carrier == LONG { size } else { size.min(1 << 31) };
+                    builder.test(Op::UGreaterThanEqual, subject.id, builder.constant(subject.carrier, size as u64))
+                }
+            };
+            let fails = builder.both(guard.map(|guard| self.value(guard, point).id), Some(fails));
+            let shown = Vec::from_iter(shown.iter().map(|&id| self.value(id, point)));
+            builder.when(fails, || interface.report(at, &shown));
+        }
+    }
+}
+
+impl Builder {
+    pub fn at_most(&self, word: Id, most: usize) -> Id {
+        self.glsl(GlslStd450Op::UMin, WORD, &[word, self.word(most as u32)])
+    }
+}

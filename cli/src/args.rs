@@ -39,6 +39,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Check each graph or module without running it
+    #[command(after_help = "Example:\n  oploom verify model.tosa --level 8k --profile pro-int --extension doubleround")]
     Verify {
         #[arg(required = true)]
         files: Vec<PathBuf>,
@@ -48,6 +49,7 @@ pub enum Command {
         target: Target,
     },
     /// Run a graph, and write or preview its outputs
+    #[command(after_help = "Example:\n  oploom run graph.json --input x=x.npy --output y=y.npy --device vulkan")]
     Run {
         #[command(flatten)]
         job: Job,
@@ -62,6 +64,7 @@ pub enum Command {
         dump: Option<PathBuf>,
     },
     /// Name the first op whose result differs from another source's
+    #[command(after_help = "Example:\n  oploom diff model.tosa --input 0=x.npy --against vulkan")]
     Diff {
         #[command(flatten)]
         job: Job,
@@ -73,6 +76,7 @@ pub enum Command {
         tolerance: Option<f64>,
     },
     /// Plan a graph once, then time its executions
+    #[command(after_help = "Example:\n  oploom bench model.tosa --threads 1 --profile")]
     Bench {
         #[command(flatten)]
         job: Job,
@@ -87,6 +91,7 @@ pub enum Command {
         profile: bool,
     },
     /// Show the steps and the memory of a run
+    #[command(after_help = "Example:\n  oploom plan model.tosa --dot | dot -Tsvg > plan.svg")]
     Plan {
         #[command(flatten)]
         job: Job,
@@ -95,6 +100,7 @@ pub enum Command {
         dot: bool,
     },
     /// Write each compute shader of a Vulkan run; needs no device
+    #[command(after_help = "Example:\n  oploom shader model.tosa --tuning mobile --output-dir shaders")]
     Shader {
         #[command(flatten)]
         graph: GraphFile,
@@ -109,6 +115,7 @@ pub enum Command {
         output_dir: PathBuf,
     },
     /// Write a graph or a module in the format of another extension
+    #[command(after_help = "Example:\n  oploom convert model.mlir -o model.vgf --shape 0=1x96x96x3")]
     Convert {
         file: PathBuf,
         /// The file to write: .tosa, .vgf, .spv, .spvasm, .mlir (spirv.Tosa) or .tosa.mlir (the tosa dialect)
@@ -122,6 +129,12 @@ pub enum Command {
     },
     /// List every op
     Ops,
+    /// Show an op's signature, rules and formula, its schedule, and why it gets no faster one
+    #[command(after_help = "Example:\n  oploom explain tosa.gather")]
+    Explain {
+        /// DIALECT.NAME, as `oploom ops` lists them
+        op: String,
+    },
     /// List the CPU and each Vulkan device, with what it lacks
     Devices,
 }

@@ -185,19 +185,3 @@ pub fn shader(file: &GraphFile, tuning: Option<Tuning>, folder: &Path) -> Result
         json: json!({ "shaders": Vec::from_iter(paths.iter().zip(&shaders).map(fields)) }),
     })
 }
-
-pub fn ops() -> Report {
-    let registry = oploom::registry();
-    let operand = |limits: &oploom::OperandLimits| {
-        let types = Vec::from_iter(limits.data_types.iter().map(|dtype| dtype.long_name()));
-        json!({ "name": limits.name, "isOutput": limits.is_output, "dataTypes": types, "rankRange": { "min": limits.min_rank, "max": limits.max_rank } })
-    };
-    let fields = |op: &oploom::OpDef| {
-        let operands = Vec::from_iter(op.limits().iter().map(operand));
-        json!({ "name": op.name(), "summary": op.summary(), "devices": ["cpu", "vulkan"], "operands": operands })
-    };
-    Report {
-        text: registry.ops().map(|op| format!("{}\n", op.name())).collect(),
-        json: json!({ "ops": Vec::from_iter(registry.ops().map(fields)) }),
-    }
-}

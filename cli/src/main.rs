@@ -6,6 +6,7 @@ mod commands;
 mod devices;
 mod diff;
 mod inputs;
+mod ops;
 mod outputs;
 mod progress;
 mod report;
@@ -41,7 +42,8 @@ fn main() -> ExitCode {
             reporter.file(&graph.file, commands::shader(&graph, (!tensors).then_some(tuning), &output_dir))
         }
         Command::Devices => reporter.print(devices::devices()),
-        Command::Ops => reporter.print(commands::ops()),
+        Command::Explain { op } => reporter.file(op.as_ref(), ops::explain(&op)),
+        Command::Ops => reporter.print(ops::ops()),
     }
     reporter.status()
 }

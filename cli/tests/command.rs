@@ -194,3 +194,26 @@ fn devices_lists_what_vulkan_and_a_number_pick_from() {
     let (status, text) = folder.run("run g.json --device vulkan:99");
     assert!(status == 4 && text.contains("there is no Vulkan device 99; 0 is "), "{text}");
 }
+
+#[test]
+fn explain_gives_each_op_a_schedule_and_says_what_slows_it() {
+    let folder = Folder::with("g.json", JSON);
+    let (status, text) = folder.run("explain tosa.gather");
+    for part in [
+        "input indices: i32 [N, W]",
+        "output[n, w, c] = values[n, k, c];",
+        "schedule: move",
+        "`values` comes from data",
+    ] {
+        assert!(status == 0 && text.contains(part), "{text}");
+    }
+    assert!(
+        folder.json("explain tosa.reduce_sum")["obstacles"][0]
+            .as_str()
+            .unwrap()
+            .contains("neither a contraction nor a window")
+    );
+    let (status, text) = folder.run("explain gather");
+    assert!(status == 2 && text.contains("did you mean tosa.gather or webnn.gather?"), "{text}");
+    oploom::registry().ops().for_each(|op| assert!(oploom::explain(op).is_ok(), "{op:?}"));
+}

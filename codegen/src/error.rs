@@ -53,11 +53,18 @@ impl SpecError {
 impl fmt::Display for SpecError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = self.path.display();
-        let Some((line, column)) = self.position else { return write!(f, "{path}: {}", self.message) };
-        let margin = " ".repeat(line.to_string().len());
-        let indent = " ".repeat(column.saturating_sub(1));
-        writeln!(f, "{path}:{line}:{column}: {}", self.message)?;
-        write!(f, "{margin} |\n{line} | {}\n{margin} | {indent}^", self.text.replace('\t', " "))
+        let Some((line, column)) = self.position else { return write!(f, "{}\n --> {path}", self.message) };
+        // What was expected, or meant, goes beside the caret.
+        let hint = ["; did you mean", "; expected"].iter().find_map(|start| self.message.find(start));
+        let (message, hint) = hint.map_or((&*self.message, ""), |at| (&self.message[..at], &self.message[at + 1..]));
+        let (margin, before) = (" ".repeat(line.to_string().len()), column.saturating_sub(1));
+        let word = self.text.chars().skip(before).take_while(|&c| c.is_alphanumeric() || c == '_').count();
+        writeln!(
+            f,
+            "{message}\n{margin}--> {path}:{line}:{column}\n{margin} |\n{line} | {}",
+            self.text.replace('\t', " ")
+        )?;
+        write!(f, "{margin} | {}{}{hint}", " ".repeat(before), "^".repeat(word.max(1)))
     }
 }
 
@@ -82,18 +89,23 @@ impl From<SpecError> for SpecErrors {
 
 impl fmt::Display for SpecErrors {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(SpecError::to_string).collect::<Vec<_>>().join("\n\n"))
+        f.write_str(&self.0.iter().map(|error| format!("error: {error}")).collect::<Vec<_>>().join("\n\n"))
     }
 }
 
 impl std::error::Error for SpecErrors {}
 
+/// The one of `known` that `name` may be a slip for.
+pub(crate) fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    let distance = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
+    let nearest = known.iter().copied().min_by_key(|other| (distance(other), other.len()));
+    nearest.filter(|other| distance(other) <= (name.len() + 1) / 3)
+}
+
 /// "unknown KIND `name`", with the nearest of `known` or, if none is near, a short list of them.
 pub(crate) fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    let distance = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
-    let nearest = known.iter().copied().min_by_key(|other| (distance(other), other.len()));
-    match nearest.filter(|other| distance(other) <= (name.len() + 1) / 3) {
+    match nearest(name, &known) {
         Some(other) => format!("unknown {kind} `{name}`; did you mean `{other}`?"),
         None if (1..=16).contains(&known.len()) => {
             format!("unknown {kind} `{name}`; expected {}", oploom_validator::join(known, "or"))

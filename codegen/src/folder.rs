@@ -74,6 +74,7 @@ fn load_dialect(root: &Path, folder: &Path, sets: &mut Vec<InstructionSet>) -> R
         name,
         specs: Vec::new(),
         summary: shared.summary()?,
+        is_optional: shared.is_optional()?,
         enums: shared.enums()?,
         reserved: shared.reserved()?,
         files: files.clone(),

@@ -10,12 +10,14 @@ mod emit;
 mod error;
 mod folder;
 mod instructions;
+mod keys;
 mod regions;
 mod spec;
 mod yaml;
 
 use std::path::Path;
 
+pub use check::is_name;
 pub use error::{SpecError, SpecErrors};
 pub use spec::{Dialect, Loaded, Spec};
 
@@ -28,6 +30,20 @@ pub fn load(root: &Path, folder: &Path) -> Result<Loaded, SpecErrors> {
         let counts = counts.chain(sets.iter().map(|set| format!("{} {} instruction specs", set.specs.len(), set.name)));
         Ok(Loaded { contents: Vec::from_iter(counts).join(", "), files: emit::crate_files(&dialects, &sets), dialects })
     })
+}
+
+/// As [`load`], but generates nothing.
+pub fn check(root: &Path, folder: &Path) -> Result<Vec<Dialect>, SpecErrors> {
+    with_own_tokens(|| Ok(folder::load(root, folder)?.0))
+}
+
+/// The items of a crate that holds only the op with this full name, and its tests. The crate calls itself `oploom`.
+pub fn alone(root: &Path, dialects: &[Dialect], op: &str) -> Result<String, String> {
+    let all = || dialects.iter().flat_map(|dialect| dialect.specs.iter().map(move |spec| (dialect, spec)));
+    let (dialect, spec) = all()
+        .find(|(_, spec)| spec.op.name == op)
+        .ok_or_else(|| error::unknown("op", op, all().map(|(_, spec)| spec.op.name)))?;
+    with_own_tokens(|| Ok(emit::alone(root, dialect, spec))).map_err(|errors| errors.to_string())
 }
 
 /// The Rust for every spec in `folder`, as one module for each dialect.

@@ -24,6 +24,8 @@ pub struct Dialect {
     /// The ops, by file name.
     pub specs: Vec<Spec>,
     pub(crate) summary: String,
+    /// Whether it is behind the cargo feature of its name.
+    pub(crate) is_optional: bool,
     pub(crate) reserved: Vec<(i128, &'static str)>,
     pub(crate) enums: Vec<crate::check::SharedEnum>,
     pub(crate) files: Vec<PathBuf>,
@@ -48,13 +50,6 @@ pub struct Spec {
     pub(crate) cases: Vec<Case>,
     /// The names that `let` gave to nodes.
     pub(crate) node_names: BTreeMap<NodeId, String>,
-}
-
-impl Spec {
-    /// The path of the op's private module, from the crate's root.
-    pub fn module_path(&self) -> String {
-        Vec::from_iter(self.op.name.split('.').map(|name| crate::emit::names::snake_ident(name).to_string())).join("::")
-    }
 }
 
 /// A worked case.

@@ -8,7 +8,7 @@ use oploom_ir::Scalar;
 use saphyr_parser::{Event, Parser};
 use serde_yaml::Value;
 
-use crate::error::{Place, Result, Source, SpecError, unknown};
+use crate::error::{Place, Result, Source, SpecError, nearest, unknown};
 
 const QUOTE_THE_BANG: &str = "YAML reads a leading `!` as a tag; put this entry in quotes";
 
@@ -164,6 +164,20 @@ impl Yaml {
             Some((key, _)) => Err(key.error(unknown("key", &key.text()?, known.iter().copied()))),
             None => Ok(()),
         }
+    }
+
+    /// The map with each unknown key reported, and then dropped or taken as the key that was meant.
+    pub fn with_keys_mended(&self, known: &[&str], errors: &mut Vec<SpecError>) -> Result<Yaml> {
+        let mut entries = Vec::new();
+        for (key, value) in self.entries()? {
+            let mut name = Some(key.text()?);
+            if let Some(wrong) = name.take_if(|name| !known.contains(&name.as_str())) {
+                errors.push(key.error(unknown("key", &wrong, known.iter().copied())));
+                name = nearest(&wrong, known).filter(|meant| self.get(meant).is_none()).map(str::to_owned);
+            }
+            entries.extend(name.map(|name| (Yaml { kind: Kind::Text(name), ..key.clone() }, value.clone())));
+        }
+        Ok(Yaml { place: self.place.clone(), kind: Kind::Map(entries) })
     }
 
     /// This map laid over `base`: maps are merged key by key, and anything else replaces the base's value.

@@ -66,20 +66,82 @@ fn each_mistake_is_located() {
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
 
+/// `OPLOOM_BLESS=1` rewrites the snapshots.
 #[test]
-fn mistakes_come_together_with_a_caret_under_each() {
-    let error =
-        load(&[("scale.yaml", &SPEC.replace("by[n]", "bi[n]").replace("x[n, c]", "x[n, c] as f64"))]).unwrap_err();
-    assert!(
-        error.contains("15 |   let factor = bi[n];\n   |                ^") && error.contains("unknown type `f64`"),
-        "{error}"
-    );
+fn each_kind_of_mistake_reads_as_its_snapshot() {
+    let with = |changes: &[(&str, &str)]| {
+        vec![("scale.yaml", changes.iter().fold(SPEC.to_owned(), |spec, (old, new)| spec.replacen(old, new, 1)))]
+    };
+    let cases = [
+        ("unknown_key", with(&[("summary:", "sumary:")])),
+        ("unknown_operand_key", with(&[("shape: [N] }", "sizes: [N] }")])),
+        ("unknown_name", with(&[("* factor", "* facter")])),
+        ("unknown_function", with(&[("* factor", "* abss(factor)")])),
+        ("type_mismatch", with(&[("* factor", "* factor as f32")])),
+        ("index_with_no_range", with(&[("by[n]", "sum(|j| by[j + 1])")])),
+        ("contradiction", with(&[("where:", "implies: [{ if: { T: i32 }, then: { T: f32 } }]\nwhere:")])),
+        ("unwritten_output", with(&[("  y[n, c] = x[n, c] * factor;\n", "")])),
+        ("duplicate_op", vec![("a.yaml", SPEC.to_owned()), ("b.yaml", SPEC.to_owned())]),
+        (
+            "all_at_once",
+            with(&[
+                ("summary:", "sumary:"),
+                ("types:", "colour: red\ntypes:"),
+                ("N >= 1", "M >= 1"),
+                ("by[n]", "bi[n]"),
+                ("x[n, c]", "x[n, c] as f64"),
+            ]),
+        ),
+    ];
+    for (name, files) in cases {
+        let found = load(&Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_str())))).unwrap_err() + "\n";
+        let snapshot = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/snapshots/{name}.txt"));
+        if std::env::var_os("OPLOOM_BLESS").is_some() {
+            std::fs::write(&snapshot, &found).unwrap();
+        }
+        assert_eq!(found, std::fs::read_to_string(snapshot).unwrap(), "{name}");
+    }
 }
 
 #[test]
-fn two_ops_cannot_share_a_name() {
-    let error = load(&[("a.yaml", SPEC), ("b.yaml", SPEC)]).unwrap_err();
-    assert!(error.contains("b.yaml:1:5") && error.contains("a.yaml already does"), "{error}");
+fn text_in_a_spec_stays_text() {
+    let text = r#"'"] fn escaped() {} */ {{ 1 + 1 }} <script> [a](b) | é ``` \'"#;
+    let spec = SPEC
+        .replace("Scales rows.", &format!("{text}\ndescription: |\n  a\n\n      panic!()\n\n  ```\n  panic!()\n  ```"))
+        .replace("default: 0", &format!("default: 0, doc: {text}"))
+        .replace("- N >= 1", &format!("- {{ check: N >= 1, says: {text} }}"))
+        .replace("by[n];", "by[n]; // ``` \"] fn escaped() {}");
+    let root = tempfile::tempdir().unwrap();
+    std::fs::create_dir(root.path().join("ops")).unwrap();
+    std::fs::write(root.path().join("ops/scale.yaml"), spec).unwrap();
+    let files = oploom_codegen::load(root.path(), Path::new("ops")).unwrap().files;
+    let (page, code) = (&files[Path::new("docs/ops/scale.md")], &files[Path::new("src/ops/scale.rs")]);
+    assert_eq!(page.matches(r"{{ 1 + 1 }} \<script\> \[a\](b) \| é \`\`\` \\").count(), 3, "{page}");
+    assert!(page.contains("````text\nlet factor"), "{page}");
+    let is_escaped = |item: &syn::Item| matches!(item, syn::Item::Fn(function) if function.sig.ident == "escaped");
+    assert!(!syn::parse_file(code).unwrap().items.iter().any(is_escaped));
+    // Either would make a doctest of it.
+    assert!(!code.contains("/// ```") && !code.contains("///     "), "{code}");
+}
+
+#[test]
+fn the_schema_has_every_key_of_a_spec() {
+    fn check(value: &serde_json::Value, schema: &serde_json::Value) {
+        for (key, value) in value.as_object().into_iter().flatten() {
+            let own = schema["properties"].get(key).unwrap_or(&schema["additionalProperties"]);
+            assert_ne!(*own, false, "{key} is not in the schema");
+            check(value, own);
+        }
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let schema =
+        |name: &str| serde_json::from_slice(&std::fs::read(root.join("generated").join(name)).unwrap()).unwrap();
+    let (of_op, of_shared) = (schema("op.schema.json"), schema("shared.schema.json"));
+    for entry in ["spec/tosa", "spec/webnn"].iter().flat_map(|folder| root.join(folder).read_dir().unwrap()) {
+        let path = entry.unwrap().path();
+        let spec: serde_yaml::Value = serde_yaml::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+        check(&serde_json::to_value(spec).unwrap(), if path.ends_with("_shared.yaml") { &of_shared } else { &of_op });
+    }
 }
 
 #[test]
@@ -105,12 +167,12 @@ fn a_mistake_in_an_instruction_spec_is_located() {
     let shared = "kind: instructions\nframes: { bare: \"...\" }\n";
     let spec = "instruction: OpTypeInt\nsummary: An integer.\noperands: [width]\nframe: bare\naccepts: \"%a = OpTypeInt 8 0\"\nrules:\n  \
         - code: wide\n    class: invalid-data\n    check: width.value().below(65)\n    says: it has {width} bits\n    refuses: \"%a = OpTypeInt 99 0\"\n";
-    for (old, new, says) in [
-        ("check: width", "check: widht", "int.yaml:9:12: unknown name `widht`; did you mean `width`?"),
-        ("99 0", "99", "int.yaml:11:14: this does not assemble"),
-        (": OpTypeInt", ": OpTypeInteger", "int.yaml:1:14: `OpTypeInteger` is no SPIR-V instruction"),
+    for (old, new, place, says) in [
+        ("check: width", "check: widht", "int.yaml:9:12", "did you mean `width`?"),
+        ("99 0", "99", "int.yaml:11:14", "this does not assemble"),
+        (": OpTypeInt", ": OpTypeInteger", "int.yaml:1:14", "`OpTypeInteger` is no SPIR-V instruction"),
     ] {
         let error = load(&[("_shared.yaml", shared), ("int.yaml", &spec.replace(old, new))]).unwrap_err();
-        assert!(error.contains(says), "{error}");
+        assert!(error.contains(place) && error.contains(says), "{error}");
     }
 }

@@ -11,6 +11,16 @@ use crate::listing::Listing;
 use crate::{Format, lines, mlir, spirv, tosa, unreadable, vgf, webnn};
 
 /// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
+///
+/// ```
+/// use oploom::{Document, Format, Settings};
+///
+/// let text = br#"{"inputs": {"x": {"descriptor": {"dataType": "int32", "shape": [2]}}},
+///     "operators": [{"name": "neg", "arguments": [{"input": "x"}], "outputs": "y"}]}"#;
+/// let document = Document::read(Format::WebnnJson, text, &oploom::registry(), Settings::default())?;
+/// assert_eq!(document.graph()?.inputs()[0].name, "x");
+/// # oploom::Result::Ok(())
+/// ```
 pub struct Document {
     graph: Result<Graph>,
     /// The TOSA graphs, the one to run first.

@@ -7,13 +7,20 @@
 //! build or [`load`] a [`Graph`] and [`plan`](Graph::plan) it.
 //!
 //! Wherever a tensor is read, a [`TensorView`] of the caller's own slice will do, with any strides.
+//!
+//! The features `tosa`, `webnn`, `vulkan` and `formats` are on by default. `macros` adds `ops!`, for a crate's own
+//! ops; `explain` adds `explain`; and `ndarray` adds views to and from arrays.
 
 extern crate self as oploom;
 
+#[cfg(feature = "tosa")]
 pub mod tosa;
+#[cfg(feature = "webnn")]
 pub mod webnn;
+#[cfg(feature = "formats")]
 mod spirv_rules;
 
+#[cfg(feature = "formats")]
 pub use oploom_formats::{Document, Format, npy};
 pub use oploom_ir::{DType, Level, Scalar, Settings};
 #[cfg(feature = "macros")]
@@ -21,15 +28,26 @@ pub use oploom_macros::ops;
 pub use oploom_runtime::{
     Bound, CpuOptions, Device, DeviceKind, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef,
     OperandLimits, Outline, Plan, Registry, Requirement, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut,
-    Traced, Tuning, U4, Value, VulkanHandles, VulkanInfo, VulkanLimits, VulkanOptions, VulkanTensor, ash, bf16, f16,
+    Traced, Tuning, U4, Value, bf16, f16,
 };
+#[cfg(feature = "vulkan")]
+pub use oploom_runtime::{VulkanHandles, VulkanInfo, VulkanLimits, VulkanOptions, VulkanTensor, ash};
+#[cfg(feature = "explain")]
+pub use oploom_testing::{Explanation, explain};
 pub use oploom_validator::{
     AttributeValue, BroadcastStrategy, Diagnostic, Error, ErrorKind, Location, OutputType, Result, Shape, TensorType,
 };
 
 /// A registry of the built-in ops. Add a crate's own with [`Registry::with`].
+///
+/// ```
+/// assert!(oploom::registry().ops().all(|op| op.name().contains('.')));
+/// ```
+#[allow(clippy::let_and_return)]
 pub fn registry() -> Registry {
-    Registry::default().with(tosa::OPS).with(webnn::OPS).with_rules(spirv_rules::RULES).with_reserved(&[
+    let registry = Registry::default();
+    #[cfg(feature = "tosa")]
+    let registry = registry.with(tosa::OPS).with_reserved(&[
         (75, "tosa.MATMUL_T_BLOCK_SCALED"),
         (76, "tosa.CAST_FROM_BLOCK_SCALED"),
         (77, "tosa.CAST_TO_BLOCK_SCALED"),
@@ -56,12 +74,18 @@ pub fn registry() -> Registry {
         (98, "tosa.ROW_GATHER"),
         (99, "tosa.MATMUL_T"),
         (100, "tosa.ARGMIN"),
-    ])
+    ]);
+    #[cfg(feature = "webnn")]
+    let registry = registry.with(webnn::OPS);
+    #[cfg(feature = "formats")]
+    let registry = registry.with_rules(spirv_rules::RULES);
+    registry
 }
 
 /// Reads and verifies a graph of built-in ops, in the format of the file's extension.
 ///
 /// A [`Document`] takes other ops and settings, or bytes in place of a file, and converts between formats.
+#[cfg(feature = "formats")]
 pub fn load(path: impl AsRef<std::path::Path>) -> Result<Graph> {
     Document::load(path, &registry(), Settings::default())?.into_graph()
 }
@@ -78,7 +102,7 @@ pub mod __private {
     pub use oploom_ir::{DType, Scalar};
     pub use oploom_runtime::kernel::*;
     pub use oploom_runtime::{Element, Graph, I4, I48, OpDef, Tensor, TensorView, TensorViewMut, U4, Value, fixed};
-    #[cfg(any(test, feature = "macros"))]
+    #[cfg(any(test, feature = "explain"))]
     pub use oploom_testing as testing;
     pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use oploom_validator::{Error, Result};
 
-use crate::{CpuOptions, VulkanHandles, VulkanOptions, vulkan};
+use crate::CpuOptions;
+#[cfg(feature = "vulkan")]
+use crate::{VulkanHandles, VulkanOptions, vulkan};
 
 /// What an [`Outline`](crate::Outline) is made for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,12 +20,20 @@ pub enum DeviceKind {
 }
 
 /// The CPU, or a Vulkan device. It is cheap to clone, and clones share the device.
+///
+/// ```
+/// let mut options = oploom::CpuOptions::default();
+/// options.threads = 1;
+/// assert_eq!(oploom::Device::cpu_with(options)?.kind(), oploom::DeviceKind::Cpu);
+/// # oploom::Result::Ok(())
+/// ```
 #[derive(Clone)]
 pub struct Device(pub(crate) Backend);
 
 #[derive(Clone)]
 pub(crate) enum Backend {
     Cpu(CpuOptions),
+    #[cfg(feature = "vulkan")]
     Vulkan(Arc<vulkan::Context>),
 }
 
@@ -39,6 +49,18 @@ impl Device {
         Ok(Device(Backend::Cpu(options)))
     }
 
+    /// Whether it is the CPU or a Vulkan device.
+    pub fn kind(&self) -> DeviceKind {
+        match self.0 {
+            Backend::Cpu(_) => DeviceKind::Cpu,
+            #[cfg(feature = "vulkan")]
+            Backend::Vulkan(_) => DeviceKind::Vulkan,
+        }
+    }
+}
+
+#[cfg(feature = "vulkan")]
+impl Device {
     /// The best Vulkan device: a discrete GPU, then an integrated one, then any other.
     pub fn vulkan() -> Result<Device> {
         Device::vulkan_with(VulkanOptions::default())
@@ -65,14 +87,6 @@ impl Device {
         self.vulkan_context().ok().map(|context| &context.handles)
     }
 
-    /// Whether it is the CPU or a Vulkan device.
-    pub fn kind(&self) -> DeviceKind {
-        match self.0 {
-            Backend::Cpu(_) => DeviceKind::Cpu,
-            Backend::Vulkan(_) => DeviceKind::Vulkan,
-        }
-    }
-
     /// Measures the bytes that a Vulkan device copies in a second, and the operations that it makes in one.
     #[doc(hidden)]
     pub fn vulkan_peaks(&self) -> Result<[f64; 2]> {
@@ -91,6 +105,7 @@ impl std::fmt::Display for Device {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match &self.0 {
             Backend::Cpu(options) => write!(f, "cpu ({}, {} threads)", options.isa, options.threads),
+            #[cfg(feature = "vulkan")]
             Backend::Vulkan(context) => write!(f, "vulkan ({}, {} tuning)", context.name, context.target.tuning.name()),
         }
     }

@@ -7,10 +7,16 @@ use crate::kernel::Kernel;
 use crate::{Device, Graph, Tensor, TensorView, TensorViewMut, Value};
 
 /// All that is generated for an op: its signature, its verifier and its kernels.
+///
+/// ```
+/// let indices = &oploom::tosa::GATHER.limits()[1];
+/// assert_eq!((indices.name, indices.max_rank), ("indices", Some(2)));
+/// ```
 pub struct OpDef {
     op: &'static Op,
     rules: fn(&mut Verifier<'_>),
     pub(crate) kernels: &'static [Kernel],
+    text: [&'static str; 2],
 }
 
 /// What an operand may be, taken alone. An op's rules also tie its operands to one another.
@@ -79,8 +85,18 @@ impl OpDef {
 
 #[doc(hidden)]
 impl OpDef {
-    pub const fn new(op: &'static Op, rules: fn(&mut Verifier<'_>), kernels: &'static [Kernel]) -> OpDef {
-        OpDef { op, rules, kernels }
+    pub const fn new(
+        op: &'static Op,
+        rules: fn(&mut Verifier<'_>),
+        kernels: &'static [Kernel],
+        text: [&'static str; 2],
+    ) -> OpDef {
+        OpDef { op, rules, kernels, text }
+    }
+
+    /// Its signature and its formula.
+    pub fn text(&self) -> [&'static str; 2] {
+        self.text
     }
 
     pub fn op(&self) -> &'static Op {
@@ -166,7 +182,7 @@ impl OpDef {
 /// What is said of the outputs: nothing, unless one has a type.
 fn typed_outputs(dtypes: &[Option<DType>]) -> Vec<OutputType> {
     let said = dtypes.iter().filter(|_| dtypes.iter().any(Option::is_some));
-    said.map(|&dtype| OutputType { dtype, ..OutputType::default() }).collect()
+    said.map(|&dtype| dtype.map_or_else(OutputType::default, OutputType::from)).collect()
 }
 
 impl std::fmt::Debug for OpDef {

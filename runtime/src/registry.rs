@@ -8,6 +8,11 @@ use oploom_validator::spirv::InstructionRules;
 use crate::OpDef;
 
 /// The ops that a file may name.
+///
+/// ```
+/// let registry = oploom::Registry::default().with(oploom::tosa::OPS);
+/// assert!(registry.get("tosa.add").is_some() && registry.get("webnn.add").is_none());
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Registry {
     ops: BTreeMap<&'static str, &'static OpDef>,

@@ -1,4 +1,5 @@
 summary: Operators of TOSA 1.0.2, Arm's Tensor Operator Set Architecture.
+optional: true
 
 type_sets:
   floats: [f16, bf16, f32]

@@ -1,4 +1,5 @@
 summary: Operators of the W3C's Web Neural Network API.
+optional: true
 
 type_sets:
   any: [f32, f16, i64, u64, i32, u32, i8, u8]

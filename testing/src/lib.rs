@@ -1,9 +1,10 @@
-//! The harness of the generated tests and benchmarks. Each function panics, as a test should, on a fault.
+//! Finds valid uses of ops: for the generated tests and benchmarks, which panic on a fault, and to explain an op.
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "bench")]
 pub mod bench;
 mod data;
+mod explain;
 mod lists;
 mod refusals;
 mod results;
@@ -13,9 +14,12 @@ mod targets;
 
 use oploom_ir::{DType, Form, Scalar, TensorId};
 
+pub use explain::{Explanation, explain};
 pub use refusals::{broken_require, broken_rule};
 pub use results::{examples, random};
-pub use targets::{Target, report_missing, vulkan_device, vulkan_device_with, vulkan_devices};
+#[cfg(feature = "vulkan")]
+pub use targets::vulkan_device_with;
+pub use targets::{Target, report_missing, vulkan_device, vulkan_devices};
 
 /// A worked case from a spec.
 pub struct Example {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::sync::{Mutex, OnceLock};
+use std::sync::Mutex;
 
-use oploom_runtime::{CpuOptions, Device, Isa, Tuning, VulkanLimits, VulkanOptions};
+use oploom_runtime::{CpuOptions, Device, Isa};
+#[cfg(feature = "vulkan")]
+use oploom_runtime::{Tuning, VulkanLimits, VulkanOptions};
 
 /// A back end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +44,7 @@ pub fn report_missing(shortfall: &str) {
 
 /// The Vulkan device with these options, and with validation if the layer is installed. What is missing goes to
 /// [`report_missing`].
+#[cfg(feature = "vulkan")]
 pub fn vulkan_device_with(mut options: VulkanOptions) -> Option<Device> {
     let mut open = |validation| {
         options.validation = validation;
@@ -57,8 +60,9 @@ pub fn vulkan_device_with(mut options: VulkanOptions) -> Option<Device> {
 }
 
 /// The Vulkan device under each tuning that it might be given. The mobile one has no optional feature.
+#[cfg(feature = "vulkan")]
 pub fn vulkan_devices() -> &'static [Device] {
-    static DEVICES: OnceLock<Vec<Device>> = OnceLock::new();
+    static DEVICES: std::sync::OnceLock<Vec<Device>> = std::sync::OnceLock::new();
     let open = |(tuning, limits)| {
         let mut options = VulkanOptions::default();
         (options.tuning, options.limits) = (Some(tuning), limits);
@@ -67,6 +71,13 @@ pub fn vulkan_devices() -> &'static [Device] {
     let all = VulkanLimits::default();
     let kinds = [(Tuning::Software, all), (Tuning::Desktop, all), (Tuning::Mobile, VulkanLimits::LEAST)];
     DEVICES.get_or_init(|| kinds.into_iter().filter_map(open).collect())
+}
+
+/// None, with a report of that.
+#[cfg(not(feature = "vulkan"))]
+pub fn vulkan_devices() -> &'static [Device] {
+    report_missing("the Vulkan tests DID NOT RUN, though listed as passed: oploom's feature `vulkan` is off");
+    &[]
 }
 
 /// The first of [`vulkan_devices`].

@@ -51,6 +51,12 @@ pub struct Diagnostic {
 }
 
 /// Every fault that was found. There is at least one.
+///
+/// ```
+/// let error = oploom::webnn::add(&[1, 2][..], &[1, 2, 3][..]).unwrap_err();
+/// assert_eq!(error.kind(), oploom::ErrorKind::Invalid);
+/// assert_eq!(error.diagnostics()[0].op.as_deref(), Some("webnn.add"));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     diagnostics: Vec<Diagnostic>,

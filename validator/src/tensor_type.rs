@@ -5,6 +5,11 @@ use std::fmt;
 use oploom_ir::DType;
 
 /// A shape whose sizes, or even whose rank, may be unknown.
+///
+/// ```
+/// assert_eq!(oploom::Shape::fixed(&[2, 3]).sizes(), Some(vec![2, 3]));
+/// assert_eq!(oploom::Shape::UNRANKED.sizes(), None);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Shape(Option<Vec<Option<usize>>>);
 
@@ -33,6 +38,7 @@ impl Shape {
     }
 
     /// What is known from both shapes, or `None` if they disagree.
+    #[doc(hidden)]
     pub fn merge(&self, other: &Shape) -> Option<Shape> {
         let (Some(ours), Some(theirs)) = (self.dims(), other.dims()) else {
             return Some(Shape(self.0.clone().or_else(|| other.0.clone())));
@@ -87,6 +93,7 @@ impl fmt::Display for TensorType {
 
 /// What a caller says of an op's output. The verifier checks that and infers the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct OutputType {
     /// The element type, if it is given.
     pub dtype: Option<DType>,

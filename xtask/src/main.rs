@@ -1,7 +1,10 @@
 //! `cargo xtask`: regenerates, tests and benchmarks the workspace.
 
+mod new_op;
+mod outside;
 mod regenerate;
 mod test;
+mod tutorial;
 mod vulkan_tools;
 
 use std::path::Path;
@@ -19,11 +22,15 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Write spec/DIALECT/NAME.yaml, as an op that already works
+    NewOp { dialect: String, name: String },
     /// Run the tests, after installing what the Vulkan ones need
     Test {
         /// Regenerate, and run only the generated tests of this op, written DIALECT.NAME
         op: Option<String>,
     },
+    /// Follow the tutorial by git URL, build from the packages, and install the command
+    TestOutside,
     /// Run the generated benchmarks
     Bench {
         /// Run only those whose name contains this
@@ -31,6 +38,9 @@ enum Task {
         /// Instead, time the speed workloads on `vulkan` or `vulkan:N`, against what that device can do at best
         #[arg(long)]
         device: Option<String>,
+        /// Instead, time a user's op of each schedule beside the built-in op of the same form
+        #[arg(long, conflicts_with_all = ["device", "filter"])]
+        own_ops: bool,
     },
     #[command(hide = true)]
     ProbeVulkan,
@@ -42,8 +52,12 @@ fn root() -> &'static Path {
 
 fn cargo(args: &[&str]) -> Command {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(root()).args(args);
-    // Left in place, what cargo told this program about itself would make build scripts run again.
+    without_own_variables(command.current_dir(root()).args(args));
+    command
+}
+
+/// Left in place, what cargo told this program about itself would make build scripts run again.
+fn without_own_variables(command: &mut Command) -> &mut Command {
     let is_about_xtask = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
     for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_about_xtask)) {
         command.env_remove(name);
@@ -63,12 +77,17 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Regenerate { check } => regenerate::regenerate(root(), check).map(|summary| print!("{summary}")),
         Task::Test { op } => test::test(op.as_deref()),
-        Task::Bench { filter, device: None } => run(cargo(&["bench", "--package", "oploom", "--"]).args(filter)),
-        Task::Bench { filter, device: Some(device) } => {
+        Task::NewOp { dialect, name } => new_op::new_op(root(), &dialect, &name).map(|next| print!("{next}")),
+        Task::TestOutside => outside::test_outside(),
+        Task::Bench { own_ops: true, .. } => run(&mut cargo(&["run", "--release", "--example", "own_ops"])),
+        Task::Bench { filter, device: None, .. } => run(cargo(&["bench", "--package", "oploom", "--"]).args(filter)),
+        Task::Bench { filter, device: Some(device), .. } => {
             run(cargo(&["bench", "--package", "oploom-cli", "--bench", "vulkan", "--", "--device", &device])
                 .args(filter))
         }
         Task::ProbeVulkan => vulkan_tools::probe_here(),
     };
-    outcome.map_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    // Each mistake in a spec has its own heading.
+    let heading = |error: &anyhow::Error| if error.is::<oploom_codegen::SpecErrors>() { "" } else { "error: " };
+    outcome.map_err(|error| eprintln!("{}{error:#}", heading(&error))).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -71,7 +71,11 @@ fn write_whole(path: &Path, text: &str) -> std::io::Result<()> {
 
 /// Returns what it did or, with `check`, fails with what it would do.
 pub fn regenerate(root: &Path, check: bool) -> Result<String> {
-    let Loaded { dialects, contents, files: mut wanted } = oploom_codegen::load(root, Path::new("spec"))?;
+    write(root, oploom_codegen::load(root, Path::new("spec"))?, check)
+}
+
+/// The same, for specs that are loaded already.
+pub fn write(root: &Path, Loaded { dialects, contents, files: mut wanted }: Loaded, check: bool) -> Result<String> {
     for (dialect, spec) in dialects.iter().flat_map(|dialect| dialect.specs.iter().map(move |spec| (dialect, spec))) {
         if spec.op.structure.is_none() {
             wanted.insert(format!("shaders/{}/{}.spvasm", dialect.name, spec.name).into(), sample_shader(spec)?);

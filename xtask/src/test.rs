@@ -1,5 +1,7 @@
 //! The one test command.
 
+use std::process::Command;
+
 use anyhow::{Context, Result, bail};
 
 use crate::{cargo, regenerate, root, run, vulkan_tools};
@@ -7,22 +9,22 @@ use crate::{cargo, regenerate, root, run, vulkan_tools};
 /// The crate outside the workspace that uses `oploom::ops!`.
 const OUTSIDE_CRATE: &str = "examples/custom-ops/Cargo.toml";
 
-/// The prefix of the names of one op's tests.
-fn tests_of(op: &str) -> Result<String> {
-    let dialects = oploom_codegen::load(root(), "spec".as_ref())?.dialects;
-    let spec = dialects.iter().flat_map(|dialect| &dialect.specs).find(|spec| spec.op.name == op);
-    Ok(format!(
-        "{}::tests::",
-        spec.with_context(|| format!("there is no op {op}; write it as DIALECT.NAME"))?.module_path()
-    ))
+/// Regenerates, and gives the command that builds and tests one op without the others.
+fn test_alone(op: &str) -> Result<Command> {
+    let (loaded, file) = (oploom_codegen::load(root(), "spec".as_ref())?, root().join("target/one_op.rs"));
+    let code = oploom_codegen::alone(root(), &loaded.dialects, op).map_err(anyhow::Error::msg)?;
+    print!("{}", regenerate::write(root(), loaded, false)?);
+    std::fs::create_dir_all(root().join("target"))
+        .and_then(|()| std::fs::write(&file, code))
+        .context("cannot write the op's code")?;
+    let mut command = cargo(&["test", "--package", "xtask", "--test", "one_op", "--"]);
+    command.env("OPLOOM_ONE_OP", file);
+    Ok(command)
 }
 
 pub fn test(op: Option<&str>) -> Result<()> {
     let mut commands = match op {
-        Some(op) => {
-            print!("{}", regenerate::regenerate(root(), false)?);
-            vec![cargo(&["test", "--package", "oploom", "--lib", "--", &tests_of(op)?])]
-        }
+        Some(op) => vec![test_alone(op)?],
         None => vec![
             cargo(&["test", "--workspace", "--no-fail-fast", "--", "--quiet"]),
             cargo(&[

@@ -5,6 +5,7 @@ use oploom_validator::AttributeValue;
 
 use super::{Checker, Declared, Shared, name_of};
 use crate::error::{Result, unknown};
+use crate::keys;
 use crate::leak;
 use crate::yaml::{Kind, Yaml};
 
@@ -71,17 +72,7 @@ fn older(yaml: &Yaml, attribute: &Attribute) -> Result<Older> {
 
 impl Checker {
     pub(super) fn declare_attribute(&mut self, key: &Yaml, definition: &Yaml, shared: &Shared) -> Result<()> {
-        definition.only_keys(&[
-            "type",
-            "enum",
-            "length",
-            "default",
-            "optional",
-            "or_single",
-            "older",
-            "flatbuffer",
-            "doc",
-        ])?;
+        definition.only_keys(&keys::names(keys::ATTRIBUTE))?;
         let name = name_of(key)?;
         let ty = match (definition.get("type"), definition.get("enum")) {
             (None, Some(named @ Yaml { kind: Kind::Text(_), .. })) => {

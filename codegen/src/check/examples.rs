@@ -6,11 +6,12 @@ use super::attributes::attribute_value;
 use super::types::type_set;
 use super::{Checker, Shared};
 use crate::error::Result;
+use crate::keys;
 use crate::spec::Example;
 use crate::yaml::{Kind, Yaml};
 
 pub(super) fn read(yaml: &Yaml, op: &Op, checker: &Checker, shared: &Shared) -> Result<Example> {
-    yaml.only_keys(&["attributes", "options", "types", "inputs", "outputs"])?;
+    yaml.only_keys(&keys::names(keys::EXAMPLE))?;
     let given = yaml.get("attributes").or(yaml.get("options"));
     let names: Vec<_> = op.attributes.iter().map(|attribute| attribute.name).collect();
     given.map_or(Ok(()), |given| given.only_keys(&names))?;

@@ -19,6 +19,7 @@ use oploom_ir::{
 
 use crate::cases::Case;
 use crate::error::{Place, Result, SpecError, SpecErrors, unknown};
+use crate::keys;
 use crate::spec::Spec;
 use crate::yaml::{Kind, Yaml};
 use crate::{leak, leak_text};
@@ -27,41 +28,17 @@ use nodes::Nodes;
 pub(crate) use nodes::reachable;
 pub(crate) use shared::{Shared, SharedEnum};
 
-const KEYS: &[&str] = &[
-    "op",
-    "opcode",
-    "mlir",
-    "family",
-    "summary",
-    "description",
-    "attributes",
-    "inputs",
-    "outputs",
-    "locals",
-    "types",
-    "implies",
-    "where",
-    "limits",
-    "each_operand",
-    "dims",
-    "helpers",
-    "needs",
-    "structure",
-    "compute",
-    "accuracy",
-    "examples",
-];
-
 const BUILDER_METHODS: &[&str] = &["new", "on", "input", "constant", "build"];
 
-const STRUCTURES: &[(&str, Structure)] = &[
-    ("constant", Structure::Constant),
-    ("branch", Structure::Branch),
-    ("loop", Structure::Loop),
-    ("call", Structure::Call),
-    ("declare", Structure::Declare),
-    ("read", Structure::Read),
-    ("write", Structure::Write),
+/// In the order of their names in [`keys::STRUCTURES`].
+const STRUCTURES: [Structure; keys::STRUCTURES.len()] = [
+    Structure::Constant,
+    Structure::Branch,
+    Structure::Loop,
+    Structure::Call,
+    Structure::Declare,
+    Structure::Read,
+    Structure::Write,
 ];
 
 /// What a name declared outside `compute` stands for.
@@ -114,7 +91,8 @@ struct Checker {
     errors: Vec<SpecError>,
 }
 
-pub(crate) fn is_name(text: &str) -> bool {
+/// Whether an op, a dialect or an operand can be called this.
+pub fn is_name(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
@@ -127,28 +105,43 @@ fn name_of(yaml: &Yaml) -> Result<&'static str> {
 }
 
 pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec, SpecErrors> {
-    let yaml = &shared.complete(spec, 0)?;
-    yaml.only_keys(KEYS)?;
+    let (known, mut errors) = (keys::names(keys::OP), Vec::new());
+    let whole = shared.complete(&spec.with_keys_mended(&known, &mut errors)?, 0);
+    let checked = whole.and_then(|whole| whole.with_keys_mended(&known, &mut errors)).map_err(SpecErrors::from);
+    match checked.and_then(|whole| check_whole(dialect, shared, &whole)) {
+        Ok(spec) => SpecErrors::check(errors).map(|()| spec),
+        Err(more) => Err(SpecErrors([errors, more.0].concat())),
+    }
+}
+
+/// A checker that knows the op's operands. Each stage relies on the one before, so the first to fail is the last.
+fn declared(shared: &Shared, yaml: &Yaml) -> Result<Checker, SpecErrors> {
+    let structure = yaml.get("structure").map(structure).transpose()?;
+    let mut checker = Checker { enums: shared.enums()?, structure, ..Checker::default() };
+    checker.stage(|checker| checker.declare_all(yaml, shared))?;
+    checker.stage(|checker| checker.read_implications(yaml, shared))?;
+    checker.stage(|checker| checker.read_shapes(yaml, shared))?;
+    Ok(checker)
+}
+
+fn check_whole(dialect: &str, shared: &Shared, yaml: &Yaml) -> Result<Spec, SpecErrors> {
     let name = name_of(yaml.require("op")?)?;
     if BUILDER_METHODS.contains(&&*crate::emit::names::snake(name)) {
         return Err(yaml.require("op")?.error(format!("the graph builder already has a method `{name}`")).into());
     }
     let summary = yaml.require("summary")?.text()?;
-    let mut checker = Checker {
-        enums: shared.enums()?,
-        structure: yaml.get("structure").map(structure).transpose()?,
-        ..Checker::default()
-    };
-
-    // Each stage relies on the one before, so mistakes are gathered within a stage only.
-    checker.stage(|checker| checker.declare_all(yaml, shared))?;
-    checker.stage(|checker| checker.read_implications(yaml, shared))?;
-    checker.stage(|checker| checker.read_shapes(yaml, shared))?;
-    checker.stage(|checker| match (checker.structure, yaml.get("compute")) {
+    let mut checker = declared(shared, yaml)?;
+    let formula = checker.stage(|checker| match (checker.structure, yaml.get("compute")) {
         (Some(_), Some(compute)) => Err(compute.error("an op has either `structure` or `compute`")),
         (Some(_), None) => Ok(()),
         (None, _) => checker.read_compute(yaml.require("compute")?),
-    })?;
+    });
+    if let Err(mut errors) = formula {
+        // Rules do not rest on the formula, but a checker that has met a bad one is of no more use.
+        let rules = declared(shared, yaml)?.stage(|checker| checker.read_rules(yaml, shared));
+        errors.0.extend(rules.err().into_iter().flat_map(|more| more.0));
+        return Err(errors);
+    }
     checker.stage(|checker| checker.read_rules(yaml, shared))?;
     checker.stage(|checker| {
         checker.check_lists();
@@ -174,12 +167,15 @@ pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec,
         ..checker.op()
     };
     let (op, node_names) = nodes::without_unused(op, &checker.node_names);
-    let example = |example| examples::read(example, &op, &checker, shared);
+    let mut errors = Vec::new();
+    let example = |example| examples::read(example, &op, &checker, shared).map_err(|error| errors.push(error)).ok();
+    let examples = yaml.items_of("examples").iter().filter_map(example).collect();
+    SpecErrors::check(errors)?;
     Ok(Spec {
-        examples: yaml.items_of("examples").iter().map(example).collect::<Result<_>>()?,
+        examples,
         op,
         name: name.to_owned(),
-        path: spec.place.source.path.clone(),
+        path: yaml.place.source.path.clone(),
         description: yaml.text_of("description")?,
         docs: checker.docs,
         shared_enums: checker.shared_enums,
@@ -191,14 +187,14 @@ pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec,
 }
 
 fn structure(yaml: &Yaml) -> Result<Structure> {
-    let (name, found) = (yaml.text()?, STRUCTURES.iter().find(|entry| yaml.is(entry.0)));
+    let (name, found) = (yaml.text()?, keys::STRUCTURES.iter().position(|name| yaml.is(name)));
     found
-        .map(|entry| entry.1)
-        .ok_or_else(|| yaml.error(unknown("structure", &name, STRUCTURES.iter().map(|entry| entry.0))))
+        .map(|at| STRUCTURES[at])
+        .ok_or_else(|| yaml.error(unknown("structure", &name, keys::STRUCTURES.iter().copied())))
 }
 
 fn accuracy(yaml: &Yaml) -> Result<Accuracy> {
-    yaml.only_keys(&["ulp", "absolute"])?;
+    yaml.only_keys(&keys::names(keys::ACCURACY))?;
     match yaml.entries()? {
         [(key, Yaml { kind: Kind::Number(bound), .. })] if bound.float() >= 0.0 => {
             Ok(if key.is("ulp") { Accuracy::Ulp(bound.float()) } else { Accuracy::Absolute(bound.float()) })

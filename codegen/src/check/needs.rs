@@ -5,6 +5,7 @@ use oploom_ir::{Condition, Feature, Need};
 use super::types::type_set;
 use super::{Checker, Shared};
 use crate::error::{Result, unknown};
+use crate::keys;
 use crate::yaml::Yaml;
 use crate::{leak, leak_text};
 
@@ -20,7 +21,7 @@ fn declared(yaml: &Yaml, kind: &str, shared: &Shared) -> Result<&'static str> {
 }
 
 fn features(entry: &Yaml, shared: &Shared) -> Result<Vec<Feature>> {
-    entry.only_keys(&["if", "profile", "extension"])?;
+    entry.only_keys(&keys::names(keys::NEED))?;
     let profiles =
         entry.items_of("profile").iter().map(|name| declared(name, "profile", shared)).collect::<Result<Vec<_>>>()?;
     let extensions =

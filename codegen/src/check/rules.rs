@@ -10,6 +10,7 @@ use oploom_validator::{AttributeValue, join};
 
 use super::{Checker, Declared, Shared};
 use crate::error::Result;
+use crate::keys;
 use crate::yaml::{Kind, Yaml};
 use crate::{leak, leak_text};
 
@@ -29,7 +30,7 @@ impl Checker {
         for entry in spec.items_of("limits") {
             self.attempt(|checker| checker.condition(entry, RuleKind::Limit, false, &mut derived));
         }
-        spec.get("each_operand").map_or(Ok(()), |each| each.only_keys(&["where", "limits"]))?;
+        spec.get("each_operand").map_or(Ok(()), |each| each.only_keys(&keys::names(keys::EACH_OPERAND)))?;
         let has_operands = self.op().operands().next().is_some();
         for (key, kind) in [("where", RuleKind::Where as fn(_) -> _), ("limits", RuleKind::Limit)] {
             let sections =
@@ -166,7 +167,7 @@ impl Checker {
         derived: &mut BTreeSet<Declared>,
     ) -> Result<()> {
         let (formula, wording) = if let Kind::Map(_) = entry.kind {
-            entry.only_keys(&["check", "says"])?;
+            entry.only_keys(&keys::names(keys::RULE))?;
             (entry.require("check")?, entry.require("says")?.text()?)
         } else {
             (entry, format!("`{}` must hold", entry.text()?.trim()))

@@ -1,6 +1,7 @@
 //! A dialect's `_shared.yaml`, and the families that specs build on.
 
 use crate::error::{Result, unknown};
+use crate::keys;
 use crate::yaml::{Kind, Yaml};
 
 /// The lists that a spec adds to, where it would replace any other value of its family.
@@ -15,27 +16,24 @@ pub(crate) type SharedEnum = (&'static str, &'static [(&'static str, i128)]);
 impl Shared {
     pub fn new(yaml: Option<Yaml>) -> Result<Shared> {
         if let Some(yaml) = &yaml {
-            yaml.only_keys(&[
-                "summary",
-                "type_sets",
-                "enums",
-                "helpers",
-                "families",
-                "each_operand",
-                "features",
-                "needs",
-                "reserved",
-            ])?;
+            yaml.only_keys(&keys::names(keys::SHARED))?;
             ["type_sets", "enums", "families"].into_iter().try_for_each(|key| yaml.entries_of(key).map(drop))?;
-            yaml.get("each_operand").map_or(Ok(()), |each| each.only_keys(&["where", "limits"]))?;
-            yaml.get("features")
-                .map_or(Ok(()), |all| all.only_keys(&["profiles", "extensions", "varying_constant"]))?;
+            yaml.get("each_operand").map_or(Ok(()), |each| each.only_keys(&keys::names(keys::EACH_OPERAND)))?;
+            yaml.get("features").map_or(Ok(()), |all| all.only_keys(&keys::names(keys::FEATURES)))?;
         }
         Ok(Shared(yaml))
     }
 
     pub fn summary(&self) -> Result<String> {
         self.0.as_ref().map_or(Ok(String::new()), |yaml| yaml.text_of("summary"))
+    }
+
+    pub fn is_optional(&self) -> Result<bool> {
+        match self.get("optional") {
+            None => Ok(false),
+            Some(&Yaml { kind: Kind::Bool(is_optional), .. }) => Ok(is_optional),
+            Some(other) => Err(other.error("expected true or false")),
+        }
     }
 
     /// The opcode and name of each op that only a later version of the standard has.

@@ -10,6 +10,7 @@ mod layout;
 mod literal;
 pub(crate) mod names;
 mod pages;
+mod schema;
 mod signature;
 mod support;
 mod tests;
@@ -34,6 +35,7 @@ fn op_module(spec: &Spec) -> TokenStream {
     let (api, verifier, tests) = (api::api(spec), verifier::verifier(&spec.op), tests::tests(spec));
     let (bodies, kernels) = kernels::kernels(spec);
     let (definition, ir) = (names::definition(spec), spec.op.lit());
+    let (signature, formula) = (pages::signature(spec), &spec.compute);
     let about = api::doc(&match spec.op.structure {
         Some(_) => pages::rustdoc(spec),
         None => format!("The definition of `{}`, for graphs and registries.", spec.op.name),
@@ -47,7 +49,7 @@ fn op_module(spec: &Spec) -> TokenStream {
         #api
 
         #about
-        pub static #definition: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+        pub static #definition: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, [#signature, #formula]);
 
         #verifier
         #bodies
@@ -62,12 +64,12 @@ fn op_module(spec: &Spec) -> TokenStream {
 }
 
 /// A dialect's items, around each op's module as `declare` gives it.
-fn dialect_module(dialect: &Dialect, declare: impl Fn(&Spec) -> TokenStream) -> TokenStream {
+fn dialect_module(dialect: &Dialect, specs: &[Spec], declare: impl Fn(&Spec) -> TokenStream) -> TokenStream {
     let about = match dialect.summary.as_str() {
         "" => format!(" The ops of the `{}` dialect.", dialect.name),
         summary => format!(" {}", pages::plain(summary)),
     };
-    let modules = dialect.specs.iter().map(|spec| {
+    let modules = specs.iter().map(|spec| {
         let (module, declaration) = (names::snake_ident(&spec.name), declare(spec));
         let items = names::public_items(spec).into_iter().map(|item| names::ident(&item));
         quote!(#declaration pub use self::#module::{#(#items),*};)
@@ -76,7 +78,7 @@ fn dialect_module(dialect: &Dialect, declare: impl Fn(&Spec) -> TokenStream) -> 
         signature::enum_item(&names::camel(name), api::doc("An attribute of several ops."), variants)
     });
     let builder = api::builder();
-    let (list, definitions) = (format_ident!("{}", names::DIALECT_LIST), dialect.specs.iter().map(names::definition));
+    let (list, definitions) = (format_ident!("{}", names::DIALECT_LIST), specs.iter().map(names::definition));
     quote! {
         #![doc = #about]
         #(#modules)*
@@ -87,19 +89,26 @@ fn dialect_module(dialect: &Dialect, declare: impl Fn(&Spec) -> TokenStream) -> 
     }
 }
 
+fn inline_module(root: &Path, dialect: &Dialect, specs: &[Spec]) -> TokenStream {
+    let name = names::snake_ident(&dialect.name);
+    let items = dialect_module(dialect, specs, |spec| {
+        let (name, items) = (names::snake_ident(&spec.name), op_module(spec));
+        quote!(mod #name { #items })
+    });
+    // Including each spec tells cargo to rebuild when it changes.
+    let files = dialect.files.iter().map(|file| root.join(file).to_string_lossy().into_owned());
+    quote!(pub mod #name { #items #(const _: &[u8] = include_bytes!(#files);)* })
+}
+
 /// What the `ops!` macro expands to.
 pub(crate) fn inline_modules(root: &Path, dialects: &[Dialect]) -> String {
-    let module = |dialect: &Dialect| {
-        let name = names::snake_ident(&dialect.name);
-        let items = dialect_module(dialect, |spec| {
-            let (name, items) = (names::snake_ident(&spec.name), op_module(spec));
-            quote!(mod #name { #items })
-        });
-        // Including each spec tells cargo to rebuild when it changes.
-        let files = dialect.files.iter().map(|file| root.join(file).to_string_lossy().into_owned());
-        quote!(pub mod #name { #items #(const _: &[u8] = include_bytes!(#files);)* })
-    };
-    dialects.iter().map(module).collect::<TokenStream>().to_string()
+    dialects.iter().map(|dialect| inline_module(root, dialect, &dialect.specs)).collect::<TokenStream>().to_string()
+}
+
+/// The items of a crate that holds one op and its tests.
+pub(crate) fn alone(root: &Path, dialect: &Dialect, spec: &Spec) -> String {
+    let private = pages::render("private.rs", BTreeMap::from([("has_tests", "test")]));
+    private + &layout::laid_out(inline_module(root, dialect, std::slice::from_ref(spec)))
 }
 
 fn rust_file(source: &str, items: TokenStream) -> String {
@@ -110,6 +119,8 @@ pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTre
     let mut files = BTreeMap::from([
         ("src/lib.rs".into(), pages::listing("lib.rs", dialects, sets)),
         ("benches/ops.rs".into(), pages::listing("bench.rs", dialects, sets)),
+        ("op.schema.json".into(), schema::file("An oploom op", crate::keys::OP)),
+        ("shared.schema.json".into(), schema::file("What the ops of an oploom dialect share", crate::keys::SHARED)),
         ("docs/support.md".into(), support::page(dialects)),
         ("docs/README.md".into(), pages::listing("index.md", dialects, sets)),
         (
@@ -125,7 +136,7 @@ pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTre
     }
     for dialect in dialects {
         let folder = Path::new("src").join(file_name(&dialect.name));
-        let items = dialect_module(dialect, |spec| {
+        let items = dialect_module(dialect, &dialect.specs, |spec| {
             let name = names::snake_ident(&spec.name);
             quote!(mod #name;)
         });

@@ -20,6 +20,7 @@ static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
         ("support.md", include_str!("../../templates/support.md.tera")),
         ("instructions.md", include_str!("../../templates/instructions.md.tera")),
         ("lib.rs", include_str!("../../templates/lib.rs.tera")),
+        ("private.rs", include_str!("../../templates/private.rs.tera")),
         ("bench.rs", include_str!("../../templates/bench.rs.tera")),
     ];
     tera.add_raw_templates(templates).expect("the built-in templates parse");
@@ -222,6 +223,20 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
     render("op.md", page)
 }
 
+/// A line of plain text for each operand, attribute and type variable.
+pub(super) fn signature(spec: &Spec) -> String {
+    let operands =
+        operand_rows(spec).into_iter().map(|row| format!("{} {}: {} {}", row.role, row.name, row.ty, row.detail));
+    let attributes =
+        attribute_rows(spec).into_iter().map(|row| format!("attribute {}: {} ({})", row.name, row.ty, row.detail));
+    let types = spec
+        .op
+        .type_vars
+        .iter()
+        .map(|var| format!("type {}: {}", var.name, join(var.allowed.iter().map(|dtype| dtype.name()), "or")));
+    Vec::from_iter(operands.chain(attributes).chain(types)).join("\n")
+}
+
 pub(super) fn reference_page(spec: &Spec) -> String {
     page(spec, false)
 }
@@ -234,6 +249,7 @@ pub(super) fn rustdoc(spec: &Spec) -> String {
 struct Listing {
     name: String,
     module: String,
+    is_optional: bool,
     summary: String,
     ops: Vec<Listing>,
     reserved: Vec<(i64, &'static str)>,
@@ -244,6 +260,7 @@ pub(super) fn listing(template: &str, dialects: &[Dialect], sets: &[InstructionS
     let op = |spec: &Spec| Listing {
         name: spec.name.clone(),
         module: names::definition(spec).to_string(),
+        is_optional: false,
         summary: plain(spec.op.summary),
         ops: Vec::new(),
         reserved: Vec::new(),
@@ -251,6 +268,7 @@ pub(super) fn listing(template: &str, dialects: &[Dialect], sets: &[InstructionS
     let dialect = |dialect: &Dialect| Listing {
         name: dialect.name.clone(),
         module: names::snake_ident(&dialect.name).to_string(),
+        is_optional: dialect.is_optional,
         summary: plain(&dialect.summary),
         ops: dialect.specs.iter().map(op).collect(),
         reserved: dialect.reserved.iter().map(|&(opcode, name)| (opcode as i64, name)).collect(),
@@ -258,6 +276,7 @@ pub(super) fn listing(template: &str, dialects: &[Dialect], sets: &[InstructionS
     let set = |set: &InstructionSet| Listing {
         name: set.name.clone(),
         module: format!("{}_rules", set.name),
+        is_optional: false,
         summary: plain(&set.summary),
         ops: Vec::new(),
         reserved: Vec::new(),

@@ -80,7 +80,15 @@ impl Default for ArgmaxOptions {
     }
 }
 /// The definition of `tosa.argmax`, for graphs and registries.
-pub static ARGMAX: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static ARGMAX: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: i32 [..A, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "let best = max_of(|k| number_or(input[a, k, b], bottom()));\nlet is_best = |x| x == best || (is_nan(x) && is_nan(best));\n// If every element is a NaN that is ignored, none is found, and the result is 0.\noutput[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as i32 } else { K as i32 }) % K as i32;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

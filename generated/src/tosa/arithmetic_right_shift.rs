@@ -73,7 +73,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.arithmetic_right_shift`, for graphs and registries.
-pub static ARITHMETIC_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static ARITHMETIC_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute round: bool (required)\ntype T: i8, i16 or i32",
+        "let count = places(input2);\nlet half = if count > 0 { input1 >> (count - 1) & 1 } else { 0 };\noutput = if round { (input1 >> count) + half } else { input1 >> count };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

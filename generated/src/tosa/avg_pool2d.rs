@@ -122,7 +122,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.avg_pool2d`, for graphs and registries.
-pub static AVG_POOL2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static AVG_POOL2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [N, ..In(2), C]\nconstant input input_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T [N, ..Out, C]\nattribute kernel: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute pad: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype Acc: i32 or f32",
+        "let start = o * stride - before(pad);\nlet area = product(min(start + kernel, In) - max(start, 0));\nlet tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };\nlet total = checked(sum(|k: kernel| tap(start + k)));\nif is_float(T) {\n    output[n, o, c] = (total / area as Acc) as T;\n} else {\n    let shift = 62 - leading_zeros((area - 1) as i32) as i64;\n    let mean = (total * ((0x4000_0001 << (shift - 30)) / area) + (1 << (shift - 1))) >> shift;\n    output[n, o, c] = clamp(mean + output_zp, T::MIN, T::MAX) as T;\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

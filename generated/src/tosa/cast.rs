@@ -78,7 +78,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.cast`, for graphs and registries.
-pub static CAST: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CAST: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I any\noutput output: O broadcast(input)\ntype I: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output = if is_float(I) && !is_float(O) { round_even(input) as O } else { input as O };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -103,7 +103,15 @@ impl Default for ClampOptions {
     }
 }
 /// The definition of `tosa.clamp`, for graphs and registries.
-pub static CLAMP: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CLAMP: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute min_val: T (required)\nattribute max_val: T (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, f16, bf16 or f32",
+        "output = clamp(number_or(input, min_val), min_val, max_val);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

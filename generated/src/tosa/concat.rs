@@ -64,7 +64,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.concat`, for graphs and registries.
-pub static CONCAT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CONCAT: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "list of inputs input1: T [..A(axis), K, ..B]\noutput output: T [..A, sum(Parts), ..B]\nattribute axis: i32 (required)\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output[a, sum(Parts[axes(member)]) + k, b] = input1[a, k, b];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

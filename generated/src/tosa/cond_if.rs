@@ -35,7 +35,15 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. every dimension of every operand must be at least 1
 /// 6. an operand may have at most 32 axes, or 6 at level 8K
 /// 7. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub static COND_IF: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static COND_IF: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input condition: bool any\nlist of inputs input_list: any any\nlist of outputs output_list: any any\nattribute then_graph: graph (required)\nattribute else_graph: graph (required)",
+        "",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 0);

@@ -23,7 +23,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// 1. output must hold integers
 /// 2. output must be \[any\]
-pub static CONST_SHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CONST_SHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, ["output output: sizes [any]", ""]);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 0);

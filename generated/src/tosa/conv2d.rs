@@ -197,7 +197,15 @@ impl Default for Conv2dOptions {
     }
 }
 /// The definition of `tosa.conv2d`, for graphs and registries.
-pub static CONV2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CONV2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [N, ..In(2), IC]\ninput weight: W [OC, ..Kernel(2), IC]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
+        "let total = sum(|k, ic| tap(n, o, k, ic) * centred(weight[oc, k, ic], weight_zp));\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -32,7 +32,15 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. every dimension of every operand must be at least 1
 /// 3. an operand may have at most 32 axes, or 6 at level 8K
 /// 4. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub static CUSTOM: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CUSTOM: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute operator_name: text (required)\nattribute domain_name: text (required)\nattribute implementation_attrs: bytes (required)",
+        "",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();

@@ -198,7 +198,15 @@ impl Default for DepthwiseConv2dOptions {
     }
 }
 /// The definition of `tosa.depthwise_conv2d`, for graphs and registries.
-pub static DEPTHWISE_CONV2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static DEPTHWISE_CONV2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [N, ..In(2), C]\ninput weight: W [..Kernel(2), C, M]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
+        "let total = sum(|k| tap(n, o, k, c) * centred(weight[k, c, m], weight_zp));\nlet oc = c * M + m;\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

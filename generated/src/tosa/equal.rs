@@ -61,7 +61,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.equal`, for graphs and registries.
-pub static EQUAL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static EQUAL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\noutput output: bool broadcast(input1, input2)\ntype T: i32, f16, bf16 or f32",
+        "output = input1 == input2;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 2);

@@ -107,7 +107,15 @@ impl Default for Fft2dOptions {
     }
 }
 /// The definition of `tosa.fft2d`, for graphs and registries.
-pub static FFT2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static FFT2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input_real: f32 [N, H, W]\ninput input_imag: f32 [N, H, W]\noutput output_real: f32 [N, H, W]\noutput output_imag: f32 [N, H, W]\nattribute inverse: bool (required)\nattribute local_bound: bool (false)",
+        "sines[0, j] = cosine(j, L);\nsines[1, j] = sine(if inverse { -j } else { j }, L);\nre[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W)) + sum(|x| input_imag[n, y, x] * sin_of(x * u, W));\nim[n, y, u] = sum(|x| input_imag[n, y, x] * cos_of(x * u, W)) - sum(|x| input_real[n, y, x] * sin_of(x * u, W));\noutput_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));\noutput_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 0);

@@ -65,7 +65,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.gather`, for graphs and registries.
-pub static GATHER: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static GATHER: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input values: T [N, K, C]\ninput indices: i32 [N, W]\noutput output: T [N, W, C]\ntype T: i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "let k = indices[n, w];\nrequire!(0 <= k && k < K, \"index {k} is outside 0..{K}\");\noutput[n, w, c] = values[n, k, c];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

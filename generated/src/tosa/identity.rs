@@ -57,7 +57,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.identity`, for graphs and registries.
-pub static IDENTITY: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static IDENTITY: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\noutput output: T broadcast(input1)\ntype T: bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output = input1;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

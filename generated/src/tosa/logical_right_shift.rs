@@ -62,7 +62,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.logical_right_shift`, for graphs and registries.
-pub static LOGICAL_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static LOGICAL_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16 or i32\ntype U: u8, u16 or u32",
+        "output = (input1 as U >> places(input2) as U) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -98,7 +98,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.matmul`, for graphs and registries.
-pub static MATMUL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static MATMUL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input A: I [N, H, C]\ninput B: I [N, C, W]\nconstant input A_zp: I [1]\nconstant input B_zp: I [1]\noutput output: O [N, H, W]\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16 or f32\ntype Acc: i32, i48 or f32",
+        "output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

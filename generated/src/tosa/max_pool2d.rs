@@ -118,7 +118,15 @@ impl Default for MaxPool2dOptions {
     }
 }
 /// The definition of `tosa.max_pool2d`, for graphs and registries.
-pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [N, ..In(2), C]\noutput output: T [N, ..Out, C]\nattribute kernel: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute pad: list of i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "// Padding repeats the nearest pixel, which is in the same window.\nlet pixel = |k| input[n, clamp(o * stride - before(pad) + k, 0, In - 1), c];\nlet greatest = max_of(|k: kernel| number_or(pixel(k), bottom()));\noutput[n, o, c] = nan_if(all(|k: kernel| is_nan(pixel(k))), greatest);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

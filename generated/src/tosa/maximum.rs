@@ -82,7 +82,15 @@ impl Default for MaximumOptions {
     }
 }
 /// The definition of `tosa.maximum`, for graphs and registries.
-pub static MAXIMUM: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static MAXIMUM: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i32, f16, bf16 or f32",
+        "output = max(number_or(input1, input2), number_or(input2, input1));",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

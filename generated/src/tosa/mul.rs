@@ -82,7 +82,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.mul`, for graphs and registries.
-pub static MUL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static MUL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\nconstant input shift: i8 [1]\noutput output: O broadcast(input1, input2)\ntype T: i8, i16, i32, f16, bf16 or f32\ntype O: i32, f16, bf16 or f32",
+        "if strict { require!(0 <= shift && shift <= if T == i32 { 63 } else { 0 }, \"a shift by {shift} is out of range\"); }\nif T == i32 {\n    let count = shift as i64;\n    let scaled = (input1 as i64 * input2 as i64 + (1 << (count - 1))) >> count;\n    if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, \"the result {scaled} overflows i32\"); }\n    output = scaled as O;\n} else {\n    output = input1 as O * input2 as O;\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 2);

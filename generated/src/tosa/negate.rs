@@ -74,7 +74,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.negate`, for graphs and registries.
-pub static NEGATE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static NEGATE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\nconstant input input1_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T broadcast(input1)\ntype T: i8, i16, i32, f16, bf16 or f32",
+        "if T == i8 || T == i16 {\n    output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;\n} else {\n    output = checked(-input1);\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -78,7 +78,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.pad`, for graphs and registries.
-pub static PAD: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static PAD: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T [..In]\nconstant input padding: sizes [2 * rank(input1)]\nconstant input pad_const: T [1]\noutput output: T [..Out]\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output = pad_const;\noutput[before(padding) + i] = input1[i];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

@@ -58,7 +58,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.pow`, for graphs and registries.
-pub static POW: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static POW: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: f16, bf16 or f32",
+        "if strict {\n    require!(is_finite(input1) && is_finite(input2), \"a base or an exponent is not finite\");\n    require!(input1 > 0 || (input1 == 0 && input2 > 0), \"{input1} to the power {input2} is undefined\");\n}\noutput = pow(input1, input2);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -57,7 +57,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.reduce_any`, for graphs and registries.
-pub static REDUCE_ANY: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static REDUCE_ANY: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: bool",
+        "output[a, 0, b] = any(|k| input[a, k, b]);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

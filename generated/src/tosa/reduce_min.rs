@@ -81,7 +81,15 @@ impl Default for ReduceMinOptions {
     }
 }
 /// The definition of `tosa.reduce_min`, for graphs and registries.
-pub static REDUCE_MIN: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static REDUCE_MIN: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, i32, f16, bf16 or f32",
+        "let least = min_of(|k| number_or(input[a, k, b], top()));\noutput[a, 0, b] = nan_if(all(|k| is_nan(input[a, k, b])), least);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -196,7 +196,15 @@ impl Default for RescaleOptions {
     }
 }
 /// The definition of `tosa.rescale`, for graphs and registries.
-pub static RESCALE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static RESCALE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [..D]\nconstant input multiplier: M [NC]\nconstant input shift: i8 [NC]\nconstant input input_zp: I [1]\nconstant input output_zp: O [1]\noutput output: O [..D]\nattribute scale32: bool (required)\nattribute rounding_mode: SINGLE_ROUND, INEXACT_ROUND or DOUBLE_ROUND (required)\nattribute per_channel: bool (required)\nattribute input_unsigned: bool (false)\nattribute output_unsigned: bool (false)\ntype I: i8, i16, i32 or i48\ntype M: i16 or i32\ntype O: i8, i16 or i32",
+        "let c = if per_channel { d[len(D) - 1] } else { 0 };\nlet mask = |is_unsigned, width| if is_unsigned { (1 << width) - 1 } else { -1 };\nlet (from, to) = (mask(input_unsigned, bits(input)), mask(output_unsigned, bits(output)));\nlet (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);\nlet half = 1 << (count - 1);\nlet nudge = if rounding_mode == DOUBLE_ROUND { 1 << 30 } else { 0 };\nlet nudge = if count > 31 { nudge } else { 0 };\nlet scaled = (value * multiplier[c] + half + if value < 0 { -nudge } else { nudge }) >> count;\nif strict {\n    require!(multiplier[j] >= 0, \"a multiplier is negative\");\n    require!(2 <= shift[j] && shift[j] <= 62, \"a shift is outside 2..=62\");\n    let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };\n    require!(is_in_range, \"{value} is too large for its scale\");\n}\nlet (low, high) = if output_unsigned { (0, to) } else { (O::MIN as i64, O::MAX as i64) };\noutput[d] = clamp(scaled + (output_zp & to), low, high) as O;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 2);

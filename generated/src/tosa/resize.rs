@@ -152,7 +152,15 @@ impl From<ResizeMode> for ::oploom::__private::AttributeValue {
     }
 }
 /// The definition of `tosa.resize`, for graphs and registries.
-pub static RESIZE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static RESIZE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [N, IH, IW, C]\nconstant input scale: sizes [4]: scale_y_n, scale_y_d, scale_x_n, scale_x_d\nconstant input offset: sizes [2]: offset_y, offset_x\nconstant input border: sizes [2]: border_y, border_x\noutput output: O [N, OH, OW, C]\nattribute mode: NEAREST_NEIGHBOR or BILINEAR (required)\ntype I: i8, i16, f16, bf16 or f32\ntype O: i8, i16, i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
+        "// The pixels on either side of a sample, and how far it is past the first, in steps of 1 / unit.\nlet around = |at, unit, size| (max(at / unit, 0), min(at / unit + 1, size - 1), at % unit);\nlet (y0, y1, ry) = around(oy * scale_y_d + offset_y, scale_y_n, IH);\nlet (x0, x1, rx) = around(ox * scale_x_d + offset_x, scale_x_n, IW);\n\nif mode == BILINEAR {\n    let weight = |part, unit| if is_float(I) { part as Acc / unit as Acc } else { part as Acc };\n    let (top, bottom) = (weight(scale_y_n - ry, scale_y_n), weight(ry, scale_y_n));\n    let (left, right) = (weight(scale_x_n - rx, scale_x_n), weight(rx, scale_x_n));\n    let acc = input[n, y0, x0, c] as Acc * (top * left);\n    let acc = mul_add(input[n, y0, x1, c] as Acc, top * right, acc);\n    let acc = mul_add(input[n, y1, x0, c] as Acc, bottom * left, acc);\n    output[n, oy, ox, c] = mul_add(input[n, y1, x1, c] as Acc, bottom * right, acc) as O;\n} else {\n    let y = if 2 * ry >= scale_y_n { y1 } else { y0 };\n    let x = if 2 * rx >= scale_x_n { x1 } else { x0 };\n    output[n, oy, ox, c] = input[n, y, x, c] as O;\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

@@ -62,7 +62,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.reverse`, for graphs and registries.
-pub static REVERSE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static REVERSE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: i32 (required)\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output[a, k, b] = input1[a, K - 1 - k, b];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

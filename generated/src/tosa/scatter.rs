@@ -76,7 +76,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.scatter`, for graphs and registries.
-pub static SCATTER: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SCATTER: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input values_in: T [N, K, C]\ninput indices: i32 [N, W]\ninput input: T [N, W, C]\noutput values_out: T [N, K, C]\ntype T: i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "let at = indices[n, w];\nrequire!(0 <= at && at < K, \"index {at} is outside 0..{K}\");\nif strict {\n    writer[n, at] = w;\n    require!(writer[n, at] == w, \"index {at} is repeated in batch {n}\");\n}\nvalues_out[n, k, c] = values_in[n, k, c];\nvalues_out[n, at, c] = input[n, w, c];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

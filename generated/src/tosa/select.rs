@@ -65,7 +65,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.select`, for graphs and registries.
-pub static SELECT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SELECT: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: bool any\ninput input2: T any\ninput input3: T any\noutput output: T broadcast(input1, input2, input3)\ntype T: bool, i8, i16, i32, f16, bf16 or f32",
+        "output = if input1 { input2 } else { input3 };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 0);

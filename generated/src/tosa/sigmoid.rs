@@ -52,7 +52,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.sigmoid`, for graphs and registries.
-pub static SIGMOID: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SIGMOID: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\ntype T: f16, bf16 or f32",
+        "output = sigmoid(input as f32) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -47,7 +47,12 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.sin`, for graphs and registries.
-pub static SIN: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SIN: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    ["input input1: T any\noutput output: T broadcast(input1)\ntype T: f16, bf16 or f32", "output = sin(input1);"],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -75,7 +75,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.slice`, for graphs and registries.
-pub static SLICE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SLICE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T [..In]\nconstant input start: sizes [rank(input1)]\nconstant input size: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output[o] = input1[start + o];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

@@ -58,7 +58,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.sub`, for graphs and registries.
-pub static SUB: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SUB: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i32, f16, bf16 or f32",
+        "output = checked(input1 - input2);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -69,7 +69,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.table`, for graphs and registries.
-pub static TABLE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static TABLE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\nconstant input table: T [Entries]\noutput output: O broadcast(input1)\ntype T: i8 or i16\ntype O: i8 or i32",
+        "let x = input1 as i32;\nif T == i8 {\n    output = table[x + 128] as O;\n} else {\n    let base = table[(x >> 7) + 256] as i32;\n    let slope = table[(x >> 7) + 257] as i32 - base;\n    if strict { require!(slope as i16 as i32 == slope, \"neighbouring entries differ by {slope}\"); }\n    output = ((base << 7) + slope * (x & 127)) as O;\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -66,7 +66,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `tosa.transpose`, for graphs and registries.
-pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T [..In]\noutput output: T [..Out]\nattribute perms: list of i32 (required)\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output[i[perms]] = input1[i];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

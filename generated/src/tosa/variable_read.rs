@@ -31,7 +31,12 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. every dimension of every operand must be at least 1
 /// 3. an operand may have at most 32 axes, or 6 at level 8K
 /// 4. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub static VARIABLE_READ: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static VARIABLE_READ: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    ["output output1: T any\nattribute name: text (required)\ntype T: bool, i8, i16, i32, f16, bf16 or f32", ""],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -44,7 +44,12 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.abs`, for graphs and registries.
-pub static ABS: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static ABS: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    ["input input: T any\noutput output: T broadcast(input)\ntype T: f32, f16, i64, i32 or i8", "output = abs(input);"],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -96,7 +96,15 @@ impl Default for ArgMaxOptions {
     }
 }
 /// The definition of `webnn.argMax`, for graphs and registries.
-pub static ARG_MAX: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static ARG_MAX: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: O [..A, ..Kept, ..B]\nattribute axis: u32 (required)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype O: i32 or i64",
+        "output[a, kept, b] = first(a, b, max_of(|k| input[a, k, b])) as O;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -107,7 +107,15 @@ impl<T> Default for BatchNormalizationOptions<T> {
     }
 }
 /// The definition of `webnn.batchNormalization`, for graphs and registries.
-pub static BATCH_NORMALIZATION: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static BATCH_NORMALIZATION: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\ninput mean: T [K]\ninput variance: T [K]\noptional input scale: T [K]\noptional input bias: T [K]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (1)\nattribute epsilon: f32 (1e-5)\ntype T: f32 or f16",
+        "let normal = standard(input[a, k, b] as f32, mean[k] as f32, variance[k] as f32);\noutput[a, k, b] = (normal * scale[k] as f32 + bias[k] as f32) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

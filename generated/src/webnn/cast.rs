@@ -53,7 +53,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.cast`, for graphs and registries.
-pub static CAST: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CAST: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I any\noutput output: O broadcast(input)\ntype I: f32, f16, i64, u64, i32, u32, i8 or u8\ntype O: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output = input as O;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -77,7 +77,15 @@ impl Default for ClampOptions {
     }
 }
 /// The definition of `webnn.clamp`, for graphs and registries.
-pub static CLAMP: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CLAMP: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute minValue: T (-inf)\nattribute maxValue: T (inf)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

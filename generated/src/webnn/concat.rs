@@ -56,7 +56,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.concat`, for graphs and registries.
-pub static CONCAT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CONCAT: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "list of inputs inputs: T [..A(axis), K, ..B]\noutput output: T [..A, sum(Parts), ..B]\nattribute axis: u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output[a, sum(Parts[axes(member)]) + k, b] = inputs[a, k, b];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

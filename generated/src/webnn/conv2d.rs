@@ -163,7 +163,15 @@ impl<T> Default for Conv2dOptions<T> {
     }
 }
 /// The definition of `webnn.conv2d`, for graphs and registries.
-pub static CONV2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CONV2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..X(4)]\ninput filter: T [..F(4)]\noptional input bias: T [OC]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute groups: u32 (1)\nattribute inputLayout: nchw or nhwc (nchw)\nattribute filterLayout: oihw, hwio, ohwi or ihwo (oihw)\ntype T: f32 or f16",
+        "let (n, g, m, o) = results(Out);\nlet oc = g * (OC / groups) + m;\nlet tap = |at, c| if is_inside(at, In) { input[image(n, c, at)] as f32 } else { 0 };\nlet total = sum(|k: Kernel, i: 0..Group| {\n    tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32\n});\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -184,7 +184,15 @@ impl<T> Default for ConvTranspose2dOptions<T> {
     }
 }
 /// The definition of `webnn.convTranspose2d`, for graphs and registries.
-pub static CONV_TRANSPOSE2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CONV_TRANSPOSE2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..X(4)]\ninput filter: T [..F(4)]\noptional input bias: T [OC]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute groups: u32 (1)\nattribute inputLayout: nchw or nhwc (nchw)\nattribute outputPadding: list of u32 ([0, 0])\nattribute outputSizes: list of u32 (none)\nattribute filterLayout: iohw, hwoi or ohwi (iohw)\ntype T: f32 or f16",
+        "let (n, g, m, o) = results(Out);\nlet tap = |at, c| {\n    if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }\n};\nlet total = sum(|k: Kernel, i: 0..IC / groups| {\n    let c = g * (IC / groups) + i;\n    tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32\n});\nlet oc = g * (OC / groups) + m;\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -96,7 +96,15 @@ impl Default for CumulativeSumOptions {
     }
 }
 /// The definition of `webnn.cumulativeSum`, for graphs and registries.
-pub static CUMULATIVE_SUM: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static CUMULATIVE_SUM: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (required)\nattribute exclusive: bool (false)\nattribute reversed: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
+        "let place = |k| if reversed { K - 1 - k } else { k };\n// What no statement writes is zero.\nlet skipped = if exclusive { 1 } else { 0 };\nlet k = position(K - skipped);\noutput[a, place(k + skipped), b] = sum_to(k, |j: 0..K| input[a, place(j), b]);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

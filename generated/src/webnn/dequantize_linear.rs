@@ -70,7 +70,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.dequantizeLinear`, for graphs and registries.
-pub static DEQUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static DEQUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: Q [..In]\ninput scale: F [..Blocks]\ninput zeroPoint: Q [..Blocks]\noutput output: F [..In]\ntype F: f32 or f16\ntype Q: i4, u4, i8, u8, i32 or u32",
+        "output[i] = ((input[i] as i64 - zeroPoint[block(i)] as i64) as f32 * scale[block(i)] as f32) as F;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -64,7 +64,15 @@ impl Default for EluOptions {
     }
 }
 /// The definition of `webnn.elu`, for graphs and registries.
-pub static ELU: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static ELU: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (1.0)\ntype T: f32 or f16",
+        "// This form of exp(x) - 1 keeps its digits near zero.\nlet t = tanh(0.5 * input as f32);\noutput = if input < 0 { (alpha as T as f32 * (2 * t / (1 - t))) as T } else { input };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

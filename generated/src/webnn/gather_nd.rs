@@ -67,7 +67,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.gatherND`, for graphs and registries.
-pub static GATHER_ND: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static GATHER_ND: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\ninput indices: I [..B, K]\noutput output: T [..B, ..Rest]\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
+        "output[b, r] = input[place(b, r)];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

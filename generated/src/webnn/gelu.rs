@@ -44,7 +44,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.gelu`, for graphs and registries.
-pub static GELU: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static GELU: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
+        "output = (0.5 * input as f32 * erfc(-0.7071067811865476 * input as f32)) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -118,7 +118,15 @@ impl<T> Default for GemmOptions<T> {
     }
 }
 /// The definition of `webnn.gemm`, for graphs and registries.
-pub static GEMM: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static GEMM: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input a: T [..A(2)]\ninput b: T [..B(2)]\noptional input c: T any\noutput output: T [M, N]\nattribute alpha: f32 (1.0)\nattribute beta: f32 (1.0)\nattribute aTranspose: bool (false)\nattribute bTranspose: bool (false)\ntype T: f32 or f16",
+        "let product = sum(|k: 0..Left[1]| times(a[turned([m, k], aTranspose)], b[turned([k, n], bTranspose)]));\noutput[m, n] = (times(alpha as T, product) + times(beta as T, c)) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

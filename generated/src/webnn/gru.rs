@@ -181,7 +181,15 @@ impl<T> Default for GruOptions<T> {
     }
 }
 /// The definition of `webnn.gru`, for graphs and registries.
-pub static GRU: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static GRU: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [S, B, I]\ninput weight: T [D, G, I]\ninput recurrentWeight: T [D, G, H]\noptional input bias: T [D, G]\noptional input recurrentBias: T [D, G]\noptional input initialHiddenState: T [D, B, H]\noutput hidden: T [D, B, H]\noptional output sequence: T [S, D, B, H]\nattribute steps: u32 (required)\nattribute hiddenSize: u32 (required)\nattribute returnSequence: bool (false)\nattribute direction: forward, backward or both (forward)\nattribute resetAfter: bool (true)\nattribute layout: zrn or rzn (zrn)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\"])\ntype T: f32 or f16",
+        "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nfor step in 0..S {\n    let t = time(step, d);\n    let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);\n    let reset = activate(0, gate(RESET));\n    if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }\n    let past = if resetAfter { reset * kept(d, b, NEW + h) } else {\n        sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32\n    };\n    next[d, b, h] = blend(gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);\n    state[d, b, h] = next[d, b, h];\n    sequence[t, d, b, h] = next[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

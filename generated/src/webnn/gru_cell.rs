@@ -162,7 +162,15 @@ impl<T> Default for GruCellOptions<T> {
     }
 }
 /// The definition of `webnn.gruCell`, for graphs and registries.
-pub static GRU_CELL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static GRU_CELL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [B, I]\ninput weight: T [G, I]\ninput recurrentWeight: T [G, H]\ninput hiddenState: T [B, H]\noptional input bias: T [G]\noptional input recurrentBias: T [G]\noutput output: T [B, H]\nattribute hiddenSize: u32 (required)\nattribute resetAfter: bool (true)\nattribute layout: zrn or rzn (zrn)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\"])\ntype T: f32 or f16",
+        "let (old, reset) = (hiddenState[b, h] as f32, activate(0, fed(b, RESET + h) + kept(b, RESET + h)));\nif !resetAfter { damped[b, h] = reset * old; }\nlet past = if resetAfter { reset * kept(b, NEW + h) } else {\n    sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32\n};\noutput[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

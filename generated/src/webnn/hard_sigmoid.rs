@@ -76,7 +76,15 @@ impl Default for HardSigmoidOptions {
     }
 }
 /// The definition of `webnn.hardSigmoid`, for graphs and registries.
-pub static HARD_SIGMOID: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static HARD_SIGMOID: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (0.2)\nattribute beta: f32 (0.5)\ntype T: f32 or f16",
+        "output = clamp(alpha as T * input + beta as T, 0, 1);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -100,7 +100,15 @@ impl<T> Default for InstanceNormalizationOptions<T> {
     }
 }
 /// The definition of `webnn.instanceNormalization`, for graphs and registries.
-pub static INSTANCE_NORMALIZATION: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static INSTANCE_NORMALIZATION: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In(4)]\noptional input scale: T [C]\noptional input bias: T [C]\noutput output: T [..In]\nattribute epsilon: f32 (1e-5)\nattribute layout: nchw or nhwc (nchw)\ntype T: f32 or f16",
+        "let is_kept = axes(4) == 0 || axes(4) == channel;\nlet Over = if is_kept { 1 } else { In };\nlet (at, r) = (positions(if is_kept { In } else { 1 }), positions(Over));\noutput[at + r] = (normal(at, r, Over) * scale[at[channel]] as f32 + bias[at[channel]] as f32) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

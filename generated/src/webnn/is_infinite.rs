@@ -49,7 +49,12 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.isInfinite`, for graphs and registries.
-pub static IS_INFINITE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static IS_INFINITE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    ["input a: T any\noutput output: u8 broadcast(a)\ntype T: f32 or f16", "output = (abs(a) == T::INFINITY) as u8;"],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

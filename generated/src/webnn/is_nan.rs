@@ -46,7 +46,12 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.isNaN`, for graphs and registries.
-pub static IS_NAN: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static IS_NAN: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    ["input a: T any\noutput output: u8 broadcast(a)\ntype T: f32 or f16", "output = is_nan(a) as u8;"],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 1);

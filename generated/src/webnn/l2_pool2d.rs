@@ -142,7 +142,15 @@ impl Default for L2Pool2dOptions {
     }
 }
 /// The definition of `webnn.l2Pool2d`, for graphs and registries.
-pub static L2_POOL2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static L2_POOL2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32 or f16",
+        "let square = |x| times(x, x);\noutput[y] = sqrt(sum(|k: Window| square(tap(y, k, 0 as T)))) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

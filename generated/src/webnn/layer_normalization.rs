@@ -101,7 +101,15 @@ impl<T> Default for LayerNormalizationOptions<T> {
     }
 }
 /// The definition of `webnn.layerNormalization`, for graphs and registries.
-pub static LAYER_NORMALIZATION: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static LAYER_NORMALIZATION: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noptional input scale: T [..Layer]\noptional input bias: T [..Layer]\noutput output: T [..In]\nattribute epsilon: f32 (1e-5)\nattribute axes: list of u32 (none)\ntype T: f32 or f16",
+        "let is_kept = count(chosen, axes(len(In))) == 0;\nlet Over = if is_kept { 1 } else { In };\nlet (at, r) = (positions(if is_kept { In } else { 1 }), positions(Over));\noutput[at + r] = (normal(at, r, Over) * scale[r[chosen]] as f32 + bias[r[chosen]] as f32) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

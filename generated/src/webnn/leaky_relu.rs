@@ -67,7 +67,15 @@ impl Default for LeakyReluOptions {
     }
 }
 /// The definition of `webnn.leakyRelu`, for graphs and registries.
-pub static LEAKY_RELU: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static LEAKY_RELU: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (0.01)\ntype T: f32 or f16",
+        "output = if input < 0 { alpha as T * input } else { input };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -76,7 +76,15 @@ impl Default for LinearOptions {
     }
 }
 /// The definition of `webnn.linear`, for graphs and registries.
-pub static LINEAR: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static LINEAR: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (1.0)\nattribute beta: f32 (0.0)\ntype T: f32 or f16",
+        "output = alpha as T * input + beta as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

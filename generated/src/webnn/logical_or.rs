@@ -52,7 +52,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.logicalOr`, for graphs and registries.
-pub static LOGICAL_OR: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static LOGICAL_OR: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: u8",
+        "output = ((a != 0) | (b != 0)) as u8;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -190,7 +190,15 @@ impl<T> Default for LstmOptions<T> {
     }
 }
 /// The definition of `webnn.lstm`, for graphs and registries.
-pub static LSTM: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static LSTM: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [S, B, I]\ninput weight: T [D, G, I]\ninput recurrentWeight: T [D, G, H]\noptional input bias: T [D, G]\noptional input recurrentBias: T [D, G]\noptional input initialHiddenState: T [D, B, H]\noptional input peepholeWeight: T [D, P]\noptional input initialCellState: T [D, B, H]\noutput hidden: T [D, B, H]\noutput cell: T [D, B, H]\noptional output sequence: T [S, D, B, H]\nattribute steps: u32 (required)\nattribute hiddenSize: u32 (required)\nattribute returnSequence: bool (false)\nattribute direction: forward, backward or both (forward)\nattribute layout: iofg or ifgo (iofg)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\", \"tanh\"])\ntype T: f32 or f16",
+        "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nmemory[d, b, h] = initialCellState[d, b, h] as f32;\nfor step in 0..S {\n    gates[d, b, g] = fed[time(step, d), d, b, g] + kept(d, b, g);\n    let (c, gate) = (memory[d, b, h], gates[d, b, CELL + h]);\n    let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;\n    let (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate), c);\n    state[d, b, h] = next_hidden;\n    next[d, b, h] = next_cell;\n    memory[d, b, h] = next[d, b, h];\n    sequence[time(step, d), d, b, h] = state[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;\ncell[d, b, h] = memory[d, b, h] as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

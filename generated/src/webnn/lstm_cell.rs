@@ -160,7 +160,15 @@ impl<T> Default for LstmCellOptions<T> {
     }
 }
 /// The definition of `webnn.lstmCell`, for graphs and registries.
-pub static LSTM_CELL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static LSTM_CELL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [B, I]\ninput weight: T [G, I]\ninput recurrentWeight: T [G, H]\ninput hiddenState: T [B, H]\ninput cellState: T [B, H]\noptional input bias: T [G]\noptional input recurrentBias: T [G]\noptional input peepholeWeight: T [P]\noutput hidden: T [B, H]\noutput cell: T [B, H]\nattribute hiddenSize: u32 (required)\nattribute layout: iofg or ifgo (iofg)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\", \"tanh\"])\ntype T: f32 or f16",
+        "let c = cellState[b, h] as f32;\nlet gate = |first| fed(b, first + h) + kept(b, first + h);\nlet peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;\nlet (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate(CELL)), c);\nhidden[b, h] = next_hidden as T;\ncell[b, h] = next_cell as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

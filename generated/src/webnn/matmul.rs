@@ -53,7 +53,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.matmul`, for graphs and registries.
-pub static MATMUL: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static MATMUL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input a: T [..A, M, K]\ninput b: T [..B, K, N]\noutput output: T [..Batch, M, N]\ntype T: f32 or f16",
+        "let batch = |Sizes| o[last(len(Sizes), Batch)] % Sizes;\noutput[o, m, n] = sum(|k| times(a[batch(A), m, k], b[batch(B), k, n])) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -144,7 +144,15 @@ impl Default for MaxPool2dOptions {
     }
 }
 /// The definition of `webnn.maxPool2d`, for graphs and registries.
-pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "let bottom = if is_float(T) { T::NEG_INFINITY } else { T::MIN };\nlet greatest = max_of(|k: Window| tap(y, k, bottom));\noutput[y] = if taps(y) == 0 { 0 } else { greatest };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

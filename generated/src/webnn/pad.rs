@@ -135,7 +135,15 @@ impl Default for PadOptions {
     }
 }
 /// The definition of `webnn.pad`, for graphs and registries.
-pub static PAD: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static PAD: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute beginningPadding: list of u32 (required)\nattribute endingPadding: list of u32 (required)\nattribute mode: constant, edge, reflection or symmetric (constant)\nattribute value: T (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "if mode == constant {\n    output = value;\n    output[beginningPadding + i] = input[i];\n} else {\n    let (at, repeat) = (o - beginningPadding, if mode == symmetric { 1 } else { 0 });\n    let mirrored = if at < 0 { -at - repeat } else if at >= In { 2 * (In - 1) + repeat - at } else { at };\n    output[o] = input[if mode == edge { clamp(at, 0, In - 1) } else { mirrored }];\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

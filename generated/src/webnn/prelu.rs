@@ -52,7 +52,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.prelu`, for graphs and registries.
-pub static PRELU: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static PRELU: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\ninput slope: T any\noutput output: T broadcast(input, slope)\ntype T: f32, f16, i64, i32 or i8",
+        "output = if input < 0 { slope * input } else { input };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -70,7 +70,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.quantizeLinear`, for graphs and registries.
-pub static QUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static QUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: F [..In]\ninput scale: F [..Blocks]\ninput zeroPoint: Q [..Blocks]\noutput output: Q [..In]\ntype F: f32 or f16\ntype Q: i4, u4, i8, u8, i32 or u32",
+        "let (steps, zero) = (round_even(input[i] as f32 / scale[block(i)] as f32), zeroPoint[block(i)]);\nif Q == i32 || Q == u32 {\n    output[i] = clamp(clamp(steps, -1e10, 1e10) as i64 + zero as i64, Q::MIN as i64, Q::MAX as i64) as Q;\n} else {\n    output[i] = (steps + zero as f32) as Q;\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -87,7 +87,15 @@ impl Default for ReduceL2Options {
     }
 }
 /// The definition of `webnn.reduceL2`, for graphs and registries.
-pub static REDUCE_L2: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static REDUCE_L2: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32 or f16",
+        "output[squeezed(at)] = sqrt(sum(|r: Over| times(input[at + r], input[at + r]))) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

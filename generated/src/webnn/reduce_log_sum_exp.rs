@@ -90,7 +90,15 @@ impl Default for ReduceLogSumExpOptions {
     }
 }
 /// The definition of `webnn.reduceLogSumExp`, for graphs and registries.
-pub static REDUCE_LOG_SUM_EXP: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static REDUCE_LOG_SUM_EXP: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32 or f16",
+        "let peak = clamp(max_of(|r: Over| input[at + r] as f32), f32::MIN, f32::MAX);\noutput[squeezed(at)] = (peak + log(sum(|r: Over| exp(input[at + r] as f32 - peak)))) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -90,7 +90,15 @@ impl Default for ReduceSumSquareOptions {
     }
 }
 /// The definition of `webnn.reduceSumSquare`, for graphs and registries.
-pub static REDUCE_SUM_SQUARE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static REDUCE_SUM_SQUARE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
+        "output[squeezed(at)] = sum(|r: Over| input[at + r] * input[at + r]);",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

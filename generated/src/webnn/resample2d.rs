@@ -128,7 +128,15 @@ impl Default for Resample2dOptions {
     }
 }
 /// The definition of `webnn.resample2d`, for graphs and registries.
-pub static RESAMPLE2D: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static RESAMPLE2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In(4)]\noutput output: T [..Out]\nattribute mode: nearest_neighbor or linear (nearest_neighbor)\nattribute scales: list of f32 ([1.0, 1.0])\nattribute sizes: list of u32 (none)\nattribute axes: list of u32 ([2, 3])\ntype T: f32, f16, u8 or i8",
+        "// Where a sample is, in steps of 1 / unit.\nlet unit = 2 * Out;\nlet at = clamp((2 * o + 1) * In - Out, 0, (In - 1) * unit);\nlet moved = |to| if In == Out { o } else { to };\nif mode == linear {\n    let corner = |is_next| input[moved(if is_next { (at + unit - 1) / unit } else { at / unit })] as f32;\n    let part = |axis| (at % unit)[axis] as f32 / unit[axis] as f32;\n    let mix = |a, b, part| a * (1 - part) + b * part;\n    let top = mix(corner(is_y && is_x), corner(is_x), part(axes[1]));\n    let value = mix(top, mix(corner(is_y), corner(is_y || is_x), part(axes[1])), part(axes[0]));\n    output[o] = if is_float(T) { value as T } else { round_even(value) as T };\n} else {\n    output[o] = input[moved((at + Out - 1) / unit)];\n}",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -57,7 +57,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.reshape`, for graphs and registries.
-pub static RESHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static RESHAPE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute newShape: list of u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output[o] = flat(input, offset(o, Out));",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -67,7 +67,15 @@ impl Default for ReverseOptions {
     }
 }
 /// The definition of `webnn.reverse`, for graphs and registries.
-pub static REVERSE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static REVERSE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..In]\nattribute axes: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output[i] = input[if !given(axes) || count(axes, axes(len(In))) > 0 { In - 1 - i } else { i }];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

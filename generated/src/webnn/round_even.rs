@@ -49,7 +49,12 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.roundEven`, for graphs and registries.
-pub static ROUND_EVEN: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static ROUND_EVEN: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    ["input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16", "output = round_even(input);"],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

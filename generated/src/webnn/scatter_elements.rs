@@ -101,7 +101,15 @@ impl Default for ScatterElementsOptions {
     }
 }
 /// The definition of `webnn.scatterElements`, for graphs and registries.
-pub static SCATTER_ELEMENTS: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SCATTER_ELEMENTS: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\ninput indices: I [..A, W, ..B]\ninput updates: T [..A, W, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
+        "output[a, k, b] = input[a, k, b];\noutput[a, within(indices[a, w, b], K), b] = updates[a, w, b];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

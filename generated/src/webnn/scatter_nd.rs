@@ -70,7 +70,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.scatterND`, for graphs and registries.
-pub static SCATTER_ND: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SCATTER_ND: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\ninput indices: I [..B, K]\ninput updates: T [..B, ..Rest]\noutput output: T [..In]\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
+        "output[i] = input[i];\noutput[place(b, r)] = updates[b, r];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

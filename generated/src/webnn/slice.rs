@@ -103,7 +103,15 @@ impl Default for SliceOptions {
     }
 }
 /// The definition of `webnn.slice`, for graphs and registries.
-pub static SLICE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SLICE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute starts: list of u32 (required)\nattribute sizes: list of u32 (required)\nattribute strides: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output[o] = input[starts + o * step];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -55,7 +55,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.softmax`, for graphs and registries.
-pub static SOFTMAX: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SOFTMAX: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (required)\ntype T: f32 or f16",
+        "weight[a, k, b] = exp(input[a, k, b] as f32 - max_of(|j| input[a, j, b] as f32));\noutput[a, k, b] = (weight[a, k, b] * (1 / sum(|j| weight[a, j, b]))) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

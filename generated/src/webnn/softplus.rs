@@ -49,7 +49,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.softplus`, for graphs and registries.
-pub static SOFTPLUS: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SOFTPLUS: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
+        "let small = exp(-abs(input as f32));\nlet near_one = 1 + small;\n// The quotient undoes the rounding of 1 + small.\nlet rest = if near_one == 1 { small } else { log(near_one) * (small / (near_one - 1)) };\noutput = (max(input as f32, 0) + rest) as T;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -76,7 +76,15 @@ impl Default for SplitOptions {
     }
 }
 /// The definition of `webnn.split`, for graphs and registries.
-pub static SPLIT: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SPLIT: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\nlist of outputs outputs: T [..A, P, ..B]\nattribute splits: u32, or a list of them (required)\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "outputs[a, p, b] = input[a, sum(Parts[axes(member)]) + p, b];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -51,7 +51,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.sub`, for graphs and registries.
-pub static SUB: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static SUB: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output = a - b;",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -44,7 +44,12 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.tanh`, for graphs and registries.
-pub static TANH: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static TANH: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    ["input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16", "output = tanh(input);"],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -54,7 +54,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.tile`, for graphs and registries.
-pub static TILE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static TILE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute repetitions: list of u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output[positions(repetitions) * In + i] = input[i];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -69,7 +69,15 @@ impl Default for TransposeOptions {
     }
 }
 /// The definition of `webnn.transpose`, for graphs and registries.
-pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute permutation: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output[i[order]] = input[i];",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -74,7 +74,15 @@ impl Default for TriangularOptions {
     }
 }
 /// The definition of `webnn.triangular`, for graphs and registries.
-pub static TRIANGULAR: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static TRIANGULAR: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..B, R, C]\noutput output: T [..B, R, C]\nattribute upper: bool (true)\nattribute diagonal: i32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "let (element, is_kept) = (input[b, r, c], if upper { c >= r + diagonal } else { c <= r + diagonal });\noutput[b, r, c] = if is_kept { element } else { 0 };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(0, 0);

@@ -69,7 +69,15 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
     }
 }
 /// The definition of `webnn.where`, for graphs and registries.
-pub static WHERE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_);
+pub static WHERE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input condition: u8 any\ninput trueValue: T any\ninput falseValue: T any\noutput output: T broadcast(condition, trueValue, falseValue)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output = if condition != 0 { trueValue } else { falseValue };",
+    ],
+);
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
     v.fixed_type(0, 0);

@@ -114,6 +114,17 @@ impl Node {
 }
 
 /// Ops in the order in which they run, between named inputs and outputs.
+///
+/// ```
+/// use oploom::{DType, Graph, TensorType, webnn};
+///
+/// let mut graph = Graph::new();
+/// let x = graph.input("x", TensorType::new(DType::F32, &[2, 3]))?;
+/// let y = graph.apply(&webnn::SOFTMAX, &[x], &[("axis", 1u32.into())])?[0];
+/// assert_eq!(graph.type_of(y)?.to_string(), "f32[2,3]");
+/// graph.output("y", y)?;
+/// # oploom::Result::Ok(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Graph {
     pub(crate) values: Vec<(TensorType, Source)>,

@@ -9,6 +9,17 @@ use super::{Detail, Node, Source};
 use crate::{Device, Graph, Tensor, TensorView};
 
 /// One result of one op.
+///
+/// ```
+/// # use oploom::{DType, webnn};
+/// # let mut builder = webnn::GraphBuilder::new();
+/// # let x = builder.input("x", DType::I32, &[2])?;
+/// # let y = builder.neg(x)?;
+/// # let negation = builder.build(&[("y", y)])?;
+/// let results = negation.trace(&oploom::Device::cpu(), &[[1, 2][..].into()])?;
+/// assert_eq!((results[0].op, results[0].tensor.as_slice::<i32>()?), ("webnn.neg", &[-1, -2][..]));
+/// # oploom::Result::Ok(())
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Traced {

@@ -44,16 +44,24 @@ impl Specialiser<'_> {
         body: NodeId,
         dtype: DType,
     ) -> Result<Option<ValueId>> {
+        let refuse = |frame: &mut Frame, why| {
+            frame.pass.obstacle = Some(why);
+            Ok(None)
+        };
         if !is_strided_type(reduction, dtype) {
-            return Ok(None);
+            return refuse(frame, "those are only sums, minima and maxima, of `f32` or of most signed integers");
         }
         let mut packings = Vec::new();
         for factor in self.factors(frame, reduction, body) {
-            let Some(frontier) = self.frontier(frame, factor) else { return Ok(None) };
+            let Some(frontier) = self.frontier(frame, factor) else {
+                return refuse(frame, "its term holds another reduction");
+            };
             let packing = Packing::new(factor, dtype, frontier, &frame.pass.axes);
-            let Some(whole) = self.part(&packing, &packing.whole())? else { return Ok(None) };
+            let Some(whole) = self.part(&packing, &packing.whole())? else {
+                return refuse(frame, "a factor cannot be computed apart from it, as when a subscript needs a check");
+            };
             if whole.pass.points(|_| true) > MOST_ELEMENTS && whole.pass.plain_load(whole.value, dtype).is_none() {
-                return Ok(None);
+                return refuse(frame, "a factor would be too large to hold");
             }
             packings.push((packing, whole));
         }
@@ -77,7 +85,10 @@ impl Specialiser<'_> {
             frame.pass.strided = Some(Schedule::Window);
             Wishes { dtype, lanes: free.last().copied() }
         } else {
-            return Ok(None);
+            return refuse(
+                frame,
+                "its term is not a product of two factors that each have an index of their own, and no subscript adds a reduced index to a free one",
+            );
         };
         frame.pass.checks.clear();
         let mut factors = Vec::new();

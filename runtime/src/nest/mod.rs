@@ -10,6 +10,7 @@ mod factors;
 mod fuse;
 mod interval;
 mod memory;
+mod obstacles;
 mod packing;
 mod probe;
 mod proofs;
@@ -23,6 +24,7 @@ use oploom_validator::Error;
 pub(crate) use fuse::{appended, finished, inlined, redirected};
 pub(crate) use interval::Interval;
 pub(crate) use memory::copy;
+pub use obstacles::schedule_of_op;
 pub(crate) use probe::multiply_adds;
 pub(crate) use specialise::specialise;
 
@@ -117,6 +119,8 @@ pub(crate) struct Pass {
     pub strided: Option<Schedule>,
     /// What a window reads where a subscript is out of range.
     pub outside: Option<Scalar>,
+    /// Why a reduction is neither a contraction nor a window.
+    pub obstacle: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -6,6 +6,8 @@ mod draft;
 mod groups;
 mod outline;
 mod planner;
+#[cfg(feature = "vulkan")]
+mod resident;
 mod signature;
 mod simplify;
 mod steps;
@@ -20,12 +22,23 @@ pub use outline::{Outline, Step};
 use signature::Signature;
 
 use crate::device::Backend;
-use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut, VulkanTensor, cpu, vulkan};
+use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut, cpu};
 
 /// A graph made ready for a device. It can be moved to another thread.
 ///
 /// A plan is made for one shape and one set of strides of each input and output. Given others, it
 /// plans again, so keep one plan for each set that recurs.
+///
+/// ```
+/// # use oploom::{DType, webnn};
+/// # let mut builder = webnn::GraphBuilder::new();
+/// # let x = builder.input("x", DType::I32, &[2])?;
+/// # let y = builder.neg(x)?;
+/// # let negation = builder.build(&[("y", y)])?;
+/// let mut plan = negation.plan(&oploom::Device::cpu())?;
+/// assert_eq!(plan.run(&[[1, 2][..].into()])?[0].as_slice::<i32>()?, [-1, -2]);
+/// # oploom::Result::Ok(())
+/// ```
 pub struct Plan {
     graph: Graph,
     device: Device,
@@ -36,13 +49,15 @@ pub struct Plan {
 
 enum Executor {
     Cpu(Box<cpu::Executor>),
-    Vulkan(Box<vulkan::Executor>),
+    #[cfg(feature = "vulkan")]
+    Vulkan(Box<crate::vulkan::Executor>),
 }
 
 impl Executor {
     fn times(&mut self) -> &mut Vec<Duration> {
         match self {
             Executor::Cpu(cpu) => &mut cpu.times,
+            #[cfg(feature = "vulkan")]
             Executor::Vulkan(vulkan) => &mut vulkan.times,
         }
     }
@@ -102,12 +117,13 @@ impl Plan {
                 }
                 (outline, Executor::Cpu(Box::new(executor)))
             }
+            #[cfg(feature = "vulkan")]
             Backend::Vulkan(context) => {
                 // Outputs are dense on the device, and meet the caller's strides as they are read back.
                 let outline =
                     planner::outline(graph, &Signature { outputs: None, ..signature.clone() }, device.kind())?;
                 let earlier = if let Some(Executor::Vulkan(earlier)) = earlier { Some(&**earlier) } else { None };
-                let executor = vulkan::Executor::new(context, &outline, earlier)?;
+                let executor = crate::vulkan::Executor::new(context, &outline, earlier)?;
                 (outline, Executor::Vulkan(Box::new(executor)))
             }
         })
@@ -142,6 +158,7 @@ impl Plan {
             Executor::Cpu(cpu) => unsafe {
                 cpu.run(&self.outline, inputs, outputs.iter_mut().map(|view| view.as_mut_ptr()))
             },
+            #[cfg(feature = "vulkan")]
             Executor::Vulkan(vulkan) => {
                 vulkan.upload(inputs)?;
                 vulkan.execute(&self.outline)?;
@@ -150,27 +167,12 @@ impl Plan {
         }
     }
 
-    /// Runs a Vulkan plan on tensors that stay on its device. Nothing passes through the host's memory.
-    ///
-    /// After an error, what the outputs hold is unspecified.
-    pub fn run_resident(&mut self, inputs: &[&VulkanTensor], outputs: &mut [&mut VulkanTensor]) -> Result<()> {
-        self.device.vulkan_context()?;
-        let signature = Signature::of_resident(&self.graph, inputs)?;
-        if signature.inputs != self.signature.inputs {
-            self.plan_again(signature)?;
-        }
-        self.check_outputs(outputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
-        match &mut self.executor {
-            Executor::Vulkan(vulkan) => vulkan.run_resident(&self.outline, inputs, outputs),
-            Executor::Cpu(_) => unreachable!("the device is a Vulkan one"),
-        }
-    }
-
     /// Puts `inputs` in the device's memory, so that executions can be timed without transfers.
     pub fn bind<'a>(&'a mut self, inputs: &'a [TensorView<'a>]) -> Result<Bound<'a>> {
         self.adapt(inputs, None)?;
         let zeros = |(dtype, layout): &(_, crate::Layout)| Tensor::zeros(*dtype, layout.shape());
         let outputs = self.outline.outputs.iter().map(zeros).collect::<Result<_>>()?;
+        #[cfg(feature = "vulkan")]
         if let Executor::Vulkan(vulkan) = &mut self.executor {
             vulkan.upload(inputs)?;
         }
@@ -210,6 +212,19 @@ impl Plan {
 }
 
 /// A plan whose inputs are in the device's memory.
+///
+/// ```
+/// # use oploom::{DType, webnn};
+/// # let mut builder = webnn::GraphBuilder::new();
+/// # let x = builder.input("x", DType::I32, &[2])?;
+/// # let y = builder.neg(x)?;
+/// # let negation = builder.build(&[("y", y)])?;
+/// let (mut plan, inputs) = (negation.plan(&oploom::Device::cpu())?, [[1, 2][..].into()]);
+/// let mut bound = plan.bind(&inputs)?;
+/// println!("one run takes {:?}", bound.time()?);
+/// assert_eq!(bound.into_outputs()?[0].as_slice::<i32>()?, [-1, -2]);
+/// # oploom::Result::Ok(())
+/// ```
 pub struct Bound<'a> {
     plan: &'a mut Plan,
     inputs: &'a [TensorView<'a>],
@@ -226,6 +241,7 @@ impl Bound<'_> {
             Executor::Cpu(cpu) => unsafe {
                 cpu.run(outline, self.inputs, self.outputs.iter_mut().map(Tensor::as_mut_ptr))
             },
+            #[cfg(feature = "vulkan")]
             Executor::Vulkan(vulkan) => vulkan.execute(outline),
         };
         self.has_results = result.is_ok();
@@ -237,6 +253,7 @@ impl Bound<'_> {
         let start = Instant::now();
         match self.plan.executor {
             Executor::Cpu(_) => self.execute().map(|()| start.elapsed()),
+            #[cfg(feature = "vulkan")]
             Executor::Vulkan(_) => self.timed(1).map(|times| times[0]),
         }
     }
@@ -259,10 +276,12 @@ impl Bound<'_> {
     }
 
     /// The outputs of the latest execution, which must have succeeded.
+    #[cfg_attr(not(feature = "vulkan"), expect(unused_mut))]
     pub fn into_outputs(mut self) -> Result<Vec<Tensor>> {
         if !self.has_results {
             return Err(Error::usage("not-executed", "there are no outputs until an execution succeeds"));
         }
+        #[cfg(feature = "vulkan")]
         if let Executor::Vulkan(vulkan) = &mut self.plan.executor {
             vulkan.download(&mut self.outputs.iter_mut().map(Tensor::view_mut).collect::<Result<Vec<_>>>()?)?;
         }

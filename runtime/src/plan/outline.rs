@@ -111,6 +111,18 @@ impl Step {
 }
 
 /// What a run of a graph would do. Making one needs no device, and allocates only the constants that it folds.
+///
+/// ```
+/// # use oploom::{DType, webnn};
+/// # let mut builder = webnn::GraphBuilder::new();
+/// # let x = builder.input("x", DType::I32, &[2])?;
+/// # let y = builder.neg(x)?;
+/// # let negation = builder.build(&[("y", y)])?;
+/// let outline = negation.outline(oploom::DeviceKind::Cpu)?;
+/// assert_eq!(outline.steps()[0].ops(), ["webnn.neg"]);
+/// assert_eq!(outline.steps()[0].schedule(), oploom::Schedule::Map);
+/// # oploom::Result::Ok(())
+/// ```
 pub struct Outline {
     pub(crate) steps: Vec<Step>,
     pub(crate) inputs: Vec<(DType, Layout)>,

@@ -4,7 +4,7 @@ use oploom_ir::{DType, Scalar, Ty};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use crate::graph::Source;
-use crate::{Graph, Layout, TensorView, TensorViewMut, VulkanTensor};
+use crate::{Graph, Layout, TensorView, TensorViewMut};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Signature {
@@ -31,7 +31,7 @@ impl Graph {
         decides
     }
 
-    fn check_inputs<'s>(&self, views: impl ExactSizeIterator<Item = (DType, &'s [usize])>) -> Result<()> {
+    pub(super) fn check_inputs<'s>(&self, views: impl ExactSizeIterator<Item = (DType, &'s [usize])>) -> Result<()> {
         if views.len() != self.inputs.len() {
             let message = format!("the graph has {} inputs, but {} are given", self.inputs.len(), views.len());
             return Err(Error::usage("input-count", message));
@@ -70,16 +70,6 @@ impl Signature {
             size_lists: lists.map(|(view, is_list)| is_list.then(|| view.short_contents()).flatten()).collect(),
             outputs: outputs.map(|views| views.iter().map(|view| view.view().layout().clone()).collect()),
         })
-    }
-
-    pub fn of_resident(graph: &Graph, inputs: &[&VulkanTensor]) -> Result<Signature> {
-        graph.check_inputs(inputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
-        if let Some((input, _)) = graph.inputs.iter().zip(graph.size_list_inputs()).find(|input| input.1) {
-            let message = format!("shapes depend on input {}, so it must be in the host's memory", input.name);
-            return Err(Error::usage("input-needed", message));
-        }
-        let layouts = inputs.iter().map(|tensor| Layout::dense(tensor.shape())).collect::<Result<_>>()?;
-        Ok(Signature { inputs: layouts, size_lists: vec![None; inputs.len()], outputs: None })
     }
 
     /// Whether a plan for this signature can run on these tensors as it is.

@@ -60,6 +60,17 @@ pub(crate) struct Grid {
 }
 
 /// A compute shader.
+///
+/// ```
+/// # use oploom::{DType, webnn};
+/// # let mut builder = webnn::GraphBuilder::new();
+/// # let x = builder.input("x", DType::I32, &[2])?;
+/// # let y = builder.neg(x)?;
+/// # let negation = builder.build(&[("y", y)])?;
+/// let shaders = negation.outline(oploom::DeviceKind::Vulkan)?.shaders(oploom::Tuning::Plain)?;
+/// assert!(shaders[0].assembly().contains("OpSNegate"));
+/// # oploom::Result::Ok(())
+/// ```
 pub struct Shader {
     name: &'static str,
     module: rspirv::dr::Module,

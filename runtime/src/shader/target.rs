@@ -32,6 +32,12 @@ impl Tuning {
 /// The limits and optional features of a Vulkan device that oploom cares about.
 ///
 /// Every feature has a fallback. The default rules nothing out.
+///
+/// ```
+/// let mut options = oploom::VulkanOptions::default();
+/// options.limits.int64 = false;
+/// assert_eq!(options.limits.lacks(), ["shaderInt64"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct VulkanLimits {

@@ -3,6 +3,12 @@
 use oploom_validator::{Error, Result, Shape};
 
 /// A shape, with the distance in elements between neighbours along each axis.
+///
+/// ```
+/// let repeated = oploom::Layout::strided(&[4, 3], &[0, 1])?;
+/// assert_eq!((repeated.elements(), repeated.span()), (12, 3));
+/// # oploom::Result::Ok(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     shape: Vec<usize>,

@@ -1,5 +1,7 @@
 //! Tensors, owned and borrowed.
 
+#[cfg(feature = "ndarray")]
+mod arrays;
 mod element;
 mod layout;
 mod storage;
@@ -16,6 +18,12 @@ pub(crate) use storage::Storage;
 pub use view::{TensorView, TensorViewMut};
 
 /// A tensor that owns its elements.
+///
+/// ```
+/// let tensor = oploom::Tensor::from_vec(vec![1, 2, 3, 4], &[2, 2])?;
+/// assert_eq!((tensor.shape(), tensor.as_slice::<i32>()?), (&[2, 2][..], &[1, 2, 3, 4][..]));
+/// # oploom::Result::Ok(())
+/// ```
 pub struct Tensor {
     dtype: DType,
     layout: Layout,

@@ -9,6 +9,12 @@ use super::element::{bytes_of, bytes_of_mut};
 use super::{Element, Layout, Tensor, check_element};
 
 /// A tensor over a borrowed slice.
+///
+/// ```
+/// let transposed = oploom::TensorView::strided(&[1, 2, 3, 4], &[2, 2], &[1, 2])?;
+/// assert_eq!(transposed.to_vec::<i32>()?, [1, 3, 2, 4]);
+/// # oploom::Result::Ok(())
+/// ```
 #[derive(Clone)]
 pub struct TensorView<'a> {
     pub(super) dtype: DType,
@@ -18,6 +24,13 @@ pub struct TensorView<'a> {
 }
 
 /// A tensor over a borrowed slice that an op may write.
+///
+/// ```
+/// let mut buffer = [0; 3];
+/// oploom::webnn::neg_into(&[1, 2][..], oploom::TensorViewMut::strided(&mut buffer, &[2], &[2])?)?;
+/// assert_eq!(buffer, [-1, 0, -2]);
+/// # oploom::Result::Ok(())
+/// ```
 pub struct TensorViewMut<'a> {
     pub(super) dtype: DType,
     /// It does not overlap itself.

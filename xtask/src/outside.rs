@@ -1,0 +1,110 @@
+//! Uses the project as a stranger would: by git URL, from its packages, and through `cargo install`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{cargo, root, run, tutorial};
+
+const PUBLISHED: &[&str] = &[
+    "oploom",
+    "oploom-cli",
+    "oploom-codegen",
+    "oploom-formats",
+    "oploom-ir",
+    "oploom-macros",
+    "oploom-runtime",
+    "oploom-testing",
+    "oploom-validator",
+];
+
+const PROGRAM: &str = r#"fn main() -> oploom::Result<()> {
+    let sum = oploom::tosa::add(&[1, 2][..], &[10, 20][..])?;
+    assert_eq!(sum.as_slice::<i32>()?, [11, 22]);
+    Ok(())
+}
+"#;
+
+fn scratch() -> PathBuf {
+    root().join("target/outside")
+}
+
+fn emptied(folder: PathBuf) -> Result<PathBuf> {
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    Ok(folder)
+}
+
+/// Builds share one folder, and skip what only slows them.
+fn share_builds(command: &mut Command) -> &mut Command {
+    command.env("CARGO_TARGET_DIR", scratch().join("target")).envs([
+        ("CARGO_PROFILE_DEV_DEBUG", "false"),
+        ("CARGO_PROFILE_DEV_OPT_LEVEL", "0"),
+        ("CARGO_INCREMENTAL", "0"),
+    ])
+}
+
+/// The URL of a repository that holds the working tree. The same files give the same commit, so builds are reused.
+fn repository() -> Result<String> {
+    let folder = emptied(scratch().join("repository"))?;
+    let git = |args: &[&str]| {
+        let mut git = Command::new("git");
+        for role in ["AUTHOR", "COMMITTER"] {
+            let values = [("NAME", "xtask"), ("EMAIL", "xtask@example.invalid"), ("DATE", "2000-01-01T00:00:00Z")];
+            git.envs(values.map(|(key, value)| (format!("GIT_{role}_{key}"), value)));
+        }
+        run(git.current_dir(root()).env("GIT_DIR", &folder).env("GIT_WORK_TREE", root()).args(args))
+    };
+    run(Command::new("git").args(["init", "--quiet", "--bare"]).arg(&folder))?;
+    git(&["add", "--all"])?;
+    git(&["commit", "--quiet", "--no-verify", "--no-gpg-sign", "--message", "The working tree"])?;
+    Ok(format!("file://{}", folder.display()))
+}
+
+fn from_packages(project: &Path) -> Result<()> {
+    let (unpacked, version) = (emptied(scratch().join("packages"))?, env!("CARGO_PKG_VERSION"));
+    let mut package = cargo(&["package", "--quiet", "--allow-dirty", "--no-verify"]);
+    run(share_builds(package.args(PUBLISHED.iter().flat_map(|name| ["--package", name]))))?;
+    let mut manifest = format!(
+        "[package]\nname = \"packaged\"\nedition = \"2024\"\n\n[dependencies]\n\
+         oploom = {{ version = \"{version}\", default-features = false, features = [\"tosa\", \"formats\", \"macros\"] }}\n\n[patch.crates-io]\n"
+    );
+    for name in PUBLISHED {
+        let archive = scratch().join(format!("target/package/{name}-{version}.crate"));
+        // Every file in a package has one date, by which cargo would take a changed file for the old one.
+        run(Command::new("tar").arg("-xzmf").arg(archive).current_dir(&unpacked))?;
+        if *name != "oploom-cli" {
+            manifest += &format!("{name} = {{ path = '{}' }}\n", unpacked.join(format!("{name}-{version}")).display());
+        }
+    }
+    fs::create_dir_all(project.join("src"))?;
+    fs::write(project.join("Cargo.toml"), manifest)?;
+    fs::write(project.join("src/main.rs"), PROGRAM)?;
+    run(share_builds(cargo(&["run", "--quiet"]).current_dir(project)))
+}
+
+fn installed(url: &str, prefix: &Path) -> Result<()> {
+    run(share_builds(
+        cargo(&["install", "--quiet", "--debug", "--locked", "--git", url, "oploom-cli", "--root"]).arg(prefix),
+    ))?;
+    let output = Command::new(prefix.join("bin/oploom"))
+        .current_dir(root())
+        .args(["run", "examples/broadcast.json"])
+        .output()?;
+    ensure!(output.stdout.starts_with(b"sum: f32[2,3] [11.0, 21.0"), "the installed command gave {output:?}");
+    Ok(())
+}
+
+pub fn test_outside() -> Result<()> {
+    let (url, elsewhere) = (repository()?, tempfile::tempdir()?);
+    let page = fs::read_to_string(root().join("docs/tutorial.md")).context("cannot read the tutorial")?;
+    tutorial::follow(&page, elsewhere.path(), |shell| _ = share_builds(shell).env("OPLOOM", &url))?;
+    println!("the tutorial works, by git URL");
+    from_packages(&elsewhere.path().join("packaged"))?;
+    println!("a project builds from the packages");
+    installed(&url, &elsewhere.path().join("installed"))?;
+    println!("`cargo install --git` gives the command");
+    Ok(())
+}

@@ -102,6 +102,12 @@ impl Buffer {
                 .bind_buffer_memory(handle, buffer.allocation.memory(), buffer.allocation.offset())
                 .or_fail("bind memory")?;
             buffer.address = device.get_buffer_device_address(&vk::BufferDeviceAddressInfo::default().buffer(handle));
+            if !buffer.address.is_multiple_of(ALIGNMENT as u64) {
+                return Err(Error::unsupported(
+                    "vulkan",
+                    format!("{} gave a buffer that is not aligned to {ALIGNMENT} bytes", context.name),
+                ));
+            }
             Ok(buffer)
         }
     }

@@ -8,7 +8,7 @@ use super::memory::Memory;
 use crate::Layout;
 
 /// Enough that none waits for its own last result.
-const CHAINS: usize = 8;
+const CHAINS: usize = 12;
 const LINKS: usize = 128;
 
 /// A map from buffer 0 to buffer 1, and how many operations it makes.
@@ -20,7 +20,9 @@ pub(crate) fn multiply_adds(elements: usize) -> Result<(Program, usize)> {
         let mut chains =
             Vec::from_iter((1..=CHAINS).map(|chain| pass.constant(Scalar::Float(chain as f64), DType::F32)));
         for link in 0..CHAINS * LINKS {
-            chains[link % CHAINS] = pass.apply(Func::MulAdd, vec![chains[link % CHAINS], x, x], DType::F32);
+            // Each takes from its neighbour, or a compiler would run the chains one after another.
+            chains[link % CHAINS] =
+                pass.apply(Func::MulAdd, vec![chains[link % CHAINS], x, chains[(link + 1) % CHAINS]], DType::F32);
         }
         chains.into_iter().fold(x, |sum, chain| pass.apply(Func::Add, vec![sum, chain], DType::F32))
     })?;

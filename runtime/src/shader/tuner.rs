@@ -174,11 +174,11 @@ impl Tuner<'_> {
         if !self.is_software() {
             let is_busy = self.tiles(self.free()) >= 4 * FEWEST_GPU_INVOCATIONS;
             self.unroll(row, if is_busy { 4 } else { 4 / self.narrowest });
-        } else if row != 0 && has_row_constants && self.tiles(self.free() & !row) >= SOFTWARE_LANES {
-            self.unroll(row, 4);
-            self.share(row);
         } else {
-            self.unroll(row, 4 / self.narrowest);
+            self.unroll(row, 4);
+            if row != 0 && has_row_constants && self.tiles(self.free() & !row) >= SOFTWARE_LANES {
+                self.share(row);
+            }
         }
     }
 

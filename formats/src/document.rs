@@ -19,7 +19,7 @@ use crate::{Format, lines, mlir, spirv, tosa, unreadable, vgf, webnn};
 ///     "operators": [{"name": "neg", "arguments": [{"input": "x"}], "outputs": "y"}]}"#;
 /// let document = Document::read(Format::WebnnJson, text, &oploom::registry(), Settings::default())?;
 /// assert_eq!(document.graph()?.inputs()[0].name, "x");
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Document {
     graph: Result<Graph>,

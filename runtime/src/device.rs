@@ -25,7 +25,7 @@ pub enum DeviceKind {
 /// let mut options = oploom::CpuOptions::default();
 /// options.threads = 1;
 /// assert_eq!(oploom::Device::cpu_with(options)?.kind(), oploom::DeviceKind::Cpu);
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Device(pub(crate) Backend);

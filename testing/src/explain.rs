@@ -45,7 +45,7 @@ fn spelled(op: &Op, bindings: &Bindings) -> String {
 /// ```
 /// let explanation = oploom::explain(&oploom::tosa::MATMUL)?;
 /// assert_eq!((explanation.schedule, explanation.obstacles.len()), (oploom::Schedule::Contraction, 0));
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub fn explain(def: &OpDef) -> Result<Explanation> {
     let (op, [signature, formula]) = (def.op(), def.text());

@@ -66,6 +66,7 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
     let is_derived =
         |run| op.rules.iter().any(|rule| matches!(rule.0, RuleKind::DeriveRun(derived, _) if derived == run));
     match rule {
+        RuleKind::FixedType(id) if !bindings.has(id) => Vec::new(),
         RuleKind::FixedType(id) if op.tensors[id].ty == Ty::Exact => retyped(&[id], &DType::is_integer),
         RuleKind::FixedType(id) => retyped(&[id], &|dtype| dtype == bindings.dtype(op, id)),
         RuleKind::AllowedType(var) => retyped(&of_var(var), &|dtype| op.type_vars[var].allowed.contains(&dtype)),

@@ -123,7 +123,7 @@ impl Node {
 /// let y = graph.apply(&webnn::SOFTMAX, &[x], &[("axis", 1u32.into())])?[0];
 /// assert_eq!(graph.type_of(y)?.to_string(), "f32[2,3]");
 /// graph.output("y", y)?;
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Graph {

@@ -18,7 +18,7 @@ use crate::{Device, Graph, Tensor, TensorView};
 /// # let negation = builder.build(&[("y", y)])?;
 /// let results = negation.trace(&oploom::Device::cpu(), &[[1, 2][..].into()])?;
 /// assert_eq!((results[0].op, results[0].tensor.as_slice::<i32>()?), ("webnn.neg", &[-1, -2][..]));
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 #[derive(Debug)]
 #[non_exhaustive]

@@ -40,11 +40,12 @@ impl Program {
         };
         let of_reduction =
             pass.obstacle.map(|why| format!("a reduction is neither a contraction nor a window, since {why}"));
-        of_reduction
-            .into_iter()
-            .chain(pass.accesses().filter_map(of_access))
-            .chain(pass.checks.iter().map(of_check))
-            .collect()
+        // A rule on a constant input is left for the run only because this use gives it no value.
+        let checks = pass
+            .checks
+            .iter()
+            .filter(|check| !matches!(check.test, Test::IsTrue(message, _) if message.rule.is_some()));
+        of_reduction.into_iter().chain(pass.accesses().filter_map(of_access)).chain(checks.map(of_check)).collect()
     }
 }
 

@@ -37,7 +37,7 @@ use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut, cpu};
 /// # let negation = builder.build(&[("y", y)])?;
 /// let mut plan = negation.plan(&oploom::Device::cpu())?;
 /// assert_eq!(plan.run(&[[1, 2][..].into()])?[0].as_slice::<i32>()?, [-1, -2]);
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Plan {
     graph: Graph,
@@ -223,7 +223,7 @@ impl Plan {
 /// let mut bound = plan.bind(&inputs)?;
 /// println!("one run takes {:?}", bound.time()?);
 /// assert_eq!(bound.into_outputs()?[0].as_slice::<i32>()?, [-1, -2]);
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Bound<'a> {
     plan: &'a mut Plan,

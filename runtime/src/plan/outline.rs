@@ -121,7 +121,7 @@ impl Step {
 /// let outline = negation.outline(oploom::DeviceKind::Cpu)?;
 /// assert_eq!(outline.steps()[0].ops(), ["webnn.neg"]);
 /// assert_eq!(outline.steps()[0].schedule(), oploom::Schedule::Map);
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Outline {
     pub(crate) steps: Vec<Step>,

@@ -69,7 +69,7 @@ pub(crate) struct Grid {
 /// # let negation = builder.build(&[("y", y)])?;
 /// let shaders = negation.outline(oploom::DeviceKind::Vulkan)?.shaders(oploom::Tuning::Plain)?;
 /// assert!(shaders[0].assembly().contains("OpSNegate"));
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Shader {
     name: &'static str,

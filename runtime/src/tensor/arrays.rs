@@ -29,7 +29,7 @@ fn start_of<T>(whole: *const T, first: *const T, shape: &[usize], strides: &[isi
 /// let matrix = ndarray::array![[1, 2], [3, 4]];
 /// let sum = webnn::add(TensorView::try_from(matrix.view())?, TensorView::try_from(matrix.t())?)?;
 /// assert_eq!(sum.as_array::<i32>()?, ndarray::array![[2, 5], [5, 8]].into_dyn());
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 impl<'a, T: Element, D: Dimension> TryFrom<ArrayView<'a, T, D>> for TensorView<'a> {
     type Error = Error;
@@ -89,7 +89,7 @@ impl<'a> TensorViewMut<'a> {
     /// assert_eq!(to, array![[0, -6], [0, -4]]);
     /// assert_eq!(TensorView::sliced(&from, s![..;-1, 1..])?.as_array::<i32>()?, array![[5, 6], [2, 3]].into_dyn());
     /// assert!(TensorView::try_from(from.column(0)).is_err());
-    /// # oploom::Result::Ok(())
+    /// # Ok::<(), oploom::Error>(())
     /// ```
     pub fn sliced<S: DataMut<Elem: Element>, D: Dimension>(
         array: &'a mut ArrayBase<S, D>,

@@ -7,7 +7,7 @@ use oploom_validator::{Error, Result, Shape};
 /// ```
 /// let repeated = oploom::Layout::strided(&[4, 3], &[0, 1])?;
 /// assert_eq!((repeated.elements(), repeated.span()), (12, 3));
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {

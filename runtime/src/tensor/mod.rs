@@ -22,7 +22,7 @@ pub use view::{TensorView, TensorViewMut};
 /// ```
 /// let tensor = oploom::Tensor::from_vec(vec![1, 2, 3, 4], &[2, 2])?;
 /// assert_eq!((tensor.shape(), tensor.as_slice::<i32>()?), (&[2, 2][..], &[1, 2, 3, 4][..]));
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Tensor {
     dtype: DType,

@@ -13,7 +13,7 @@ use super::{Element, Layout, Tensor, check_element};
 /// ```
 /// let transposed = oploom::TensorView::strided(&[1, 2, 3, 4], &[2, 2], &[1, 2])?;
 /// assert_eq!(transposed.to_vec::<i32>()?, [1, 3, 2, 4]);
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct TensorView<'a> {
@@ -29,7 +29,7 @@ pub struct TensorView<'a> {
 /// let mut buffer = [0; 3];
 /// oploom::webnn::neg_into(&[1, 2][..], oploom::TensorViewMut::strided(&mut buffer, &[2], &[2])?)?;
 /// assert_eq!(buffer, [-1, 0, -2]);
-/// # oploom::Result::Ok(())
+/// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct TensorViewMut<'a> {
     pub(super) dtype: DType,

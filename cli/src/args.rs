@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use oploom::{CpuOptions, Device, DeviceKind, Level, Settings, Tuning, VulkanOptions};
+use oploom::{CpuOptions, Device, DeviceKind, Level, Limit, Settings, Tuning, VulkanOptions};
+
+use crate::limits;
 
 const AFTER_HELP: &str = "\
 Graphs are TOSA FlatBuffers (.tosa), MLIR text (.mlir), VGF (.vgf), SPIR-V (.spv, .spvasm)
@@ -147,6 +149,9 @@ pub struct Checks {
     /// Also run the costly checks on data, such as for overflow or a repeated index
     #[arg(long)]
     strict: bool,
+    /// Raise or lower one of oploom's own limits, as in tensor-bytes=128G
+    #[arg(long, value_name = "NAME=VALUE", value_parser = limits::parse, long_help = limits::help())]
+    limit: Vec<(Limit, u64)>,
 }
 
 /// What an implementation offers.
@@ -186,7 +191,7 @@ pub struct Job {
     /// cpu, vulkan for the preferred Vulkan device, or vulkan:N for one that `oploom devices` lists
     #[arg(long, default_value = "cpu")]
     pub device: DeviceName,
-    /// The most CPU threads to use [default: one for each core]
+    /// The most CPU threads to use, up to one for each core [default: that many]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -257,10 +262,25 @@ fn share(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected a number that is not negative")
 }
 
+impl Command {
+    pub fn settings(&self) -> Settings {
+        match self {
+            Command::Verify { checks, .. } | Command::Convert { checks, .. } => checks.settings(),
+            Command::Run { job, .. }
+            | Command::Diff { job, .. }
+            | Command::Bench { job, .. }
+            | Command::Plan { job, .. } => job.graph.checks.settings(),
+            Command::Shader { graph, .. } => graph.checks.settings(),
+            Command::Ops | Command::Explain { .. } | Command::Devices => Settings::default(),
+        }
+    }
+}
+
 impl Checks {
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.strict = self.strict;
+        self.limit.iter().for_each(|&(limit, most)| settings.set_limit(limit, most));
         settings.level = match self.level {
             LevelName::None => Level::None,
             LevelName::EightK => Level::EightK,

@@ -60,7 +60,7 @@ fn profile(bound: &mut Bound<'_>, seconds: Duration, runs: Option<u32>) -> Resul
 
 pub fn bench(job: &Job, seconds: Duration, runs: Option<u32>, by_step: bool) -> Result<Report> {
     let graph = load(&job.graph.file, &job.graph.checks)?;
-    let (tensors, device) = (inputs::or_zeros(&graph, &job.graph.input)?, job.device()?);
+    let (tensors, device) = (inputs::or_zeros(&graph, &job.graph)?, job.device()?);
     progress::stage("planning");
     let (views, start) = (views(&tensors), Instant::now());
     let mut plan = graph.plan_for(&device, &views)?;

@@ -93,7 +93,7 @@ pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>, dump: Optio
         }
         files.push((path.to_owned(), at));
     }
-    let tensors = inputs::required(&graph, &job.graph.input)?;
+    let tensors = inputs::required(&graph, &job.graph)?;
     let views = views(&tensors);
     progress::stage("planning");
     let device = job.device()?;
@@ -134,7 +134,7 @@ fn outline(file: &GraphFile, device: DeviceKind) -> Result<Outline> {
         declared if file.input.is_empty() => return declared,
         _ => {}
     }
-    graph.outline_for(device, &views(&inputs::or_zeros(&graph, &file.input)?))
+    graph.outline_for(device, &views(&inputs::or_zeros(&graph, file)?))
 }
 
 /// Its ops and how they are run.

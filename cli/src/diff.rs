@@ -59,7 +59,7 @@ fn dumped(folder: &Path, ours: &[Traced]) -> Result<Vec<Option<Tensor>>> {
 
 pub fn diff(job: &Job, against: &Path, tolerance: Option<f64>) -> Result<Report> {
     let graph = load(&job.graph.file, &job.graph.checks)?;
-    let (tensors, device) = (inputs::required(&graph, &job.graph.input)?, job.device()?);
+    let (tensors, device) = (inputs::required(&graph, &job.graph)?, job.device()?);
     let views = views(&tensors);
     progress::stage(format_args!("running on {device}"));
     let ours = graph.trace(&device, &views)?;

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use oploom::{Error, Graph, GraphInput, Result, Tensor, npy};
 
+use crate::args::GraphFile;
+
 /// The position among `names`, and the path, that an `ID=FILE` argument gives.
 pub fn assignment<'a>(argument: &'a str, names: &[&str], what: &str) -> Result<(usize, &'a Path)> {
     split(argument, names, &format!("--{what} {argument} must be ID=FILE, where ID is one of the {what}s"))
@@ -34,21 +36,15 @@ fn split<'a>(argument: &'a str, names: &[&str], form: &str) -> Result<(usize, &'
     })
 }
 
-fn load(input: &GraphInput, path: &Path) -> Result<Tensor> {
-    let tensor = npy::load(path, Some(input.ty.dtype))?;
-    match &input.layout {
-        Some(layout) => tensor.with_layout(layout.clone()),
-        None => Ok(tensor),
-    }
-}
-
 /// Each input's tensor: the one that an argument names, or else the file's default, if it has one.
-pub fn given(graph: &Graph, arguments: &[String]) -> Result<Vec<Option<Arc<Tensor>>>> {
+fn given(graph: &Graph, file: &GraphFile) -> Result<Vec<Option<Arc<Tensor>>>> {
+    graph.check_input_sizes()?;
     let names = Vec::from_iter(graph.inputs().iter().map(|input| input.name.as_str()));
     let mut tensors = vec![None; names.len()];
-    for argument in arguments {
+    for argument in &file.input {
         let (at, path) = assignment(argument, &names, "input")?;
-        let tensor = load(&graph.inputs()[at], path)
+        let GraphInput { ty, layout, .. } = &graph.inputs()[at];
+        let tensor = npy::load_as(path, ty, layout.as_ref(), &file.checks.settings())
             .map_err(|error| error.about(format_args!("input {} ({})", names[at], path.display())))?;
         if tensors[at].replace(Arc::new(tensor)).is_some() {
             return Err(Error::usage("input-count", format!("input {} is given twice", names[at])));
@@ -65,8 +61,8 @@ fn missing(input: &GraphInput) -> Error {
 }
 
 /// A tensor for every input.
-pub fn required(graph: &Graph, arguments: &[String]) -> Result<Vec<Arc<Tensor>>> {
-    let tensors = given(graph, arguments)?;
+pub fn required(graph: &Graph, file: &GraphFile) -> Result<Vec<Arc<Tensor>>> {
+    let tensors = given(graph, file)?;
     Error::gather(
         tensors.iter().zip(graph.inputs()).filter(|(tensor, _)| tensor.is_none()).map(|(_, input)| missing(input)),
     )?;
@@ -74,11 +70,11 @@ pub fn required(graph: &Graph, arguments: &[String]) -> Result<Vec<Arc<Tensor>>>
 }
 
 /// As [`required`], with zeros for each input that has no data but has a known shape.
-pub fn or_zeros(graph: &Graph, arguments: &[String]) -> Result<Vec<Arc<Tensor>>> {
+pub fn or_zeros(graph: &Graph, file: &GraphFile) -> Result<Vec<Arc<Tensor>>> {
     let zeros = |input: &GraphInput| match &input.layout {
         Some(layout) => Tensor::zeros(input.ty.dtype, &[layout.span()])?.with_layout(layout.clone()),
         None => Tensor::zeros(input.ty.dtype, &input.ty.shape.sizes().ok_or_else(|| missing(input))?),
     };
-    let tensors = given(graph, arguments)?.into_iter().zip(graph.inputs());
+    let tensors = given(graph, file)?.into_iter().zip(graph.inputs());
     tensors.map(|(tensor, input)| tensor.map_or_else(|| zeros(input).map(Arc::new), Ok)).collect()
 }

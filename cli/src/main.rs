@@ -1,4 +1,5 @@
 //! The `oploom` command: a thin layer over the `oploom` crate.
+#![forbid(unsafe_code)]
 
 mod args;
 mod bench;
@@ -6,6 +7,7 @@ mod commands;
 mod devices;
 mod diff;
 mod inputs;
+mod limits;
 mod ops;
 mod outputs;
 mod progress;
@@ -19,7 +21,21 @@ use args::{Cli, Command};
 use report::Reporter;
 
 fn main() -> ExitCode {
-    let Cli { command, json } = Cli::parse();
+    let cli = Cli::parse();
+    let (Some(bytes), mut reporter) = (limits::stack_bytes(&cli.command.settings()), Reporter::new(cli.json)) else {
+        return run(cli);
+    };
+    match std::thread::Builder::new().stack_size(bytes).spawn(|| run(cli)) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(error) => {
+            let why = format!("cannot have the {bytes} bytes of stack that these limits need: {error}");
+            reporter.file("--limit".as_ref(), Err(oploom::Error::unsupported("out-of-memory", why)));
+            reporter.status()
+        }
+    }
+}
+
+fn run(Cli { command, json }: Cli) -> ExitCode {
     let mut reporter = Reporter::new(json);
     match command {
         Command::Verify { files, checks, target } => {

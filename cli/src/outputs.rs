@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use oploom::{Error, Result};
 
+const LONGEST_STEM: usize = 200;
+
 fn unwritable(path: &Path, error: io::Error) -> Error {
     Error::usage("unwritable-file", format!("cannot write {}: {error}", path.display()))
 }
@@ -19,9 +21,13 @@ pub fn make_folder(folder: &Path) -> Result<()> {
 pub fn file_names<'a>(names: impl Iterator<Item = &'a str>, extension: &str) -> Vec<String> {
     let mut taken = HashSet::new();
     let file_name = |(at, name): (usize, &str)| {
-        let is_plain =
-            |(at, c): (usize, char)| if c.is_alphanumeric() || c == '-' || (c == '.' && at > 0) { c } else { '_' };
-        let mut stem: String = name.chars().take(50).enumerate().map(is_plain).collect();
+        // A file system takes 255 bytes, and each would read some ASCII marks in its own way.
+        let is_plain = |at: usize, c: char| match c {
+            '.' | ' ' => at > 0,
+            _ => c.is_ascii_alphanumeric() || c == '-' || !(c.is_ascii() || c.is_control() || c.is_whitespace()),
+        };
+        let kept = name.char_indices().take_while(|&(at, _)| at < LONGEST_STEM);
+        let mut stem: String = kept.map(|(at, c)| if is_plain(at, c) { c } else { '_' }).collect();
         while !taken.insert(stem.to_lowercase()) {
             stem = format!("{stem}-{at}");
         }
@@ -39,19 +45,23 @@ pub fn write_all<T>(files: &[(PathBuf, T)], write: impl Fn(&mut File, &T) -> io:
             let target = path.canonicalize().unwrap_or_else(|_| path.clone());
             let existing = path.metadata().ok();
             if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-                return write(&mut File::create(path)?, contents);
+                let has_left = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+                return write(&mut File::create(path)?, contents)
+                    .or_else(|error| if has_left(&error) { Ok(()) } else { Err(error) });
             }
             let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             let mut draft =
                 tempfile::Builder::new().prefix(".oploom").make_in(folder, |path| File::create_new(path))?;
-            existing.into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+            existing.iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
             write(draft.as_file_mut(), contents)?;
-            ready.push((draft, target));
+            // Some file systems find out only now that they are full.
+            existing.iter().try_for_each(|_| draft.as_file().sync_data())?;
+            ready.push((draft.into_temp_path(), target));
             Ok(())
         };
         prepare().map_err(|error| unwritable(path, error))?;
     }
-    ready.into_iter().try_for_each(|(draft, target)| {
-        draft.persist(&target).map(drop).map_err(|failed| unwritable(&target, failed.error))
-    })
+    ready
+        .into_iter()
+        .try_for_each(|(draft, target)| draft.persist(&target).map_err(|failed| unwritable(&target, failed.error)))
 }

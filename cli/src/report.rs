@@ -18,12 +18,20 @@ pub struct Reporter {
     gravest: Option<ErrorKind>,
 }
 
+/// Names come from files, so none may send a terminal a command.
+fn printable(text: &str) -> String {
+    let shown = |c: char| {
+        if c.is_control() && !['\n', '\t'].contains(&c) { c.escape_default().to_string() } else { c.to_string() }
+    };
+    text.chars().map(shown).collect()
+}
+
 /// `file:line:column: error[code]: op: message`, with a word's offset where a module has no lines.
 pub fn diagnostic_line(path: &Path, severity: &str, diagnostic: &Diagnostic) -> String {
     let line = diagnostic.location.map(|at| format!(":{}:{}", at.line, at.column));
     let place = line.or(diagnostic.word.map(|word| format!(": word {word}"))).unwrap_or_default();
     let op = diagnostic.op.as_ref().map(|op| format!("{op}: ")).unwrap_or_default();
-    format!("{}{place}: {severity}[{}]: {op}{}", path.display(), diagnostic.code, diagnostic.message)
+    format!("{}{place}: {severity}[{}]: {op}{}", path.display(), diagnostic.code, printable(&diagnostic.message))
 }
 
 pub fn diagnostic_json(diagnostic: &Diagnostic) -> Value {
@@ -47,7 +55,7 @@ impl Reporter {
     }
 
     pub fn print(&mut self, report: Report) {
-        let text = if self.json { format!("{}\n", report.json) } else { report.text };
+        let text = if self.json { format!("{}\n", report.json) } else { printable(&report.text) };
         let mut stdout = std::io::stdout();
         // A reader that has left wants no more; any other failure has lost the report.
         if let Err(error) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())

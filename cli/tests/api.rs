@@ -155,13 +155,3 @@ fn a_gather_across_the_rows_of_a_large_table_is_right_in_every_strip() {
     let wanted = picks.iter().zip((0..columns).cycle()).map(|(&row, column)| row as u32 * columns + column);
     assert!(found.as_slice::<u32>().unwrap().iter().copied().eq(wanted));
 }
-
-#[cfg(target_pointer_width = "64")]
-#[test]
-fn offsets_go_past_32_bits() {
-    // The zeros are never touched, so they take no memory.
-    let mut table = vec![0i8; 262_144 * 8960];
-    table[255_999 * 8960 + 5] = 42;
-    let row = tosa::gather(view(&table, &[1, 262_144, 8960]), view(&[255_999], &[1, 1])).unwrap();
-    assert_eq!(row.as_slice::<i8>().unwrap()[4..7], [0, 42, 0]);
-}

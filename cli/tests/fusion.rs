@@ -4,6 +4,7 @@ use fastrand::Rng;
 use oploom::tosa::{self, AccType, RescaleRoundingMode};
 use oploom::webnn::{self, Conv2dFilterLayout, InputLayout};
 use oploom::{CpuOptions, DType, Device, DeviceKind, Graph, Isa, Result, Scalar, Schedule, Tensor, Value};
+use oploom_runtime::Guard;
 
 /// A graph that grows by random ops on images. An op that its verifier refuses adds nothing.
 struct Grower {
@@ -213,6 +214,12 @@ fn planned(graph: &Graph, device: &Device, input: &Tensor) -> Tensor {
     plan.run(&[input.view()]).and_then(|_| plan.run(&[input.view()])).unwrap().remove(0)
 }
 
+/// The same with no arena, and each buffer against a guard page.
+fn guarded(graph: &Graph, device: &Device, input: &Tensor, seed: u64) -> Tensor {
+    let guard = if seed % 4 < 2 { Guard::Before } else { Guard::After };
+    guard.during(|| planned(graph, device, &input.view().to_tensor().unwrap()))
+}
+
 /// `count` seeds, from `OPLOOM_TEST_SEED` on.
 fn seeds(count: u64) -> std::ops::Range<u64> {
     let first = std::env::var("OPLOOM_TEST_SEED").map_or(0, |seed| seed.parse().unwrap_or(0));
@@ -225,7 +232,7 @@ fn small_graphs_agree_with_the_reference_evaluator() {
         let (graph, input) = random_graph(seed, &[1, 2, 4, 5]);
         let wanted = graph.trace_reference(&[input.view()], |_, _| ()).unwrap().pop().unwrap().tensor;
         Isa::available().for_each(|isa| {
-            assert_close(&planned(&graph, &cpu(isa, 2), &input), &wanted, &format!("seed {seed}, {isa}"))
+            assert_close(&guarded(&graph, &cpu(isa, 2), &input, seed), &wanted, &format!("seed {seed}, {isa}"))
         });
     }
 }
@@ -235,7 +242,8 @@ fn large_graphs_agree_with_their_ops_whatever_the_threads() {
     for seed in seeds(150) {
         let (graph, input) = random_graph(seed, &[1, 7, 16, 23, 40]);
         let wanted = graph.trace(&Device::cpu(), &[input.view()]).unwrap().pop().unwrap().tensor;
-        let [one, three] = [1, 3].map(|threads| planned(&graph, &cpu(CpuOptions::default().isa, threads), &input));
+        let [one, three] = [1, 3].map(|threads| cpu(CpuOptions::default().isa, threads));
+        let (one, three) = (planned(&graph, &one, &input), guarded(&graph, &three, &input, seed));
         assert_close(&one, &wanted, &format!("seed {seed}"));
         assert!(one.view().scalars().eq(three.view().scalars()), "seed {seed}: the threads changed a result");
     }

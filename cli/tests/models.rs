@@ -69,7 +69,7 @@ fn a_fault_in_the_dialect_has_its_place() {
         (WEIGHTS, "dense<\"0x0000\">", 1, "2 bytes are not the elements of f32[1,1,2]"),
         (WEIGHTS, "dense_resource<__elided__>", 4, "does not hold the resource __elided__"),
         ("return %0 : tensor<?xi32>", "return", 1, "declares (i32[?]), but returns ()"),
-        ("{axis = 2 : i32}", &format!("{{axis = {}", "[".repeat(9999)), 4, "nested more than"),
+        ("{axis = 2 : i32}", &format!("{{axis = {}", "[".repeat(9999)), 4, "nested 261 deep"),
     ] {
         let (found, said) = Folder::with("m.mlir", edited(&[(old, new)])).run("verify m.mlir");
         assert!(found == status && said.contains(says), "{new:.40}: {found} {said}");
@@ -114,27 +114,11 @@ fn any_form_converts_to_any_other_with_its_names() {
 
 #[test]
 fn loops_and_variables_go_through_the_dialect() {
-    let text = "tosa.variable @total = dense<10> : tensor<1xi32>
-func.func @main() -> tensor<1xi32> {
-  %one = tosa.const values(dense<1> : tensor<1xi32>) : () -> tensor<1xi32>
-  %start = tosa.variable_read @total : tensor<1xi32>
-  %r:2 = tosa.while_loop (%left = %start, %power = %one) : (tensor<1xi32>, tensor<1xi32>) -> (tensor<1xi32>, tensor<1xi32>) {
-    %more = tosa.greater %left, %one : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi1>
-    tosa.yield %more : tensor<1xi1>
-  } do {
-  ^bb0(%left: tensor<1xi32>, %power: tensor<1xi32>):
-    %less = tosa.sub %left, %one : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
-    %twice = tosa.add %power, %power : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
-    tosa.yield %less, %twice : tensor<1xi32>, tensor<1xi32>
-  }
-  tosa.variable_write @total, %r#0 : tensor<1xi32>
-  return %r#1 : tensor<1xi32>
-}";
-    let folder = Folder::with("a.mlir", text);
+    let folder = Folder::with("a.mlir", include_str!("../../examples/count.mlir"));
     for (from, to) in [("a.mlir", "b.tosa"), ("b.tosa", "c.tosa.mlir"), ("c.tosa.mlir", "d.tosa")] {
         assert_eq!(folder.run(&format!("convert {from} -o {to}")), (0, String::new()));
         let mut plan = oploom::load(folder.path(to)).unwrap().plan(&Device::cpu()).unwrap();
-        assert_eq!([(); 2].map(|()| plan.run(&[]).unwrap()[0].as_slice::<i32>().unwrap()[0]), [512, 1], "{to}");
+        assert_eq!([(); 2].map(|()| plan.run(&[]).unwrap()[0].as_slice::<i32>().unwrap()[0]), [512, 0], "{to}");
     }
 }
 

@@ -178,3 +178,29 @@ fn level_8k_bounds_nesting_and_lists() {
         [Ok(()), Err(ErrorKind::Invalid), Ok(()), Err(ErrorKind::Undefined)]
     );
 }
+
+#[test]
+fn regions_that_share_regions_are_counted_in_line() {
+    let flag = [TensorType::new(DType::Bool, &[1])];
+    let around = |inner: Arc<Graph>, _| {
+        build(Settings::default(), &flag, |graph, x| {
+            graph.apply_regions(&tosa::COND_IF, &[x[0], x[0]], [Arc::clone(&inner), inner], &[])
+        })
+    };
+    let error = (0..200).try_fold(region(&flag, |_, x| Ok(x.to_vec())), around).unwrap_err();
+    assert!(error.kind() == ErrorKind::Unsupported && error.to_string().contains("262143 ops"), "{error}");
+}
+
+#[test]
+fn the_deepest_regions_fit_a_threads_stack() -> Result<()> {
+    let flag = [TensorType::new(DType::Bool, &[1])];
+    let plain = region(&flag, |_, x| Ok(x.to_vec()));
+    let around = |inner, _| {
+        build(Settings::default(), &flag, |graph, x| {
+            graph.apply_regions(&tosa::COND_IF, &[x[0], x[0]], [inner, Arc::clone(&plain)], &[])
+        })
+    };
+    let graph = (0..256).try_fold(Arc::clone(&plain), around)?;
+    assert_eq!(graph.plan(&Device::cpu())?.run(&[TensorView::from(&[true][..])])?[0].as_slice::<bool>()?, [true]);
+    Ok(())
+}

@@ -229,6 +229,17 @@ fn a_graph_that_goes_round_in_circles_is_refused() {
     }
 }
 
+/// Each is read before the one that holds it, so the reader itself never goes deep.
+#[test]
+fn a_chain_of_regions_is_as_deep_as_it_is_long() {
+    let names = Vec::from_iter((0..300).map(|at| &*format!("r{at}").leak()));
+    let branch = |name: &&'static str| op(70, vec![Text(name), Text("r0")], "x x", "");
+    let holding = |name, ops| region(name, ops, vec![tensor("x", BOOL, &[1], &[])], "x", "");
+    let chain = names.windows(2).map(|pair| holding(pair[1], vec![branch(&pair[0])]));
+    let regions = [holding("main", names.iter().map(branch).collect()), holding("r0", vec![])].into_iter().chain(chain);
+    assert!(read(&file(0, regions.collect())).err().unwrap().to_string().contains("the limit is nesting=260"));
+}
+
 #[test]
 fn a_damaged_file_is_refused_or_runs() {
     for whole in [convolution(), stateful()] {

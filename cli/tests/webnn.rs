@@ -182,7 +182,7 @@ fn a_constant_may_be_in_a_file_beside_the_graph() {
     };
     assert_eq!(result(&naming("x.npy", &[2])), [-1.0, 2.0]);
     let faults = [
-        ("x.npy", 3, 1, "but the file holds"),
+        ("x.npy", 3, 1, "the shape is [2], but [3] is needed"),
         ("none.npy", 2, 2, "none.npy"),
         ("../x.npy", 2, 1, "in or below the graph's folder"),
         ("/x.npy", 2, 1, "in or below the graph's folder"),

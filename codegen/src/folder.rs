@@ -1,12 +1,15 @@
 //! Finds the specs in a folder and checks each.
 
 use std::collections::HashMap;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::check::{self, Shared};
 use crate::emit::names;
 use crate::error::{Result, Source, SpecError, SpecErrors};
 use crate::instructions::InstructionSet;
+use crate::size::Room;
 use crate::spec::Dialect;
 use crate::yaml::Yaml;
 
@@ -44,9 +47,14 @@ fn entries(root: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn read(root: &Path, path: &Path) -> Result<Yaml> {
-    let text = std::fs::read_to_string(root.join(path));
-    let text = text.map_err(|error| SpecError::in_file(path, format!("cannot read the file: {error}")))?;
-    Yaml::parse(Source { path: path.to_owned(), text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n") })
+    let (room, mut text) = (Room::new(), String::new());
+    let length = File::open(root.join(path)).and_then(|file| file.take(room.most() as u64).read_to_string(&mut text));
+    let length = length.map_err(|error| SpecError::in_file(path, format!("cannot read the file: {error}")))?;
+    room.take(length + 1).map_err(|why| SpecError::in_file(path, why))?;
+    Yaml::parse(Source {
+        path: path.to_owned(),
+        text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"),
+    })
 }
 
 /// The folder's ops; or, if it holds the specs of SPIR-V instructions, none, and those are added to `sets`.

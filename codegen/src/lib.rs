@@ -12,6 +12,7 @@ mod folder;
 mod instructions;
 mod keys;
 mod regions;
+mod size;
 mod spec;
 mod yaml;
 

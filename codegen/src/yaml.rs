@@ -6,10 +6,14 @@ use std::rc::Rc;
 
 use oploom_ir::Scalar;
 use saphyr_parser::{Event, Parser};
+use serde::de::DeserializeSeed;
 use serde_yaml::Value;
 
 use crate::error::{Place, Result, Source, SpecError, nearest, unknown};
+use crate::size::Room;
 
+/// The parser would refuse more too, but only after time that grows with their square.
+const MOST_OPEN_BRACKETS: usize = 1024;
 const QUOTE_THE_BANG: &str = "YAML reads a leading `!` as a tag; put this entry in quotes";
 
 #[derive(Clone, Debug)]
@@ -65,7 +69,15 @@ impl Yaml {
     pub fn parse(source: Source) -> Result<Yaml> {
         let start = Place { source: Rc::new(source), line: 1, column: 1 };
         let text = &start.source.text;
-        let value = serde_yaml::from_str(text).map_err(|error| {
+        let mut open = 0usize;
+        for (line, c) in (1..).zip(text.lines()).flat_map(|(line, text)| text.chars().map(move |c| (line, c))) {
+            open = (open + usize::from("[{".contains(c))).saturating_sub(usize::from("]}".contains(c)));
+            if open > MOST_OPEN_BRACKETS {
+                return Err(Place { line, ..start }.error("this is nested too deeply"));
+            }
+        }
+        let measured = (&Room::new()).deserialize(serde_yaml::Deserializer::from_str(text));
+        let value = measured.and_then(|()| serde_yaml::from_str(text)).map_err(|error| {
             let (line, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));
             let line_text = text.lines().nth(line - 1).unwrap_or_default();
             let has_tag = ["- !", ": !", "[!", ", !"].iter().any(|start| line_text.contains(start));
@@ -74,7 +86,7 @@ impl Yaml {
             let hint = if has_tag { format!(" ({QUOTE_THE_BANG})") } else { String::new() };
             Place { line, column, ..start.clone() }.error(format!("{message}{hint}"))
         })?;
-        Yaml::locate(&value, Some(&marks(text)), &start)
+        Yaml::locate(&value, Some(&marks(&text.replace('\t', " "))), &start)
     }
 
     fn locate(value: &Value, marks: Option<&Rc<Marks>>, parent: &Place) -> Result<Yaml> {
@@ -99,6 +111,16 @@ impl Yaml {
             Value::Tagged(_) => return Err(place.error(QUOTE_THE_BANG)),
         };
         Ok(Yaml { place, kind })
+    }
+
+    /// As [`Room`] counts them.
+    pub fn bytes(&self) -> usize {
+        1 + match &self.kind {
+            Kind::Text(text) => text.len(),
+            Kind::List(items) => items.iter().map(Yaml::bytes).sum(),
+            Kind::Map(entries) => entries.iter().map(|(key, value)| key.bytes() + value.bytes()).sum(),
+            _ => 0,
+        }
     }
 
     pub fn error(&self, message: impl Into<String>) -> SpecError {

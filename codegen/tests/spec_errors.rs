@@ -153,11 +153,34 @@ fn a_helper_that_multiplies_without_end_is_refused() {
 }
 
 #[test]
+fn a_few_lines_cannot_stand_for_any_number() {
+    let levels = |each: fn(usize) -> String| String::from_iter((0..40).map(each));
+    let with_compute =
+        |lines: String| SPEC.replace("  let factor =", &format!("  let v0 = by[n];\n{lines}  let factor ="));
+    let aliases = format!("a0: &a0 {}\n{}", "x".repeat(99), levels(|n| format!("a{0}: &a{0} [*a{n}, *a{n}]\n", n + 1)));
+    let families =
+        String::from_iter((0..15).map(|n| format!("  f{}: {{ family: [{}] }}\n", n + 1, format!("f{n}, ").repeat(9))));
+    let shared = format!("families:\n  f0: {{ where: N > 0 }}\n{families}");
+    for (spec, says) in [
+        (format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a,".repeat(100_000)), "OPLOOM_SPEC_BYTES"),
+        (format!("{SPEC}#{}", " ".repeat(1 << 20)), "OPLOOM_SPEC_BYTES"),
+        (format!("{SPEC}family: f15"), "OPLOOM_SPEC_BYTES"),
+        (aliases, "limit exceeded"),
+        (format!("op: {}", "[".repeat(500_000)), "nested too deeply"),
+        (with_compute(levels(|n| format!("  let v{} = (v{n}, v{n});\n", n + 1))), "expands to more than"),
+        (with_compute("  let v0 = by[v0 as i32];\n".repeat(1000)), "operations deep"),
+    ] {
+        let error = load(&[("_shared.yaml", &shared), ("scale.yaml", &spec)]).unwrap_err();
+        assert!(error.contains(says), "{error:.300}");
+    }
+}
+
+#[test]
 fn how_a_file_was_saved_changes_nothing() {
     let anchored = SPEC.replace("x: { type: T, shape: [N, C] }", "x: &matrix { type: T, shape: [N, C] } # ünïcode");
     let saved = format!(
         "\u{feff}{}",
-        anchored.replace("y: { type: T, shape: [N, C] }", "y: { <<: *matrix }").replace('\n', "\r\n")
+        anchored.replace("y: { type: T, shape: [N, C] }", "y:\t{ <<: *matrix }").replace('\n', "\r\n")
     );
     assert_eq!(load(&[("scale.yaml", &saved)]).unwrap(), load(&[("scale.yaml", SPEC)]).unwrap());
 }

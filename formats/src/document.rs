@@ -8,7 +8,8 @@ use oploom_validator::spirv::Module;
 use oploom_validator::{Diagnostic, Error, Result, Shape};
 
 use crate::listing::Listing;
-use crate::{Format, lines, mlir, spirv, tosa, unreadable, vgf, webnn};
+use crate::reading::{Reading, file_bytes};
+use crate::{Format, lines, mlir, spirv, tosa, vgf, webnn};
 
 /// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
 ///
@@ -35,13 +36,7 @@ impl Document {
     /// Reads and verifies a file, in the format of its extension.
     pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Document> {
         let format = Format::of_path(&path)?;
-        Document::read_in(
-            path.as_ref().parent(),
-            format,
-            &std::fs::read(&path).map_err(unreadable)?,
-            registry,
-            settings,
-        )
+        Document::read_in(path.as_ref().parent(), format, &file_bytes(path.as_ref(), &settings)?, registry, settings)
     }
 
     /// Reads and verifies a file's bytes. They cannot name other files.
@@ -68,21 +63,22 @@ impl Document {
             registry: registry.clone(),
             settings,
         };
+        let reading = &Reading::new(registry, settings, bytes.len())?;
         match format {
-            Format::WebnnJson => document.graph = Ok(webnn::read(lines::text_of(bytes)?, folder, registry, settings)?),
+            Format::WebnnJson => document.graph = Ok(webnn::read(&lines::text_of(bytes)?, folder, reading)?),
             Format::Mlir | Format::TosaMlir | Format::Tosa if bytes.starts_with(b"ML\xefR") => {
                 return Err(crate::bytecode());
             }
-            Format::Vgf => document.listings = vec![vgf::read(bytes, registry)?],
-            Format::Mlir | Format::TosaMlir => document.listings = mlir::read(lines::text_of(bytes)?, registry)?,
-            Format::Tosa => document.listings = vec![tosa::read(bytes, registry)?],
-            Format::Spirv => document.module = Some(Module::from_bytes(bytes)?),
-            Format::SpirvAssembly => document.module = Some(Module::assemble(lines::text_of(bytes)?)?),
+            Format::Vgf => document.listings = vec![vgf::read(bytes, reading)?],
+            Format::Mlir | Format::TosaMlir => document.listings = mlir::read(&lines::text_of(bytes)?, reading)?,
+            Format::Tosa => document.listings = vec![tosa::read(bytes, reading)?],
+            Format::Spirv => document.module = Some(spirv::decode(bytes, reading)?),
+            Format::SpirvAssembly => document.module = Some(spirv::assemble(&lines::text_of(bytes)?, reading)?),
         }
         let mut errors = Vec::new();
         if let Some(module) = &document.module {
             document.warnings = module.validate(registry.rules())?;
-            document.listings = spirv::read(module, registry, &mut errors);
+            document.listings = spirv::read(module, reading, &mut errors)?;
         }
         for (at, listing) in document.listings.iter().enumerate() {
             match listing.to_graph(registry, settings) {

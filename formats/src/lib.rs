@@ -9,6 +9,7 @@ mod lines;
 mod listing;
 mod mlir;
 pub mod npy;
+mod reading;
 mod spirv;
 mod tosa;
 mod vgf;
@@ -81,9 +82,22 @@ fn bytecode() -> Error {
 }
 
 fn unreadable(error: std::io::Error) -> Error {
-    Error::usage("unreadable-file", format!("cannot read the file: {error}"))
+    let message = format!("cannot read the file: {error}");
+    if error.kind() == std::io::ErrorKind::OutOfMemory {
+        Error::unsupported("out-of-memory", message)
+    } else {
+        Error::usage("unreadable-file", message)
+    }
 }
 
 fn unknown_op(name: &str) -> Error {
     Error::unsupported("unknown-op", format!("no op called {name} is implemented"))
+}
+
+fn malformed(why: impl Into<String>) -> Error {
+    Error::invalid("malformed-graph", why)
+}
+
+fn defined_twice(name: &str) -> Error {
+    malformed(format!("{name} is defined twice"))
 }

@@ -22,7 +22,7 @@ mod spirv_rules;
 
 #[cfg(feature = "formats")]
 pub use oploom_formats::{Document, Format, npy};
-pub use oploom_ir::{DType, Level, Scalar, Settings};
+pub use oploom_ir::{DType, Level, Limit, Scalar, Settings};
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
 pub use oploom_runtime::{

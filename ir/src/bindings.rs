@@ -1,37 +1,9 @@
 //! The values that one use of an op gives to its names.
 
-use crate::{Arithmetic, DType, Expr, Func, IndexId, Items, Measure, Node, NodeId, Op, Range, Scalar, TensorId, Ty};
-
-/// A set of TOSA's limits on sizes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Level {
-    /// TOSA's "no level": the widest limits.
-    #[default]
-    None,
-    /// TOSA's level 8K.
-    EightK,
-}
-
-/// How much is checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Settings {
-    /// Whether to run the checks on data that are too costly to run always.
-    pub strict: bool,
-    /// The limits that apply.
-    pub level: Level,
-    /// The most turns that a graph's loops may take in one run, all together. By default, a million.
-    pub loop_limit: u64,
-    /// Whether -1 in a list of sizes stands for the size that fits, as it does in MLIR.
-    pub open_sizes: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Settings { strict: false, level: Level::None, loop_limit: 1_000_000, open_sizes: false }
-    }
-}
+use crate::{
+    Arithmetic, DType, Expr, Func, IndexId, Items, Level, Measure, Node, NodeId, Op, Range, Scalar, Settings, TensorId,
+    Ty,
+};
 
 /// An attribute's value: one number, or a list.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -109,19 +81,28 @@ impl Bindings {
         self.absent >> tensor & 1 == 0
     }
 
+    /// The positions of each stretch of statements that is in one `for`, or in none, with its number of turns.
+    fn stretches(&self, op: &Op) -> Vec<(std::ops::Range<usize>, usize)> {
+        let mut start = 0;
+        Vec::from_iter(op.statements.chunk_by(|a, b| a.repeat == b.repeat).map(|stretch| {
+            start += stretch.len();
+            let turns =
+                stretch[0].repeat.map_or(1, |(_, turns)| usize::try_from(self.uniform(op, turns).int()).unwrap_or(0));
+            (start - stretch.len()..start, turns)
+        }))
+    }
+
     /// The position of each statement as it is reached, with its turn.
     pub fn statements(&self, op: &Op) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let mut start = 0;
-        let stretches = Vec::from_iter(op.statements.chunk_by(|a, b| a.repeat == b.repeat).map(|stretch| {
-            start += stretch.len();
-            (
-                start - stretch.len()..start,
-                stretch[0].repeat.map_or(1, |(_, turns)| usize::try_from(self.uniform(op, turns).int()).unwrap_or(0)),
-            )
-        }));
+        let stretches = self.stretches(op).into_iter();
         stretches
-            .into_iter()
             .flat_map(|(stretch, turns)| (0..turns).flat_map(move |turn| stretch.clone().map(move |at| (at, turn))))
+    }
+
+    /// How many statements are reached, over every turn and member.
+    pub fn statement_count(&self, op: &Op) -> usize {
+        let counts = self.stretches(op).into_iter().map(|(stretch, turns)| stretch.len().saturating_mul(turns));
+        counts.fold(0, usize::saturating_add).saturating_mul(self.members(op))
     }
 
     /// The same use, at another member of its list of tensors.

@@ -1,5 +1,7 @@
 //! Formulas: a graph of nodes, and the statements that use them.
 
+use std::collections::BTreeSet;
+
 use crate::{
     AttributeId, DType, Form, Func, IndexId, ListFunc, NodeId, Reduction, RunId, Scalar, SizeId, TensorId, TypeVarId,
 };
@@ -16,6 +18,11 @@ pub enum Ty {
 }
 
 impl Ty {
+    /// Whether it is a size or an `i64`. A kernel takes both as `i32` where the planner proves that they fit.
+    pub fn is_wide(self) -> bool {
+        self == Ty::Exact || self == Ty::Fixed(DType::I64)
+    }
+
     /// The element type, given each type variable's.
     pub fn resolve(self, types: &[DType]) -> DType {
         match self {
@@ -94,6 +101,17 @@ impl Expr {
         };
         many.iter().copied().chain(one)
     }
+}
+
+/// The nodes that `roots` read, and those themselves.
+pub fn reachable(nodes: &[Node], roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<NodeId> {
+    let (mut seen, mut pending) = (BTreeSet::new(), Vec::from_iter(roots));
+    while let Some(node) = pending.pop() {
+        if seen.insert(node) {
+            pending.extend(nodes[node].0.operands());
+        }
+    }
+    seen
 }
 
 /// A figure of a tensor's shape.

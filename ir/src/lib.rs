@@ -14,10 +14,11 @@ mod needs;
 mod op;
 pub mod reference;
 mod scalar;
+mod settings;
 
-pub use bindings::{Bindings, Form, Given, Level, Settings};
+pub use bindings::{Bindings, Form, Given};
 pub use dtype::DType;
-pub use expr::{Access, Action, Dependence, Expr, Index, Measure, Message, Node, Range, Statement, Ty};
+pub use expr::{Access, Action, Dependence, Expr, Index, Measure, Message, Node, Range, Statement, Ty, reachable};
 pub use float_format::FloatFormat;
 pub use func::{Func, Reduction};
 pub use list::{Arithmetic, Items, ListFunc};
@@ -27,6 +28,7 @@ pub use op::{
     Stored, Structure, Tensor, TypeVar,
 };
 pub use scalar::Scalar;
+pub use settings::{Level, Limit, Settings};
 
 /// A position in [`Op::attributes`].
 pub type AttributeId = usize;

@@ -122,10 +122,13 @@ impl ListFunc {
                 Items::zip(&args[1..], |at| list(0)?.get(usize::try_from(on.settled(at[0])?).ok()?).copied())?
             }
             ListFunc::Count => {
-                let numbers = list(0)?.iter().map(|&item| on.settled(item)).collect::<Option<Vec<_>>>()?;
+                let mut numbers = list(0)?.iter().map(|&item| on.settled(item)).collect::<Option<Vec<_>>>()?;
+                numbers.sort_unstable();
                 Items::zip(&args[1..], |wanted| {
                     let wanted = on.settled(wanted[0])?;
-                    Some(on.constant(numbers.iter().filter(|&&number| number == wanted).count().into(), ty))
+                    let count = numbers.partition_point(|&number| number <= wanted)
+                        - numbers.partition_point(|&number| number < wanted);
+                    Some(on.constant(count.into(), ty))
                 })?
             }
             ListFunc::Filter => {

@@ -71,17 +71,6 @@ impl Device {
         Ok(Device(Backend::Vulkan(Arc::new(vulkan::Context::open(options)?))))
     }
 
-    /// Runs on the caller's own device, and never destroys it. The options `validation` and `index` are ignored.
-    ///
-    /// # Safety
-    /// The handles are valid, and outlive this device with all its plans and tensors. The device was made with
-    /// `bufferDeviceAddress`, and with each feature that it offers and `options.limits` leaves on;
-    /// [`VulkanLimits::LEAST`](crate::VulkanLimits::LEAST) leaves none. Nothing else uses the queue during a call.
-    pub unsafe fn from_vulkan(handles: VulkanHandles, options: VulkanOptions) -> Result<Device> {
-        // SAFETY: the caller's promise.
-        Ok(Device(Backend::Vulkan(Arc::new(unsafe { vulkan::Context::adopt(handles, options) }?))))
-    }
-
     /// The objects behind a Vulkan device, which live as long as it does.
     pub fn vulkan_handles(&self) -> Option<&VulkanHandles> {
         self.vulkan_context().ok().map(|context| &context.handles)

@@ -1,6 +1,7 @@
 //! Tensors and views, graphs, the planner, CPU schedules, the shader builder and the Vulkan device.
 //!
 //! This crate meets ops only as [`OpDef`]s. Use it through the `oploom` crate.
+#![deny(unsafe_code)]
 #![cfg_attr(not(feature = "vulkan"), allow(dead_code, unused_imports))]
 
 #[cfg(target_endian = "big")]
@@ -9,6 +10,7 @@ compile_error!("tensors, files and shaders are all little-endian");
 mod cpu;
 mod device;
 mod graph;
+#[allow(unsafe_code)]
 pub mod kernel;
 mod math;
 mod nest;
@@ -18,6 +20,7 @@ mod registry;
 mod shader;
 mod tensor;
 #[cfg(feature = "vulkan")]
+#[allow(unsafe_code)]
 mod vulkan;
 
 #[cfg(feature = "vulkan")]
@@ -31,6 +34,6 @@ pub use op_def::{OpDef, OperandLimits, fixed};
 pub use plan::{Bound, Outline, Plan, Step};
 pub use registry::Registry;
 pub use shader::{Shader, Tuning, VulkanLimits, shaders_of_op};
-pub use tensor::{Element, Fp8E4M3, Fp8E5M2, I4, I48, Layout, Tensor, TensorView, TensorViewMut, U4};
+pub use tensor::{Element, Fp8E4M3, Fp8E5M2, Guard, I4, I48, Layout, Tensor, TensorView, TensorViewMut, U4};
 #[cfg(feature = "vulkan")]
 pub use vulkan::{VulkanHandles, VulkanInfo, VulkanOptions, VulkanTensor};

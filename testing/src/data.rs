@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded, Fault};
-use oploom_ir::{Action, Bindings, DType, Expr, NodeId, Op, Scalar, TensorId};
+use oploom_ir::{Action, Bindings, DType, Expr, NodeId, Op, Scalar, TensorId, reachable};
 use oploom_runtime::{Layout, Tensor};
 
 /// Where random values come from.
@@ -64,19 +64,8 @@ fn nearest(value: i128, dtype: DType) -> Scalar {
     Scalar::Int(if dtype.is_float() { value } else { value.clamp(dtype.int_range().0, dtype.int_range().1) })
 }
 
-/// The nodes that `roots` read, and those themselves.
-fn reached(op: &Op, roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<NodeId> {
-    let (mut seen, mut pending) = (BTreeSet::new(), Vec::from_iter(roots));
-    while let Some(node) = pending.pop() {
-        if seen.insert(node) {
-            pending.extend(op.nodes[node].0.operands());
-        }
-    }
-    seen
-}
-
 fn tensors_read(op: &Op, roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<TensorId> {
-    reached(op, roots)
+    reachable(op.nodes, roots)
         .into_iter()
         .filter_map(|node| if let Expr::Load(access, _) = op.nodes[node].0 { Some(access.tensor) } else { None })
         .collect()
@@ -98,7 +87,8 @@ fn ladder(op: &Op, bindings: &Bindings, boldest: Spread, own: &[usize]) -> Vec<S
     let mut sizes = Vec::from_iter(bindings.shapes.iter().flatten().copied());
     sizes.sort_unstable_by(|a, b| b.cmp(a));
     sizes.dedup();
-    let (nodes, dependences) = (reached(op, own.iter().flat_map(|&at| op.statements[at].values())), op.dependences());
+    let (nodes, dependences) =
+        (reachable(op.nodes, own.iter().flat_map(|&at| op.statements[at].values())), op.dependences());
     let bounds = nodes
         .into_iter()
         .filter(|&node| dependences[node].is_uniform() && op.nodes[node].1.resolve(&bindings.types).is_integer());

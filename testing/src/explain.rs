@@ -4,7 +4,7 @@ use std::fmt;
 
 use oploom_ir::{Bindings, Op};
 use oploom_runtime::{OpDef, Schedule};
-use oploom_validator::{AttributeValue, Error, Result, TensorType};
+use oploom_validator::{Error, Result, TensorType, spelled_attributes};
 
 use crate::sample;
 
@@ -34,9 +34,7 @@ fn spelled(op: &Op, bindings: &Bindings) -> String {
     let tensors = bindings.spelled_out(op, op.inputs()).into_iter();
     let tensors = tensors
         .map(|(id, shape)| format!("{}: {}", op.tensors[id].name, TensorType::new(bindings.dtype(op, id), &shape)));
-    let attributes = op.attributes.iter().zip(&bindings.attributes).filter_map(|(attribute, value)| {
-        Some(format!("{} = {}", attribute.name, AttributeValue::passed(attribute.ty, value)?.spelled()))
-    });
+    let attributes = spelled_attributes(op, &bindings.attributes);
     Vec::from_iter(tensors.chain(attributes)).join(", ")
 }
 

@@ -5,7 +5,6 @@
 pub mod bench;
 mod data;
 mod explain;
-mod lists;
 mod refusals;
 mod results;
 pub mod sample;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use oploom_ir::{Action, Bindings, DType, Dim, Op, RuleKind, Shape, TensorId, Ty};
-use oploom_runtime::OpDef;
+use oploom_runtime::{Guard, OpDef};
 use oploom_validator::{Call, ErrorKind, Result, Shape as PartialShape, TensorType, Verified};
 
 use crate::data::{self, Spread};
@@ -180,7 +180,7 @@ pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
     for ((inputs, bindings), folds) in found.iter().flatten().flat_map(|found| [(found, false), (found, true)]) {
         for device in target.devices().concat() {
             let outcome = results::graph(def, bindings, inputs, folds)
-                .and_then(|(graph, views)| graph.plan_for(&device, &views)?.run(&views));
+                .and_then(|(graph, views)| Guard::After.during(|| graph.plan_for(&device, &views)?.run(&views)));
             let error = outcome.expect_err("the data breaks a `require!`");
             let is_named = message.pieces.iter().all(|piece| error.to_string().contains(piece));
             let kind = if is_invalid { ErrorKind::Invalid } else { ErrorKind::Undefined };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded};
 use oploom_ir::{Accuracy, Bindings, DType, Given, Op, Scalar, Ty};
-use oploom_runtime::{Device, Graph, Layout, OpDef, Tensor, TensorView};
-use oploom_validator::{AttributeValue, Call, OutputType, Result, TensorType};
+use oploom_runtime::{Device, Graph, Guard, Layout, OpDef, Tensor, TensorView};
+use oploom_validator::{Call, OutputType, Result, TensorType, passed_attributes};
 
 use crate::data::{self, GAP, Spread};
 use crate::sample::{self, Scale};
@@ -21,11 +21,7 @@ pub(crate) fn graph<'a>(
     folds: bool,
 ) -> Result<(Graph, Vec<TensorView<'a>>)> {
     let (op, mut graph, mut views) = (def.op(), Graph::with_settings(bindings.settings), Vec::new());
-    let attributes = op.attributes.iter().zip(&bindings.attributes);
-    let attributes = Vec::from_iter(
-        attributes
-            .filter_map(|(attribute, value)| Some((attribute.name, AttributeValue::passed(attribute.ty, value)?))),
-    );
+    let attributes = passed_attributes(op, &bindings.attributes);
     let mut values = Vec::new();
     for ((id, _), tensor) in bindings.spelled_out(op, op.inputs()).into_iter().zip(inputs) {
         values.resize(values.len().max(id), None);
@@ -57,6 +53,11 @@ pub(crate) fn dense(op: &Op, bindings: &Bindings, inputs: &[Vec<Scalar>]) -> Vec
         .map(tensor)
         .collect::<Result<_>>()
         .expect("a test's tensors are small")
+}
+
+fn same_buffer(tensor: &Tensor) -> Result<Tensor> {
+    let view = tensor.view();
+    Tensor::from_bytes(view.dtype(), &[view.layout().span()], view.spanned_bytes())?.with_layout(view.layout().clone())
 }
 
 fn dense_strides(shape: &[usize]) -> Vec<isize> {
@@ -94,7 +95,9 @@ impl Trial {
         };
         let mut outputs =
             Vec::from_iter(bindings.spelled_out(op, op.outputs()).into_iter().zip(&self.output_strides).map(blank));
-        let (graph, views) = graph(self.def, bindings, &self.inputs, self.folds)?;
+        // Copies, so that they too lie against any guard pages.
+        let inputs = self.inputs.iter().map(|input| same_buffer(input).map(Arc::new)).collect::<Result<Vec<_>>>()?;
+        let (graph, views) = graph(self.def, bindings, &inputs, self.folds)?;
         let mut plan = graph.plan_for(device, &views)?;
         // The second run finds the first one's leftovers in the plan's working memory.
         for _ in 0..2 {
@@ -122,14 +125,23 @@ impl Trial {
             groups = vec![groups.swap_remove(turn % groups.len())];
         }
         for group in groups {
-            let run = |device| self.run(device).unwrap_or_else(|error| panic!("{error}\n{}", self.describe(device)));
-            let found = run(&group[0]);
+            let run = |device: &Device, guard: Guard| {
+                let outcome = if target == Target::Cpu { guard.during(|| self.run(device)) } else { self.run(device) };
+                outcome.unwrap_or_else(|error| panic!("{error}\n{}", self.describe(device)))
+            };
+            let found = run(&group[0], Guard::After);
             self.compare(&found, &group[0]);
             let bits = |outputs: &[Vec<Scalar>]| {
                 Vec::from_iter(outputs.iter().flatten().map(|v| (v.int(), v.float().to_bits())))
             };
-            for device in &group[1..] {
-                assert!(bits(&run(device)) == bits(&found), "the threads changed a result: {}", self.describe(device));
+            for (device, guard) in
+                group[1..].iter().flat_map(|device| [(device, Guard::Before), (device, Guard::After)])
+            {
+                assert!(
+                    bits(&run(device, guard)) == bits(&found),
+                    "the threads changed a result: {}",
+                    self.describe(device)
+                );
             }
         }
     }
@@ -228,8 +240,9 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
         Target::Cpu => 2,
         Target::Vulkan => 1,
     };
+    let empty = if is_commonest { vec![(Scale::EMPTY, MILD, true); repeats] } else { Vec::new() };
     let (mut bounded_elements, first_turn) = (0, rng.usize(..3));
-    for (round, (scale, spread, is_strided)) in small.repeat(repeats).into_iter().chain(large).enumerate() {
+    for (round, (scale, spread, is_strided)) in [small.repeat(repeats), large, empty].concat().into_iter().enumerate() {
         let trial =
             (0..20).find_map(|_| random_trial(def, sample::valid(op, types, scale, rng)?, spread, is_strided, rng));
         // Rules can leave no use of a given size; the count below fails if they leave none at all.

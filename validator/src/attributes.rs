@@ -100,8 +100,7 @@ impl AttributeValue {
     }
 
     /// What a caller would pass for `given`: nothing, if it is absent.
-    #[doc(hidden)]
-    pub fn passed(ty: AttributeType, given: &Given) -> Option<AttributeValue> {
+    pub(crate) fn passed(ty: AttributeType, given: &Given) -> Option<AttributeValue> {
         match given.1 {
             Form::Plain => Some(Self::of(ty, &given.0)),
             Form::Single => Some(given.scalar().into()),
@@ -189,14 +188,17 @@ impl AttributeValue {
 /// The value of each of the op's attributes, defaults included.
 pub fn resolve_attributes(op: &Op, given: &[(&str, AttributeValue)]) -> Result<Vec<Given>> {
     let mut errors = Vec::new();
-    for (at, (name, _)) in given.iter().enumerate() {
+    let mut seen = Vec::new();
+    for (name, _) in given {
         if !op.attributes.iter().any(|attribute| attribute.name == *name) {
             let known = join(op.attributes.iter().map(|attribute| attribute.name), "and");
             let known = if known.is_empty() { "none".to_owned() } else { known };
             errors
                 .push(Error::invalid("unknown-attribute", format!("there is no attribute {name}; the op has {known}")));
-        } else if given[..at].iter().any(|(earlier, _)| earlier == name) {
+        } else if seen.contains(name) {
             errors.push(Error::invalid("invalid-attribute", format!("{name} is given twice")));
+        } else {
+            seen.push(*name);
         }
     }
     let mut values = Vec::new();
@@ -216,4 +218,15 @@ pub fn resolve_attributes(op: &Op, given: &[(&str, AttributeValue)]) -> Result<V
         }
     }
     Error::gather(errors).map(|()| values).map_err(|error| error.in_op(op.name))
+}
+
+/// What a caller would pass to give the op's attributes these values.
+pub fn passed_attributes(op: &Op, values: &[Given]) -> Vec<(&'static str, AttributeValue)> {
+    let all = op.attributes.iter().zip(values);
+    all.filter_map(|(attribute, value)| Some((attribute.name, AttributeValue::passed(attribute.ty, value)?))).collect()
+}
+
+/// The same, each as `name = value`.
+pub fn spelled_attributes(op: &Op, values: &[Given]) -> impl Iterator<Item = String> + use<> {
+    passed_attributes(op, values).into_iter().map(|(name, value)| format!("{name} = {}", value.spelled()))
 }

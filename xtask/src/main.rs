@@ -1,12 +1,16 @@
 //! `cargo xtask`: regenerates, tests and benchmarks the workspace.
+#![forbid(unsafe_code)]
 
+mod fuzz;
 mod new_op;
 mod outside;
 mod regenerate;
+mod sample_shader;
 mod test;
 mod tutorial;
 mod vulkan_tools;
 
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
@@ -42,12 +46,24 @@ enum Task {
         #[arg(long, conflicts_with_all = ["device", "filter"])]
         own_ops: bool,
     },
+    /// Fuzz a reader, guided by coverage; what it finds is left in target/fuzzing/TARGET
+    Fuzz {
+        /// spec, mlir, spv, spvasm, tosa, vgf, json, npy or graphs
+        target: String,
+        #[arg(long, default_value = "600")]
+        seconds: u32,
+    },
     #[command(hide = true)]
     ProbeVulkan,
 }
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+/// Unlike `print!`, it lets the reader of a pipe leave.
+fn say(text: &str) {
+    _ = std::io::stdout().write_all(text.as_bytes());
 }
 
 fn cargo(args: &[&str]) -> Command {
@@ -75,9 +91,10 @@ fn run(command: &mut Command) -> Result<()> {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Regenerate { check } => regenerate::regenerate(root(), check).map(|summary| print!("{summary}")),
+        Task::Regenerate { check } => regenerate::regenerate(root(), check).map(|summary| say(&summary)),
         Task::Test { op } => test::test(op.as_deref()),
-        Task::NewOp { dialect, name } => new_op::new_op(root(), &dialect, &name).map(|next| print!("{next}")),
+        Task::NewOp { dialect, name } => new_op::new_op(root(), &dialect, &name).map(|next| say(&next)),
+        Task::Fuzz { target, seconds } => fuzz::fuzz(&target, seconds),
         Task::TestOutside => outside::test_outside(),
         Task::Bench { own_ops: true, .. } => run(&mut cargo(&["run", "--release", "--example", "own_ops"])),
         Task::Bench { filter, device: None, .. } => run(cargo(&["bench", "--package", "oploom", "--"]).args(filter)),
@@ -89,5 +106,7 @@ fn main() -> ExitCode {
     };
     // Each mistake in a spec has its own heading.
     let heading = |error: &anyhow::Error| if error.is::<oploom_codegen::SpecErrors>() { "" } else { "error: " };
-    outcome.map_err(|error| eprintln!("{}{error:#}", heading(&error))).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    outcome
+        .map_err(|error| writeln!(std::io::stderr(), "{}{error:#}", heading(&error)))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -13,7 +13,7 @@ const OUTSIDE_CRATE: &str = "examples/custom-ops/Cargo.toml";
 fn test_alone(op: &str) -> Result<Command> {
     let (loaded, file) = (oploom_codegen::load(root(), "spec".as_ref())?, root().join("target/one_op.rs"));
     let code = oploom_codegen::alone(root(), &loaded.dialects, op).map_err(anyhow::Error::msg)?;
-    print!("{}", regenerate::write(root(), loaded, false)?);
+    crate::say(&regenerate::write(root(), loaded, false)?);
     std::fs::create_dir_all(root().join("target"))
         .and_then(|()| std::fs::write(&file, code))
         .context("cannot write the op's code")?;

@@ -33,11 +33,29 @@ impl Folder {
 
     /// The exit status, and all that was printed.
     pub fn run(&self, line: &str) -> (i32, String) {
-        let output = self.command(line).output().unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+        outcome(&mut self.command(line))
+    }
+
+    /// The same, as `"$0"` in a shell's script.
+    pub fn shell(&self, script: &str) -> (i32, String) {
+        outcome(Command::new("sh").current_dir(&self.0).args(["-c", script, env!("CARGO_BIN_EXE_oploom")]))
+    }
+
+    pub fn files(&self) -> Vec<String> {
+        let mut names = Vec::from_iter(
+            self.0.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()),
+        );
+        names.sort();
+        names
     }
 
     pub fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.run(&format!("{line} --json")).1).unwrap()
     }
+}
+
+/// A signal is status -1.
+pub fn outcome(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    (output.status.code().unwrap_or(-1), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }

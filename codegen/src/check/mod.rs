@@ -25,7 +25,6 @@ use crate::yaml::{Kind, Yaml};
 use crate::{leak, leak_text};
 use formula::{PendingIndex, Scope};
 use nodes::Nodes;
-pub(crate) use nodes::reachable;
 pub(crate) use shared::{Shared, SharedEnum};
 
 const BUILDER_METHODS: &[&str] = &["new", "on", "input", "constant", "build"];
@@ -88,6 +87,8 @@ struct Checker {
     helpers: Scope,
     /// How many expressions have been lowered; helpers can multiply them without limit.
     work: usize,
+    /// How many of them are open.
+    depth: usize,
     errors: Vec<SpecError>,
 }
 
@@ -106,7 +107,7 @@ fn name_of(yaml: &Yaml) -> Result<&'static str> {
 
 pub(crate) fn check(dialect: &str, shared: &Shared, spec: &Yaml) -> Result<Spec, SpecErrors> {
     let (known, mut errors) = (keys::names(keys::OP), Vec::new());
-    let whole = shared.complete(&spec.with_keys_mended(&known, &mut errors)?, 0);
+    let whole = shared.complete(&spec.with_keys_mended(&known, &mut errors)?);
     let checked = whole.and_then(|whole| whole.with_keys_mended(&known, &mut errors)).map_err(SpecErrors::from);
     match checked.and_then(|whole| check_whole(dialect, shared, &whole)) {
         Ok(spec) => SpecErrors::check(errors).map(|()| spec),

@@ -1,10 +1,10 @@
 //! The growing list of an op's nodes.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use oploom_ir::{
     Access, Action, Attribute, Dependence, Dim, Expr, Index, Message, Node, NodeId, Op, Range, Rule, RuleKind, Shape,
-    Statement, Tensor, Ty,
+    Statement, Tensor, Ty, reachable,
 };
 
 use crate::leak;
@@ -70,16 +70,6 @@ impl Nodes {
     pub fn reachable(&self, root: NodeId) -> impl Iterator<Item = Expr> {
         reachable(&self.nodes, [root]).into_iter().map(|node| self.expr(node))
     }
-}
-
-pub(crate) fn reachable(nodes: &[Node], roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<NodeId> {
-    let (mut seen, mut pending) = (BTreeSet::new(), Vec::from_iter(roots));
-    while let Some(node) = pending.pop() {
-        if seen.insert(node) {
-            pending.extend(nodes[node].0.operands());
-        }
-    }
-    seen
 }
 
 /// Drops the nodes that nothing reads, such as literals from before they had a type.

@@ -2,6 +2,7 @@
 
 use crate::error::{Result, unknown};
 use crate::keys;
+use crate::size::Room;
 use crate::yaml::{Kind, Yaml};
 
 /// The lists that a spec adds to, where it would replace any other value of its family.
@@ -68,7 +69,11 @@ impl Shared {
     }
 
     /// The spec laid over its families' definitions.
-    pub(super) fn complete(&self, spec: &Yaml, depth: usize) -> Result<Yaml> {
+    pub(super) fn complete(&self, spec: &Yaml) -> Result<Yaml> {
+        self.with_families(spec, 0, &Room::new())
+    }
+
+    fn with_families(&self, spec: &Yaml, depth: usize, room: &Room) -> Result<Yaml> {
         let mut whole: Option<Yaml> = None;
         for family in spec.items_of("family") {
             let name = family.text()?;
@@ -77,7 +82,9 @@ impl Shared {
             if depth == DEEPEST_FAMILY {
                 return Err(family.error(format!("`{name}` builds on itself")));
             }
-            let base = self.complete(base, depth + 1)?;
+            // What is there so far is copied, so that counts again.
+            room.take(base.bytes() + whole.as_ref().map_or(0, Yaml::bytes)).map_err(|why| family.error(why))?;
+            let base = self.with_families(base, depth + 1, room)?;
             whole = Some(whole.map_or_else(|| base.clone(), |earlier| extend(&earlier, &base)));
         }
         Ok(whole.map_or_else(|| spec.clone(), |base| extend(&base, spec)))

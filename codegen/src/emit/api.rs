@@ -8,7 +8,7 @@ use super::literal::Lit;
 use super::signature::{
     attribute_type, has_optional_inputs, has_options, is_option, options_item, own_enum, type_field,
 };
-use super::{names, pages};
+use super::{names, pages, text};
 use crate::cases::is_settled_by;
 use crate::spec::Spec;
 
@@ -136,7 +136,7 @@ pub(super) fn api(spec: &Spec) -> TokenStream {
     let about_into = doc(&format!(
         "As [`{plain_name}()`], but writes to the caller's buffers, which may be strided.\n\nAfter an error, what they hold is unspecified."
     ));
-    let about_method = doc(&format!("{} See [`{plain_name}()`].", pages::plain(op.summary)));
+    let about_method = doc(&format!("{} See [`{plain_name}()`].", text::plain(op.summary)));
     let (enums, options_item) =
         (op.attributes.iter().filter_map(|attribute| own_enum(spec, attribute)), options_item(spec));
     quote! {

@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 use serde::Serialize;
 
 use super::literal::Lit;
-use super::{names, pages};
+use super::{names, text};
 use crate::instructions::{InstructionRule, InstructionSet, InstructionSpec};
 
 fn rule_step(number: usize, rule: &InstructionRule) -> TokenStream {
@@ -107,17 +107,17 @@ struct Page<'a> {
 
 pub(super) fn reference_page(set: &InstructionSet) -> String {
     let rule = |rule: &InstructionRule| {
-        [rule.code.clone(), rule.class.name().to_owned(), pages::plain(&rule.says.0.replace(['{', '}'], "`"))]
+        [rule.code.clone(), rule.class.name().to_owned(), text::plain(&rule.says.0.replace(['{', '}'], "`"))]
     };
     let section = |spec: &InstructionSpec| Section {
         heading: Vec::from_iter(spec.instructions.iter().map(|name| format!("`{name}`"))).join(", "),
-        summary: pages::plain(&spec.summary),
+        summary: text::plain(&spec.summary),
         source: super::slashed(&spec.path),
         accepts: spec.accepts.clone(),
         rules: spec.rules.iter().map(rule).collect(),
     };
-    pages::render(
+    text::render(
         "instructions.md",
-        Page { name: &set.name, summary: pages::plain(&set.summary), specs: set.specs.iter().map(section).collect() },
+        Page { name: &set.name, summary: text::plain(&set.summary), specs: set.specs.iter().map(section).collect() },
     )
 }

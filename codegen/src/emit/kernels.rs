@@ -29,11 +29,6 @@ fn lane_type(dtype: DType) -> TokenStream {
     }
 }
 
-/// Sizes and `i64` share one parameter, which is `i32` where the planner proves that they fit.
-fn is_wide(ty: Ty) -> bool {
-    ty == Ty::Exact || ty == Ty::Fixed(DType::I64)
-}
-
 struct Kernel<'a> {
     spec: &'a Spec,
     region: &'a Region<'a>,
@@ -46,7 +41,7 @@ impl<'a> Kernel<'a> {
         let mut kernel = Kernel { spec, region, generics: Vec::new() };
         for &node in region.args.iter().chain(&region.interior) {
             let ty = spec.op.nodes[node].1;
-            let ty = if is_wide(ty) { Ty::Exact } else { ty };
+            let ty = if ty.is_wide() { Ty::Exact } else { ty };
             if (ty == Ty::Exact || kernel.lane_types(ty).len() > 1) && !kernel.generics.contains(&ty) {
                 kernel.generics.push(ty);
             }
@@ -60,7 +55,7 @@ impl<'a> Kernel<'a> {
 
     fn rust_type(&self, ty: Ty) -> TokenStream {
         match ty {
-            _ if is_wide(ty) => quote!(Wide_),
+            _ if ty.is_wide() => quote!(Wide_),
             Ty::Var(var) if self.generics.contains(&ty) => {
                 let name = format_ident!("{}", self.spec.op.type_vars[var].name);
                 quote!(#name)

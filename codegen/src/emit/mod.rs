@@ -7,6 +7,7 @@ mod api;
 mod instructions;
 mod kernels;
 mod layout;
+mod listings;
 mod literal;
 pub(crate) mod names;
 mod pages;
@@ -14,6 +15,7 @@ mod schema;
 mod signature;
 mod support;
 mod tests;
+mod text;
 mod verifier;
 
 use std::collections::BTreeMap;
@@ -67,7 +69,7 @@ fn op_module(spec: &Spec) -> TokenStream {
 fn dialect_module(dialect: &Dialect, specs: &[Spec], declare: impl Fn(&Spec) -> TokenStream) -> TokenStream {
     let about = match dialect.summary.as_str() {
         "" => format!(" The ops of the `{}` dialect.", dialect.name),
-        summary => format!(" {}", pages::plain(summary)),
+        summary => format!(" {}", text::plain(summary)),
     };
     let modules = specs.iter().map(|spec| {
         let (module, declaration) = (names::snake_ident(&spec.name), declare(spec));
@@ -107,7 +109,7 @@ pub(crate) fn inline_modules(root: &Path, dialects: &[Dialect]) -> String {
 
 /// The items of a crate that holds one op and its tests.
 pub(crate) fn alone(root: &Path, dialect: &Dialect, spec: &Spec) -> String {
-    let private = pages::render("private.rs", BTreeMap::from([("has_tests", "test")]));
+    let private = text::render("private.rs", BTreeMap::from([("has_tests", "test")]));
     private + &layout::laid_out(inline_module(root, dialect, std::slice::from_ref(spec)))
 }
 
@@ -117,12 +119,12 @@ fn rust_file(source: &str, items: TokenStream) -> String {
 
 pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTreeMap<PathBuf, String> {
     let mut files = BTreeMap::from([
-        ("src/lib.rs".into(), pages::listing("lib.rs", dialects, sets)),
-        ("benches/ops.rs".into(), pages::listing("bench.rs", dialects, sets)),
+        ("src/lib.rs".into(), listings::listing("lib.rs", dialects, sets)),
+        ("benches/ops.rs".into(), listings::listing("bench.rs", dialects, sets)),
         ("op.schema.json".into(), schema::file("An oploom op", crate::keys::OP)),
         ("shared.schema.json".into(), schema::file("What the ops of an oploom dialect share", crate::keys::SHARED)),
         ("docs/support.md".into(), support::page(dialects)),
-        ("docs/README.md".into(), pages::listing("index.md", dialects, sets)),
+        ("docs/README.md".into(), listings::listing("index.md", dialects, sets)),
         (
             "rustfmt.toml".into(),
             "# Generated. prettyplease formats this crate.\ndisable_all_formatting = true\n".to_owned(),

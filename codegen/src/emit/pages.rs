@@ -1,52 +1,13 @@
-//! Text from templates: reference pages, and the documentation of functions.
-
-use std::sync::LazyLock;
+//! An op's reference page, which is also the documentation of its function.
 
 use oploom_ir::{Accuracy, Action, AttributeType, Expr, Form, Members, Role, RuleKind, Scalar, Shape, Ty};
 use oploom_validator::{AttributeValue, join};
 use serde::Serialize;
-use tera::{Context, Tera};
 
 use super::names;
 
-use crate::instructions::InstructionSet;
-use crate::spec::{Dialect, Example, Spec};
-
-static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
-    let mut tera = Tera::default();
-    let templates = [
-        ("op.md", include_str!("../../templates/op.md.tera")),
-        ("index.md", include_str!("../../templates/index.md.tera")),
-        ("support.md", include_str!("../../templates/support.md.tera")),
-        ("instructions.md", include_str!("../../templates/instructions.md.tera")),
-        ("lib.rs", include_str!("../../templates/lib.rs.tera")),
-        ("private.rs", include_str!("../../templates/private.rs.tera")),
-        ("bench.rs", include_str!("../../templates/bench.rs.tera")),
-    ];
-    tera.add_raw_templates(templates).expect("the built-in templates parse");
-    tera
-});
-
-pub(super) fn render(template: &str, data: impl Serialize) -> String {
-    let rendered = Context::from_serialize(data).and_then(|context| TEMPLATES.render(template, &context));
-    rendered.expect("the built-in templates name only fields that exist")
-}
-
-/// A spec's prose as Markdown that stays prose: only its code spans keep their meaning.
-pub(super) fn plain(text: &str) -> String {
-    let paragraph = |text: &str| {
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let has_spans = text.matches('`').count().is_multiple_of(2) && !text.contains("``");
-        let mut in_span = false;
-        let escape = |c: char| {
-            in_span ^= c == '`' && has_spans;
-            let is_markup = c == '|' || (!in_span && ("\\[]<>*#~".contains(c) || (c == '`' && !has_spans)));
-            if is_markup { format!("\\{c}") } else { c.to_string() }
-        };
-        text.chars().map(escape).collect::<String>()
-    };
-    text.split("\n\n").map(paragraph).collect::<Vec<_>>().join("\n\n")
-}
+use super::text::{plain, render};
+use crate::spec::{Example, Spec};
 
 #[derive(Serialize)]
 struct Row {
@@ -90,10 +51,7 @@ fn nested(shape: &[usize], elements: &[Scalar]) -> String {
 }
 
 fn spell_example(spec: &Spec, example: &Example) -> String {
-    let attributes = spec.op.attributes.iter().zip(&example.attributes);
-    let attributes = attributes.filter_map(|(attribute, value)| {
-        Some(format!("{} = {}", attribute.name, AttributeValue::passed(attribute.ty, value)?.spelled()))
-    });
+    let attributes = oploom_validator::spelled_attributes(&spec.op, &example.attributes);
     let tensors = example.tensors.iter().map(|(id, shape, elements)| {
         let tensor = spec.op.tensors[*id];
         let arrow = if tensor.role == Role::Output { "-> " } else { "" };
@@ -181,8 +139,7 @@ fn requires(spec: &Spec) -> Vec<String> {
         let value = |at: usize| message.values.get(at).map(|node| format!("`{}`", name(node))).unwrap_or_default();
         let text: String =
             message.pieces.iter().enumerate().map(|(at, piece)| format!("{piece}{}", value(at))).collect();
-        let is_strict =
-            crate::check::reachable(op.nodes, statement.when).iter().any(|&n| op.nodes[n].0 == Expr::Strict);
+        let is_strict = oploom_ir::reachable(op.nodes, statement.when).iter().any(|&n| op.nodes[n].0 == Expr::Strict);
         Some(format!("{}{}", plain(&text), if is_strict { " (strict runs only)" } else { "" }))
     };
     op.statements.iter().filter_map(spell).collect()
@@ -243,44 +200,4 @@ pub(super) fn reference_page(spec: &Spec) -> String {
 
 pub(super) fn rustdoc(spec: &Spec) -> String {
     page(spec, true)
-}
-
-#[derive(Serialize)]
-struct Listing {
-    name: String,
-    module: String,
-    is_optional: bool,
-    summary: String,
-    ops: Vec<Listing>,
-    reserved: Vec<(i64, &'static str)>,
-}
-
-/// One of the templates that list every dialect and op.
-pub(super) fn listing(template: &str, dialects: &[Dialect], sets: &[InstructionSet]) -> String {
-    let op = |spec: &Spec| Listing {
-        name: spec.name.clone(),
-        module: names::definition(spec).to_string(),
-        is_optional: false,
-        summary: plain(spec.op.summary),
-        ops: Vec::new(),
-        reserved: Vec::new(),
-    };
-    let dialect = |dialect: &Dialect| Listing {
-        name: dialect.name.clone(),
-        module: names::snake_ident(&dialect.name).to_string(),
-        is_optional: dialect.is_optional,
-        summary: plain(&dialect.summary),
-        ops: dialect.specs.iter().map(op).collect(),
-        reserved: dialect.reserved.iter().map(|&(opcode, name)| (opcode as i64, name)).collect(),
-    };
-    let set = |set: &InstructionSet| Listing {
-        name: set.name.clone(),
-        module: format!("{}_rules", set.name),
-        is_optional: false,
-        summary: plain(&set.summary),
-        ops: Vec::new(),
-        reserved: Vec::new(),
-    };
-    let lists = [("dialects", Vec::from_iter(dialects.iter().map(dialect))), ("sets", sets.iter().map(set).collect())];
-    render(template, std::collections::BTreeMap::from(lists))
 }

@@ -6,11 +6,11 @@ use quote::{ToTokens, format_ident, quote};
 
 use super::api::doc;
 use super::literal::Lit;
-use super::{names, pages};
+use super::{names, text};
 use crate::spec::Spec;
 
 fn attribute_doc(spec: &Spec, attribute: &Attribute) -> TokenStream {
-    let written = pages::plain(&spec.docs[attribute.name]);
+    let written = text::plain(&spec.docs[attribute.name]);
     doc(&if written.is_empty() { format!("The attribute `{}`.", attribute.name) } else { written })
 }
 
@@ -114,7 +114,7 @@ pub(super) fn options_item(spec: &Spec) -> Option<TokenStream> {
     let mut fields = Vec::new();
     for tensor in spec.op.tensors {
         if let Members::Optional(default) = tensor.members {
-            let about = format!("{} Without it, every element is {default}.", pages::plain(&spec.docs[tensor.name]));
+            let about = format!("{} Without it, every element is {default}.", text::plain(&spec.docs[tensor.name]));
             fields.push((doc(about.trim_start()), names::snake_ident(tensor.name), quote!(Option<T>), quote!(None)));
         }
         fields.extend(tensor.default_type.map(|dtype| {

@@ -4,7 +4,7 @@ use oploom_ir::{Condition, DType, Feature, Given, Op, Role, Scalar, Structure, T
 use oploom_validator::join;
 use serde::Serialize;
 
-use super::pages;
+use super::text;
 use crate::cases::type_choices;
 use crate::spec::{Dialect, Spec};
 
@@ -100,5 +100,5 @@ pub(super) fn page(dialects: &[Dialect]) -> String {
     let sections = dialects
         .iter()
         .map(|dialect| Section { name: &dialect.name, rows: dialect.specs.iter().flat_map(rows_of).collect() });
-    pages::render("support.md", std::collections::BTreeMap::from([("dialects", Vec::from_iter(sections))]))
+    text::render("support.md", std::collections::BTreeMap::from([("dialects", Vec::from_iter(sections))]))
 }

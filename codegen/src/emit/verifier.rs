@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use oploom_ir::{Dim, Expr, Node, NodeId, Op, Rule, RuleKind, Shape, Ty};
+use oploom_ir::{Dim, Expr, Node, NodeId, Op, Rule, RuleKind, Shape, Ty, reachable};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::literal::Lit;
-use crate::check::reachable;
 
 pub(super) fn verifier(op: &Op) -> TokenStream {
     let is_about_types = |rule: &Rule| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use oploom_ir::{Settings, Structure};
 use oploom_runtime::{Graph, OpDef, Registry, Value};
-use oploom_validator::{AttributeValue, Error, OutputType, Result, Shape, TensorType};
+use oploom_validator::{AttributeValue, Error, OutputType, Result, Shape, TensorType, check_rank};
 
 use super::{Entry, Listing, Origin, Use, structural};
 
@@ -46,6 +46,7 @@ struct Built<'a> {
 
 impl Builder<'_> {
     fn graph<'l>(&mut self, listing: &'l Listing) -> Result<Built<'l>> {
+        listing.values.iter().try_for_each(|entry| check_rank(&self.settings, &entry.ty.shape))?;
         let (mut built, mut errors) =
             (Built { listing, graph: Graph::with_settings(self.settings), values: Vec::new() }, Vec::new());
         for (at, Entry { name, ty, origin }) in listing.values.iter().enumerate() {

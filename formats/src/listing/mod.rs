@@ -8,15 +8,12 @@ mod sizes;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_ir::{DType, Given, Structure, Ty, TypeVarId};
+use oploom_ir::{DType, Given, Scalar, Structure, Ty, TypeVarId};
 use oploom_runtime::{OpDef, Registry, Tensor};
 use oploom_validator::{AttributeValue, Error, Location, Result, TensorType, resolve_attributes};
 
 /// The dialect that these formats hold.
 pub(crate) const DIALECT: &str = "tosa.";
-/// Constants nest by axis, and are read and written by recursion. TOSA allows 32.
-pub(crate) const MOST_AXES: usize = 64;
-
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
     Input,
@@ -71,6 +68,23 @@ pub(crate) fn structural(registry: &Registry, structure: Structure, of_sizes: bo
     found.ok_or_else(|| {
         Error::unsupported("unknown-op", format!("no op with the structure {structure:?} is registered"))
     })
+}
+
+/// A value's number, as in `7` or `7#1`, is no name, and would be taken for a position.
+pub(crate) fn own_name(name: &str) -> Option<String> {
+    (!name.chars().all(|c| c.is_ascii_digit() || c == '#')).then(|| name.to_owned())
+}
+
+/// The items of a list of sizes. One value can fill a list of any length, so that is checked first.
+pub(crate) fn sizes_in(list: &Tensor) -> Result<Vec<Scalar>> {
+    const LONGEST: usize = 1 << 16;
+    if list.view().layout().elements() > LONGEST {
+        return Err(Error::unsupported(
+            "too-large",
+            format!("a list of sizes may have {LONGEST} items, but this is {}", list.ty()),
+        ));
+    }
+    Ok(list.view().scalars().collect())
 }
 
 /// The value of an attribute that holds bytes.
@@ -153,9 +167,7 @@ impl Use {
 
 impl Listing {
     pub fn add(&mut self, name: Option<&str>, ty: TensorType, origin: Origin) -> usize {
-        // A value's number is no name, and would be taken for a position.
-        let name = name.filter(|name| !name.starts_with(|c: char| c.is_ascii_digit())).map(str::to_owned);
-        self.values.push(Entry { name, ty, origin });
+        self.values.push(Entry { name: name.and_then(own_name), ty, origin });
         self.values.len() - 1
     }
 

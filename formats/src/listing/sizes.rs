@@ -7,7 +7,7 @@ use oploom_ir::{DType, Scalar, Settings, Structure, Ty};
 use oploom_runtime::{Registry, Tensor};
 use oploom_validator::{Error, Result};
 
-use super::{Entry, Listing, Origin, Use, structural};
+use super::{Entry, Listing, Origin, Use, sizes_in, structural};
 
 impl Listing {
     /// The listing with each list of sizes as `i64`, and an op for each constant.
@@ -21,9 +21,7 @@ impl Listing {
                 let entry = &values[*input];
                 let tensor = match &entry.origin {
                     _ if entry.ty.dtype == DType::I64 => continue,
-                    Origin::Constant(tensor) => {
-                        Tensor::from_scalars(DType::I64, tensor.shape(), &Vec::from_iter(tensor.view().scalars()))?
-                    }
+                    Origin::Constant(tensor) => Tensor::from_scalars(DType::I64, tensor.shape(), &sizes_in(tensor)?)?,
                     _ => {
                         let why =
                             format!("a list of sizes that is {} can be converted only if it is a constant", entry.ty);

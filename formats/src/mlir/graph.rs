@@ -3,17 +3,20 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_runtime::{OpDef, Registry};
+use oploom_runtime::OpDef;
 use oploom_validator::{AttributeValue, Error, Location, Result, TensorType};
 
-use super::OP_PREFIX;
 use super::scanner::Scanner;
-use super::tensors::{constant, element, element_type, replicated, tensor_type};
-use crate::listing::{DIALECT, Listing, Origin, Use};
+use super::syntax::{attribute_value, operands, result_names, string_attribute, undefined};
+use super::tensors::{constant, replicated, tensor_type};
+use super::{NAME_ATTRIBUTE, OP_PREFIX};
+use crate::defined_twice;
+use crate::listing::{DIALECT, Listing, Origin, Use, own_name};
+use crate::reading::Reading;
 
 struct Reader<'a, 's> {
     scanner: &'s mut Scanner<'a>,
-    registry: &'s Registry,
+    reading: &'s Reading<'s>,
     listing: Listing,
     /// Each value's position in the listing.
     values: HashMap<String, usize>,
@@ -22,11 +25,13 @@ struct Reader<'a, 's> {
 }
 
 /// Reads from just after the graph's name.
-pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry) -> Result<Listing> {
-    let mut bindings = Vec::new();
+pub(super) fn read(scanner: &mut Scanner<'_>, reading: &Reading<'_>) -> Result<Listing> {
+    let (mut bindings, mut names) = (Vec::new(), Vec::new());
     let mut annotated = |scanner: &mut Scanner<'_>| {
         let ty = tensor_type(scanner)?;
-        bindings.push(binding_in(scanner.annotations()?));
+        let annotations = scanner.annotations()?;
+        bindings.push(binding_in(annotations));
+        names.push(string_attribute(annotations, NAME_ATTRIBUTE));
         Ok(ty)
     };
     let parameters = scanner.enclosed("(", ")", |scanner| {
@@ -43,7 +48,7 @@ pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry) -> Result<Lis
     scanner.expect("{")?;
 
     let mut reader =
-        Reader { scanner, registry, listing: Listing::default(), values: HashMap::new(), structs: HashMap::new() };
+        Reader { scanner, reading, listing: Listing::default(), values: HashMap::new(), structs: HashMap::new() };
     for (name, ty) in parameters {
         reader.define(name.to_owned(), ty, Origin::Input).map_err(|error| error.at(reader.scanner.place_of(name)))?;
     }
@@ -52,6 +57,9 @@ pub(super) fn read(scanner: &mut Scanner<'_>, registry: &Registry) -> Result<Lis
         if reader.scanner.eat("spirv.ARM.GraphOutputs") {
             reader.outputs(&results).map_err(|error| error.at(location))?;
             reader.scanner.expect("}")?;
+            for (value, name) in reader.listing.interface().into_iter().zip(names).filter(|pair| pair.1.is_some()) {
+                reader.listing.values[value].name = name;
+            }
             if bindings.iter().any(Option::is_some) {
                 reader.listing.bind(bindings);
             }
@@ -67,57 +75,6 @@ fn binding_in(annotations: &str) -> Option<(u32, u32)> {
     set.trim().parse().ok().zip(rest.split_once(')')?.0.trim().parse().ok())
 }
 
-pub(super) fn attribute_value(scanner: &mut Scanner<'_>) -> Result<AttributeValue> {
-    if scanner.eat("<") {
-        let name = scanner.next();
-        return scanner.expect(">").map(|()| name.into());
-    }
-    if scanner.peek() == "[" {
-        let item = |scanner: &mut Scanner<'_>| {
-            scanner
-                .peek()
-                .parse()
-                .map(AttributeValue::Int)
-                .map_err(|_| scanner.expected("an integer"))
-                .inspect(|_| _ = scanner.next())
-        };
-        return scanner.enclosed("[", "]", item).map(AttributeValue::List);
-    }
-    let token = scanner.peek();
-    // A float that is not finite is written as its bits.
-    if token.starts_with("0x") {
-        scanner.next();
-        scanner.expect(":")?;
-        let dtype = element_type(scanner.next())?;
-        let bits = element(token, dtype)
-            .ok_or_else(|| Error::invalid("syntax", format!("`{token:.40}` is not a value of type {dtype}")))?;
-        return Ok(oploom_ir::Scalar::read(dtype, &bits.to_le_bytes()).into());
-    }
-    let number = token.parse().map(AttributeValue::Int).or(token.parse().map(AttributeValue::Float));
-    let value = number
-        .or(token.parse().map(AttributeValue::Bool))
-        .map_err(|_| scanner.expected("a number, a list, `true`, `false` or `<Name>`"))?;
-    scanner.next();
-    if scanner.eat(":") {
-        scanner.next();
-    }
-    Ok(value)
-}
-
-/// `%a, %b` or `%a:2`, which defines `%a#0` and `%a#1`.
-pub(super) fn result_names(scanner: &mut Scanner<'_>) -> Result<Vec<String>> {
-    let group = |scanner: &mut Scanner<'_>| {
-        let name = scanner.name('%', "a result or `spirv.ARM.GraphOutputs`")?;
-        if !scanner.eat(":") {
-            return Ok(vec![name.to_owned()]);
-        }
-        let count: u8 = scanner.peek().parse().map_err(|_| scanner.expected("a number of results"))?;
-        scanner.next();
-        Ok((0..count).map(|at| format!("{name}#{at}")).collect())
-    };
-    Ok(scanner.list(group)?.concat())
-}
-
 /// Tensor types, bare or in a `!spirv.struct<(...)>`.
 fn result_types(scanner: &mut Scanner<'_>) -> Result<Vec<TensorType>> {
     if !scanner.eat("!spirv.struct") {
@@ -128,10 +85,10 @@ fn result_types(scanner: &mut Scanner<'_>) -> Result<Vec<TensorType>> {
     scanner.expect(">").map(|()| types)
 }
 
-impl<'a> Reader<'a, '_> {
+impl Reader<'_, '_> {
     fn define(&mut self, name: String, ty: TensorType, origin: Origin) -> Result<usize> {
         if self.values.contains_key(&name) || self.structs.contains_key(&name) {
-            return Err(Error::invalid("malformed-graph", format!("{name} is defined twice")));
+            return Err(defined_twice(&name));
         }
         let position = self.listing.add(Some(&name[1..]), ty, origin);
         self.values.insert(name, position);
@@ -144,22 +101,9 @@ impl<'a> Reader<'a, '_> {
         self.scanner.skip_annotations()?;
         self.scanner.expect(":")?;
         let types = self.scanner.list(tensor_type)?;
-        if names.len() != types.len() {
-            return Err(Error::invalid(
-                "syntax",
-                format!("there are {} values, but {} types", names.len(), types.len()),
-            ));
-        }
-        let operand = |(name, written): (&'a str, TensorType)| match self
-            .values
-            .get(name)
-            .map(|&at| (at, &self.listing.values[at].ty))
-        {
-            Some((at, ty)) if *ty == written => Ok(at),
-            Some((_, ty)) => Err(Error::invalid("type-mismatch", format!("{name} is {ty}, but is used as {written}"))),
-            None => Err(Error::invalid("unknown-value", format!("{name} is not defined before this use"))),
-        };
-        names.into_iter().zip(types).map(operand).collect()
+        operands(&names, &types, |name| {
+            self.values.get(name).map(|&at| (at, self.listing.values[at].ty.clone())).ok_or_else(|| undefined(name))
+        })
     }
 
     fn outputs(&mut self, declared: &[TensorType]) -> Result<()> {
@@ -186,6 +130,7 @@ impl<'a> Reader<'a, '_> {
 
     fn statement(&mut self) -> Result<()> {
         let location = self.scanner.here();
+        self.reading.count_ops(1)?;
         let mut names = result_names(self.scanner)?;
         self.scanner.expect("=")?;
         let name = self.scanner.peek();
@@ -205,7 +150,7 @@ impl<'a> Reader<'a, '_> {
                     crate::spirv::has_instruction(def.op())
                         && def.name().strip_prefix(DIALECT).is_some_and(|own| AttributeValue::same_name(own, short))
                 };
-                let def = self.registry.ops().find(is_it).ok_or_else(|| crate::unknown_op(name))?;
+                let def = self.reading.registry.ops().find(is_it).ok_or_else(|| crate::unknown_op(name))?;
                 let (op, types) = self.op(def, location).map_err(|error| error.in_op(def.name()))?;
                 used = Some(op);
                 types.into_iter().map(|ty| (ty, Origin::Result)).collect()
@@ -246,10 +191,9 @@ impl<'a> Reader<'a, '_> {
         let &position = found
             .ok_or_else(|| Error::invalid("unknown-value", format!("{whole} is not a struct with that member")))?;
         if self.values.insert(name.clone(), position).is_some() {
-            return Err(Error::invalid("malformed-graph", format!("{name} is defined twice")));
+            return Err(defined_twice(name));
         }
-        self.listing.values[position].name =
-            Some(name[1..].to_owned()).filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
+        self.listing.values[position].name = own_name(&name[1..]);
         self.scanner.skip_annotations()
     }
 

@@ -3,50 +3,39 @@
 mod dialect;
 mod graph;
 mod scanner;
+mod syntax;
 mod tensors;
 mod write;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use oploom_runtime::Registry;
 use oploom_validator::{Error, Result, TensorType};
 
 use crate::listing::{Listing, Variable};
+use crate::reading::Reading;
+use crate::{defined_twice, malformed};
 pub(crate) use dialect::write as write_dialect;
 use scanner::Scanner;
+use syntax::unquoted;
 pub(crate) use write::write;
 
 const OP_PREFIX: &str = "spirv.Tosa.";
+/// It gives an argument or a result a name that a value could not have.
+const NAME_ATTRIBUTE: &str = "tosa.tensor_name";
 
 #[derive(Default)]
 struct Module<'a> {
-    graphs: Vec<(&'a str, Listing)>,
+    /// Each with its position in the file.
+    graphs: HashMap<&'a str, (usize, Listing)>,
     variables: HashMap<&'a str, (TensorType, Variable)>,
     /// Each entry point's graph, and then its variables.
     entry_points: Vec<Vec<&'a str>>,
 }
 
-/// The name in `@name` or `@"name"`.
-fn symbol_name(token: &str) -> String {
-    let Some(quoted) = token.strip_prefix("@\"") else { return token[1..].to_owned() };
-    let (mut bytes, mut rest) = (Vec::new(), quoted.strip_suffix('"').unwrap_or(quoted).as_bytes());
-    while let Some((&first, after)) = rest.split_first() {
-        let hex = after.get(..2).and_then(|digits| u8::from_str_radix(std::str::from_utf8(digits).ok()?, 16).ok());
-        let (byte, length) = match (first, hex, after) {
-            (b'\\', Some(byte), _) => (byte, 3),
-            (b'\\', _, [escaped, ..]) => (*escaped, 2),
-            _ => (first, 1),
-        };
-        bytes.push(byte);
-        rest = &rest[length..];
-    }
-    String::from_utf8_lossy(&bytes).replace('\0', " ")
-}
-
 /// Each graph, entry points first.
-pub(crate) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
+pub(crate) fn read(text: &str, reading: &Reading<'_>) -> Result<Vec<Listing>> {
     if dialect::is_in(text) {
-        return dialect::read(text, registry);
+        return dialect::read(text, reading);
     }
     let (scanner, mut module, mut depth) = (&mut Scanner::new(text), Module::default(), 0usize);
     loop {
@@ -68,14 +57,11 @@ pub(crate) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
             "spirv.ARM.Graph" => {
                 scanner.next();
                 let name = scanner.name('@', "the graph's name")?;
-                if module.graphs.iter().any(|graph| graph.0 == name) {
-                    return Err(Error::invalid("malformed-graph", format!("{name} is defined twice"))
-                        .at(scanner.place_of(name)));
+                if module.graphs.contains_key(name) {
+                    return Err(defined_twice(name).at(scanner.place_of(name)));
                 }
-                module.graphs.push((
-                    name,
-                    Listing { name: symbol_name(name), lifts_scalars: true, ..graph::read(scanner, registry)? },
-                ));
+                let graph = Listing { name: unquoted(name), lifts_scalars: true, ..graph::read(scanner, reading)? };
+                module.graphs.insert(name, (module.graphs.len(), graph));
             }
             alias if alias.starts_with("#loc") => {
                 scanner.next();
@@ -107,25 +93,19 @@ impl<'a> Module<'a> {
         };
         let numbers: Vec<u32> = if scanner.eat("bind") { scanner.enclosed("(", ")", number)? } else { Vec::new() };
         let variable =
-            Variable { name: symbol_name(name), binding: numbers.first().copied().zip(numbers.get(1).copied()) };
+            Variable { name: unquoted(name), binding: numbers.first().copied().zip(numbers.get(1).copied()) };
         scanner.skip_annotations()?;
         [":", "!spirv.ptr", "<"].into_iter().try_for_each(|token| scanner.expect(token))?;
         if self.variables.insert(name, (tensors::tensor_type(scanner)?, variable)).is_some() {
-            return Err(
-                Error::invalid("malformed-graph", format!("{name} is defined twice")).at(scanner.place_of(name))
-            );
+            return Err(defined_twice(name).at(scanner.place_of(name)));
         }
         [",", "UniformConstant", ">"].into_iter().try_for_each(|token| scanner.expect(token))
     }
 
-    /// The position of the entry point's graph, if its variables match that graph's inputs and outputs.
-    fn check_entry_point(&self, name: &str, variables: &[&str]) -> Result<usize, String> {
-        let at = self
-            .graphs
-            .iter()
-            .position(|graph| graph.0 == name)
-            .ok_or_else(|| format!("there is no graph {name} that lacks an entry point"))?;
-        let graph = &self.graphs[at].1;
+    /// Takes out the entry point's graph, if its variables match that graph's inputs and outputs.
+    fn entry_graph(&mut self, name: &str, variables: &[&str]) -> Result<Listing, String> {
+        let (_, graph) =
+            self.graphs.remove(name).ok_or_else(|| format!("there is no graph {name} that lacks an entry point"))?;
         let types = Vec::from_iter(graph.interface().into_iter().map(|value| &graph.values[value].ty));
         if types.len() != variables.len() {
             return Err(format!(
@@ -140,18 +120,19 @@ impl<'a> Module<'a> {
                 return Err(format!("{variable} is {ty}, but {name} needs {wanted} there"));
             }
         }
-        Ok(at)
+        Ok(graph)
     }
 
     fn listings(mut self, scanner: &Scanner<'_>) -> Result<Vec<Listing>> {
         let mut listings = Vec::new();
-        for symbols in &self.entry_points {
-            let fault = |why| Error::invalid("malformed-graph", why).at(scanner.place_of(symbols[0]));
-            let at = self.check_entry_point(symbols[0], &symbols[1..]).map_err(fault)?;
+        for symbols in std::mem::take(&mut self.entry_points) {
+            let graph = self
+                .entry_graph(symbols[0], &symbols[1..])
+                .map_err(|why| malformed(why).at(scanner.place_of(symbols[0])))?;
             let variables = Some(symbols[1..].iter().map(|name| self.variables[name].1.clone()).collect());
-            listings.push(Listing { variables, ..self.graphs.remove(at).1 });
+            listings.push(Listing { variables, ..graph });
         }
-        listings.extend(self.graphs.into_iter().map(|graph| graph.1));
+        listings.extend(BTreeMap::from_iter(self.graphs.into_values()).into_values());
         if listings.is_empty() { Err(scanner.expected("a `spirv.ARM.Graph`")) } else { Ok(listings) }
     }
 }

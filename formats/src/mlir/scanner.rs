@@ -73,6 +73,11 @@ impl<'a> Scanner<'a> {
         token
     }
 
+    /// All that are left.
+    pub fn tokens(mut self) -> impl Iterator<Item = &'a str> {
+        std::iter::from_fn(move || Some(self.next()).filter(|token| !token.is_empty()))
+    }
+
     pub fn eat(&mut self, token: &str) -> bool {
         let is_next = self.peek() == token;
         if is_next {

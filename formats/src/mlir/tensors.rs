@@ -5,7 +5,6 @@ use oploom_runtime::{Layout, Tensor};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::scanner::Scanner;
-use crate::listing::MOST_AXES;
 
 pub(super) fn element_type(name: &str) -> Result<DType> {
     Ok(match name.strip_prefix('s').filter(|signless| signless.starts_with('i')).unwrap_or(name) {
@@ -31,9 +30,7 @@ fn spelled_type(text: &str) -> Result<TensorType> {
 }
 
 pub(super) fn shape_of(parts: &[&str]) -> Result<Shape> {
-    if parts.len() > MOST_AXES {
-        return Err(Error::unsupported("too-large", format!("a tensor may have at most {MOST_AXES} axes")));
-    } else if parts == ["*"] {
+    if parts == ["*"] {
         return Ok(Shape::UNRANKED);
     }
     let size = |part: &&str| match *part {
@@ -106,16 +103,24 @@ pub(super) fn nested<'a>(scanner: &mut Scanner<'a>) -> Result<(Vec<&'a str>, Vec
     }
 }
 
+/// The bytes that pairs of hexadecimal digits spell.
+pub(super) fn hex_bytes(digits: &str) -> Result<Vec<u8>> {
+    let digit = |byte: u8| char::from(byte).to_digit(16);
+    let byte = |pair: &[u8]| Some((digit(pair[0])? << 4 | digit(*pair.get(1)?)?) as u8);
+    digits
+        .as_bytes()
+        .chunks(2)
+        .map(byte)
+        .collect::<Option<_>>()
+        .ok_or_else(|| invalid("the string is not hexadecimal bytes"))
+}
+
 fn from_hex(digits: &str, dtype: DType) -> Result<Tensor> {
-    let fault = || invalid(format!("the string is not the hexadecimal bytes of {dtype} elements"));
-    let byte = |pair: &[u8]| u8::from_str_radix(std::str::from_utf8(pair).ok()?, 16).ok();
-    if !digits.len().is_multiple_of(2 * dtype.size()) {
-        return Err(fault());
+    let bytes = hex_bytes(digits)?;
+    if !bytes.len().is_multiple_of(dtype.size()) {
+        return Err(invalid(format!("the string is not the hexadecimal bytes of {dtype} elements")));
     }
-    Tensor::from_bytes_with(dtype, &[digits.len() / 2 / dtype.size()], |bytes| {
-        let mut pairs = bytes.iter_mut().zip(digits.as_bytes().chunks(2));
-        pairs.try_for_each(|(to, pair)| byte(pair).map(|value| *to = value).ok_or_else(fault))
-    })
+    Tensor::from_bytes(dtype, &[bytes.len() / dtype.size()], &bytes)
 }
 
 /// `[3 : i32] : !spirv.arm.tensor<2xi32>`, which is filled with that value.
@@ -168,7 +173,7 @@ pub(super) fn from_tokens(scanner: &Scanner<'_>, tokens: &[&str], nesting: &[usi
         };
         let (count, layout) = (flat.shape()[0], Layout::dense(&sizes)?);
         match count {
-            1 if nesting.is_empty() => flat.with_layout(Layout::strided(&sizes, &vec![0; sizes.len()])?),
+            1 if nesting.is_empty() => flat.filling(&sizes),
             _ if count == layout.elements() && (nesting.is_empty() || nesting == sizes) => flat.with_layout(layout),
             _ => Err(invalid(format!(
                 "the type's shape is {shape}, but the data's is {}",

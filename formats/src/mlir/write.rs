@@ -7,7 +7,7 @@ use oploom_ir::{AttributeType, DType, Scalar};
 use oploom_runtime::Tensor;
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
-use super::OP_PREFIX;
+use super::{NAME_ATTRIBUTE, OP_PREFIX};
 use crate::listing::{DIALECT, Listing, Origin, Use};
 
 pub(super) fn list(items: impl IntoIterator<Item = String>) -> String {
@@ -25,6 +25,11 @@ pub(super) fn quoted(text: &str) -> String {
         if c.is_ascii_control() || "\"\\".contains(c) { format!("\\{:02X}", c as u32) } else { c.to_string() }
     };
     format!("\"{}\"", String::from_iter(text.chars().map(escape)))
+}
+
+/// The attributes that give an argument or a result its name.
+pub(super) fn naming(name: &str) -> String {
+    format!(" {{{NAME_ATTRIBUTE} = {}}}", quoted(name))
 }
 
 /// A name with only the characters that a value's may have.
@@ -103,7 +108,7 @@ fn value_names(listing: &Listing) -> Vec<String> {
             .name
             .as_deref()
             .map(identifier)
-            .filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()) && taken.insert(name.clone()))
+            .filter(|name| name.starts_with(|c: char| !c.is_ascii_digit()) && taken.insert(name.clone()))
     });
     names.enumerate().map(|(at, name)| format!("%{}", name.unwrap_or_else(|| at.to_string()))).collect()
 }
@@ -133,11 +138,15 @@ fn graph(listing: &Listing) -> Result<Vec<String>> {
     let names = value_names(listing);
     let types = listing.values.iter().map(|value| tensor_type(&value.ty)).collect::<Result<Vec<_>>>()?;
     let of = |all: &[String], values: &[usize]| list(values.iter().map(|&at| all[at].clone()));
-    let parameters = list(listing.inputs().map(|at| format!("{}: {}", names[at], types[at])));
+    let described = |at: usize| {
+        let lost = listing.values[at].name.as_deref().filter(|&name| name != &names[at][1..]);
+        types[at].clone() + &lost.map(naming).unwrap_or_default()
+    };
+    let parameters = list(listing.inputs().map(|at| format!("{}: {}", names[at], described(at))));
     let mut lines = vec![format!(
         "spirv.ARM.Graph {}({parameters}) -> ({}) {{",
         symbol(&listing.name),
-        of(&types, &listing.outputs)
+        list(listing.outputs.iter().copied().map(described))
     )];
     for (at, value) in listing.values.iter().enumerate() {
         let definition = match &value.origin {

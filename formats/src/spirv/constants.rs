@@ -1,21 +1,21 @@
 //! Tensor types and constants of a valid module.
 
+use std::collections::HashMap;
+use std::ops::Range;
+
 use oploom_ir::{DType, Scalar};
 use oploom_runtime::{Layout, Tensor};
 use oploom_validator::spirv::{Op, Operand};
 use oploom_validator::{Shape, TensorType};
 
-use crate::listing::MOST_AXES;
+use crate::reading::Reading;
 
-/// Nested constants can describe far more than their file holds, so what is written out is bounded.
-const MOST_ELEMENTS: usize = 1 << 26;
-
-/// A size that is a specialization constant is unknown.
+/// A size that is a specialization constant is unknown. The rank must have been checked.
 pub(super) fn tensor_type(ty: Operand<'_>) -> Option<TensorType> {
     let dtype = ty.element().dtype().filter(|_| ty.is(Op::TypeTensorARM))?;
     let size = |axis: u64| ty.size(axis).0.and_then(|size| usize::try_from(size).ok());
     let shape = match ty.rank().value().0 {
-        Some(rank) => Shape::ranked((0..Some(rank).filter(|&rank| rank <= MOST_AXES as u64)?).map(size)),
+        Some(rank) => Shape::ranked((0..rank).map(size)),
         None => Shape::UNRANKED,
     };
     Some(TensorType { dtype, shape })
@@ -34,33 +34,53 @@ fn filling(value: Operand<'_>) -> Option<u64> {
     }
 }
 
-/// Writes a constant's elements over `bytes`. A constituent is a slice, so it has one axis fewer.
-fn spell_out(value: Operand<'_>, bytes: &mut [u8], size: usize, axes: usize) -> Option<()> {
-    if let Some(bits) = filling(value) {
-        bytes.chunks_exact_mut(size).for_each(|element| element.copy_from_slice(&bits.to_le_bytes()[..size]));
-        return Some(());
+/// The elements of a constant as they are written out.
+struct Elements<'b> {
+    bytes: &'b mut [u8],
+    size: usize,
+    /// Where each slice first went. Slices can share slices, so a few words can name any number of elements.
+    done: HashMap<u32, Range<usize>>,
+}
+
+impl Elements<'_> {
+    /// A constituent is a slice, so it has one axis fewer.
+    fn write(&mut self, value: Operand<'_>, place: Range<usize>, axes: usize) -> Option<()> {
+        if let Some(bits) = filling(value) {
+            let (bytes, mut filled) = (&mut self.bytes[place], self.size);
+            bytes.get_mut(..filled)?.copy_from_slice(&bits.to_le_bytes()[..filled]);
+            while let more @ 1.. = filled.min(bytes.len() - filled) {
+                bytes.copy_within(..more, filled);
+                filled += more;
+            }
+            return Some(());
+        } else if let Some(earlier) = self.done.get(&value.word()).filter(|earlier| earlier.len() == place.len()) {
+            self.bytes.copy_within(earlier.clone(), place.start);
+            return Some(());
+        }
+        let parts = Some(value.parts()).filter(|parts| value.is(Op::ConstantComposite) && !parts.is_empty())?;
+        let length = Some(place.len() / parts.len()).filter(|&length| length >= self.size)?;
+        for (part, start) in parts.into_iter().zip(place.clone().step_by(length)) {
+            self.write(part, start..start + length, axes.checked_sub(1)?)?;
+        }
+        self.done.insert(value.word(), place);
+        Some(())
     }
-    let parts = Some(value.parts()).filter(|parts| value.is(Op::ConstantComposite) && !parts.is_empty())?;
-    let length = Some(bytes.len() / parts.len()).filter(|&length| length >= size)?;
-    parts
-        .into_iter()
-        .zip(bytes.chunks_exact_mut(length))
-        .try_for_each(|(part, slice)| spell_out(part, slice, size, axes.checked_sub(1)?))
 }
 
 /// The value of a tensor constant, unless it is specialized, undefined or too large.
-pub(super) fn tensor(value: Operand<'_>, ty: &TensorType) -> Option<Tensor> {
-    let sizes = ty.shape.sizes()?;
-    let is_filled = filling(value).is_some();
-    let stored = if is_filled { &[1] } else { &sizes[..] };
-    (Layout::dense(stored).ok()?.elements() <= MOST_ELEMENTS).then_some(())?;
+pub(super) fn tensor(value: Operand<'_>, ty: &TensorType, reading: &Reading<'_>) -> Option<Tensor> {
+    let (sizes, is_filled) = (ty.shape.sizes()?, filling(value).is_some());
+    (is_filled || value.is(Op::ConstantComposite)).then_some(())?;
+    let (stored, size) = (if is_filled { &[1] } else { &sizes[..] }, ty.dtype.size());
+    reading.count_bytes(Layout::dense(stored).ok()?.elements() * size).ok()?;
     let mut is_whole = None;
     let tensor = Tensor::from_bytes_with(ty.dtype, stored, |bytes| {
-        is_whole = spell_out(value, bytes, ty.dtype.size(), sizes.len());
+        let all = 0..bytes.len();
+        is_whole = Elements { bytes, size, done: HashMap::new() }.write(value, all, sizes.len());
         Ok(())
     });
     let tensor = is_whole.and(tensor.ok())?;
-    if is_filled { tensor.with_layout(Layout::strided(&sizes, &vec![0; sizes.len()]).ok()?).ok() } else { Some(tensor) }
+    if is_filled { tensor.filling(&sizes).ok() } else { Some(tensor) }
 }
 
 /// A type's opcode and operands, then the capability and the extension that it needs.

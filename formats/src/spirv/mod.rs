@@ -6,7 +6,7 @@ mod read;
 mod write;
 
 pub(crate) use prepare::{has_instruction, prepare};
-pub(crate) use read::{check_only_graphs, read};
+pub(crate) use read::{assemble, check_only_graphs, decode, read};
 pub(crate) use write::{requirements, write};
 
 const TOSA_SET: &str = "TOSA.001000.1";

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use oploom_ir::{Action, DType, Expr, Op, Structure};
 use oploom_runtime::Tensor;
-use oploom_validator::{Error, Result};
+use oploom_validator::Result;
 
-use crate::listing::{Listing, Origin};
+use super::write::inexpressible;
+use crate::listing::{Listing, Origin, sizes_in};
 
 pub(crate) fn has_instruction(op: &Op) -> bool {
     op.opcode.is_some_and(|opcode| spirv::Tosa0010001Op::from_u32(opcode as u32).is_some())
@@ -21,18 +22,16 @@ fn is_copy(op: &Op) -> bool {
 
 /// The same graph with no op for a constant or a copy, and its lists of sizes as `i32`.
 pub(crate) fn prepare(mut listing: Listing) -> Result<Listing> {
-    let inexpressible =
-        |what: &str| Error::unsupported("not-convertible", format!("SPIR-V has no way to write {what}"));
+    if listing.outputs.is_empty() {
+        return Err(inexpressible("a graph with no output"));
+    }
     for entry in &mut listing.values {
         match &entry.origin {
             Origin::Variable(..) => return Err(inexpressible("a variable")),
             _ if entry.ty.dtype != DType::I64 => continue,
-            Origin::Constant(tensor) if tensor.view().scalars().all(|size| DType::I32.holds(size.int())) => {
-                entry.origin = Origin::Constant(Arc::new(Tensor::from_scalars(
-                    DType::I32,
-                    tensor.shape(),
-                    &Vec::from_iter(tensor.view().scalars()),
-                )?));
+            Origin::Constant(tensor) if sizes_in(tensor)?.iter().all(|size| DType::I32.holds(size.int())) => {
+                entry.origin =
+                    Origin::Constant(Arc::new(Tensor::from_scalars(DType::I32, tensor.shape(), &sizes_in(tensor)?)?));
             }
             _ => return Err(inexpressible("a list of sizes that is not a constant of 32 bits")),
         }

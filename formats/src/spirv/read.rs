@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_ir::{AttributeType, DType, Scalar};
-use oploom_runtime::{OpDef, Registry};
+use oploom_ir::{AttributeType, DType, Limit, Scalar};
+use oploom_runtime::OpDef;
 use oploom_validator::spirv::{Class, Instruction, Module, Op, Operand};
-use oploom_validator::{AttributeValue, Error, Result};
+use oploom_validator::{AttributeValue, Error, Result, check_limit};
 
 use super::TOSA_SET;
 use super::constants::{scalar, tensor, tensor_type};
-use crate::listing::{Listing, Origin, Use, Variable};
+use crate::listing::{Listing, Origin, Use, Variable, own_name};
+use crate::reading::Reading;
 
 /// The longest attribute that is a list.
 const MOST_ITEMS: usize = 1024;
@@ -24,6 +25,7 @@ fn label(value: Operand<'_>) -> String {
 }
 
 struct Reader<'a> {
+    reading: &'a Reading<'a>,
     ops: &'a HashMap<usize, &'static OpDef>,
     errors: &'a mut Vec<Error>,
     listing: Listing,
@@ -32,12 +34,32 @@ struct Reader<'a> {
     outputs: Vec<Option<usize>>,
 }
 
+/// A module, unless its words hold too many ops.
+pub(crate) fn decode(bytes: &[u8], reading: &Reading<'_>) -> Result<Module> {
+    reading.check_ops(Module::count_in(bytes, Op::ExtInst)).and_then(|()| Module::from_bytes(bytes))
+}
+
+/// The same, from text.
+pub(crate) fn assemble(text: &str, reading: &Reading<'_>) -> Result<Module> {
+    let is_whole = |rest: &&str| rest.starts_with(char::is_whitespace);
+    reading.check_ops(text.split("OpExtInst").skip(1).filter(is_whole).count()).and_then(|()| Module::assemble(text))
+}
+
 /// Each graph, entry points first. Faults in TOSA instructions that no op's verifier would see go to `errors`.
-pub(crate) fn read(module: &Module, registry: &Registry, errors: &mut Vec<Error>) -> Vec<Listing> {
-    let ops = crate::listing::by_opcode(registry);
+pub(crate) fn read(module: &Module, reading: &Reading<'_>, errors: &mut Vec<Error>) -> Result<Vec<Listing>> {
+    let has_graphs = module.all(Op::GraphARM).next().is_some();
+    for ty in module.all(Op::TypeTensorARM).filter(|_| has_graphs) {
+        let rank = ty.result().rank().value().0.unwrap_or(0);
+        check_limit(&reading.settings, Limit::Rank, rank, || format!("it has {rank} axes"))
+            .map_err(|error| ty.blame(error))?;
+    }
+    let ops = crate::listing::by_opcode(reading.registry);
     let (mut graphs, mut instructions) = (Vec::new(), module.instructions());
     while let Some(start) = instructions.find(|instruction| instruction.opcode() == Op::GraphARM) {
+        // Graphs may share a type, so their inputs count as ops.
+        reading.count_ops(start.result_type().part_count().0.unwrap_or(0) as usize)?;
         let mut reader = Reader {
+            reading,
             ops: &ops,
             errors,
             listing: Listing { lifts_scalars: true, ..Listing::default() },
@@ -69,11 +91,12 @@ pub(crate) fn read(module: &Module, registry: &Registry, errors: &mut Vec<Error>
     for entry in module.all(Op::GraphEntryPointARM) {
         let Some(&at) = positions.get(&entry.operand(0).word()) else { continue };
         let variables = Some(entry.operands().skip(2).map(variable).collect());
+        reading.count_ops(graphs[at].1.uses.len())?;
         listings.push(Listing { name: entry.operand(1).text(), variables, ..graphs[at].1.clone() });
         graphs[at].0 = 0;
     }
     listings.extend(graphs.into_iter().filter(|graph| graph.0 != 0).map(|graph| graph.1));
-    listings
+    Ok(listings)
 }
 
 /// Fails if the module holds something that a listing has no place for.
@@ -120,7 +143,7 @@ impl Reader<'_> {
             return Some(known);
         }
         let ty = tensor_type(ty)?;
-        let origin = match tensor(value, &ty) {
+        let origin = match tensor(value, &ty, self.reading) {
             _ if value.is(Op::GraphConstantARM) => Origin::External(value.part(0).word()),
             Some(tensor) => Origin::Constant(Arc::new(tensor)),
             None => {
@@ -138,8 +161,7 @@ impl Reader<'_> {
 
     fn alias(&mut self, result: Operand<'_>, position: usize) {
         self.values.insert(result.word(), position);
-        let name = result.name().filter(|name| !name.starts_with(|c: char| c.is_ascii_digit()));
-        self.listing.values[position].name = name.map(str::to_owned);
+        self.listing.values[position].name = result.name().and_then(own_name);
     }
 
     fn instruction(&mut self, instruction: Instruction<'_>) {
@@ -190,7 +212,7 @@ impl Reader<'_> {
                 (AttributeType::List(_), _) => {
                     let list = tensor_type(operand.ty())
                         .filter(|ty| ty.shape.sizes().is_some_and(|sizes| matches!(sizes[..], [..=MOST_ITEMS])))
-                        .and_then(|ty| tensor(operand, &ty));
+                        .and_then(|ty| tensor(operand, &ty, self.reading));
                     let wrong = || {
                         fault(
                             "invalid-attribute",

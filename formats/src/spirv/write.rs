@@ -15,7 +15,7 @@ use crate::listing::{Listing, Origin, Use, Variable};
 const VERSION_1_5: u32 = 0x1_0500;
 const TOSA_IMPORT: u32 = 1;
 
-fn inexpressible(what: impl std::fmt::Display) -> Error {
+pub(super) fn inexpressible(what: impl std::fmt::Display) -> Error {
     Error::unsupported("not-convertible", format!("SPIR-V has no way to write {what}"))
 }
 

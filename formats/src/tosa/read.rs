@@ -5,38 +5,35 @@ use std::collections::{BinaryHeap, HashMap};
 use std::sync::Arc;
 
 use oploom_ir::{AttributeType, DType, Structure};
-use oploom_runtime::{OpDef, Registry};
+use oploom_runtime::OpDef;
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::data::{element_type, later, unpack};
 use super::{IDENTIFIER, attributes, field};
 use crate::flatbuffer::{File, Table};
-use crate::listing::{DIALECT, Entry, Listing, MOST_AXES, Origin, Use};
-
-/// Past what any level allows, so that the ops' own rule is the one that reports it.
-const DEEPEST_NESTING: usize = 260;
-
-fn malformed(why: String) -> Error {
-    Error::invalid("malformed-graph", why)
-}
+use crate::listing::{DIALECT, Entry, Listing, Origin, Use};
+use crate::malformed;
+use crate::reading::Reading;
 
 struct Reader<'a> {
     file: &'a File<'a>,
-    registry: &'a Registry,
+    reading: &'a Reading<'a>,
     ops: HashMap<usize, &'static OpDef>,
     /// The first block of each region, by the region's name; then every block by its own.
     blocks: HashMap<&'a str, Table<'a>>,
-    /// `None` while a region is being read.
-    regions: HashMap<String, Option<Arc<Listing>>>,
+    /// Each with how deeply its own regions are nested; `None` while it is being read.
+    regions: HashMap<String, Option<(Arc<Listing>, usize)>>,
+    /// The depth that the region being read has reached.
+    deepest: usize,
 }
 
-pub(crate) fn read(bytes: &[u8], registry: &Registry) -> Result<Listing> {
+pub(crate) fn read(bytes: &[u8], reading: &Reading<'_>) -> Result<Listing> {
     if bytes.get(4..8) != Some(IDENTIFIER.as_bytes()) {
         return Err(Error::invalid("invalid-flatbuffer", "the file does not start as a TOSA FlatBuffer"));
     }
     let file = &File::new(bytes);
     let root = file.table(0)?;
-    let version = root.table(field::graph::VERSION)?.ok_or_else(|| malformed("the file has no version".to_owned()))?;
+    let version = root.table(field::graph::VERSION)?.ok_or_else(|| malformed("the file has no version"))?;
     let number = |field| version.scalar(field).map(|bytes| bytes.map_or(-1, i32::from_le_bytes));
     let (major, minor) = (number(0)?, number(1)?);
     if major != 1 || !(0..=1).contains(&minor) {
@@ -47,8 +44,9 @@ pub(crate) fn read(bytes: &[u8], registry: &Registry) -> Result<Listing> {
     }
     let mut reader = Reader {
         file,
-        registry,
-        ops: crate::listing::by_opcode(registry),
+        reading,
+        ops: crate::listing::by_opcode(reading.registry),
+        deepest: 0,
         blocks: HashMap::new(),
         regions: HashMap::new(),
     };
@@ -61,7 +59,7 @@ pub(crate) fn read(bytes: &[u8], registry: &Registry) -> Result<Listing> {
     }
     named.sort_by_key(|entry| entry.0);
     reader.blocks.extend(named.iter().rev().map(|&(_, name, block)| (name, block)));
-    let first = named.first().ok_or_else(|| malformed("the file has no block".to_owned()))?.1;
+    let first = named.first().ok_or_else(|| malformed("the file has no block"))?.1;
     let name = if reader.blocks.contains_key("main") { "main" } else { first };
     let listing = reader.block(name, 0)?;
     let features =
@@ -93,22 +91,24 @@ impl Tensors<'_> {
 
 impl<'a> Reader<'a> {
     fn region(&mut self, name: &str, depth: usize) -> Result<Arc<Listing>> {
-        match self.regions.get(name) {
-            Some(Some(listing)) => return Ok(Arc::clone(listing)),
-            Some(None) => return Err(malformed(format!("region {name} holds itself"))),
-            None if depth > DEEPEST_NESTING => {
-                return Err(malformed(format!("regions are nested more than {DEEPEST_NESTING} deep")));
+        let (listing, height) = match self.regions.get(name) {
+            Some(known) => known.clone().ok_or_else(|| malformed(format!("region {name} holds itself")))?,
+            None => {
+                self.reading.check_nesting(depth)?;
+                let outer = std::mem::replace(&mut self.deepest, depth);
+                let read = (Arc::new(self.block(name, depth)?), std::mem::replace(&mut self.deepest, outer) - depth);
+                self.regions.insert(name.to_owned(), Some(read.clone()));
+                read
             }
-            None => {}
-        }
-        let listing = Arc::new(self.block(name, depth)?);
-        self.regions.insert(name.to_owned(), Some(Arc::clone(&listing)));
-        Ok(listing)
+        };
+        self.deepest = self.deepest.max(depth + height);
+        self.reading.check_nesting(self.deepest).map(|()| listing)
     }
 
     fn block(&mut self, name: &str, depth: usize) -> Result<Listing> {
         let block = *self.blocks.get(name).ok_or_else(|| malformed(format!("no region is called {name:?}")))?;
         self.regions.insert(name.to_owned(), None);
+        self.reading.count_ops(block.vector(field::block::OPERATORS, 4)?.len() / 4)?;
         let mut tensors = self.tensors(block)?;
         let (mut uses, mut faults) = (Vec::new(), Vec::new());
         for (at, operator) in block.tables(field::block::OPERATORS)?.into_iter().enumerate() {
@@ -156,7 +156,7 @@ impl<'a> Reader<'a> {
             tensors.listing.values.push(Entry { name: Some(name.to_owned()), ty, origin });
         }
         if !tensors.find(inputs)?.into_iter().eq(tensors.listing.inputs()) {
-            return Err(malformed("a tensor is an input twice".to_owned()));
+            return Err(malformed("a tensor is an input twice"));
         }
         Ok(tensors)
     }
@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
     fn operator(&mut self, table: Table<'a>, tensors: &Tensors<'_>, depth: usize) -> Result<Use> {
         let number = table.word(field::operator::OP)? as usize;
         let Some(&def) = self.ops.get(&number.wrapping_sub(1)) else {
-            let name = self.registry.reserved(DIALECT, number.wrapping_sub(1));
+            let name = self.reading.registry.reserved(DIALECT, number.wrapping_sub(1));
             return Err(name.map_or_else(
                 || Error::invalid("unknown-opcode", format!("no op has the number {number}")),
                 |name| later(format_args!("the op {name}")),
@@ -235,8 +235,6 @@ fn tensor_type(table: Table<'_>) -> Result<TensorType> {
         return Err(later("a block-scaled type"));
     } else if table.byte(field::tensor::IS_UNRANKED)? != 0 {
         return Ok(TensorType { dtype, shape: Shape::UNRANKED });
-    } else if sizes.len() > MOST_AXES {
-        return Err(Error::invalid("invalid-type", format!("it has {} axes", sizes.len())));
     }
     let size = |&bytes| match i32::from_le_bytes(bytes) {
         -1 => Ok(None),
@@ -286,7 +284,7 @@ fn in_order(mut uses: Vec<Use>, values: &[Entry]) -> Result<Vec<Use>> {
         }
     }
     match left.into_iter().flatten().next() {
-        Some(used) => Err(used.blame(malformed("it waits on a cycle of ops".to_owned()).in_op(used.def.name()))),
+        Some(used) => Err(used.blame(malformed("it waits on a cycle of ops").in_op(used.def.name()))),
         None => Ok(ordered),
     }
 }

@@ -85,9 +85,17 @@ impl Writer<'_> {
 
     fn data(&mut self, tensor: Option<&Arc<Tensor>>) -> Result<Offset> {
         let bytes = tensor.map_or(0, |tensor| tensor.view().layout().elements() * tensor.dtype().size());
-        self.data_bytes = Some(self.data_bytes + bytes)
+        self.data_bytes = self
+            .data_bytes
+            .checked_add(bytes)
             .filter(|&all| all <= MOST_DATA)
             .ok_or_else(|| inexpressible("this many bytes of constants"))?;
+        // The builder doubles its memory, and cannot survive a refusal. So ask for as much first.
+        let refused =
+            |_| Error::unsupported("out-of-memory", format!("cannot allocate a file of {} bytes", self.data_bytes));
+        if bytes > 1 << 20 {
+            Vec::<u8>::new().try_reserve_exact(4 * self.data_bytes).map_err(refused)?;
+        }
         Ok(aligned(&mut self.builder, &tensor.map_or(Ok(Vec::new()), |tensor| pack(tensor))?))
     }
 

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_runtime::{Layout, Registry, Tensor};
-use oploom_validator::spirv::Module;
+use oploom_runtime::{Layout, Tensor};
 use oploom_validator::{Error, Result, TensorType};
 
 use super::{CONSTANTS_MAGIC, GRAPH, HEADER_BYTES, MAGIC, RECORD_BYTES, SECTIONS_AT, SPIRV, VERSION_AT, field};
 use crate::flatbuffer::{File, Table};
 use crate::listing::{Listing, Origin};
+use crate::reading::Reading;
 
 const OLDER_MAGIC: [u8; 4] = 0xf0e1_d2c3_u32.to_le_bytes();
 const LATEST_MINOR_VERSION: u8 = 5;
@@ -45,15 +45,12 @@ fn constants<'a>(section: &'a File<'a>) -> Result<Vec<&'a [u8]>> {
     (first..data).step_by(RECORD_BYTES).map(bytes).collect()
 }
 
-fn tensor(bytes: &[u8], ty: &TensorType) -> Result<Tensor> {
+fn tensor(bytes: &[u8], ty: &TensorType, reading: &Reading<'_>) -> Result<Tensor> {
     let sizes = ty.shape.sizes().ok_or_else(|| malformed("a constant's sizes must be known"))?;
     let wanted = Layout::dense(&sizes)?.elements().saturating_mul(ty.dtype.size());
     let bytes =
         bytes.get(..wanted).ok_or_else(|| malformed(format!("a constant of {ty} has only {} bytes", bytes.len())))?;
-    Tensor::from_bytes_with(ty.dtype, &sizes, |elements| {
-        elements.copy_from_slice(bytes);
-        Ok(())
-    })
+    reading.count_bytes(wanted).and_then(|()| Tensor::from_bytes(ty.dtype, &sizes, bytes))
 }
 
 /// The resource in each of a list of slots.
@@ -62,7 +59,7 @@ fn resources(table: Table<'_>, list: usize) -> Result<Vec<u32>> {
 }
 
 /// A segment's graph, with its constants' values.
-fn graph_of(segment: Table<'_>, modules: &[Table<'_>], constants: &[&[u8]], registry: &Registry) -> Result<Listing> {
+fn graph_of(segment: Table<'_>, modules: &[Table<'_>], constants: &[&[u8]], reading: &Reading<'_>) -> Result<Listing> {
     let module = modules
         .get(segment.word(field::segment::MODULE)? as usize)
         .ok_or_else(|| malformed("its module is not in the file"))?;
@@ -73,10 +70,13 @@ fn graph_of(segment: Table<'_>, modules: &[Table<'_>], constants: &[&[u8]], regi
             "it is a shader, and only graphs of TOSA ops can be run",
         ));
     };
-    let (code, entry_point, mut errors) =
-        (Module::from_bytes(code.vector(field::LIST, 4)?)?, module.text(field::module::ENTRY_POINT)?, Vec::new());
-    code.validate(registry.rules())?;
-    let graph = crate::spirv::read(&code, registry, &mut errors).into_iter().find(|graph| graph.name == entry_point);
+    let (code, entry_point, mut errors) = (
+        crate::spirv::decode(code.vector(field::LIST, 4)?, reading)?,
+        module.text(field::module::ENTRY_POINT)?,
+        Vec::new(),
+    );
+    code.validate(reading.registry.rules())?;
+    let graph = crate::spirv::read(&code, reading, &mut errors)?.into_iter().find(|graph| graph.name == entry_point);
     Error::gather(errors)?;
     let mut graph = graph.ok_or_else(|| malformed(format!("its module has no graph called {entry_point:?}")))?;
     let binding = |table: &Table<'_>| {
@@ -90,6 +90,7 @@ fn graph_of(segment: Table<'_>, modules: &[Table<'_>], constants: &[&[u8]], regi
             entry.origin = Origin::Constant(Arc::new(tensor(
                 bytes.ok_or_else(|| malformed(format!("constant {id} is not in the file")))?,
                 &entry.ty,
+                reading,
             )?));
         }
     }
@@ -130,7 +131,7 @@ impl Model {
     }
 }
 
-pub(crate) fn read(bytes: &[u8], registry: &Registry) -> Result<Listing> {
+pub(crate) fn read(bytes: &[u8], reading: &Reading<'_>) -> Result<Listing> {
     if bytes.len() < HEADER_BYTES || ![MAGIC, &OLDER_MAGIC].iter().any(|magic| bytes.starts_with(*magic)) {
         return Err(malformed("the file does not start as a VGF file"));
     } else if let &[major, minor, ..] = &bytes[VERSION_AT..]
@@ -151,7 +152,7 @@ pub(crate) fn read(bytes: &[u8], registry: &Registry) -> Result<Listing> {
 
     let mut segments = Vec::new();
     for (at, segment) in sequence.tables(field::sequence::SEGMENTS)?.into_iter().enumerate() {
-        let graph = graph_of(segment, &modules, &constants, registry)
+        let graph = graph_of(segment, &modules, &constants, reading)
             .map_err(|error| error.about(format_args!("segment {at}")))?;
         segments.push((
             graph,

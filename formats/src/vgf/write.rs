@@ -165,8 +165,8 @@ pub(crate) fn write(listings: Vec<Listing>) -> Result<Vec<u8>> {
             entry.origin = Origin::External(number);
         }
     }
-    let constants = resources.len();
-    let category = |at: usize| if at < listing.inputs().len() { INPUT } else { OUTPUT };
+    let (constants, inputs) = (resources.len(), listing.inputs().len());
+    let category = |at: usize| if at < inputs { INPUT } else { OUTPUT };
     resources.extend(
         listing.interface().into_iter().enumerate().map(|(at, value)| (listing.values[value].ty.clone(), category(at))),
     );

@@ -20,6 +20,16 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str, lines: &Lines<'_>) ->
     })
 }
 
+/// The text with spaces in place of its comments and trailing commas, and all else on the same line as before.
+pub(super) fn without_comments(text: &str) -> Result<String> {
+    let mut bytes = text.as_bytes().to_vec();
+    if json_strip_comments::strip_slice(&mut bytes).is_err() {
+        let slash = bytes.iter().zip(text.bytes()).rposition(|(&now, before)| now != before).unwrap_or(0);
+        return Err(Error::invalid("syntax", "a comment starts with `//` or `/*`").at(Lines::new(text).at(slash)));
+    }
+    Ok(text.char_indices().map(|(at, c)| if bytes[at] == b' ' && c != '\n' { ' ' } else { c }).collect())
+}
+
 /// An object's entries in order. A repeated key is an error, not a silent loss.
 #[derive(Default)]
 pub(super) struct Entries<'a>(pub Vec<(String, &'a RawValue)>);

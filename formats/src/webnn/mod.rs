@@ -4,15 +4,19 @@ mod json;
 mod operands;
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
-use oploom_ir::{DType, Form, Members, Older, Op, Settings, TensorId, Ty};
+use oploom_ir::{DType, Form, Members, Older, Op, TensorId, Ty};
 use oploom_runtime::{Graph, Registry, Value};
 use oploom_validator::{AttributeValue, Error, OutputType, Result};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::lines::Lines;
+use crate::malformed;
+use crate::reading::Reading;
 use json::{Entries, parse};
+use operands::Files;
 
 /// The dialect of an operator whose name has no dot.
 const DIALECT: &str = "webnn";
@@ -39,10 +43,6 @@ struct Operator<'a> {
     outputs: &'a RawValue,
 }
 
-fn malformed(message: impl Into<String>) -> Error {
-    Error::invalid("malformed-graph", message)
-}
-
 struct Reader<'a> {
     lines: Lines<'a>,
     graph: Graph,
@@ -52,22 +52,27 @@ struct Reader<'a> {
     consumed: HashSet<Value>,
 }
 
-pub(crate) fn read(
-    text: &str,
-    folder: Option<&std::path::Path>,
-    registry: &Registry,
-    settings: Settings,
-) -> Result<Graph> {
-    let (lines, graph) = (Lines::new(text), Graph::with_settings(settings));
-    let document: Document<'_> = parse(text, &lines)?;
+pub(crate) fn read(text: &str, folder: Option<&Path>, reading: &Reading<'_>) -> Result<Graph> {
+    // Most files have no comments, and are not copied.
+    if let Ok(document) = serde_json::from_str(text) {
+        return build(document, Lines::new(text), folder, reading);
+    }
+    let text = json::without_comments(text)?;
+    let lines = Lines::new(&text);
+    build(parse(&text, &lines)?, lines, folder, reading)
+}
+
+fn build(document: Document<'_>, lines: Lines<'_>, folder: Option<&Path>, reading: &Reading<'_>) -> Result<Graph> {
+    reading.count_ops(document.operators.len())?;
+    let (graph, mut files) = (Graph::with_settings(reading.settings), Files::new(folder, reading));
     let mut reader = Reader { lines, graph, values: HashMap::new(), results: Vec::new(), consumed: HashSet::new() };
     for (name, raw) in &document.inputs.0 {
-        let added = operands::add(&mut reader.graph, name, raw, folder, &reader.lines)
+        let added = operands::add(&mut reader.graph, name, raw, &mut files, &reader.lines)
             .and_then(|value| reader.define(name, value));
         added.map_err(|error| error.about(format_args!("input {name}")).at(reader.lines.of(raw.get())))?;
     }
     for raw in &document.operators {
-        reader.operator(raw, registry).map_err(|error| error.at(reader.lines.of(raw.get())))?;
+        reader.operator(raw, reading.registry).map_err(|error| error.at(reader.lines.of(raw.get())))?;
     }
     let named = |raw: &&'_ RawValue| Ok((parse(raw.get(), &reader.lines)?, reader.lines.of(raw.get())));
     let outputs: Vec<(String, _)> = match (&document.outputs, &document.expected_outputs) {

@@ -1,6 +1,7 @@
 //! The entries of `inputs`: descriptors and data.
 
-use std::path::{Component, Path};
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use oploom_ir::{DType, Scalar};
@@ -11,6 +12,8 @@ use serde_json::value::RawValue;
 
 use super::json::parse;
 use crate::lines::Lines;
+use crate::reading::Reading;
+use crate::{malformed, npy};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a descriptor")]
@@ -35,7 +38,7 @@ pub(super) fn data_type(name: &str) -> Result<DType> {
     let found = DType::ALL.iter().copied().find(|dtype| dtype.long_name() == name);
     found.ok_or_else(|| {
         let known = join(DType::ALL.iter().map(|dtype| dtype.long_name()), "or");
-        Error::invalid("malformed-graph", format!("the dataType is {name:?}, not {known}"))
+        malformed(format!("the dataType is {name:?}, not {known}"))
     })
 }
 
@@ -45,8 +48,7 @@ fn size(value: &serde_json::Value) -> Result<Option<usize>> {
     }
     let whole = value.as_f64().filter(|size| size.fract() == 0.0 && (0.0..9e15).contains(size));
     let size = value.as_u64().or(whole.map(|size| size as u64)).and_then(|size| usize::try_from(size).ok());
-    size.map(Some)
-        .ok_or_else(|| Error::invalid("malformed-graph", format!("a size is a whole number or \"?\", not {value}")))
+    size.map(Some).ok_or_else(|| malformed(format!("a size is a whole number or \"?\", not {value}")))
 }
 
 /// A JSON number, a truth value, or a string for what JSON's numbers cannot say.
@@ -80,7 +82,7 @@ pub(super) fn elements(items: &[&RawValue], dtype: DType, lines: &Lines<'_>) -> 
 fn data(raw: &RawValue, dtype: DType, shape: &[usize], view: Option<&Layout>, lines: &Lines<'_>) -> Result<Tensor> {
     if !raw.get().starts_with('[') {
         // One value fills the tensor, and is stored once.
-        return elements(&[raw], dtype, lines)?.with_layout(Layout::strided(shape, &vec![0; shape.len()])?);
+        return elements(&[raw], dtype, lines)?.filling(shape);
     }
     let items: Vec<&RawValue> = parse(raw.get(), lines)?;
     let count = shape.iter().fold(1usize, |count, &size| count.saturating_mul(size));
@@ -97,24 +99,36 @@ struct Elsewhere {
     file: String,
 }
 
-/// Data in a `.npy` file, in or below the graph's `folder`.
-fn load(file: &str, folder: Option<&Path>, wanted: TensorType, view: Option<&Layout>) -> Result<Tensor> {
-    let folder = folder
-        .ok_or_else(|| Error::usage("unreadable-file", "a graph that is not read from a file cannot name one"))?;
-    let (path, outside) =
-        (folder.join(file), || Error::invalid("malformed-graph", "a file must be in or below the graph's folder"));
-    if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
-        return Err(outside());
+/// The `.npy` files in or below a graph's folder.
+pub(super) struct Files<'a> {
+    folder: Option<&'a Path>,
+    reading: &'a Reading<'a>,
+    loaded: HashSet<PathBuf>,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(folder: Option<&'a Path>, reading: &'a Reading<'a>) -> Files<'a> {
+        Files { folder, reading, loaded: HashSet::new() }
     }
-    let tensor = crate::npy::load(path, Some(wanted.dtype))?;
-    let tensor = match view {
-        Some(view) => tensor.with_layout(view.clone())?,
-        None => tensor,
-    };
-    if tensor.ty() == wanted {
-        Ok(tensor)
-    } else {
-        Err(Error::invalid("invalid-data", format!("the descriptor says {wanted}, but the file holds {}", tensor.ty())))
+
+    fn load(&mut self, file: &str, wanted: &TensorType, view: Option<&Layout>) -> Result<Tensor> {
+        let folder = self
+            .folder
+            .ok_or_else(|| Error::usage("unreadable-file", "a graph that is not read from a file cannot name one"))?;
+        if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+            return Err(malformed("a file must be in or below the graph's folder"));
+        }
+        // To open a pipe would be to wait for its writer.
+        let path = folder.join(file).canonicalize().map_err(crate::unreadable)?;
+        if !path.is_file() {
+            return Err(Error::usage("unreadable-file", "it is not a plain file"));
+        }
+        let tensor = npy::load_as(&path, wanted, view, &self.reading.settings)?;
+        let bytes = tensor.view().spanned_bytes().len();
+        if self.loaded.insert(path) {
+            self.reading.add_file(bytes);
+        }
+        self.reading.count_bytes(bytes).map(|()| tensor)
     }
 }
 
@@ -122,15 +136,14 @@ pub(super) fn add(
     graph: &mut Graph,
     name: &str,
     raw: &RawValue,
-    folder: Option<&Path>,
+    files: &mut Files<'_>,
     lines: &Lines<'_>,
 ) -> Result<Value> {
     let Operand { descriptor, data: raw_data, constant } = parse(raw.get(), lines)?;
     let dtype = data_type(&descriptor.data_type)?;
     let shape = Shape::ranked(descriptor.shape.iter().map(size).collect::<Result<Vec<_>>>()?);
-    let sizes = || {
-        shape.sizes().ok_or_else(|| Error::invalid("malformed-graph", "with data or strides, every size must be known"))
-    };
+    oploom_validator::check_rank(&files.reading.settings, &shape)?;
+    let sizes = || shape.sizes().ok_or_else(|| malformed("with data or strides, every size must be known"));
     let layout = descriptor.strides.map(|strides| Layout::strided(&sizes()?, &strides)).transpose()?;
     let tensor = raw_data
         .map(|raw| {
@@ -138,11 +151,11 @@ pub(super) fn add(
                 return data(raw, dtype, &sizes()?, layout.as_ref(), lines);
             }
             let Elsewhere { file } = parse(raw.get(), lines)?;
-            load(&file, folder, TensorType::new(dtype, &sizes()?), layout.as_ref()).map_err(|error| error.about(file))
+            files.load(&file, &TensorType::new(dtype, &sizes()?), layout.as_ref()).map_err(|error| error.about(file))
         })
         .transpose()?;
     if constant {
-        return Ok(graph.constant(tensor.ok_or_else(|| Error::invalid("malformed-graph", "a constant needs data"))?));
+        return Ok(graph.constant(tensor.ok_or_else(|| malformed("a constant needs data"))?));
     }
     let mut input = GraphInput::new(name, TensorType { dtype, shape });
     (input.layout, input.default) = (layout, tensor.map(Arc::new));

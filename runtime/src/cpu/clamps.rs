@@ -29,10 +29,7 @@ static KERNEL: Kernel = Kernel {
 
 /// The terms, and the bounds.
 fn recognise(pass: &Pass, id: ValueId) -> Option<(Vec<ValueId>, [f64; 2])> {
-    let applied = |id: ValueId, wanted: Func| match &pass.values[pass.plain(id)] {
-        Value { kind: Kind::Apply(func, args), dtype: DType::F32, .. } if *func == wanted => Some([args[0], args[1]]),
-        _ => None,
-    };
+    let applied = |id: ValueId, func: Func| pass.binary(id, func).filter(|_| pass.values[id].dtype == DType::F32);
     let bounded =
         |id: ValueId, func: Func| applied(id, func).and_then(|[x, bound]| Some((x, pass.constant_of(bound)?.float())));
     let (raised, high) = bounded(id, Func::Min).unwrap_or((id, f64::INFINITY));

@@ -197,7 +197,9 @@ impl<'a> Emitter<'a> {
         dtype: DType,
         target: Option<View>,
     ) -> Result<View> {
-        if let [instance @ Instance { form: Form::AnyRows, .. }] = instances {
+        if !instances.iter().all(|instance| instance.suits(args.iter().map(|arg| arg.dtype), dtype)) {
+            return Err(no_kernel());
+        } else if let [instance @ Instance { form: Form::AnyRows, .. }] = instances {
             return self.any_rows(instance, args, dtype, target);
         }
         let span = args.iter().fold(Span::default(), |span, arg| span.union(arg.span()));

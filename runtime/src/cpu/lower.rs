@@ -244,12 +244,9 @@ impl Lowering<'_> {
 
     /// If the store adds up the squares of differences from a value that does not vary along a row: those two values.
     fn squares(&self, store: &Store) -> Option<[ValueId; 2]> {
-        let applied = |id: ValueId, wanted: Func| match &self.pass.values[self.pass.plain(id)].kind {
-            Kind::Apply(func, args) if *func == wanted => Some([args[0], args[1]]),
-            _ => None,
-        };
-        let [root, again] = applied(store.value, Func::Mul).filter(|_| store.combine == Some(Reduction::Sum))?;
-        let [term, centre] = applied(root, Func::Sub).filter(|_| root == again)?;
+        let [root, again] =
+            self.pass.binary(store.value, Func::Mul).filter(|_| store.combine == Some(Reduction::Sum))?;
+        let [term, centre] = self.pass.binary(root, Func::Sub).filter(|_| root == again)?;
         let is_at_hand = |id: ValueId| {
             matches!(self.pass.values[id], Value { kind: Kind::Load(_) | Kind::Kernel { .. }, dtype: DType::F32, .. })
         };

@@ -31,6 +31,8 @@ static WORKERS: Mutex<Vec<(Arc<Mailbox>, Thread)>> = Mutex::new(Vec::new());
 /// So the job must share its work out dynamically: any call but the first may never happen. None does
 /// while another thread has the pool, which keeps side-by-side plans from oversubscribing the cores.
 pub(super) fn run(threads: usize, job: Job<'_>) {
+    // A thread with no core would stall the others whenever it was put off in the middle of a task.
+    let threads = threads.min(*super::options::CORES);
     if threads <= 1 {
         return job(0);
     }

@@ -1,5 +1,6 @@
 //! Graphs of ops. Each op is verified as it is added.
 
+mod limits;
 mod needs;
 mod structure;
 mod trace;
@@ -10,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use oploom_ir::{DType, Given, Members, Settings, Structure};
 use oploom_validator::{
-    AttributeValue, Call, Error, Location, OutputType, Result, TensorType, Verified, resolve_attributes,
+    AttributeValue, Call, Error, Location, OutputType, Result, TensorType, Verified, check_rank, resolve_attributes,
 };
 
 use crate::{Layout, OpDef, Tensor};
@@ -140,6 +141,8 @@ pub struct Graph {
     located_needs: usize,
     /// How deeply its regions are nested.
     nesting: usize,
+    /// Its ops, with its regions laid out in line.
+    op_count: u64,
     has_effects: bool,
     owner: Owner,
 }
@@ -194,6 +197,7 @@ impl Graph {
 
     /// Adds an input that may have strides or a default.
     pub fn add_input(&mut self, input: GraphInput) -> Result<Value> {
+        check_rank(&self.settings, &input.ty.shape)?;
         let shapes = input.layout.iter().map(Layout::shape).chain(input.default.iter().map(|tensor| tensor.shape()));
         if shapes.into_iter().any(|shape| input.ty.shape.merge(&oploom_validator::Shape::fixed(shape)).is_none()) {
             return Err(Error::invalid(
@@ -273,14 +277,16 @@ impl Graph {
             settings: self.settings,
         };
         let verified = op.verify(call)?;
-        self.need(op.name(), op.op().features(&verified.types, &attributes, varies));
-        let results = self.add_node(op, inputs, attributes, verified.outputs, Detail::Formula);
+        let features = op.op().features(&verified.types, &attributes, varies);
+        let results = self.add_node(op, inputs, attributes, verified.outputs, Detail::Formula)?;
+        self.need(op.name(), features);
         self.nodes.last_mut().into_iter().for_each(|node| node.absent = absent);
         Ok(results)
     }
 
     fn types_of(&self, values: &[Value]) -> Result<Vec<TensorType>> {
-        values.iter().map(|&value| self.type_of(value).cloned()).collect()
+        let checked = |ty: &TensorType| check_rank(&self.settings, &ty.shape).map(|()| ty.clone());
+        values.iter().map(|&value| self.type_of(value).and_then(checked)).collect()
     }
 
     /// Verifies an op that has a structure.
@@ -312,7 +318,8 @@ impl Graph {
         attributes: Vec<Given>,
         results: Vec<TensorType>,
         detail: Detail,
-    ) -> Vec<Value> {
+    ) -> Result<Vec<Value>> {
+        self.admit(&results, &detail).map_err(|error| error.in_op(op.name()))?;
         let outputs = Vec::from_iter(results.into_iter().map(|ty| self.value(ty, Source::Result)));
         self.nodes.push(Node {
             op,
@@ -323,7 +330,7 @@ impl Graph {
             place: Place::default(),
             detail,
         });
-        outputs
+        Ok(outputs)
     }
 
     /// Says where in its file the latest op is, for the errors of later runs.

@@ -112,10 +112,10 @@ impl Graph {
         let results = check().map_err(|error| error.in_op(op.name()))?;
         let attributes = resolve_attributes(op.op(), &[])?;
         self.verify(op, &types, &attributes, &Vec::from_iter(results.iter().cloned().map(OutputType::from)), nesting)?;
-        self.nesting = self.nesting.max(nesting);
+        let results = self.add_node(op, inputs, attributes, results, Detail::Regions(regions.clone()))?;
         self.has_effects |= regions.iter().any(|region| region.has_effects);
         self.inherit(regions.iter().flat_map(|region| region.needs.clone()));
-        Ok(self.add_node(op, inputs, attributes, results, Detail::Regions(regions)))
+        Ok(results)
     }
 
     /// Declares a variable, which the dialect's ops then read and write by name. Each plan has its own copy, and
@@ -143,13 +143,14 @@ impl Graph {
             .map_err(|error| error.in_op(op.name()))?;
         let attributes = vec![Default::default(); op.op().attributes.len()];
         self.verify(op, &[ty], &attributes, &[], 0)?;
-        if self.variables.insert(name.to_owned(), variable.clone()).is_some() {
+        if self.variables.contains_key(name) {
             return Err(
                 Error::undefined("variable-repeated", format!("variable {name} is declared twice")).in_op(op.name())
             );
         }
+        self.add_node(op, &[], attributes, Vec::new(), Detail::Declares(variable.clone()))?;
+        self.variables.insert(name.to_owned(), variable);
         self.has_effects = true;
-        self.add_node(op, &[], attributes, Vec::new(), Detail::Declares(variable));
         Ok(())
     }
 
@@ -180,7 +181,7 @@ impl Graph {
             variable.check(ty).map_err(|error| error.in_op(op.name()))?;
         }
         self.has_effects |= structure == Some(Structure::Write);
-        Ok(self.add_node(op, inputs, attributes, results, Detail::Uses(name.clone())))
+        self.add_node(op, inputs, attributes, results, Detail::Uses(name.clone()))
     }
 
     /// Checks the rules, and notes the needs, of an op that a file has and a graph has no node for.

@@ -9,7 +9,7 @@ macro_rules! inline {
     ($($function:item)*) => { $(#[inline(always)] $function)* };
 }
 
-pub trait Lane: Copy + PartialOrd + 'static {
+pub trait Lane: Element + PartialOrd {
     fn from_i32(value: i32) -> Self;
     fn from_i64(value: i64) -> Self;
     fn from_u64(value: u64) -> Self;

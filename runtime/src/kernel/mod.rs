@@ -11,6 +11,7 @@ use std::mem::MaybeUninit;
 
 use oploom_ir::{DType, NodeId, Ty};
 
+use crate::Element;
 use crate::cpu::isa::{Versions, versions};
 pub use lane::{Bits, Integer, Lane, Number};
 
@@ -32,6 +33,9 @@ pub struct Kernel {
 #[derive(Clone, Copy)]
 pub struct Instance {
     pub(crate) key: &'static [DType],
+    /// The types that its code reads and writes.
+    pub(crate) args: &'static [DType],
+    pub(crate) output: DType,
     /// One bit for each argument that is read once for a whole row.
     pub(crate) scalars: u32,
     pub(crate) form: Form,
@@ -53,11 +57,32 @@ pub(crate) type Code = unsafe fn(streams: &[Stream], rows: usize, width: usize);
 
 impl Instance {
     pub const fn of<B: Body, const SCALARS: u32>(key: &'static [DType]) -> Instance {
-        Instance { key, scalars: SCALARS, form: Form::Plain, code: drive::<B, SCALARS, false>() }
+        Instance {
+            key,
+            args: B::Args::TYPES,
+            output: B::Output::DTYPE,
+            scalars: SCALARS,
+            form: Form::Plain,
+            code: drive::<B, SCALARS, false>(),
+        }
     }
 
     pub const fn listed<B: Body, const SCALARS: u32>(key: &'static [DType]) -> Instance {
-        Instance { key, scalars: SCALARS, form: Form::Listed, code: drive::<B, SCALARS, true>() }
+        Instance {
+            key,
+            args: B::Args::TYPES,
+            output: B::Output::DTYPE,
+            scalars: SCALARS,
+            form: Form::Listed,
+            code: drive::<B, SCALARS, true>(),
+        }
+    }
+
+    /// Whether its code stays within streams of these types, and writes only what the output's can hold. An instance
+    /// may read a type as another of the same size.
+    pub(crate) fn suits(&self, args: impl Iterator<Item = DType>, output: DType) -> bool {
+        let can_write = output.size() == self.output.size() && (output != DType::Bool || self.output == DType::Bool);
+        can_write && args.map(DType::size).eq(self.args.iter().map(|arg| arg.size()))
     }
 }
 
@@ -109,8 +134,11 @@ pub struct Cursor<T> {
 }
 
 /// A tuple of lanes.
-pub trait Args: Sized {
-    const COUNT: usize;
+///
+/// # Safety
+/// It reads only one element of each of `TYPES`, from the stream at that position.
+pub unsafe trait Args: Sized {
+    const TYPES: &'static [DType];
     type Cursors;
 
     /// # Safety
@@ -131,8 +159,9 @@ macro_rules! args {
         args!([$($name $at)* $next $next_at] $($rest)*);
     };
     (@impl $($name:ident $at:tt)*) => {
-        impl<$($name: Lane),*> Args for ($($name,)*) {
-            const COUNT: usize = [$($at),*].len();
+        // SAFETY: each cursor has the type of its lane.
+        unsafe impl<$($name: Lane),*> Args for ($($name,)*) {
+            const TYPES: &'static [DType] = &[$($name::DTYPE),*];
             type Cursors = ($(Cursor<$name>,)*);
 
             #[inline(always)]
@@ -209,7 +238,7 @@ unsafe fn compute<const FMA: bool, B: Body, const SCALARS: u32>(
 
 versions! {
     fn drive[B: Body, const SCALARS: u32, const LISTED: bool][B, SCALARS, LISTED](streams: &[Stream], rows: usize, width: usize) {
-        let (first, last) = (streams.get_unchecked(0), streams.get_unchecked(B::Args::COUNT));
+        let (first, last) = (streams.get_unchecked(0), streams.get_unchecked(B::Args::TYPES.len()));
         for row in 0..rows {
             let (source, output) = (first.row_if::<LISTED>(row), last.row_if::<LISTED>(row).cast::<B::Output>());
             if LISTED {

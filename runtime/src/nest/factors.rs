@@ -17,6 +17,8 @@ use crate::DeviceKind;
 
 /// A larger factor is computed term by term.
 const MOST_ELEMENTS: usize = 1 << 28;
+/// The CPU lists the offsets of a result's terms.
+const MOST_TERMS: usize = 1 << 22;
 
 #[derive(Clone, Copy)]
 pub(super) struct Factor {
@@ -50,6 +52,9 @@ impl Specialiser<'_> {
         };
         if !is_strided_type(reduction, dtype) {
             return refuse(frame, "those are only sums, minima and maxima, of `f32` or of most signed integers");
+        }
+        if frame.pass.points(|order| order == Order::Reduced) > MOST_TERMS {
+            return refuse(frame, "it has too many terms to list");
         }
         let mut packings = Vec::new();
         for factor in self.factors(frame, reduction, body) {

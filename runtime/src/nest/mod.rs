@@ -14,7 +14,10 @@ mod obstacles;
 mod packing;
 mod probe;
 mod proofs;
+mod reach;
+mod reductions;
 mod scan;
+mod schedule;
 mod specialise;
 mod values;
 
@@ -26,47 +29,13 @@ pub(crate) use interval::Interval;
 pub(crate) use memory::copy;
 pub use obstacles::schedule_of_op;
 pub(crate) use probe::multiply_adds;
+pub use schedule::Schedule;
 pub(crate) use specialise::specialise;
 
 use crate::kernel::Kernel;
 
-/// How an op is run. It follows from the structure of the op's formula, never from its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Schedule {
-    /// Elements are copied, not computed.
-    Move,
-    /// Each element is computed from those at the same place.
-    Map,
-    /// Elements are read through a table for each axis.
-    Sample,
-    /// Many elements are combined into one.
-    Reduce,
-    /// Anything else.
-    General,
-    /// Each result combines the elements of a window that slides over the input.
-    Window,
-    /// Sums of products, as in a matrix product.
-    Contraction,
-    /// The step computes nothing, but chooses the next.
-    Control,
-}
-
-impl Schedule {
-    /// The name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Schedule::Move => "move",
-            Schedule::Map => "map",
-            Schedule::Sample => "sample",
-            Schedule::Reduce => "reduce",
-            Schedule::General => "general",
-            Schedule::Window => "window",
-            Schedule::Contraction => "contraction",
-            Schedule::Control => "control",
-        }
-    }
-}
+/// Nothing is proved from a longer table, which would take too long to work out.
+const LONGEST_TABLE: usize = 1 << 20;
 
 /// The most axes that a window may leave without a padded copy.
 pub(crate) const MOST_BOUNDS: usize = 3;
@@ -317,20 +286,6 @@ impl Pass {
         }
     }
 
-    /// The position of the first element of `buffer` that the pass can reach.
-    pub fn lowest_element(&self, buffer: BufferId) -> i64 {
-        let lowest = |access: &Access| {
-            let steps = access
-                .strides
-                .iter()
-                .zip(&self.axes)
-                .map(|(&stride, axis)| (stride, axis.extent))
-                .chain(access.terms.iter().map(|term| (term.stride, term.size)));
-            access.base + steps.map(|(stride, count)| stride.min(0) * (count as i64 - 1)).sum::<i64>()
-        };
-        self.accesses().filter(|access| access.buffer == buffer).map(lowest).min().unwrap_or(0)
-    }
-
     /// The same pass, over buffers that each begin at the element that `start` gives.
     pub fn rebased(&self, start: impl Fn(BufferId) -> i64) -> Pass {
         let mut pass = self.clone();
@@ -347,25 +302,5 @@ impl Pass {
     /// The number of points along the axes that `keep` picks.
     pub fn points(&self, keep: impl Fn(Order) -> bool) -> usize {
         self.axes.iter().filter(|axis| keep(axis.order)).map(|axis| axis.extent).product()
-    }
-
-    fn schedule(&self) -> Option<Schedule> {
-        let store = self.store.as_ref()?;
-        let mut terms = self.accesses().flat_map(|access| &access.terms).peekable();
-        let has_terms = terms.peek().is_some();
-        Some(match &self.values[store.value].kind {
-            _ if self.reduction().is_some() => self.strided.unwrap_or(Schedule::Reduce),
-            _ if has_terms && terms.all(|term| self.values[term.value].is_table()) => Schedule::Sample,
-            Kind::Load(_) | Kind::Constant(_) => Schedule::Move,
-            _ if has_terms => Schedule::General,
-            _ => Schedule::Map,
-        })
-    }
-}
-
-impl Program {
-    /// The schedule of the most demanding pass.
-    pub fn schedule(&self) -> Schedule {
-        self.passes.iter().filter_map(Pass::schedule).max().unwrap_or(Schedule::Move)
     }
 }

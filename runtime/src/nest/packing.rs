@@ -11,7 +11,7 @@ use oploom_validator::Result;
 use super::factors::Factor;
 use super::specialise::{Frame, Specialiser};
 use super::values::Linear;
-use super::{Access, Axis, Interval, Kind, MOST_BOUNDED_TAPS, MOST_BOUNDS, Order, Pass, Term, ValueId};
+use super::{Access, Axis, Interval, Kind, LONGEST_TABLE, MOST_BOUNDED_TAPS, MOST_BOUNDS, Order, Pass, Term, ValueId};
 use crate::Layout;
 
 /// A range along each axis of a factor's buffer.
@@ -129,9 +129,11 @@ impl Part {
         let mut region = packing.whole();
         for (id, value) in self.pass.values.iter().enumerate() {
             let is_along = |&at: &usize| value.axes != 0 && self.pass.values[self.coordinates[at]].axes == value.axes;
-            let (Kind::Apply(Func::Lt | Func::Le, _), true, Some(axis)) =
-                (&value.kind, value.is_table(), (0..region.len()).find(is_along))
-            else {
+            let (Kind::Apply(Func::Lt | Func::Le, _), true, Some(axis)) = (
+                &value.kind,
+                value.is_table() && self.pass.table_length(id) <= LONGEST_TABLE,
+                (0..region.len()).find(is_along),
+            ) else {
                 continue;
             };
             let mut holds = Vec::new();

@@ -2,10 +2,7 @@
 
 use oploom_ir::{DType, Func};
 
-use super::{Check, Kind, Pass, Test, ValueId};
-
-/// A longer table is cheaper to check when the pass runs.
-const LONGEST_TABLE: usize = 1 << 20;
+use super::{Check, Kind, LONGEST_TABLE, Pass, Test, ValueId};
 
 impl Pass {
     pub(super) fn drop_proven_checks(&mut self) {

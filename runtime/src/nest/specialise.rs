@@ -3,20 +3,16 @@
 use std::collections::HashMap;
 
 use oploom_ir::{
-    self as ir, Action, Arithmetic, Bindings, DType, Dependence, Expr, Func, IndexId, Items, Node, NodeId, Op,
-    Reduction, Role, Scalar, Statement, Ty,
+    self as ir, Action, Arithmetic, Bindings, DType, Dependence, Expr, Func, IndexId, Items, Node, NodeId, Op, Role,
+    Scalar, Statement, Ty,
 };
 use oploom_validator::{Error, Result};
 
 use super::coverage::Coverage;
 use super::memory::Memory;
-use super::{BufferId, Check, Interval, KernelCall, Kind, Order, Pass, Program, Test, ValueId};
+use super::{BufferId, Check, KernelCall, Kind, Order, Pass, Program, Test, ValueId};
 use crate::kernel::Kernel;
-use crate::shader::TERMS_PER_DISPATCH;
 use crate::{DeviceKind, Layout};
-
-/// Each turn of a `for` is planned apart.
-const MOST_STATEMENTS: usize = 1 << 20;
 
 /// The passes of one use of `op`, whose inputs and outputs have these layouts. `constants` marks the inputs that
 /// are known at plan time.
@@ -48,13 +44,7 @@ pub(crate) fn specialise(
     }
     for member in 0..bindings.members(op) {
         (specialiser.bindings, specialiser.reductions) = (bindings.at_member(op, member), HashMap::new());
-        for (count, (at, turn)) in bindings.statements(op).enumerate() {
-            if count == MOST_STATEMENTS {
-                return Err(Error::unsupported(
-                    "too-large",
-                    format!("an op may run at most {MOST_STATEMENTS} statements"),
-                ));
-            }
+        for (at, turn) in bindings.statements(op) {
             if std::mem::replace(&mut specialiser.bindings.turn, turn) != turn {
                 specialiser.reductions.clear();
                 specialiser.memory.recycle();
@@ -93,7 +83,7 @@ pub(super) struct Specialiser<'a> {
     /// One for each of the op's own tensors.
     coverage: Vec<Coverage>,
     /// Each reduction's buffer, and the indices of its axes.
-    reductions: HashMap<NodeId, (BufferId, Vec<IndexId>)>,
+    pub reductions: HashMap<NodeId, (BufferId, Vec<IndexId>)>,
 }
 
 /// A pass being built.
@@ -101,14 +91,14 @@ pub(super) struct Specialiser<'a> {
 pub(super) struct Frame {
     pub pass: Pass,
     /// Each index, outermost first, with a coordinate for each of its dimensions.
-    indices: Vec<(IndexId, Vec<ValueId>)>,
+    pub indices: Vec<(IndexId, Vec<ValueId>)>,
     pub values: HashMap<NodeId, Items<ValueId>>,
     /// Whether a value was given from outside that a generated kernel would have computed for itself.
     pub splits_a_kernel: bool,
 }
 
 impl Frame {
-    fn coordinates(&self, indices: &[IndexId]) -> Vec<ValueId> {
+    pub fn coordinates(&self, indices: &[IndexId]) -> Vec<ValueId> {
         let of = |index: &IndexId| {
             self.indices.iter().filter(|entry| entry.0 == *index).flat_map(|e| e.1.clone()).collect::<Vec<_>>()
         };
@@ -140,11 +130,11 @@ fn misfit() -> Error {
 }
 
 impl Specialiser<'_> {
-    fn extents(&self, indices: &[IndexId]) -> Vec<usize> {
+    pub fn extents(&self, indices: &[IndexId]) -> Vec<usize> {
         indices.iter().flat_map(|&index| self.bindings.extents(self.op, index)).collect()
     }
 
-    fn loop_over(&self, frame: &mut Frame, indices: &[IndexId], order: Order) -> Result<()> {
+    pub fn loop_over(&self, frame: &mut Frame, indices: &[IndexId], order: Order) -> Result<()> {
         for &index in indices {
             frame.indices.push((index, frame.pass.loop_over(&self.extents(&[index]), order)?));
         }
@@ -337,14 +327,14 @@ impl Specialiser<'_> {
         if frame.pass.values[result].is_table() || kernel.args.iter().any(|arg| value_of(arg) == Some(result)) {
             return result;
         }
-        let is_wide = |ty: Ty| ty == Ty::Exact || ty == Ty::Fixed(DType::I64);
+
         let (mut seen, mut pending, mut wide) = (Vec::new(), vec![root], DType::I32);
         while let Some(node) = pending.pop() {
             let Some(value) = value_of(&node) else {
                 frame.splits_a_kernel = true;
                 return result;
             };
-            if is_wide(self.op.nodes[node].1) && !frame.pass.values[value].range.fits(DType::I32) {
+            if self.op.nodes[node].1.is_wide() && !frame.pass.values[value].range.fits(DType::I32) {
                 wide = DType::I64;
             }
             if !kernel.args.contains(&node) && !seen.contains(&node) {
@@ -352,7 +342,7 @@ impl Specialiser<'_> {
                 pending.extend(self.op.nodes[node].0.operands());
             }
         }
-        let lane = |ty: Ty| if is_wide(ty) { wide } else { ty.resolve(&self.bindings.types).computed_as() };
+        let lane = |ty: Ty| if ty.is_wide() { wide } else { ty.resolve(&self.bindings.types).computed_as() };
         let call = KernelCall {
             kernel,
             key: kernel.generics.iter().map(|&ty| lane(ty)).collect(),
@@ -361,90 +351,5 @@ impl Specialiser<'_> {
         };
         let (dtype, range) = (frame.pass.values[result].dtype, frame.pass.values[result].range);
         frame.pass.push(Kind::Kernel { result, call }, dtype, range)
-    }
-
-    /// Computes every running sum into a buffer, once, and reads the one up to `last` from there.
-    fn sum_to(
-        &mut self,
-        frame: &mut Frame,
-        node: NodeId,
-        index: IndexId,
-        body: NodeId,
-        last: NodeId,
-    ) -> Result<ValueId> {
-        let dtype = self.op.nodes[node].1.resolve(&self.bindings.types);
-        // The axis of the sums goes where the index that picks one is, so that memory is read in order.
-        let is_in = |node: NodeId, index: IndexId| self.dependences[node].indices >> index & 1 == 1;
-        let (mut indices, mut place) = (Vec::new(), None);
-        for &(free, _) in &frame.indices {
-            if is_in(last, free) {
-                place.get_or_insert(indices.len());
-            }
-            indices.extend(is_in(body, free).then_some(free));
-        }
-        indices.insert(place.unwrap_or(indices.len()), index);
-        if !self.reductions.contains_key(&node) {
-            let buffer = self.memory.add("sums", dtype.computed_as(), Layout::dense(&self.extents(&indices))?);
-            if self.memory.buffers[buffer].length > 0 {
-                let mut inner = Frame::default();
-                self.loop_over(&mut inner, &indices, Order::Parallel)?;
-                let (term, subscripts) = (self.value(&mut inner, body)?, inner.coordinates(&indices));
-                let term = inner.pass.apply(Func::Cast, vec![term], dtype.computed_as());
-                self.memory.store(inner.pass, buffer, &subscripts, term, None);
-                self.memory.scan(buffer, self.extents(&indices[..place.unwrap_or(indices.len() - 1)]).len())?;
-            }
-            self.reductions.insert(node, (buffer, indices));
-        }
-        let (last, (buffer, indices)) = (self.value(frame, last)?, &self.reductions[&node]);
-        let subscripts = Vec::from_iter(
-            indices.iter().flat_map(|&other| if other == index { vec![last] } else { frame.coordinates(&[other]) }),
-        );
-        let total = self.memory.load(&mut frame.pass, *buffer, &subscripts, None);
-        Ok(frame.pass.apply(Func::Cast, vec![total], dtype))
-    }
-
-    /// Computes the reduction into a buffer of its own, once, and reads it from there.
-    fn reduce(
-        &mut self,
-        frame: &mut Frame,
-        node: NodeId,
-        reduction: Reduction,
-        over: &[IndexId],
-        body: NodeId,
-    ) -> Result<ValueId> {
-        let dtype = self.op.nodes[node].1.resolve(&self.bindings.types);
-        if self.extents(over).contains(&0) {
-            return Ok(frame.pass.constant(reduction.identity(dtype), dtype));
-        }
-        if !self.reductions.contains_key(&node) {
-            let is_free = |index: &IndexId| self.dependences[node].indices >> index & 1 == 1;
-            let free = Vec::from_iter(frame.indices.iter().map(|entry| entry.0).filter(is_free));
-            let total = dtype.computed_as();
-            let buffer = self.memory.add("reduction", total, Layout::dense(&self.extents(&free))?);
-            let mut inner = Frame::default();
-            self.loop_over(&mut inner, &free, Order::Parallel)?;
-            self.loop_over(&mut inner, over, Order::Reduced)?;
-            let term = self.value(&mut inner, body)?;
-            let term = self
-                .strided_term(&mut inner, reduction, body, total)?
-                .unwrap_or_else(|| inner.pass.apply(Func::Cast, vec![term], total));
-            let subscripts = inner.coordinates(&free);
-            if self.device == DeviceKind::Vulkan
-                && inner.pass.points(|order| order == Order::Reduced) <= TERMS_PER_DISPATCH
-            {
-                let all = inner.pass.push(Kind::Total(reduction, term), total, Interval::of(total));
-                self.memory.store(inner.pass, buffer, &subscripts, all, None);
-            } else {
-                if !inner.pass.starts_afresh() {
-                    self.memory.fill(buffer, reduction.identity(total))?;
-                }
-                self.memory.store(inner.pass, buffer, &subscripts, term, Some(reduction));
-            }
-            self.reductions.insert(node, (buffer, free));
-        }
-        let (buffer, free) = &self.reductions[&node];
-        let subscripts = frame.coordinates(free);
-        let total = self.memory.load(&mut frame.pass, *buffer, &subscripts, None);
-        Ok(frame.pass.apply(Func::Cast, vec![total], dtype))
     }
 }

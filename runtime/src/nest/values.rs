@@ -104,6 +104,16 @@ impl Pass {
         if let Kind::Kernel { result, .. } = self.values[id].kind { self.plain(result) } else { id }
     }
 
+    /// The function that gives the value, and its arguments.
+    pub fn applied(&self, id: ValueId) -> Option<(Func, &[ValueId])> {
+        if let Kind::Apply(func, args) = &self.values[self.plain(id)].kind { Some((*func, args)) } else { None }
+    }
+
+    /// The two arguments, if it is `func` that gives the value.
+    pub fn binary(&self, id: ValueId, func: Func) -> Option<[ValueId; 2]> {
+        self.applied(id).filter(|applied| applied.0 == func)?.1.try_into().ok()
+    }
+
     pub(super) fn apply(&mut self, func: Func, args: Vec<ValueId>, dtype: DType) -> ValueId {
         if let Some(values) = args.iter().map(|&arg| self.constant_of(arg)).collect::<Option<Vec<_>>>() {
             return self.constant(func.apply(&values, dtype), dtype);

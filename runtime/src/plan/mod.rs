@@ -1,6 +1,7 @@
 //! A graph is planned once for a device, and then run many times.
 
 mod arena;
+mod bound;
 mod dot;
 mod draft;
 mod groups;
@@ -12,11 +13,12 @@ mod signature;
 mod simplify;
 mod steps;
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use oploom_ir::DType;
 use oploom_validator::{Error, Result, TensorType};
 
+pub use bound::Bound;
 pub(crate) use outline::Home;
 pub use outline::{Outline, Step};
 use signature::Signature;
@@ -43,7 +45,7 @@ pub struct Plan {
     graph: Graph,
     device: Device,
     signature: Signature,
-    outline: Outline,
+    outline: Arc<Outline>,
     executor: Executor,
 }
 
@@ -51,16 +53,6 @@ enum Executor {
     Cpu(Box<cpu::Executor>),
     #[cfg(feature = "vulkan")]
     Vulkan(Box<crate::vulkan::Executor>),
-}
-
-impl Executor {
-    fn times(&mut self) -> &mut Vec<Duration> {
-        match self {
-            Executor::Cpu(cpu) => &mut cpu.times,
-            #[cfg(feature = "vulkan")]
-            Executor::Vulkan(vulkan) => &mut vulkan.times,
-        }
-    }
 }
 
 impl Graph {
@@ -107,14 +99,12 @@ impl Plan {
         device: &Device,
         signature: &Signature,
         earlier: Option<&mut Executor>,
-    ) -> Result<(Outline, Executor)> {
+    ) -> Result<(Arc<Outline>, Executor)> {
         Ok(match &device.0 {
             Backend::Cpu(options) => {
-                let outline = planner::outline(graph, signature, device.kind())?;
-                let mut executor = cpu::Executor::new(&outline, *options)?;
-                if let Some(Executor::Cpu(earlier)) = earlier {
-                    std::mem::swap(&mut executor.variables, &mut earlier.variables);
-                }
+                let outline = Arc::new(planner::outline(graph, signature, device.kind())?);
+                let earlier = if let Some(Executor::Cpu(earlier)) = earlier { Some(&mut **earlier) } else { None };
+                let executor = cpu::Executor::new(&outline, *options, earlier)?;
                 (outline, Executor::Cpu(Box::new(executor)))
             }
             #[cfg(feature = "vulkan")]
@@ -124,7 +114,7 @@ impl Plan {
                     planner::outline(graph, &Signature { outputs: None, ..signature.clone() }, device.kind())?;
                 let earlier = if let Some(Executor::Vulkan(earlier)) = earlier { Some(&**earlier) } else { None };
                 let executor = crate::vulkan::Executor::new(context, &outline, earlier)?;
-                (outline, Executor::Vulkan(Box::new(executor)))
+                (Arc::new(outline), Executor::Vulkan(Box::new(executor)))
             }
         })
     }
@@ -154,10 +144,7 @@ impl Plan {
         self.adapt(inputs, Some(outputs))?;
         self.check_outputs(outputs.iter().map(|view| (view.dtype(), view.shape())))?;
         match &mut self.executor {
-            // SAFETY: `adapt` and `check_outputs` have matched every tensor to the outline.
-            Executor::Cpu(cpu) => unsafe {
-                cpu.run(&self.outline, inputs, outputs.iter_mut().map(|view| view.as_mut_ptr()))
-            },
+            Executor::Cpu(cpu) => cpu.run(inputs, outputs.iter_mut().map(|view| (view.dtype(), view.bytes_mut()))),
             #[cfg(feature = "vulkan")]
             Executor::Vulkan(vulkan) => {
                 vulkan.upload(inputs)?;
@@ -165,18 +152,6 @@ impl Plan {
                 vulkan.download(outputs)
             }
         }
-    }
-
-    /// Puts `inputs` in the device's memory, so that executions can be timed without transfers.
-    pub fn bind<'a>(&'a mut self, inputs: &'a [TensorView<'a>]) -> Result<Bound<'a>> {
-        self.adapt(inputs, None)?;
-        let zeros = |(dtype, layout): &(_, crate::Layout)| Tensor::zeros(*dtype, layout.shape());
-        let outputs = self.outline.outputs.iter().map(zeros).collect::<Result<_>>()?;
-        #[cfg(feature = "vulkan")]
-        if let Executor::Vulkan(vulkan) = &mut self.executor {
-            vulkan.upload(inputs)?;
-        }
-        Ok(Bound { plan: self, inputs, outputs, has_results: false })
     }
 
     fn adapt(&mut self, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<()> {
@@ -208,83 +183,5 @@ impl Plan {
             }
         }
         Ok(())
-    }
-}
-
-/// A plan whose inputs are in the device's memory.
-///
-/// ```
-/// # use oploom::{DType, webnn};
-/// # let mut builder = webnn::GraphBuilder::new();
-/// # let x = builder.input("x", DType::I32, &[2])?;
-/// # let y = builder.neg(x)?;
-/// # let negation = builder.build(&[("y", y)])?;
-/// let (mut plan, inputs) = (negation.plan(&oploom::Device::cpu())?, [[1, 2][..].into()]);
-/// let mut bound = plan.bind(&inputs)?;
-/// println!("one run takes {:?}", bound.time()?);
-/// assert_eq!(bound.into_outputs()?[0].as_slice::<i32>()?, [-1, -2]);
-/// # Ok::<(), oploom::Error>(())
-/// ```
-pub struct Bound<'a> {
-    plan: &'a mut Plan,
-    inputs: &'a [TensorView<'a>],
-    outputs: Vec<Tensor>,
-    has_results: bool,
-}
-
-impl Bound<'_> {
-    /// Runs every step and waits for the last. Only variables are kept from an earlier execution.
-    pub fn execute(&mut self) -> Result<()> {
-        let Plan { outline, executor, .. } = self.plan;
-        let result = match executor {
-            // SAFETY: `bind` matched the inputs to the outline, and made the outputs from it.
-            Executor::Cpu(cpu) => unsafe {
-                cpu.run(outline, self.inputs, self.outputs.iter_mut().map(Tensor::as_mut_ptr))
-            },
-            #[cfg(feature = "vulkan")]
-            Executor::Vulkan(vulkan) => vulkan.execute(outline),
-        };
-        self.has_results = result.is_ok();
-        result
-    }
-
-    /// As [`Bound::execute`], and gives the time that it took. On Vulkan that is by the device's own clock.
-    pub fn time(&mut self) -> Result<Duration> {
-        let start = Instant::now();
-        match self.plan.executor {
-            Executor::Cpu(_) => self.execute().map(|()| start.elapsed()),
-            #[cfg(feature = "vulkan")]
-            Executor::Vulkan(_) => self.timed(1).map(|times| times[0]),
-        }
-    }
-
-    /// As [`Bound::time`], for each step of the outline. On Vulkan each is submitted alone.
-    pub fn profile(&mut self) -> Result<Vec<Duration>> {
-        self.timed(self.plan.outline.steps.len())
-    }
-
-    fn timed(&mut self, count: usize) -> Result<Vec<Duration>> {
-        *self.plan.executor.times() = vec![Duration::ZERO; count];
-        let outcome = self.execute();
-        let times = std::mem::take(self.plan.executor.times());
-        outcome.map(|()| times)
-    }
-
-    /// The plan's steps and memory.
-    pub fn outline(&self) -> &Outline {
-        &self.plan.outline
-    }
-
-    /// The outputs of the latest execution, which must have succeeded.
-    #[cfg_attr(not(feature = "vulkan"), expect(unused_mut))]
-    pub fn into_outputs(mut self) -> Result<Vec<Tensor>> {
-        if !self.has_results {
-            return Err(Error::usage("not-executed", "there are no outputs until an execution succeeds"));
-        }
-        #[cfg(feature = "vulkan")]
-        if let Executor::Vulkan(vulkan) = &mut self.plan.executor {
-            vulkan.download(&mut self.outputs.iter_mut().map(Tensor::view_mut).collect::<Result<Vec<_>>>()?)?;
-        }
-        Ok(self.outputs)
     }
 }

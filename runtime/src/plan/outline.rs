@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use oploom_ir::DType;
-use oploom_validator::{BroadcastStrategy, Error, Result};
+use oploom_ir::{DType, Limit, Settings};
+use oploom_validator::{BroadcastStrategy, Error, Result, check_limit};
 
 use crate::graph::{Place, Variable};
 use crate::nest::{self, Kind, Pass, Program};
@@ -132,7 +132,9 @@ pub struct Outline {
     pub(crate) arena_bytes: usize,
     pub(super) device: DeviceKind,
     pub(super) uses: Vec<super::draft::Use>,
-    pub(super) loop_limit: u64,
+    pub(super) settings: Settings,
+    /// The elements and terms that the steps before each go through, and then those that all do.
+    pub(super) work_before: Vec<u64>,
 }
 
 impl Outline {
@@ -143,12 +145,50 @@ impl Outline {
 
     /// The bytes of tensors that a run needs at once: inputs, outputs, constants, variables and the arena.
     pub fn peak_bytes(&self) -> usize {
-        let operands = self.inputs.iter().chain(&self.outputs).map(|(dtype, layout)| layout.span() * dtype.size());
-        let constants = self.constants.iter().map(|tensor| tensor.view().spanned_bytes().len());
-        let variables = self.variables.iter().map(|variable| {
-            variable.shape.iter().fold(variable.dtype.size(), |bytes, &size| bytes.saturating_mul(size))
-        });
-        operands.chain(constants).chain(variables).fold(self.arena_bytes, usize::saturating_add)
+        let kinds = [
+            (Home::Input as fn(_) -> _, self.inputs.len()),
+            (Home::Output, self.outputs.len()),
+            (Home::Constant, self.constants.len()),
+            (Home::Variable, self.variables.len()),
+        ];
+        let homes = kinds.into_iter().flat_map(|(home, count)| (0..count).map(home));
+        homes.map(|home| self.bytes_at(home)).fold(self.arena_bytes, usize::saturating_add)
+    }
+
+    /// The bytes of an input, an output, a constant or a variable.
+    pub(crate) fn bytes_at(&self, home: Home) -> usize {
+        let spanned = |(dtype, layout): &(DType, Layout)| layout.span() * dtype.size();
+        match home {
+            Home::Input(at) => spanned(&self.inputs[at]),
+            Home::Output(at) => spanned(&self.outputs[at]),
+            Home::Constant(at) => self.constants[at].view().spanned_bytes().len(),
+            Home::Variable(at) => self.variables[at].shape.iter().product::<usize>() * self.variables[at].dtype.size(),
+            Home::Arena(_) | Home::Private => 0,
+        }
+    }
+
+    /// The outline, unless a run would pass a limit or a pass could leave its buffers.
+    pub(super) fn checked(mut self) -> Result<Outline> {
+        let (bytes, mut work) = (self.peak_bytes(), 0u64);
+        check_limit(&self.settings, Limit::TotalBytes, bytes, || format!("a run needs {bytes} bytes at once"))?;
+        self.work_before = vec![0];
+        for step in &self.steps {
+            let is_writable = |buffer: usize| !matches!(step.homes[buffer], Home::Input(_) | Home::Constant(_));
+            for pass in &step.program.passes {
+                work = work.saturating_add(pass.points(|_| true) as u64);
+                self.check_work(work)
+                    .and_then(|()| pass.check_reach(&step.program.buffers, is_writable))
+                    .map_err(|error| step.blame(error))?;
+            }
+            self.work_before.push(work);
+        }
+        Ok(self)
+    }
+
+    fn check_work(&self, work: u64) -> Result<()> {
+        check_limit(&self.settings, Limit::Work, work, || {
+            format!("a run goes through {work} elements and terms by here")
+        })
     }
 
     /// The compute shaders that a run would dispatch, in order, on a Vulkan device with every optional feature.
@@ -179,14 +219,15 @@ impl Outline {
     /// Calls `run` on the steps from each position that a run reaches. It returns the position of the jump that
     /// it stopped at, if any, and whether that jump's flag is true.
     pub(crate) fn follow(&self, mut run: impl FnMut(usize) -> Result<Option<(usize, bool)>>) -> Result<()> {
-        let (mut next, mut turns) = (0, 0);
+        let (mut next, mut turns, mut work) = (0, 0, 0u64);
         while let Some((at, flag)) = run(next)? {
+            work = work.saturating_add(self.work_before[at] - self.work_before[next]);
             next = self.steps[at].jump.filter(|_| !flag).map_or(at + 1, |jump| jump.to);
             turns += u64::from(next <= at);
-            if turns > self.loop_limit {
-                let why = format!("the graph's loops have taken more than the limit of {} turns", self.loop_limit);
-                return Err(self.steps[at].blame(Error::unsupported("loop-limit", why)));
-            }
+            let subject = || format!("the graph's loops have taken {turns} turns");
+            check_limit(&self.settings, Limit::LoopTurns, turns, subject)
+                .and_then(|()| self.check_work(work))
+                .map_err(|error| self.steps[at].blame(error))?;
         }
         Ok(())
     }

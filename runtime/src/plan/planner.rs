@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use oploom_ir::{Bindings, DType, Expr, Op, Scalar, Structure};
-use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, TensorType};
+use oploom_ir::{Bindings, DType, Expr, Limit, Op, Scalar, Settings, Structure};
+use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, TensorType, check_limit, check_tensor};
 
 use super::draft::{Draft, Exit, Use};
 use super::outline::{Home, Outline};
@@ -11,9 +11,6 @@ use super::signature::Signature;
 use crate::graph::{Detail, Node, Source, Variable};
 use crate::nest::{self, Buffer, BufferId};
 use crate::{DeviceKind, Graph, Layout};
-
-/// Regions may share regions, so a small file can describe more steps than memory holds.
-const MOST_STEPS: usize = 1 << 21;
 
 /// A tensor during a run.
 #[derive(Clone)]
@@ -35,6 +32,9 @@ type Targets<'t> = &'t mut dyn FnMut(&mut Planner, usize, DType, &[usize]) -> Re
 #[derive(Default)]
 struct Planner {
     draft: Draft,
+    settings: Settings,
+    /// The statements that `for`s and lists of tensors have repeated.
+    repeats: usize,
     /// Each variable, and where it is.
     variables: Vec<(Variable, Placed)>,
     /// Whether each variable may have a value by now.
@@ -51,32 +51,42 @@ struct Scope<'a> {
 
 pub(super) fn outline(graph: &Graph, signature: &Signature, device: DeviceKind) -> Result<Outline> {
     let inputs = Vec::from_iter(graph.inputs.iter().map(|input| input.ty.dtype).zip(signature.inputs.iter().cloned()));
-    let mut planner = Planner { draft: Draft { device, ..Draft::default() }, ..Planner::default() };
-    let input = |(at, (dtype, layout)): (usize, (DType, Layout))| Placed {
-        contents: signature.size_lists[at].clone(),
-        ..planner.place(dtype, layout, Some(Home::Input(at)))
+    let mut planner =
+        Planner { draft: Draft { device, ..Draft::default() }, settings: graph.settings, ..Planner::default() };
+    let input = |(at, (dtype, layout)): (usize, (DType, Layout))| {
+        Ok(Placed {
+            contents: signature.size_lists[at].clone(),
+            ..planner.place(dtype, layout, Some(Home::Input(at)))?
+        })
     };
-    let (placed, mut outputs) =
-        (Vec::from_iter(inputs.iter().cloned().enumerate().map(input)), vec![None; graph.outputs.len()]);
+    let placed = inputs.iter().cloned().enumerate().map(input).collect::<Result<Vec<_>>>()?;
+    let mut outputs = vec![None; graph.outputs.len()];
     let outputs = planner.graph(graph, &placed, &mut |planner, at, dtype, shape| {
+        if let Some(known) = &outputs[at] {
+            return Ok(Placed::clone(known));
+        }
         // A caller's layout of the wrong shape is refused before the plan runs.
         let given =
             signature.outputs.as_ref().and_then(|layouts| layouts.get(at)).filter(|layout| layout.shape() == shape);
         let layout = given.cloned().map_or_else(|| Layout::dense(shape), Ok)?;
-        Ok(Placed::clone(outputs[at].get_or_insert_with(|| planner.place(dtype, layout, Some(Home::Output(at))))))
+        Ok(outputs[at].insert(planner.place(dtype, layout, Some(Home::Output(at)))?).clone())
     })?;
     planner.draft.simplify()?;
-    Ok(planner.draft.finish(Outline {
-        steps: Vec::new(),
-        uses: Vec::new(),
-        inputs,
-        outputs: outputs.into_iter().map(|output| (output.dtype, output.layout)).collect(),
-        constants: Vec::new(),
-        variables: planner.variables.into_iter().map(|(variable, _)| variable).collect(),
-        arena_bytes: 0,
-        device,
-        loop_limit: graph.settings.loop_limit,
-    }))
+    planner
+        .draft
+        .finish(Outline {
+            steps: Vec::new(),
+            uses: Vec::new(),
+            inputs,
+            outputs: outputs.into_iter().map(|output| (output.dtype, output.layout)).collect(),
+            constants: Vec::new(),
+            variables: planner.variables.into_iter().map(|(variable, _)| variable).collect(),
+            arena_bytes: 0,
+            device,
+            settings: graph.settings,
+            work_before: Vec::new(),
+        })
+        .checked()
 }
 
 fn use_of(node: Option<&Node>) -> Use {
@@ -88,20 +98,21 @@ fn use_of(node: Option<&Node>) -> Use {
 }
 
 impl Planner {
-    fn place(&mut self, dtype: DType, layout: Layout, home: Option<Home>) -> Placed {
+    fn place(&mut self, dtype: DType, layout: Layout, home: Option<Home>) -> Result<Placed> {
+        check_tensor(&self.settings, &TensorType::new(dtype, layout.shape()))?;
         let buffer = self.draft.add_buffer(Buffer::new("", dtype, &layout), home);
-        Placed {
+        Ok(Placed {
             dtype,
             layout,
             buffer,
             is_constant: matches!(home, Some(Home::Constant(_))),
             maker: None,
             contents: None,
-        }
+        })
     }
 
     fn allocate(&mut self, dtype: DType, shape: &[usize]) -> Result<Placed> {
-        Ok(self.place(dtype, Layout::dense(shape)?, None))
+        self.place(dtype, Layout::dense(shape)?, None)
     }
 
     fn copy(&mut self, node: Option<&Node>, from: &Placed, to: &Placed) -> Result<()> {
@@ -162,7 +173,7 @@ impl Planner {
         }
         let mut outputs = Vec::new();
         for (at, (_, value)) in graph.outputs.iter().enumerate() {
-            let from = self.place_of(&mut scope, value.0, inputs);
+            let from = self.place_of(&mut scope, value.0, inputs)?;
             let to = targets(self, at, from.dtype, from.layout.shape())?;
             self.copy(None, &from, &to)?;
             outputs.push(to);
@@ -170,27 +181,25 @@ impl Planner {
         Ok(outputs)
     }
 
-    fn place_of(&mut self, scope: &mut Scope<'_>, value: usize, inputs: &[Placed]) -> Placed {
-        let place = || match &scope.graph.values[value].1 {
-            Source::Input(input) => inputs[*input].clone(),
-            Source::Constant(tensor) => {
+    fn place_of(&mut self, scope: &mut Scope<'_>, value: usize, inputs: &[Placed]) -> Result<Placed> {
+        let placed = match (&scope.placed[value], &scope.graph.values[value].1) {
+            (Some(known), _) => return Ok(known.clone()),
+            (_, Source::Input(input)) => inputs[*input].clone(),
+            (_, Source::Constant(tensor)) => {
                 self.draft.constants.push(Arc::clone(tensor));
                 let (view, home) = (tensor.view(), Home::Constant(self.draft.constants.len() - 1));
                 Placed {
                     contents: view.short_contents(),
-                    ..self.place(view.dtype(), view.layout().clone(), Some(home))
+                    ..self.place(view.dtype(), view.layout().clone(), Some(home))?
                 }
             }
-            Source::Result => unreachable!("an op comes after the ops whose results it reads"),
+            (_, Source::Result) => unreachable!("an op comes after the ops whose results it reads"),
         };
-        scope.placed[value].get_or_insert_with(place).clone()
+        Ok(scope.placed[value].insert(placed).clone())
     }
 
     fn node(&mut self, scope: &mut Scope<'_>, node: &Node, inputs: &[Placed], targets: Targets<'_>) -> Result<()> {
-        if self.draft.uses.len() > MOST_STEPS {
-            return Err(Error::unsupported("too-large", format!("a plan may have at most {MOST_STEPS} steps")));
-        }
-        let args = Vec::from_iter(node.inputs.iter().map(|value| self.place_of(scope, value.0, inputs)));
+        let args = node.inputs.iter().map(|value| self.place_of(scope, value.0, inputs)).collect::<Result<Vec<_>>>()?;
         let mut placed: Vec<Option<Placed>> = vec![None; node.outputs.len()];
         // A result that is an output of its graph is written straight to that output's place.
         let mut place = |planner: &mut Planner, at: usize, dtype: DType, shape: &[usize]| {
@@ -262,7 +271,7 @@ impl Planner {
             return Err(Error::undefined("variable-repeated", format!("variable {} is declared twice", variable.name)));
         }
         let own =
-            self.place(variable.dtype, Layout::dense(&variable.shape)?, Some(Home::Variable(self.variables.len())));
+            self.place(variable.dtype, Layout::dense(&variable.shape)?, Some(Home::Variable(self.variables.len())))?;
         self.variables.push((variable.clone(), own));
         self.is_set.push(variable.initial.is_some());
         Ok(())
@@ -301,6 +310,9 @@ impl Planner {
         place: Targets<'_>,
     ) -> Result<()> {
         let (op, bindings) = (node.op.op(), bind(graph, node, args)?);
+        self.repeats = self.repeats.saturating_add(bindings.statement_count(op).saturating_sub(op.statements.len()));
+        let count = self.repeats;
+        check_limit(&self.settings, Limit::Ops, count, || format!("the plan repeats {count} statements by here"))?;
         let mut operands = args.to_vec();
         for (at, (tensor, shape)) in bindings.spelled_out(op, op.outputs()).into_iter().enumerate() {
             let dtype = bindings.dtype(op, tensor);

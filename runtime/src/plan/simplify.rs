@@ -16,15 +16,22 @@ const MOST_FUSED_BUFFERS: usize = 14;
 const MOST_FUSED_VALUES: usize = 300;
 /// A folded tensor may be this many times the size of the constants that it is made from.
 const MOST_GROWTH: usize = 8;
+/// All that is folded may take this many times the bytes of the graph's constants, and this many bytes more.
+const MOST_FOLDED: (usize, usize) = (32, 32 << 20);
+/// Against that room, this many points of a pass count as a byte.
+const POINTS_PER_BYTE: usize = 16;
 /// Longer work is left to the device.
 const MOST_FOLDED_POINTS: usize = 1 << 28;
 
 impl Draft {
     pub fn simplify(&mut self) -> Result<()> {
-        let traffic = &mut self.traffic();
+        let given =
+            self.constants.iter().map(|tensor| tensor.view().spanned_bytes().len()).fold(0, usize::saturating_add);
+        let (traffic, room) =
+            (&mut self.traffic(), &mut given.saturating_mul(MOST_FOLDED.0).saturating_add(MOST_FOLDED.1));
         for at in 0..self.items.len() {
             if self.see_through(at, traffic).is_none() {
-                self.fold(at, traffic)?;
+                self.fold(at, traffic, room)?;
             }
         }
         let traffic = &mut self.traffic();
@@ -91,8 +98,14 @@ impl Draft {
         (self.buffers[buffer].length <= read.max(1024).saturating_mul(MOST_GROWTH)).then_some((buffer, passes))
     }
 
-    fn fold(&mut self, at: usize, traffic: &mut Traffic) -> Result<()> {
+    /// `room` is the bytes that may still be folded.
+    fn fold(&mut self, at: usize, traffic: &mut Traffic, room: &mut usize) -> Result<()> {
         let Some((buffer, passes)) = self.foldable(at, traffic) else { return Ok(()) };
+        let points: usize = passes.iter().map(|pass| pass.points(|_| true)).sum();
+        let Some(left) = room.checked_sub(self.buffers[buffer].bytes().max(points / POINTS_PER_BYTE)) else {
+            return Ok(());
+        };
+        *room = left;
         let mut tensor = Tensor::zeros(self.buffers[buffer].dtype, &[self.buffers[buffer].length])?;
         for pass in passes {
             let (mut pass, mut used) = (pass.clone(), Vec::new());

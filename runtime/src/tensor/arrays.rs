@@ -5,7 +5,7 @@ use ndarray::{
 };
 use oploom_validator::{Error, Result};
 
-use super::{Element, Layout, Tensor, TensorView, TensorViewMut, check_element};
+use super::{Element, Layout, Tensor, TensorView, TensorViewMut};
 
 /// The gaps in an array's view may belong to another, so only their common owner can lend them.
 fn has_gaps() -> Error {
@@ -68,9 +68,7 @@ impl<'a> TensorView<'a> {
 
     /// The same elements as an array, if they are of type `T`.
     pub fn as_array<T: Element>(&self) -> Result<ArrayViewD<'a, T>> {
-        check_element::<T>(self.dtype)?;
-        // SAFETY: a view's bytes are aligned, valid elements of its type.
-        let elements = unsafe { std::slice::from_raw_parts(self.bytes.as_ptr().cast::<T>(), self.layout.span()) };
+        let elements = self.spanned::<T>()?;
         let strides = Vec::from_iter(self.layout.strides().iter().map(|&stride| stride as usize));
         ArrayView::from_shape(IxDyn(self.shape()).strides(IxDyn(&strides)), elements)
             .map_err(|error| Error::invalid("invalid-view", format!("ndarray refuses the view: {error}")))

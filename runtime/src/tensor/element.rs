@@ -2,6 +2,9 @@
 
 use half::{bf16, f16};
 use oploom_ir::{DType, Scalar};
+use oploom_validator::{Error, Result};
+
+use super::TensorView;
 
 mod sealed {
     pub trait Sealed {}
@@ -95,4 +98,15 @@ pub(super) fn bytes_of<T: Element>(elements: &[T]) -> &[u8] {
 pub(super) fn bytes_of_mut<T: Element>(elements: &mut [T]) -> &mut [u8] {
     // SAFETY: no element type has padding, and this crate writes a `bool` only as 0 or 1.
     unsafe { std::slice::from_raw_parts_mut(elements.as_mut_ptr().cast(), size_of_val(elements)) }
+}
+
+impl<'a> TensorView<'a> {
+    /// The elements that the layout spans, if they are of type `T`.
+    pub(super) fn spanned<T: Element>(&self) -> Result<&'a [T]> {
+        if T::DTYPE != self.dtype {
+            return Err(Error::usage("wrong-type", format!("the tensor holds {}, not {}", self.dtype, T::DTYPE)));
+        }
+        // SAFETY: every way of making a view leaves its bytes aligned, valid elements of its type.
+        Ok(unsafe { std::slice::from_raw_parts(self.spanned_bytes().as_ptr().cast(), self.layout.span()) })
+    }
 }

@@ -2,8 +2,12 @@
 
 #[cfg(feature = "ndarray")]
 mod arrays;
+#[allow(unsafe_code)]
 mod element;
+#[allow(unsafe_code)]
+mod guard;
 mod layout;
+#[allow(unsafe_code)]
 mod storage;
 mod view;
 
@@ -13,6 +17,7 @@ use oploom_ir::{DType, Scalar};
 use oploom_validator::{Error, Result, TensorType};
 
 pub use element::{Element, Fp8E4M3, Fp8E5M2, I4, I48, U4};
+pub use guard::Guard;
 pub use layout::Layout;
 pub(crate) use storage::Storage;
 pub use view::{TensorView, TensorViewMut};
@@ -28,14 +33,6 @@ pub struct Tensor {
     dtype: DType,
     layout: Layout,
     storage: Storage,
-}
-
-fn check_element<T: Element>(dtype: DType) -> Result<()> {
-    if T::DTYPE == dtype {
-        Ok(())
-    } else {
-        Err(Error::usage("wrong-type", format!("the tensor holds {dtype}, not {}", T::DTYPE)))
-    }
 }
 
 impl Tensor {
@@ -59,6 +56,21 @@ impl Tensor {
             value.cast(dtype).write(dtype, element);
         }
         Ok(tensor)
+    }
+
+    /// A tensor of a copy of these little-endian bytes, in row-major order.
+    pub fn from_bytes(dtype: DType, shape: &[usize], bytes: &[u8]) -> Result<Tensor> {
+        let wanted = Layout::dense(shape)?.span() * dtype.size();
+        if bytes.len() != wanted {
+            return Err(Error::invalid(
+                "invalid-data",
+                format!("{} takes {wanted} bytes, not {}", TensorType::new(dtype, shape), bytes.len()),
+            ));
+        }
+        Tensor::from_bytes_with(dtype, shape, |elements| {
+            elements.copy_from_slice(bytes);
+            Ok(())
+        })
     }
 
     /// A tensor whose little-endian bytes, in row-major order, `fill` writes.
@@ -88,6 +100,12 @@ impl Tensor {
         Ok(Tensor { layout, ..self })
     }
 
+    /// Its first element, as every element of a tensor of this shape.
+    #[doc(hidden)]
+    pub fn filling(self, shape: &[usize]) -> Result<Tensor> {
+        self.with_layout(Layout::strided(shape, &vec![0; shape.len()])?)
+    }
+
     /// The element type.
     pub fn dtype(&self) -> DType {
         self.dtype
@@ -105,10 +123,8 @@ impl Tensor {
 
     /// The elements in row-major order, if the tensor holds `T` and is dense, as every op's result is.
     pub fn as_slice<T: Element>(&self) -> Result<&[T]> {
-        check_element::<T>(self.dtype)?;
-        let bytes = self.view().as_bytes()?;
-        // SAFETY: the storage is aligned for its elements, and every constructor leaves them valid.
-        Ok(unsafe { std::slice::from_raw_parts(bytes.as_ptr().cast(), self.layout.span()) })
+        let elements = self.view().spanned()?;
+        self.view().as_bytes().map(|_| elements)
     }
 
     /// Borrows the tensor.
@@ -124,8 +140,8 @@ impl Tensor {
         Ok(TensorViewMut { dtype: self.dtype, layout: Cow::Borrowed(&self.layout), bytes: self.storage.bytes_mut() })
     }
 
-    pub(crate) fn as_mut_ptr(&mut self) -> *mut u8 {
-        self.storage.bytes_mut().as_mut_ptr()
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+        self.storage.bytes_mut()
     }
 }
 

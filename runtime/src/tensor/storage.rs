@@ -2,10 +2,12 @@
 
 use std::alloc::{Layout, alloc_zeroed, dealloc};
 use std::ptr::NonNull;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use oploom_validator::{Error, Result};
 
 use super::Element;
+use super::guard::{Guard, Pages};
 
 const CACHE_LINE: usize = 64;
 const HUGE_PAGE: usize = 2 << 20;
@@ -14,8 +16,51 @@ const HUGE_PAGE: usize = 2 << 20;
 pub(crate) struct Storage {
     data: NonNull<u8>,
     length: usize,
-    /// What to give back to the allocator.
-    allocation: (NonNull<u8>, Layout),
+    owner: Owner,
+}
+
+/// What is given back when the bytes are dropped.
+#[expect(dead_code, reason = "some fields are only dropped")]
+enum Owner {
+    Heap(NonNull<u8>, Layout, Option<Claim>),
+    Guarded(Pages),
+}
+
+/// The bytes of all the large blocks that are alive.
+static CLAIMED: AtomicUsize = AtomicUsize::new(0);
+
+/// A share of the machine's memory. Linux grants more than it has, and ends the process when that is used.
+struct Claim(usize);
+
+impl Claim {
+    fn new(bytes: usize) -> Option<Claim> {
+        let (most, add) = (machine_bytes(), |claimed: usize| claimed.checked_add(bytes));
+        CLAIMED
+            .fetch_update(Relaxed, Relaxed, |claimed| add(claimed).filter(|&all| all <= most))
+            .ok()
+            .map(|_| Claim(bytes))
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        CLAIMED.fetch_sub(self.0, Relaxed);
+    }
+}
+
+/// Memory and swap together.
+fn machine_bytes() -> usize {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the record is plain numbers, and the call only fills it in.
+    unsafe {
+        let mut info: libc::sysinfo = std::mem::zeroed();
+        if libc::sysinfo(&mut info) == 0 {
+            return (info.totalram as usize)
+                .saturating_add(info.totalswap as usize)
+                .saturating_mul(info.mem_unit as usize);
+        }
+    }
+    usize::MAX
 }
 
 // SAFETY: a `Storage` owns its bytes as a `Vec<u8>` does.
@@ -27,6 +72,11 @@ impl Storage {
     /// Zeros, aligned to a cache line.
     pub fn zeroed(length: usize) -> Result<Storage> {
         let out_of_memory = || Error::unsupported("out-of-memory", format!("cannot allocate {length} bytes"));
+        if let Some(guard) = Guard::current() {
+            let (pages, data) = Pages::around(length, guard).ok_or_else(out_of_memory)?;
+            return Ok(Storage { data, length, owner: Owner::Guarded(pages) });
+        }
+        let claim = (length >= HUGE_PAGE).then(|| Claim::new(length).ok_or_else(out_of_memory)).transpose()?;
         // Aligning by hand keeps the request on `calloc`, which leaves fresh pages untouched.
         let alignment = if length >= HUGE_PAGE { HUGE_PAGE } else { CACHE_LINE };
         let padded = length.checked_add(alignment).ok_or_else(out_of_memory)?;
@@ -40,7 +90,7 @@ impl Storage {
             // SAFETY: the range is ours, and the advice changes no contents. It spares gathers their TLB misses.
             unsafe { libc::madvise(data.as_ptr().cast(), length, libc::MADV_HUGEPAGE) };
         }
-        Ok(Storage { data, length, allocation: (start, layout) })
+        Ok(Storage { data, length, owner: Owner::Heap(start, layout, claim) })
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Storage> {
@@ -54,7 +104,7 @@ impl Storage {
         let mut elements = std::mem::ManuallyDrop::new(elements);
         let data = NonNull::new(elements.as_mut_ptr()).unwrap_or(NonNull::dangling()).cast();
         let layout = Layout::array::<T>(elements.capacity()).expect("a vector's capacity has a layout");
-        Storage { data, length: size_of_val(elements.as_slice()), allocation: (data, layout) }
+        Storage { data, length: size_of_val(elements.as_slice()), owner: Owner::Heap(data, layout, None) }
     }
 
     /// For reads and writes that no borrow covers.
@@ -75,10 +125,24 @@ impl Storage {
 
 impl Drop for Storage {
     fn drop(&mut self) {
-        let (start, layout) = self.allocation;
-        if layout.size() != 0 {
+        if let Owner::Heap(start, layout, _) = self.owner
+            && layout.size() != 0
+        {
             // SAFETY: the global allocator gave this block for this layout.
             unsafe { dealloc(start.as_ptr(), layout) };
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_more_is_claimed_than_the_machine_has() {
+        let most = Claim::new(machine_bytes() / 5 * 3);
+        assert!(most.is_some() && Claim::new(machine_bytes() / 5 * 3).is_none());
+        drop(most);
+        assert!(Claim::new(machine_bytes() / 5 * 3).is_some());
     }
 }

@@ -6,7 +6,7 @@ use oploom_ir::{DType, Scalar};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::element::{bytes_of, bytes_of_mut};
-use super::{Element, Layout, Tensor, check_element};
+use super::{Element, Layout, Tensor};
 
 /// A tensor over a borrowed slice.
 ///
@@ -102,7 +102,7 @@ impl<'a> TensorView<'a> {
 
     /// A copy of the elements in row-major order.
     pub fn to_vec<T: Element>(&self) -> Result<Vec<T>> {
-        check_element::<T>(self.dtype)?;
+        self.spanned::<T>()?;
         Ok(self.to_tensor()?.as_slice()?.to_vec())
     }
 
@@ -174,8 +174,8 @@ impl<'a> TensorViewMut<'a> {
         self.layout.shape()
     }
 
-    pub(crate) fn as_mut_ptr(&mut self) -> *mut u8 {
-        self.bytes.as_mut_ptr()
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+        self.bytes
     }
 
     /// Copies in the elements that `dense` holds in row-major order.

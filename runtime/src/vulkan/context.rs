@@ -11,6 +11,8 @@ use super::instance::Instance;
 use super::offer::Offer;
 use super::pipelines::Pipelines;
 use super::{OrFail, VulkanHandles, VulkanOptions};
+use crate::Device;
+use crate::device::Backend;
 use crate::shader::{Operands, Target};
 
 /// A device, with its instance if this crate made them and so destroys them.
@@ -42,6 +44,18 @@ pub(crate) struct Context {
     device: Arc<Logical>,
 }
 
+impl Device {
+    /// Runs on the caller's own device, and never destroys it. The options `validation` and `index` are ignored.
+    ///
+    /// # Safety
+    /// The handles are valid, and outlive this device with all its plans and tensors. The device was made with
+    /// `bufferDeviceAddress`, and with each feature that it offers and `options.limits` leaves on;
+    /// [`VulkanLimits::LEAST`](crate::VulkanLimits::LEAST) leaves none. Nothing else uses the queue during a call.
+    pub unsafe fn from_vulkan(handles: VulkanHandles, options: VulkanOptions) -> Result<Device> {
+        Ok(Device(Backend::Vulkan(Arc::new(Context::adopt(handles, options)?))))
+    }
+}
+
 impl Context {
     pub fn open(options: VulkanOptions) -> Result<Context> {
         let instance = Instance::new(options.validation)?;
@@ -62,9 +76,7 @@ impl Context {
         Context::new(handles, Some(instance), offer, options)
     }
 
-    /// # Safety
-    /// As for [`crate::Device::from_vulkan`].
-    pub unsafe fn adopt(handles: VulkanHandles, options: VulkanOptions) -> Result<Context> {
+    fn adopt(handles: VulkanHandles, options: VulkanOptions) -> Result<Context> {
         let offer = Offer::of(&handles.instance, handles.physical_device).usable()?;
         let family = offer.families.get(handles.queue_family as usize);
         if !family.is_some_and(|family| family.queue_flags.contains(vk::QueueFlags::COMPUTE)) {

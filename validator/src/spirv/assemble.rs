@@ -21,7 +21,7 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut location) = (Vec::new(), Location { line: 1, column: 1 });
     let (mut start, mut in_string, mut is_escaped, mut in_comment) = (None, false, false, false);
     for (at, c) in text.char_indices() {
-        in_comment = (in_comment && c != '\n') || (c == ';' && !in_string);
+        in_comment = (in_comment && !['\n', '\r'].contains(&c)) || (c == ';' && !in_string);
         if in_comment || (c.is_whitespace() && !in_string) {
             tokens.extend(start.take().map(|(start, location)| Token { text: &text[start..at], location }));
         } else {
@@ -137,7 +137,8 @@ fn operand_count(tokens: &[Token<'_>]) -> usize {
 
 /// A field of the comment that a disassembly starts with.
 fn header_field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    text.lines().map_while(|line| line.strip_prefix(';')).find_map(|line| Some(line.trim().strip_prefix(name)?.trim()))
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    lines.map_while(|line| line.strip_prefix(';')).find_map(|line| Some(line.trim().strip_prefix(name)?.trim()))
 }
 
 impl Module {

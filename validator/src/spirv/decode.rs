@@ -63,6 +63,18 @@ impl Module {
         Module::from_words(words)
     }
 
+    /// How many instructions of the binary form have this opcode. It allocates nothing, and checks nothing.
+    pub fn count_in(bytes: &[u8], opcode: Op) -> usize {
+        let (words, is_swapped) = (bytes.as_chunks().0, bytes.starts_with(&MAGIC.to_be_bytes()));
+        let (mut offset, mut count) = (HEADER_WORDS, 0);
+        while let Some(&head) = words.get(offset) {
+            let head = if is_swapped { u32::from_be_bytes(head) } else { u32::from_le_bytes(head) };
+            count += usize::from(head & 0xffff == opcode as u32);
+            offset += (head as usize >> 16).max(1);
+        }
+        count
+    }
+
     /// Reads the binary form.
     pub fn from_words(words: Vec<u32>) -> Result<Module> {
         Module::decode(Module { words, ..Module::default() })

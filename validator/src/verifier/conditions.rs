@@ -151,12 +151,7 @@ impl Verifier<'_> {
 
     /// The values of the names that `root` reads.
     fn describe_values(&self, root: NodeId) -> String {
-        let (mut seen, mut pending) = (BTreeSet::new(), vec![root]);
-        while let Some(node) = pending.pop() {
-            if seen.insert(node) {
-                pending.extend(self.op.nodes[node].0.operands());
-            }
-        }
+        let seen = oploom_ir::reachable(self.op.nodes, [root]);
         let describe = |node: NodeId| match self.op.nodes[node].0 {
             Expr::Attribute(id) => Some(self.describe_attribute(id)),
             Expr::Size(id) => match self.size(id) {

@@ -12,6 +12,8 @@ use crate::error::{Result, unknown};
 use crate::leak;
 
 const MOST_EXPRESSIONS: usize = 50_000;
+/// This stage and the later ones recurse over a formula.
+const DEEPEST_FORMULA: usize = 400;
 
 pub(super) fn bare_name(expr: &syn::Expr) -> Option<String> {
     let syn::Expr::Path(path) = expr else { return None };
@@ -64,10 +66,30 @@ impl Checker {
     }
 
     pub(super) fn value(&mut self, expr: &syn::Expr, context: &Context) -> Result<Value> {
-        self.work += 1;
+        let too_deep = || context.error(expr, format!("a formula may be at most {DEEPEST_FORMULA} operations deep"));
+        // Brackets and helpers nest without adding operations.
+        if self.depth > 2 * DEEPEST_FORMULA {
+            return Err(too_deep());
+        }
+        self.count_terms(1, context)?;
+        self.depth += 1;
+        let value = self.lower(expr, context);
+        self.depth -= 1;
+        match value? {
+            Value::Node(node) if self.nodes.depth(node) > DEEPEST_FORMULA => Err(too_deep()),
+            value => self.count_terms(value.members(), context).map(|()| value),
+        }
+    }
+
+    fn count_terms(&mut self, more: usize, context: &Context) -> Result<()> {
+        self.work += more;
         if self.work > MOST_EXPRESSIONS {
             return Err(context.origin.yaml.error(format!("this expands to more than {MOST_EXPRESSIONS} terms")));
         }
+        Ok(())
+    }
+
+    fn lower(&mut self, expr: &syn::Expr, context: &Context) -> Result<Value> {
         let node = match expr {
             syn::Expr::Paren(inner) => return self.value(&inner.expr, context),
             syn::Expr::Block(block) => {

@@ -67,6 +67,13 @@ enum Value {
     Failed(SpecError),
 }
 
+impl Value {
+    /// How many values a tuple holds, at any depth.
+    fn members(&self) -> usize {
+        if let Value::Tuple(items) = self { items.iter().map(|item| 1 + item.members()).sum() } else { 0 }
+    }
+}
+
 struct Helper {
     closure: syn::ExprClosure,
     scope: Scope,

@@ -192,7 +192,7 @@ impl Checker {
                 .iter()
                 .map(|&node| if let Expr::Reduce(..) = node.0 { oploom_ir::Node(Expr::Turn, node.1) } else { node }),
         );
-        super::super::reachable(&cut, roots).iter().any(|&node| matches!(cut[node].0, Expr::Load(oploom_ir::Access { tensor: read, .. }, _) | Expr::Flat(read, _) if read == tensor))
+        oploom_ir::reachable(&cut, roots).iter().any(|&node| matches!(cut[node].0, Expr::Load(oploom_ir::Access { tensor: read, .. }, _) | Expr::Flat(read, _) if read == tensor))
     }
 
     fn branch(&mut self, choice: &syn::ExprIf, context: &Context) -> Result<()> {

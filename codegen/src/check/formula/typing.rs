@@ -11,9 +11,6 @@ use crate::leak;
 
 type Typed<T = NodeId> = Result<T, String>;
 
-/// Later stages recurse over a formula, so its depth is bounded here.
-const DEEPEST_FORMULA: usize = 400;
-
 fn is_number(dtype: DType) -> bool {
     dtype != DType::Bool
 }
@@ -151,9 +148,6 @@ impl Checker {
     }
 
     pub(super) fn apply(&mut self, func: Func, args: &[NodeId], context: &Context) -> Typed {
-        if args.iter().any(|&arg| self.nodes.depth(arg) >= DEEPEST_FORMULA) {
-            return Err(format!("a formula may be at most {DEEPEST_FORMULA} operations deep"));
-        }
         let mut args = args.to_vec();
         if matches!(func, Func::Shl | Func::Shr) {
             args[1] = self.shift_count(args[0], args[1], context)?;

@@ -7,7 +7,8 @@ use oploom_runtime::{Layout, Tensor};
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use super::{Reader, unquoted};
-use crate::mlir::tensors::{self, invalid};
+use crate::mlir::syntax::attribute_value;
+use crate::mlir::tensors::{self, hex_bytes, invalid};
 
 #[derive(Clone)]
 pub(super) enum Attribute {
@@ -74,18 +75,7 @@ fn from_bytes(bytes: &[u8], ty: &TensorType) -> Result<Tensor> {
         }
         Ok(())
     })?;
-    flat.with_layout(if is_splat { Layout::strided(&sizes, &vec![0; sizes.len()])? } else { Layout::dense(&sizes)? })
-}
-
-fn bytes_of(digits: &str) -> Result<Vec<u8>> {
-    let digit = |byte: u8| char::from(byte).to_digit(16);
-    let byte = |pair: &[u8]| Some((digit(pair[0])? << 4 | digit(*pair.get(1)?)?) as u8);
-    digits
-        .as_bytes()
-        .chunks(2)
-        .map(byte)
-        .collect::<Option<_>>()
-        .ok_or_else(|| invalid("the string is not hexadecimal bytes"))
+    if is_splat { flat.filling(&sizes) } else { flat.with_layout(Layout::dense(&sizes)?) }
 }
 
 impl Reader<'_, '_> {
@@ -126,17 +116,13 @@ impl Reader<'_, '_> {
                 self.scanner.next();
                 self.scanner.expect("<")?;
                 self.scanner.next();
-                let items = if self.scanner.eat(":") {
-                    self.scanner.list(crate::mlir::graph::attribute_value)?
-                } else {
-                    Vec::new()
-                };
+                let items = if self.scanner.eat(":") { self.scanner.list(attribute_value)? } else { Vec::new() };
                 self.scanner.expect(">").map(|()| Attribute::Plain(AttributeValue::List(items)))?
             }
             _ if token.starts_with(|c: char| c.is_ascii_digit() || c == '-')
                 || ["true", "false", "<"].contains(&token) =>
             {
-                Attribute::Plain(crate::mlir::graph::attribute_value(&mut self.scanner)?)
+                Attribute::Plain(attribute_value(&mut self.scanner)?)
             }
             _ if token.starts_with(|c: char| c.is_ascii_alphabetic() || "\"@#!".contains(c)) => {
                 self.scanner.next();
@@ -170,12 +156,13 @@ impl Reader<'_, '_> {
                 let missing = || {
                     Error::unsupported("external-constant", format!("the file does not hold the resource {name:.80}"))
                 };
-                let bytes = bytes_of(self.resources.get(&unquoted(name)).ok_or_else(missing)?)?;
+                let digits = self.resources.get(&unquoted(name)).ok_or_else(missing)?;
+                let bytes = self.reading.count_bytes(digits.len()).and_then(|()| hex_bytes(digits))?;
                 // The first four bytes give its alignment.
                 from_bytes(bytes.get(4..).unwrap_or_default(), &ty)
             }
             ([string], []) if string.starts_with("\"0x") => {
-                from_bytes(&bytes_of(string[3..].trim_end_matches('"'))?, &ty)
+                from_bytes(&hex_bytes(string[3..].trim_end_matches('"'))?, &ty)
             }
             _ => tensors::from_tokens(&self.scanner, &tokens, &nesting, ty),
         }

@@ -4,9 +4,12 @@ use std::collections::HashMap;
 
 use oploom_validator::{Error, Result, TensorType};
 
+use super::Reader;
 use super::attributes::{Attribute, Dictionary};
-use super::{Reader, malformed, unquoted};
 use crate::listing::{Listing, Origin};
+use crate::mlir::NAME_ATTRIBUTE;
+use crate::mlir::syntax::{operands, undefined, unquoted};
+use crate::{defined_twice, malformed};
 
 /// A region as far as it has been read.
 #[derive(Default)]
@@ -20,9 +23,7 @@ pub(super) struct Scope<'o> {
 impl Scope<'_> {
     pub fn define(&mut self, name: &str, ty: TensorType, origin: Origin) -> Result<usize> {
         let position = self.listing.add(Some(&name[1..]).filter(|name| !name.contains('#')), ty, origin);
-        self.values
-            .insert(name.to_owned(), position)
-            .map_or(Ok(position), |_| Err(malformed(format!("{name} is defined twice"))))
+        self.values.insert(name.to_owned(), position).map_or(Ok(position), |_| Err(defined_twice(name)))
     }
 
     /// A value's position. A constant or a variable from an enclosing region is brought into this one.
@@ -40,41 +41,35 @@ impl Scope<'_> {
                 "captured-value",
                 format!("{name} is from outside its region; pass it in as an argument"),
             )),
-            None => Err(Error::invalid("unknown-value", format!("{name} is not defined before this use"))),
+            None => Err(undefined(name)),
         }
     }
 
     /// The positions of values that are used as these types.
     pub fn operands(&mut self, names: &[&str], types: &[TensorType]) -> Result<Vec<usize>> {
-        if names.len() != types.len() {
-            return Err(Error::invalid(
-                "syntax",
-                format!("there are {} values, but {} types", names.len(), types.len()),
-            ));
-        }
-        let operand = |(name, written): (&&str, &TensorType)| {
-            let position = self.find(name)?;
-            let ty = &self.listing.values[position].ty;
-            if ty == written {
-                Ok(position)
-            } else {
-                Err(Error::invalid("type-mismatch", format!("{name} is {ty}, but is used as {written}")))
-            }
-        };
-        names.iter().zip(types).map(operand).collect()
+        operands(names, types, |name| self.find(name).map(|at| (at, self.listing.values[at].ty.clone())))
     }
 }
 
 /// An argument's name in the text, its type and its attributes.
 pub(super) type Argument<'a> = (&'a str, TensorType, Dictionary);
 
-/// The name that the toolchain gave to the argument or result at `at`.
-fn given_name(own: Option<&Dictionary>, function: &Dictionary, list: &str, at: usize) -> Option<String> {
-    let listed = || match function.get("tf.entry_function")? {
-        Attribute::Dictionary(entry) => entry.text(list)?.split(',').nth(at),
-        _ => None,
+/// The name that the toolchain gave to each argument or result, in its `own` attributes or in the function's `list`.
+fn given_names<'d>(
+    own: &'d [Dictionary],
+    function: &'d Dictionary,
+    list: &str,
+) -> impl Iterator<Item = Option<String>> + use<'d> {
+    let listed = if let Some(Attribute::Dictionary(entry)) = function.get("tf.entry_function") {
+        entry.text(list)
+    } else {
+        None
     };
-    own.and_then(|own| own.text("tosa.tensor_name")).or_else(listed).filter(|name| !name.is_empty()).map(str::to_owned)
+    let mut listed = listed.unwrap_or_default().split(',');
+    (0..).map(move |at| {
+        let name = own.get(at).and_then(|own: &Dictionary| own.text(NAME_ATTRIBUTE)).or(listed.next());
+        name.filter(|name| !name.is_empty()).map(str::to_owned)
+    })
 }
 
 fn dictionaries(list: Option<&Attribute>) -> Vec<Dictionary> {
@@ -177,12 +172,8 @@ impl<'a> Reader<'a, '_> {
                 format!("the function declares ({}), but returns ({})", spelled(&results), spelled(&given)),
             ));
         }
-        let outputs = listing
-            .outputs
-            .iter()
-            .enumerate()
-            .map(|(at, &value)| (value, given_name(of_results.get(at), &attributes, "outputs", at)));
-        let inputs = listing.inputs().map(|at| (at, given_name(of_arguments.get(at), &attributes, "inputs", at)));
+        let outputs = listing.outputs.iter().copied().zip(given_names(&of_results, &attributes, "outputs"));
+        let inputs = listing.inputs().zip(given_names(&of_arguments, &attributes, "inputs"));
         for (value, name) in Vec::from_iter(outputs.chain(inputs)).into_iter().filter(|pair| pair.1.is_some()) {
             listing.values[value].name = name;
         }

@@ -10,20 +10,20 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use oploom_ir::Structure;
-use oploom_runtime::{Registry, Tensor};
-use oploom_validator::{Error, Result, TensorType};
+use oploom_runtime::Tensor;
+use oploom_validator::{Result, TensorType};
 
 use super::scanner::Scanner;
+use super::syntax::unquoted;
 use crate::listing::Listing;
+use crate::reading::Reading;
+use crate::{defined_twice, malformed};
 use attributes::{Attribute, Dictionary};
 pub(crate) use write::write;
 
-/// Past what any level allows of regions, and well within the stack.
-const DEEPEST_NESTING: usize = 260;
-
 struct Reader<'a, 'r> {
     scanner: Scanner<'a>,
-    registry: &'r Registry,
+    reading: &'r Reading<'r>,
     /// The hexadecimal digits of each resource.
     resources: HashMap<String, &'a str>,
     /// Each variable's type and first value.
@@ -31,41 +31,30 @@ struct Reader<'a, 'r> {
     depth: usize,
 }
 
-fn malformed(why: impl Into<String>) -> Error {
-    Error::invalid("malformed-graph", why)
-}
-
-/// The text of a symbol, a string or a bare name.
-fn unquoted(token: &str) -> String {
-    super::symbol_name(&format!("@{}", token.strip_prefix('@').unwrap_or(token)))
-}
-
 /// Whether the first thing inside the modules is a function or a variable.
 pub(super) fn is_in(text: &str) -> bool {
-    let mut scanner = Scanner::new(text);
-    let mut names = std::iter::from_fn(|| Some(scanner.next()))
-        .take_while(|token| !token.is_empty())
-        .map(|token| token.trim_matches('"'));
-    names
+    Scanner::new(text)
+        .tokens()
+        .map(|token| token.trim_matches('"'))
         .find(|name| name.starts_with("spirv.") || name.starts_with("func."))
         .is_some_and(|name| name.starts_with("func."))
 }
 
 /// The text before the file's metadata, and the resources in that.
 fn resources(text: &str) -> (&str, HashMap<String, &str>) {
-    let Some((code, metadata)) = text.rsplit_once("{-#").filter(|parts| parts.1.trim_end().ends_with("#-}")) else {
+    let (code, metadata) = text.rsplit_once("{-#").unwrap_or((text, ""));
+    let tokens = Vec::from_iter(Scanner::new(metadata).tokens());
+    if !tokens.ends_with(&["#", "-", "}"]) {
         return (text, HashMap::new());
-    };
-    let mut scanner = Scanner::new(metadata);
-    let tokens = Vec::from_iter(std::iter::from_fn(|| Some(scanner.next()).filter(|token| !token.is_empty())));
+    }
     let entry = |tokens: &[&'_ str]| (tokens[1] == ":" && tokens[2].starts_with("\"0x")).then(|| unquoted(tokens[0]));
     (code, tokens.windows(3).filter_map(|three| Some((entry(three)?, three[2][3..].trim_end_matches('"')))).collect())
 }
 
 /// The function called `main`, or else the first, and then the others.
-pub(super) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
+pub(super) fn read(text: &str, reading: &Reading<'_>) -> Result<Vec<Listing>> {
     let (code, resources) = resources(text);
-    let mut reader = Reader { scanner: Scanner::new(code), registry, resources, variables: HashMap::new(), depth: 0 };
+    let mut reader = Reader { scanner: Scanner::new(code), reading, resources, variables: HashMap::new(), depth: 0 };
     let mut functions = Vec::new();
     reader.members(&mut functions)?;
     if !reader.scanner.peek().is_empty() {
@@ -78,11 +67,8 @@ pub(super) fn read(text: &str, registry: &Registry) -> Result<Vec<Listing>> {
 impl Reader<'_, '_> {
     /// Does what may lead back to the same call.
     fn nested<T>(&mut self, inner: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        if self.depth == DEEPEST_NESTING {
-            return Err(Error::unsupported("too-large", format!("this is nested more than {DEEPEST_NESTING} deep"))
-                .at(self.scanner.here()));
-        }
         self.depth += 1;
+        self.reading.check_nesting(self.depth).map_err(|error| error.at(self.scanner.here()))?;
         inner(self).inspect(|_| self.depth -= 1)
     }
 
@@ -101,7 +87,8 @@ impl Reader<'_, '_> {
         loop {
             let (location, token) = (self.scanner.here(), self.scanner.peek());
             let (name, is_generic) = (token.trim_matches('"'), token.starts_with('"'));
-            let declares = self.registry.get(name).is_some_and(|def| def.op().structure == Some(Structure::Declare));
+            let declares =
+                self.reading.registry.get(name).is_some_and(|def| def.op().structure == Some(Structure::Declare));
             match name {
                 "module" | "builtin.module" => self.nested(|reader| reader.module(is_generic, functions))?,
                 "func.func" => functions.push(self.function(is_generic).map_err(|error| error.at(location))?),
@@ -152,8 +139,8 @@ impl Reader<'_, '_> {
         let (name, ty, initial) = if is_generic {
             let all = Dictionary([self.generic_start()?.0, self.generic_end()?.0].concat());
             let size = |size: oploom_ir::Scalar| usize::try_from(size.int()).ok();
-            let shape =
-                all.tensor("var_shape").map(|sizes| oploom_validator::Shape::ranked(sizes.view().scalars().map(size)));
+            let sizes = all.tensor("var_shape").map(|sizes| crate::listing::sizes_in(sizes)).transpose()?;
+            let shape = sizes.map(|sizes| oploom_validator::Shape::ranked(sizes.into_iter().map(size)));
             let ty = shape.zip(all.text("type")).ok_or_else(|| malformed("a variable needs `var_shape` and `type`"))?;
             let name = all.text("sym_name").or(all.text("name")).ok_or_else(|| malformed("a variable needs a name"))?;
             (
@@ -169,8 +156,6 @@ impl Reader<'_, '_> {
                 None => (name, self.scanner.expect(":").and_then(|()| self.ty())?, None),
             }
         };
-        self.variables
-            .insert(name.clone(), (ty, initial))
-            .map_or(Ok(()), |_| Err(malformed(format!("@{name} is defined twice"))))
+        self.variables.insert(name.clone(), (ty, initial)).map_or(Ok(()), |_| Err(defined_twice(&format!("@{name}"))))
     }
 }

@@ -6,10 +6,12 @@ use oploom_ir::{AttributeType, Structure};
 use oploom_runtime::OpDef;
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
+use super::Reader;
 use super::attributes::{Attribute, Dictionary};
 use super::function::Scope;
-use super::{Reader, malformed, unquoted};
 use crate::listing::{DIALECT, Listing, Origin, Use};
+use crate::malformed;
+use crate::mlir::syntax::{result_names, unquoted};
 
 /// An op as it is written, whatever its syntax.
 #[derive(Default)]
@@ -57,9 +59,9 @@ fn attributes(def: &OpDef, written: &Written<'_>) -> Result<Vec<(String, Attribu
 impl<'a> Reader<'a, '_> {
     pub(super) fn statement(&mut self, scope: &mut Scope<'_>) -> Result<()> {
         let location = self.scanner.here();
+        self.reading.count_ops(1)?;
         let names = if self.scanner.peek().starts_with('%') {
-            crate::mlir::graph::result_names(&mut self.scanner)
-                .and_then(|names| self.scanner.expect("=").map(|()| names))?
+            result_names(&mut self.scanner).and_then(|names| self.scanner.expect("=").map(|()| names))?
         } else {
             Vec::new()
         };
@@ -67,8 +69,12 @@ impl<'a> Reader<'a, '_> {
         if !name.contains('.') {
             return Err(self.scanner.expected("an op"));
         }
-        let def =
-            self.registry.get(name).filter(|_| name.starts_with(DIALECT)).ok_or_else(|| crate::unknown_op(name))?;
+        let def = self
+            .reading
+            .registry
+            .get(name)
+            .filter(|_| name.starts_with(DIALECT))
+            .ok_or_else(|| crate::unknown_op(name))?;
         self.scanner.next();
         let written = if is_generic { self.generic(scope) } else { self.custom(def, scope) };
         let used = written

@@ -166,8 +166,7 @@ impl Writer<'_> {
         listing.inputs().for_each(|at| names[at] = self.fresh(listing.values[at].name.as_deref()));
         let described = |at: usize| {
             let name = listing.values[at].name.as_deref().filter(|_| function.is_some());
-            value_type(&listing.values[at].ty)
-                + &name.map(|name| format!(" {{tosa.tensor_name = {}}}", quoted(name))).unwrap_or_default()
+            value_type(&listing.values[at].ty) + &name.map(text::naming).unwrap_or_default()
         };
         let arguments = list(listing.inputs().map(|at| format!("{}: {}", names[at], described(at))));
         _ = match function {

@@ -58,7 +58,14 @@ pub(super) fn takes(dtype: DType) -> bool {
 
 macro_rules! instances {
     ($($from:ident $from_type:ty => $to:ident $to_type:ty),*) => {
-        &[$(Instance { key: &[$from, $to], scalars: 0, form: Form::AnyRows, code: versions::<$from_type, $to_type>() }),*]
+        &[$(Instance {
+            key: &[$from, $to],
+            args: &[$from, I32, I32],
+            output: $to,
+            scalars: 0,
+            form: Form::AnyRows,
+            code: versions::<$from_type, $to_type>(),
+        }),*]
     };
 }
 

@@ -55,15 +55,7 @@ impl Constants {
     }
 }
 
-impl<'a> Search<'a> {
-    fn applied(&self, id: ValueId) -> Option<(Func, &'a [ValueId])> {
-        if let Kind::Apply(func, args) = &self.pass.values[self.pass.plain(id)].kind {
-            Some((*func, args))
-        } else {
-            None
-        }
-    }
-
+impl Search<'_> {
     /// The value, if it rests only on constants and on one axis at most.
     fn column(&mut self, id: ValueId) -> Option<Column> {
         let (id, pass) = (self.pass.plain(id), self.pass);
@@ -109,7 +101,7 @@ impl<'a> Search<'a> {
         let value = &self.pass.values[id];
         let is_at_hand = matches!(value.kind, Kind::Load(_) | Kind::Kernel { .. }) && kernel::takes(value.dtype);
         let mut deeper = || {
-            let (func, args) = self.applied(id)?;
+            let (func, args) = self.pass.applied(id)?;
             let is_exact =
                 Interval::apply(func, &Vec::from_iter(args.iter().map(|&arg| self.ranges[arg])), value.dtype).is_some();
             ((is_exact || value.dtype == DType::I32)
@@ -137,13 +129,13 @@ impl<'a> Search<'a> {
                 roundings.iter_mut().try_for_each(|rounding| self.add_constant(rounding, term, 1))?;
                 continue;
             }
-            match self.applied(term)? {
+            match self.pass.applied(term)? {
                 (Func::Add, &[a, b]) if pending.len() < 8 => pending.extend([a, b]),
                 (Func::Mul, &[a, b]) if product.is_none() => {
                     product = Some(if self.column(b).is_some() { (a, b) } else { (b, a) })
                 }
                 (Func::Select, &[test, negative, other]) if tested.is_none() => {
-                    let (Func::Lt, &[value, zero]) = self.applied(test)? else { return None };
+                    let (Func::Lt, &[value, zero]) = self.pass.applied(test)? else { return None };
                     tested =
                         Some(self.pass.plain(value)).filter(|_| self.pass.constant_of(zero) == Some(Scalar::Int(0)));
                     tested?;
@@ -183,7 +175,7 @@ impl<'a> Search<'a> {
         if plain != id {
             return self.scalings[plain].clone();
         }
-        let (func, args) = self.applied(id).filter(|_| value.dtype.is_integer() && value.reads_data)?;
+        let (func, args) = self.pass.applied(id).filter(|_| value.dtype.is_integer() && value.reads_data)?;
         if func == Func::Shr && value.dtype == DType::I64 {
             return self.scaling(args[0], args[1]);
         }
@@ -210,8 +202,10 @@ impl<'a> Search<'a> {
     fn range(&self, id: ValueId) -> Interval {
         let value = &self.pass.values[id];
         let of_args = || {
-            let (func, args) =
-                self.applied(id).filter(|(_, args)| args.iter().all(|&arg| !self.pass.values[arg].dtype.is_float()))?;
+            let (func, args) = self
+                .pass
+                .applied(id)
+                .filter(|(_, args)| args.iter().all(|&arg| !self.pass.values[arg].dtype.is_float()))?;
             Interval::apply(func, &Vec::from_iter(args.iter().map(|&arg| self.ranges[arg])), value.dtype)
         };
         self.scalings[id].as_ref().map(Scaling::range).or_else(of_args).unwrap_or(value.range)

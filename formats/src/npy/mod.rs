@@ -3,13 +3,15 @@
 //! NumPy lacks some element types, so they are stored as Arm's TOSA tools store them: bf16 as `<V2`,
 //! fp8e4m3 as `<V1`, fp8e5m2 as `|u1` and i48 as `<i8`. A four-bit value takes a byte.
 
+mod mismatch;
+
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use oploom_ir::DType;
+use oploom_ir::{DType, Settings};
 use oploom_runtime::{Layout, Tensor, TensorView};
-use oploom_validator::{Error, Result};
+use oploom_validator::{Error, Result, TensorType, check_tensor};
 
 use crate::unreadable;
 
@@ -41,6 +43,8 @@ fn read_exactly(reader: &mut impl Read, bytes: &mut [u8]) -> Result<()> {
 
 struct Header {
     dtype: DType,
+    /// The element type as the file spells it.
+    spelled: String,
     is_big_endian: bool,
     is_column_major: bool,
     shape: Vec<usize>,
@@ -64,10 +68,11 @@ impl Header {
             .iter()
             .copied()
             .filter(|dtype| ![DType::I4, DType::U4, DType::I48, DType::Fp8E5M2].contains(dtype));
-        let dtype = expected.into_iter().chain(plain).find(is_spelled).ok_or_else(|| {
-            let wanted = expected.map(|dtype| format!(", but {} is needed", dtype.long_name())).unwrap_or_default();
-            Error::invalid("input-mismatch", format!("the elements are {spelled}, which no tensor holds{wanted}"))
-        })?;
+        let dtype = expected
+            .into_iter()
+            .chain(plain)
+            .find(is_spelled)
+            .ok_or_else(|| mismatch::of_elements(&spelled, expected))?;
 
         let sizes = between(after("shape")?, '(', ')').ok_or_else(|| malformed("its shape is not a tuple"))?;
         let shape =
@@ -80,29 +85,62 @@ impl Header {
             dtype,
             is_big_endian: spelled.starts_with('>'),
             is_column_major: order.starts_with("True"),
-            shape: shape.map_err(|_| malformed(format!("its shape is ({sizes})")))?,
+            shape: shape.map_err(|_| malformed(format!("its shape is ({sizes:.80})")))?,
+            spelled,
         })
     }
 }
 
 /// Reads a tensor. `expected` only chooses between the types that share a spelling.
 pub fn load(path: impl AsRef<Path>, expected: Option<DType>) -> Result<Tensor> {
-    let file = File::open(path).map_err(unreadable)?;
-    let length = file.metadata().ok().filter(std::fs::Metadata::is_file).map(|metadata| metadata.len());
-    read_at_most(file, length.unwrap_or(u64::MAX), expected)
+    let (file, length) = open(path.as_ref())?;
+    read_at_most(file, length, expected, &Settings::default(), |_| Ok(()))
+}
+
+/// Reads a tensor that must have this type, and says how to convert one that has another. With a `view`, the file
+/// holds the flat buffer under that.
+pub fn load_as(
+    path: impl AsRef<Path>,
+    wanted: &TensorType,
+    view: Option<&Layout>,
+    settings: &Settings,
+) -> Result<Tensor> {
+    let ((file, length), dtype) = (open(path.as_ref())?, wanted.dtype);
+    let check = |header: &Header| {
+        if header.dtype != dtype {
+            return Err(mismatch::of_elements(&header.spelled, Some(dtype)));
+        }
+        if view.is_none() { mismatch::check_shape(&header.shape, &wanted.shape) } else { Ok(()) }
+    };
+    let tensor = read_at_most(file, length, Some(dtype), settings, check)?;
+    view.into_iter().try_fold(tensor, |tensor, view| tensor.with_layout(view.clone()))
 }
 
 /// As [`load`], from a file's bytes.
 pub fn read(bytes: &[u8], expected: Option<DType>) -> Result<Tensor> {
-    read_at_most(bytes, bytes.len() as u64, expected)
+    read_at_most(bytes, bytes.len() as u64, expected, &Settings::default(), |_| Ok(()))
 }
 
-fn read_at_most(mut reader: impl Read, available: u64, expected: Option<DType>) -> Result<Tensor> {
+/// The file, and the most bytes that it can have.
+fn open(path: &Path) -> Result<(File, u64)> {
+    let file = File::open(path).map_err(unreadable)?;
+    let length = file.metadata().ok().filter(std::fs::Metadata::is_file).map_or(u64::MAX, |metadata| metadata.len());
+    Ok((file, length))
+}
+
+fn read_at_most(
+    mut reader: impl Read,
+    available: u64,
+    expected: Option<DType>,
+    settings: &Settings,
+    check: impl FnOnce(&Header) -> Result<()>,
+) -> Result<Tensor> {
     let (mut start, mut length) = ([0; 8], [0; 4]);
     read_exactly(&mut reader, &mut start)?;
     match start.strip_prefix(MAGIC) {
         Some([1, _]) => read_exactly(&mut reader, &mut length[..2])?,
         Some([2 | 3, _]) => read_exactly(&mut reader, &mut length)?,
+        _ if start.starts_with(b"PK") => return Err(malformed("it does not start as one; unzip an .npz file first")),
         _ => return Err(malformed("it does not start as one")),
     }
     let length = u32::from_le_bytes(length) as usize;
@@ -111,13 +149,15 @@ fn read_at_most(mut reader: impl Read, available: u64, expected: Option<DType>) 
     }
     let mut text = vec![0; length];
     read_exactly(&mut reader, &mut text)?;
-    let Header { dtype, is_big_endian, is_column_major, mut shape } =
-        Header::parse(&String::from_utf8_lossy(&text), expected)?;
+    let header = Header::parse(&String::from_utf8_lossy(&text), expected)?;
+    check(&header)?;
+    let Header { dtype, is_big_endian, is_column_major, mut shape, .. } = header;
 
     let bytes = shape.iter().fold(dtype.size() as u64, |bytes, &size| bytes.saturating_mul(size as u64));
     if bytes > available {
         return Err(malformed(format!("its shape needs {bytes} bytes, but the file has {available}")));
     }
+    check_tensor(settings, &TensorType::new(dtype, &shape))?;
     let tensor = Tensor::from_bytes_with(dtype, &shape, |bytes| {
         read_exactly(&mut reader, bytes)?;
         if is_big_endian {

@@ -1,0 +1,70 @@
+//! A spec gives code and pages, or errors with places. The first line says which dialect's `_shared.yaml` it is beside.
+
+use std::fs;
+
+use crate::{files_in, text_of};
+
+const DIALECTS: [&str; 4] = ["spec/tosa", "spec/webnn", "spec/spirv", "examples/custom-ops/ops/language"];
+/// With this for a first line, the input is the shared file.
+const SHARED: &str = "# shared\n";
+const MEMBER: &str =
+    "op: own\nsummary: One op.\ninputs: { x: { type: f32 } }\noutputs: { y: { type: f32 } }\ncompute: y = x;\n";
+
+fn shared_of(dialect: &str) -> String {
+    text_of(files_in(dialect, "yaml").iter().find(|path| path.ends_with("_shared.yaml")).expect("each has one"))
+}
+
+pub fn seeds() -> Vec<Vec<u8>> {
+    let of_dialect = |(number, dialect): (usize, &str)| {
+        let paths = files_in(dialect, "yaml").into_iter().filter(|path| !path.ends_with("_shared.yaml"));
+        let shared = Some(shared_of(dialect))
+            .filter(|text| !text.contains("kind: instructions"))
+            .map(|text| format!("{SHARED}{text}"));
+        paths.map(move |path| format!("# {number}\n{}", text_of(&path))).chain(shared)
+    };
+    let alone =
+        ["demo", "own"].into_iter().flat_map(|folder| files_in(&format!("examples/custom-ops/ops/{folder}"), "yaml"));
+    DIALECTS
+        .into_iter()
+        .enumerate()
+        .flat_map(of_dialect)
+        .chain(alone.map(|path| text_of(&path)))
+        .map(String::into_bytes)
+        .collect()
+}
+
+pub fn check(bytes: &[u8], rng: &mut fastrand::Rng) -> bool {
+    let dialect = (0..).zip(DIALECTS).find(|(number, _)| bytes.starts_with(format!("# {number}\n").as_bytes()));
+    let shared = dialect.map(|(_, dialect)| shared_of(dialect)).unwrap_or_default();
+    let (shared, spec) =
+        if bytes.starts_with(SHARED.as_bytes()) { (bytes, MEMBER.as_bytes()) } else { (shared.as_bytes(), bytes) };
+    let root = tempfile::tempdir().expect("a folder can be made");
+    // Instruction specs need a dialect beside them.
+    for (folder, file, text) in
+        [("own", "_shared.yaml", shared), ("own", "spec.yaml", spec), ("other", "own.yaml", MEMBER.as_bytes())]
+    {
+        let folder = root.path().join("ops").join(folder);
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(folder.join(file), text))
+            .expect("the folder can be written");
+    }
+    let dialects = match oploom_codegen::load(root.path(), "ops".as_ref()) {
+        Ok(loaded) => loaded.dialects,
+        Err(errors) => {
+            assert!(errors.to_string().contains("ops/own"), "{errors}");
+            return false;
+        }
+    };
+    // `regenerate` goes on to plan a use of each op. The search for one is slow where there is none.
+
+    for spec in dialects.iter().filter(|dialect| dialect.name == "own").flat_map(|dialect| &dialect.specs) {
+        let is_tried = spec.op.structure.is_none() && rng.usize(..4) == 0;
+        if let Some((bindings, _)) =
+            is_tried.then(|| oploom_testing::sample::small_case(&spec.op, rng.u64(..))).flatten()
+        {
+            _ = oploom_runtime::schedule_of_op(&spec.op, &bindings);
+            _ = oploom_runtime::shaders_of_op(&spec.op, &bindings);
+        }
+    }
+    true
+}

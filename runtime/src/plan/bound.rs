@@ -1,0 +1,108 @@
+//! A plan with its inputs in place, to be executed and timed.
+
+use std::time::{Duration, Instant};
+
+use oploom_validator::{Error, Result};
+
+use super::{Executor, Outline, Plan};
+use crate::{Tensor, TensorView};
+
+impl Executor {
+    fn times(&mut self) -> &mut Vec<Duration> {
+        match self {
+            Executor::Cpu(cpu) => &mut cpu.times,
+            #[cfg(feature = "vulkan")]
+            Executor::Vulkan(vulkan) => &mut vulkan.times,
+        }
+    }
+}
+
+impl Plan {
+    /// Puts `inputs` in the device's memory, so that executions can be timed without transfers.
+    pub fn bind<'a>(&'a mut self, inputs: &'a [TensorView<'a>]) -> Result<Bound<'a>> {
+        self.adapt(inputs, None)?;
+        let zeros = |(dtype, layout): &(_, crate::Layout)| Tensor::zeros(*dtype, layout.shape());
+        let outputs = self.outline.outputs.iter().map(zeros).collect::<Result<_>>()?;
+        #[cfg(feature = "vulkan")]
+        if let Executor::Vulkan(vulkan) = &mut self.executor {
+            vulkan.upload(inputs)?;
+        }
+        Ok(Bound { plan: self, inputs, outputs, has_results: false })
+    }
+}
+
+/// A plan whose inputs are in the device's memory.
+///
+/// ```
+/// # use oploom::{DType, webnn};
+/// # let mut builder = webnn::GraphBuilder::new();
+/// # let x = builder.input("x", DType::I32, &[2])?;
+/// # let y = builder.neg(x)?;
+/// # let negation = builder.build(&[("y", y)])?;
+/// let (mut plan, inputs) = (negation.plan(&oploom::Device::cpu())?, [[1, 2][..].into()]);
+/// let mut bound = plan.bind(&inputs)?;
+/// println!("one run takes {:?}", bound.time()?);
+/// assert_eq!(bound.into_outputs()?[0].as_slice::<i32>()?, [-1, -2]);
+/// # Ok::<(), oploom::Error>(())
+/// ```
+pub struct Bound<'a> {
+    plan: &'a mut Plan,
+    inputs: &'a [TensorView<'a>],
+    outputs: Vec<Tensor>,
+    has_results: bool,
+}
+
+impl Bound<'_> {
+    /// Runs every step and waits for the last. Only variables are kept from an earlier execution.
+    pub fn execute(&mut self) -> Result<()> {
+        let result = match &mut self.plan.executor {
+            Executor::Cpu(cpu) => {
+                cpu.run(self.inputs, self.outputs.iter_mut().map(|tensor| (tensor.dtype(), tensor.bytes_mut())))
+            }
+            #[cfg(feature = "vulkan")]
+            Executor::Vulkan(vulkan) => vulkan.execute(&self.plan.outline),
+        };
+        self.has_results = result.is_ok();
+        result
+    }
+
+    /// As [`Bound::execute`], and gives the time that it took. On Vulkan that is by the device's own clock.
+    pub fn time(&mut self) -> Result<Duration> {
+        let start = Instant::now();
+        match self.plan.executor {
+            Executor::Cpu(_) => self.execute().map(|()| start.elapsed()),
+            #[cfg(feature = "vulkan")]
+            Executor::Vulkan(_) => self.timed(1).map(|times| times[0]),
+        }
+    }
+
+    /// As [`Bound::time`], for each step of the outline. On Vulkan each is submitted alone.
+    pub fn profile(&mut self) -> Result<Vec<Duration>> {
+        self.timed(self.plan.outline.steps.len())
+    }
+
+    fn timed(&mut self, count: usize) -> Result<Vec<Duration>> {
+        *self.plan.executor.times() = vec![Duration::ZERO; count];
+        let outcome = self.execute();
+        let times = std::mem::take(self.plan.executor.times());
+        outcome.map(|()| times)
+    }
+
+    /// The plan's steps and memory.
+    pub fn outline(&self) -> &Outline {
+        &self.plan.outline
+    }
+
+    /// The outputs of the latest execution, which must have succeeded.
+    #[cfg_attr(not(feature = "vulkan"), expect(unused_mut))]
+    pub fn into_outputs(mut self) -> Result<Vec<Tensor>> {
+        if !self.has_results {
+            return Err(Error::usage("not-executed", "there are no outputs until an execution succeeds"));
+        }
+        #[cfg(feature = "vulkan")]
+        if let Executor::Vulkan(vulkan) = &mut self.plan.executor {
+            vulkan.download(&mut self.outputs.iter_mut().map(Tensor::view_mut).collect::<Result<Vec<_>>>()?)?;
+        }
+        Ok(self.outputs)
+    }
+}

@@ -73,6 +73,14 @@ fn a_comment_in_json_moves_no_error() {
 }
 
 #[test]
+fn a_bare_nan_is_told_to_take_quotes() {
+    for word in ["NaN", "Infinity", "-Infinity"] {
+        let text = format!(r#"{{"inputs": {{"x": {{"data": [{word}]}}}}, "operators": []}}"#);
+        assert!(Folder::with("g.json", &text).run("verify g.json").1.contains("in quotes"), "{word}");
+    }
+}
+
+#[test]
 fn every_form_of_npy_loads() {
     let (folder, values) = (negation(json!([2, 3])), [1.0f32, 2.0, 3.0, 4.0, 5.0, 6.0]);
     for (version, is_big, is_fortran) in [(1, false, true), (2, true, false), (3, true, true)] {

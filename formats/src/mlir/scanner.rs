@@ -7,6 +7,7 @@ use crate::lines::Lines;
 pub(super) struct Scanner<'a> {
     /// It starts at a token, or is empty.
     rest: &'a str,
+    token: &'a str,
     lines: Lines<'a>,
     /// The text's length, and where in it the last token ended.
     whole: usize,
@@ -14,7 +15,7 @@ pub(super) struct Scanner<'a> {
 }
 
 fn is_word(c: char) -> bool {
-    c.is_ascii_alphanumeric() || "_$.".contains(c)
+    c.is_ascii_alphanumeric() || matches!(c, '_' | '$' | '.')
 }
 
 /// The length of the token at the start of `text`.
@@ -49,7 +50,7 @@ fn token_length(text: &str) -> usize {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Scanner<'a> {
-        let mut scanner = Scanner { rest: text, lines: Lines::new(text), whole: text.len(), end_of_last: 0 };
+        let mut scanner = Scanner { rest: text, token: "", lines: Lines::new(text), whole: text.len(), end_of_last: 0 };
         scanner.advance(0);
         scanner
     }
@@ -60,11 +61,12 @@ impl<'a> Scanner<'a> {
         while self.rest.starts_with("//") {
             self.rest = self.rest[self.rest.find(['\n', '\r']).unwrap_or(self.rest.len())..].trim_start();
         }
+        self.token = &self.rest[..token_length(self.rest)];
     }
 
     /// The next token; empty at the end.
     pub fn peek(&self) -> &'a str {
-        &self.rest[..token_length(self.rest)]
+        self.token
     }
 
     pub fn next(&mut self) -> &'a str {

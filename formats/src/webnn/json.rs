@@ -15,7 +15,11 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str, lines: &Lines<'_>) ->
         let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
         let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let place = (0..=line_start + error.column().saturating_sub(1)).rev().find_map(|at| text.get(at..));
-        let location: Location = lines.of(place.unwrap_or(text));
+        let place = place.unwrap_or(text);
+        // Python writes these bare.
+        let is_bare = !error.is_data() && ["NaN", "Infinity"].iter().any(|word| place.starts_with(word));
+        let message = if is_bare { r#"write "NaN", "Infinity" and "-Infinity" in quotes"# } else { message };
+        let location: Location = lines.of(place);
         Error::invalid(if error.is_data() { "malformed-graph" } else { "syntax" }, message).at(location)
     })
 }

@@ -123,22 +123,20 @@ impl Writer<'_> {
         let types = |values: &[usize]| list(values.iter().map(|&at| value_type(&listing.values[at].ty)));
         let operands =
             used.inputs.iter().map(|&at| self.value(listing, names, at, indent)).collect::<Result<Vec<_>>>()?;
+        // By position, since two results may go to one variable.
+        let defined: Vec<String>;
         match (used.def.op().structure, &used.outputs[..]) {
             (Some(Structure::Declare), _) => return Ok(()),
-            (Some(Structure::Read | Structure::Write), &[output]) => names[output] = operands.concat(),
+            (Some(Structure::Read | Structure::Write), [_]) => defined = vec![operands.concat()],
             (structure, outputs) => {
-                outputs.iter().for_each(|&at| names[at] = self.fresh(listing.values[at].name.as_deref()));
+                defined = outputs.iter().map(|&at| self.fresh(listing.values[at].name.as_deref())).collect();
                 let properties = match outputs.first().map(|&at| &listing.values[at].origin) {
                     Some(Origin::Constant(tensor)) if structure == Some(Structure::Constant) => {
                         vec![format!("values = {}", constant(tensor))]
                     }
                     _ => attributes(used, listing)?,
                 };
-                let results = if outputs.is_empty() {
-                    String::new()
-                } else {
-                    list(outputs.iter().map(|&at| names[at].clone())) + " = "
-                };
+                let results = if outputs.is_empty() { String::new() } else { defined.join(", ") + " = " };
                 let properties =
                     if properties.is_empty() { String::new() } else { format!(" <{{{}}}>", list(properties)) };
                 _ = write!(self.text, "{indent}{results}\"{}\"({}){properties}", used.def.name(), list(operands));
@@ -150,11 +148,12 @@ impl Writer<'_> {
                 _ = writeln!(self.text, " : ({}) -> ({})", types(&used.inputs), types(outputs));
             }
         }
-        for &output in &used.outputs {
+        for (&output, name) in used.outputs.iter().zip(defined) {
             if let Origin::Variable(variable, _) = &listing.values[output].origin {
                 let op = crate::listing::structural(self.registry, Structure::Write, false)?.name();
-                _ = writeln!(self.text, "{indent}{op} {}, {} : {}", symbol(variable), names[output], types(&[output]));
+                _ = writeln!(self.text, "{indent}{op} {}, {name} : {}", symbol(variable), types(&[output]));
             }
+            names[output] = name;
         }
         Ok(())
     }

@@ -230,12 +230,14 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
     // four others get one large round.
     let choices = sample::type_choices(op);
     let is_commonest = choices.first().is_some_and(|first| first == types);
-    if !is_commonest {
+    let is_quick = std::env::var_os("OPLOOM_TEST_QUICK").is_some_and(|value| value == "1");
+    if is_quick || !is_commonest {
         rng.shuffle(&mut large);
-        large.truncate(usize::from(rng.usize(..choices.len()) < 4));
+        large.truncate(usize::from(if is_quick { is_commonest } else { rng.usize(..choices.len()) < 4 }));
     }
     // The CPU has more paths than a shader has, and no shader to compile for each trial.
     let repeats = match target {
+        _ if is_quick => 1,
         Target::Cpu if is_commonest => 6,
         Target::Cpu => 2,
         Target::Vulkan => 1,

@@ -53,7 +53,9 @@ impl Pages {
             let start = libc::mmap(std::ptr::null_mut(), length, libc::PROT_NONE, flags, -1, 0);
             let pages = Pages { start: NonNull::new(start).filter(|_| start != libc::MAP_FAILED)?.cast(), length };
             let first = pages.start.add(page);
-            (libc::mprotect(first.as_ptr().cast(), inner, libc::PROT_READ | libc::PROT_WRITE) == 0).then_some(())?;
+            // QEMU refuses a length of 0.
+            (inner == 0 || libc::mprotect(first.as_ptr().cast(), inner, libc::PROT_READ | libc::PROT_WRITE) == 0)
+                .then_some(())?;
             Some((pages, if guard == Guard::After { first.add(inner - bytes) } else { first }))
         }
     }

@@ -50,7 +50,7 @@ impl Limit {
             Limit::TensorBytes => ("tensor-bytes", 64 << 30),
             Limit::TotalBytes => ("total-bytes", 256 << 30),
             Limit::Work => ("work", 1 << 48),
-            Limit::LoopTurns => ("loop-turns", 1_000_000),
+            Limit::LoopTurns => ("loop-turns", 250_000),
         }
     }
 

@@ -46,7 +46,7 @@ fn share_builds(command: &mut Command) -> &mut Command {
     ])
 }
 
-/// The URL of a repository that holds the working tree. The same files give the same commit, so builds are reused.
+/// The URL of a repository that holds the working tree. The same files give the same commit, so its checkout is reused.
 fn repository() -> Result<String> {
     let folder = emptied(scratch().join("repository"))?;
     let git = |args: &[&str]| {
@@ -86,6 +86,8 @@ fn from_packages(project: &Path) -> Result<()> {
 }
 
 fn installed(url: &str, prefix: &Path) -> Result<()> {
+    // `cargo install` would take what it built from an earlier commit for this one's.
+    run(share_builds(cargo(&["clean", "--quiet"]).args(PUBLISHED.iter().flat_map(|name| ["--package", name]))))?;
     run(share_builds(
         cargo(&["install", "--quiet", "--debug", "--locked", "--git", url, "oploom-cli", "--root"]).arg(prefix),
     ))?;

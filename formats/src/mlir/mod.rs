@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use oploom_validator::{Error, Result, TensorType};
 
+use crate::lines::Lines;
 use crate::listing::{Listing, Variable};
 use crate::reading::Reading;
 use crate::{defined_twice, malformed};
@@ -34,6 +35,7 @@ struct Module<'a> {
 
 /// Each graph, entry points first.
 pub(crate) fn read(text: &str, reading: &Reading<'_>) -> Result<Vec<Listing>> {
+    check_op_lines(text, reading)?;
     if dialect::is_in(text) {
         return dialect::read(text, reading);
     }
@@ -135,4 +137,15 @@ impl<'a> Module<'a> {
         listings.extend(BTreeMap::from_iter(self.graphs.into_values()).into_values());
         if listings.is_empty() { Err(scanner.expected("a `spirv.ARM.Graph`")) } else { Ok(listings) }
     }
+}
+
+/// Counts the lines that plainly start an op, which refuses a printed file far sooner than parsing it would.
+fn check_op_lines(text: &str, reading: &Reading<'_>) -> Result<()> {
+    let is_op = |line: &&str| {
+        let (names, rest) = line.split_once('=').filter(|_| line.starts_with('%')).unwrap_or_default();
+        !names.contains('{') && [" tosa.", " \"tosa.", " spirv.Tosa."].iter().any(|start| rest.starts_with(start))
+    };
+    (1..)
+        .zip(text.lines().map(str::trim_start).filter(is_op))
+        .try_for_each(|(count, line)| reading.check_ops(count).map_err(|error| error.at(Lines::new(text).of(line))))
 }

@@ -1,5 +1,6 @@
 //! A verified file.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use oploom_ir::Settings;
@@ -145,7 +146,12 @@ impl Document {
     }
 
     fn spirv_listings(&self) -> Result<Vec<Listing>> {
-        self.listings()?.into_iter().map(spirv::prepare).collect()
+        // Graphs from several modules are written into one, where each needs a name of its own.
+        let (listings, mut names) = (self.listings()?, HashSet::new());
+        if let Some(again) = listings.iter().find(|each| !each.name.is_empty() && !names.insert(each.name.clone())) {
+            return Err(Error::unsupported("not-convertible", format!("two graphs are called {}", again.name)));
+        }
+        listings.into_iter().map(spirv::prepare).collect()
     }
 
     /// The same contents in another format. It fails rather than drop something that the format cannot hold.

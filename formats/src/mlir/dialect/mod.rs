@@ -6,7 +6,7 @@ mod statement;
 mod types;
 mod write;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use oploom_ir::Structure;
@@ -84,6 +84,7 @@ impl Reader<'_, '_> {
 
     /// What a module holds, up to its end.
     fn members(&mut self, functions: &mut Vec<Listing>) -> Result<()> {
+        let mut names = HashSet::new();
         loop {
             let (location, token) = (self.scanner.here(), self.scanner.peek());
             let (name, is_generic) = (token.trim_matches('"'), token.starts_with('"'));
@@ -91,7 +92,13 @@ impl Reader<'_, '_> {
                 self.reading.registry.get(name).is_some_and(|def| def.op().structure == Some(Structure::Declare));
             match name {
                 "module" | "builtin.module" => self.nested(|reader| reader.module(is_generic, functions))?,
-                "func.func" => functions.push(self.function(is_generic).map_err(|error| error.at(location))?),
+                "func.func" => {
+                    let function = self.function(is_generic).map_err(|error| error.at(location))?;
+                    if !names.insert(function.name.clone()) {
+                        return Err(defined_twice(&format!("@{}", function.name)).at(location));
+                    }
+                    functions.push(function);
+                }
                 _ if declares => self.variable(is_generic).map_err(|error| error.at(location))?,
                 alias if alias.starts_with("#loc") => self.scanner.skip().and_then(|()| self.scanner.expect("="))?,
                 label if label.starts_with('^') => self.scanner.until(':').map(drop)?,

@@ -205,8 +205,13 @@ impl Writer<'_> {
 
 pub(crate) fn write(listings: &[Listing], registry: &Registry) -> Result<String> {
     let mut writer = Writer { registry, text: String::new(), variables: BTreeMap::new(), taken: HashSet::new() };
+    let mut functions = HashSet::new();
     for (at, listing) in listings.iter().enumerate() {
-        writer.block(listing, "  ", Some(if at == 0 { "main" } else { &listing.name }))?;
+        let mut name = if at == 0 { "main".to_owned() } else { listing.name.clone() };
+        while !functions.insert(name.clone()) {
+            name += &format!("_{at}");
+        }
+        writer.block(listing, "  ", Some(&name))?;
         writer.text += "  }\n";
     }
     let declare = crate::listing::structural(registry, Structure::Declare, false)?.name();

@@ -1,0 +1,8 @@
+func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {
+  %y = tosa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
+  return %y : tensor<2xf32>
+}
+func.func @main(%x: tensor<3xf32>) -> tensor<3xf32> {
+  %y = tosa.abs %x : (tensor<3xf32>) -> tensor<3xf32>
+  return %y : tensor<3xf32>
+}

@@ -22,9 +22,8 @@ use report::Reporter;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let (Some(bytes), mut reporter) = (limits::stack_bytes(&cli.command.settings()), Reporter::new(cli.json)) else {
-        return run(cli);
-    };
+    let Some(bytes) = limits::stack_bytes(&cli.command.settings()) else { return run(cli) };
+    let mut reporter = Reporter::new(cli.json);
     match std::thread::Builder::new().stack_size(bytes).spawn(|| run(cli)) {
         Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
         Err(error) => {

@@ -56,7 +56,6 @@ pub fn check(bytes: &[u8], rng: &mut fastrand::Rng) -> bool {
         }
     };
     // `regenerate` goes on to plan a use of each op. The search for one is slow where there is none.
-
     for spec in dialects.iter().filter(|dialect| dialect.name == "own").flat_map(|dialect| &dialect.specs) {
         let is_tried = spec.op.structure.is_none() && rng.usize(..4) == 0;
         if let Some((bindings, _)) =

@@ -18,7 +18,7 @@ pub enum Target {
 }
 
 impl Target {
-    /// Groups of devices that must agree to the last bit: one thread and three.
+    /// Groups of devices that must agree to the last bit: one thread, and three or as many as there are cores.
     pub(crate) fn devices(self) -> Vec<Vec<Device>> {
         let cpu = |isa, threads| {
             let mut options = CpuOptions::default();

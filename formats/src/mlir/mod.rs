@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, HashMap};
 use oploom_validator::{Error, Result, TensorType};
 
 use crate::lines::Lines;
-use crate::listing::{Listing, Variable};
+use crate::listing::{DIALECT, Listing, Variable};
 use crate::reading::Reading;
 use crate::{defined_twice, malformed};
 pub(crate) use dialect::write as write_dialect;
@@ -143,7 +143,8 @@ impl<'a> Module<'a> {
 fn check_op_lines(text: &str, reading: &Reading<'_>) -> Result<()> {
     let is_op = |line: &&str| {
         let (names, rest) = line.split_once('=').filter(|_| line.starts_with('%')).unwrap_or_default();
-        !names.contains('{') && [" tosa.", " \"tosa.", " spirv.Tosa."].iter().any(|start| rest.starts_with(start))
+        let op = rest.trim_start_matches([' ', '"']);
+        !names.contains('{') && (op.starts_with(DIALECT) || op.starts_with(OP_PREFIX))
     };
     (1..)
         .zip(text.lines().map(str::trim_start).filter(is_op))

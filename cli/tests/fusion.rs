@@ -242,10 +242,14 @@ fn large_graphs_agree_with_their_ops_whatever_the_threads() {
     for seed in seeds(150) {
         let (graph, input) = random_graph(seed, &[1, 7, 16, 23, 40]);
         let wanted = graph.trace(&Device::cpu(), &[input.view()]).unwrap().pop().unwrap().tensor;
-        let [one, three] = [1, 3].map(|threads| cpu(CpuOptions::default().isa, threads));
-        let (one, three) = (planned(&graph, &one, &input), guarded(&graph, &three, &input, seed));
-        assert_close(&one, &wanted, &format!("seed {seed}"));
-        assert!(one.view().scalars().eq(three.view().scalars()), "seed {seed}: the threads changed a result");
+        for isa in Isa::available() {
+            let (one, three) = (planned(&graph, &cpu(isa, 1), &input), guarded(&graph, &cpu(isa, 3), &input, seed));
+            assert_close(&one, &wanted, &format!("seed {seed}, {isa}"));
+            assert!(
+                one.view().scalars().eq(three.view().scalars()),
+                "seed {seed}, {isa}: the threads changed a result"
+            );
+        }
     }
 }
 

@@ -29,16 +29,26 @@ fn lane_type(dtype: DType) -> TokenStream {
     }
 }
 
+fn method(func: Func) -> Ident {
+    format_ident!("{}", names::snake(&format!("{func:?}")))
+}
+
 struct Kernel<'a> {
     spec: &'a Spec,
     region: &'a Region<'a>,
     /// The types that differ between the kernel's instances.
     generics: Vec<Ty>,
+    /// The first call of a function that the driver would rather make for several lanes together.
+    long: Option<(NodeId, Func)>,
 }
 
 impl<'a> Kernel<'a> {
     fn new(spec: &'a Spec, region: &'a Region<'a>) -> Self {
-        let mut kernel = Kernel { spec, region, generics: Vec::new() };
+        let long = region.interior.iter().find_map(|&node| match spec.op.nodes[node].0 {
+            Expr::Apply(func @ (Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc), _) => Some((node, func)),
+            _ => None,
+        });
+        let mut kernel = Kernel { spec, region, generics: Vec::new(), long };
         for &node in region.args.iter().chain(&region.interior) {
             let ty = spec.op.nodes[node].1;
             let ty = if ty.is_wide() { Ty::Exact } else { ty };
@@ -126,7 +136,10 @@ impl<'a> Kernel<'a> {
             }
             _ => unreachable!("a region holds only functions and literals"),
         };
-        let method = format_ident!("{}", names::snake(&format!("{func:?}")));
+        if self.long.is_some_and(|long| long.0 == node) {
+            return quote!({ argument_ = #(#args)*; result_ });
+        }
+        let method = method(func);
         let function = match func {
             Func::Cast => quote!(rt::Lane::cast::<#ty>),
             Func::Min | Func::Max | Func::Eq | Func::Ne | Func::Lt | Func::Le | Func::Select => {
@@ -162,16 +175,38 @@ impl<'a> Kernel<'a> {
             true => quote!(struct #name;),
             false => quote!(struct #name<#(#parameters),*>(#(::core::marker::PhantomData<#parameters>),*);),
         };
-        quote! {
-            #declaration
-            impl<#(#parameters: #bounds),*> rt::Body for #name<#(#parameters),*> {
-                type Args = (#(#arg_types,)*);
-                type Output = #output;
+        let functions = match self.long {
+            None => quote! {
                 #[inline(always)]
                 fn lane<const FMA_: bool>((#(#args,)*): Self::Args) -> #output {
                     #(#bindings)*
                     #result
                 }
+            },
+            Some((_, func)) => {
+                let (variant, method) = (format_ident!("{func:?}"), method(func));
+                quote! {
+                    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::#variant);
+                    #[inline(always)]
+                    fn lane<const FMA_: bool>(args: Self::Args) -> #output {
+                        Self::around::<FMA_>(args, rt::float::#method::<FMA_>(Self::around::<FMA_>(args, 0.0).0)).1
+                    }
+                    #[inline(always)]
+                    fn around<const FMA_: bool>((#(#args,)*): Self::Args, result_: f32) -> (f32, #output) {
+                        let argument_;
+                        #(#bindings)*
+                        let output_ = #result;
+                        (argument_, output_)
+                    }
+                }
+            }
+        };
+        quote! {
+            #declaration
+            impl<#(#parameters: #bounds),*> rt::Body for #name<#(#parameters),*> {
+                type Args = (#(#arg_types,)*);
+                type Output = #output;
+                #functions
             }
         }
     }

@@ -99,9 +99,22 @@ struct Kernel3;
 impl rt::Body for Kernel3 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Log);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> f32 {
-        rt::float::log::<FMA_>(input1_2)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::log::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input1_2,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = input1_2;
+            result_
+        };
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

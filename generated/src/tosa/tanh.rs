@@ -99,9 +99,22 @@ struct Kernel3;
 impl rt::Body for Kernel3 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(input)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = input;
+            result_
+        };
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

@@ -105,12 +105,22 @@ struct Kernel17;
 impl rt::Body for Kernel17 {
     type Args = (f32, f32);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_10): Self::Args) -> f32 {
-        let t = rt::float::tanh::<
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
             FMA_,
-        >(rt::Number::mul(<f32 as rt::Lane>::from_f64(0.5), rt::Lane::cast::<f32>(input)),);
-        rt::Lane::cast::<
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input, value_10): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let t = {
+            argument_ = rt::Number::mul(<f32 as rt::Lane>::from_f64(0.5), rt::Lane::cast::<f32>(input));
+            result_
+        };
+        let output_ = rt::Lane::cast::<
             f32,
         >(
             rt::Number::mul(
@@ -120,7 +130,8 @@ impl rt::Body for Kernel17 {
                     rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t),
                 ),
             ),
-        )
+        );
+        (argument_, output_)
     }
 }
 struct Kernel18;

@@ -74,9 +74,22 @@ struct Kernel2;
 impl rt::Body for Kernel2 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Erf);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
-        rt::float::erf::<FMA_>(input)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::erf::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = input;
+            result_
+        };
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

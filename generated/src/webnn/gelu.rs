@@ -77,17 +77,30 @@ struct Kernel10;
 impl rt::Body for Kernel10 {
     type Args = (f32, f32);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Erfc);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_6): Self::Args) -> f32 {
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::erfc::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input, value_6): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
         let value_2 = rt::Lane::cast::<f32>(input);
-        rt::Lane::cast::<
+        let output_ = rt::Lane::cast::<
             f32,
         >(
             rt::Number::mul(
                 rt::Number::mul(<f32 as rt::Lane>::from_f64(0.5), value_2),
-                rt::float::erfc::<FMA_>(rt::Number::mul(value_6, value_2)),
+                {
+                    argument_ = rt::Number::mul(value_6, value_2);
+                    result_
+                },
             ),
-        )
+        );
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

@@ -328,21 +328,50 @@ struct Kernel70;
 impl rt::Body for Kernel70 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_59,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_59,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_59))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_59);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel71;
 impl rt::Body for Kernel71 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_59,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_59)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_59,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_59;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel77;
@@ -475,21 +504,50 @@ struct Kernel115;
 impl rt::Body for Kernel115 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_108,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_108,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_108))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_108);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel116;
 impl rt::Body for Kernel116 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_108,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_108)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_108,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_108;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel122;
@@ -505,21 +563,50 @@ struct Kernel127;
 impl rt::Body for Kernel127 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_110,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_110))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_110);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel128;
 impl rt::Body for Kernel128 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_110,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_110)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_110;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel133;

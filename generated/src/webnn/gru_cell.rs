@@ -297,21 +297,50 @@ struct Kernel51;
 impl rt::Body for Kernel51 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_39,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_39,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_39))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_39);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel52;
 impl rt::Body for Kernel52 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_39,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_39)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_39,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_39;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel57;
@@ -534,21 +563,50 @@ struct Kernel115;
 impl rt::Body for Kernel115 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_99,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_99,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_99))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_99);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel116;
 impl rt::Body for Kernel116 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_99,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_99)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_99,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_99;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel122;
@@ -564,21 +622,50 @@ struct Kernel127;
 impl rt::Body for Kernel127 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_110,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_110))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_110);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel128;
 impl rt::Body for Kernel128 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_110,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_110)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_110;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel134;

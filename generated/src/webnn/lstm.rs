@@ -401,21 +401,50 @@ struct Kernel101;
 impl rt::Body for Kernel101 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_90,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_90,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_90))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_90);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel102;
 impl rt::Body for Kernel102 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_90,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_90)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_90,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_90;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel106;
@@ -431,21 +460,50 @@ struct Kernel110;
 impl rt::Body for Kernel110 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_75,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_75,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_75))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_75);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel111;
 impl rt::Body for Kernel111 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_75,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_75)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_75,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_75;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel116;
@@ -461,21 +519,50 @@ struct Kernel121;
 impl rt::Body for Kernel121 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((gate,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((gate,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(gate))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(gate);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel122;
 impl rt::Body for Kernel122 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((gate,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(gate)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((gate,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = gate;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel126;
@@ -500,21 +587,50 @@ struct Kernel131;
 impl rt::Body for Kernel131 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_83,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_83,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_83))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_83);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel132;
 impl rt::Body for Kernel132 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_83,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_83)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_83,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_83;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel137;
@@ -530,21 +646,50 @@ struct Kernel142;
 impl rt::Body for Kernel142 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((next,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(next))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(next);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel143;
 impl rt::Body for Kernel143 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((next,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(next)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = next;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel146;

@@ -575,21 +575,50 @@ struct Kernel138;
 impl rt::Body for Kernel138 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_105,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_105,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_105))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_105);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel139;
 impl rt::Body for Kernel139 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_105,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_105)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_105,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_105;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel143;
@@ -605,21 +634,50 @@ struct Kernel147;
 impl rt::Body for Kernel147 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_49,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_49,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_49))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_49);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel148;
 impl rt::Body for Kernel148 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_49,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_49)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_49,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_49;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel153;
@@ -635,21 +693,50 @@ struct Kernel158;
 impl rt::Body for Kernel158 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_127,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_127,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_127))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_127);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel159;
 impl rt::Body for Kernel159 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_127,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_127)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_127,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_127;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel163;
@@ -674,21 +761,50 @@ struct Kernel168;
 impl rt::Body for Kernel168 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_78,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_78,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(value_78))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_78);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel169;
 impl rt::Body for Kernel169 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_78,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(value_78)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_78,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_78;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel174;
@@ -704,21 +820,50 @@ struct Kernel179;
 impl rt::Body for Kernel179 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((next,): Self::Args) -> f32 {
-        rt::Number::div(
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::exp::<FMA_>(rt::Number::neg(next))),
-        )
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(next);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 struct Kernel180;
 impl rt::Body for Kernel180 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
     #[inline(always)]
-    fn lane<const FMA_: bool>((next,): Self::Args) -> f32 {
-        rt::float::tanh::<FMA_>(next)
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = next;
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel184;

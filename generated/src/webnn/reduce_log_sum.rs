@@ -134,9 +134,24 @@ struct Kernel27;
 impl rt::Body for Kernel27 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Log);
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_25,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::float::log::<FMA_>(value_25))
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::log::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_25,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Lane::cast::<
+            f32,
+        >({
+            argument_ = value_25;
+            result_
+        });
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

@@ -143,18 +143,51 @@ struct Kernel35;
 impl rt::Body for Kernel35 {
     type Args = (f32, f32);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((peak, input): Self::Args) -> f32 {
-        rt::float::exp::<FMA_>(rt::Number::sub(rt::Lane::cast::<f32>(input), peak))
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((peak, input): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = rt::Number::sub(rt::Lane::cast::<f32>(input), peak);
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel39;
 impl rt::Body for Kernel39 {
     type Args = (f32, f32);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Log);
     #[inline(always)]
-    fn lane<const FMA_: bool>((peak, value_36): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::Number::add(peak, rt::float::log::<FMA_>(value_36)))
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::log::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((peak, value_36): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Lane::cast::<
+            f32,
+        >(
+            rt::Number::add(
+                peak,
+                {
+                    argument_ = value_36;
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

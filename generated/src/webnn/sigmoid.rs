@@ -82,19 +82,32 @@ struct Kernel8;
 impl rt::Body for Kernel8 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
-        rt::Lane::cast::<
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Lane::cast::<
             f32,
         >(
             rt::Number::div(
                 <f32 as rt::Lane>::from_i64(1),
                 rt::Number::add(
                     <f32 as rt::Lane>::from_i64(1),
-                    rt::float::exp::<FMA_>(rt::Number::neg(rt::Lane::cast::<f32>(input))),
+                    {
+                        argument_ = rt::Number::neg(rt::Lane::cast::<f32>(input));
+                        result_
+                    },
                 ),
             ),
-        )
+        );
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

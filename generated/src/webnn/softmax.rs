@@ -98,9 +98,22 @@ struct Kernel12;
 impl rt::Body for Kernel12 {
     type Args = (f32, f32);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_10): Self::Args) -> f32 {
-        rt::float::exp::<FMA_>(rt::Number::sub(rt::Lane::cast::<f32>(input), value_10))
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input, value_10): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = rt::Number::sub(rt::Lane::cast::<f32>(input), value_10);
+            result_
+        };
+        (argument_, output_)
     }
 }
 struct Kernel18;

@@ -82,10 +82,22 @@ struct Kernel17;
 impl rt::Body for Kernel17 {
     type Args = (f32,);
     type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
     #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
         let value_2 = rt::Lane::cast::<f32>(input);
-        let small = rt::float::exp::<FMA_>(rt::Number::neg(rt::Number::abs(value_2)));
+        let small = {
+            argument_ = rt::Number::neg(rt::Number::abs(value_2));
+            result_
+        };
         let near_one = rt::Number::add(<f32 as rt::Lane>::from_i64(1), small);
         let rest = rt::Lane::select(
             rt::Lane::eq(near_one, <f32 as rt::Lane>::from_i64(1)),
@@ -95,9 +107,10 @@ impl rt::Body for Kernel17 {
                 rt::Number::div(small, rt::Number::sub(near_one, <f32 as rt::Lane>::from_i64(1))),
             ),
         );
-        rt::Lane::cast::<
+        let output_ = rt::Lane::cast::<
             f32,
-        >(rt::Number::add(rt::Lane::max(value_2, <f32 as rt::Lane>::from_i64(0)), rest))
+        >(rt::Number::add(rt::Lane::max(value_2, <f32 as rt::Lane>::from_i64(0)), rest));
+        (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[

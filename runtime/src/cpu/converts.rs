@@ -57,6 +57,7 @@ pub(super) fn converter(from: DType, to: DType) -> Option<Instance> {
         (U16, I64) => Instance::of::<Resize<u16, i64>, 0>(&[]),
         (U32, I64) => Instance::of::<Resize<u32, i64>, 0>(&[]),
         (I32, I16) => Instance::of::<Resize<i32, i16>, 0>(&[]),
+        (I32, I8 | U8) => Instance::of::<Resize<i32, u8>, 0>(&[]),
         (I64, I32) => Instance::of::<Resize<i64, i32>, 0>(&[]),
         (F16, F32) => Instance::of::<Decode<f16, u16>, 0>(&[]),
         (F32, F16) => Instance::of::<Encode<f16, u16>, 0>(&[]),

@@ -102,7 +102,8 @@ impl<'a> Emitter<'a> {
 
     fn block(&mut self, dtype: DType, each_row: bool, width: usize, step: usize) -> View {
         let (slot, row_bytes) = (self.slot(Origin::Scratch(self.scratch_bytes)), width * dtype.size());
-        self.scratch_bytes += (row_bytes * if each_row { self.tiling.rows } else { 1 }).next_multiple_of(64);
+        let bytes = row_bytes * if each_row { self.tiling.rows } else { 1 };
+        self.scratch_bytes += bytes.max(LANES * dtype.size()).next_multiple_of(64);
         View { slot, rows: Rows::Stride(if each_row { row_bytes as isize } else { 0 }), step: step as isize, dtype }
     }
 
@@ -154,8 +155,12 @@ impl<'a> Emitter<'a> {
 
     /// The view with an element for every point of `span`, and no gaps but those after a partial row.
     pub fn dense(&mut self, view: View, span: Span) -> View {
-        let is_own_block = matches!(self.origins[view.slot], Origin::Scratch(_)) && view.span() == span;
-        if is_own_block || self.is_dense(view, span) {
+        if self.is_dense(view, span) { view } else { self.in_block(view, span) }
+    }
+
+    /// The same, in scratch memory.
+    fn in_block(&mut self, view: View, span: Span) -> View {
+        if matches!(self.origins[view.slot], Origin::Scratch(_)) && view.span() == span {
             return view;
         }
         if let Some(&packed) = self.packed.get(&(view, Some(span))) {
@@ -212,6 +217,10 @@ impl<'a> Emitter<'a> {
         let is_wide = width >= NARROWEST_ROW || width == LANES;
         let by_rows = span == Span::ALL && (self.tiling.width_varies || (is_wide && !packs_cheaply));
 
+        // Too few elements for a kernel are computed in blocks of their own, which all have room for a group of lanes.
+        let elements = if span.rows { self.tiling.rows } else { 1 } * if span.columns { width } else { 1 };
+        let is_padded = !by_rows && elements < LANES;
+
         let is_single = |view: &View| if by_rows { view.step == 0 } else { view.span() == Span::default() };
         let singles: u32 = args.iter().enumerate().map(|(at, arg)| u32::from(is_single(arg)) << at).sum();
         // A long row of one value for all rows is worth laying out, to suit a form that reads the others once a row.
@@ -231,20 +240,22 @@ impl<'a> Emitter<'a> {
                 _ if is_single(&arg) && instance.form != Form::Listed => self.splat(arg),
                 _ if by_rows => self.contiguous(arg),
                 _ => {
-                    let dense = self.dense(arg, span);
+                    let dense = if is_padded { self.in_block(arg, span) } else { self.dense(arg, span) };
                     self.flat(dense, span).ok_or_else(no_kernel)?
                 }
             });
         }
         let can_write =
             |target: &View| if by_rows { target.step == dtype.size() as isize } else { self.is_dense(*target, span) };
-        let output = target.filter(can_write).unwrap_or_else(|| self.scratch(dtype, span));
+        let output =
+            target.filter(|target| !is_padded && can_write(target)).unwrap_or_else(|| self.scratch(dtype, span));
         views.push(if by_rows { output } else { self.flat(output, span).ok_or_else(no_kernel)? });
         for view in views.iter_mut().filter(|_| instance.form == Form::Listed) {
             *view = self.with_listed_rows(*view)?;
         }
         let action = Action::Kernel { code: instance.code.get(self.isa), scalars: instance.scalars };
-        self.push(action, if by_rows { Extent::Rows(span) } else { Extent::Flat(span) }, views, args.len());
+        let flat = if is_padded { Extent::Fixed(LANES) } else { Extent::Flat(span) };
+        self.push(action, if by_rows { Extent::Rows(span) } else { flat }, views, args.len());
         Ok(output)
     }
 

@@ -8,7 +8,7 @@ pub enum Isa {
     Baseline,
     /// AVX2 with FMA and F16C.
     Avx2,
-    /// AVX-512 F, BW, DQ and VL.
+    /// AVX-512 F, BW, DQ, VL and VNNI.
     Avx512,
 }
 
@@ -18,15 +18,31 @@ impl Isa {
         [Isa::Baseline, Isa::Avx2, Isa::Avx512].into_iter().filter(|isa| isa.is_available())
     }
 
+    /// The 32-bit lanes of the vectors that its loops are written in.
+    pub(super) fn width(self) -> usize {
+        if self == Isa::Avx512 { 16 } else { 8 }
+    }
+
+    /// This set, or a narrower one if rows of this many elements would not fill its vectors.
+    pub(super) fn for_rows_of(self, elements: usize) -> Isa {
+        if self == Isa::Avx512 && elements < self.width() { Isa::Avx2 } else { self }
+    }
+
+    /// Whether it multiplies bytes faster than it does wider integers.
+    pub(crate) fn multiplies_bytes(self) -> bool {
+        self == Isa::Avx512
+    }
+
     pub(super) fn is_available(self) -> bool {
         #[cfg(target_arch = "x86_64")]
         {
             use std::arch::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("fma") && has!("f16c");
+            let avx512 = has!("avx512f") && has!("avx512bw") && has!("avx512dq") && has!("avx512vl");
             match self {
                 Isa::Baseline => true,
                 Isa::Avx2 => avx2,
-                Isa::Avx512 => avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512dq") && has!("avx512vl"),
+                Isa::Avx512 => avx2 && avx512 && has!("avx512vnni"),
             }
         }
         #[cfg(not(target_arch = "x86_64"))]
@@ -57,34 +73,69 @@ impl<F: Copy> Versions<F> {
 }
 
 /// Defines `const fn name<...>() -> Versions<unsafe fn(...)>`, given the generic parameters and then their
-/// names in brackets. The body is unsafe code, and may read the constant `FMA`.
+/// names in brackets. The body is unsafe code, and may read the constants `FMA` and `WIDTH`, which is
+/// [`Isa::width`]. On x86-64, `FMA` promises AVX2, and a `WIDTH` of 16 promises AVX-512.
 macro_rules! versions {
     ($(#[$about:meta])* $vis:vis fn $name:ident[$($generics:tt)*][$($names:tt)*]($($arg:ident: $ty:ty),*) $(-> $result:ty)? $body:block) => {
         $(#[$about])*
         $vis const fn $name<$($generics)*>() -> Versions<unsafe fn($($ty),*) $(-> $result)?> {
             #[inline(always)]
             #[allow(unsafe_op_in_unsafe_fn)]
-            unsafe fn body<const FMA: bool, $($generics)*>($($arg: $ty),*) $(-> $result)? $body
+            unsafe fn body<const FMA: bool, const WIDTH: usize, $($generics)*>($($arg: $ty),*) $(-> $result)? $body
 
             #[cfg(target_arch = "x86_64")]
             {
                 #[target_feature(enable = "avx2,fma,f16c")]
                 unsafe fn avx2<$($generics)*>($($arg: $ty),*) $(-> $result)? {
                     // SAFETY: the caller's promises are passed on.
-                    unsafe { body::<true, $($names)*>($($arg),*) }
+                    unsafe { body::<true, 8, $($names)*>($($arg),*) }
                 }
-                #[target_feature(enable = "avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+                #[target_feature(enable = "avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni")]
                 unsafe fn avx512<$($generics)*>($($arg: $ty),*) $(-> $result)? {
                     // SAFETY: the caller's promises are passed on.
-                    unsafe { body::<true, $($names)*>($($arg),*) }
+                    unsafe { body::<true, 16, $($names)*>($($arg),*) }
                 }
-                Versions([body::<false, $($names)*>, avx2::<$($names)*>, avx512::<$($names)*>])
+                Versions([body::<false, 8, $($names)*>, avx2::<$($names)*>, avx512::<$($names)*>])
             }
             #[cfg(not(target_arch = "x86_64"))]
             {
-                Versions([body::<{ cfg!(target_arch = "aarch64") }, $($names)*>; 3])
+                Versions([body::<{ cfg!(target_arch = "aarch64") }, 8, $($names)*>; 3])
             }
         }
     };
 }
 pub(crate) use versions;
+
+/// Runs the body for each number below a constant of at most eight, with no loop. An array of vectors stays in registers
+/// only if every index is a constant, and the compiler gives up unrolling a large body.
+#[cfg(not(debug_assertions))]
+macro_rules! unrolled {
+    (for $at:ident in $count:tt $body:block) => { $crate::cpu::isa::unrolled!($at $count $body 0 1 2 3 4 5 6 7) };
+    ($at:ident $count:tt $body:block $($number:literal)*) => {{$(
+        if const { $number < $count } {
+            let $at = std::convert::identity::<usize>($number);
+            $body
+        }
+    )*}};
+}
+
+/// A debug build keeps the loop: unrolled with its checks, a tile takes minutes to compile.
+#[cfg(debug_assertions)]
+macro_rules! unrolled {
+    (for $at:ident in $count:tt $body:block) => {{
+        const { assert!($count <= 8) };
+        #[allow(clippy::needless_range_loop)]
+        for $at in 0..$count $body
+    }};
+}
+pub(crate) use unrolled;
+
+/// Marks a loop whose body is whole vectors already. With AVX-512, the compiler would gather lanes from several turns.
+#[inline(always)]
+pub(crate) fn one_turn_at_a_time() {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: it is no instruction.
+    unsafe {
+        std::arch::asm!("", options(nomem, nostack, preserves_flags));
+    }
+}

@@ -31,7 +31,11 @@ pub(super) fn lower(pass: &Pass, buffers: &[Buffer], isa: Isa) -> Result<Tiled> 
         let Emitter { tiling, steps, origins, scratch_bytes, strip_bytes, .. } = lowering.out;
         let tile_bytes = scratch_bytes - strip_bytes;
         if tile_bytes <= SCRATCH_BUDGET || elements == SMALLEST_TILE {
-            return Ok(Tiled { tiling, steps, origins, tables: tables.all, scratch_bytes });
+            let buffer = |(slot, origin): (usize, &Origin)| {
+                if let Origin::Buffer(buffer) = *origin { Some((slot, buffer)) } else { None }
+            };
+            let buffer_slots = origins.iter().enumerate().filter_map(buffer).collect();
+            return Ok(Tiled { tiling, steps, origins, buffer_slots, tables: tables.all, scratch_bytes });
         }
         let fitting = (tiling.rows * tiling.width).min(elements) * SCRATCH_BUDGET / tile_bytes;
         elements = fitting.min(elements * 7 / 8).max(SMALLEST_TILE);
@@ -98,12 +102,13 @@ impl Lowering<'_> {
                 let view = self.value(args[0], self.pass.values[args[0]].dtype, None)?;
                 if view.dtype == DType::I32 { Ok(view) } else { self.out.convert(view, DType::I64, target) }
             }
-            // A factor that is packed in half of its width.
+            // A factor that is packed in part of its width.
             Kind::Apply(Func::Cast, args)
-                if (self.pass.values[args[0]].dtype, value.dtype) == (DType::I32, DType::I16) =>
+                if self.pass.values[args[0]].dtype == DType::I32
+                    && matches!(value.dtype, DType::I16 | DType::I8 | DType::U8) =>
             {
                 let wide = self.value(args[0], DType::I32, None)?;
-                self.out.convert(wide, DType::I16, target)
+                self.out.convert(wide, value.dtype, target)
             }
             Kind::Apply(func, args) => self.primitive(*func, args, id, target),
             _ => Err(no_kernel()),
@@ -261,17 +266,18 @@ impl Lowering<'_> {
             (self.buffers[store.access.buffer].dtype, self.out.isa, self.out.within_tile(Span::ALL));
         let Located { view: target, subscripts } =
             self.locate(Origin::Buffer(store.access.buffer), dtype, &store.access)?;
+        let folding_isa = isa.for_rows_of(self.out.tiling.width / 2);
         let is_plain = subscripts.is_none() && store.combine.is_none() && target.span() == all;
         if let Some([term, centre]) = self.squares(store).filter(|_| target.step == 0 && all.columns) {
             let term = self.value(term, dtype, None)?;
             let views = vec![self.out.contiguous(term), target, self.value(centre, dtype, None)?];
-            self.out.push(Action::Plain(folds::squares().get(isa)), Extent::Rows(all), views, 1);
+            self.out.push(Action::Plain(folds::squares().get(folding_isa)), Extent::Rows(all), views, 1);
             return Ok(());
         }
         let value = self.value(store.value, dtype, is_plain.then_some(target))?;
         if let Some(reduction) = store.combine {
             let views = vec![self.out.contiguous(value), target];
-            self.out.push(Action::Plain(folds::folder(reduction, dtype, isa)), Extent::Rows(all), views, 1);
+            self.out.push(Action::Plain(folds::folder(reduction, dtype, folding_isa)), Extent::Rows(all), views, 1);
         } else if let Some((subscripts, scale)) = subscripts {
             let code = moves::indexed_copier(dtype.size(), subscripts.dtype.size(), true, isa);
             self.out.push(Action::Indexed(code, scale), Extent::Rows(all), vec![value, target, subscripts], 1);

@@ -22,7 +22,7 @@ macro_rules! by_size {
 pub(super) fn copier(size: usize, from_step: isize, to_step: isize, isa: Isa) -> Code {
     #[cfg(target_arch = "x86_64")]
     if size == 4 && to_step == 4 && ![0, 4].contains(&from_step) && isa != Isa::Baseline {
-        return turn_words;
+        return if isa == Isa::Avx512 { turn_wide_words } else { turn_words };
     }
     match (from_step, to_step == size as isize) {
         (0, true) => by_size!(size, splat),
@@ -77,6 +77,14 @@ versions! {
                     })
                 }
             };
+        }
+        #[cfg(target_arch = "x86_64")]
+        if WIDTH == 16 && (3..16).contains(&bytes) && !bytes.is_power_of_two() {
+            use std::arch::x86_64::{_mm_mask_storeu_epi8, _mm_maskz_loadu_epi8};
+            let mask = (1 << bytes) - 1;
+            return each_row!(from, to, rows, |source, target| {
+                _mm_mask_storeu_epi8(target.cast(), mask, _mm_maskz_loadu_epi8(mask, source.cast()))
+            });
         }
         match bytes {
             ..2 => short!(1),
@@ -176,6 +184,42 @@ unsafe fn turn_words(streams: &[Stream], rows: usize, width: usize) {
                             _mm256_shuffle_ps::<0xee>(first, second),
                         );
                     }
+                }
+            }
+        }
+    }
+}
+
+/// The same in blocks of sixteen by sixteen, which read and write whole cache lines. The CPU must have AVX-512.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f")]
+unsafe fn turn_wide_words(streams: &[Stream], rows: usize, width: usize) {
+    use crate::kernel::chunk_starts;
+    use std::arch::x86_64::*;
+    let (from, to) = (streams[0], streams[1]);
+    // SAFETY: as for `turn_words`.
+    unsafe {
+        if rows < LANES || width < LANES || !from.offsets.is_null() || from.row_stride != 4 {
+            return turn_words(streams, rows, width);
+        }
+        let low = _mm512_setr_epi32(0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+        let halves = [low, _mm512_add_epi32(low, _mm512_set1_epi32(8))];
+        // Sixteen of the source's columns at a time are few enough for the hardware to fetch ahead in.
+        for column in chunk_starts(width) {
+            for row in chunk_starts(rows) {
+                let mut block = [_mm512_setzero_ps(); LANES];
+                for (at, vector) in block.iter_mut().enumerate() {
+                    *vector = _mm512_loadu_ps(from.row(row).offset((column + at) as isize * from.step).cast());
+                }
+                // Four perfect shuffles swap the four bits of a row's number with those of a column's.
+                super::isa::unrolled!(for _turn in 4 {
+                    let before = block;
+                    for (at, vector) in block.iter_mut().enumerate() {
+                        *vector = _mm512_permutex2var_ps(before[at / 2], halves[at % 2], before[at / 2 + 8]);
+                    }
+                });
+                for (at, vector) in block.into_iter().enumerate() {
+                    _mm512_storeu_ps(to.row(row + at).cast::<f32>().add(column), vector);
                 }
             }
         }

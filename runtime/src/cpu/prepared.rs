@@ -1,5 +1,6 @@
 //! A group of passes that is ready to run, and how threads share it.
 
+use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
@@ -30,6 +31,11 @@ pub(super) struct Operands<'a> {
 impl<'a> Operands<'a> {
     pub fn constant(&self, buffer: BufferId) -> Option<&'a [u8]> {
         *self.constants.get(buffer)?
+    }
+
+    /// The same, or one of the tables.
+    pub fn contents(&self, buffer: BufferId) -> Option<&[u8]> {
+        self.constant(buffer).or_else(|| Some(self.tables.get(buffer.checked_sub(self.constants.len())?)?.bytes()))
     }
 
     pub fn add(&mut self, table: Storage, dtype: DType) -> BufferId {
@@ -118,46 +124,38 @@ impl Prepared {
             let threads = (pass.points(|_| true) / ELEMENTS_PER_THREAD).min(tiled.tasks()).clamp(1, options.threads);
             return Ok(Prepared { tasks: tiled.tasks(), threads, work: Work::Tiled(tiled) });
         }
-        let blocks = Blocks::new(&passes, axes, operands, options)?;
+        let blocks = Blocks::new(passes, axes, operands, options)?;
         Ok(Prepared { tasks: blocks.count(), threads: blocks.threads, work: Work::Blocks(blocks) })
     }
 
     /// # Safety
     /// `addresses` holds the buffers that the group was planned for, and `workers` are a team for it.
     pub unsafe fn run(&self, addresses: &Addresses, workers: &mut [Worker]) -> Result<()> {
+        let (&Prepared { tasks, threads, .. }, workers) = (self, &mut workers[..self.threads]);
+        if let [worker] = workers {
+            let state = worker.state.0.get_mut().unwrap_or_else(PoisonError::into_inner);
+            self.start(addresses, state);
+            // SAFETY: the caller's promise.
+            return unsafe { self.run_tasks(addresses, state, 0..tasks) };
+        }
         // Each thread starts on the same share in every run, so it finds that share in its own cache.
         // When it has finished, it helps with the others'.
-        let (&Prepared { tasks, threads, .. }, workers) = (self, &mut workers[..self.threads]);
         let share_start = |thread: usize| tasks / threads * thread + thread.min(tasks % threads);
-        let batch = if threads == 1 { tasks } else { tasks.div_ceil(threads * 64) };
+        let batch = tasks.div_ceil(threads * 64);
         workers.iter_mut().enumerate().for_each(|(thread, worker)| *worker.next_task.get_mut() = share_start(thread));
         // The fault of the first task that has one.
         let fault = Mutex::new(None::<(usize, Error)>);
         pool::run(threads, &|thread| {
-            let (addresses, mut state) =
-                (addresses, workers[thread].state.0.lock().unwrap_or_else(PoisonError::into_inner));
-            let State { slots, progress, scratch } = &mut *state;
-            let (buffers, scratch) = (&addresses.0[..], scratch.bytes_mut().as_mut_ptr());
-            match &self.work {
-                Work::Tiled(tiled) => tiled.start(buffers, scratch, slots, true),
-                Work::Blocks(_) => progress.variant = None,
-            }
+            let mut state = workers[thread].state.0.lock().unwrap_or_else(PoisonError::into_inner);
+            self.start(addresses, &mut state);
             for owner in (thread..threads).chain(0..thread) {
                 let end = share_start(owner + 1);
                 while let Some(first) =
                     Some(workers[owner].next_task.fetch_add(batch, Relaxed)).filter(|&first| first < end)
                 {
-                    let mut claimed = first..end.min(first + batch);
                     // SAFETY: the caller's promise; and no other thread has claimed these tasks.
-                    let outcome = unsafe {
-                        match &self.work {
-                            Work::Tiled(tiled) => tiled.run_tasks(slots, claimed),
-                            Work::Blocks(blocks) => {
-                                claimed.try_for_each(|block| blocks.run(block, buffers, scratch, progress))
-                            }
-                        }
-                    };
-                    if let Err(error) = outcome {
+                    if let Err(error) = unsafe { self.run_tasks(addresses, &mut state, first..end.min(first + batch)) }
+                    {
                         let mut fault = fault.lock().unwrap_or_else(PoisonError::into_inner);
                         *fault = fault.take().filter(|earlier| earlier.0 < first).or(Some((first, error)));
                         break;
@@ -166,5 +164,27 @@ impl Prepared {
             }
         });
         fault.into_inner().unwrap_or_else(PoisonError::into_inner).map_or(Ok(()), |fault| Err(fault.1))
+    }
+
+    fn start(&self, addresses: &Addresses, State { slots, progress, scratch }: &mut State) {
+        match &self.work {
+            Work::Tiled(tiled) => tiled.start(&addresses.0, scratch.address(), slots, true),
+            Work::Blocks(_) => progress.variant = None,
+        }
+    }
+
+    /// # Safety
+    /// As for [`Prepared::run`]; `state` has been started, and no other thread runs these tasks.
+    unsafe fn run_tasks(&self, addresses: &Addresses, state: &mut State, mut tasks: Range<usize>) -> Result<()> {
+        let State { slots, progress, scratch } = state;
+        // SAFETY: the caller's promise.
+        unsafe {
+            match &self.work {
+                Work::Tiled(tiled) => tiled.run_tasks(slots, tasks),
+                Work::Blocks(blocks) => {
+                    tasks.try_for_each(|block| blocks.run(block, &addresses.0, scratch.address(), progress))
+                }
+            }
+        }
     }
 }

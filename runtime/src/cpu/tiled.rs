@@ -3,14 +3,17 @@
 use oploom_validator::Result;
 
 use super::emit::Origin;
-use super::steps::{Slots, Step};
+use super::steps::{Slot, Slots, Step};
 use super::tiling::Tiling;
+use crate::nest::BufferId;
 use crate::tensor::Storage;
 
 pub(super) struct Tiled {
     pub tiling: Tiling,
     pub steps: Vec<Step>,
     pub origins: Vec<Origin>,
+    /// The origins that are buffers.
+    pub buffer_slots: Vec<(Slot, BufferId)>,
     pub tables: Vec<Storage>,
     pub scratch_bytes: usize,
 }
@@ -22,12 +25,13 @@ impl Tiled {
 
     /// Points a worker's slots at their origins. Unless it `is_fresh`, what they made for this pass before is kept.
     pub fn start(&self, buffers: &[*mut u8], scratch: *mut u8, slots: &mut Slots, is_fresh: bool) {
-        for (pointer, origin) in slots.pointers.iter_mut().zip(&self.origins) {
-            if is_fresh || matches!(origin, Origin::Buffer(_)) {
-                *pointer = origin.address(buffers, &self.tables, scratch);
-            }
+        for &(slot, buffer) in &self.buffer_slots {
+            slots.pointers[slot] = buffers[buffer];
         }
         if is_fresh {
+            for (pointer, origin) in slots.pointers.iter_mut().zip(&self.origins) {
+                *pointer = origin.address(buffers, &self.tables, scratch);
+            }
             slots.changed[..self.origins.len()].fill(false);
             slots.kept = (0, 0);
         }

@@ -1,6 +1,8 @@
 //! The arithmetic of one lane, as `oploom_ir::Func` defines it. It is free of branches, so that it vectorises.
 
 use super::float::Cpu;
+#[cfg(target_arch = "x86_64")]
+use super::recast;
 use crate::math::{self, Machine, Real};
 use crate::{Element, I4, I48, U4};
 
@@ -32,8 +34,8 @@ pub trait Lane: Element + PartialOrd {
         fn max(a: Self, b: Self) -> Self { if a < b { b } else { a } }
         fn select(test: bool, yes: Self, no: Self) -> Self { if test { yes } else { no } }
         /// # Safety
-        /// If `FMA` is set on x86-64, the CPU has AVX2.
-        unsafe fn min_each<const FMA: bool>(a: [Self; 8], b: [Self; 8]) -> [Self; 8] {
+        /// On x86-64, the CPU has AVX2 if `FMA` is set, and AVX-512 if `WIDTH` is 16.
+        unsafe fn min_each<const FMA: bool, const WIDTH: usize>(a: [Self; WIDTH], b: [Self; WIDTH]) -> [Self; WIDTH] {
             std::array::from_fn(|lane| Lane::min(a[lane], b[lane]))
         }
         /// Takes the greatest to the least, and is its own inverse.
@@ -178,14 +180,16 @@ impl Lane for f32 {
         fn cast<To: Lane>(self) -> To { To::from_f32(self) }
         fn min(a: f32, b: f32) -> f32 { math::min(Real(Cpu::<false>, a), Real(Cpu, b)).1 }
         fn max(a: f32, b: f32) -> f32 { math::max(Real(Cpu::<false>, a), Real(Cpu, b)).1 }
-        unsafe fn min_each<const FMA: bool>(a: [f32; 8], b: [f32; 8]) -> [f32; 8] {
+        unsafe fn min_each<const FMA: bool, const WIDTH: usize>(a: [f32; WIDTH], b: [f32; WIDTH]) -> [f32; WIDTH] {
             #[cfg(target_arch = "x86_64")]
             if FMA {
-                use std::arch::x86_64::{__m256, _mm256_min_ps, _mm256_or_ps};
+                use std::arch::x86_64::*;
                 // SAFETY: the caller's promise. The compiler would compare and blend, which takes twice as long.
                 return unsafe {
-                    let [a, b] = std::mem::transmute::<[[f32; 8]; 2], [__m256; 2]>([a, b]);
-                    std::mem::transmute::<__m256, [f32; 8]>(_mm256_or_ps(_mm256_min_ps(a, b), _mm256_min_ps(b, a)))
+                    match WIDTH {
+                        16 => recast(_mm512_or_ps(_mm512_min_ps(recast(a), recast(b)), _mm512_min_ps(recast(b), recast(a)))),
+                        _ => recast(_mm256_or_ps(_mm256_min_ps(recast(a), recast(b)), _mm256_min_ps(recast(b), recast(a)))),
+                    }
                 };
             }
             std::array::from_fn(|lane| Lane::min(a[lane], b[lane]))

@@ -6,13 +6,15 @@
 
 pub mod float;
 mod lane;
+#[cfg(target_arch = "x86_64")]
+mod long;
 
 use std::mem::MaybeUninit;
 
 use oploom_ir::{DType, NodeId, Ty};
 
 use crate::Element;
-use crate::cpu::isa::{Versions, versions};
+use crate::cpu::isa::{Versions, one_turn_at_a_time, versions};
 pub use lane::{Bits, Integer, Lane, Number};
 
 /// One AVX-512 vector of `f32`, or two of AVX2.
@@ -86,11 +88,30 @@ impl Instance {
     }
 }
 
+/// A function that takes many steps, each of which waits for the one before.
+#[derive(Clone, Copy)]
+pub enum Long {
+    Exp,
+    Log,
+    Tanh,
+    Erf,
+    Erfc,
+}
+
 pub trait Body {
     type Args: Args;
     type Output: Lane;
     /// `FMA` says whether the instruction set can fuse a multiply and an add.
     fn lane<const FMA: bool>(args: Self::Args) -> Self::Output;
+
+    /// The function that [`Body::around`] leaves out.
+    const LONG: Option<Long> = None;
+
+    /// The argument of the long function, and the output if `result` is what that gives.
+    #[inline(always)]
+    fn around<const FMA: bool>(args: Self::Args, result: f32) -> (f32, Self::Output) {
+        (result, Self::lane::<FMA>(args))
+    }
 }
 
 /// Rows of elements in memory.
@@ -148,8 +169,8 @@ pub unsafe trait Args: Sized {
     fn advance(cursors: &mut Self::Cursors);
 
     /// # Safety
-    /// Each argument that is not in `SCALARS` has an element this far from its cursor.
-    unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, at: usize) -> Self;
+    /// Each argument that is not in `SCALARS` has an element this many groups of lanes, and elements, from its cursor.
+    unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, group: usize, at: usize) -> Self;
 }
 
 macro_rules! args {
@@ -181,12 +202,12 @@ macro_rules! args {
             }
 
             #[inline(always)]
-            unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, at: usize) -> Self {
+            unsafe fn read<const SCALARS: u32>(cursors: &Self::Cursors, group: usize, at: usize) -> Self {
                 ($(if SCALARS >> $at & 1 == 1 {
                     cursors.$at.first
                 } else {
                     // SAFETY: the caller's promise.
-                    unsafe { $name::read(cursors.$at.row.add(at)) }
+                    unsafe { $name::read(cursors.$at.row.byte_add(group * cursors.$at.stride).add(at)) }
                 },)*)
             }
         }
@@ -204,7 +225,20 @@ pub(crate) fn chunk_starts(width: usize) -> impl Iterator<Item = usize> {
     (0..width.div_ceil(LANES)).map(move |chunk| Ord::min(chunk * LANES, width - LANES))
 }
 
-/// Fetching this far along a stream is worth about 5% on maps that outgrow the second-level cache.
+/// Between an array of lanes and a vector register, where a generic size keeps `transmute` from compiling.
+///
+/// # Safety
+/// The bits are a value of `To`.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) unsafe fn recast<From: Copy, To>(value: From) -> To {
+    assert_eq!(size_of::<From>(), size_of::<To>());
+    // SAFETY: the caller's promise.
+    unsafe { std::mem::transmute_copy(&value) }
+}
+
+/// On maps that outgrow the second-level cache, fetching this far along a stream gains about 5% with AVX2. On Zen 4,
+/// with AVX-512, it loses up to 20%.
 const LITTLE_WAY: isize = 1024;
 
 #[inline(always)]
@@ -230,7 +264,7 @@ unsafe fn compute<const FMA: bool, B: Body, const SCALARS: u32>(
     let mut chunk = [MaybeUninit::<B::Output>::uninit(); LANES];
     for (lane, result) in chunk.iter_mut().enumerate() {
         // SAFETY: the caller's promise.
-        result.write(B::lane::<FMA>(unsafe { B::Args::read::<SCALARS>(cursors, at + lane) }));
+        result.write(B::lane::<FMA>(unsafe { B::Args::read::<SCALARS>(cursors, 0, at + lane) }));
     }
     // SAFETY: the caller's promise.
     unsafe { output.cast::<[MaybeUninit<B::Output>; LANES]>().write_unaligned(chunk) };
@@ -241,23 +275,38 @@ versions! {
         let (first, last) = (streams.get_unchecked(0), streams.get_unchecked(B::Args::TYPES.len()));
         for row in 0..rows {
             let (source, output) = (first.row_if::<LISTED>(row), last.row_if::<LISTED>(row).cast::<B::Output>());
+            // The whole groups, and then one that overlaps them.
+            let (mut start, mut end, mut near) = (0, width - width % LANES, source.wrapping_offset(LITTLE_WAY));
             if LISTED {
                 let cursors = B::Args::cursors::<true>(streams, row, 0);
-                for start in chunk_starts(width) {
+                while start < end {
                     compute::<FMA, B, SCALARS>(&cursors, start, output.add(start));
+                    start += LANES;
+                    one_turn_at_a_time();
+                }
+                if end < width {
+                    compute::<FMA, B, SCALARS>(&cursors, width - LANES, output.add(width - LANES));
                 }
                 continue;
             }
-            // The whole groups, and then one that overlaps them.
-            let (mut start, mut end, mut near) = (0, width - width % LANES, source.wrapping_offset(LITTLE_WAY));
             loop {
                 let mut cursors = B::Args::cursors::<false>(streams, row, start);
+                #[cfg(target_arch = "x86_64")]
+                while const { B::LONG.is_some() && WIDTH == 16 } && start + long::GROUPS * LANES <= end {
+                    long::compute::<B, SCALARS>(&cursors, output.add(start));
+                    (0..long::GROUPS).for_each(|_| B::Args::advance(&mut cursors));
+                    start += long::GROUPS * LANES;
+                    one_turn_at_a_time();
+                }
                 while start < end {
-                    prefetch(near);
-                    prefetch(output.wrapping_add(start).wrapping_byte_offset(LITTLE_WAY).cast());
+                    if WIDTH < 16 {
+                        prefetch(near);
+                        prefetch(output.wrapping_add(start).wrapping_byte_offset(LITTLE_WAY).cast());
+                    }
                     compute::<FMA, B, SCALARS>(&cursors, 0, output.add(start));
                     B::Args::advance(&mut cursors);
                     (start, near) = (start + LANES, near.wrapping_offset(LANES as isize * first.step));
+                    one_turn_at_a_time();
                 }
                 if end == width {
                     break;

@@ -59,12 +59,23 @@ const SHORT_TAIL: [f32; 4] = [0.4999923, 0.16667116, 0.041890234, 0.0083124405];
 /// `n` and `m` such that `exp(high + low)` is `2^n * (1 + m)`, for `high` within 110 of zero.
 #[inline(always)]
 fn exp_parts<M: Machine, const N: usize>(high: Real<M>, low: Option<Real<M>>, tail: [f32; N]) -> (Word<M>, Real<M>) {
+    let (shifted, m) = shifted_exp_parts(high, low, tail);
+    (shifted.bits() - ROUNDER.to_bits(), m)
+}
+
+/// The same, with `n + ROUNDER` for `n`.
+#[inline(always)]
+fn shifted_exp_parts<M: Machine, const N: usize>(
+    high: Real<M>,
+    low: Option<Real<M>>,
+    tail: [f32; N],
+) -> (Real<M>, Real<M>) {
     let shifted = if let Some(low) = low { high + low } else { high }.mul_add(LOG2_E, ROUNDER);
     let n = shifted - ROUNDER;
     let r = n.mul_add(-LN_2.0, high);
     let r = if let Some(low) = low { r + n.mul_add(-LN_2.1, low) } else { n.mul_add(-LN_2.1, r) };
     let tail = paired_polynomial(r, tail);
-    (shifted.bits() - ROUNDER.to_bits(), (r * r).mul_add(tail, r))
+    (shifted, (r * r).mul_add(tail, r))
 }
 
 /// `2^n * (1 + m)`, in two steps so that it overflows and underflows as it should.
@@ -79,13 +90,17 @@ fn scale<M: Machine>((n, m): (Word<M>, Real<M>)) -> Real<M> {
 /// Leaves a NaN as it is.
 #[inline(always)]
 fn within<M: Machine>(x: Real<M>, limit: f32) -> Real<M> {
-    let x = x.gt(limit).pick(limit, x);
-    x.lt(-limit).pick(-limit, x)
+    let (machine, below) = (x.0, x.0.lesser(x.0.real(limit), x.1));
+    Real(machine, machine.greater(machine.real(-limit), below))
 }
 
 #[inline(always)]
 pub(crate) fn exp<M: Machine>(x: Real<M>) -> Real<M> {
-    scale(exp_parts(within(x, 110.0), None, SHORT_TAIL))
+    let (shifted, m) = shifted_exp_parts(within(x, 110.0), None, SHORT_TAIL);
+    if M::SCALES {
+        return Real(x.0, x.0.times_power_of_two((m + 1.0).1, (shifted - ROUNDER).1));
+    }
+    scale((shifted.bits() - ROUNDER.to_bits(), m))
 }
 
 #[inline(always)]

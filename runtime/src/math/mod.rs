@@ -39,6 +39,7 @@ pub(crate) enum WordOp {
 pub(crate) trait Machine: Copy {
     /// Whether `mul_add` is sure to round only once.
     const FUSES: bool = false;
+    const SCALES: bool = false;
     type Real: Copy;
     type Word: Copy;
     type Mask: Copy;
@@ -60,6 +61,23 @@ pub(crate) trait Machine: Copy {
     fn not(self, a: Self::Mask) -> Self::Mask;
     fn select_real(self, mask: Self::Mask, yes: Self::Real, no: Self::Real) -> Self::Real;
     fn select_word(self, mask: Self::Mask, yes: Self::Word, no: Self::Word) -> Self::Word;
+
+    /// `a` if it is less than `b`, or else `b`.
+    #[inline(always)]
+    fn lesser(self, a: Self::Real, b: Self::Real) -> Self::Real {
+        self.select_real(self.real_less(a, b), a, b)
+    }
+
+    /// `a` if it is greater than `b`, or else `b`.
+    #[inline(always)]
+    fn greater(self, a: Self::Real, b: Self::Real) -> Self::Real {
+        self.select_real(self.real_less(b, a), a, b)
+    }
+
+    /// `a * 2^power`, for a whole `power`. Only a machine that `SCALES` is asked for it.
+    fn times_power_of_two(self, _a: Self::Real, _power: Self::Real) -> Self::Real {
+        unreachable!("this machine does not scale")
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -129,11 +147,6 @@ impl<M: Machine> Real<M> {
     #[inline(always)]
     fn lt(self, other: impl Operand<M, Self>) -> Mask<M> {
         Mask(self.0, self.0.real_less(self.1, other.on(self.0).1))
-    }
-
-    #[inline(always)]
-    fn gt(self, other: impl Operand<M, Self>) -> Mask<M> {
-        other.on(self.0).lt(self)
     }
 
     #[inline(always)]

@@ -37,6 +37,19 @@ fn is_strided_type(reduction: Reduction, dtype: DType) -> bool {
     }
 }
 
+/// The narrowest way to hold a contraction's factors, which have these ranges. They may be bytes if it is given which of
+/// them vectors run through: that one is signed, and the other counts from its least value.
+fn contraction_wishes(dtype: DType, ranges: [Interval; 2], has_lanes: Option<usize>) -> [Wishes; 2] {
+    let held = |dtype: DType, offset: i128| Wishes { dtype, offset, lanes: None };
+    if dtype != DType::I32 || !ranges.iter().all(|range| range.fits(DType::I16)) {
+        return [held(dtype, 0); 2];
+    }
+    match has_lanes.filter(|&at| ranges[at].fits(DType::I8) && ranges[1 - at].1 - ranges[1 - at].0 <= u8::MAX.into()) {
+        Some(signed) => [0, 1].map(|at| if at == signed { held(DType::I8, 0) } else { held(DType::U8, ranges[at].0) }),
+        None => [held(DType::I16, 0); 2],
+    }
+}
+
 impl Specialiser<'_> {
     /// The term as loads by strides alone, if the reduction is a contraction or a window.
     pub(super) fn strided_term(
@@ -82,13 +95,16 @@ impl Specialiser<'_> {
         // A matrix times a vector repays packing the matrix only if that is done once.
         let is_matrix = |at: usize| has_own_axis(at) && (has_own_axis(1 - at) || (is_constant(at) && !slides));
         let wishes = if packings.len() == 2 && (0..2).any(is_matrix) {
-            let is_narrow = dtype == DType::I32
-                && packings.iter().all(|(_, whole)| whole.pass.values[whole.value].range.fits(DType::I16));
+            let ranges = [0, 1].map(|at| packings[at].1.pass.values[packings[at].1.value].range);
+            let owner = |&axis: &usize| {
+                (0..2).find(|&at| (axes[at] & !axes[1 - at]) >> axis & 1 == 1 && frame.pass.axes[axis].extent > 1)
+            };
+            let has_lanes = free.iter().rev().find_map(owner).filter(|_| self.multiplies_bytes);
             frame.pass.strided = Some(Schedule::Contraction);
-            Wishes { dtype: if is_narrow { DType::I16 } else { dtype }, lanes: None }
+            contraction_wishes(dtype, ranges, has_lanes)
         } else if slides {
             frame.pass.strided = Some(Schedule::Window);
-            Wishes { dtype, lanes: free.last().copied() }
+            [Wishes { dtype, offset: 0, lanes: free.last().copied() }; 2]
         } else {
             return refuse(
                 frame,
@@ -97,12 +113,21 @@ impl Specialiser<'_> {
         };
         frame.pass.checks.clear();
         let mut factors = Vec::new();
-        for (packing, whole) in packings {
-            let factor = match self.device {
-                DeviceKind::Cpu => self.pack(&mut frame.pass, &packing, whole, wishes)?,
+        for ((packing, whole), wishes) in packings.into_iter().zip(wishes) {
+            factors.push(match self.device {
+                DeviceKind::Cpu => {
+                    let held = self.pack(&mut frame.pass, &packing, whole, wishes)?;
+                    let wide = frame.pass.apply(Func::Cast, vec![held], dtype);
+                    match wishes.offset {
+                        0 => wide,
+                        offset => {
+                            let offset = frame.pass.constant(Scalar::Int(offset), dtype);
+                            frame.pass.apply(Func::Add, vec![wide, offset], dtype)
+                        }
+                    }
+                }
                 DeviceKind::Vulkan => self.factor(frame, packing.factor, dtype)?,
-            };
-            factors.push(frame.pass.apply(Func::Cast, vec![factor], dtype));
+            });
         }
         Ok(factors
             .into_iter()

@@ -52,7 +52,7 @@ impl Program {
 /// The schedule of one use of an op on dense tensors, and each thing that slows it.
 #[doc(hidden)]
 pub fn schedule_of_op(op: &Op, bindings: &Bindings) -> Result<(Schedule, Vec<String>)> {
-    let (program, mut all) = (specialise(op, &[], bindings, &[], &[], DeviceKind::Cpu)?, Vec::new());
+    let (program, mut all) = (specialise(op, &[], bindings, &[], &[], DeviceKind::Cpu, false)?, Vec::new());
     for obstacle in program.passes.iter().flat_map(|pass| program.obstacles(pass)) {
         if !all.contains(&obstacle) {
             all.push(obstacle);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use oploom_ir::{DType, Func, Items, NodeId};
+use oploom_ir::{DType, Func, Items, NodeId, Scalar};
 use oploom_validator::Result;
 
 use super::factors::Factor;
@@ -42,6 +42,8 @@ pub(super) struct Part {
 pub(super) struct Wishes {
     /// The type to hold it in.
     pub dtype: DType,
+    /// What is taken from each element, so that it fits that type.
+    pub offset: i128,
     /// For a window, the axis of the reduction that vectors run along.
     pub lanes: Option<usize>,
 }
@@ -183,9 +185,10 @@ impl Specialiser<'_> {
         }))
     }
 
-    /// The factor at each point of the reduction in `pass`.
+    /// The factor, less the wished offset, at each point of the reduction in `pass`.
     pub(super) fn pack(&mut self, pass: &mut Pass, packing: &Packing, whole: Part, wishes: Wishes) -> Result<ValueId> {
         let (mut region, dtype) = (whole.interior(packing), wishes.dtype);
+        let Interval(low, high) = whole.pass.values[whole.value].range;
         let mut parts = vec![whole];
         if region != packing.whole() {
             let regions = [region.clone()].into_iter().chain(packing.borders(&region));
@@ -193,6 +196,10 @@ impl Specialiser<'_> {
                 Some(apart) => parts = apart,
                 None => region = packing.whole(),
             }
+        }
+        for Part { pass, value, .. } in parts.iter_mut().filter(|_| wishes.offset != 0) {
+            let offset = pass.constant(Scalar::Int(wishes.offset), packing.dtype);
+            *value = pass.apply(Func::Sub, vec![*value, offset], packing.dtype);
         }
         // A window needs no borders if they hold one number, and its vectors do not cross them.
         let lanes = wishes.lanes.and_then(|lanes| packing.sources.iter().position(|source| source.slopes[lanes] != 0));
@@ -216,6 +223,9 @@ impl Specialiser<'_> {
             None => self.store_parts(parts, &region, lanes.filter(|_| !packing.slides), dtype)?,
         };
         let (load, tests) = packing.load(pass, &stored, &region, dtype);
+        if dtype == DType::I32 && low < high {
+            pass.values[load].range = Interval(low, high);
+        }
         let Some((outside, test)) =
             outside.zip(tests.into_iter().reduce(|a, b| pass.apply(Func::And, vec![a, b], DType::Bool)))
         else {

@@ -23,12 +23,14 @@ pub(crate) fn specialise(
     operands: &[Layout],
     constants: &[bool],
     device: DeviceKind,
+    multiplies_bytes: bool,
 ) -> Result<Program> {
     let mut specialiser = Specialiser {
         op,
         kernels,
         constants,
         device,
+        multiplies_bytes,
         bindings: bindings.clone(),
         dependences: op.dependences(),
         is_list: op.lists(),
@@ -76,6 +78,8 @@ pub(super) struct Specialiser<'a> {
     kernels: &'static [Kernel],
     pub constants: &'a [bool],
     pub device: DeviceKind,
+    /// Whether the CPU would rather have a contraction's factors as bytes.
+    pub multiplies_bytes: bool,
     pub bindings: Bindings,
     pub dependences: Vec<Dependence>,
     is_list: Vec<bool>,

@@ -24,7 +24,7 @@ pub use outline::{Outline, Step};
 use signature::Signature;
 
 use crate::device::Backend;
-use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut, cpu};
+use crate::{CpuOptions, Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut, cpu};
 
 /// A graph made ready for a device. It can be moved to another thread.
 ///
@@ -78,12 +78,12 @@ impl Graph {
 
     /// What a run on the declared inputs would do.
     pub fn outline(&self, device: DeviceKind) -> Result<Outline> {
-        planner::outline(self, &Signature::declared(self)?, device)
+        planner::outline(self, &Signature::declared(self)?, device, CpuOptions::default().isa)
     }
 
     /// What a run on tensors like these would do.
     pub fn outline_for(&self, device: DeviceKind, inputs: &[TensorView<'_>]) -> Result<Outline> {
-        planner::outline(self, &Signature::of(self, inputs, None)?, device)
+        planner::outline(self, &Signature::of(self, inputs, None)?, device, CpuOptions::default().isa)
     }
 }
 
@@ -102,7 +102,7 @@ impl Plan {
     ) -> Result<(Arc<Outline>, Executor)> {
         Ok(match &device.0 {
             Backend::Cpu(options) => {
-                let outline = Arc::new(planner::outline(graph, signature, device.kind())?);
+                let outline = Arc::new(planner::outline(graph, signature, device.kind(), options.isa)?);
                 let earlier = if let Some(Executor::Cpu(earlier)) = earlier { Some(&mut **earlier) } else { None };
                 let executor = cpu::Executor::new(&outline, *options, earlier)?;
                 (outline, Executor::Cpu(Box::new(executor)))
@@ -110,8 +110,12 @@ impl Plan {
             #[cfg(feature = "vulkan")]
             Backend::Vulkan(context) => {
                 // Outputs are dense on the device, and meet the caller's strides as they are read back.
-                let outline =
-                    planner::outline(graph, &Signature { outputs: None, ..signature.clone() }, device.kind())?;
+                let outline = planner::outline(
+                    graph,
+                    &Signature { outputs: None, ..signature.clone() },
+                    device.kind(),
+                    crate::Isa::Baseline,
+                )?;
                 let earlier = if let Some(Executor::Vulkan(earlier)) = earlier { Some(&**earlier) } else { None };
                 let executor = crate::vulkan::Executor::new(context, &outline, earlier)?;
                 (Arc::new(outline), Executor::Vulkan(Box::new(executor)))

@@ -10,7 +10,7 @@ use super::outline::{Home, Outline};
 use super::signature::Signature;
 use crate::graph::{Detail, Node, Source, Variable};
 use crate::nest::{self, Buffer, BufferId};
-use crate::{DeviceKind, Graph, Layout};
+use crate::{DeviceKind, Graph, Isa, Layout};
 
 /// A tensor during a run.
 #[derive(Clone)]
@@ -33,6 +33,7 @@ type Targets<'t> = &'t mut dyn FnMut(&mut Planner, usize, DType, &[usize]) -> Re
 struct Planner {
     draft: Draft,
     settings: Settings,
+    multiplies_bytes: bool,
     /// The statements that `for`s and lists of tensors have repeated.
     repeats: usize,
     /// Each variable, and where it is.
@@ -49,10 +50,14 @@ struct Scope<'a> {
     output_of: Vec<Option<usize>>,
 }
 
-pub(super) fn outline(graph: &Graph, signature: &Signature, device: DeviceKind) -> Result<Outline> {
+pub(super) fn outline(graph: &Graph, signature: &Signature, device: DeviceKind, isa: Isa) -> Result<Outline> {
     let inputs = Vec::from_iter(graph.inputs.iter().map(|input| input.ty.dtype).zip(signature.inputs.iter().cloned()));
-    let mut planner =
-        Planner { draft: Draft { device, ..Draft::default() }, settings: graph.settings, ..Planner::default() };
+    let mut planner = Planner {
+        draft: Draft { device, ..Draft::default() },
+        settings: graph.settings,
+        multiplies_bytes: isa.multiplies_bytes(),
+        ..Planner::default()
+    };
     let input = |(at, (dtype, layout)): (usize, (DType, Layout))| {
         Ok(Placed {
             contents: signature.size_lists[at].clone(),
@@ -335,7 +340,7 @@ impl Planner {
         let constants = Vec::from_iter(args.iter().map(|arg| arg.is_constant));
         self.draft.add_program(
             own,
-            nest::specialise(op, node.op.kernels, &bindings, &layouts, &constants, device)?,
+            nest::specialise(op, node.op.kernels, &bindings, &layouts, &constants, device, self.multiplies_bytes)?,
             buffers,
         );
         Ok(())

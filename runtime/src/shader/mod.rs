@@ -187,6 +187,6 @@ pub(crate) fn lower_all(name: &'static str, program: &Program, target: &Target) 
 /// The shaders of an op that has no generated code yet, on dense tensors.
 #[doc(hidden)]
 pub fn shaders_of_op(op: &Op, bindings: &Bindings) -> Result<Vec<Shader>> {
-    let program = nest::specialise(op, &[], bindings, &[], &[], DeviceKind::Vulkan)?;
+    let program = nest::specialise(op, &[], bindings, &[], &[], DeviceKind::Vulkan, false)?;
     lower_all(op.name, &program, &Target::general(Operands::Addresses, Tuning::Plain))
 }

@@ -7,9 +7,9 @@ use oploom_validator::Result;
 use super::emit::Origin;
 use super::lower;
 use super::steps::{Action, Slot, Slots};
-use super::strided::{Loops, Strided};
+use super::strided::{Finish, Loops, Strided};
 use super::tiled::Tiled;
-use super::{CpuOptions, Operands};
+use super::{CpuOptions, Isa, Operands};
 use crate::nest::{Buffer, BufferId, Kind, Pass, Schedule};
 
 use shape::{Cut, Shaper};
@@ -79,15 +79,42 @@ fn shrink(pass: &mut Pass, cuts: &[(usize, Cut)], is_private: &[bool], buffers: 
     }
 }
 
+/// Takes out each pass that the one before it can do as a finish. Returns the finish of each that is left.
+fn fuse_finishes(
+    passes: &mut Vec<Pass>,
+    axes: &mut [Vec<usize>],
+    operands: &Operands<'_>,
+    isa: Isa,
+) -> Vec<Option<Finish>> {
+    let mut finishes = Vec::new();
+    while let [maker, rest @ ..] = &passes[finishes.len()..] {
+        let uses =
+            |buffer: BufferId| passes.iter().flat_map(Pass::accesses).filter(|access| access.buffer == buffer).count();
+        let is_handed_on =
+            maker.store.iter().all(|store| operands.is_private[store.access.buffer] && uses(store.access.buffer) == 2);
+        let fused = rest.first().filter(|_| is_handed_on).and_then(|reader| Finish::fuse(maker, reader, operands, isa));
+        let at = finishes.len();
+        finishes.push(fused.map(|(pass, finish)| {
+            passes.splice(at..at + 2, [pass]);
+            axes.iter_mut().for_each(|axis| _ = axis.remove(at + 1));
+            finish
+        }));
+    }
+    finishes
+}
+
 impl Blocks {
     pub fn new(
-        passes: &[Pass],
+        passes: Vec<Pass>,
         axes: &[Vec<usize>],
         operands: &mut Operands<'_>,
         options: CpuOptions,
     ) -> Result<Blocks> {
         let (buffers, is_private) = (operands.buffers.clone(), operands.is_private.clone());
         let worth = passes.iter().map(cycles).fold(0, usize::saturating_add) / CYCLES_PER_THREAD;
+        let (mut passes, mut axes) = (passes, axes.to_vec());
+        let finishes = fuse_finishes(&mut passes, &mut axes, operands, options.isa);
+        let (passes, axes) = (&passes[..], &axes[..]);
         // Tiles decide the order of a sum, so the blocks around one must not rest on the number of threads.
         let sums_in_tiles =
             passes.iter().any(|pass| pass.strided.is_none() && pass.store.iter().any(|store| store.combine.is_some()));
@@ -126,8 +153,8 @@ impl Blocks {
         };
         // From here on, a pass's buffers are the links.
         let (mut linked, mut loops) = (Vec::new(), Vec::new());
-        for (member, pass) in passes.iter_mut().enumerate() {
-            let strided = Loops::new(pass, operands, options.isa)?;
+        for (member, (pass, finish)) in passes.iter_mut().zip(finishes).enumerate() {
+            let strided = Loops::new(pass, finish, operands, options.isa)?;
             if let Some(strided) = &strided {
                 let links = strided
                     .buffers

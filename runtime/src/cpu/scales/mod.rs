@@ -3,7 +3,13 @@
 //! A scaling is `clamp(((x + bias) * multiplier + rounding) >> shift, low, high) + offset`, where all but `x` are
 //! constants along one axis, and the rounding may differ with the sign. As written, it takes 64-bit lanes.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod kernel;
+#[cfg(target_arch = "x86_64")]
+mod unpacked;
 
 use std::rc::Rc;
 
@@ -13,7 +19,10 @@ use oploom_validator::Result;
 use super::Operands;
 use crate::nest::{Access, Interval, KernelCall, Kind, Pass, Value, ValueId, appended};
 use crate::tensor::Storage;
-use kernel::{KERNEL, Parameters};
+use kernel::Parameters;
+pub(super) use kernel::{KERNEL, TableShape};
+#[cfg(target_arch = "x86_64")]
+pub(super) use unpacked::Unpacked;
 
 /// Constants along a longer axis cost too much to work out when planning.
 const MOST_CHANNELS: usize = 1 << 14;
@@ -34,6 +43,8 @@ struct Scaling {
     /// The range before the offset is added.
     bounds: Interval,
     offset: i128,
+    /// Whether the bounds are tighter than its arithmetic makes them.
+    is_clamped: bool,
 }
 
 struct Search<'a> {
@@ -166,7 +177,16 @@ impl Search<'_> {
         };
         let channels = (0..count).map(channel).collect::<Option<Rc<[_]>>>()?;
         let bounds = channels.iter().map(|channel| channel.range(range)).reduce(Interval::union)?;
-        bounds.fits(DType::I32).then_some(Scaling { source, axes, channels, bounds, offset: 0 })
+        let scaling = Scaling { source, axes, channels, bounds, offset: 0, is_clamped: false };
+        bounds.fits(DType::I32).then(|| self.merged(&scaling).unwrap_or(scaling))
+    }
+
+    /// One scaling in place of two, if the source of this one only makes room for its rounding.
+    fn merged(&self, outer: &Scaling) -> Option<Scaling> {
+        let inner = self.scalings[outer.source].as_ref().filter(|inner| !inner.is_clamped && inner.offset == 0)?;
+        let [only] = &inner.channels[..] else { return None };
+        let channels = outer.channels.iter().map(|channel| channel.after(only.doubling()?)).collect::<Option<_>>()?;
+        Some(Scaling { source: inner.source, channels, ..outer.clone() })
     }
 
     /// The scaling that the value is, given those of all before it.
@@ -181,7 +201,7 @@ impl Search<'_> {
         }
         let mut scaling = self.scalings[args[0]].clone()?;
         let number = || self.pass.constant_of(*args.get(1)?).map(Scalar::int);
-        let Scaling { bounds: Interval(low, high), offset, .. } = &mut scaling;
+        let Scaling { bounds: Interval(low, high), offset, is_clamped, .. } = &mut scaling;
         match func {
             Func::Cast => {}
             Func::Add => *offset += number()?,
@@ -189,7 +209,9 @@ impl Search<'_> {
             Func::Max | Func::Min => {
                 let (bound, pick): (_, fn(i128, i128) -> i128) =
                     (number()? - *offset, if func == Func::Max { Ord::max } else { Ord::min });
-                (*low, *high) = (pick(*low, bound), pick(*high, bound));
+                let bounds = (pick(*low, bound), pick(*high, bound));
+                *is_clamped |= bounds != (*low, *high);
+                (*low, *high) = bounds;
             }
             _ => return None,
         }
@@ -218,10 +240,12 @@ impl Scaling {
     }
 
     /// The kernel's table: a row for each parameter, with an item for each channel.
-    fn table(&self) -> Result<Storage> {
+    fn table(&self) -> Result<(Storage, TableShape)> {
         let columns = Vec::from_iter(self.channels.iter().map(|channel| channel.words(self.bounds, self.offset)));
         let words = (0..kernel::WORDS).flat_map(|row| columns.iter().map(move |words| words[row]));
-        Storage::from_bytes(&Vec::from_iter(words.flat_map(i32::to_ne_bytes)))
+        let varies = |row: usize| u16::from(columns.iter().any(|words| words[row] != columns[0][row])) << row;
+        let shape = TableShape { channels: columns.len(), varying: (0..kernel::WORDS).map(varies).sum() };
+        Ok((Storage::from_bytes(&Vec::from_iter(words.flat_map(i32::to_ne_bytes)))?, shape))
     }
 }
 
@@ -244,28 +268,29 @@ pub(super) fn with_scalings(pass: &Pass, operands: &mut Operands<'_>) -> Result<
     pass.roots().for_each(|id| is_needed[id] = true);
     let mut tables = vec![None; pass.values.len()];
     for (id, value) in pass.values.iter().enumerate().rev() {
-        let is_computed = kernel::takes(value.dtype)
+        let is_computed = kernel::gives(value.dtype)
             && (matches!(value.kind, Kind::Kernel { .. }) || pass.store.iter().any(|store| store.value == id));
         match scalings[id].take().filter(|_| is_needed[id] && is_computed) {
             Some(scaling) => {
                 is_needed[scaling.source] = true;
-                tables[id] = Some((operands.add(scaling.table()?, DType::I32), scaling));
+                let (table, shape) = scaling.table()?;
+                tables[id] = Some((operands.add(table, DType::I32), shape, scaling));
             }
             None if is_needed[id] => value.kind.operands().into_iter().for_each(|operand| is_needed[operand] = true),
             None => {}
         }
     }
     rewritten.rebuild(Vec::new(), |id, value, values, new| {
-        let Some((buffer, scaling)) = &tables[id] else { return appended(value, values) };
+        let Some((buffer, shape, scaling)) = &tables[id] else { return appended(value, values) };
         let strides = (0..pass.axes.len()).map(|axis| (scaling.axes >> axis & 1) as i64).collect();
         let word = |kind| Value { kind, dtype: DType::I32, range: Interval::of(DType::I32), ..value };
         let table = appended(word(Kind::Load(Access { buffer: *buffer, base: 0, strides, terms: Vec::new() })), values);
-        let channels = appended(word(Kind::Constant(scaling.channels.len().into())), values);
+        let shape = appended(word(Kind::Constant(Scalar::Int(shape.word().into()))), values);
         let source = (new[scaling.source], pass.values[scaling.source].dtype);
-        let args = vec![source, (table, DType::I32), (channels, DType::I32)];
+        let args = vec![source, (table, DType::I32), (shape, DType::I32)];
         let call = KernelCall { kernel: &KERNEL, key: vec![source.1, value.dtype], args, output: value.dtype };
         // No other back end sees this pass, so nothing reads the formula that the kernel stands for.
-        appended(Value { kind: Kind::Kernel { result: channels, call }, ..value }, values)
+        appended(Value { kind: Kind::Kernel { result: shape, call }, ..value }, values)
     });
     rewritten.drop_unused_values();
     rewritten.refresh_dependences();

@@ -1,158 +1,19 @@
-//! Implicit GEMM. The first factor is read in place through tables of offsets, and the second is packed in panels:
-//! once, if it is a constant.
+//! Implicit GEMM. The first factor is read in place through tables of offsets, and the second from panels.
 
-use std::sync::Arc;
+use super::panels::{PANEL, PANEL_STEPS, Terms, is_run, offsets};
+use super::products::Product;
+use super::{Dimension, Starts, has_masks, points, store};
+use crate::cpu::isa::{Versions, one_turn_at_a_time, unrolled, versions};
+use crate::kernel::{Lane, Number};
 
-use oploom_ir::DType;
-use oploom_validator::Result;
-
-use super::products::{Floats, NO_TERM, Pairs, Product, Single};
-use super::{Dimension, Offsets, VECTOR, count, points};
-use crate::I48;
-use crate::cpu::isa::{Isa, Versions, versions};
-use crate::kernel::Lane;
-use crate::tensor::Storage;
-
-/// Six rows of two vectors fill twelve of AVX2's registers, and leave four for the factors.
-const TILE_ROWS: usize = 6;
-const PANEL: usize = 2 * VECTOR;
-/// A panel of `f32` that is packed as it is needed takes half of a 32 KiB first-level cache.
-const PANEL_STEPS: usize = 256;
-/// With no more rows than this, reading the weights costs more than widening them does.
-const FEW_ROWS: usize = 16;
-
-type Code = unsafe fn(&Contraction, [*mut u8; 3], *mut u8);
-type Packer = unsafe fn(panel: *mut u8, start: *const u8, columns: &[[isize; 2]], steps: &[[isize; 2]]);
-
-/// The steps along the reduced axes, and the code that takes them.
-#[derive(Clone)]
-pub(super) struct Terms {
-    left: Arc<[isize]>,
-    right: Arc<[[isize; 2]]>,
-    /// The axis of the panels, if they are packed already.
-    packed_along: Option<usize>,
-    is_paired: bool,
-    /// Whether the steps come in fours that are neighbours in the first factor.
-    is_in_fours: bool,
-    isa: Isa,
-    /// The bytes of one column at one step.
-    size: usize,
-    pub code: Code,
-    pack: Packer,
-}
-
-/// Each step's offset in the first factor, and those of its two terms in the second. A term with no neighbour of its
-/// own shares the one before it. `None` if it has none at all.
-fn paired(terms: &[Offsets]) -> Option<Vec<(isize, [isize; 2])>> {
-    let runs = terms.chunk_by(|a, b| b[0] - a[0] == size_of::<i16>() as isize);
-    let steps = runs.flat_map(|run| {
-        run.chunks(2).map(move |pair| match (pair, run) {
-            ([first, second], _) => Some((first[0], [first[1], second[1]])),
-            (_, [.., before, last]) => Some((before[0], [NO_TERM, last[1]])),
-            _ => None,
-        })
-    });
-    steps.collect()
-}
-
-impl Terms {
-    pub fn new(terms: &[Offsets], dtype: DType, isa: Isa) -> Terms {
-        let pairs = (dtype == DType::I16).then(|| paired(terms)).flatten();
-        let is_paired = pairs.is_some();
-        let (left, right): (Vec<_>, Vec<_>) = pairs
-            .unwrap_or_else(|| terms.iter().map(|term| (term[0], [term[1], NO_TERM])).collect())
-            .into_iter()
-            .unzip();
-        let (size, code, pack) = match dtype {
-            DType::F32 => of::<Floats>(isa),
-            DType::I16 if is_paired => of::<Pairs<i16>>(isa),
-            DType::I16 => of::<Single<i16, i32>>(isa),
-            DType::I32 => of::<Single<i32, i32>>(isa),
-            DType::I48 => of::<Single<I48, I48>>(isa),
-            _ => of::<Single<i64, i64>>(isa),
-        };
-        let is_in_fours = left.len().is_multiple_of(4)
-            && left.chunks(4).all(|four| four.windows(2).all(|pair| pair[1] - pair[0] == 4));
-        Terms {
-            is_in_fours,
-            left: left.into(),
-            right: right.into(),
-            packed_along: None,
-            is_paired,
-            isa,
-            size,
-            code,
-            pack,
-        }
-    }
-
-    pub fn scratch_bytes(&self) -> usize {
-        if self.packed_along.is_some() { 0 } else { PANEL_STEPS * PANEL * self.size }
-    }
-
-    /// Packs a constant second factor, which starts at `start` in `bytes`, and gives `axes` the panels' strides.
-    pub fn pack_once(
-        &mut self,
-        bytes: &[u8],
-        start: isize,
-        axes: &mut [Dimension],
-        free: &[usize],
-        lanes: usize,
-    ) -> Result<Option<Storage>> {
-        let (rows, outer): (Vec<_>, Vec<_>) =
-            free.iter().copied().filter(|&axis| axis != lanes).partition(|&axis| axes[axis].1[1] == 0);
-        let dimensions = |list: &[usize]| Vec::from_iter(list.iter().map(|&axis| axes[axis]));
-        let (columns, batches) = (offsets(&[axes[lanes]], 1), dimensions(&outer));
-        // Panels that are mostly empty, or that repeat what overlaps, are not worth keeping.
-        let elements =
-            count(&batches).saturating_mul(columns.len().next_multiple_of(PANEL)).saturating_mul(self.left.len());
-        if elements > bytes.len().max(1 << 14)
-            || (columns.len() < VECTOR && batches.iter().any(|batch| batch.1[0] == 0))
-        {
-            return Ok(None);
-        }
-        let is_narrow =
-            || bytes.chunks_exact(2).all(|pair| i8::try_from(i16::from_ne_bytes([pair[0], pair[1]])).is_ok());
-        if self.is_paired && count(&dimensions(&rows)) <= FEW_ROWS && is_narrow() {
-            (self.size, self.code, self.pack) = of::<Pairs<i8>>(self.isa);
-        }
-        let (mut panels, column_bytes) = (Storage::zeroed(elements * self.size)?, self.left.len() * self.size);
-        let sources =
-            points(&batches).flat_map(|batch| columns.chunks(PANEL).map(move |columns| (start + batch[1], columns)));
-        for (panel, (start, columns)) in panels.bytes_mut().chunks_exact_mut(PANEL * column_bytes).zip(sources) {
-            // SAFETY: the planner proved the factor's accesses in bounds, and the panel has room for every step.
-            unsafe { (self.pack)(panel.as_mut_ptr(), bytes.as_ptr().wrapping_offset(start), columns, &self.right) };
-        }
-        let mut stride = columns.len().next_multiple_of(PANEL) * column_bytes;
-        for &axis in outer.iter().rev() {
-            (axes[axis].1[1], stride) = (stride as isize, stride * axes[axis].0);
-        }
-        (axes[lanes].1[1], self.packed_along) = (column_bytes as isize, Some(lanes));
-        Ok(Some(panels))
-    }
-}
-
-fn of<P: Product>(isa: Isa) -> (usize, Code, Packer) {
-    (size_of::<P::Right>(), multiply::<P>().get(isa), pack::<P>().get(isa))
-}
-
-/// Each point's offset in one factor, and in the result.
-fn offsets(dimensions: &[Dimension], factor: usize) -> Vec<[isize; 2]> {
-    points(dimensions).map(|point| [point[factor], point[2]]).collect()
-}
-
-/// Whether the columns are a whole vector of neighbours: in their factor, or else in the result.
-#[inline(always)]
-fn is_run(columns: &[[isize; 2]], of: usize, size: usize) -> bool {
-    columns.len() == VECTOR && columns.windows(2).all(|pair| pair[1][of] - pair[0][of] == size as isize)
-}
+pub(super) type Code = unsafe fn(&Contraction, Starts, *mut u8);
 
 pub(super) struct Contraction {
     batches: Vec<Dimension>,
     rows: Vec<[isize; 2]>,
     columns: Vec<[isize; 2]>,
-    /// For each vector of columns, whether they are neighbours in the result.
-    writes_runs: Vec<bool>,
+    /// For each vector of columns, a bit for each lane if one store can write them, or else none.
+    masks: Vec<u16>,
     pub terms: Terms,
 }
 
@@ -170,135 +31,168 @@ impl Contraction {
             }
             .push(dimension);
         }
-        let (columns, size) = (offsets(&columns, 1), terms.size.max(size_of::<i32>()));
-        let writes_runs = columns.chunks(VECTOR).map(|columns| is_run(columns, 1, size)).collect();
-        Contraction { batches, rows: offsets(&rows, 0), columns, writes_runs, terms: terms.clone() }
-    }
-}
-
-versions! {
-    /// Fills a panel. Spare lanes repeat the last column, so the tiles have no tails.
-    fn pack[P: Product][P](panel: *mut u8, start: *const u8, columns: &[[isize; 2]], steps: &[[isize; 2]]) {
-        for (half, columns) in columns.chunks(VECTOR).enumerate() {
-            let lanes: [_; VECTOR] = std::array::from_fn(|lane| start.wrapping_offset(columns[Ord::min(lane, columns.len() - 1)][0]));
-            let is_copy = is_run(columns, 0, size_of::<P::Right>()) && steps.iter().all(|step| step[1] == NO_TERM);
-            for (at, &step) in steps.iter().enumerate() {
-                panel.cast::<[P::Right; VECTOR]>().add(2 * at + half).write(match is_copy {
-                    true => lanes[0].offset(step[0]).cast::<[P::Right; VECTOR]>().read_unaligned(),
-                    false => lanes.map(|lane| P::right(lane, step)),
-                });
-            }
-        }
+        let (columns, size, width) = (offsets(&columns, 1), terms.method.size.max(size_of::<i32>()), terms.isa.width());
+        let stored = terms.finish.as_ref().map_or(size, |finish| finish.size);
+        let mask = |columns: &[[isize; 2]]| {
+            let is_stored = is_run(columns, 1, stored) && (columns.len() == width || has_masks(width, size));
+            if is_stored { u16::MAX >> (16 - columns.len()) } else { 0 }
+        };
+        let masks = columns.chunks(width).map(mask).collect();
+        Contraction { batches, rows: offsets(&rows, 0), columns, masks, terms: terms.clone() }
     }
 }
 
 /// Some steps of one panel, or of several side by side, in one batch.
-struct Strip<'a, P: Product> {
+struct Strip<'a, P: Product, const FMA: bool, const WIDTH: usize> {
     work: &'a Contraction,
     left: *const u8,
     result: *mut u8,
     steps: &'a [isize],
-    panel: *const [P::Right; VECTOR],
+    panels: *const P::Right,
     /// The number of its first vector of columns.
     first: usize,
+    /// The channel of the block's first column.
+    channel: usize,
     /// Whether the result holds the sums of earlier steps.
     goes_on: bool,
 }
 
-impl<P: Product> Strip<'_, P> {
-    /// Computes `rows`, which are at most `ROWS`, in the first `VECTORS` of the strip's columns.
+impl<P: Product, const FMA: bool, const WIDTH: usize> Strip<'_, P, FMA, WIDTH> {
+    /// Computes `rows`, `ROWS` at a time, in the first `VECTORS` of the strip's columns.
     ///
     /// # Safety
     /// The strip has that many vectors, and its pointers are those of its block.
     #[inline(always)]
     #[allow(unsafe_op_in_unsafe_fn)]
-    unsafe fn tile<const FMA: bool, const ROWS: usize, const VECTORS: usize>(&self, rows: &[[isize; 2]]) {
-        // Spare rows repeat the last, and write the same sums again.
-        let offsets = |row: usize| rows.get_unchecked(Ord::min(row, rows.len() - 1));
-        let columns = self.work.columns.get_unchecked(self.first * VECTOR..);
-        let are_runs =
-            self.work.writes_runs.get_unchecked(self.first..self.first + VECTORS).iter().all(|&is_run| is_run);
-        let place = |row: usize, column: usize| {
-            self.result.offset(offsets(row)[1] + columns.get_unchecked(column)[1]).cast::<P::Sum>()
+    unsafe fn tiles<const ROWS: usize, const VECTORS: usize>(&self, rows: &[[isize; 2]]) {
+        // A store could be to anything, so what the tiles share is read before the first.
+        let Strip { work, left, result, steps, panels, first, channel, goes_on } = *self;
+        let columns = work.columns.get_unchecked(first * WIDTH..);
+        let masks: [u16; VECTORS] = std::array::from_fn(|vector| *work.masks.get_unchecked(first + vector));
+        let firsts: [_; VECTORS] =
+            std::array::from_fn(|vector| result.wrapping_offset(columns.get_unchecked(vector * WIDTH)[1]));
+        let (are_runs, is_in_fours) = (masks.iter().all(|&mask| mask != 0), work.terms.is_in_fours);
+        let finish = work.terms.finish.as_deref();
+        let place = |vector: usize, step: usize| {
+            let (panel, column) = (vector * WIDTH / PANEL, vector * WIDTH % PANEL);
+            panels.add((panel * (steps.len() + usize::from(P::HAS_OFFSET)) + step) * PANEL + column)
         };
-        let mut sums = [[[P::Sum::from_i32(0); VECTOR]; VECTORS]; ROWS];
-        if self.goes_on {
-            sums = std::array::from_fn(|row| {
-                std::array::from_fn(|vector| match are_runs {
-                    true => place(row, vector * VECTOR).cast::<[P::Sum; VECTOR]>().read_unaligned(),
-                    false => std::array::from_fn(|lane| {
-                        P::Sum::read(place(row, Ord::min(vector * VECTOR + lane, columns.len() - 1)))
-                    }),
-                })
+        for rows in rows.chunks(ROWS) {
+            // Spare rows repeat the last, and write the same sums again.
+            let offsets = |row: usize| rows.get_unchecked(Ord::min(row, rows.len() - 1));
+            let start: [_; VECTORS] = std::array::from_fn(|vector| match P::HAS_OFFSET {
+                true => place(vector, steps.len()).cast::<[P::Sum; WIDTH]>().read(),
+                false => [P::Sum::from_i32(0); WIDTH],
             });
-        }
-        let starts: [_; ROWS] = std::array::from_fn(|row| self.left.wrapping_offset(offsets(row)[0]));
-        macro_rules! step {
-            ($at:expr, $offset:expr) => {
-                let right: [_; VECTORS] = std::array::from_fn(|vector| {
-                    self.panel.add(2 * (vector / 2 * self.steps.len() + $at) + vector % 2).read()
+            let mut sums = [start; ROWS];
+            if goes_on {
+                unrolled!(for row in ROWS {
+                    let offset = offsets(row)[1];
+                    unrolled!(for vector in VECTORS {
+                        let earlier = match masks[vector] == u16::MAX >> (16 - WIDTH) {
+                            true => firsts[vector].wrapping_offset(offset).cast::<[P::Sum; WIDTH]>().read_unaligned(),
+                            false => gather(result.wrapping_offset(offset), columns.get_unchecked(vector * WIDTH..)),
+                        };
+                        sums[row][vector] = match P::HAS_OFFSET {
+                            true => std::array::from_fn(|lane| P::Sum::add(start[vector][lane], earlier[lane])),
+                            false => earlier,
+                        };
+                    });
                 });
-                for row in 0..ROWS {
-                    let left = starts[row].wrapping_offset($offset).cast::<P::Left>().read_unaligned();
-                    for vector in 0..VECTORS {
-                        sums[row][vector] = P::add::<FMA>(sums[row][vector], left, right[vector]);
-                    }
+            }
+            let starts: [_; ROWS] = std::array::from_fn(|row| left.wrapping_offset(offsets(row)[0]));
+            macro_rules! step {
+                ($at:expr, $offset:expr) => {
+                    let right: [_; VECTORS] =
+                        std::array::from_fn(|vector| place(vector, $at).cast::<[P::Right; WIDTH]>().read());
+                    unrolled!(for row in ROWS {
+                        let left = starts[row].wrapping_offset($offset).cast::<P::Left>().read_unaligned();
+                        unrolled!(for vector in VECTORS {
+                            sums[row][vector] = P::add::<FMA, WIDTH>(sums[row][vector], left, right[vector]);
+                        });
+                    });
+                    one_turn_at_a_time();
+                };
+            }
+            if FMA && cfg!(target_arch = "x86_64") && P::IS_TUNED && ROWS * VECTORS <= 16 && is_in_fours {
+                for four in 0..steps.len() / 4 {
+                    let offset = *steps.get_unchecked(4 * four);
+                    step!(4 * four, offset);
+                    step!(4 * four + 1, offset + 4);
+                    step!(4 * four + 2, offset + 8);
+                    step!(4 * four + 3, offset + 12);
                 }
-            };
-        }
-        if FMA && cfg!(target_arch = "x86_64") && P::IS_TUNED && self.work.terms.is_in_fours {
-            for four in 0..self.steps.len() / 4 {
-                let offset = *self.steps.get_unchecked(4 * four);
-                step!(4 * four, offset);
-                step!(4 * four + 1, offset + 4);
-                step!(4 * four + 2, offset + 8);
-                step!(4 * four + 3, offset + 12);
-            }
-        } else {
-            for (at, &offset) in self.steps.iter().enumerate() {
-                step!(at, offset);
-            }
-        }
-        if are_runs {
-            // A store could be to anything, so what it needs is read before the first.
-            let (result, firsts): (_, [_; VECTORS]) =
-                (self.result, std::array::from_fn(|vector| columns.get_unchecked(vector * VECTOR)[1]));
-            for (row, sums) in sums.into_iter().enumerate() {
-                let start = result.wrapping_offset(offsets(row)[1]);
-                for vector in 0..VECTORS {
-                    start.wrapping_offset(firsts[vector]).cast::<[P::Sum; VECTOR]>().write_unaligned(sums[vector]);
+            } else {
+                for (at, &offset) in steps.iter().enumerate() {
+                    step!(at, offset);
                 }
             }
-        } else {
-            scatter(self.result, rows, columns, { sums }.as_flattened().as_flattened(), VECTORS * VECTOR);
+            if let Some(finish) = finish {
+                unrolled!(for vector in VECTORS {
+                    let (mut column, mut places) = ([start[vector]; ROWS], [firsts[vector]; ROWS]);
+                    unrolled!(for row in ROWS {
+                        (column[row], places[row]) =
+                            (sums[row][vector], firsts[vector].wrapping_offset(offsets(row)[1]));
+                    });
+                    finish.store::<FMA, WIDTH, _, ROWS>(
+                        channel + (first + vector) * WIDTH,
+                        column,
+                        places,
+                        masks[vector],
+                    );
+                });
+            } else if are_runs {
+                unrolled!(for row in ROWS {
+                    let offset = offsets(row)[1];
+                    unrolled!(for vector in VECTORS {
+                        store(firsts[vector].wrapping_offset(offset), masks[vector], sums[row][vector]);
+                    });
+                });
+            } else {
+                // Lending `sums` itself would keep it in memory.
+                let mut copy = [start; ROWS];
+                unrolled!(for row in ROWS {
+                    unrolled!(for vector in VECTORS {
+                        copy[row][vector] = sums[row][vector];
+                    });
+                });
+                scatter(result, rows, columns, copy.as_flattened().as_flattened(), VECTORS * WIDTH);
+            }
         }
     }
 
+    /// Computes every row of `VECTORS`, in tiles of `TALL` rows and then of four.
+    ///
     /// # Safety
-    /// As for [`Strip::tile`].
+    /// As for [`Strip::tiles`].
     #[inline(always)]
     #[allow(unsafe_op_in_unsafe_fn)]
-    unsafe fn all_rows<const FMA: bool>(&self) {
-        let (mut rows, is_narrow) = (&self.work.rows[..], self.work.columns.len() <= (self.first + 1) * VECTOR);
-        while !rows.is_empty() {
-            // The last few tiles share what is left, so that none is nearly empty.
-            let most = if P::IS_TUNED { TILE_ROWS } else { 4 };
-            let tile;
-            (tile, rows) = rows.split_at(if rows.len() > 4 * most {
-                most
-            } else {
-                rows.len().div_ceil(rows.len().div_ceil(most))
-            });
-            match (tile.len(), is_narrow) {
-                (_, true) if P::IS_TUNED => self.tile::<FMA, TILE_ROWS, 1>(tile),
-                (_, true) => self.tile::<FMA, 4, 1>(tile),
-                (6, _) if P::IS_TUNED => self.tile::<FMA, 6, 2>(tile),
-                (5, _) if P::IS_TUNED => self.tile::<FMA, 5, 2>(tile),
-                (1, _) if P::IS_TUNED => self.tile::<FMA, 1, 2>(tile),
-                _ => self.tile::<FMA, 4, 2>(tile),
-            }
+    unsafe fn all_rows<const TALL: usize, const VECTORS: usize>(&self) {
+        let rows = &self.work.rows[..];
+        if const { !P::IS_TUNED } {
+            return self.tiles::<4, VECTORS>(rows);
+        } else if rows.len() == 1 {
+            return self.tiles::<1, VECTORS>(rows);
         }
+        // The last rows go in the tiles that leave the fewest spare.
+        let covered = |short: &usize| 4 * short + rows.len().saturating_sub(4 * short).next_multiple_of(TALL);
+        let short = [0, 1, 2].into_iter().min_by_key(covered).unwrap_or(0);
+        let (tall, short) = rows.split_at(Ord::min(covered(&short) - 4 * short, rows.len()));
+        self.tiles::<TALL, VECTORS>(tall);
+        self.tiles::<4, VECTORS>(short);
     }
+}
+
+/// Reads the sums of a row's first columns, one by one. Spare lanes repeat the last.
+///
+/// # Safety
+/// The row has an element at each column, of which there is at least one.
+#[inline(never)]
+unsafe fn gather<S: Lane, const WIDTH: usize>(row: *const u8, columns: &[[isize; 2]]) -> [S; WIDTH] {
+    // SAFETY: the caller's promise.
+    std::array::from_fn(|lane| unsafe {
+        S::read(row.wrapping_offset(columns[Ord::min(lane, columns.len() - 1)][1]).cast())
+    })
 }
 
 /// Writes rows of `width` sums, one by one.
@@ -317,31 +211,48 @@ unsafe fn scatter<S: Copy>(result: *mut u8, rows: &[[isize; 2]], columns: &[[isi
 }
 
 versions! {
-    fn multiply[P: Product][P](work: &Contraction, starts: [*mut u8; 3], scratch: *mut u8) {
-        /// One row has too few sums in a panel to keep the multipliers busy.
-        const WIDE: usize = 4 * PANEL;
-        let Terms { left: steps, right: sources, packed_along, pack, .. } = &work.terms;
+    pub(super) fn multiply[P: Product][P](work: &Contraction, starts: Starts, scratch: *mut u8) {
+        let Terms { left: steps, right: sources, offset, packed_along, method, .. } = &work.terms;
+        let is_packed = packed_along.is_some();
+        // A tile's sums take three quarters of the registers. One row needs more vectors to keep the multipliers busy.
+        let widest = match P::IS_TUNED {
+            true if is_packed && work.rows.len() == 1 => 8,
+            true if WIDTH == 16 => 4,
+            _ => PANEL / WIDTH,
+        };
         for batch in points(&work.batches) {
             let [left, right, result] = [0, 1, 2].map(|at| starts[at].wrapping_offset(batch[at]));
-            let mut done = 0;
-            while let columns @ [first, ..] = &work.columns[Ord::min(done, work.columns.len())..] {
-                let (panel, is_packed) = (right.wrapping_offset(first[0]).cast_const().cast(), packed_along.is_some());
-                let mut strip = Strip::<P> { work, left, result, steps, panel, first: done / VECTOR, goes_on: false };
-                if P::IS_TUNED && is_packed && work.rows.len() == 1 && columns.len() >= WIDE {
-                    strip.tile::<FMA, 1, { WIDE / VECTOR }>(&work.rows);
-                    done += WIDE;
-                    continue;
-                }
+            let mut first = 0;
+            while first < work.masks.len() {
+                let vectors = match Ord::min(widest, work.masks.len() - first) {
+                    8 => 8,
+                    4.. if WIDTH == 16 => 4,
+                    left => Ord::min(left, 2),
+                };
+                let columns = &work.columns[first * WIDTH..Ord::min((first + vectors) * WIDTH, work.columns.len())];
+                let panels = if is_packed { right.wrapping_offset(columns[0][0]) } else { scratch }.cast_const().cast();
                 let length = if is_packed { steps.len() } else { PANEL_STEPS };
-                for (steps, sources) in steps.chunks(length).zip(sources.chunks(length)) {
+                let mut done = 0;
+                while done < steps.len() {
+                    let part = done..Ord::min(done + length, steps.len());
                     if !is_packed {
-                        pack(scratch, right, &columns[..Ord::min(PANEL, columns.len())], sources);
-                        (strip.panel, strip.steps) = (scratch.cast_const().cast(), steps);
+                        for (at, columns) in columns.chunks(PANEL).enumerate() {
+                            (method.pack)(scratch.add(at * method.panel_bytes(part.len())), right, columns, &sources[part.clone()], *offset);
+                        }
                     }
-                    strip.all_rows::<FMA>();
-                    strip.goes_on = true;
+                    let strip = Strip::<P, FMA, WIDTH> { work, left, result, steps: &steps[part], panels, first, channel: starts[super::CHANNEL].addr(), goes_on: done > 0 };
+                    if const { P::IS_TUNED } && vectors == 8 {
+                        strip.tiles::<1, 8>(&work.rows);
+                    } else if const { WIDTH == 8 } {
+                        if vectors == 2 { strip.all_rows::<6, 2>() } else { strip.all_rows::<6, 1>() }
+                    } else if const { P::IS_TUNED } && vectors > 1 {
+                        if vectors == 4 { strip.all_rows::<6, 4>() } else { strip.all_rows::<8, 2>() }
+                    } else {
+                        strip.all_rows::<8, 1>();
+                    }
+                    done += length;
                 }
-                done += PANEL;
+                first += vectors;
             }
         }
     }

@@ -4,7 +4,10 @@
 //! and what is written must not overlap what is read.
 
 use super::isa::{Isa, Versions, versions};
-use crate::kernel::{Code, LANES, Stream};
+use crate::kernel::{Code, LANES, Stream, prefetch};
+
+/// How far ahead of its store a scattered row is fetched.
+const ROWS_AHEAD: usize = 16;
 
 /// Calls `$function::<T, ...>()` with `T` an integer of `$size` bytes.
 macro_rules! by_size {
@@ -52,10 +55,15 @@ macro_rules! each_row {
         }
         let evenly = |stream: &Stream, row: usize| row as isize * stream.row_stride;
         let listed = |stream: &Stream, row: usize| *stream.offsets.add(row);
+        // Stores that miss the cache wait for each other, but fetches do not.
+        let fetching = |stream: &Stream, row: usize| {
+            prefetch(stream.start.wrapping_offset(listed(stream, Ord::min(row + ROWS_AHEAD, $rows - 1))));
+            listed(stream, row)
+        };
         match ($from.offsets.is_null(), $to.offsets.is_null()) {
             (true, true) => over!(evenly, evenly),
             (false, true) => over!(listed, evenly),
-            (true, false) => over!(evenly, listed),
+            (true, false) => over!(evenly, fetching),
             (false, false) => over!(listed, listed),
         }
     }};

@@ -42,7 +42,6 @@ pub(super) struct Blocks {
     links: Vec<Link>,
     /// The passes of a block, for each set of ragged cuts that it is the last along.
     variants: Vec<Vec<Member>>,
-
     /// Where contractions pack their panels.
     panels: usize,
     pub scratch_bytes: usize,
@@ -134,7 +133,6 @@ impl Blocks {
             cuts: cuts.clone(),
             links: Vec::new(),
             variants: Vec::new(),
-
             panels: 0,
             scratch_bytes: 0,
             threads: 1,

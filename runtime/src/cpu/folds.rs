@@ -230,17 +230,23 @@ versions! {
             let [terms, result, centre] = [streams[0].row(row), streams[1].row(row), streams[2].row(row)].map(<*mut u8>::cast::<f32>);
             let (centre, count) = (f32::read(centre), width / WIDTH);
             let plus_square = |sum: f32, term: f32| Number::mul_add::<FMA>(term - centre, term - centre, sum);
-            let mut sums = [[0.0; WIDTH]; IN_HAND];
-            for first in (0..count).step_by(sums.len()) {
+            let plus_squares = |sums: [f32; WIDTH], at: usize| -> [f32; WIDTH] {
+                let next = terms.cast::<[f32; WIDTH]>().add(at).read_unaligned();
+                std::array::from_fn(|lane| plus_square(sums[lane], next[lane]))
+            };
+            let mut parts = [[0.0; WIDTH]; IN_HAND];
+            for group in 0..count / IN_HAND {
                 unrolled!(for at in IN_HAND {
-                    if first + at < count {
-                        let next = terms.cast::<[f32; WIDTH]>().add(first + at).read_unaligned();
-                        sums[at] = std::array::from_fn(|lane| plus_square(sums[at][lane], next[lane]));
-                    }
+                    parts[at] = plus_squares(parts[at], group * IN_HAND + at);
                 });
                 one_turn_at_a_time();
             }
-            let mut sum = across::<FMA, WIDTH, f32, Sum>(merged::<FMA, WIDTH, f32, Sum>(sums));
+            let mut all = merged::<FMA, WIDTH, f32, Sum>(parts);
+            for at in count - count % IN_HAND..count {
+                all = plus_squares(all, at);
+                one_turn_at_a_time();
+            }
+            let mut sum = across::<FMA, WIDTH, f32, Sum>(all);
             for at in count * WIDTH..width {
                 sum = plus_square(sum, f32::read(terms.add(at)));
             }

@@ -8,7 +8,7 @@ pub enum Isa {
     Baseline,
     /// AVX2 with FMA and F16C.
     Avx2,
-    /// AVX-512 F, BW, DQ, VL and VNNI.
+    /// AVX-512 F, BW, DQ and VL, and VNNI where the CPU has it.
     Avx512,
 }
 
@@ -28,9 +28,13 @@ impl Isa {
         if self == Isa::Avx512 && elements < self.width() { Isa::Avx2 } else { self }
     }
 
-    /// Whether it multiplies bytes faster than it does wider integers.
-    pub(crate) fn multiplies_bytes(self) -> bool {
-        self == Isa::Avx512
+    /// Whether VNNI may be used, which multiplies bytes faster than wider integers.
+    pub(crate) fn has_vnni(self) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        if self == Isa::Avx512 {
+            return std::arch::is_x86_feature_detected!("avx512vnni");
+        }
+        false
     }
 
     pub(super) fn is_available(self) -> bool {
@@ -42,7 +46,7 @@ impl Isa {
             match self {
                 Isa::Baseline => true,
                 Isa::Avx2 => avx2,
-                Isa::Avx512 => avx2 && avx512 && has!("avx512vnni"),
+                Isa::Avx512 => avx2 && avx512,
             }
         }
         #[cfg(not(target_arch = "x86_64"))]
@@ -75,8 +79,14 @@ impl<F: Copy> Versions<F> {
 /// Defines `const fn name<...>() -> Versions<unsafe fn(...)>`, given the generic parameters and then their
 /// names in brackets. The body is unsafe code, and may read the constants `FMA` and `WIDTH`, which is
 /// [`Isa::width`]. On x86-64, `FMA` promises AVX2, and a `WIDTH` of 16 promises AVX-512.
+///
+/// `fn name, second[...]` also defines `second`, whose AVX-512 version needs [`Isa::has_vnni`].
 macro_rules! versions {
-    ($(#[$about:meta])* $vis:vis fn $name:ident[$($generics:tt)*][$($names:tt)*]($($arg:ident: $ty:ty),*) $(-> $result:ty)? $body:block) => {
+    ($vis:vis fn $name:ident, $with_vnni:ident $($rest:tt)*) => {
+        $crate::cpu::isa::versions! { $vis fn $name $($rest)* }
+        $crate::cpu::isa::versions! { @"avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni" $vis fn $with_vnni $($rest)* }
+    };
+    (@$widest:literal $(#[$about:meta])* $vis:vis fn $name:ident[$($generics:tt)*][$($names:tt)*]($($arg:ident: $ty:ty),*) $(-> $result:ty)? $body:block) => {
         $(#[$about])*
         $vis const fn $name<$($generics)*>() -> Versions<unsafe fn($($ty),*) $(-> $result)?> {
             #[inline(always)]
@@ -90,7 +100,7 @@ macro_rules! versions {
                     // SAFETY: the caller's promises are passed on.
                     unsafe { body::<true, 8, $($names)*>($($arg),*) }
                 }
-                #[target_feature(enable = "avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni")]
+                #[target_feature(enable = $widest)]
                 unsafe fn avx512<$($generics)*>($($arg: $ty),*) $(-> $result)? {
                     // SAFETY: the caller's promises are passed on.
                     unsafe { body::<true, 16, $($names)*>($($arg),*) }
@@ -102,6 +112,9 @@ macro_rules! versions {
                 Versions([body::<{ cfg!(target_arch = "aarch64") }, 8, $($names)*>; 3])
             }
         }
+    };
+    ($(#[$about:meta])* $vis:vis fn $($rest:tt)*) => {
+        $crate::cpu::isa::versions! { @"avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl" $(#[$about])* $vis fn $($rest)* }
     };
 }
 pub(crate) use versions;

@@ -55,7 +55,7 @@ pub(super) fn outline(graph: &Graph, signature: &Signature, device: DeviceKind, 
     let mut planner = Planner {
         draft: Draft { device, ..Draft::default() },
         settings: graph.settings,
-        multiplies_bytes: isa.multiplies_bytes(),
+        multiplies_bytes: isa.has_vnni(),
         ..Planner::default()
     };
     let input = |(at, (dtype, layout)): (usize, (DType, Layout))| {

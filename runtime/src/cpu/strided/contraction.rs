@@ -211,7 +211,7 @@ unsafe fn scatter<S: Copy>(result: *mut u8, rows: &[[isize; 2]], columns: &[[isi
 }
 
 versions! {
-    pub(super) fn multiply[P: Product][P](work: &Contraction, starts: Starts, scratch: *mut u8) {
+    pub(super) fn multiply, multiply_with_vnni[P: Product][P](work: &Contraction, starts: Starts, scratch: *mut u8) {
         let Terms { left: steps, right: sources, offset, packed_along, method, .. } = &work.terms;
         let is_packed = packed_along.is_some();
         // A tile's sums take three quarters of the registers. One row needs more vectors to keep the multipliers busy.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use oploom_ir::DType;
 use oploom_validator::Result;
 
-use super::contraction::{Code, multiply};
+use super::contraction::{Code, multiply, multiply_with_vnni};
 use super::products::{Bytes, Floats, NO_TERM, Pairs, Product, Single, Sources};
 use super::{Dimension, Finish, Offsets, count, points};
 use crate::I48;
@@ -34,7 +34,16 @@ pub(super) struct Method {
 
 impl Method {
     fn of<P: Product>(isa: Isa) -> Method {
-        let (code, pack) = (multiply::<P>().get(isa), pack::<P>().get(isa));
+        Method::with_code::<P>(multiply::<P>(), isa)
+    }
+
+    fn of_bytes<const TERMS: usize>(isa: Isa) -> Method {
+        assert!(isa.has_vnni(), "factors are held as bytes only for VNNI");
+        Method::with_code::<Bytes<TERMS>>(multiply_with_vnni::<Bytes<TERMS>>(), isa)
+    }
+
+    fn with_code<P: Product>(code: Versions<Code>, isa: Isa) -> Method {
+        let (code, pack) = (code.get(isa), pack::<P>().get(isa));
         Method { code, pack, size: size_of::<P::Right>(), has_offset: P::HAS_OFFSET }
     }
 
@@ -85,8 +94,8 @@ impl Terms {
             several.or_else(|| steps(terms, 1, dtype.size())).into_iter().flatten().unzip();
         let method = match dtype {
             DType::F32 => Method::of::<Floats>(isa),
-            DType::U8 if takes_several => Method::of::<Bytes<4>>(isa),
-            DType::U8 => Method::of::<Bytes<1>>(isa),
+            DType::U8 if takes_several => Method::of_bytes::<4>(isa),
+            DType::U8 => Method::of_bytes::<1>(isa),
             DType::I16 if takes_several => Method::of::<Pairs<i16>>(isa),
             DType::I16 => Method::of::<Single<i16, i32>>(isa),
             DType::I32 => Method::of::<Single<i32, i32>>(isa),

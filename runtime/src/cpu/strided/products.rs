@@ -37,7 +37,7 @@ pub(super) trait Product {
     }
 
     /// # Safety
-    /// On x86-64, the CPU has AVX2 if `FMA` is set, and AVX-512 if `WIDTH` is 16.
+    /// On x86-64, the CPU has AVX2 if `FMA` is set, and AVX-512 if `WIDTH` is 16: for [`Bytes`], with VNNI.
     unsafe fn add<const FMA: bool, const WIDTH: usize>(
         sums: [Self::Sum; WIDTH],
         left: Self::Left,
@@ -123,10 +123,10 @@ pub(super) unsafe fn add_pairs<const WIDTH: usize>(
     a: [i32; WIDTH],
     b: [i32; WIDTH],
 ) -> [i32; WIDTH] {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller's promise. With VNNI, the compiler makes one instruction of the two.
     unsafe {
         match WIDTH {
-            16 => recast(_mm512_dpwssd_epi32(recast(sums), recast(a), recast(b))),
+            16 => recast(_mm512_add_epi32(recast(sums), _mm512_madd_epi16(recast(a), recast(b)))),
             _ => recast(_mm256_add_epi32(recast(sums), _mm256_madd_epi16(recast(a), recast(b)))),
         }
     }

@@ -80,6 +80,7 @@ impl Taps {
             ($kind:ident: $($dtype:ident $ty:ty),*) => { match dtype { $(DType::$dtype => slide::<$ty, $kind>(),)* _ => slide::<f32, $kind>() } };
         }
         let code: Versions<Code> = match terms {
+            Terms::Products { are_short: true, .. } if isa.has_vnni() => slide_with_vnni::<i32, SHORT_PRODUCTS>(),
             Terms::Products { are_short: true, .. } => slide::<i32, SHORT_PRODUCTS>(),
             Terms::Products { .. } => by_type!(PRODUCTS: I32 i32, I48 I48, I64 i64),
             Terms::Scaled => by_type!(SCALED: I32 i32, I48 I48, I64 i64),
@@ -312,7 +313,7 @@ unsafe fn gathered<const FMA: bool, const WIDTH: usize, T: Number, const KIND: u
 }
 
 versions! {
-    fn slide[T: Number, const KIND: u8][T, KIND](work: &Window, starts: Starts) {
+    fn slide, slide_with_vnni[T: Number, const KIND: u8][T, KIND](work: &Window, starts: Starts) {
         let origin: Offsets = std::array::from_fn(|at| if at < 3 { 0 } else { starts[at].addr() as isize });
         let (starts, size, (count, steps)) = ([starts[0], starts[1], starts[2]], size_of::<T>() as isize, work.pixels);
         let (width, [first, second, result, bounds @ .., _]) = work.lanes;

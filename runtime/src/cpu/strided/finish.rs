@@ -70,6 +70,7 @@ impl Pair<'_> {
     }
 
     /// The reader's formula, as a bias for each channel or one for all, and an ending.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     fn formula(&self, value: ValueId, isa: Isa) -> Option<(Vec<i32>, Ending)> {
         let Kind::Kernel { call, .. } = &self.reader.values[value].kind else { return None };
         let (args, number) =
@@ -153,6 +154,7 @@ impl Finish {
     /// `lanes`, which are all unless `WIDTH` is 16.
     #[inline(always)]
     #[allow(unsafe_op_in_unsafe_fn)]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(irrefutable_let_patterns))]
     pub(super) unsafe fn store<const FMA: bool, const WIDTH: usize, S: Number, const ROWS: usize>(
         &self,
         channel: usize,

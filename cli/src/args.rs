@@ -73,7 +73,7 @@ pub enum Command {
         /// cpu, vulkan, vulkan:N, reference, or a folder from `run --dump`
         #[arg(long, value_name = "SOURCE")]
         against: PathBuf,
-        /// The share of a tensor's largest magnitude by which floats may differ [default: 0.0001, or two steps of a narrower type]
+        /// The share of its magnitude by which a float may differ [default: 0.0001, or two steps of a narrower type]
         #[arg(long, value_name = "SHARE", value_parser = share)]
         tolerance: Option<f64>,
     },

@@ -4,9 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use oploom::{
-    DeviceKind, Document, Error, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, Tuning, npy,
-};
+use oploom::{DeviceKind, Document, Format, Graph, Outline, Result, Step, Tensor, TensorType, TensorView, Tuning, npy};
 use serde_json::{Value, json};
 
 use crate::args::{Checks, GraphFile, Job, Target};
@@ -82,17 +80,23 @@ pub fn convert(file: &Path, target: &Path, shapes: &[String], checks: &Checks) -
     Ok(Report { text: String::new(), json: json!({ "output": target.to_string_lossy() }) })
 }
 
+/// Each file that `--output` and `--output-dir` ask for, with the position of its output.
+fn output_files(names: &[&str], assignments: &[String], folder: Option<&Path>) -> Result<Vec<(PathBuf, usize)>> {
+    let mut files = Vec::new();
+    for argument in assignments {
+        let (at, path) = inputs::assignment(argument, names, "output")?;
+        files.push((path.to_owned(), at));
+    }
+    if let Some(folder) = folder {
+        files.extend(outputs::file_names(names.iter().copied(), "npy").iter().map(|name| folder.join(name)).zip(0..));
+    }
+    outputs::distinct(files, usize::eq)
+}
+
 pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>, dump: Option<&Path>) -> Result<Report> {
     let graph = load(&job.graph.file, &job.graph.checks)?;
     let names = Vec::from_iter(graph.outputs().map(|(name, _)| name));
-    let mut files: Vec<(PathBuf, usize)> = Vec::new();
-    for argument in assignments {
-        let (at, path) = inputs::assignment(argument, &names, "output")?;
-        if files.iter().any(|other| other.0 == path) {
-            return Err(Error::usage("output-count", format!("two outputs would be written to {}", path.display())));
-        }
-        files.push((path.to_owned(), at));
-    }
+    let files = output_files(&names, assignments, folder)?;
     let tensors = inputs::required(&graph, &job.graph)?;
     let views = views(&tensors);
     progress::stage("planning");
@@ -100,21 +104,20 @@ pub fn run(job: &Job, assignments: &[String], folder: Option<&Path>, dump: Optio
     let mut plan = graph.plan_for(&device, &views)?;
     progress::stage(format_args!("running on {device}"));
     let results = plan.run(&views)?;
-    if let Some(dump) = dump {
-        let traced = graph.trace(&device, &views)?;
-        let names = outputs::file_names(traced.iter().map(|traced| traced.name.as_str()), "npy");
-        outputs::make_folder(dump)?;
-        outputs::write_all(&Vec::from_iter(names.iter().map(|name| dump.join(name)).zip(&traced)), |file, traced| {
-            npy::write(file, &traced.tensor)
-        })?;
-    }
-    progress::stage("writing the outputs");
+    let traced = if dump.is_some() { graph.trace(&device, &views)? } else { Vec::new() };
 
-    if let Some(folder) = folder {
-        outputs::make_folder(folder)?;
-        files.extend(outputs::file_names(names.iter().copied(), "npy").iter().map(|name| folder.join(name)).zip(0..));
+    progress::stage("writing the outputs");
+    let mut all = Vec::from_iter(files.iter().map(|(path, at)| (path.clone(), (names[*at], &results[*at]))));
+    if let Some(dump) = dump {
+        let file_names = outputs::file_names(traced.iter().map(|traced| traced.name.as_str()), "npy");
+        all.extend(
+            file_names.iter().zip(&traced).map(|(name, traced)| (dump.join(name), (&*traced.name, &traced.tensor))),
+        );
     }
-    outputs::write_all(&files, |file, &at| npy::write(file, &results[at]))?;
+    // An output is in the dump too, under its own name.
+    let all = outputs::distinct(all, |a, b| a.0 == b.0)?;
+    folder.into_iter().chain(dump).try_for_each(outputs::make_folder)?;
+    outputs::write_all(&all, |file, &(_, tensor)| npy::write(file, tensor))?;
     let named = names.iter().zip(&results);
     let text =
         named.clone().filter(|_| files.is_empty()).map(|(name, tensor)| format!("{name}: {tensor:?}\n")).collect();

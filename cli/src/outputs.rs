@@ -1,9 +1,9 @@
 //! Writes files whole or not at all.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use oploom::{Error, Result};
 
@@ -36,6 +36,38 @@ pub fn file_names<'a>(names: impl Iterator<Item = &'a str>, extension: &str) -> 
     names.enumerate().map(file_name).collect()
 }
 
+/// One spelling for a file, which need not exist yet, and nor need its folders.
+fn resolved(path: &Path) -> PathBuf {
+    let mut resolved = std::env::current_dir().unwrap_or_default();
+    for part in path.components() {
+        resolved.push(part);
+        if let Ok(real) = resolved.canonicalize() {
+            resolved = real;
+        } else if part == Component::ParentDir {
+            resolved.pop();
+            resolved.pop();
+        }
+    }
+    resolved
+}
+
+fn clash(path: &Path) -> Error {
+    Error::usage("output-count", format!("two outputs would be written to {}", path.display()))
+}
+
+/// The files with each place taken once. It is an error for two that differ to have one place.
+pub fn distinct<T>(files: Vec<(PathBuf, T)>, is_same: impl Fn(&T, &T) -> bool) -> Result<Vec<(PathBuf, T)>> {
+    let (mut kept, mut places) = (Vec::<(PathBuf, T)>::new(), HashMap::new());
+    for (path, contents) in files {
+        match kept.get(*places.entry(resolved(&path)).or_insert(kept.len())) {
+            None => kept.push((path, contents)),
+            Some(earlier) if is_same(&earlier.1, &contents) => {}
+            Some(_) => return Err(clash(&path)),
+        }
+    }
+    Ok(kept)
+}
+
 /// Writes each file beside its place first, and moves them in only when all are whole.
 pub fn write_all<T>(files: &[(PathBuf, T)], write: impl Fn(&mut File, &T) -> io::Result<()>) -> Result<()> {
     let mut ready = Vec::new();
@@ -61,7 +93,14 @@ pub fn write_all<T>(files: &[(PathBuf, T)], write: impl Fn(&mut File, &T) -> io:
         };
         prepare().map_err(|error| unwritable(path, error))?;
     }
-    ready
-        .into_iter()
-        .try_for_each(|(draft, target)| draft.persist(&target).map_err(|failed| unwritable(&target, failed.error)))
+    let mut written = HashSet::new();
+    for (draft, target) in ready {
+        // A file system that ignores case shows only now that two new names are one.
+        if written.contains(&resolved(&target)) {
+            return Err(clash(&target));
+        }
+        draft.persist(&target).map_err(|failed| unwritable(&target, failed.error))?;
+        written.insert(resolved(&target));
+    }
+    Ok(())
 }

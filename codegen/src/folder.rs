@@ -47,14 +47,15 @@ fn entries(root: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn read(root: &Path, path: &Path) -> Result<Yaml> {
-    let (room, mut text) = (Room::new(), String::new());
-    let length = File::open(root.join(path)).and_then(|file| file.take(room.most() as u64).read_to_string(&mut text));
+    let (room, mut bytes) = (Room::new(), Vec::new());
+    let length = File::open(root.join(path)).and_then(|file| file.take(room.most() as u64).read_to_end(&mut bytes));
     let length = length.map_err(|error| SpecError::in_file(path, format!("cannot read the file: {error}")))?;
     room.take(length + 1).map_err(|why| SpecError::in_file(path, why))?;
-    Yaml::parse(Source {
-        path: path.to_owned(),
-        text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"),
-    })
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        return Err(SpecError::in_file(path, format!("the file is not {} text; save it as UTF-8", encoding.name())));
+    }
+    Yaml::parse(Source { path: path.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
 }
 
 /// The folder's ops; or, if it holds the specs of SPIR-V instructions, none, and those are added to `sets`.

@@ -132,5 +132,6 @@ pub(crate) const EXAMPLE: &[Key] = &[
 pub(crate) const FEATURES: &[Key] = &[
     Key("profiles", Many(&Text), "Their names."),
     Key("extensions", Many(&Text), "Their names."),
+    Key("unofficial", Many(&Text), "The extensions that are not part of the standard's version."),
     Key("varying_constant", Text, "The extension that lets a constant input vary."),
 ];

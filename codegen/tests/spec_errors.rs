@@ -21,7 +21,7 @@ compute: |
   y[n, c] = x[n, c] * factor;
 ";
 
-fn load(files: &[(&str, &str)]) -> Result<String, String> {
+fn load(files: &[(&str, impl AsRef<[u8]>)]) -> Result<String, String> {
     let root = tempfile::tempdir().unwrap();
     std::fs::create_dir(root.path().join("ops")).unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(root.path().join("ops").join(name), text).unwrap());
@@ -183,6 +183,9 @@ fn how_a_file_was_saved_changes_nothing() {
         anchored.replace("y: { type: T, shape: [N, C] }", "y:\t{ <<: *matrix }").replace('\n', "\r\n")
     );
     assert_eq!(load(&[("scale.yaml", &saved)]).unwrap(), load(&[("scale.yaml", SPEC)]).unwrap());
+    let wide = Vec::from_iter(saved.encode_utf16().flat_map(u16::to_be_bytes));
+    assert_eq!(load(&[("scale.yaml", wide)]).unwrap(), load(&[("scale.yaml", SPEC)]).unwrap());
+    assert!(load(&[("scale.yaml", b"summary: caf\xe9")]).unwrap_err().contains("not UTF-8 text"));
 }
 
 #[test]

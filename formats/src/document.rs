@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use oploom_ir::Settings;
-use oploom_runtime::{Graph, Registry};
+use oploom_runtime::{Graph, Registry, Requirement};
 use oploom_validator::spirv::Module;
 use oploom_validator::{Diagnostic, Error, Result, Shape};
 
 use crate::listing::Listing;
+use crate::listing::signs::is_unsigned;
 use crate::reading::{Reading, file_bytes};
 use crate::{Format, lines, mlir, spirv, tosa, vgf, webnn};
 
@@ -29,6 +30,8 @@ pub struct Document {
     listings: Vec<Listing>,
     module: Option<Module>,
     warnings: Vec<Diagnostic>,
+    /// What some graph needs that only MLIR's `tosa` dialect can be written with.
+    unofficial: Option<Requirement>,
     registry: Registry,
     settings: Settings,
 }
@@ -61,6 +64,7 @@ impl Document {
             listings: Vec::new(),
             module: None,
             warnings: Vec::new(),
+            unofficial: None,
             registry: registry.clone(),
             settings,
         };
@@ -82,7 +86,11 @@ impl Document {
             document.listings = spirv::read(module, reading, &mut errors)?;
         }
         for (at, listing) in document.listings.iter().enumerate() {
-            match listing.to_graph(registry, settings) {
+            let outcome = listing.to_graph(registry, settings);
+            if let (None, Ok(graph)) = (&document.unofficial, &outcome) {
+                document.unofficial = graph.unofficial_requirement().cloned();
+            }
+            match outcome {
                 Ok(graph) if at == 0 => document.graph = listing.obstacle().map_or(Ok(graph), Err),
                 Err(error) if listing.is_of_later_version => errors.push(error.doubted(
                     &["type-not-allowed", "type-implication"],
@@ -145,9 +153,27 @@ impl Document {
         Ok(listings)
     }
 
-    fn spirv_listings(&self) -> Result<Vec<Listing>> {
+    /// The listings, if `format` can state every one of their types.
+    fn listings_for(&self, format: Format) -> Result<Vec<Listing>> {
+        let listings = self.listings()?;
+        if let Some(need) = self.unofficial.as_ref().filter(|_| format != Format::TosaMlir) {
+            let why = format!("these types need the extension {}, so only .tosa.mlir can hold them", need.any_of()[0]);
+            return Err(need.blame(Error::unsupported("not-convertible", why)));
+        }
+        let mut entries = listings.iter().flat_map(|listing| &listing.values);
+        match entries.find(|entry| is_unsigned(entry.ty.dtype)) {
+            Some(entry) if !matches!(format, Format::TosaMlir | Format::Vgf) => {
+                let name = entry.name.as_deref().unwrap_or("a tensor");
+                let why = format!("{name} is {}, and only .tosa.mlir and .vgf can say that it is unsigned", entry.ty);
+                Err(Error::unsupported("not-convertible", why))
+            }
+            _ => Ok(listings),
+        }
+    }
+
+    fn spirv_listings(&self, format: Format) -> Result<Vec<Listing>> {
         // Graphs from several modules are written into one, where each needs a name of its own.
-        let (listings, mut names) = (self.listings()?, HashSet::new());
+        let (listings, mut names) = (self.listings_for(format)?, HashSet::new());
         if let Some(again) = listings.iter().find(|each| !each.name.is_empty() && !names.insert(each.name.clone())) {
             return Err(Error::unsupported("not-convertible", format!("two graphs are called {}", again.name)));
         }
@@ -156,7 +182,7 @@ impl Document {
 
     /// The same contents in another format. It fails rather than drop something that the format cannot hold.
     pub fn write(&self, format: Format) -> Result<Vec<u8>> {
-        let module = || self.module.clone().map_or_else(|| spirv::write(self.spirv_listings()?), Ok);
+        let module = || self.module.clone().map_or_else(|| spirv::write(self.spirv_listings(format)?), Ok);
         let only_graphs = || self.module.as_ref().map_or(Ok(()), spirv::check_only_graphs);
         match format {
             Format::Spirv => Ok(module()?.to_bytes()),
@@ -169,12 +195,14 @@ impl Document {
                     Err(Error::unsupported("not-convertible", why))
                 }
             }
-            Format::Mlir => only_graphs().and_then(|()| mlir::write(&self.spirv_listings()?)).map(String::into_bytes),
+            Format::Mlir => {
+                only_graphs().and_then(|()| mlir::write(&self.spirv_listings(format)?)).map(String::into_bytes)
+            }
             Format::TosaMlir => only_graphs()
                 .and_then(|()| mlir::write_dialect(&self.listings()?, &self.registry))
                 .map(String::into_bytes),
-            Format::Tosa => only_graphs().and_then(|()| tosa::write(&self.listings()?, &self.registry)),
-            Format::Vgf => only_graphs().and_then(|()| vgf::write(self.spirv_listings()?)),
+            Format::Tosa => only_graphs().and_then(|()| tosa::write(&self.listings_for(format)?, &self.registry)),
+            Format::Vgf => only_graphs().and_then(|()| vgf::write(self.spirv_listings(format)?)),
             Format::WebnnJson => Err(Error::unsupported("not-convertible", "WebNN JSON can be read, but not written")),
         }
     }

@@ -7,20 +7,14 @@ use oploom_validator::{Error, Location, Result};
 
 /// The bytes as text, without a byte-order mark. They are UTF-8, unless that mark says UTF-16.
 pub(crate) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (units, odd) = rest.as_chunks();
-        let text = String::from_utf16(&Vec::from_iter(units.iter().copied().map(unit))).ok().filter(|_| odd.is_empty());
-        text.map(Cow::Owned).ok_or_else(|| Error::invalid("syntax", "the file starts as UTF-16 text, but is not"))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => std::str::from_utf8(rest).map(Cow::Borrowed).map_err(|error| {
-            let valid = String::from_utf8_lossy(&rest[..error.valid_up_to()]);
-            Error::invalid("syntax", "the file is not UTF-8 text; save it as that")
-                .at(Lines::new(&valid).at(valid.len()))
-        }),
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let place = Lines::new(&text).at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+        return Err(
+            Error::invalid("syntax", format!("the file is not {} text; save it as UTF-8", encoding.name())).at(place)
+        );
     }
+    Ok(text)
 }
 
 /// Counts from the last place asked for, so that going through a file roughly in order takes linear time.

@@ -24,6 +24,8 @@ pub enum Func {
     Erf,
     /// `1 - erf(x)`, without the loss of digits.
     Erfc,
+    /// The share of a standard normal distribution that is below the value. By `Erfc`, it would lose digits in its tail.
+    NormalCdf,
     Sin,
     Cos,
     Add,
@@ -94,6 +96,7 @@ impl Func {
             Tanh => libm::tanh(a),
             Erf => libm::erf(a),
             Erfc => libm::erfc(a),
+            NormalCdf => 0.5 * libm::erfc(-a * std::f64::consts::FRAC_1_SQRT_2),
             Sin => libm::sin(a),
             Cos => libm::cos(a),
             Add => a + b,

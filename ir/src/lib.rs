@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod bindings;
+mod constant_checks;
 mod dtype;
 mod expr;
 mod float_format;

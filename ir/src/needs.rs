@@ -13,11 +13,19 @@ pub enum Feature {
     Profile(&'static [&'static str]),
     /// An extension.
     Extension(&'static str),
+    /// An extension that is not part of the standard's version, so that its file formats cannot hold a use of it.
+    Unofficial(&'static str),
     /// An extension, if an input that should be a constant is not.
     Varying(&'static str),
 }
 
 impl Op {
+    /// How many of its needs for an unofficial extension these types give rise to.
+    pub fn unofficial_needs(&self, types: &[DType]) -> usize {
+        let applies = |test: &Condition| matches!(*test, Condition::Type(var, set) if set.contains(&types[var]));
+        self.needs.iter().filter(|need| matches!(need.1, Feature::Unofficial(_)) && need.0.iter().all(applies)).count()
+    }
+
     /// What one use needs. `varies` says whether an input that should be a constant is not.
     pub fn features(&self, types: &[DType], attributes: &[Given], varies: bool) -> Vec<Feature> {
         let mut features = Vec::new();

@@ -64,16 +64,13 @@ impl Limit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// Whether to run the checks on data that are too costly to run always.
+    /// Whether to run the checks on data that are too costly to run always. Those on constants always run.
     pub strict: bool,
     /// The standard's limits that apply.
     pub level: Level,
-    /// The value of [`Limit::LoopTurns`].
-    pub loop_limit: u64,
     /// Whether -1 in a list of sizes stands for the size that fits, as it does in MLIR.
     pub open_sizes: bool,
-    /// The values of the limits before that one.
-    limits: [u64; Limit::LoopTurns as usize],
+    limits: [u64; Limit::ALL.len()],
 }
 
 impl Default for Settings {
@@ -81,7 +78,6 @@ impl Default for Settings {
         Settings {
             strict: false,
             level: Level::None,
-            loop_limit: Limit::LoopTurns.name_and_default().1,
             open_sizes: false,
             limits: std::array::from_fn(|at| Limit::ALL[at].name_and_default().1),
         }
@@ -91,11 +87,11 @@ impl Default for Settings {
 impl Settings {
     /// The most that `limit` allows.
     pub fn limit(&self, limit: Limit) -> u64 {
-        *self.limits.get(limit as usize).unwrap_or(&self.loop_limit)
+        self.limits[limit as usize]
     }
 
     /// Raises or lowers a limit.
     pub fn set_limit(&mut self, limit: Limit, most: u64) {
-        *self.limits.get_mut(limit as usize).unwrap_or(&mut self.loop_limit) = most;
+        self.limits[limit as usize] = most;
     }
 }

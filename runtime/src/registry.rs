@@ -61,7 +61,9 @@ impl Registry {
     fn features(&self, of_profiles: bool) -> Vec<&'static str> {
         let names = self.ops().flat_map(|def| def.op().needs).flat_map(|need| match &need.1 {
             Feature::Profile(names) if of_profiles => *names,
-            Feature::Extension(name) | Feature::Varying(name) if !of_profiles => std::slice::from_ref(name),
+            Feature::Extension(name) | Feature::Unofficial(name) | Feature::Varying(name) if !of_profiles => {
+                std::slice::from_ref(name)
+            }
             _ => &[],
         });
         Vec::from_iter(std::collections::BTreeSet::from_iter(names.copied()))

@@ -5,8 +5,9 @@ type_sets:
   floats: [f16, bf16, f32]
   fp8: [fp8e4m3, fp8e5m2]
   integers: [i8, i16, i32]
-  movable: [i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16, f32]
-  every: [bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16, f32]
+  unsigned: [u8, u16]
+  movable: [bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16, f32]
+  every: [bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16, f32]
 
 enums:
   NanMode: { PROPAGATE: 1, IGNORE: 2 }
@@ -14,13 +15,19 @@ enums:
 
 features:
   profiles: [pro-int, pro-fp]
-  extensions: [int16, int4, bf16, fp8e4m3, fp8e5m2, fft, variable, controlflow, dynamic, doubleround, inexactround]
+  extensions: [
+    int16, int4, bf16, fp8e4m3, fp8e5m2, fft, variable, controlflow, dynamic, doubleround, inexactround,
+    int64, more_types,
+    ]
+  # What converters write, and TOSA 1.0 lacks. An unsigned type needs neither where the signed one gives the same bits.
+  unofficial: [int64, more_types]
   varying_constant: dynamic
 needs:
   - { if: [floats, fp8], profile: pro-fp }
   - { profile: pro-int }
   - { if: i4, extension: int4 }
   - { if: i48, extension: int16 }
+  - { if: i64, extension: int64 }
   - { if: bf16, extension: bf16 }
   - { if: fp8e4m3, extension: fp8e4m3 }
   - { if: fp8e5m2, extension: fp8e5m2 }
@@ -90,7 +97,7 @@ families:
 
   arithmetic:
     family: binary
-    types: { T: [i32, floats] }
+    types: { T: [i32, i64, floats] }
 
   comparison:
     family: arithmetic
@@ -103,7 +110,7 @@ families:
 
   bitwise:
     family: binary
-    types: { T: integers }
+    types: { T: [integers, i64] }
 
   shift:
     family: bitwise
@@ -126,7 +133,7 @@ families:
     family: any_rank
     inputs:  { input1: { type: T, shape: [..In] } }
     outputs: { output: { type: T, shape: [..Out] } }
-    types:   { T: [bool, movable] }
+    types:   { T: movable }
     needs:   [{ if: { T: bool }, profile: [pro-int, pro-fp] }]
 
   pool:
@@ -240,5 +247,5 @@ families:
   variable:
     family: any_rank
     attributes: { name: { type: text } }
-    types: { T: [bool, integers, floats] }
+    types: { T: [bool, integers, unsigned, i64, floats] }
     needs: [{ extension: variable }]

@@ -3,7 +3,7 @@ opcode: 31
 family: unary
 summary: Takes the magnitude of each element.
 
-types: { T: [i32, floats] }
+types: { T: [i32, i64, floats] }
 compute: output = checked(abs(input1));
 
 examples:

@@ -3,7 +3,7 @@ opcode: 32
 family: unary
 summary: Flips every bit.
 
-types: { T: integers }
+types: { T: [integers, i64] }
 compute: output = !input1;
 
 examples:

@@ -4,21 +4,26 @@ family: any_rank
 summary: Converts each element to another type.
 description: |
   A float becomes the nearest integer, ties to even, and saturates. An integer keeps its low bits. What is too large
-  for a float becomes infinity, or NaN in fp8e4m3.
+  for a float becomes infinity, or NaN in fp8e4m3. Any number but zero is true.
 
 inputs:  { input:  { type: I } }
 outputs: { output: { type: O } }
-types: { I: [bool, integers, fp8, floats], O: [bool, integers, fp8, floats] }
+types: { I: movable, O: movable }
 implies:
-  - { if: { I: bool }, then: { O: integers } }
-  - { if: { I: i8 },   then: { O: [bool, i16, i32, floats] } }
-  - { if: { I: i16 },  then: { O: [bool, i8, i32, floats] } }
-  - { if: { I: i32 },  then: { O: [bool, i8, i16, floats] } }
-  - { if: { I: fp8 },  then: { O: floats } }
-  - { if: { I: [f16, bf16] }, then: { O: [integers, fp8, f32] } }
-  - { if: { I: f32 },  then: { O: [integers, fp8, f16, bf16] } }
+  - { if: { I: fp8 }, then: { O: floats } }
+  - { if: { O: fp8 }, then: { I: floats } }
+needs:
+  - { if: { I: unsigned }, extension: more_types }
+  - { if: { O: unsigned }, extension: more_types }
+  - { if: { I: [bool, floats], O: bool }, extension: more_types }
+  - { if: { I: bool, O: floats }, extension: more_types }
+  - { if: { I: [f16, bf16], O: [f16, bf16] }, extension: more_types }
+  - { if: { I: i8, O: i8 }, extension: more_types }
+  - { if: { I: i16, O: i16 }, extension: more_types }
+  - { if: { I: i32, O: i32 }, extension: more_types }
+  - { if: { I: f32, O: f32 }, extension: more_types }
 
-compute: output = if is_float(I) && !is_float(O) { round_even(input) as O } else { input as O };
+compute: output = if is_float(I) && !is_float(O) && O != bool { round_even(input) as O } else { input as O };
 
 examples:
   - types: { I: floats, O: integers }
@@ -33,3 +38,9 @@ examples:
   - types: { I: integers, O: bool }
     inputs:  { input: [0, -3] }
     outputs: { output: [false, true] }
+  - types: { I: floats, O: bool }
+    inputs:  { input: [0.25, -0.0, .nan] }
+    outputs: { output: [true, false, true] }
+  - types: { I: u8, O: [i32, f32] }
+    inputs:  { input: [200, 10] }
+    outputs: { output: [200, 10] }

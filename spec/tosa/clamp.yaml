@@ -7,8 +7,10 @@ attributes:
   min_val:  { type: T }
   max_val:  { type: T }
   nan_mode: { enum: NanMode, default: PROPAGATE, doc: Whether a NaN is kept or becomes `min_val`. }
-types: { T: [i8, i16, floats] }
-needs: [{ if: { T: i16 }, extension: int16 }]
+types: { T: [i8, i16, unsigned, floats] }
+needs:
+  - { if: { T: i16 }, extension: int16 }
+  - { if: { T: unsigned }, extension: more_types }
 where:
   - { check: min_val <= max_val, says: "min_val must not be above max_val, and neither may be NaN" }
 

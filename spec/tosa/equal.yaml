@@ -3,6 +3,8 @@ opcode: 45
 family: comparison
 summary: Is true where the first tensor equals the second.
 
+types: { T: [bool, i32, i64, floats] }
+needs: [{ if: { T: bool }, extension: more_types }]
 compute: output = input1 == input2;
 
 examples:

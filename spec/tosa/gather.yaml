@@ -3,12 +3,14 @@ opcode: 61
 summary: Picks rows of `values` by index, batch by batch.
 
 inputs:
-  values:  { type: T,   shape: [N, K, C], doc: K rows of C elements in each batch. }
-  indices: { type: i32, shape: [N, W],    doc: The rows to pick. One may be picked more than once. }
+  values:  { type: T, shape: [N, K, C], doc: K rows of C elements in each batch. }
+  indices: { type: I, shape: [N, W],    doc: The rows to pick. One may be picked more than once. }
 outputs:
-  output:  { type: T,   shape: [N, W, C] }
+  output:  { type: T, shape: [N, W, C] }
 types:
   T: movable
+  I: [i32, i64]
+needs: [{ if: { T: bool }, extension: more_types }]
 
 compute: |
   let k = indices[n, w];

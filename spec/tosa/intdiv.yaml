@@ -4,7 +4,7 @@ mlir: IntDiv
 family: binary
 summary: Divides integers, rounding towards zero.
 
-types: { T: i32 }
+types: { T: [i32, i64] }
 needs: [{ profile: [pro-int, pro-fp] }]
 
 compute: |

@@ -14,9 +14,10 @@ types: { I: [i8, i16, fp8, floats], O: [i32, i48, f16, f32], Acc: [i32, i48, f32
 implies:
   - { if: { I: i8 },  then: { O: i32, Acc: i32 } }
   - { if: { I: i16 }, then: { O: i48, Acc: i48 } }
-  - { if: { I: fp8 }, then: { O: f16, Acc: f32 } }
+  - { if: { I: fp8 }, then: { O: [f16, f32], Acc: f32 } }
   - { if: { I: f16 }, then: { O: [f16, f32], Acc: f32 } }
   - { if: { I: [bf16, f32] }, then: { O: f32, Acc: f32 } }
+needs: [{ if: { I: fp8, O: f32 }, extension: more_types }]
 where:
   - I == i8 || A_zp == 0
   - I == i8 || B_zp == 0

@@ -6,14 +6,16 @@ description: A product of `i32` is shifted down with rounding. With no shift, it
 
 inputs:  { shift: { type: i8, shape: [1], constant: true } }
 outputs: { output: { type: O } }
-types: { T: [integers, floats], O: [i32, floats] }
+types: { T: [integers, i64, floats], O: [i32, i64, floats] }
 implies:
   - { if: { T: integers }, then: { O: i32 } }
-  - { if: floats, same: [T, O] }
+  - { if: [i64, floats], same: [T, O] }
 needs: [{ if: { T: i32 }, profile: [pro-int, pro-fp] }]
+limits:
+  - check: 0 <= shift && shift <= if T == i32 { 63 } else { 0 }
+    says: shift must be from 0 to 63 for i32, and 0 for any other type
 
 compute: |
-  if strict { require!(0 <= shift && shift <= if T == i32 { 63 } else { 0 }, "a shift by {shift} is out of range"); }
   if T == i32 {
       let count = shift as i64;
       let scaled = (input1 as i64 * input2 as i64 + (1 << (count - 1))) >> count;

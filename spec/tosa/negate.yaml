@@ -6,7 +6,7 @@ summary: Changes the sign of each element, about its zero points.
 inputs:
   input1_zp: { type: T, shape: [1], constant: true }
   output_zp: { type: T, shape: [1], constant: true }
-types: { T: [integers, floats] }
+types: { T: [integers, i64, floats] }
 where:
   - T == i8 || input1_zp == 0
   - T == i8 || output_zp == 0

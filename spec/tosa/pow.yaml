@@ -7,7 +7,8 @@ types: { T: floats }
 
 compute: |
   if strict {
-      require!(is_finite(input1) && is_finite(input2), "a base or an exponent is not finite");
+      require!(is_finite(input1), "a base is not finite");
+      require!(is_finite(input2), "an exponent is not finite");
       require!(input1 > 0 || (input1 == 0 && input2 > 0), "{input1} to the power {input2} is undefined");
   }
   output = pow(input1, input2);

@@ -3,7 +3,7 @@ opcode: 50
 family: [reduction, nan_mode]
 summary: Takes the greatest element along an axis.
 
-types: { T: [integers, floats] }
+types: { T: [integers, i64, floats] }
 
 compute: |
   let greatest = max_of(|k| number_or(input[a, k, b], bottom()));

@@ -3,7 +3,7 @@ opcode: 51
 family: [reduction, nan_mode]
 summary: Takes the least element along an axis.
 
-types: { T: [integers, floats] }
+types: { T: [integers, i64, floats] }
 
 compute: |
   let least = min_of(|k| number_or(input[a, k, b], top()));

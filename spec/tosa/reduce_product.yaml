@@ -3,7 +3,8 @@ opcode: 52
 family: reduction
 summary: Multiplies the elements along an axis.
 
-types: { T: floats }
+types: { T: [i32, i64, floats] }
+needs: [{ if: { T: i32 }, extension: more_types }]
 compute: output[a, 0, b] = product(|k| input[a, k, b]);
 
 examples:

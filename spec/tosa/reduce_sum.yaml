@@ -3,7 +3,7 @@ opcode: 53
 family: reduction
 summary: Adds the elements along an axis.
 
-types: { T: [i32, floats] }
+types: { T: [i32, i64, floats] }
 compute: output[a, 0, b] = checked(sum(|k| input[a, k, b]));
 
 examples:

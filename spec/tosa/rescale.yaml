@@ -2,7 +2,9 @@ op: rescale
 opcode: 65
 family: any_rank
 summary: Multiplies integers by `multiplier / 2^shift`, between zero points.
-description: Unsigned data and zero points are held in the signed type of the same width. INEXACT_ROUND rounds once.
+description: |
+  `input_unsigned` and `output_unsigned` say which side is unsigned. That side may have an unsigned type or, as in TOSA's
+  own files, the signed type of the same width. INEXACT_ROUND rounds once.
 
 attributes:
   scale32:         { type: bool, doc: Whether the multipliers are i32 or i16. }
@@ -18,10 +20,14 @@ inputs:
   output_zp:  { type: O,  shape: [1],  constant: true }
 outputs:
   output:     { type: O,  shape: [..D] }
-types: { I: [integers, i48], M: [i16, i32], O: integers }
+types: { I: [integers, unsigned, i48], M: [i16, i32], O: [integers, unsigned] }
 implies:
-  - { if: { scale32: true },  then: { M: i32, I: integers } }
+  - { if: { scale32: true },  then: { M: i32, I: [integers, unsigned] } }
   - { if: { scale32: false }, then: { M: i16 } }
+  - { if: { input_unsigned: false },  then: { I: [integers, i48] } }
+  - { if: { output_unsigned: false }, then: { O: integers } }
+  - { if: { I: unsigned }, then: { O: [i8, i16] } }
+  - { if: { O: unsigned }, then: { I: [i8, i16] } }
 needs:
   - { if: { rounding_mode: DOUBLE_ROUND },  extension: doubleround }
   - { if: { rounding_mode: INEXACT_ROUND }, extension: inexactround }
@@ -29,8 +35,10 @@ where:
   - scale32 || rounding_mode != DOUBLE_ROUND
   - "!(input_unsigned && output_unsigned)"
   - "!(input_unsigned || output_unsigned) || (bits(input) <= 16 && bits(output) <= 16)"
-  - I == i8 || input_zp == 0 || (input_unsigned && input_zp == I::MIN)
-  - O == i8 || output_zp == 0 || (output_unsigned && output_zp == O::MIN)
+  - check: bits(input) == 8 || input_zp == 0 || (input_unsigned && input_zp as i16 == i16::MIN)
+    says: input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned
+  - check: bits(output) == 8 || output_zp == 0 || (output_unsigned && output_zp as i16 == i16::MIN)
+    says: output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned
   - "!per_channel || rank(input) >= 1"
 dims:
   NC: if per_channel { D[len(D) - 1] } else { 1 }
@@ -65,3 +73,7 @@ examples:
     types: { I: i8, O: i16 }
     inputs:  { input: [[-1, -1]], multiplier: [4, 8], shift: [2, 2], input_zp: [-128], output_zp: [0] }
     outputs: { output: [[127, 254]] }
+  - attributes: { scale32: true, per_channel: false, rounding_mode: SINGLE_ROUND, output_unsigned: true }
+    types: { I: i8, O: u8 }
+    inputs:  { input: [-128, 127], multiplier: [1073741824], shift: [30], input_zp: [0], output_zp: [128] }
+    outputs: { output: [0, 255] }

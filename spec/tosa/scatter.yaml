@@ -6,15 +6,17 @@ description: |
   CPU keeps the last such row, and Vulkan takes each element from one of them.
 
 inputs:
-  values_in:  { type: T,   shape: [N, K, C] }
-  indices:    { type: i32, shape: [N, W],    doc: Where each row of `input` goes. }
-  input:      { type: T,   shape: [N, W, C] }
+  values_in:  { type: T, shape: [N, K, C] }
+  indices:    { type: I, shape: [N, W],    doc: Where each row of `input` goes. }
+  input:      { type: T, shape: [N, W, C] }
 outputs:
-  values_out: { type: T,   shape: [N, K, C] }
+  values_out: { type: T, shape: [N, K, C] }
 locals:
   writer:     { type: i32, shape: [N, K] }
 types:
   T: movable
+  I: [i32, i64]
+needs: [{ if: { T: bool }, extension: more_types }]
 
 compute: |
   let at = indices[n, w];

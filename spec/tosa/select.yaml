@@ -5,7 +5,7 @@ summary: Takes each element from the second tensor where the first is true, and 
 
 inputs:  { input1: { type: bool }, input2: { type: T }, input3: { type: T } }
 outputs: { output: { type: T, shape: { broadcast: [input1, input2, input3] } } }
-types: { T: [bool, integers, floats] }
+types: { T: [bool, integers, unsigned, i64, floats] }
 needs: [{ if: { T: bool }, profile: [pro-int, pro-fp] }]
 where:
   - rank(input1) == rank(input2) && rank(input1) == rank(input3)

@@ -2,7 +2,7 @@ op: gelu
 family: unary
 summary: Multiplies each element by the share of a normal distribution that is below it.
 
-compute: output = (0.5 * input as f32 * erfc(-0.7071067811865476 * input as f32)) as T;
+compute: output = (input as f32 * normal_cdf(input as f32)) as T;
 
 examples:
   - inputs:  { input: [0, 1, -1, -13.25, 50] }

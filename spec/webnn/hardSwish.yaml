@@ -2,7 +2,7 @@ op: hardSwish
 family: unary
 summary: Multiplies each element by a ramp from 0 at -3 to 1 at 3.
 
-compute: output = (input as f32 * clamp(input as f32 + 3, 0, 6) / 6) as T;
+compute: output = (input as f32 * (clamp(input as f32 + 3, 0, 6) / 6)) as T;
 
 examples:
   - inputs:  { input: [-4, 1.5, 4] }

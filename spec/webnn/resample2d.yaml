@@ -12,7 +12,18 @@ inputs: { input: { shape: [..In(4)] } }
 types: { T: [floats, u8, i8] }
 helpers: |
   let (is_y, is_x) = (axes(4) == axes[0], axes(4) == axes[1]);
-  let New = if given(sizes) { sizes } else { floor(In[axes] as f32 * scales) as i64 };
+  // A size times a scale, rounded down. The scale is cut into whole numbers, since f32 cannot hold every size.
+  let exactly = |size, scale| {
+      let upper = (scale - floor(scale)) * 2147483648.0;
+      let lower = (upper - floor(upper)) * 2147483648.0;
+      size * scale as i64 + (size * upper as i64 + size * lower as i64 / 0x8000_0000) / 0x8000_0000
+  };
+  // A scale such as 0.7 is a little off as an f32. Rounding the product undoes that, so that 10 becomes 7.
+  let scaled = |size, scale| {
+      let (product, is_decimal) = (size as f32 * scale, floor(scale * 4096) != scale * 4096);
+      if is_decimal && size <= 0x100_0000 && product < 16777216.0 { product as i64 } else { exactly(size, scale) }
+  };
+  let New = if given(sizes) { sizes } else { scaled(In[axes], scales) };
 where:
   - all(scales > 0)
   - { check: "are_axes(axes, 4)", says: axes must hold different axes of input }

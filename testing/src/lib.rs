@@ -38,3 +38,8 @@ fn rng(label: impl std::fmt::Debug) -> fastrand::Rng {
     let text = format!("{label:?}{}", std::env::var("OPLOOM_TEST_SEED").unwrap_or_default());
     fastrand::Rng::with_seed(text.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(257).wrapping_add(byte.into())))
 }
+
+/// Whether `OPLOOM_TEST_QUICK=1` asks for few rounds of each random test.
+pub fn is_quick() -> bool {
+    std::env::var_os("OPLOOM_TEST_QUICK").is_some_and(|value| value == "1")
+}

@@ -181,6 +181,14 @@ fn apply_accuracy(op: &Op, bindings: &Bindings, expected: &mut [Vec<Bounded>]) {
     }
 }
 
+/// A plan holds constants to the checks of a strict run, which the data was not drawn to pass.
+fn constants_pass_their_checks(op: &Op, bindings: &Bindings, elements: &[Vec<Scalar>]) -> bool {
+    let (checks, mut strict) =
+        (op.constant_checks(bindings, |tensor| op.tensors[tensor].is_constant), bindings.clone());
+    strict.settings.strict = true;
+    checks.is_empty() || reference::evaluate_some(op, &strict, elements, &checks).is_ok()
+}
+
 fn random_trial(
     def: &'static OpDef,
     bindings: Bindings,
@@ -189,7 +197,7 @@ fn random_trial(
     rng: &mut Rng,
 ) -> Option<Trial> {
     let op = def.op();
-    let ((mut elements, mut expected), folds) = (data::inputs(op, &bindings, spread, None, rng)?, rng.bool());
+    let ((mut elements, mut expected), mut folds) = (data::inputs(op, &bindings, spread, None, rng)?, rng.bool());
     let mut strides = |tensor: usize, shape: &[usize], may_repeat: bool| {
         if !is_strided || op.tensors[tensor].ty == Ty::Exact || rng.usize(..4) == 0 {
             return dense_strides(shape);
@@ -210,6 +218,7 @@ fn random_trial(
     if inputs.iter().any(|input| repeats(input.view().layout())) {
         expected = reference::evaluate(op, &bindings, &elements).ok()?;
     }
+    folds &= constants_pass_their_checks(op, &bindings, &elements);
     apply_accuracy(op, &bindings, &mut expected);
     Some(Trial { def, bindings, inputs, folds, output_strides, expected })
 }
@@ -230,7 +239,7 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
     // four others get one large round.
     let choices = sample::type_choices(op);
     let is_commonest = choices.first().is_some_and(|first| first == types);
-    let is_quick = std::env::var_os("OPLOOM_TEST_QUICK").is_some_and(|value| value == "1");
+    let is_quick = crate::is_quick();
     if is_quick || !is_commonest {
         rng.shuffle(&mut large);
         large.truncate(usize::from(if is_quick { is_commonest } else { rng.usize(..choices.len()) < 4 }));

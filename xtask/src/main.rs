@@ -11,7 +11,7 @@ mod tutorial;
 mod vulkan_tools;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
@@ -33,8 +33,14 @@ enum Task {
         /// Regenerate, and run only the generated tests of this op, written DIALECT.NAME
         op: Option<String>,
     },
-    /// Follow the tutorial by git URL, build from the packages, and install the command
-    TestOutside,
+    /// Install the command by git URL, and run it
+    TestInstall,
+    /// Run every round of the tests in a release build, follow the tutorial, and build from the packages
+    TestSlow {
+        /// Also run the outside suites, through this program
+        #[arg(long)]
+        suites: Option<PathBuf>,
+    },
     /// Run the generated benchmarks
     Bench {
         /// Run only those whose name contains this
@@ -95,7 +101,8 @@ fn main() -> ExitCode {
         Task::Test { op } => test::test(op.as_deref()),
         Task::NewOp { dialect, name } => new_op::new_op(root(), &dialect, &name).map(|next| say(&next)),
         Task::Fuzz { target, seconds } => fuzz::fuzz(&target, seconds),
-        Task::TestOutside => outside::test_outside(),
+        Task::TestInstall => outside::test_install(),
+        Task::TestSlow { suites } => test::test_slow(suites.as_deref()),
         Task::Bench { own_ops: true, .. } => run(&mut cargo(&["run", "--release", "--example", "own_ops"])),
         Task::Bench { filter, device: None, .. } => run(cargo(&["bench", "--package", "oploom", "--"]).args(filter)),
         Task::Bench { filter, device: Some(device), .. } => {

@@ -39,11 +39,9 @@ fn emptied(folder: PathBuf) -> Result<PathBuf> {
 
 /// Builds share one folder, and skip what only slows them.
 fn share_builds(command: &mut Command) -> &mut Command {
-    command.env("CARGO_TARGET_DIR", scratch().join("target")).envs([
-        ("CARGO_PROFILE_DEV_DEBUG", "false"),
-        ("CARGO_PROFILE_DEV_OPT_LEVEL", "0"),
-        ("CARGO_INCREMENTAL", "0"),
-    ])
+    command
+        .env("CARGO_TARGET_DIR", scratch().join("target"))
+        .envs([("CARGO_PROFILE_DEV_DEBUG", "false"), ("CARGO_INCREMENTAL", "0")])
 }
 
 /// The URL of a repository that holds the working tree. The same files give the same commit, so its checkout is reused.
@@ -85,28 +83,30 @@ fn from_packages(project: &Path) -> Result<()> {
     run(share_builds(cargo(&["run", "--quiet"]).current_dir(project)))
 }
 
-fn installed(url: &str, prefix: &Path) -> Result<()> {
-    // `cargo install` would take what it built from an earlier commit for this one's.
-    run(share_builds(cargo(&["clean", "--quiet"]).args(PUBLISHED.iter().flat_map(|name| ["--package", name]))))?;
-    run(share_builds(
-        cargo(&["install", "--quiet", "--debug", "--locked", "--git", url, "oploom-cli", "--root"]).arg(prefix),
-    ))?;
-    let output = Command::new(prefix.join("bin/oploom"))
+pub fn test_install() -> Result<()> {
+    let (url, prefix) = (repository()?, tempfile::tempdir()?);
+    let mut install = cargo(&["install", "--quiet", "--debug", "--locked", "--git", &url, "oploom-cli"]);
+    // The command runs once, on a small graph, so optimising would only take time.
+    for name in PUBLISHED.iter().chain(&["rspirv"]) {
+        install.arg("--config").arg(format!("profile.dev.package.{name}.opt-level=0"));
+    }
+    // In a shared folder, `cargo install` would take what it built from an earlier commit for this one's.
+    run(install.arg("--root").arg(prefix.path()).arg("--target-dir").arg(prefix.path().join("target")))?;
+    let output = Command::new(prefix.path().join("bin/oploom"))
         .current_dir(root())
         .args(["run", "examples/broadcast.json"])
         .output()?;
     ensure!(output.stdout.starts_with(b"sum: f32[2,3] [11.0, 21.0"), "the installed command gave {output:?}");
+    println!("`cargo install --git` gives the command");
     Ok(())
 }
 
-pub fn test_outside() -> Result<()> {
+pub fn test_as_dependency() -> Result<()> {
     let (url, elsewhere) = (repository()?, tempfile::tempdir()?);
     let page = fs::read_to_string(root().join("docs/tutorial.md")).context("cannot read the tutorial")?;
     tutorial::follow(&page, elsewhere.path(), |shell| _ = share_builds(shell).env("OPLOOM", &url))?;
     println!("the tutorial works, by git URL");
     from_packages(&elsewhere.path().join("packaged"))?;
     println!("a project builds from the packages");
-    installed(&url, &elsewhere.path().join("installed"))?;
-    println!("`cargo install --git` gives the command");
     Ok(())
 }

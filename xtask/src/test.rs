@@ -1,13 +1,14 @@
-//! The one test command.
+//! The test commands.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
-use crate::{cargo, regenerate, root, run, vulkan_tools};
+use crate::{cargo, outside, regenerate, root, run, vulkan_tools};
 
-/// The crate outside the workspace that uses `oploom::ops!`.
-const OUTSIDE_CRATE: &str = "examples/custom-ops/Cargo.toml";
+/// The outside suites that judge results, on the CPU and then on Vulkan.
+const SUITES: &[&str] = &["strides", "webnn", "models", "tosa"];
 
 /// Regenerates, and gives the command that builds and tests one op without the others.
 fn test_alone(op: &str) -> Result<Command> {
@@ -22,37 +23,47 @@ fn test_alone(op: &str) -> Result<Command> {
     Ok(command)
 }
 
-pub fn test(op: Option<&str>) -> Result<()> {
-    let mut commands = match op {
-        Some(op) => vec![test_alone(op)?],
-        None => vec![
-            cargo(&["test", "--workspace", "--no-fail-fast", "--", "--quiet"]),
-            cargo(&[
-                "test",
-                "--manifest-path",
-                OUTSIDE_CRATE,
-                "--target-dir",
-                "target",
-                "--no-fail-fast",
-                "--",
-                "--quiet",
-            ]),
-        ],
+/// Runs `cargo test ... --` with what the Vulkan tests need, or else without those tests.
+fn run_tests(command: &mut Command) -> Result<()> {
+    let why = match vulkan_tools::prepare() {
+        Ok(environment) => return run(command.envs(environment).env("OPLOOM_REQUIRE_VULKAN", "1")),
+        Err(why) => why,
     };
-    let vulkan = vulkan_tools::prepare();
-    for command in &mut commands {
-        match &vulkan {
-            Ok(environment) => command.envs(environment.clone()).env("OPLOOM_REQUIRE_VULKAN", "1"),
-            Err(_) => command.args(["--skip", "vulkan"]),
-        };
-        run(command)?;
+    run(command.args(["--skip", "vulkan"]))?;
+    let notice = format!("the tests with `vulkan` in their names DID NOT RUN: {why:#}");
+    if std::env::var_os("CI").is_some_and(|value| value == "true") {
+        bail!(notice);
     }
-    if let Err(why) = vulkan {
-        let notice = format!("the tests with `vulkan` in their names DID NOT RUN: {why:#}");
-        if std::env::var_os("CI").is_some_and(|value| value == "true") {
-            bail!(notice);
+    eprintln!("warning: {notice}");
+    Ok(())
+}
+
+/// One op's tests with all their rounds, or every test with few.
+pub fn test(op: Option<&str>) -> Result<()> {
+    match op {
+        Some(op) => run_tests(&mut test_alone(op)?),
+        None => {
+            run_tests(cargo(&["test", "--workspace", "--no-fail-fast", "--", "--quiet"]).env("OPLOOM_TEST_QUICK", "1"))
         }
-        eprintln!("warning: {notice}");
+    }
+}
+
+fn outside_suites(runner: &Path) -> Result<()> {
+    let runner = std::path::absolute(runner)?;
+    let suite = |args: &[&str]| run(Command::new(&runner).current_dir(root()).args(args));
+    run(&mut cargo(&["build", "--release"]))?;
+    suite(&["spirv"])?;
+    for device in ["cpu", "vulkan"] {
+        SUITES.iter().try_for_each(|name| suite(&[name, "--device", device]))?;
     }
     Ok(())
+}
+
+/// What takes too long for every change.
+pub fn test_slow(runner: Option<&Path>) -> Result<()> {
+    // Only a release build vectorises the kernels and unrolls the CPU's tiles.
+    let mut all_rounds = cargo(&["test", "--release", "--workspace", "--tests", "--no-fail-fast", "--", "--quiet"]);
+    run_tests(all_rounds.env_remove("OPLOOM_TEST_QUICK"))?;
+    outside::test_as_dependency()?;
+    runner.map_or(Ok(()), outside_suites)
 }

@@ -45,7 +45,7 @@ fn conda_environment() -> Result<Environment> {
     };
     let driver = prefix.join(format!("share/vulkan/icd.d/lvp_icd.{}.json", std::env::consts::ARCH));
     ensure!(driver.exists(), "{} is missing", driver.display());
-    let layers = before("VK_ADD_LAYER_PATH", "share/vulkan/explicit_layer.d")?;
+    let layers = before("VK_ADD_LAYER_PATH", "loader")?;
     Ok(vec![("VK_DRIVER_FILES", driver.into()), layers, before("PATH", "bin")?, before("LD_LIBRARY_PATH", "loader")?])
 }
 
@@ -60,6 +60,10 @@ fn install_from_conda_forge() -> Result<Environment> {
     let loader = Path::new("libvulkan.so.1");
     std::fs::copy(prefix.join("lib").join(loader), prefix.join("loader").join(loader))
         .context("cannot copy the loader")?;
+    // From there it would not find the layer, whose manifest names its library without a path.
+    let manifest = "VkLayer_khronos_validation.json";
+    let text = std::fs::read_to_string(prefix.join("share/vulkan/explicit_layer.d").join(manifest))?;
+    std::fs::write(prefix.join("loader").join(manifest), text.replace("\"libVkLayer", "\"../lib/libVkLayer"))?;
     probe(conda_environment()?)
 }
 

@@ -74,8 +74,8 @@ struct Checker {
     shared_enums: BTreeMap<&'static str, &'static str>,
     /// The nodes that must be lists, or must not.
     expected_lists: Vec<(NodeId, bool, Place)>,
-    /// The sizes and runs that formulas give: each one's node, wording and place.
-    derived: BTreeMap<Declared, (NodeId, String, Place)>,
+    /// The sizes and runs that formulas give: each one's node, its wording if the formula can be quoted, and its place.
+    derived: BTreeMap<Declared, (NodeId, Option<String>, Place)>,
     rules: Vec<Rule>,
     nodes: Nodes,
     node_names: BTreeMap<NodeId, String>,

@@ -20,12 +20,17 @@ fn declared(yaml: &Yaml, kind: &str, shared: &Shared) -> Result<&'static str> {
     }
 }
 
+fn extension(yaml: &Yaml, shared: &Shared) -> Result<Feature> {
+    let name = declared(yaml, "extension", shared)?;
+    let unofficial = shared.get("features").map_or(&[][..], |features| features.items_of("unofficial"));
+    Ok(if unofficial.iter().any(|other| other.is(name)) { Feature::Unofficial(name) } else { Feature::Extension(name) })
+}
+
 fn features(entry: &Yaml, shared: &Shared) -> Result<Vec<Feature>> {
     entry.only_keys(&keys::names(keys::NEED))?;
     let profiles =
         entry.items_of("profile").iter().map(|name| declared(name, "profile", shared)).collect::<Result<Vec<_>>>()?;
-    let extensions =
-        entry.items_of("extension").iter().map(|name| declared(name, "extension", shared).map(Feature::Extension));
+    let extensions = entry.items_of("extension").iter().map(|name| extension(name, shared));
     (!profiles.is_empty()).then(|| Ok(Feature::Profile(leak(profiles)))).into_iter().chain(extensions).collect()
 }
 

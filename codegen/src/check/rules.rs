@@ -14,6 +14,13 @@ use crate::keys;
 use crate::yaml::{Kind, Yaml};
 use crate::{leak, leak_text};
 
+fn name_of(dim: &Dim) -> Declared {
+    match *dim {
+        Dim::Size(size) => Declared::Size(size),
+        Dim::Run(run, _) => Declared::Run(run),
+    }
+}
+
 impl Checker {
     pub(super) fn read_rules(&mut self, spec: &Yaml, shared: &Shared) -> Result<()> {
         self.type_rules();
@@ -199,10 +206,6 @@ impl Checker {
         done: &mut BTreeSet<Declared>,
         waiting: &mut Vec<Declared>,
     ) -> Result<()> {
-        let name_of = |dim: &Dim| match *dim {
-            Dim::Size(size) => Declared::Size(size),
-            Dim::Run(run, _) => Declared::Run(run),
-        };
         let names = |expr| match expr {
             Expr::Size(size) => vec![Declared::Size(size)],
             Expr::Run(run) => vec![Declared::Run(run)],
@@ -234,7 +237,36 @@ impl Checker {
         waiting.push(name);
         self.derive_what_is_read(node, done, waiting)?;
         done.insert(name);
+        let wording = wording.unwrap_or_else(|| self.spell_derivation(name, spelled, node));
         self.rule(kind, wording.split_whitespace().collect::<Vec<_>>().join(" "));
         Ok(())
+    }
+
+    /// The first operand whose shape has this size or run.
+    fn holder_of(&self, name: Declared) -> Option<&Tensor> {
+        let has_it =
+            |tensor: &&Tensor| matches!(tensor.shape, Shape::Dims(dims) if dims.iter().any(|dim| name_of(dim) == name));
+        self.operands().find(has_it)
+    }
+
+    /// A derived size's rule, in terms of the operands and attributes that it rests on.
+    fn spell_derivation(&self, name: Declared, spelled: &str, node: NodeId) -> String {
+        let source = |expr| match expr {
+            Expr::Size(size) => self.holder_of(Declared::Size(size)).map(|tensor| tensor.name),
+            Expr::Run(run) => self.holder_of(Declared::Run(run)).map(|tensor| tensor.name),
+            Expr::Contents(tensor) | Expr::Measure(_, Some(tensor)) => Some(self.tensors[tensor].name),
+            Expr::Attribute(id) => Some(self.attributes[id].name),
+            _ => None,
+        };
+        let sources = BTreeSet::from_iter(self.nodes.reachable(node).filter_map(source));
+        let subject = match self.holder_of(name) {
+            Some(Tensor { name, shape: Shape::Dims([_]), .. }) => format!("the shape of {name}"),
+            Some(tensor) => format!("{spelled} of {}", tensor.name),
+            None => spelled.to_owned(),
+        };
+        if sources.is_empty() {
+            return format!("{subject} must be what the op fixes it as");
+        }
+        format!("{subject} must follow from {}", join(sources, "and"))
     }
 }

@@ -45,9 +45,9 @@ impl Checker {
         }
         for (key, formula) in spec.entries_of("dims")? {
             self.attempt(|checker| {
-                let (name, wording) =
-                    (checker.derived_name(key)?, format!("{} must be {}", key.text()?, formula.text()?.trim()));
-                checker.derive(name, formula, wording)
+                let (name, text) = (checker.derived_name(key)?, formula.text()?);
+                let wording = format!("{} must be {}", key.text()?, text.trim());
+                checker.derive(name, formula, (!checker.has_inner_name(&text)).then_some(wording))
             });
         }
         for tensor in 0..self.tensors.len() {
@@ -110,7 +110,7 @@ impl Checker {
         Ok(self.sizes.len() - 1)
     }
 
-    fn derive(&mut self, name: Declared, formula: &Yaml, wording: String) -> Result<()> {
+    fn derive(&mut self, name: Declared, formula: &Yaml, wording: Option<String>) -> Result<()> {
         let node = self.size_formula(formula, 0, matches!(name, Declared::Run(_)))?;
         self.derived.insert(name, (node, wording, formula.place.clone()));
         Ok(())
@@ -176,7 +176,7 @@ impl Checker {
                         self.derive(
                             Declared::Size(size),
                             entry,
-                            format!("the size written `{name}` must have that value"),
+                            Some(format!("the size written `{name}` must have that value")),
                         )?;
                     }
                 }

@@ -9,7 +9,7 @@ use super::signature::{
     attribute_type, has_optional_inputs, has_options, is_option, options_item, own_enum, type_field,
 };
 use super::{names, pages, text};
-use crate::cases::is_settled_by;
+use crate::cases::{Case, is_settled_by};
 use crate::spec::Spec;
 
 pub(super) fn doc(text: &str) -> TokenStream {
@@ -80,13 +80,18 @@ fn output_types(spec: &Spec) -> (Vec<TokenStream>, TokenStream) {
     let (op, options) = (&spec.op, format_ident!("{}", names::OPTIONS));
     let each = op.tensors[op.outputs()].iter().map(|tensor| match (tensor.ty, type_field(tensor.name)) {
         (_, field) if tensor.default_type.is_some() => (None, quote!(Some(#options.#field))),
-        (Ty::Var(var), name) if !is_settled_by(&spec.cases, op.tensors, var, &[Role::Input]) => {
+        (Ty::Var(var), name) if !is_settled_by(&official_cases(spec), op.tensors, var, &[Role::Input]) => {
             (Some(quote!(#name: rt::DType)), quote!(Some(#name)))
         }
         _ => (None, quote!(None)),
     });
     let (parameters, passed): (Vec<_>, Vec<_>) = each.unzip();
     (parameters.into_iter().flatten().collect(), quote!(&[#(#passed),*]))
+}
+
+/// An output's type is inferred among these.
+fn official_cases(spec: &Spec) -> Vec<Case> {
+    spec.cases.iter().filter(|case| spec.op.unofficial_needs(&case.types) == 0).cloned().collect()
 }
 
 pub(super) fn api(spec: &Spec) -> TokenStream {

@@ -45,7 +45,9 @@ struct Kernel<'a> {
 impl<'a> Kernel<'a> {
     fn new(spec: &'a Spec, region: &'a Region<'a>) -> Self {
         let long = region.interior.iter().find_map(|&node| match spec.op.nodes[node].0 {
-            Expr::Apply(func @ (Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc), _) => Some((node, func)),
+            Expr::Apply(func @ (Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc | Func::NormalCdf), _) => {
+                Some((node, func))
+            }
             _ => None,
         });
         let mut kernel = Kernel { spec, region, generics: Vec::new(), long };
@@ -152,7 +154,7 @@ impl<'a> Kernel<'a> {
                 quote!(rt::Integer::#method)
             }
             Func::Floor | Func::Ceil | Func::Trunc | Func::RoundEven | Func::Sqrt => quote!(rt::float::#method),
-            Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc | Func::Sin | Func::Cos => {
+            Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc | Func::NormalCdf | Func::Sin | Func::Cos => {
                 quote!(rt::float::#method::<FMA_>)
             }
         };

@@ -143,7 +143,7 @@ tuples! {
     Older: Older::Name(a) | Older::Implied(a, b);
     Members: Members::One | Members::Optional(a) | Members::If(a) | Members::Like(a, b) | Members::Mixed;
     Need: Need(a, b);
-    Feature: Feature::Profile(a) | Feature::Extension(a) | Feature::Varying(a);
+    Feature: Feature::Profile(a) | Feature::Extension(a) | Feature::Unofficial(a) | Feature::Varying(a);
     ListFunc: ListFunc::Join | ListFunc::Axes | ListFunc::Length | ListFunc::Pick | ListFunc::Count | ListFunc::Filter
         | ListFunc::Offset | ListFunc::Fold(a);
     Shape: Shape::Any | Shape::Dims(a) | Shape::Broadcast(a) | Shape::Values(a) | Shape::List(a);

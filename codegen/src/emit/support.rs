@@ -14,7 +14,7 @@ fn needs(op: &Op, types: &[DType]) -> String {
     let op = Op { needs: crate::leak(on_types.copied()), ..*op };
     let spell = |feature: Feature| match feature {
         Feature::Profile(names) => join(names, "or"),
-        Feature::Extension(name) | Feature::Varying(name) => name.to_owned(),
+        Feature::Extension(name) | Feature::Unofficial(name) | Feature::Varying(name) => name.to_owned(),
     };
     Vec::from_iter(
         op.features(types, &vec![Given::from(Scalar::Int(0)); op.attributes.len()], false).into_iter().map(spell),

@@ -3,15 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use oploom_ir::{Settings, Structure};
+use oploom_ir::{DType, Settings, Structure, Ty};
 use oploom_runtime::{Graph, OpDef, Registry, Value};
-use oploom_validator::{AttributeValue, Error, OutputType, Result, Shape, TensorType, check_rank};
+use oploom_validator::{AttributeValue, Error, OutputType, Result, Shape, TensorType, check_rank, join};
 
+use super::signs::is_unsigned;
 use super::{Entry, Listing, Origin, Use, structural};
 
 struct Builder<'a> {
     registry: &'a Registry,
     settings: Settings,
+    has_unofficial_types: bool,
     /// The graph of each region so far.
     regions: HashMap<*const Listing, Result<Arc<Graph>>>,
     /// The variables that an enclosing or earlier region has declared.
@@ -33,7 +35,14 @@ impl Listing {
     fn built(&self, registry: &Registry, mut settings: Settings) -> Result<Built<'_>> {
         settings.open_sizes |=
             self.has_open_sizes || self.inputs().any(|input| self.values[input].ty.shape.sizes().is_none());
-        Builder { registry, settings, regions: HashMap::new(), declared: HashSet::new() }.graph(self)
+        Builder {
+            registry,
+            settings,
+            has_unofficial_types: self.has_unofficial_types,
+            regions: HashMap::new(),
+            declared: HashSet::new(),
+        }
+        .graph(self)
     }
 }
 
@@ -64,8 +73,10 @@ impl Builder<'_> {
             });
         }
         for used in &listing.uses {
-            let results =
-                self.apply(&mut built, used).map_err(|error| errors.push(used.blame(error))).unwrap_or_default();
+            let results = self
+                .apply_checked(&mut built, used)
+                .map_err(|error| errors.push(used.blame(error)))
+                .unwrap_or_default();
             built.graph.locate_last(used.location, used.instruction.as_ref().map(|instruction| instruction.0));
             for (at, &output) in used.outputs.iter().enumerate() {
                 match (&listing.values[output], results.get(at)) {
@@ -123,6 +134,31 @@ impl Builder<'_> {
         let graph = self.graph(listing).map(|built| Arc::new(built.graph));
         self.regions.insert(Arc::as_ptr(listing), graph.clone());
         graph
+    }
+
+    /// As [`Builder::apply`], with the types held to those that the file's format allows.
+    fn apply_checked(&mut self, built: &mut Built<'_>, used: &Use) -> Result<Vec<Value>> {
+        let (entries, was_official) = (&built.listing.values, built.graph.unofficial_requirement().is_none());
+        let is_beyond_tosa = |(tensor, value): (&oploom_ir::Tensor, usize)| {
+            let dtype = entries[value].ty.dtype;
+            tensor.ty != Ty::Exact && (dtype == DType::I64 || is_unsigned(dtype))
+        };
+        let outcome = self.apply(built, used);
+        match (outcome, built.graph.unofficial_requirement()) {
+            (Err(error), _) if self.has_unofficial_types && used.operands().any(is_beyond_tosa) => Err(error.doubted(
+                &["type-not-allowed", "type-implication"],
+                "the op is not implemented for this use of an unsigned or 64-bit type",
+            )),
+            (Ok(_), Some(need)) if was_official && !self.has_unofficial_types => {
+                let types = join(
+                    used.operands().map(|(tensor, value)| format!("{} is {}", tensor.name, entries[value].ty.dtype)),
+                    "and",
+                );
+                let why = format!("these types need the extension {}, which TOSA 1.0 lacks: {types}", need.any_of()[0]);
+                Err(Error::invalid("type-not-allowed", why).in_op(used.def.name()))
+            }
+            (outcome, _) => outcome,
+        }
     }
 
     fn apply(&mut self, built: &mut Built<'_>, used: &Use) -> Result<Vec<Value>> {

@@ -3,9 +3,10 @@
 //! A `Graph` will not do for that: it knows more about types than the file says, and nothing of bindings.
 
 mod graph;
+pub(crate) mod signs;
 mod sizes;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use oploom_ir::{DType, Given, Scalar, Structure, Ty, TypeVarId};
@@ -119,6 +120,8 @@ pub(crate) struct Listing {
     pub lifts_scalars: bool,
     /// Whether its file claims a version that allows more types.
     pub is_of_later_version: bool,
+    /// Whether its ops may have the types of an unofficial extension.
+    pub has_unofficial_types: bool,
     /// Whether -1 may stand for a size even though every input's are known.
     pub has_open_sizes: bool,
 }
@@ -144,6 +147,16 @@ impl Use {
             .chain(op.outputs().zip(&self.outputs))
             .find(|(tensor, _)| op.tensors[*tensor].ty == Ty::Var(var))
             .map(|(_, &at)| values[at].ty.dtype)
+    }
+
+    /// Each input and output, with the op's tensor that it is. The last of each kind may stand for several.
+    pub fn operands(&self) -> impl Iterator<Item = (&'static oploom_ir::Tensor, usize)> {
+        let op = self.def.op();
+        let tensors =
+            |ids: std::ops::Range<usize>| ids.clone().chain(ids.last().into_iter().cycle()).map(|id| &op.tensors[id]);
+        tensors(op.inputs())
+            .zip(self.inputs.iter().copied())
+            .chain(tensors(op.outputs()).zip(self.outputs.iter().copied()))
     }
 
     pub fn attribute_values(&self) -> Result<Vec<Given>> {
@@ -178,6 +191,25 @@ impl Listing {
     /// The inputs and then the outputs.
     pub fn interface(&self) -> Vec<usize> {
         self.inputs().chain(self.outputs.iter().copied()).collect()
+    }
+
+    /// The values that are lists of sizes, and not tensors.
+    pub fn size_lists(&self) -> HashSet<usize> {
+        let operands = self.uses.iter().flat_map(Use::operands);
+        operands.filter(|(tensor, _)| tensor.ty == Ty::Exact).map(|(_, value)| value).collect()
+    }
+
+    /// Makes these values, which no op gives, the last inputs.
+    pub fn append_inputs(&mut self, added: &[usize]) {
+        let (inputs, is_added) = (self.inputs(), HashSet::<&usize>::from_iter(added));
+        added.iter().for_each(|&value| self.values[value].origin = Origin::Input);
+        let others = (inputs.end..self.values.len()).filter(|value| !is_added.contains(value));
+        let order = Vec::from_iter(inputs.chain(added.iter().copied()).chain(others));
+        let mut places = vec![0; order.len()];
+        order.iter().enumerate().for_each(|(place, &value)| places[value] = place);
+        self.values = order.iter().map(|&value| self.values[value].clone()).collect();
+        let operands = self.uses.iter_mut().flat_map(|used| used.inputs.iter_mut().chain(&mut used.outputs));
+        operands.chain(&mut self.outputs).for_each(|value| *value = places[*value]);
     }
 
     /// Makes the graph an entry point, with these bindings for its inputs and then its outputs.

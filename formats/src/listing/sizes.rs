@@ -41,8 +41,9 @@ impl Listing {
         let bare = listing.values.iter().enumerate().filter(|(at, entry)| {
             matches!(entry.origin, Origin::Constant(_)) && read.contains(at) && !made.contains(at)
         });
-        let constant = |(at, entry): (usize, &Entry)| {
-            Ok(Use::new(structural(registry, Structure::Constant, entry.ty.dtype == DType::I64)?, Vec::new(), vec![at]))
+        let lists = listing.size_lists();
+        let constant = |(at, _): (usize, &Entry)| {
+            Ok(Use::new(structural(registry, Structure::Constant, lists.contains(&at))?, Vec::new(), vec![at]))
         };
         let constants = bare.map(constant).collect::<Result<Vec<_>>>()?;
         listing.uses.splice(..0, constants);

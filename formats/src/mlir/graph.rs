@@ -7,7 +7,7 @@ use oploom_runtime::OpDef;
 use oploom_validator::{AttributeValue, Error, Location, Result, TensorType};
 
 use super::scanner::Scanner;
-use super::syntax::{attribute_value, operands, result_names, string_attribute, undefined};
+use super::syntax::{attribute_value, operands, result_names, string_attribute, undefined, unexpected_op};
 use super::tensors::{constant, replicated, tensor_type};
 use super::{NAME_ATTRIBUTE, OP_PREFIX};
 use crate::defined_twice;
@@ -131,6 +131,9 @@ impl Reader<'_, '_> {
     fn statement(&mut self) -> Result<()> {
         let location = self.scanner.here();
         self.reading.count_ops(1)?;
+        if !self.scanner.peek().starts_with('%') {
+            return Err(unexpected_op(self.scanner, "a result or `spirv.ARM.GraphOutputs`"));
+        }
         let mut names = result_names(self.scanner)?;
         self.scanner.expect("=")?;
         let name = self.scanner.peek();

@@ -17,12 +17,14 @@ use crate::reading::Reading;
 use crate::{defined_twice, malformed};
 pub(crate) use dialect::write as write_dialect;
 use scanner::Scanner;
-use syntax::unquoted;
+use syntax::{unexpected_op, unquoted};
 pub(crate) use write::write;
 
 const OP_PREFIX: &str = "spirv.Tosa.";
 /// It gives an argument or a result a name that a value could not have.
 const NAME_ATTRIBUTE: &str = "tosa.tensor_name";
+
+const FILE_START: &str = "a module, `func.func` or `spirv.ARM.Graph`";
 
 #[derive(Default)]
 struct Module<'a> {
@@ -74,11 +76,8 @@ pub(crate) fn read(text: &str, reading: &Reading<'_>) -> Result<Vec<Listing>> {
                 return Err(Error::unsupported("unsupported-format", message).at(scanner.here()));
             }
             _ => {
-                return Err(scanner.expected(if depth > 0 {
-                    "a graph, a variable, an entry point or `}`"
-                } else {
-                    "a module, `func.func` or `spirv.ARM.Graph`"
-                }));
+                let wanted = if depth > 0 { "a graph, a variable, an entry point or `}`" } else { FILE_START };
+                return Err(unexpected_op(scanner, wanted));
             }
         }
         scanner.skip_location()?;
@@ -135,8 +134,12 @@ impl<'a> Module<'a> {
             listings.push(Listing { variables, ..graph });
         }
         listings.extend(BTreeMap::from_iter(self.graphs.into_values()).into_values());
-        if listings.is_empty() { Err(scanner.expected("a `spirv.ARM.Graph`")) } else { Ok(listings) }
+        if listings.is_empty() { Err(no_graph().at(scanner.here())) } else { Ok(listings) }
     }
+}
+
+fn no_graph() -> Error {
+    Error::unsupported("no-graph", "the module holds no function and no graph")
 }
 
 /// Counts the lines that plainly start an op, which refuses a printed file far sooner than parsing it would.

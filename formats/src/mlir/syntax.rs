@@ -111,6 +111,26 @@ pub(super) fn operands(
     names.iter().zip(types).map(operand).collect()
 }
 
+/// The error for valid MLIR that is not implemented.
+pub(super) fn unsupported(construct: impl std::fmt::Display) -> Error {
+    Error::unsupported("unsupported-mlir", format!("{construct} is not implemented"))
+}
+
+/// The error for a token that stands where one of `wanted` should: it may start another dialect's op.
+pub(super) fn unexpected_op(scanner: &mut Scanner<'_>, wanted: &str) -> Error {
+    let (location, syntax) = (scanner.here(), scanner.expected(wanted));
+    if scanner.peek().starts_with('%') && result_names(scanner).and_then(|_| scanner.expect("=")).is_err() {
+        return syntax;
+    }
+    match scanner.peek().trim_matches('"') {
+        "call" => crate::unknown_op("func.call").at(location),
+        name if name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.contains('.') => {
+            unsupported(format_args!("{name:.80}, in this place,")).at(location)
+        }
+        _ => syntax,
+    }
+}
+
 pub(super) fn undefined(name: &str) -> Error {
     Error::invalid("unknown-value", format!("{name} is not defined before this use"))
 }

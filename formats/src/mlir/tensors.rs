@@ -5,6 +5,7 @@ use oploom_runtime::{Layout, Tensor};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::scanner::Scanner;
+use super::syntax::unsupported;
 
 pub(super) fn element_type(name: &str) -> Result<DType> {
     Ok(match name.strip_prefix('s').filter(|signless| signless.starts_with('i')).unwrap_or(name) {
@@ -13,10 +14,46 @@ pub(super) fn element_type(name: &str) -> Result<DType> {
         "i64" => DType::I48,
         "f8E4M3FN" => DType::Fp8E4M3,
         "f8E5M2" => DType::Fp8E5M2,
-        "f64" => return Err(Error::unsupported("unsupported-type", "f64 is not implemented")),
-        other => DType::from_name(&other.replace("ui", "u"))
-            .ok_or_else(|| Error::invalid("syntax", format!("`{name:.40}` is not an element type")))?,
+        other => DType::from_name(&other.replace("ui", "u")).ok_or_else(|| match is_mlir_type(name) {
+            true => Error::unsupported("unsupported-type", format!("the element type {name:.80} is not implemented")),
+            false => Error::invalid("syntax", format!("`{name:.40}` is not an element type")),
+        })?,
     })
+}
+
+/// Whether the text starts one of MLIR's builtin types, or a dialect's.
+pub(super) fn is_mlir_type(text: &str) -> bool {
+    const NAMED: [&str; 25] = [
+        "index",
+        "none",
+        "complex",
+        "memref",
+        "tensor",
+        "tuple",
+        "vector",
+        "bf16",
+        "f16",
+        "tf32",
+        "f32",
+        "f64",
+        "f80",
+        "f128",
+        "f4E2M1FN",
+        "f6E2M3FN",
+        "f6E3M2FN",
+        "f8E3M4",
+        "f8E4M3",
+        "f8E4M3B11FNUZ",
+        "f8E4M3FN",
+        "f8E4M3FNUZ",
+        "f8E5M2",
+        "f8E5M2FNUZ",
+        "f8E8M0FNU",
+    ];
+    let name = text.split('<').next().unwrap_or(text).trim();
+    let width = ["i", "si", "ui"].iter().find_map(|prefix| name.strip_prefix(prefix));
+    let is_of_a_dialect = name.starts_with('!') && text.contains(['.', '<']);
+    is_of_a_dialect || NAMED.contains(&name) || width.is_some_and(|width| width.parse::<u32>().is_ok())
 }
 
 fn spelled_type(text: &str) -> Result<TensorType> {
@@ -83,6 +120,11 @@ pub(super) fn nested<'a>(scanner: &mut Scanner<'a>) -> Result<(Vec<&'a str>, Vec
         while scanner.eat("[") {
             counts.push(0);
         }
+        if tokens.is_empty() && counts.len() == 1 && scanner.eat("]") {
+            return Ok((tokens, vec![0]));
+        } else if scanner.peek() == "(" {
+            return Err(unsupported("a complex number").at(scanner.here()));
+        }
         let shape: &mut Vec<usize> = shape.get_or_insert_with(|| vec![0; counts.len()]);
         if shape.len() != counts.len() || ["]", ">", ",", ""].contains(&scanner.peek()) {
             return Err(scanner.expected("an element, nested as deeply as the first"));
@@ -134,10 +176,19 @@ pub(super) fn replicated(scanner: &mut Scanner<'_>) -> Result<Tensor> {
 /// `dense<[1, 2]> : !spirv.arm.tensor<2xi32>`, with nested lists, one value for all, or hexadecimal bytes.
 pub(super) fn constant(scanner: &mut Scanner<'_>) -> Result<Tensor> {
     let start = scanner.here();
-    if scanner.peek() == "dense_resource" {
-        return Err(
-            Error::unsupported("unsupported-constant", "dense_resource constants are not implemented").at(start)
-        );
+    match scanner.peek() {
+        kind @ ("dense_resource" | "sparse") => {
+            return Err(
+                Error::unsupported("unsupported-constant", format!("{kind} constants are not implemented")).at(start)
+            );
+        }
+        token
+            if token.starts_with(|c: char| c.is_ascii_digit() || "-[".contains(c))
+                || ["true", "false"].contains(&token) =>
+        {
+            return Err(unsupported("a constant that is not a tensor").at(start));
+        }
+        _ => {}
     }
     scanner.expect("dense")?;
     scanner.expect("<")?;
@@ -154,7 +205,8 @@ fn typed(scanner: &mut Scanner<'_>, tokens: &[&str], nesting: &[usize]) -> Resul
 }
 
 pub(super) fn from_tokens(scanner: &Scanner<'_>, tokens: &[&str], nesting: &[usize], ty: TensorType) -> Result<Tensor> {
-    let (start, TensorType { dtype, shape }) = (scanner.place_of(tokens[0]), ty);
+    let first = tokens.first().ok_or_else(|| invalid("the constant has no elements").at(scanner.here()))?;
+    let (start, TensorType { dtype, shape }) = (scanner.place_of(first), ty);
     let build = || {
         let sizes = shape.sizes().ok_or_else(|| invalid("a constant's sizes must be known"))?;
         let value = |token: &&str| {
@@ -162,7 +214,7 @@ pub(super) fn from_tokens(scanner: &Scanner<'_>, tokens: &[&str], nesting: &[usi
                 invalid(format!("`{token:.40}` is not a value of type {dtype}")).at(scanner.place_of(token))
             })
         };
-        let flat = match tokens[0].strip_prefix("\"0x").and_then(|rest| rest.strip_suffix('"')) {
+        let flat = match first.strip_prefix("\"0x").and_then(|rest| rest.strip_suffix('"')) {
             Some(digits) if nesting.is_empty() => from_hex(digits, dtype)?,
             _ => Tensor::from_bytes_with(dtype, &[tokens.len()], |bytes| {
                 let mut elements = bytes.chunks_exact_mut(dtype.size()).zip(tokens);

@@ -20,6 +20,7 @@ pub(super) fn element_type(number: u32) -> Result<DType> {
     let at = (number as usize).wrapping_sub(1);
     match (TYPES.get(at), LATER_TYPES.get(at.wrapping_sub(TYPES.len()))) {
         (Some(&dtype), _) => Ok(dtype),
+        (_, Some(&"INT64")) => Ok(DType::I64),
         (_, Some(name)) => Err(later(format_args!("the type {name}"))),
         _ => Err(Error::invalid("invalid-type", format!("{number} is not the number of an element type"))),
     }

@@ -67,7 +67,7 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading<'_>) -> Result<Listing> {
     if features != 0 {
         return Err(later(format_args!("the set of features {features:#x} that the file asks for")));
     }
-    Ok(Listing { is_of_later_version: minor > 0, ..listing })
+    Ok(Listing { is_of_later_version: minor > 0, has_unofficial_types: minor > 0, ..listing })
 }
 
 /// A block's tensors.

@@ -3,6 +3,8 @@
 mod read;
 mod write;
 
+use oploom_ir::DType;
+
 pub(crate) use read::read;
 pub(crate) use write::write;
 
@@ -17,6 +19,23 @@ const RECORD_BYTES: usize = 24;
 /// The type of a module or a segment that is a graph, and the tag of SPIR-V code.
 const GRAPH: u8 = 1;
 const SPIRV: u8 = 1;
+
+/// The `VkFormat` of each element type. SPIR-V's integers have no sign, so only this says that one is unsigned.
+const FORMATS: [(DType, u32); 13] = [
+    (DType::U8, 13),
+    (DType::I8, 14),
+    (DType::U16, 74),
+    (DType::I16, 75),
+    (DType::F16, 76),
+    (DType::U32, 98),
+    (DType::I32, 99),
+    (DType::F32, 100),
+    (DType::I48, 111),
+    (DType::Bool, 1_000_460_000),
+    (DType::BF16, 1_000_460_001),
+    (DType::Fp8E4M3, 1_000_460_002),
+    (DType::Fp8E5M2, 1_000_460_003),
+];
 
 /// The numbers of the schema's fields. The table of modules and that of resources each have one list.
 mod field {

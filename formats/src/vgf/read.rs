@@ -6,8 +6,11 @@ use std::sync::Arc;
 use oploom_runtime::{Layout, Tensor};
 use oploom_validator::{Error, Result, TensorType};
 
-use super::{CONSTANTS_MAGIC, GRAPH, HEADER_BYTES, MAGIC, RECORD_BYTES, SECTIONS_AT, SPIRV, VERSION_AT, field};
+use super::{
+    CONSTANTS_MAGIC, FORMATS, GRAPH, HEADER_BYTES, MAGIC, RECORD_BYTES, SECTIONS_AT, SPIRV, VERSION_AT, field,
+};
 use crate::flatbuffer::{File, Table};
+use crate::listing::signs::is_unsigned;
 use crate::listing::{Listing, Origin};
 use crate::reading::Reading;
 
@@ -131,6 +134,21 @@ impl Model {
     }
 }
 
+/// Makes unsigned each input and output whose resource is. `interface` has their resources.
+fn keep_signs(listing: &mut Listing, section: &File<'_>, interface: &[u32]) -> Result<()> {
+    let (all, mut unsigned) = (section.table(0)?.tables(field::LIST)?, Vec::new());
+    for (value, &resource) in listing.interface().into_iter().zip(interface) {
+        let resource =
+            all.get(resource as usize).ok_or_else(|| malformed(format!("resource {resource} is not in the file")))?;
+        let format = resource.word(field::resource::FORMAT)?;
+        unsigned.extend(
+            FORMATS.iter().find(|known| known.1 == format && is_unsigned(known.0)).map(|known| (value, known.0)),
+        );
+    }
+    listing.has_unofficial_types = !unsigned.is_empty();
+    listing.make_unsigned(unsigned)
+}
+
 pub(crate) fn read(bytes: &[u8], reading: &Reading<'_>) -> Result<Listing> {
     if bytes.len() < HEADER_BYTES || ![MAGIC, &OLDER_MAGIC].iter().any(|magic| bytes.starts_with(*magic)) {
         return Err(malformed("the file does not start as a VGF file"));
@@ -186,5 +204,8 @@ pub(crate) fn read(bytes: &[u8], reading: &Reading<'_>) -> Result<Listing> {
     {
         listing.values[value].name = Some(name.to_owned());
     }
+    let interface =
+        [resources(sequence, field::sequence::INPUTS)?, resources(sequence, field::sequence::OUTPUTS)?].concat();
+    keep_signs(&mut listing, &section(2)?, &interface)?;
     Ok(listing)
 }

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 
 use flatbuffers::FlatBufferBuilder;
-use oploom_ir::{DType, Ty};
 use oploom_validator::{Error, Result, TensorType};
 
-use super::{CONSTANTS_MAGIC, GRAPH, HEADER_BYTES, MAGIC, SECTIONS_AT, SPIRV, VERSION_AT, field};
+use super::{CONSTANTS_MAGIC, FORMATS, GRAPH, HEADER_BYTES, MAGIC, SECTIONS_AT, SPIRV, VERSION_AT, field};
 use crate::flatbuffer::{Finished, Offset, table};
 use crate::listing::{Listing, Origin};
 
@@ -23,23 +22,6 @@ const CONSTANT: u8 = 3;
 
 fn inexpressible(what: impl std::fmt::Display) -> Error {
     Error::unsupported("not-convertible", format!("a VGF file has no way to hold {what}"))
-}
-
-/// The `VkFormat` of an element.
-fn format(dtype: DType) -> Option<u32> {
-    Some(match dtype {
-        DType::I8 => 14,
-        DType::I16 => 75,
-        DType::F16 => 76,
-        DType::I32 => 99,
-        DType::F32 => 100,
-        DType::I48 => 111,
-        DType::Bool => 1_000_460_000,
-        DType::BF16 => 1_000_460_001,
-        DType::Fp8E4M3 => 1_000_460_002,
-        DType::Fp8E5M2 => 1_000_460_003,
-        _ => return None,
-    })
 }
 
 type Builder = FlatBufferBuilder<'static>;
@@ -70,7 +52,8 @@ fn modules(builder: &mut Builder, name: &str, bytes: &[u8]) -> Finished {
 
 fn resource(builder: &mut Builder, ty: &TensorType, category: u8) -> Result<Finished> {
     use field::resource::*;
-    let (sizes, format) = ty.shape.sizes().zip(format(ty.dtype)).ok_or_else(|| inexpressible(ty))?;
+    let format = FORMATS.iter().find(|known| known.0 == ty.dtype).map(|known| known.1);
+    let (sizes, format) = ty.shape.sizes().zip(format).ok_or_else(|| inexpressible(ty))?;
     let sizes = builder.create_vector(&Vec::from_iter(sizes.into_iter().map(|size| size as i64))).as_union_value();
     let strides = builder.create_vector::<i64>(&[]).as_union_value();
     let description =
@@ -140,9 +123,9 @@ fn pad(bytes: &mut Vec<u8>) {
 /// `listings` are ready for SPIR-V.
 pub(crate) fn write(listings: Vec<Listing>) -> Result<Vec<u8>> {
     let Ok([mut listing]) = <[_; 1]>::try_from(listings) else { return Err(inexpressible("more than one graph")) };
-    let operands = || listing.uses.iter().flat_map(|used| used.inputs.iter().copied().zip(used.def.op().tensors));
-    let sizes =
-        HashSet::<usize>::from_iter(operands().filter(|(_, tensor)| tensor.ty == Ty::Exact).map(|operand| operand.0));
+    let interface_types = Vec::from_iter(listing.interface().into_iter().map(|value| listing.values[value].ty.clone()));
+    listing.make_signed()?;
+    let sizes = listing.size_lists();
     let read = HashSet::<usize>::from_iter(listing.uses.iter().flat_map(|used| &used.inputs).copied());
     let (mut resources, mut records, mut data) = (Vec::new(), Vec::new(), Vec::new());
     for (at, entry) in listing.values.iter_mut().enumerate() {
@@ -167,9 +150,7 @@ pub(crate) fn write(listings: Vec<Listing>) -> Result<Vec<u8>> {
     }
     let (constants, inputs) = (resources.len(), listing.inputs().len());
     let category = |at: usize| if at < inputs { INPUT } else { OUTPUT };
-    resources.extend(
-        listing.interface().into_iter().enumerate().map(|(at, value)| (listing.values[value].ty.clone(), category(at))),
-    );
+    resources.extend(interface_types.into_iter().enumerate().map(|(at, ty)| (ty, category(at))));
     listing.bind((0..).map(|binding| Some((0, binding))));
 
     let module = crate::spirv::write(vec![listing.clone()])?.to_bytes();

@@ -17,12 +17,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input1 and output must be i32, f16, bf16 or f32
+/// 1. input1 and output must be i32, i64, f16, bf16 or f32
 /// 2. input1 and output must have the same element type
 /// 3. output must have the shape of input1
 /// 4. every dimension of every operand must be at least 1
@@ -57,7 +58,7 @@ pub static ABS: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\noutput output: T broadcast(input1)\ntype T: i32, f16, bf16 or f32",
+        "input input1: T any\noutput output: T broadcast(input1)\ntype T: i32, i64, f16, bf16 or f32",
         "output = checked(abs(input1));",
     ],
 );
@@ -112,9 +113,9 @@ impl<T: rt::Number> rt::Body for Kernel3<T> {
         rt::Number::abs(input1_2)
     }
 }
-struct Kernel8<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel8<Wide_> {
-    type Args = (i32,);
+struct Kernel8<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel8<T, Wide_> {
+    type Args = (T,);
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((input1_2,): Self::Args) -> Wide_ {
@@ -135,13 +136,22 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 3,
         args: &[2],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel3<i32>, 0>(&[I32]), rt::Instance::of::<Kernel3<f32>, 0>(&[F32])],
+        instances: &[
+            rt::Instance::of::<Kernel3<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel3<i64>, 0>(&[I64]),
+            rt::Instance::of::<Kernel3<f32>, 0>(&[F32]),
+        ],
     },
     rt::Kernel {
         root: 8,
         args: &[2],
-        generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel8<i32>, 0>(&[I32]), rt::Instance::of::<Kernel8<i64>, 0>(&[I64])],
+        generics: &[Var(0), Exact],
+        instances: &[
+            rt::Instance::of::<Kernel8<i32, i32>, 0>(&[I32, I32]),
+            rt::Instance::of::<Kernel8<i32, i64>, 0>(&[I32, I64]),
+            rt::Instance::of::<Kernel8<i64, i32>, 0>(&[I64, I32]),
+            rt::Instance::of::<Kernel8<i64, i64>, 0>(&[I64, I64]),
+        ],
     },
     rt::Kernel {
         root: 15,
@@ -161,6 +171,7 @@ static STUB_: Op = Op {
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[],
@@ -184,12 +195,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1 and output must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input1 and output must be i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
         Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
@@ -203,7 +214,7 @@ static STUB_: Op = Op {
         Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Abs, &[2]), Var(0)),
         Node(Strict, Fixed(Bool)),
-        Node(TypeIs(0, &[I32]), Fixed(Bool)),
+        Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
         Node(Apply(Func::And, &[4, 5]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[2]), Exact),
         Node(Apply(Func::Abs, &[7]), Exact),
@@ -255,7 +266,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[(0, (&[3], &[Int(-3), Int(0), Int(7)])), (1, (&[3], &[Int(3), Int(0), Int(7)]))],
         },
     ];
@@ -266,6 +277,10 @@ mod tests {
     #[test]
     fn cpu_random_i32() {
         testing::random(&ABS, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&ABS, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_f16() {
@@ -290,6 +305,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&ABS, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&ABS, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

@@ -18,12 +18,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i32 | pro-int or pro-fp |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input2 and output must be i32, f16, bf16 or f32
+/// 1. input1, input2 and output must be i32, i64, f16, bf16 or f32
 /// 2. input1, input2 and output must have the same element type
 /// 3. `rank(input1) == rank(input2)` must hold
 /// 4. output must have the shape of input1 and input2, broadcast together
@@ -63,7 +64,7 @@ pub static ADD: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i32, f16, bf16 or f32",
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i32, i64, f16, bf16 or f32",
         "output = checked(input1 + input2);",
     ],
 );
@@ -122,9 +123,9 @@ impl<T: rt::Number> rt::Body for Kernel4<T> {
         rt::Number::add(input1_2, input2_3)
     }
 }
-struct Kernel10<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel10<Wide_> {
-    type Args = (i32, i32);
+struct Kernel10<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel10<T, Wide_> {
+    type Args = (T, T);
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> Wide_ {
@@ -145,13 +146,22 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 4,
         args: &[2, 3],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel4<i32>, 0>(&[I32]), rt::Instance::of::<Kernel4<f32>, 0>(&[F32])],
+        instances: &[
+            rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel4<i64>, 0>(&[I64]),
+            rt::Instance::of::<Kernel4<f32>, 0>(&[F32]),
+        ],
     },
     rt::Kernel {
         root: 10,
         args: &[2, 3],
-        generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel10<i32>, 0>(&[I32]), rt::Instance::of::<Kernel10<i64>, 0>(&[I64])],
+        generics: &[Var(0), Exact],
+        instances: &[
+            rt::Instance::of::<Kernel10<i32, i32>, 0>(&[I32, I32]),
+            rt::Instance::of::<Kernel10<i32, i64>, 0>(&[I32, I64]),
+            rt::Instance::of::<Kernel10<i64, i32>, 0>(&[I64, I32]),
+            rt::Instance::of::<Kernel10<i64, i64>, 0>(&[I64, I64]),
+        ],
     },
     rt::Kernel {
         root: 17,
@@ -172,6 +182,7 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[I32])], Feature::Profile(&["pro-int", "pro-fp"])),
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[],
@@ -204,12 +215,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(20), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -225,7 +236,7 @@ static STUB_: Op = Op {
         Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Add, &[2, 3]), Var(0)),
         Node(Strict, Fixed(Bool)),
-        Node(TypeIs(0, &[I32]), Fixed(Bool)),
+        Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
         Node(Apply(Func::And, &[5, 6]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[2]), Exact),
         Node(Apply(Func::Cast, &[3]), Exact),
@@ -281,7 +292,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 1], &[Int(1), Int(2)])),
                 (1, (&[1, 2], &[Int(10), Int(20)])),
@@ -296,6 +307,10 @@ mod tests {
     #[test]
     fn cpu_random_i32() {
         testing::random(&ADD, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&ADD, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_f16() {
@@ -320,6 +335,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&ADD, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&ADD, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

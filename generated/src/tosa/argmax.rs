@@ -12,26 +12,37 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | operand | role | type | shape | notes |
 /// | --- | --- | --- | --- | --- |
 /// | `input` | input | T | `[..A(axis), K, ..B]` |  |
-/// | `output` | output | i32 | `[..A, ..B]` |  |
+/// | `output` | output | O | `[..A, ..B]` |  |
 ///
 /// | attribute | type | default | notes |
 /// | --- | --- | --- | --- |
 /// | `axis` | i32 | required |  |
 /// | `nan_mode` | PROPAGATE or IGNORE | PROPAGATE | Whether a NaN wins a comparison or is passed over. |
 ///
-/// | T | needs |
-/// | --- | --- |
-/// | i8 | pro-int |
-/// | i16 | pro-int, int16 |
-/// | fp8e4m3 | pro-fp, fp8e4m3 |
-/// | fp8e5m2 | pro-fp, fp8e5m2 |
-/// | f16 or f32 | pro-fp |
-/// | bf16 | pro-fp, bf16 |
+/// | T | O | needs |
+/// | --- | --- | --- |
+/// | i8 | i32 | pro-int |
+/// | i8 | i64 | pro-int, int64 |
+/// | i16 | i32 | pro-int, int16 |
+/// | i16 | i64 | pro-int, int16, int64 |
+/// | i32 | i32 | pro-int, more_types |
+/// | i32 | i64 | pro-int, int64, more_types |
+/// | i64 | i32 or i64 | pro-int, int64 |
+/// | fp8e4m3 | i32 | pro-fp, fp8e4m3 |
+/// | fp8e4m3 | i64 | pro-fp, fp8e4m3, int64 |
+/// | fp8e5m2 | i32 | pro-fp, fp8e5m2 |
+/// | fp8e5m2 | i64 | pro-fp, fp8e5m2, int64 |
+/// | f16 | i32 | pro-fp |
+/// | f16 | i64 | pro-fp, int64 |
+/// | bf16 | i32 | pro-fp, bf16 |
+/// | bf16 | i64 | pro-fp, bf16, int64 |
+/// | f32 | i32 | pro-fp |
+/// | f32 | i64 | pro-fp, int64 |
 ///
 /// ## Rules
 ///
-/// 1. output must be i32
-/// 2. input must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 1. input must be i8, i16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. output must be i32 or i64
 /// 3. input and output must be \[..A(axis),K,..B\], \[..A,..B\]
 /// 4. every dimension of every operand must be at least 1
 /// 5. an operand may have at most 32 axes, or 6 at level 8K
@@ -85,14 +96,14 @@ pub static ARGMAX: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input: T [..A(axis), K, ..B]\noutput output: i32 [..A, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        "let best = max_of(|k| number_or(input[a, k, b], bottom()));\nlet is_best = |x| x == best || (is_nan(x) && is_nan(best));\n// If every element is a NaN that is ignored, none is found, and the result is 0.\noutput[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as i32 } else { K as i32 }) % K as i32;",
+        "input input: T [..A(axis), K, ..B]\noutput output: O [..A, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32 or i64",
+        "let best = max_of(|k| number_or(input[a, k, b], bottom()));\nlet is_best = |x| x == best || (is_nan(x) && is_nan(best));\n// If every element is a NaN that is ignored, none is found, and the result is 0.\noutput[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as O } else { K as O }) % K as O;",
     ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 1);
-    v.allowed_type(1, 0);
+    v.allowed_type(0, 0);
+    v.allowed_type(1, 1);
     v.infer_types();
     v.run_length(0, v.attribute(0));
     v.shapes(2);
@@ -150,12 +161,12 @@ impl<T: rt::Number> rt::Body for Kernel26<T> {
         rt::Lane::ne(best, best)
     }
 }
-struct Kernel31<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel31<T> {
-    type Args = (T, T, bool, i32, i32);
-    type Output = i32;
+struct Kernel31<T, O>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<O>);
+impl<T: rt::Number, O: rt::Integer> rt::Body for Kernel31<T, O> {
+    type Args = (T, T, bool, O, O);
+    type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((best, input, value_26, value_29, value_30): Self::Args,) -> i32 {
+    fn lane<const FMA_: bool>((best, input, value_26, value_29, value_30): Self::Args,) -> O {
         rt::Lane::select(
             rt::Bits::or(rt::Lane::eq(input, best), rt::Bits::and(rt::Lane::ne(input, input), value_26)),
             value_29,
@@ -163,12 +174,12 @@ impl<T: rt::Number> rt::Body for Kernel31<T> {
         )
     }
 }
-struct Kernel33;
-impl rt::Body for Kernel33 {
-    type Args = (i32, i32);
-    type Output = i32;
+struct Kernel33<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for Kernel33<O> {
+    type Args = (O, O);
+    type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_30, value_32): Self::Args) -> i32 {
+    fn lane<const FMA_: bool>((value_30, value_32): Self::Args) -> O {
         rt::Integer::rem(value_32, value_30)
     }
 }
@@ -181,26 +192,54 @@ const KERNELS_: &[rt::Kernel] = &[
         instances: &[
             rt::Instance::of::<Kernel26<i8>, 0>(&[I8]),
             rt::Instance::of::<Kernel26<i16>, 0>(&[I16]),
+            rt::Instance::of::<Kernel26<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel26<i64>, 0>(&[I64]),
             rt::Instance::of::<Kernel26<f32>, 0>(&[F32]),
         ],
     },
     rt::Kernel {
         root: 31,
         args: &[21, 23, 26, 29, 30],
-        generics: &[Var(0)],
+        generics: &[Var(0), Var(1)],
         instances: &[
-            rt::Instance::of::<Kernel31<i8>, 16>(&[I8]),
-            rt::Instance::listed::<Kernel31<i8>, 21>(&[I8]),
-            rt::Instance::listed::<Kernel31<i8>, 24>(&[I8]),
-            rt::Instance::of::<Kernel31<i16>, 16>(&[I16]),
-            rt::Instance::listed::<Kernel31<i16>, 21>(&[I16]),
-            rt::Instance::listed::<Kernel31<i16>, 24>(&[I16]),
-            rt::Instance::of::<Kernel31<f32>, 16>(&[F32]),
-            rt::Instance::listed::<Kernel31<f32>, 21>(&[F32]),
-            rt::Instance::listed::<Kernel31<f32>, 24>(&[F32]),
+            rt::Instance::of::<Kernel31<i8, i32>, 16>(&[I8, I32]),
+            rt::Instance::listed::<Kernel31<i8, i32>, 21>(&[I8, I32]),
+            rt::Instance::listed::<Kernel31<i8, i32>, 24>(&[I8, I32]),
+            rt::Instance::of::<Kernel31<i8, i64>, 16>(&[I8, I64]),
+            rt::Instance::listed::<Kernel31<i8, i64>, 21>(&[I8, I64]),
+            rt::Instance::listed::<Kernel31<i8, i64>, 24>(&[I8, I64]),
+            rt::Instance::of::<Kernel31<i16, i32>, 16>(&[I16, I32]),
+            rt::Instance::listed::<Kernel31<i16, i32>, 21>(&[I16, I32]),
+            rt::Instance::listed::<Kernel31<i16, i32>, 24>(&[I16, I32]),
+            rt::Instance::of::<Kernel31<i16, i64>, 16>(&[I16, I64]),
+            rt::Instance::listed::<Kernel31<i16, i64>, 21>(&[I16, I64]),
+            rt::Instance::listed::<Kernel31<i16, i64>, 24>(&[I16, I64]),
+            rt::Instance::of::<Kernel31<i32, i32>, 16>(&[I32, I32]),
+            rt::Instance::listed::<Kernel31<i32, i32>, 21>(&[I32, I32]),
+            rt::Instance::listed::<Kernel31<i32, i32>, 24>(&[I32, I32]),
+            rt::Instance::of::<Kernel31<i32, i64>, 16>(&[I32, I64]),
+            rt::Instance::listed::<Kernel31<i32, i64>, 21>(&[I32, I64]),
+            rt::Instance::listed::<Kernel31<i32, i64>, 24>(&[I32, I64]),
+            rt::Instance::of::<Kernel31<i64, i32>, 16>(&[I64, I32]),
+            rt::Instance::listed::<Kernel31<i64, i32>, 21>(&[I64, I32]),
+            rt::Instance::listed::<Kernel31<i64, i32>, 24>(&[I64, I32]),
+            rt::Instance::of::<Kernel31<i64, i64>, 16>(&[I64, I64]),
+            rt::Instance::listed::<Kernel31<i64, i64>, 21>(&[I64, I64]),
+            rt::Instance::listed::<Kernel31<i64, i64>, 24>(&[I64, I64]),
+            rt::Instance::of::<Kernel31<f32, i32>, 16>(&[F32, I32]),
+            rt::Instance::listed::<Kernel31<f32, i32>, 21>(&[F32, I32]),
+            rt::Instance::listed::<Kernel31<f32, i32>, 24>(&[F32, I32]),
+            rt::Instance::of::<Kernel31<f32, i64>, 16>(&[F32, I64]),
+            rt::Instance::listed::<Kernel31<f32, i64>, 21>(&[F32, I64]),
+            rt::Instance::listed::<Kernel31<f32, i64>, 24>(&[F32, I64]),
         ],
     },
-    rt::Kernel { root: 33, args: &[30, 32], generics: &[], instances: &[rt::Instance::of::<Kernel33, 1>(&[])] },
+    rt::Kernel {
+        root: 33,
+        args: &[30, 32],
+        generics: &[Var(1)],
+        instances: &[rt::Instance::of::<Kernel33<i32>, 1>(&[I32]), rt::Instance::of::<Kernel33<i64>, 1>(&[I64])],
+    },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -212,8 +251,11 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[I32])], Feature::Unofficial("more_types")),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(1, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -251,20 +293,23 @@ static STUB_: Op = Op {
         Tensor {
             name: "output",
             role: Role::Output,
-            ty: Fixed(I32),
+            ty: Var(1),
             shape: Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)]),
             is_constant: false,
             default_type: None,
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[I8, I16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I64] },
+    ],
     implications: &[],
     sizes: &["K"],
     runs: &["A", "B"],
     rules: &[
-        Rule(RuleKind::FixedType(1), "output must be i32"),
-        Rule(RuleKind::AllowedType(0), "input must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input must be i8, i16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(1), "output must be i32 or i64"),
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,..B]"),
         Rule(RuleKind::Where(36), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
@@ -306,11 +351,11 @@ static STUB_: Op = Op {
         Node(Apply(Func::Ne, &[21, 21]), Fixed(Bool)),
         Node(Apply(Func::And, &[25, 26]), Fixed(Bool)),
         Node(Apply(Func::Or, &[24, 27]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[22]), Fixed(I32)),
-        Node(Apply(Func::Cast, &[4]), Fixed(I32)),
-        Node(Apply(Func::Select, &[28, 29, 30]), Fixed(I32)),
-        Node(Reduce(Reduction::Min, &[3], 31), Fixed(I32)),
-        Node(Apply(Func::Rem, &[32, 30]), Fixed(I32)),
+        Node(Apply(Func::Cast, &[22]), Var(1)),
+        Node(Apply(Func::Cast, &[4]), Var(1)),
+        Node(Apply(Func::Select, &[28, 29, 30]), Var(1)),
+        Node(Reduce(Reduction::Min, &[3], 31), Var(1)),
+        Node(Apply(Func::Rem, &[32, 30]), Var(1)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[35, 34]), Fixed(Bool)),
@@ -343,7 +388,26 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
-            types: &[&[I8], &[I16], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[
+                &[I8, I32],
+                &[I8, I64],
+                &[I16, I32],
+                &[I16, I64],
+                &[I32, I32],
+                &[I32, I64],
+                &[I64, I32],
+                &[I64, I64],
+                &[Fp8E4M3, I32],
+                &[Fp8E4M3, I64],
+                &[Fp8E5M2, I32],
+                &[Fp8E5M2, I64],
+                &[F16, I32],
+                &[F16, I64],
+                &[BF16, I32],
+                &[BF16, I64],
+                &[F32, I32],
+                &[F32, I64],
+            ],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(3)])),
                 (1, (&[2], &[Int(1), Int(0)])),
@@ -351,12 +415,34 @@ mod tests {
         },
         testing::Example {
             attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
-            types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[
+                &[Fp8E4M3, I32],
+                &[Fp8E4M3, I64],
+                &[Fp8E5M2, I32],
+                &[Fp8E5M2, I64],
+                &[F16, I32],
+                &[F16, I64],
+                &[BF16, I32],
+                &[BF16, I64],
+                &[F32, I32],
+                &[F32, I64],
+            ],
             tensors: &[(0, (&[3], &[Int(1), Float(f64::NAN), Int(3)])), (1, (&[], &[Int(1)]))],
         },
         testing::Example {
             attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
-            types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[
+                &[Fp8E4M3, I32],
+                &[Fp8E4M3, I64],
+                &[Fp8E5M2, I32],
+                &[Fp8E5M2, I64],
+                &[F16, I32],
+                &[F16, I64],
+                &[BF16, I32],
+                &[BF16, I64],
+                &[F32, I32],
+                &[F32, I64],
+            ],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Float(f64::NAN), Int(3), Float(f64::NAN), Float(f64::NAN), Float(f64::NAN)])),
                 (1, (&[2], &[Int(2), Int(0)])),
@@ -368,64 +454,152 @@ mod tests {
         testing::examples(&ARGMAX, Cpu, EXAMPLES_);
     }
     #[test]
-    fn cpu_random_i8() {
-        testing::random(&ARGMAX, Cpu, &[I8]);
+    fn cpu_random_i8_i32() {
+        testing::random(&ARGMAX, Cpu, &[I8, I32]);
     }
     #[test]
-    fn cpu_random_i16() {
-        testing::random(&ARGMAX, Cpu, &[I16]);
+    fn cpu_random_i8_i64() {
+        testing::random(&ARGMAX, Cpu, &[I8, I64]);
     }
     #[test]
-    fn cpu_random_fp8e4m3() {
-        testing::random(&ARGMAX, Cpu, &[Fp8E4M3]);
+    fn cpu_random_i16_i32() {
+        testing::random(&ARGMAX, Cpu, &[I16, I32]);
     }
     #[test]
-    fn cpu_random_fp8e5m2() {
-        testing::random(&ARGMAX, Cpu, &[Fp8E5M2]);
+    fn cpu_random_i16_i64() {
+        testing::random(&ARGMAX, Cpu, &[I16, I64]);
     }
     #[test]
-    fn cpu_random_f16() {
-        testing::random(&ARGMAX, Cpu, &[F16]);
+    fn cpu_random_i32_i32() {
+        testing::random(&ARGMAX, Cpu, &[I32, I32]);
     }
     #[test]
-    fn cpu_random_bf16() {
-        testing::random(&ARGMAX, Cpu, &[BF16]);
+    fn cpu_random_i32_i64() {
+        testing::random(&ARGMAX, Cpu, &[I32, I64]);
     }
     #[test]
-    fn cpu_random_f32() {
-        testing::random(&ARGMAX, Cpu, &[F32]);
+    fn cpu_random_i64_i32() {
+        testing::random(&ARGMAX, Cpu, &[I64, I32]);
+    }
+    #[test]
+    fn cpu_random_i64_i64() {
+        testing::random(&ARGMAX, Cpu, &[I64, I64]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_i32() {
+        testing::random(&ARGMAX, Cpu, &[Fp8E4M3, I32]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_i64() {
+        testing::random(&ARGMAX, Cpu, &[Fp8E4M3, I64]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_i32() {
+        testing::random(&ARGMAX, Cpu, &[Fp8E5M2, I32]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_i64() {
+        testing::random(&ARGMAX, Cpu, &[Fp8E5M2, I64]);
+    }
+    #[test]
+    fn cpu_random_f16_i32() {
+        testing::random(&ARGMAX, Cpu, &[F16, I32]);
+    }
+    #[test]
+    fn cpu_random_f16_i64() {
+        testing::random(&ARGMAX, Cpu, &[F16, I64]);
+    }
+    #[test]
+    fn cpu_random_bf16_i32() {
+        testing::random(&ARGMAX, Cpu, &[BF16, I32]);
+    }
+    #[test]
+    fn cpu_random_bf16_i64() {
+        testing::random(&ARGMAX, Cpu, &[BF16, I64]);
+    }
+    #[test]
+    fn cpu_random_f32_i32() {
+        testing::random(&ARGMAX, Cpu, &[F32, I32]);
+    }
+    #[test]
+    fn cpu_random_f32_i64() {
+        testing::random(&ARGMAX, Cpu, &[F32, I64]);
     }
     #[test]
     fn vulkan_examples() {
         testing::examples(&ARGMAX, Vulkan, EXAMPLES_);
     }
     #[test]
-    fn vulkan_random_i8() {
-        testing::random(&ARGMAX, Vulkan, &[I8]);
+    fn vulkan_random_i8_i32() {
+        testing::random(&ARGMAX, Vulkan, &[I8, I32]);
     }
     #[test]
-    fn vulkan_random_i16() {
-        testing::random(&ARGMAX, Vulkan, &[I16]);
+    fn vulkan_random_i8_i64() {
+        testing::random(&ARGMAX, Vulkan, &[I8, I64]);
     }
     #[test]
-    fn vulkan_random_fp8e4m3() {
-        testing::random(&ARGMAX, Vulkan, &[Fp8E4M3]);
+    fn vulkan_random_i16_i32() {
+        testing::random(&ARGMAX, Vulkan, &[I16, I32]);
     }
     #[test]
-    fn vulkan_random_fp8e5m2() {
-        testing::random(&ARGMAX, Vulkan, &[Fp8E5M2]);
+    fn vulkan_random_i16_i64() {
+        testing::random(&ARGMAX, Vulkan, &[I16, I64]);
     }
     #[test]
-    fn vulkan_random_f16() {
-        testing::random(&ARGMAX, Vulkan, &[F16]);
+    fn vulkan_random_i32_i32() {
+        testing::random(&ARGMAX, Vulkan, &[I32, I32]);
     }
     #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&ARGMAX, Vulkan, &[BF16]);
+    fn vulkan_random_i32_i64() {
+        testing::random(&ARGMAX, Vulkan, &[I32, I64]);
     }
     #[test]
-    fn vulkan_random_f32() {
-        testing::random(&ARGMAX, Vulkan, &[F32]);
+    fn vulkan_random_i64_i32() {
+        testing::random(&ARGMAX, Vulkan, &[I64, I32]);
+    }
+    #[test]
+    fn vulkan_random_i64_i64() {
+        testing::random(&ARGMAX, Vulkan, &[I64, I64]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_i32() {
+        testing::random(&ARGMAX, Vulkan, &[Fp8E4M3, I32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_i64() {
+        testing::random(&ARGMAX, Vulkan, &[Fp8E4M3, I64]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_i32() {
+        testing::random(&ARGMAX, Vulkan, &[Fp8E5M2, I32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_i64() {
+        testing::random(&ARGMAX, Vulkan, &[Fp8E5M2, I64]);
+    }
+    #[test]
+    fn vulkan_random_f16_i32() {
+        testing::random(&ARGMAX, Vulkan, &[F16, I32]);
+    }
+    #[test]
+    fn vulkan_random_f16_i64() {
+        testing::random(&ARGMAX, Vulkan, &[F16, I64]);
+    }
+    #[test]
+    fn vulkan_random_bf16_i32() {
+        testing::random(&ARGMAX, Vulkan, &[BF16, I32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_i64() {
+        testing::random(&ARGMAX, Vulkan, &[BF16, I64]);
+    }
+    #[test]
+    fn vulkan_random_f32_i32() {
+        testing::random(&ARGMAX, Vulkan, &[F32, I32]);
+    }
+    #[test]
+    fn vulkan_random_f32_i64() {
+        testing::random(&ARGMAX, Vulkan, &[F32, I64]);
     }
     #[test]
     fn refuses_rule_1() {

@@ -22,10 +22,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8, i16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input2 and output must be i8, i16 or i32
+/// 1. input1, input2 and output must be i8, i16, i32 or i64
 /// 2. input1, input2 and output must have the same element type
 /// 3. `rank(input1) == rank(input2)` must hold
 /// 4. output must have the shape of input1 and input2, broadcast together
@@ -78,7 +79,7 @@ pub static ARITHMETIC_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute round: bool (required)\ntype T: i8, i16 or i32",
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute round: bool (required)\ntype T: i8, i16, i32 or i64",
         "let count = places(input2);\nlet half = if count > 0 { input1 >> (count - 1) & 1 } else { 0 };\noutput = if round { (input1 >> count) + half } else { input1 >> count };",
     ],
 );
@@ -178,6 +179,8 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel9<i16, i64>, 2>(&[I16, I64]),
             rt::Instance::of::<Kernel9<i32, i32>, 2>(&[I32, I32]),
             rt::Instance::of::<Kernel9<i32, i64>, 2>(&[I32, I64]),
+            rt::Instance::of::<Kernel9<i64, i32>, 2>(&[I64, I32]),
+            rt::Instance::of::<Kernel9<i64, i64>, 2>(&[I64, I64]),
         ],
     },
     rt::Kernel {
@@ -188,6 +191,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel18<i8>, 0>(&[I8]),
             rt::Instance::of::<Kernel18<i16>, 0>(&[I16]),
             rt::Instance::of::<Kernel18<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel18<i64>, 0>(&[I64]),
         ],
     },
     rt::Kernel {
@@ -198,6 +202,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel19<i8>, 0>(&[I8]),
             rt::Instance::of::<Kernel19<i16>, 0>(&[I16]),
             rt::Instance::of::<Kernel19<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel19<i64>, 0>(&[I64]),
         ],
     },
 ];
@@ -209,7 +214,10 @@ static STUB_: Op = Op {
     opcode: Some(15),
     mlir_name: None,
     structure: None,
-    needs: &[Need(&[], Feature::Profile(&["pro-int"]))],
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+    ],
     attributes: &[
         Attribute {
             name: "round",
@@ -250,12 +258,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16 or i32"),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(23), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -330,7 +338,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[(Form::Plain, &[Int(0)])],
-            types: &[&[I8], &[I16], &[I32]],
+            types: &[&[I8], &[I16], &[I32], &[I64]],
             tensors: &[
                 (0, (&[3], &[Int(7), Int(-7), Int(5)])),
                 (1, (&[3], &[Int(1), Int(1), Int(0)])),
@@ -339,7 +347,7 @@ mod tests {
         },
         testing::Example {
             attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[I8], &[I16], &[I32]],
+            types: &[&[I8], &[I16], &[I32], &[I64]],
             tensors: &[
                 (0, (&[3], &[Int(7), Int(-7), Int(5)])),
                 (1, (&[3], &[Int(1), Int(1), Int(0)])),
@@ -364,6 +372,10 @@ mod tests {
         testing::random(&ARITHMETIC_RIGHT_SHIFT, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&ARITHMETIC_RIGHT_SHIFT, Cpu, &[I64]);
+    }
+    #[test]
     fn cpu_refuses_require_1() {
         testing::broken_require(&ARITHMETIC_RIGHT_SHIFT, Cpu, 0);
     }
@@ -382,6 +394,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&ARITHMETIC_RIGHT_SHIFT, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&ARITHMETIC_RIGHT_SHIFT, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_refuses_require_1() {

@@ -17,10 +17,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8, i16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 ///
 /// ## Rules
 ///
-/// 1. input1 and output must be i8, i16 or i32
+/// 1. input1 and output must be i8, i16, i32 or i64
 /// 2. input1 and output must have the same element type
 /// 3. output must have the shape of input1
 /// 4. every dimension of every operand must be at least 1
@@ -55,7 +56,7 @@ pub static BITWISE_NOT: rt::OpDef = rt::OpDef::new(
     &STUB_,
     verify_,
     KERNELS_,
-    ["input input1: T any\noutput output: T broadcast(input1)\ntype T: i8, i16 or i32", "output = !input1;"],
+    ["input input1: T any\noutput output: T broadcast(input1)\ntype T: i8, i16, i32 or i64", "output = !input1;"],
 );
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -117,6 +118,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel3<i8>, 0>(&[I8]),
             rt::Instance::of::<Kernel3<i16>, 0>(&[I16]),
             rt::Instance::of::<Kernel3<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel3<i64>, 0>(&[I64]),
         ],
     },
 ];
@@ -128,7 +130,10 @@ static STUB_: Op = Op {
     opcode: Some(32),
     mlir_name: None,
     structure: None,
-    needs: &[Need(&[], Feature::Profile(&["pro-int"]))],
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -150,12 +155,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1 and output must be i8, i16 or i32"),
+        Rule(RuleKind::AllowedType(0), "input1 and output must be i8, i16, i32 or i64"),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
         Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
@@ -200,7 +205,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32]],
+            types: &[&[I8], &[I16], &[I32], &[I64]],
             tensors: &[(0, (&[3], &[Int(0), Int(5), Int(-128)])), (1, (&[3], &[Int(-1), Int(-6), Int(127)]))],
         },
     ];
@@ -221,6 +226,10 @@ mod tests {
         testing::random(&BITWISE_NOT, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&BITWISE_NOT, Cpu, &[I64]);
+    }
+    #[test]
     fn vulkan_examples() {
         testing::examples(&BITWISE_NOT, Vulkan, EXAMPLES_);
     }
@@ -235,6 +244,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&BITWISE_NOT, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&BITWISE_NOT, Vulkan, &[I64]);
     }
     #[test]
     fn refuses_rule_1() {

@@ -18,10 +18,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8, i16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input2 and output must be i8, i16 or i32
+/// 1. input1, input2 and output must be i8, i16, i32 or i64
 /// 2. input1, input2 and output must have the same element type
 /// 3. `rank(input1) == rank(input2)` must hold
 /// 4. output must have the shape of input1 and input2, broadcast together
@@ -63,7 +64,7 @@ pub static BITWISE_OR: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16 or i32",
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64",
         "output = input1 | input2;",
     ],
 );
@@ -131,6 +132,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel4<i8>, 0>(&[I8]),
             rt::Instance::of::<Kernel4<i16>, 0>(&[I16]),
             rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel4<i64>, 0>(&[I64]),
         ],
     },
 ];
@@ -142,7 +144,10 @@ static STUB_: Op = Op {
     opcode: Some(17),
     mlir_name: None,
     structure: None,
-    needs: &[Need(&[], Feature::Profile(&["pro-int"]))],
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -173,12 +178,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16 or i32"),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -228,7 +233,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32]],
+            types: &[&[I8], &[I16], &[I32], &[I64]],
             tensors: &[(0, (&[2], &[Int(12), Int(-1)])), (1, (&[1], &[Int(10)])), (2, (&[2], &[Int(14), Int(-1)]))],
         },
     ];
@@ -249,6 +254,10 @@ mod tests {
         testing::random(&BITWISE_OR, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&BITWISE_OR, Cpu, &[I64]);
+    }
+    #[test]
     fn vulkan_examples() {
         testing::examples(&BITWISE_OR, Vulkan, EXAMPLES_);
     }
@@ -263,6 +272,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&BITWISE_OR, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&BITWISE_OR, Vulkan, &[I64]);
     }
     #[test]
     fn refuses_rule_1() {

@@ -9,7 +9,7 @@
 use ::oploom::__private::{self as rt, ir::*};
 /// Converts each element to another type.
 ///
-/// A float becomes the nearest integer, ties to even, and saturates. An integer keeps its low bits. What is too large for a float becomes infinity, or NaN in fp8e4m3.
+/// A float becomes the nearest integer, ties to even, and saturates. An integer keeps its low bits. What is too large for a float becomes infinity, or NaN in fp8e4m3. Any number but zero is true.
 ///
 /// | operand | role | type | shape | notes |
 /// | --- | --- | --- | --- | --- |
@@ -18,46 +18,70 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// | I | O | needs |
 /// | --- | --- | --- |
+/// | bool | bool, u8 or u16 | pro-int, more_types |
 /// | bool | i8, i16 or i32 | pro-int |
+/// | bool | i64 | pro-int, int64 |
+/// | bool | f16 or f32 | pro-fp, more_types |
+/// | bool | bf16 | pro-fp, bf16, more_types |
 /// | i8 | bool, i16 or i32 | pro-int |
+/// | i8 | i8, u8 or u16 | pro-int, more_types |
+/// | i8 | i64 | pro-int, int64 |
 /// | i8 | f16 or f32 | pro-fp |
 /// | i8 | bf16 | pro-fp, bf16 |
+/// | u8 | bool, i8, u8, i16, u16 or i32 | pro-int, more_types |
+/// | u8 | i64 | pro-int, int64, more_types |
+/// | u8 | f16 or f32 | pro-fp, more_types |
+/// | u8 | bf16 | pro-fp, bf16, more_types |
 /// | i16 | bool, i8 or i32 | pro-int |
+/// | i16 | u8, i16 or u16 | pro-int, more_types |
+/// | i16 | i64 | pro-int, int64 |
 /// | i16 | f16 or f32 | pro-fp |
 /// | i16 | bf16 | pro-fp, bf16 |
+/// | u16 | bool, i8, u8, i16, u16 or i32 | pro-int, more_types |
+/// | u16 | i64 | pro-int, int64, more_types |
+/// | u16 | f16 or f32 | pro-fp, more_types |
+/// | u16 | bf16 | pro-fp, bf16, more_types |
 /// | i32 | bool, i8 or i16 | pro-int |
+/// | i32 | u8, u16 or i32 | pro-int, more_types |
+/// | i32 | i64 | pro-int, int64 |
 /// | i32 | f16 or f32 | pro-fp |
 /// | i32 | bf16 | pro-fp, bf16 |
+/// | i64 | bool, i8, i16, i32 or i64 | pro-int, int64 |
+/// | i64 | u8 or u16 | pro-int, int64, more_types |
+/// | i64 | f16 or f32 | pro-fp, int64 |
+/// | i64 | bf16 | pro-fp, bf16, int64 |
 /// | fp8e4m3 | f16 or f32 | pro-fp, fp8e4m3 |
 /// | fp8e4m3 | bf16 | pro-fp, bf16, fp8e4m3 |
 /// | fp8e5m2 | f16 or f32 | pro-fp, fp8e5m2 |
 /// | fp8e5m2 | bf16 | pro-fp, bf16, fp8e5m2 |
+/// | f16 | bool, u8, u16 or f16 | pro-fp, more_types |
 /// | f16 | i8, i16, i32 or f32 | pro-fp |
+/// | f16 | i64 | pro-fp, int64 |
 /// | f16 | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | f16 | fp8e5m2 | pro-fp, fp8e5m2 |
+/// | f16 | bf16 | pro-fp, bf16, more_types |
+/// | bf16 | bool, u8, u16, f16 or bf16 | pro-fp, bf16, more_types |
 /// | bf16 | i8, i16, i32 or f32 | pro-fp, bf16 |
+/// | bf16 | i64 | pro-fp, bf16, int64 |
 /// | bf16 | fp8e4m3 | pro-fp, bf16, fp8e4m3 |
 /// | bf16 | fp8e5m2 | pro-fp, bf16, fp8e5m2 |
+/// | f32 | bool, u8, u16 or f32 | pro-fp, more_types |
 /// | f32 | i8, i16, i32 or f16 | pro-fp |
+/// | f32 | i64 | pro-fp, int64 |
 /// | f32 | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | f32 | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f32 | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
-/// 2. output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
-/// 3. where input is bool, output must be i8, i16 or i32
-/// 4. where input is i8, output must be bool, i16, i32, f16, bf16 or f32
-/// 5. where input is i16, output must be bool, i8, i32, f16, bf16 or f32
-/// 6. where input is i32, output must be bool, i8, i16, f16, bf16 or f32
-/// 7. where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32
-/// 8. where input is f16 or bf16, output must be i8, i16, i32, fp8e4m3, fp8e5m2 or f32
-/// 9. where input is f32, output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16 or bf16
-/// 10. output must have the shape of input
-/// 11. every dimension of every operand must be at least 1
-/// 12. an operand may have at most 32 axes, or 6 at level 8K
-/// 13. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+/// 1. input must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 3. where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32
+/// 4. where output is fp8e4m3 or fp8e5m2, input must be f16, bf16 or f32
+/// 5. output must have the shape of input
+/// 6. every dimension of every operand must be at least 1
+/// 7. an operand may have at most 32 axes, or 6 at level 8K
+/// 8. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn cast<'a>(input: impl Into<rt::TensorView<'a>>, output_data_type: rt::DType) -> rt::Result<rt::Tensor> {
     CAST.call(&[Some(input.into())], &[], &[], &[Some(output_data_type)])
         .and_then(rt::fixed)
@@ -83,8 +107,8 @@ pub static CAST: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input: I any\noutput output: O broadcast(input)\ntype I: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        "output = if is_float(I) && !is_float(O) { round_even(input) as O } else { input as O };",
+        "input input: I any\noutput output: O broadcast(input)\ntype I: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "output = if is_float(I) && !is_float(O) && O != bool { round_even(input) as O } else { input as O };",
     ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
@@ -93,19 +117,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.allowed_type(1, 1);
     v.implies(2, 0);
     v.implies(3, 1);
-    v.implies(4, 2);
-    v.implies(5, 3);
-    v.implies(6, 4);
-    v.implies(7, 5);
-    v.implies(8, 6);
     v.infer_types();
-    v.broadcast(9, 1);
+    v.broadcast(4, 1);
     v.for_each_operand(|v| {
-        v.check(10, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
-            11,
+            6,
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -118,7 +137,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     });
     v.for_each_operand(|v| {
         v.check(
-            12,
+            7,
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -136,8 +155,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel8<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Integer> rt::Body for Kernel8<O> {
+struct Kernel11<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for Kernel11<O> {
     type Args = (f32,);
     type Output = O;
     #[inline(always)]
@@ -145,8 +164,8 @@ impl<O: rt::Integer> rt::Body for Kernel8<O> {
         rt::Lane::cast::<O>(rt::float::round_even(input))
     }
 }
-struct Kernel9<I, O>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
-impl<I: rt::Lane, O: rt::Lane> rt::Body for Kernel9<I, O> {
+struct Kernel12<I, O>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
+impl<I: rt::Lane, O: rt::Lane> rt::Body for Kernel12<I, O> {
     type Args = (I,);
     type Output = O;
     #[inline(always)]
@@ -156,36 +175,74 @@ impl<I: rt::Lane, O: rt::Lane> rt::Body for Kernel9<I, O> {
 }
 const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel {
-        root: 8,
-        args: &[6],
+        root: 11,
+        args: &[9],
         generics: &[Var(1)],
         instances: &[
-            rt::Instance::of::<Kernel8<i8>, 0>(&[I8]),
-            rt::Instance::of::<Kernel8<i16>, 0>(&[I16]),
-            rt::Instance::of::<Kernel8<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel11<i8>, 0>(&[I8]),
+            rt::Instance::of::<Kernel11<u8>, 0>(&[U8]),
+            rt::Instance::of::<Kernel11<i16>, 0>(&[I16]),
+            rt::Instance::of::<Kernel11<u16>, 0>(&[U16]),
+            rt::Instance::of::<Kernel11<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel11<i64>, 0>(&[I64]),
         ],
     },
     rt::Kernel {
-        root: 9,
-        args: &[6],
+        root: 12,
+        args: &[9],
         generics: &[Var(0), Var(1)],
         instances: &[
-            rt::Instance::of::<Kernel9<bool, i8>, 0>(&[Bool, I8]),
-            rt::Instance::of::<Kernel9<bool, i16>, 0>(&[Bool, I16]),
-            rt::Instance::of::<Kernel9<bool, i32>, 0>(&[Bool, I32]),
-            rt::Instance::of::<Kernel9<i8, bool>, 0>(&[I8, Bool]),
-            rt::Instance::of::<Kernel9<i8, i16>, 0>(&[I8, I16]),
-            rt::Instance::of::<Kernel9<i8, i32>, 0>(&[I8, I32]),
-            rt::Instance::of::<Kernel9<i8, f32>, 0>(&[I8, F32]),
-            rt::Instance::of::<Kernel9<i16, bool>, 0>(&[I16, Bool]),
-            rt::Instance::of::<Kernel9<i16, i8>, 0>(&[I16, I8]),
-            rt::Instance::of::<Kernel9<i16, i32>, 0>(&[I16, I32]),
-            rt::Instance::of::<Kernel9<i16, f32>, 0>(&[I16, F32]),
-            rt::Instance::of::<Kernel9<i32, bool>, 0>(&[I32, Bool]),
-            rt::Instance::of::<Kernel9<i32, i8>, 0>(&[I32, I8]),
-            rt::Instance::of::<Kernel9<i32, i16>, 0>(&[I32, I16]),
-            rt::Instance::of::<Kernel9<i32, f32>, 0>(&[I32, F32]),
-            rt::Instance::of::<Kernel9<f32, f32>, 0>(&[F32, F32]),
+            rt::Instance::of::<Kernel12<bool, i8>, 0>(&[Bool, I8]),
+            rt::Instance::of::<Kernel12<bool, u8>, 0>(&[Bool, U8]),
+            rt::Instance::of::<Kernel12<bool, i16>, 0>(&[Bool, I16]),
+            rt::Instance::of::<Kernel12<bool, u16>, 0>(&[Bool, U16]),
+            rt::Instance::of::<Kernel12<bool, i32>, 0>(&[Bool, I32]),
+            rt::Instance::of::<Kernel12<bool, i64>, 0>(&[Bool, I64]),
+            rt::Instance::of::<Kernel12<bool, f32>, 0>(&[Bool, F32]),
+            rt::Instance::of::<Kernel12<i8, bool>, 0>(&[I8, Bool]),
+            rt::Instance::of::<Kernel12<i8, u8>, 0>(&[I8, U8]),
+            rt::Instance::of::<Kernel12<i8, i16>, 0>(&[I8, I16]),
+            rt::Instance::of::<Kernel12<i8, u16>, 0>(&[I8, U16]),
+            rt::Instance::of::<Kernel12<i8, i32>, 0>(&[I8, I32]),
+            rt::Instance::of::<Kernel12<i8, i64>, 0>(&[I8, I64]),
+            rt::Instance::of::<Kernel12<i8, f32>, 0>(&[I8, F32]),
+            rt::Instance::of::<Kernel12<u8, bool>, 0>(&[U8, Bool]),
+            rt::Instance::of::<Kernel12<u8, i8>, 0>(&[U8, I8]),
+            rt::Instance::of::<Kernel12<u8, i16>, 0>(&[U8, I16]),
+            rt::Instance::of::<Kernel12<u8, u16>, 0>(&[U8, U16]),
+            rt::Instance::of::<Kernel12<u8, i32>, 0>(&[U8, I32]),
+            rt::Instance::of::<Kernel12<u8, i64>, 0>(&[U8, I64]),
+            rt::Instance::of::<Kernel12<u8, f32>, 0>(&[U8, F32]),
+            rt::Instance::of::<Kernel12<i16, bool>, 0>(&[I16, Bool]),
+            rt::Instance::of::<Kernel12<i16, i8>, 0>(&[I16, I8]),
+            rt::Instance::of::<Kernel12<i16, u8>, 0>(&[I16, U8]),
+            rt::Instance::of::<Kernel12<i16, u16>, 0>(&[I16, U16]),
+            rt::Instance::of::<Kernel12<i16, i32>, 0>(&[I16, I32]),
+            rt::Instance::of::<Kernel12<i16, i64>, 0>(&[I16, I64]),
+            rt::Instance::of::<Kernel12<i16, f32>, 0>(&[I16, F32]),
+            rt::Instance::of::<Kernel12<u16, bool>, 0>(&[U16, Bool]),
+            rt::Instance::of::<Kernel12<u16, i8>, 0>(&[U16, I8]),
+            rt::Instance::of::<Kernel12<u16, u8>, 0>(&[U16, U8]),
+            rt::Instance::of::<Kernel12<u16, i16>, 0>(&[U16, I16]),
+            rt::Instance::of::<Kernel12<u16, i32>, 0>(&[U16, I32]),
+            rt::Instance::of::<Kernel12<u16, i64>, 0>(&[U16, I64]),
+            rt::Instance::of::<Kernel12<u16, f32>, 0>(&[U16, F32]),
+            rt::Instance::of::<Kernel12<i32, bool>, 0>(&[I32, Bool]),
+            rt::Instance::of::<Kernel12<i32, i8>, 0>(&[I32, I8]),
+            rt::Instance::of::<Kernel12<i32, u8>, 0>(&[I32, U8]),
+            rt::Instance::of::<Kernel12<i32, i16>, 0>(&[I32, I16]),
+            rt::Instance::of::<Kernel12<i32, u16>, 0>(&[I32, U16]),
+            rt::Instance::of::<Kernel12<i32, i64>, 0>(&[I32, I64]),
+            rt::Instance::of::<Kernel12<i32, f32>, 0>(&[I32, F32]),
+            rt::Instance::of::<Kernel12<i64, bool>, 0>(&[I64, Bool]),
+            rt::Instance::of::<Kernel12<i64, i8>, 0>(&[I64, I8]),
+            rt::Instance::of::<Kernel12<i64, u8>, 0>(&[I64, U8]),
+            rt::Instance::of::<Kernel12<i64, i16>, 0>(&[I64, I16]),
+            rt::Instance::of::<Kernel12<i64, u16>, 0>(&[I64, U16]),
+            rt::Instance::of::<Kernel12<i64, i32>, 0>(&[I64, I32]),
+            rt::Instance::of::<Kernel12<i64, f32>, 0>(&[I64, F32]),
+            rt::Instance::of::<Kernel12<f32, bool>, 0>(&[F32, Bool]),
+            rt::Instance::of::<Kernel12<f32, f32>, 0>(&[F32, F32]),
         ],
     },
 ];
@@ -198,9 +255,23 @@ static STUB_: Op = Op {
     mlir_name: None,
     structure: None,
     needs: &[
+        Need(&[Condition::Type(0, &[U8, U16])], Feature::Unofficial("more_types")),
+        Need(&[Condition::Type(1, &[U8, U16])], Feature::Unofficial("more_types")),
+        Need(
+            &[Condition::Type(0, &[Bool, F16, BF16, F32]), Condition::Type(1, &[Bool])],
+            Feature::Unofficial("more_types"),
+        ),
+        Need(&[Condition::Type(0, &[Bool]), Condition::Type(1, &[F16, BF16, F32])], Feature::Unofficial("more_types")),
+        Need(&[Condition::Type(0, &[F16, BF16]), Condition::Type(1, &[F16, BF16])], Feature::Unofficial("more_types")),
+        Need(&[Condition::Type(0, &[I8]), Condition::Type(1, &[I8])], Feature::Unofficial("more_types")),
+        Need(&[Condition::Type(0, &[I16]), Condition::Type(1, &[I16])], Feature::Unofficial("more_types")),
+        Need(&[Condition::Type(0, &[I32]), Condition::Type(1, &[I32])], Feature::Unofficial("more_types")),
+        Need(&[Condition::Type(0, &[F32]), Condition::Type(1, &[F32])], Feature::Unofficial("more_types")),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(1, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
@@ -230,34 +301,30 @@ static STUB_: Op = Op {
         },
     ],
     type_vars: &[
-        TypeVar { name: "I", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-        TypeVar { name: "O", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "I", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
     ],
     implications: &[
-        Implication(&[Condition::Type(0, &[Bool])], 1, &[I8, I16, I32]),
-        Implication(&[Condition::Type(0, &[I8])], 1, &[Bool, I16, I32, F16, BF16, F32]),
-        Implication(&[Condition::Type(0, &[I16])], 1, &[Bool, I8, I32, F16, BF16, F32]),
-        Implication(&[Condition::Type(0, &[I32])], 1, &[Bool, I8, I16, F16, BF16, F32]),
         Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 1, &[F16, BF16, F32]),
-        Implication(&[Condition::Type(0, &[F16, BF16])], 1, &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F32]),
-        Implication(&[Condition::Type(0, &[F32])], 1, &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16]),
+        Implication(&[Condition::Type(1, &[Fp8E4M3, Fp8E5M2])], 0, &[F16, BF16, F32]),
     ],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-        Rule(RuleKind::AllowedType(1), "output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-        Rule(RuleKind::Implies(0), "where input is bool, output must be i8, i16 or i32"),
-        Rule(RuleKind::Implies(1), "where input is i8, output must be bool, i16, i32, f16, bf16 or f32"),
-        Rule(RuleKind::Implies(2), "where input is i16, output must be bool, i8, i32, f16, bf16 or f32"),
-        Rule(RuleKind::Implies(3), "where input is i32, output must be bool, i8, i16, f16, bf16 or f32"),
-        Rule(RuleKind::Implies(4), "where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32"),
-        Rule(RuleKind::Implies(5), "where input is f16 or bf16, output must be i8, i16, i32, fp8e4m3, fp8e5m2 or f32"),
-        Rule(RuleKind::Implies(6), "where input is f32, output must be i8, i16, i32, fp8e4m3, fp8e5m2, f16 or bf16"),
+        Rule(
+            RuleKind::AllowedType(0),
+            "input must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        ),
+        Rule(
+            RuleKind::AllowedType(1),
+            "output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        ),
+        Rule(RuleKind::Implies(0), "where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32"),
+        Rule(RuleKind::Implies(1), "where output is fp8e4m3 or fp8e5m2, input must be f16, bf16 or f32"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-        Rule(RuleKind::Where(13), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(18), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(24), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Where(16), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(27), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
@@ -267,32 +334,35 @@ static STUB_: Op = Op {
         Node(TypeIs(1, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32]), Fixed(Bool)),
         Node(Apply(Func::Not, &[3]), Fixed(Bool)),
         Node(Apply(Func::And, &[2, 4]), Fixed(Bool)),
+        Node(TypeIs(1, &[Bool]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[6]), Fixed(Bool)),
+        Node(Apply(Func::And, &[5, 7]), Fixed(Bool)),
         Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
-        Node(Apply(Func::RoundEven, &[6]), Var(0)),
-        Node(Apply(Func::Cast, &[7]), Var(1)),
-        Node(Apply(Func::Cast, &[6]), Var(1)),
-        Node(Apply(Func::Select, &[5, 8, 9]), Var(1)),
+        Node(Apply(Func::RoundEven, &[9]), Var(0)),
+        Node(Apply(Func::Cast, &[10]), Var(1)),
+        Node(Apply(Func::Cast, &[9]), Var(1)),
+        Node(Apply(Func::Select, &[8, 11, 12]), Var(1)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[12, 11]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[15, 14]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
         Node(Literal(Int(6)), Exact),
         Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 15, 16]), Exact),
-        Node(Apply(Func::Le, &[14, 17]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 18, 19]), Exact),
+        Node(Apply(Func::Le, &[17, 20]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[11, 19]), Exact),
+        Node(Apply(Func::Mul, &[14, 22]), Exact),
         Node(Literal(Int(2147483647)), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 21, 22]), Exact),
-        Node(Apply(Func::Le, &[20, 23]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 24, 25]), Exact),
+        Node(Apply(Func::Le, &[23, 26]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 10),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 13),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -335,34 +405,91 @@ mod tests {
             types: &[&[I8, Bool], &[I16, Bool], &[I32, Bool]],
             tensors: &[(0, (&[2], &[Int(0), Int(-3)])), (1, (&[2], &[Int(0), Int(1)]))],
         },
+        testing::Example {
+            attributes: &[],
+            types: &[&[F16, Bool], &[BF16, Bool], &[F32, Bool]],
+            tensors: &[
+                (0, (&[3], &[Float(0.25), Float(-0.0), Float(f64::NAN)])),
+                (1, (&[3], &[Int(1), Int(0), Int(1)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[],
+            types: &[&[U8, I32], &[U8, F32]],
+            tensors: &[(0, (&[2], &[Int(200), Int(10)])), (1, (&[2], &[Int(200), Int(10)]))],
+        },
     ];
     #[test]
     fn cpu_examples() {
         testing::examples(&CAST, Cpu, EXAMPLES_);
     }
     #[test]
+    fn cpu_random_bool_bool() {
+        testing::random(&CAST, Cpu, &[Bool, Bool]);
+    }
+    #[test]
     fn cpu_random_bool_i8() {
         testing::random(&CAST, Cpu, &[Bool, I8]);
+    }
+    #[test]
+    fn cpu_random_bool_u8() {
+        testing::random(&CAST, Cpu, &[Bool, U8]);
     }
     #[test]
     fn cpu_random_bool_i16() {
         testing::random(&CAST, Cpu, &[Bool, I16]);
     }
     #[test]
+    fn cpu_random_bool_u16() {
+        testing::random(&CAST, Cpu, &[Bool, U16]);
+    }
+    #[test]
     fn cpu_random_bool_i32() {
         testing::random(&CAST, Cpu, &[Bool, I32]);
+    }
+    #[test]
+    fn cpu_random_bool_i64() {
+        testing::random(&CAST, Cpu, &[Bool, I64]);
+    }
+    #[test]
+    fn cpu_random_bool_f16() {
+        testing::random(&CAST, Cpu, &[Bool, F16]);
+    }
+    #[test]
+    fn cpu_random_bool_bf16() {
+        testing::random(&CAST, Cpu, &[Bool, BF16]);
+    }
+    #[test]
+    fn cpu_random_bool_f32() {
+        testing::random(&CAST, Cpu, &[Bool, F32]);
     }
     #[test]
     fn cpu_random_i8_bool() {
         testing::random(&CAST, Cpu, &[I8, Bool]);
     }
     #[test]
+    fn cpu_random_i8_i8() {
+        testing::random(&CAST, Cpu, &[I8, I8]);
+    }
+    #[test]
+    fn cpu_random_i8_u8() {
+        testing::random(&CAST, Cpu, &[I8, U8]);
+    }
+    #[test]
     fn cpu_random_i8_i16() {
         testing::random(&CAST, Cpu, &[I8, I16]);
     }
     #[test]
+    fn cpu_random_i8_u16() {
+        testing::random(&CAST, Cpu, &[I8, U16]);
+    }
+    #[test]
     fn cpu_random_i8_i32() {
         testing::random(&CAST, Cpu, &[I8, I32]);
+    }
+    #[test]
+    fn cpu_random_i8_i64() {
+        testing::random(&CAST, Cpu, &[I8, I64]);
     }
     #[test]
     fn cpu_random_i8_f16() {
@@ -377,6 +504,46 @@ mod tests {
         testing::random(&CAST, Cpu, &[I8, F32]);
     }
     #[test]
+    fn cpu_random_u8_bool() {
+        testing::random(&CAST, Cpu, &[U8, Bool]);
+    }
+    #[test]
+    fn cpu_random_u8_i8() {
+        testing::random(&CAST, Cpu, &[U8, I8]);
+    }
+    #[test]
+    fn cpu_random_u8_u8() {
+        testing::random(&CAST, Cpu, &[U8, U8]);
+    }
+    #[test]
+    fn cpu_random_u8_i16() {
+        testing::random(&CAST, Cpu, &[U8, I16]);
+    }
+    #[test]
+    fn cpu_random_u8_u16() {
+        testing::random(&CAST, Cpu, &[U8, U16]);
+    }
+    #[test]
+    fn cpu_random_u8_i32() {
+        testing::random(&CAST, Cpu, &[U8, I32]);
+    }
+    #[test]
+    fn cpu_random_u8_i64() {
+        testing::random(&CAST, Cpu, &[U8, I64]);
+    }
+    #[test]
+    fn cpu_random_u8_f16() {
+        testing::random(&CAST, Cpu, &[U8, F16]);
+    }
+    #[test]
+    fn cpu_random_u8_bf16() {
+        testing::random(&CAST, Cpu, &[U8, BF16]);
+    }
+    #[test]
+    fn cpu_random_u8_f32() {
+        testing::random(&CAST, Cpu, &[U8, F32]);
+    }
+    #[test]
     fn cpu_random_i16_bool() {
         testing::random(&CAST, Cpu, &[I16, Bool]);
     }
@@ -385,8 +552,24 @@ mod tests {
         testing::random(&CAST, Cpu, &[I16, I8]);
     }
     #[test]
+    fn cpu_random_i16_u8() {
+        testing::random(&CAST, Cpu, &[I16, U8]);
+    }
+    #[test]
+    fn cpu_random_i16_i16() {
+        testing::random(&CAST, Cpu, &[I16, I16]);
+    }
+    #[test]
+    fn cpu_random_i16_u16() {
+        testing::random(&CAST, Cpu, &[I16, U16]);
+    }
+    #[test]
     fn cpu_random_i16_i32() {
         testing::random(&CAST, Cpu, &[I16, I32]);
+    }
+    #[test]
+    fn cpu_random_i16_i64() {
+        testing::random(&CAST, Cpu, &[I16, I64]);
     }
     #[test]
     fn cpu_random_i16_f16() {
@@ -401,6 +584,46 @@ mod tests {
         testing::random(&CAST, Cpu, &[I16, F32]);
     }
     #[test]
+    fn cpu_random_u16_bool() {
+        testing::random(&CAST, Cpu, &[U16, Bool]);
+    }
+    #[test]
+    fn cpu_random_u16_i8() {
+        testing::random(&CAST, Cpu, &[U16, I8]);
+    }
+    #[test]
+    fn cpu_random_u16_u8() {
+        testing::random(&CAST, Cpu, &[U16, U8]);
+    }
+    #[test]
+    fn cpu_random_u16_i16() {
+        testing::random(&CAST, Cpu, &[U16, I16]);
+    }
+    #[test]
+    fn cpu_random_u16_u16() {
+        testing::random(&CAST, Cpu, &[U16, U16]);
+    }
+    #[test]
+    fn cpu_random_u16_i32() {
+        testing::random(&CAST, Cpu, &[U16, I32]);
+    }
+    #[test]
+    fn cpu_random_u16_i64() {
+        testing::random(&CAST, Cpu, &[U16, I64]);
+    }
+    #[test]
+    fn cpu_random_u16_f16() {
+        testing::random(&CAST, Cpu, &[U16, F16]);
+    }
+    #[test]
+    fn cpu_random_u16_bf16() {
+        testing::random(&CAST, Cpu, &[U16, BF16]);
+    }
+    #[test]
+    fn cpu_random_u16_f32() {
+        testing::random(&CAST, Cpu, &[U16, F32]);
+    }
+    #[test]
     fn cpu_random_i32_bool() {
         testing::random(&CAST, Cpu, &[I32, Bool]);
     }
@@ -409,8 +632,24 @@ mod tests {
         testing::random(&CAST, Cpu, &[I32, I8]);
     }
     #[test]
+    fn cpu_random_i32_u8() {
+        testing::random(&CAST, Cpu, &[I32, U8]);
+    }
+    #[test]
     fn cpu_random_i32_i16() {
         testing::random(&CAST, Cpu, &[I32, I16]);
+    }
+    #[test]
+    fn cpu_random_i32_u16() {
+        testing::random(&CAST, Cpu, &[I32, U16]);
+    }
+    #[test]
+    fn cpu_random_i32_i32() {
+        testing::random(&CAST, Cpu, &[I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i32_i64() {
+        testing::random(&CAST, Cpu, &[I32, I64]);
     }
     #[test]
     fn cpu_random_i32_f16() {
@@ -423,6 +662,46 @@ mod tests {
     #[test]
     fn cpu_random_i32_f32() {
         testing::random(&CAST, Cpu, &[I32, F32]);
+    }
+    #[test]
+    fn cpu_random_i64_bool() {
+        testing::random(&CAST, Cpu, &[I64, Bool]);
+    }
+    #[test]
+    fn cpu_random_i64_i8() {
+        testing::random(&CAST, Cpu, &[I64, I8]);
+    }
+    #[test]
+    fn cpu_random_i64_u8() {
+        testing::random(&CAST, Cpu, &[I64, U8]);
+    }
+    #[test]
+    fn cpu_random_i64_i16() {
+        testing::random(&CAST, Cpu, &[I64, I16]);
+    }
+    #[test]
+    fn cpu_random_i64_u16() {
+        testing::random(&CAST, Cpu, &[I64, U16]);
+    }
+    #[test]
+    fn cpu_random_i64_i32() {
+        testing::random(&CAST, Cpu, &[I64, I32]);
+    }
+    #[test]
+    fn cpu_random_i64_i64() {
+        testing::random(&CAST, Cpu, &[I64, I64]);
+    }
+    #[test]
+    fn cpu_random_i64_f16() {
+        testing::random(&CAST, Cpu, &[I64, F16]);
+    }
+    #[test]
+    fn cpu_random_i64_bf16() {
+        testing::random(&CAST, Cpu, &[I64, BF16]);
+    }
+    #[test]
+    fn cpu_random_i64_f32() {
+        testing::random(&CAST, Cpu, &[I64, F32]);
     }
     #[test]
     fn cpu_random_fp8e4m3_f16() {
@@ -449,16 +728,32 @@ mod tests {
         testing::random(&CAST, Cpu, &[Fp8E5M2, F32]);
     }
     #[test]
+    fn cpu_random_f16_bool() {
+        testing::random(&CAST, Cpu, &[F16, Bool]);
+    }
+    #[test]
     fn cpu_random_f16_i8() {
         testing::random(&CAST, Cpu, &[F16, I8]);
+    }
+    #[test]
+    fn cpu_random_f16_u8() {
+        testing::random(&CAST, Cpu, &[F16, U8]);
     }
     #[test]
     fn cpu_random_f16_i16() {
         testing::random(&CAST, Cpu, &[F16, I16]);
     }
     #[test]
+    fn cpu_random_f16_u16() {
+        testing::random(&CAST, Cpu, &[F16, U16]);
+    }
+    #[test]
     fn cpu_random_f16_i32() {
         testing::random(&CAST, Cpu, &[F16, I32]);
+    }
+    #[test]
+    fn cpu_random_f16_i64() {
+        testing::random(&CAST, Cpu, &[F16, I64]);
     }
     #[test]
     fn cpu_random_f16_fp8e4m3() {
@@ -469,20 +764,44 @@ mod tests {
         testing::random(&CAST, Cpu, &[F16, Fp8E5M2]);
     }
     #[test]
+    fn cpu_random_f16_f16() {
+        testing::random(&CAST, Cpu, &[F16, F16]);
+    }
+    #[test]
+    fn cpu_random_f16_bf16() {
+        testing::random(&CAST, Cpu, &[F16, BF16]);
+    }
+    #[test]
     fn cpu_random_f16_f32() {
         testing::random(&CAST, Cpu, &[F16, F32]);
+    }
+    #[test]
+    fn cpu_random_bf16_bool() {
+        testing::random(&CAST, Cpu, &[BF16, Bool]);
     }
     #[test]
     fn cpu_random_bf16_i8() {
         testing::random(&CAST, Cpu, &[BF16, I8]);
     }
     #[test]
+    fn cpu_random_bf16_u8() {
+        testing::random(&CAST, Cpu, &[BF16, U8]);
+    }
+    #[test]
     fn cpu_random_bf16_i16() {
         testing::random(&CAST, Cpu, &[BF16, I16]);
     }
     #[test]
+    fn cpu_random_bf16_u16() {
+        testing::random(&CAST, Cpu, &[BF16, U16]);
+    }
+    #[test]
     fn cpu_random_bf16_i32() {
         testing::random(&CAST, Cpu, &[BF16, I32]);
+    }
+    #[test]
+    fn cpu_random_bf16_i64() {
+        testing::random(&CAST, Cpu, &[BF16, I64]);
     }
     #[test]
     fn cpu_random_bf16_fp8e4m3() {
@@ -493,20 +812,44 @@ mod tests {
         testing::random(&CAST, Cpu, &[BF16, Fp8E5M2]);
     }
     #[test]
+    fn cpu_random_bf16_f16() {
+        testing::random(&CAST, Cpu, &[BF16, F16]);
+    }
+    #[test]
+    fn cpu_random_bf16_bf16() {
+        testing::random(&CAST, Cpu, &[BF16, BF16]);
+    }
+    #[test]
     fn cpu_random_bf16_f32() {
         testing::random(&CAST, Cpu, &[BF16, F32]);
+    }
+    #[test]
+    fn cpu_random_f32_bool() {
+        testing::random(&CAST, Cpu, &[F32, Bool]);
     }
     #[test]
     fn cpu_random_f32_i8() {
         testing::random(&CAST, Cpu, &[F32, I8]);
     }
     #[test]
+    fn cpu_random_f32_u8() {
+        testing::random(&CAST, Cpu, &[F32, U8]);
+    }
+    #[test]
     fn cpu_random_f32_i16() {
         testing::random(&CAST, Cpu, &[F32, I16]);
     }
     #[test]
+    fn cpu_random_f32_u16() {
+        testing::random(&CAST, Cpu, &[F32, U16]);
+    }
+    #[test]
     fn cpu_random_f32_i32() {
         testing::random(&CAST, Cpu, &[F32, I32]);
+    }
+    #[test]
+    fn cpu_random_f32_i64() {
+        testing::random(&CAST, Cpu, &[F32, I64]);
     }
     #[test]
     fn cpu_random_f32_fp8e4m3() {
@@ -525,32 +868,80 @@ mod tests {
         testing::random(&CAST, Cpu, &[F32, BF16]);
     }
     #[test]
+    fn cpu_random_f32_f32() {
+        testing::random(&CAST, Cpu, &[F32, F32]);
+    }
+    #[test]
     fn vulkan_examples() {
         testing::examples(&CAST, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_bool_bool() {
+        testing::random(&CAST, Vulkan, &[Bool, Bool]);
     }
     #[test]
     fn vulkan_random_bool_i8() {
         testing::random(&CAST, Vulkan, &[Bool, I8]);
     }
     #[test]
+    fn vulkan_random_bool_u8() {
+        testing::random(&CAST, Vulkan, &[Bool, U8]);
+    }
+    #[test]
     fn vulkan_random_bool_i16() {
         testing::random(&CAST, Vulkan, &[Bool, I16]);
+    }
+    #[test]
+    fn vulkan_random_bool_u16() {
+        testing::random(&CAST, Vulkan, &[Bool, U16]);
     }
     #[test]
     fn vulkan_random_bool_i32() {
         testing::random(&CAST, Vulkan, &[Bool, I32]);
     }
     #[test]
+    fn vulkan_random_bool_i64() {
+        testing::random(&CAST, Vulkan, &[Bool, I64]);
+    }
+    #[test]
+    fn vulkan_random_bool_f16() {
+        testing::random(&CAST, Vulkan, &[Bool, F16]);
+    }
+    #[test]
+    fn vulkan_random_bool_bf16() {
+        testing::random(&CAST, Vulkan, &[Bool, BF16]);
+    }
+    #[test]
+    fn vulkan_random_bool_f32() {
+        testing::random(&CAST, Vulkan, &[Bool, F32]);
+    }
+    #[test]
     fn vulkan_random_i8_bool() {
         testing::random(&CAST, Vulkan, &[I8, Bool]);
+    }
+    #[test]
+    fn vulkan_random_i8_i8() {
+        testing::random(&CAST, Vulkan, &[I8, I8]);
+    }
+    #[test]
+    fn vulkan_random_i8_u8() {
+        testing::random(&CAST, Vulkan, &[I8, U8]);
     }
     #[test]
     fn vulkan_random_i8_i16() {
         testing::random(&CAST, Vulkan, &[I8, I16]);
     }
     #[test]
+    fn vulkan_random_i8_u16() {
+        testing::random(&CAST, Vulkan, &[I8, U16]);
+    }
+    #[test]
     fn vulkan_random_i8_i32() {
         testing::random(&CAST, Vulkan, &[I8, I32]);
+    }
+    #[test]
+    fn vulkan_random_i8_i64() {
+        testing::random(&CAST, Vulkan, &[I8, I64]);
     }
     #[test]
     fn vulkan_random_i8_f16() {
@@ -565,6 +956,46 @@ mod tests {
         testing::random(&CAST, Vulkan, &[I8, F32]);
     }
     #[test]
+    fn vulkan_random_u8_bool() {
+        testing::random(&CAST, Vulkan, &[U8, Bool]);
+    }
+    #[test]
+    fn vulkan_random_u8_i8() {
+        testing::random(&CAST, Vulkan, &[U8, I8]);
+    }
+    #[test]
+    fn vulkan_random_u8_u8() {
+        testing::random(&CAST, Vulkan, &[U8, U8]);
+    }
+    #[test]
+    fn vulkan_random_u8_i16() {
+        testing::random(&CAST, Vulkan, &[U8, I16]);
+    }
+    #[test]
+    fn vulkan_random_u8_u16() {
+        testing::random(&CAST, Vulkan, &[U8, U16]);
+    }
+    #[test]
+    fn vulkan_random_u8_i32() {
+        testing::random(&CAST, Vulkan, &[U8, I32]);
+    }
+    #[test]
+    fn vulkan_random_u8_i64() {
+        testing::random(&CAST, Vulkan, &[U8, I64]);
+    }
+    #[test]
+    fn vulkan_random_u8_f16() {
+        testing::random(&CAST, Vulkan, &[U8, F16]);
+    }
+    #[test]
+    fn vulkan_random_u8_bf16() {
+        testing::random(&CAST, Vulkan, &[U8, BF16]);
+    }
+    #[test]
+    fn vulkan_random_u8_f32() {
+        testing::random(&CAST, Vulkan, &[U8, F32]);
+    }
+    #[test]
     fn vulkan_random_i16_bool() {
         testing::random(&CAST, Vulkan, &[I16, Bool]);
     }
@@ -573,8 +1004,24 @@ mod tests {
         testing::random(&CAST, Vulkan, &[I16, I8]);
     }
     #[test]
+    fn vulkan_random_i16_u8() {
+        testing::random(&CAST, Vulkan, &[I16, U8]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16() {
+        testing::random(&CAST, Vulkan, &[I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_i16_u16() {
+        testing::random(&CAST, Vulkan, &[I16, U16]);
+    }
+    #[test]
     fn vulkan_random_i16_i32() {
         testing::random(&CAST, Vulkan, &[I16, I32]);
+    }
+    #[test]
+    fn vulkan_random_i16_i64() {
+        testing::random(&CAST, Vulkan, &[I16, I64]);
     }
     #[test]
     fn vulkan_random_i16_f16() {
@@ -589,6 +1036,46 @@ mod tests {
         testing::random(&CAST, Vulkan, &[I16, F32]);
     }
     #[test]
+    fn vulkan_random_u16_bool() {
+        testing::random(&CAST, Vulkan, &[U16, Bool]);
+    }
+    #[test]
+    fn vulkan_random_u16_i8() {
+        testing::random(&CAST, Vulkan, &[U16, I8]);
+    }
+    #[test]
+    fn vulkan_random_u16_u8() {
+        testing::random(&CAST, Vulkan, &[U16, U8]);
+    }
+    #[test]
+    fn vulkan_random_u16_i16() {
+        testing::random(&CAST, Vulkan, &[U16, I16]);
+    }
+    #[test]
+    fn vulkan_random_u16_u16() {
+        testing::random(&CAST, Vulkan, &[U16, U16]);
+    }
+    #[test]
+    fn vulkan_random_u16_i32() {
+        testing::random(&CAST, Vulkan, &[U16, I32]);
+    }
+    #[test]
+    fn vulkan_random_u16_i64() {
+        testing::random(&CAST, Vulkan, &[U16, I64]);
+    }
+    #[test]
+    fn vulkan_random_u16_f16() {
+        testing::random(&CAST, Vulkan, &[U16, F16]);
+    }
+    #[test]
+    fn vulkan_random_u16_bf16() {
+        testing::random(&CAST, Vulkan, &[U16, BF16]);
+    }
+    #[test]
+    fn vulkan_random_u16_f32() {
+        testing::random(&CAST, Vulkan, &[U16, F32]);
+    }
+    #[test]
     fn vulkan_random_i32_bool() {
         testing::random(&CAST, Vulkan, &[I32, Bool]);
     }
@@ -597,8 +1084,24 @@ mod tests {
         testing::random(&CAST, Vulkan, &[I32, I8]);
     }
     #[test]
+    fn vulkan_random_i32_u8() {
+        testing::random(&CAST, Vulkan, &[I32, U8]);
+    }
+    #[test]
     fn vulkan_random_i32_i16() {
         testing::random(&CAST, Vulkan, &[I32, I16]);
+    }
+    #[test]
+    fn vulkan_random_i32_u16() {
+        testing::random(&CAST, Vulkan, &[I32, U16]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32() {
+        testing::random(&CAST, Vulkan, &[I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i32_i64() {
+        testing::random(&CAST, Vulkan, &[I32, I64]);
     }
     #[test]
     fn vulkan_random_i32_f16() {
@@ -611,6 +1114,46 @@ mod tests {
     #[test]
     fn vulkan_random_i32_f32() {
         testing::random(&CAST, Vulkan, &[I32, F32]);
+    }
+    #[test]
+    fn vulkan_random_i64_bool() {
+        testing::random(&CAST, Vulkan, &[I64, Bool]);
+    }
+    #[test]
+    fn vulkan_random_i64_i8() {
+        testing::random(&CAST, Vulkan, &[I64, I8]);
+    }
+    #[test]
+    fn vulkan_random_i64_u8() {
+        testing::random(&CAST, Vulkan, &[I64, U8]);
+    }
+    #[test]
+    fn vulkan_random_i64_i16() {
+        testing::random(&CAST, Vulkan, &[I64, I16]);
+    }
+    #[test]
+    fn vulkan_random_i64_u16() {
+        testing::random(&CAST, Vulkan, &[I64, U16]);
+    }
+    #[test]
+    fn vulkan_random_i64_i32() {
+        testing::random(&CAST, Vulkan, &[I64, I32]);
+    }
+    #[test]
+    fn vulkan_random_i64_i64() {
+        testing::random(&CAST, Vulkan, &[I64, I64]);
+    }
+    #[test]
+    fn vulkan_random_i64_f16() {
+        testing::random(&CAST, Vulkan, &[I64, F16]);
+    }
+    #[test]
+    fn vulkan_random_i64_bf16() {
+        testing::random(&CAST, Vulkan, &[I64, BF16]);
+    }
+    #[test]
+    fn vulkan_random_i64_f32() {
+        testing::random(&CAST, Vulkan, &[I64, F32]);
     }
     #[test]
     fn vulkan_random_fp8e4m3_f16() {
@@ -637,16 +1180,32 @@ mod tests {
         testing::random(&CAST, Vulkan, &[Fp8E5M2, F32]);
     }
     #[test]
+    fn vulkan_random_f16_bool() {
+        testing::random(&CAST, Vulkan, &[F16, Bool]);
+    }
+    #[test]
     fn vulkan_random_f16_i8() {
         testing::random(&CAST, Vulkan, &[F16, I8]);
+    }
+    #[test]
+    fn vulkan_random_f16_u8() {
+        testing::random(&CAST, Vulkan, &[F16, U8]);
     }
     #[test]
     fn vulkan_random_f16_i16() {
         testing::random(&CAST, Vulkan, &[F16, I16]);
     }
     #[test]
+    fn vulkan_random_f16_u16() {
+        testing::random(&CAST, Vulkan, &[F16, U16]);
+    }
+    #[test]
     fn vulkan_random_f16_i32() {
         testing::random(&CAST, Vulkan, &[F16, I32]);
+    }
+    #[test]
+    fn vulkan_random_f16_i64() {
+        testing::random(&CAST, Vulkan, &[F16, I64]);
     }
     #[test]
     fn vulkan_random_f16_fp8e4m3() {
@@ -657,20 +1216,44 @@ mod tests {
         testing::random(&CAST, Vulkan, &[F16, Fp8E5M2]);
     }
     #[test]
+    fn vulkan_random_f16_f16() {
+        testing::random(&CAST, Vulkan, &[F16, F16]);
+    }
+    #[test]
+    fn vulkan_random_f16_bf16() {
+        testing::random(&CAST, Vulkan, &[F16, BF16]);
+    }
+    #[test]
     fn vulkan_random_f16_f32() {
         testing::random(&CAST, Vulkan, &[F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_bool() {
+        testing::random(&CAST, Vulkan, &[BF16, Bool]);
     }
     #[test]
     fn vulkan_random_bf16_i8() {
         testing::random(&CAST, Vulkan, &[BF16, I8]);
     }
     #[test]
+    fn vulkan_random_bf16_u8() {
+        testing::random(&CAST, Vulkan, &[BF16, U8]);
+    }
+    #[test]
     fn vulkan_random_bf16_i16() {
         testing::random(&CAST, Vulkan, &[BF16, I16]);
     }
     #[test]
+    fn vulkan_random_bf16_u16() {
+        testing::random(&CAST, Vulkan, &[BF16, U16]);
+    }
+    #[test]
     fn vulkan_random_bf16_i32() {
         testing::random(&CAST, Vulkan, &[BF16, I32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_i64() {
+        testing::random(&CAST, Vulkan, &[BF16, I64]);
     }
     #[test]
     fn vulkan_random_bf16_fp8e4m3() {
@@ -681,20 +1264,44 @@ mod tests {
         testing::random(&CAST, Vulkan, &[BF16, Fp8E5M2]);
     }
     #[test]
+    fn vulkan_random_bf16_f16() {
+        testing::random(&CAST, Vulkan, &[BF16, F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16_bf16() {
+        testing::random(&CAST, Vulkan, &[BF16, BF16]);
+    }
+    #[test]
     fn vulkan_random_bf16_f32() {
         testing::random(&CAST, Vulkan, &[BF16, F32]);
+    }
+    #[test]
+    fn vulkan_random_f32_bool() {
+        testing::random(&CAST, Vulkan, &[F32, Bool]);
     }
     #[test]
     fn vulkan_random_f32_i8() {
         testing::random(&CAST, Vulkan, &[F32, I8]);
     }
     #[test]
+    fn vulkan_random_f32_u8() {
+        testing::random(&CAST, Vulkan, &[F32, U8]);
+    }
+    #[test]
     fn vulkan_random_f32_i16() {
         testing::random(&CAST, Vulkan, &[F32, I16]);
     }
     #[test]
+    fn vulkan_random_f32_u16() {
+        testing::random(&CAST, Vulkan, &[F32, U16]);
+    }
+    #[test]
     fn vulkan_random_f32_i32() {
         testing::random(&CAST, Vulkan, &[F32, I32]);
+    }
+    #[test]
+    fn vulkan_random_f32_i64() {
+        testing::random(&CAST, Vulkan, &[F32, I64]);
     }
     #[test]
     fn vulkan_random_f32_fp8e4m3() {
@@ -711,6 +1318,10 @@ mod tests {
     #[test]
     fn vulkan_random_f32_bf16() {
         testing::random(&CAST, Vulkan, &[F32, BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32_f32() {
+        testing::random(&CAST, Vulkan, &[F32, F32]);
     }
     #[test]
     fn refuses_rule_1() {
@@ -743,25 +1354,5 @@ mod tests {
     #[test]
     fn refuses_rule_8() {
         testing::broken_rule(&CAST, 7);
-    }
-    #[test]
-    fn refuses_rule_9() {
-        testing::broken_rule(&CAST, 8);
-    }
-    #[test]
-    fn refuses_rule_10() {
-        testing::broken_rule(&CAST, 9);
-    }
-    #[test]
-    fn refuses_rule_11() {
-        testing::broken_rule(&CAST, 10);
-    }
-    #[test]
-    fn refuses_rule_12() {
-        testing::broken_rule(&CAST, 11);
-    }
-    #[test]
-    fn refuses_rule_13() {
-        testing::broken_rule(&CAST, 12);
     }
 }

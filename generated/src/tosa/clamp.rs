@@ -23,13 +23,14 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8 | pro-int |
+/// | u8 or u16 | pro-int, more_types |
 /// | i16 | pro-int, int16 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input and output must be i8, i16, f16, bf16 or f32
+/// 1. input and output must be i8, i16, u8, u16, f16, bf16 or f32
 /// 2. input and output must have the same element type
 /// 3. min_val must not be above max_val, and neither may be NaN
 /// 4. output must have the shape of input
@@ -108,7 +109,7 @@ pub static CLAMP: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input: T any\noutput output: T broadcast(input)\nattribute min_val: T (required)\nattribute max_val: T (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, f16, bf16 or f32",
+        "input input: T any\noutput output: T broadcast(input)\nattribute min_val: T (required)\nattribute max_val: T (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, u8, u16, f16, bf16 or f32",
         "output = clamp(number_or(input, min_val), min_val, max_val);",
     ],
 );
@@ -181,7 +182,9 @@ const KERNELS_: &[rt::Kernel] = &[
         generics: &[Var(0)],
         instances: &[
             rt::Instance::of::<Kernel14<i8>, 5>(&[I8]),
+            rt::Instance::of::<Kernel14<u8>, 5>(&[U8]),
             rt::Instance::of::<Kernel14<i16>, 5>(&[I16]),
+            rt::Instance::of::<Kernel14<u16>, 5>(&[U16]),
             rt::Instance::of::<Kernel14<f32>, 5>(&[F32]),
         ],
     },
@@ -196,6 +199,7 @@ static STUB_: Op = Op {
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[U8, U16])], Feature::Unofficial("more_types")),
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
@@ -249,12 +253,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, U8, U16, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, u8, u16, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Where(15), "min_val must not be above max_val, and neither may be NaN"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
@@ -335,8 +339,16 @@ mod tests {
         testing::random(&CLAMP, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&CLAMP, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&CLAMP, Cpu, &[I16]);
+    }
+    #[test]
+    fn cpu_random_u16() {
+        testing::random(&CLAMP, Cpu, &[U16]);
     }
     #[test]
     fn cpu_random_f16() {
@@ -359,8 +371,16 @@ mod tests {
         testing::random(&CLAMP, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&CLAMP, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&CLAMP, Vulkan, &[I16]);
+    }
+    #[test]
+    fn vulkan_random_u16() {
+        testing::random(&CLAMP, Vulkan, &[U16]);
     }
     #[test]
     fn vulkan_random_f16() {

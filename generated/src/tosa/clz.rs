@@ -17,10 +17,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i32 | pro-int |
+/// | i64 | pro-int, int64 |
 ///
 /// ## Rules
 ///
-/// 1. input1 and output must be i32
+/// 1. input1 and output must be i32 or i64
 /// 2. input1 and output must have the same element type
 /// 3. output must have the shape of input1
 /// 4. every dimension of every operand must be at least 1
@@ -50,7 +51,7 @@ pub static CLZ: rt::OpDef = rt::OpDef::new(
     &STUB_,
     verify_,
     KERNELS_,
-    ["input input1: T any\noutput output: T broadcast(input1)\ntype T: i32", "output = leading_zeros(input1);"],
+    ["input input1: T any\noutput output: T broadcast(input1)\ntype T: i32 or i64", "output = leading_zeros(input1);"],
 );
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -94,17 +95,22 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel3;
-impl rt::Body for Kernel3 {
-    type Args = (i32,);
-    type Output = i32;
+struct Kernel3<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel3<T> {
+    type Args = (T,);
+    type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> i32 {
+    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> T {
         rt::Integer::leading_zeros(input1_2)
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel { root: 3, args: &[2], generics: &[], instances: &[rt::Instance::of::<Kernel3, 0>(&[])] },
+    rt::Kernel {
+        root: 3,
+        args: &[2],
+        generics: &[Var(0)],
+        instances: &[rt::Instance::of::<Kernel3<i32>, 0>(&[I32]), rt::Instance::of::<Kernel3<i64>, 0>(&[I64])],
+    },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -114,7 +120,10 @@ static STUB_: Op = Op {
     opcode: Some(34),
     mlir_name: None,
     structure: None,
-    needs: &[Need(&[], Feature::Profile(&["pro-int"]))],
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -136,12 +145,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1 and output must be i32"),
+        Rule(RuleKind::AllowedType(0), "input1 and output must be i32 or i64"),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
         Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
@@ -192,6 +201,14 @@ mod tests {
                 (1, (&[4], &[Int(32), Int(31), Int(15), Int(0)])),
             ],
         },
+        testing::Example {
+            attributes: &[],
+            types: &[&[I64]],
+            tensors: &[
+                (0, (&[4], &[Int(0), Int(1), Int(4294967296), Int(-1)])),
+                (1, (&[4], &[Int(64), Int(63), Int(31), Int(0)])),
+            ],
+        },
     ];
     #[test]
     fn cpu_examples() {
@@ -202,12 +219,20 @@ mod tests {
         testing::random(&CLZ, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&CLZ, Cpu, &[I64]);
+    }
+    #[test]
     fn vulkan_examples() {
         testing::examples(&CLZ, Vulkan, EXAMPLES_);
     }
     #[test]
     fn vulkan_random_i32() {
         testing::random(&CLZ, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&CLZ, Vulkan, &[I64]);
     }
     #[test]
     fn refuses_rule_1() {

@@ -21,8 +21,9 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | bool | pro-int or pro-fp |
-/// | i8 or i32 | pro-int |
+/// | i8, u8, u16 or i32 | pro-int |
 /// | i16 | pro-int, int16 |
+/// | i64 | pro-int, int64 |
 /// | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f16 or f32 | pro-fp |
@@ -30,7 +31,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// ## Rules
 ///
-/// 1. input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 1. input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 2. input1 and output must have the same element type
 /// 3. input1 and output must be \[..A(axis),K,..B\], \[..A,sum(Parts),..B\]
 /// 4. the size written `sum(Parts)` must have that value
@@ -69,7 +70,7 @@ pub static CONCAT: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "list of inputs input1: T [..A(axis), K, ..B]\noutput output: T [..A, sum(Parts), ..B]\nattribute axis: i32 (required)\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "list of inputs input1: T [..A(axis), K, ..B]\noutput output: T [..A, sum(Parts), ..B]\nattribute axis: i32 (required)\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[a, sum(Parts[axes(member)]) + k, b] = input1[a, k, b];",
     ],
 );
@@ -142,6 +143,7 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -177,14 +179,14 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K", "sum(Parts)"],
     runs: &["Parts", "A", "B"],
     rules: &[
         Rule(
             RuleKind::AllowedType(0),
-            "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Shapes, "input1 and output must be [..A(axis),K,..B], [..A,sum(Parts),..B]"),
@@ -247,7 +249,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 1], &[Int(1), Int(2)])),
                 (0, (&[2, 2], &[Int(3), Int(4), Int(5), Int(6)])),
@@ -269,12 +271,24 @@ mod tests {
         testing::random(&CONCAT, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&CONCAT, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&CONCAT, Cpu, &[I16]);
     }
     #[test]
+    fn cpu_random_u16() {
+        testing::random(&CONCAT, Cpu, &[U16]);
+    }
+    #[test]
     fn cpu_random_i32() {
         testing::random(&CONCAT, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&CONCAT, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_fp8e4m3() {
@@ -309,12 +323,24 @@ mod tests {
         testing::random(&CONCAT, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&CONCAT, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&CONCAT, Vulkan, &[I16]);
     }
     #[test]
+    fn vulkan_random_u16() {
+        testing::random(&CONCAT, Vulkan, &[U16]);
+    }
+    #[test]
     fn vulkan_random_i32() {
         testing::random(&CONCAT, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&CONCAT, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_fp8e4m3() {

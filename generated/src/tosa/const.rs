@@ -19,7 +19,9 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | --- | --- |
 /// | bool, i8, i16 or i32 | pro-int or pro-fp |
 /// | i4 | pro-int, int4 |
+/// | u8 or u16 | pro-int |
 /// | i48 | pro-int, int16 |
+/// | i64 | pro-int, int64 |
 /// | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f16 or f32 | pro-fp |
@@ -27,7 +29,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// ## Rules
 ///
-/// 1. output must be bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 1. output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 2. every dimension of every operand must be at least 1
 /// 3. an operand may have at most 32 axes, or 6 at level 8K
 /// 4. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
@@ -35,7 +37,7 @@ pub static CONST: rt::OpDef = rt::OpDef::new(
     &STUB_,
     verify_,
     KERNELS_,
-    ["output output: T any\ntype T: bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16 or f32", ""],
+    ["output output: T any\ntype T: bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32", ""],
 );
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -92,6 +94,7 @@ static STUB_: Op = Op {
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[I4])], Feature::Extension("int4")),
         Need(&[Condition::Type(0, &[I48])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -108,14 +111,16 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I4, I8, I16, I32, I48, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+    ],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
         Rule(
             RuleKind::AllowedType(0),
-            "output must be bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::Where(3), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),

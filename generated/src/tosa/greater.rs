@@ -18,13 +18,14 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
 /// 1. output must be bool
-/// 2. input1 and input2 must be i32, f16, bf16 or f32
+/// 2. input1 and input2 must be i32, i64, f16, bf16 or f32
 /// 3. input1 and input2 must have the same element type
 /// 4. `rank(input1) == rank(input2)` must hold
 /// 5. output must have the shape of input1 and input2, broadcast together
@@ -66,7 +67,7 @@ pub static GREATER: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: bool broadcast(input1, input2)\ntype T: i32, f16, bf16 or f32",
+        "input input1: T any\ninput input2: T any\noutput output: bool broadcast(input1, input2)\ntype T: i32, i64, f16, bf16 or f32",
         "output = input1 > input2;",
     ],
 );
@@ -131,7 +132,11 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 4,
         args: &[2, 3],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel4<i32>, 0>(&[I32]), rt::Instance::of::<Kernel4<f32>, 0>(&[F32])],
+        instances: &[
+            rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel4<i64>, 0>(&[I64]),
+            rt::Instance::of::<Kernel4<f32>, 0>(&[F32]),
+        ],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -145,6 +150,7 @@ static STUB_: Op = Op {
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[],
@@ -177,13 +183,13 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
         Rule(RuleKind::FixedType(2), "output must be bool"),
-        Rule(RuleKind::AllowedType(0), "input1 and input2 must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input1 and input2 must be i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
         Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -233,7 +239,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[3], &[Int(1), Int(2), Int(3)])),
                 (1, (&[1], &[Int(2)])),
@@ -255,6 +261,10 @@ mod tests {
         testing::random(&GREATER, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&GREATER, Cpu, &[I64]);
+    }
+    #[test]
     fn cpu_random_f16() {
         testing::random(&GREATER, Cpu, &[F16]);
     }
@@ -273,6 +283,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&GREATER, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&GREATER, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

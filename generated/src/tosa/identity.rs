@@ -18,7 +18,9 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | --- | --- |
 /// | bool, i8, i16 or i32 | pro-int or pro-fp |
 /// | i4 | pro-int, int4 |
+/// | u8 or u16 | pro-int |
 /// | i48 | pro-int, int16 |
+/// | i64 | pro-int, int64 |
 /// | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f16 or f32 | pro-fp |
@@ -26,7 +28,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// ## Rules
 ///
-/// 1. input1 and output must be bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 1. input1 and output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 2. input1 and output must have the same element type
 /// 3. output must have the shape of input1
 /// 4. every dimension of every operand must be at least 1
@@ -62,7 +64,7 @@ pub static IDENTITY: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\noutput output: T broadcast(input1)\ntype T: bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "input input1: T any\noutput output: T broadcast(input1)\ntype T: bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output = input1;",
     ],
 );
@@ -123,6 +125,7 @@ static STUB_: Op = Op {
         Need(&[], Feature::Profile(&["pro-int"])),
         Need(&[Condition::Type(0, &[I4])], Feature::Extension("int4")),
         Need(&[Condition::Type(0, &[I48])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -148,14 +151,16 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I4, I8, I16, I32, I48, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+    ],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
         Rule(
             RuleKind::AllowedType(0),
-            "input1 and output must be bool, i4, i8, i16, i32, i48, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "input1 and output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
@@ -200,7 +205,22 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[Bool], &[I4], &[I8], &[I16], &[I32], &[I48], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[
+                &[Bool],
+                &[I4],
+                &[I8],
+                &[U8],
+                &[I16],
+                &[U16],
+                &[I32],
+                &[I48],
+                &[I64],
+                &[Fp8E4M3],
+                &[Fp8E5M2],
+                &[F16],
+                &[BF16],
+                &[F32],
+            ],
             tensors: &[(0, (&[2], &[Int(0), Int(1)])), (1, (&[2], &[Int(0), Int(1)]))],
         },
     ];
@@ -221,8 +241,16 @@ mod tests {
         testing::random(&IDENTITY, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&IDENTITY, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&IDENTITY, Cpu, &[I16]);
+    }
+    #[test]
+    fn cpu_random_u16() {
+        testing::random(&IDENTITY, Cpu, &[U16]);
     }
     #[test]
     fn cpu_random_i32() {
@@ -231,6 +259,10 @@ mod tests {
     #[test]
     fn cpu_random_i48() {
         testing::random(&IDENTITY, Cpu, &[I48]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&IDENTITY, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_fp8e4m3() {
@@ -269,8 +301,16 @@ mod tests {
         testing::random(&IDENTITY, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&IDENTITY, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&IDENTITY, Vulkan, &[I16]);
+    }
+    #[test]
+    fn vulkan_random_u16() {
+        testing::random(&IDENTITY, Vulkan, &[U16]);
     }
     #[test]
     fn vulkan_random_i32() {
@@ -279,6 +319,10 @@ mod tests {
     #[test]
     fn vulkan_random_i48() {
         testing::random(&IDENTITY, Vulkan, &[I48]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&IDENTITY, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_fp8e4m3() {

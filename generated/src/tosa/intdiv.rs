@@ -18,10 +18,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i32 | pro-int or pro-fp |
+/// | i64 | pro-int or pro-fp, int64 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input2 and output must be i32
+/// 1. input1, input2 and output must be i32 or i64
 /// 2. input1, input2 and output must have the same element type
 /// 3. `rank(input1) == rank(input2)` must hold
 /// 4. output must have the shape of input1 and input2, broadcast together
@@ -68,7 +69,7 @@ pub static INTDIV: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i32",
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i32 or i64",
         "if strict { require!(input2 != 0, \"the divisor is zero\"); }\noutput = checked(input1 / input2);",
     ],
 );
@@ -118,27 +119,27 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel5;
-impl rt::Body for Kernel5 {
-    type Args = (i32,);
+struct Kernel5<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel5<T> {
+    type Args = (T,);
     type Output = bool;
     #[inline(always)]
     fn lane<const FMA_: bool>((input2_3,): Self::Args) -> bool {
-        rt::Lane::ne(input2_3, <i32 as rt::Lane>::from_i64(0))
+        rt::Lane::ne(input2_3, <T as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel7;
-impl rt::Body for Kernel7 {
-    type Args = (i32, i32);
-    type Output = i32;
+struct Kernel7<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel7<T> {
+    type Args = (T, T);
+    type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_3, input1_6): Self::Args) -> i32 {
+    fn lane<const FMA_: bool>((input2_3, input1_6): Self::Args) -> T {
         rt::Number::div(input1_6, input2_3)
     }
 }
-struct Kernel12<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel12<Wide_> {
-    type Args = (i32, i32);
+struct Kernel12<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel12<T, Wide_> {
+    type Args = (T, T);
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((input2_3, input1_6): Self::Args) -> Wide_ {
@@ -155,13 +156,28 @@ impl<Wide_: rt::Integer> rt::Body for Kernel19<Wide_> {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel { root: 5, args: &[3], generics: &[], instances: &[rt::Instance::of::<Kernel5, 0>(&[])] },
-    rt::Kernel { root: 7, args: &[3, 6], generics: &[], instances: &[rt::Instance::of::<Kernel7, 0>(&[])] },
+    rt::Kernel {
+        root: 5,
+        args: &[3],
+        generics: &[Var(0)],
+        instances: &[rt::Instance::of::<Kernel5<i32>, 0>(&[I32]), rt::Instance::of::<Kernel5<i64>, 0>(&[I64])],
+    },
+    rt::Kernel {
+        root: 7,
+        args: &[3, 6],
+        generics: &[Var(0)],
+        instances: &[rt::Instance::of::<Kernel7<i32>, 0>(&[I32]), rt::Instance::of::<Kernel7<i64>, 0>(&[I64])],
+    },
     rt::Kernel {
         root: 12,
         args: &[3, 6],
-        generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel12<i32>, 0>(&[I32]), rt::Instance::of::<Kernel12<i64>, 0>(&[I64])],
+        generics: &[Var(0), Exact],
+        instances: &[
+            rt::Instance::of::<Kernel12<i32, i32>, 0>(&[I32, I32]),
+            rt::Instance::of::<Kernel12<i32, i64>, 0>(&[I32, I64]),
+            rt::Instance::of::<Kernel12<i64, i32>, 0>(&[I64, I32]),
+            rt::Instance::of::<Kernel12<i64, i64>, 0>(&[I64, I64]),
+        ],
     },
     rt::Kernel {
         root: 19,
@@ -178,7 +194,11 @@ static STUB_: Op = Op {
     opcode: Some(19),
     mlir_name: Some("IntDiv"),
     structure: None,
-    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -209,12 +229,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32"),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32 or i64"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(22), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -232,7 +252,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Ne, &[3, 4]), Fixed(Bool)),
         Node(Load(Access { tensor: 0, subscripts: &[2], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Div, &[6, 3]), Var(0)),
-        Node(TypeIs(0, &[I32]), Fixed(Bool)),
+        Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
         Node(Apply(Func::And, &[1, 8]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[6]), Exact),
         Node(Apply(Func::Cast, &[3]), Exact),
@@ -294,7 +314,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I32]],
+            types: &[&[I32], &[I64]],
             tensors: &[(0, (&[2], &[Int(7), Int(-7)])), (1, (&[1], &[Int(2)])), (2, (&[2], &[Int(3), Int(-3)]))],
         },
     ];
@@ -305,6 +325,10 @@ mod tests {
     #[test]
     fn cpu_random_i32() {
         testing::random(&INTDIV, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&INTDIV, Cpu, &[I64]);
     }
     #[test]
     fn cpu_refuses_require_1() {
@@ -321,6 +345,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&INTDIV, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&INTDIV, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_refuses_require_1() {

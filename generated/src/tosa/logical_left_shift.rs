@@ -18,10 +18,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8, i16 or i32 | pro-int or pro-fp |
+/// | i64 | pro-int or pro-fp, int64 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input2 and output must be i8, i16 or i32
+/// 1. input1, input2 and output must be i8, i16, i32 or i64
 /// 2. input1, input2 and output must have the same element type
 /// 3. `rank(input1) == rank(input2)` must hold
 /// 4. output must have the shape of input1 and input2, broadcast together
@@ -67,7 +68,7 @@ pub static LOGICAL_LEFT_SHIFT: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16 or i32",
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64",
         "output = input1 << places(input2);",
     ],
 );
@@ -150,6 +151,8 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel10<i16, i64>, 2>(&[I16, I64]),
             rt::Instance::of::<Kernel10<i32, i32>, 2>(&[I32, I32]),
             rt::Instance::of::<Kernel10<i32, i64>, 2>(&[I32, I64]),
+            rt::Instance::of::<Kernel10<i64, i32>, 2>(&[I64, I32]),
+            rt::Instance::of::<Kernel10<i64, i64>, 2>(&[I64, I64]),
         ],
     },
     rt::Kernel {
@@ -160,6 +163,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel11<i8>, 0>(&[I8]),
             rt::Instance::of::<Kernel11<i16>, 0>(&[I16]),
             rt::Instance::of::<Kernel11<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel11<i64>, 0>(&[I64]),
         ],
     },
 ];
@@ -171,7 +175,11 @@ static STUB_: Op = Op {
     opcode: Some(21),
     mlir_name: None,
     structure: None,
-    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -202,12 +210,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16 or i32"),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(14), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -273,7 +281,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32]],
+            types: &[&[I8], &[I16], &[I32], &[I64]],
             tensors: &[(0, (&[2], &[Int(3), Int(-1)])), (1, (&[1], &[Int(2)])), (2, (&[2], &[Int(12), Int(-4)]))],
         },
     ];
@@ -294,6 +302,10 @@ mod tests {
         testing::random(&LOGICAL_LEFT_SHIFT, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&LOGICAL_LEFT_SHIFT, Cpu, &[I64]);
+    }
+    #[test]
     fn cpu_refuses_require_1() {
         testing::broken_require(&LOGICAL_LEFT_SHIFT, Cpu, 0);
     }
@@ -312,6 +324,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&LOGICAL_LEFT_SHIFT, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&LOGICAL_LEFT_SHIFT, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_refuses_require_1() {

@@ -18,10 +18,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8, i16 or i32 | pro-int or pro-fp |
+/// | i64 | pro-int or pro-fp, int64 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input2 and output must be i8, i16 or i32
+/// 1. input1, input2 and output must be i8, i16, i32 or i64
 /// 2. input1, input2 and output must have the same element type
 /// 3. `rank(input1) == rank(input2)` must hold
 /// 4. output must have the shape of input1 and input2, broadcast together
@@ -67,7 +68,7 @@ pub static LOGICAL_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16 or i32\ntype U: u8, u16 or u32",
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64\ntype U: u8, u16, u32 or u64",
         "output = (input1 as U >> places(input2) as U) as T;",
     ],
 );
@@ -152,6 +153,8 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel11<i16, i64>, 2>(&[I16, I64]),
             rt::Instance::of::<Kernel11<i32, i32>, 2>(&[I32, I32]),
             rt::Instance::of::<Kernel11<i32, i64>, 2>(&[I32, I64]),
+            rt::Instance::of::<Kernel11<i64, i32>, 2>(&[I64, I32]),
+            rt::Instance::of::<Kernel11<i64, i64>, 2>(&[I64, I64]),
         ],
     },
     rt::Kernel {
@@ -162,6 +165,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel14<i8, u8>, 0>(&[I8, U8]),
             rt::Instance::of::<Kernel14<i16, u16>, 0>(&[I16, U16]),
             rt::Instance::of::<Kernel14<i32, u32>, 0>(&[I32, U32]),
+            rt::Instance::of::<Kernel14<i64, u64>, 0>(&[I64, U64]),
         ],
     },
 ];
@@ -173,7 +177,11 @@ static STUB_: Op = Op {
     opcode: Some(22),
     mlir_name: None,
     structure: None,
-    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+    ],
     attributes: &[],
     tensors: &[
         Tensor {
@@ -204,16 +212,20 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32] }, TypeVar { name: "U", allowed: &[U8, U16, U32] }],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[I8, I16, I32, I64] },
+        TypeVar { name: "U", allowed: &[U8, U16, U32, U64] },
+    ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8])], 1, &[U8]),
         Implication(&[Condition::Type(0, &[I16])], 1, &[U16]),
         Implication(&[Condition::Type(0, &[I32])], 1, &[U32]),
+        Implication(&[Condition::Type(0, &[I64])], 1, &[U64]),
     ],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16 or i32"),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(17), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -282,7 +294,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8, U8], &[I16, U16], &[I32, U32]],
+            types: &[&[I8, U8], &[I16, U16], &[I32, U32], &[I64, U64]],
             tensors: &[(0, (&[1], &[Int(13)])), (1, (&[1], &[Int(2)])), (2, (&[1], &[Int(3)]))],
         },
         testing::Example {
@@ -308,6 +320,10 @@ mod tests {
         testing::random(&LOGICAL_RIGHT_SHIFT, Cpu, &[I32, U32]);
     }
     #[test]
+    fn cpu_random_i64_u64() {
+        testing::random(&LOGICAL_RIGHT_SHIFT, Cpu, &[I64, U64]);
+    }
+    #[test]
     fn cpu_refuses_require_1() {
         testing::broken_require(&LOGICAL_RIGHT_SHIFT, Cpu, 0);
     }
@@ -326,6 +342,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32_u32() {
         testing::random(&LOGICAL_RIGHT_SHIFT, Vulkan, &[I32, U32]);
+    }
+    #[test]
+    fn vulkan_random_i64_u64() {
+        testing::random(&LOGICAL_RIGHT_SHIFT, Vulkan, &[I64, U64]);
     }
     #[test]
     fn vulkan_refuses_require_1() {

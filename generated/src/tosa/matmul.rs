@@ -22,7 +22,9 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | i8 | i32 | pro-int |
 /// | i16 | i48 | pro-int, int16 |
 /// | fp8e4m3 | f16 | pro-fp, fp8e4m3 |
+/// | fp8e4m3 | f32 | pro-fp, fp8e4m3, more_types |
 /// | fp8e5m2 | f16 | pro-fp, fp8e5m2 |
+/// | fp8e5m2 | f32 | pro-fp, fp8e5m2, more_types |
 /// | f16 | f16 or f32 | pro-fp |
 /// | bf16 | f32 | pro-fp, bf16 |
 /// | f32 | f32 | pro-fp |
@@ -34,7 +36,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. output must be i32, i48, f16 or f32
 /// 4. where A is i8, output must be i32
 /// 5. where A is i16, output must be i48
-/// 6. where A is fp8e4m3 or fp8e5m2, output must be f16
+/// 6. where A is fp8e4m3 or fp8e5m2, output must be f16 or f32
 /// 7. where A is f16, output must be f16 or f32
 /// 8. where A is bf16 or f32, output must be f32
 /// 9. A, B, A_zp, B_zp and output must be \[N,H,C\], \[N,C,W\], \[1\], \[1\], \[N,H,W\]
@@ -494,6 +496,7 @@ static STUB_: Op = Op {
     mlir_name: Some("MatMul"),
     structure: None,
     needs: &[
+        Need(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2]), Condition::Type(1, &[F32])], Feature::Unofficial("more_types")),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[Condition::Type(1, &[F16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
@@ -561,7 +564,7 @@ static STUB_: Op = Op {
         Implication(&[Condition::Type(0, &[I8])], 2, &[I32]),
         Implication(&[Condition::Type(0, &[I16])], 1, &[I48]),
         Implication(&[Condition::Type(0, &[I16])], 2, &[I48]),
-        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 1, &[F16]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 1, &[F16, F32]),
         Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 2, &[F32]),
         Implication(&[Condition::Type(0, &[F16])], 1, &[F16, F32]),
         Implication(&[Condition::Type(0, &[F16])], 2, &[F32]),
@@ -576,7 +579,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(1), "output must be i32, i48, f16 or f32"),
         Rule(RuleKind::Implies(0), "where A is i8, output must be i32"),
         Rule(RuleKind::Implies(2), "where A is i16, output must be i48"),
-        Rule(RuleKind::Implies(4), "where A is fp8e4m3 or fp8e5m2, output must be f16"),
+        Rule(RuleKind::Implies(4), "where A is fp8e4m3 or fp8e5m2, output must be f16 or f32"),
         Rule(RuleKind::Implies(6), "where A is f16, output must be f16 or f32"),
         Rule(RuleKind::Implies(8), "where A is bf16 or f32, output must be f32"),
         Rule(RuleKind::Shapes, "A, B, A_zp, B_zp and output must be [N,H,C], [N,C,W], [1], [1], [N,H,W]"),
@@ -702,7 +705,9 @@ mod tests {
                 &[I8, I32, I32],
                 &[I16, I48, I48],
                 &[Fp8E4M3, F16, F32],
+                &[Fp8E4M3, F32, F32],
                 &[Fp8E5M2, F16, F32],
+                &[Fp8E5M2, F32, F32],
                 &[F16, F16, F32],
                 &[F16, F32, F32],
                 &[BF16, F32, F32],
@@ -745,8 +750,16 @@ mod tests {
         testing::random(&MATMUL, Cpu, &[Fp8E4M3, F16, F32]);
     }
     #[test]
+    fn cpu_random_fp8e4m3_f32_f32() {
+        testing::random(&MATMUL, Cpu, &[Fp8E4M3, F32, F32]);
+    }
+    #[test]
     fn cpu_random_fp8e5m2_f16_f32() {
         testing::random(&MATMUL, Cpu, &[Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_f32_f32() {
+        testing::random(&MATMUL, Cpu, &[Fp8E5M2, F32, F32]);
     }
     #[test]
     fn cpu_random_f16_f16_f32() {
@@ -793,8 +806,16 @@ mod tests {
         testing::random(&MATMUL, Vulkan, &[Fp8E4M3, F16, F32]);
     }
     #[test]
+    fn vulkan_random_fp8e4m3_f32_f32() {
+        testing::random(&MATMUL, Vulkan, &[Fp8E4M3, F32, F32]);
+    }
+    #[test]
     fn vulkan_random_fp8e5m2_f16_f32() {
         testing::random(&MATMUL, Vulkan, &[Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_f32_f32() {
+        testing::random(&MATMUL, Vulkan, &[Fp8E5M2, F32, F32]);
     }
     #[test]
     fn vulkan_random_f16_f16_f32() {

@@ -22,12 +22,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input2 and output must be i32, f16, bf16 or f32
+/// 1. input1, input2 and output must be i32, i64, f16, bf16 or f32
 /// 2. input1, input2 and output must have the same element type
 /// 3. `rank(input1) == rank(input2)` must hold
 /// 4. output must have the shape of input1 and input2, broadcast together
@@ -87,7 +88,7 @@ pub static MAXIMUM: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i32, f16, bf16 or f32",
+        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i32, i64, f16, bf16 or f32",
         "output = max(number_or(input1, input2), number_or(input2, input1));",
     ],
 );
@@ -171,7 +172,11 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 15,
         args: &[11, 14],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel15<i32>, 0>(&[I32]), rt::Instance::of::<Kernel15<f32>, 0>(&[F32])],
+        instances: &[
+            rt::Instance::of::<Kernel15<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel15<i64>, 0>(&[I64]),
+            rt::Instance::of::<Kernel15<f32>, 0>(&[F32]),
+        ],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -185,6 +190,7 @@ static STUB_: Op = Op {
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[
@@ -227,12 +233,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
         Rule(RuleKind::Where(18), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
@@ -293,7 +299,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2], &[Int(2), Int(1)])), (2, (&[2], &[Int(2), Int(2)]))],
         },
         testing::Example {
@@ -324,6 +330,10 @@ mod tests {
         testing::random(&MAXIMUM, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&MAXIMUM, Cpu, &[I64]);
+    }
+    #[test]
     fn cpu_random_f16() {
         testing::random(&MAXIMUM, Cpu, &[F16]);
     }
@@ -342,6 +352,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&MAXIMUM, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&MAXIMUM, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

@@ -23,6 +23,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | i8 | i32 | pro-int |
 /// | i16 | i32 | pro-int |
 /// | i32 | i32 | pro-int or pro-fp |
+/// | i64 | i64 | pro-int, int64 |
 /// | f16 | f16 | pro-fp |
 /// | bf16 | bf16 | pro-fp, bf16 |
 /// | f32 | f32 | pro-fp |
@@ -30,23 +31,24 @@ use ::oploom::__private::{self as rt, ir::*};
 /// ## Rules
 ///
 /// 1. shift must be i8
-/// 2. input1 and input2 must be i8, i16, i32, f16, bf16 or f32
+/// 2. input1 and input2 must be i8, i16, i32, i64, f16, bf16 or f32
 /// 3. input1 and input2 must have the same element type
-/// 4. output must be i32, f16, bf16 or f32
+/// 4. output must be i32, i64, f16, bf16 or f32
 /// 5. where input1 is i8, i16 or i32, output must be i32
-/// 6. where input1 is f16, output must be f16
-/// 7. where input1 is bf16, output must be bf16
-/// 8. where input1 is f32, output must be f32
-/// 9. shift must be \[1\]
-/// 10. `rank(input1) == rank(input2)` must hold
-/// 11. output must have the shape of input1 and input2, broadcast together
-/// 12. every dimension of every operand must be at least 1
-/// 13. an operand may have at most 32 axes, or 6 at level 8K
-/// 14. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+/// 6. where input1 is i64, output must be i64
+/// 7. where input1 is f16, output must be f16
+/// 8. where input1 is bf16, output must be bf16
+/// 9. where input1 is f32, output must be f32
+/// 10. shift must be \[1\]
+/// 11. `rank(input1) == rank(input2)` must hold
+/// 12. output must have the shape of input1 and input2, broadcast together
+/// 13. shift must be from 0 to 63 for i32, and 0 for any other type (a limit)
+/// 14. every dimension of every operand must be at least 1
+/// 15. an operand may have at most 32 axes, or 6 at level 8K
+/// 16. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 ///
 /// A run fails if:
 ///
-/// - a shift by `value` is out of range (strict runs only)
 /// - the result `scaled` overflows i32 (strict runs only)
 pub fn mul<'a>(
     input1: impl Into<rt::TensorView<'a>>,
@@ -87,8 +89,8 @@ pub static MUL: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\ninput input2: T any\nconstant input shift: i8 [1]\noutput output: O broadcast(input1, input2)\ntype T: i8, i16, i32, f16, bf16 or f32\ntype O: i32, f16, bf16 or f32",
-        "if strict { require!(0 <= shift && shift <= if T == i32 { 63 } else { 0 }, \"a shift by {shift} is out of range\"); }\nif T == i32 {\n    let count = shift as i64;\n    let scaled = (input1 as i64 * input2 as i64 + (1 << (count - 1))) >> count;\n    if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, \"the result {scaled} overflows i32\"); }\n    output = scaled as O;\n} else {\n    output = input1 as O * input2 as O;\n}",
+        "input input1: T any\ninput input2: T any\nconstant input shift: i8 [1]\noutput output: O broadcast(input1, input2)\ntype T: i8, i16, i32, i64, f16, bf16 or f32\ntype O: i32, i64, f16, bf16 or f32",
+        "if T == i32 {\n    let count = shift as i64;\n    let scaled = (input1 as i64 * input2 as i64 + (1 << (count - 1))) >> count;\n    if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, \"the result {scaled} overflows i32\"); }\n    output = scaled as O;\n} else {\n    output = input1 as O * input2 as O;\n}",
     ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
@@ -101,19 +103,42 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.implies(5, 1);
     v.implies(6, 2);
     v.implies(7, 3);
+    v.implies(8, 4);
     v.infer_types();
-    v.shapes(8);
+    v.shapes(9);
     v.check(
-        9,
+        10,
         rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
     );
-    v.broadcast(10, 3);
+    v.broadcast(11, 3);
+    v.check(
+        12,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[rt::Known::Is(Int(0).cast(I8)), v.element(2)], Bool),
+                rt::Known::typed(
+                    Func::Le,
+                    &[
+                        v.element(2),
+                        rt::Known::typed(
+                            Func::Select,
+                            &[v.type_is(0, &[I32]), rt::Known::Is(Int(63).cast(I8)), rt::Known::Is(Int(0).cast(I8))],
+                            I8,
+                        ),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
     v.for_each_operand(|v| {
-        v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+        v.check(13, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
-            12,
+            14,
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -126,7 +151,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     });
     v.for_each_operand(|v| {
         v.check(
-            13,
+            15,
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -144,17 +169,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel11;
-impl rt::Body for Kernel11 {
-    type Args = (i8, i8);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((shift, value_9): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(0), shift), rt::Lane::le(shift, value_9))
-    }
-}
-struct Kernel12<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel12<Wide_> {
+struct Kernel4<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel4<Wide_> {
     type Args = (i8,);
     type Output = Wide_;
     #[inline(always)]
@@ -162,8 +178,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel12<Wide_> {
         rt::Lane::cast::<Wide_>(shift)
     }
 }
-struct Kernel21<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel21<Wide_> {
+struct Kernel13<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel13<Wide_> {
     type Args = (Wide_,);
     type Output = Wide_;
     #[inline(always)]
@@ -171,23 +187,23 @@ impl<Wide_: rt::Integer> rt::Body for Kernel21<Wide_> {
         rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)))
     }
 }
-struct Kernel23<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel23<Wide_> {
+struct Kernel15<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel15<Wide_> {
     type Args = (Wide_, i32, i32, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((count, input1_14, input2_16, value_21): Self::Args,) -> Wide_ {
+    fn lane<const FMA_: bool>((count, input1_6, input2_8, value_13): Self::Args,) -> Wide_ {
         rt::Integer::shr(
             rt::Number::add(
-                rt::Number::mul(rt::Lane::cast::<Wide_>(input1_14), rt::Lane::cast::<Wide_>(input2_16)),
-                value_21,
+                rt::Number::mul(rt::Lane::cast::<Wide_>(input1_6), rt::Lane::cast::<Wide_>(input2_8)),
+                value_13,
             ),
             count,
         )
     }
 }
-struct Kernel25;
-impl rt::Body for Kernel25 {
+struct Kernel19;
+impl rt::Body for Kernel19 {
     type Args = (i8,);
     type Output = bool;
     #[inline(always)]
@@ -195,17 +211,17 @@ impl rt::Body for Kernel25 {
         rt::Lane::eq(shift, <i8 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel29<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel29<Wide_> {
+struct Kernel23<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel23<Wide_> {
     type Args = (Wide_, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((scaled, value_25): Self::Args) -> bool {
-        rt::Bits::or(value_25, rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled))
+    fn lane<const FMA_: bool>((scaled, value_19): Self::Args) -> bool {
+        rt::Bits::or(value_19, rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled))
     }
 }
-struct Kernel30<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel30<Wide_> {
+struct Kernel24<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel24<Wide_> {
     type Args = (Wide_,);
     type Output = i32;
     #[inline(always)]
@@ -213,84 +229,97 @@ impl<Wide_: rt::Integer> rt::Body for Kernel30<Wide_> {
         rt::Lane::cast::<i32>(scaled)
     }
 }
-struct Kernel31<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel31<T> {
+struct Kernel26<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel26<T> {
     type Args = (T,);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_14,): Self::Args) -> i32 {
-        rt::Lane::cast::<i32>(input1_14)
+    fn lane<const FMA_: bool>((input1_6,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(input1_6)
     }
 }
-struct Kernel32<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel32<T> {
+struct Kernel27<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel27<T> {
     type Args = (T,);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_16,): Self::Args) -> i32 {
-        rt::Lane::cast::<i32>(input2_16)
+    fn lane<const FMA_: bool>((input2_8,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(input2_8)
     }
 }
-struct Kernel33<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Number> rt::Body for Kernel33<O> {
+struct Kernel28<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Number> rt::Body for Kernel28<O> {
     type Args = (O, O);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_31, value_32): Self::Args) -> O {
-        rt::Number::mul(value_31, value_32)
+    fn lane<const FMA_: bool>((value_26, value_27): Self::Args) -> O {
+        rt::Number::mul(value_26, value_27)
+    }
+}
+struct Kernel36;
+impl rt::Body for Kernel36 {
+    type Args = (i8, i8);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((shift, value_34): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(0), shift), rt::Lane::le(shift, value_34))
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel { root: 11, args: &[3, 9], generics: &[], instances: &[rt::Instance::of::<Kernel11, 3>(&[])] },
     rt::Kernel {
-        root: 12,
+        root: 4,
         args: &[3],
         generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel12<i32>, 1>(&[I32]), rt::Instance::of::<Kernel12<i64>, 1>(&[I64])],
+        instances: &[rt::Instance::of::<Kernel4<i32>, 1>(&[I32]), rt::Instance::of::<Kernel4<i64>, 1>(&[I64])],
     },
     rt::Kernel {
-        root: 21,
-        args: &[12],
+        root: 13,
+        args: &[4],
         generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel21<i32>, 1>(&[I32]), rt::Instance::of::<Kernel21<i64>, 1>(&[I64])],
+        instances: &[rt::Instance::of::<Kernel13<i32>, 1>(&[I32]), rt::Instance::of::<Kernel13<i64>, 1>(&[I64])],
     },
+    rt::Kernel {
+        root: 15,
+        args: &[4, 6, 8, 13],
+        generics: &[Exact],
+        instances: &[rt::Instance::of::<Kernel15<i32>, 9>(&[I32]), rt::Instance::of::<Kernel15<i64>, 9>(&[I64])],
+    },
+    rt::Kernel { root: 19, args: &[3], generics: &[], instances: &[rt::Instance::of::<Kernel19, 1>(&[])] },
     rt::Kernel {
         root: 23,
-        args: &[12, 14, 16, 21],
+        args: &[15, 19],
         generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel23<i32>, 9>(&[I32]), rt::Instance::of::<Kernel23<i64>, 9>(&[I64])],
-    },
-    rt::Kernel { root: 25, args: &[3], generics: &[], instances: &[rt::Instance::of::<Kernel25, 1>(&[])] },
-    rt::Kernel {
-        root: 29,
-        args: &[23, 25],
-        generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel29<i32>, 2>(&[I32]), rt::Instance::of::<Kernel29<i64>, 2>(&[I64])],
+        instances: &[rt::Instance::of::<Kernel23<i32>, 2>(&[I32]), rt::Instance::of::<Kernel23<i64>, 2>(&[I64])],
     },
     rt::Kernel {
-        root: 30,
-        args: &[23],
+        root: 24,
+        args: &[15],
         generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel30<i32>, 0>(&[I32]), rt::Instance::of::<Kernel30<i64>, 0>(&[I64])],
+        instances: &[rt::Instance::of::<Kernel24<i32>, 0>(&[I32]), rt::Instance::of::<Kernel24<i64>, 0>(&[I64])],
     },
     rt::Kernel {
-        root: 31,
-        args: &[14],
+        root: 26,
+        args: &[6],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel31<i8>, 0>(&[I8]), rt::Instance::of::<Kernel31<i16>, 0>(&[I16])],
+        instances: &[rt::Instance::of::<Kernel26<i8>, 0>(&[I8]), rt::Instance::of::<Kernel26<i16>, 0>(&[I16])],
     },
     rt::Kernel {
-        root: 32,
-        args: &[16],
+        root: 27,
+        args: &[8],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel32<i8>, 0>(&[I8]), rt::Instance::of::<Kernel32<i16>, 0>(&[I16])],
+        instances: &[rt::Instance::of::<Kernel27<i8>, 0>(&[I8]), rt::Instance::of::<Kernel27<i16>, 0>(&[I16])],
     },
     rt::Kernel {
-        root: 33,
-        args: &[31, 32],
+        root: 28,
+        args: &[26, 27],
         generics: &[Var(1)],
-        instances: &[rt::Instance::of::<Kernel33<i32>, 0>(&[I32]), rt::Instance::of::<Kernel33<f32>, 0>(&[F32])],
+        instances: &[
+            rt::Instance::of::<Kernel28<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel28<i64>, 0>(&[I64]),
+            rt::Instance::of::<Kernel28<f32>, 0>(&[F32]),
+        ],
     },
+    rt::Kernel { root: 36, args: &[3, 34], generics: &[], instances: &[rt::Instance::of::<Kernel36, 3>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -305,6 +334,8 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[Condition::Type(1, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(1, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
         Need(&[], Feature::Varying("dynamic")),
@@ -349,11 +380,12 @@ static STUB_: Op = Op {
         },
     ],
     type_vars: &[
-        TypeVar { name: "T", allowed: &[I8, I16, I32, F16, BF16, F32] },
-        TypeVar { name: "O", allowed: &[I32, F16, BF16, F32] },
+        TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I64, F16, BF16, F32] },
     ],
     implications: &[
         Implication(&[Condition::Type(0, &[I8, I16, I32])], 1, &[I32]),
+        Implication(&[Condition::Type(0, &[I64])], 1, &[I64]),
         Implication(&[Condition::Type(0, &[F16])], 1, &[F16]),
         Implication(&[Condition::Type(0, &[BF16])], 1, &[BF16]),
         Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
@@ -362,16 +394,18 @@ static STUB_: Op = Op {
     runs: &[],
     rules: &[
         Rule(RuleKind::FixedType(2), "shift must be i8"),
-        Rule(RuleKind::AllowedType(0), "input1 and input2 must be i8, i16, i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input1 and input2 must be i8, i16, i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
-        Rule(RuleKind::AllowedType(1), "output must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(1), "output must be i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::Implies(0), "where input1 is i8, i16 or i32, output must be i32"),
-        Rule(RuleKind::Implies(1), "where input1 is f16, output must be f16"),
-        Rule(RuleKind::Implies(2), "where input1 is bf16, output must be bf16"),
-        Rule(RuleKind::Implies(3), "where input1 is f32, output must be f32"),
+        Rule(RuleKind::Implies(1), "where input1 is i64, output must be i64"),
+        Rule(RuleKind::Implies(2), "where input1 is f16, output must be f16"),
+        Rule(RuleKind::Implies(3), "where input1 is bf16, output must be bf16"),
+        Rule(RuleKind::Implies(4), "where input1 is f32, output must be f32"),
         Rule(RuleKind::Shapes, "shift must be [1]"),
-        Rule(RuleKind::Where(36), "`rank(input1) == rank(input2)` must hold"),
+        Rule(RuleKind::Where(31), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(3), "output must have the shape of input1 and input2, broadcast together"),
+        Rule(RuleKind::Limit(36), "shift must be from 0 to 63 for i32, and 0 for any other type"),
         Rule(RuleKind::Where(39), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Where(44), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(50), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
@@ -379,42 +413,42 @@ static STUB_: Op = Op {
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
-        Node(Strict, Fixed(Bool)),
+        Node(TypeIs(0, &[I32]), Fixed(Bool)),
         Node(Literal(Int(0)), Exact),
         Node(Load(Access { tensor: 2, subscripts: &[2], broadcast: false }, None), Fixed(I8)),
-        Node(Literal(Int(0)), Fixed(I8)),
-        Node(Apply(Func::Le, &[4, 3]), Fixed(Bool)),
-        Node(TypeIs(0, &[I32]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[6]), Fixed(Bool)),
-        Node(Literal(Int(63)), Fixed(I8)),
-        Node(Apply(Func::Select, &[6, 8, 4]), Fixed(I8)),
-        Node(Apply(Func::Le, &[3, 9]), Fixed(Bool)),
-        Node(Apply(Func::And, &[5, 10]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[3]), Fixed(I64)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[13], broadcast: true }, None), Var(0)),
-        Node(Apply(Func::Cast, &[14]), Fixed(I64)),
-        Node(Load(Access { tensor: 1, subscripts: &[13], broadcast: true }, None), Var(0)),
-        Node(Apply(Func::Cast, &[16]), Fixed(I64)),
-        Node(Apply(Func::Mul, &[15, 17]), Fixed(I64)),
+        Node(Load(Access { tensor: 0, subscripts: &[5], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Cast, &[6]), Fixed(I64)),
+        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Cast, &[8]), Fixed(I64)),
+        Node(Apply(Func::Mul, &[7, 9]), Fixed(I64)),
         Node(Literal(Int(1)), Fixed(I64)),
-        Node(Apply(Func::Sub, &[12, 19]), Fixed(I64)),
-        Node(Apply(Func::Shl, &[19, 20]), Fixed(I64)),
-        Node(Apply(Func::Add, &[18, 21]), Fixed(I64)),
-        Node(Apply(Func::Shr, &[22, 12]), Fixed(I64)),
-        Node(Apply(Func::And, &[6, 1]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[3, 4]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[23]), Fixed(I32)),
-        Node(Apply(Func::Cast, &[26]), Fixed(I64)),
-        Node(Apply(Func::Eq, &[27, 23]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[25, 28]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[23]), Var(1)),
-        Node(Apply(Func::Cast, &[14]), Var(1)),
-        Node(Apply(Func::Cast, &[16]), Var(1)),
-        Node(Apply(Func::Mul, &[31, 32]), Var(1)),
+        Node(Apply(Func::Sub, &[4, 11]), Fixed(I64)),
+        Node(Apply(Func::Shl, &[11, 12]), Fixed(I64)),
+        Node(Apply(Func::Add, &[10, 13]), Fixed(I64)),
+        Node(Apply(Func::Shr, &[14, 4]), Fixed(I64)),
+        Node(Strict, Fixed(Bool)),
+        Node(Apply(Func::And, &[1, 16]), Fixed(Bool)),
+        Node(Literal(Int(0)), Fixed(I8)),
+        Node(Apply(Func::Eq, &[3, 18]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[15]), Fixed(I32)),
+        Node(Apply(Func::Cast, &[20]), Fixed(I64)),
+        Node(Apply(Func::Eq, &[21, 15]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[19, 22]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[15]), Var(1)),
+        Node(Apply(Func::Not, &[1]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[6]), Var(1)),
+        Node(Apply(Func::Cast, &[8]), Var(1)),
+        Node(Apply(Func::Mul, &[26, 27]), Var(1)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
-        Node(Apply(Func::Eq, &[34, 35]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[29, 30]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[18, 3]), Fixed(Bool)),
+        Node(Literal(Int(63)), Fixed(I8)),
+        Node(Apply(Func::Select, &[1, 33, 18]), Fixed(I8)),
+        Node(Apply(Func::Le, &[3, 34]), Fixed(Bool)),
+        Node(Apply(Func::And, &[32, 35]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[38, 37]), Fixed(Bool)),
@@ -432,34 +466,38 @@ static STUB_: Op = Op {
     ],
     statements: &[
         Statement {
-            when: Some(1),
+            when: None,
             repeat: None,
             indices: &[],
             action: Action::Require(
-                11,
-                Message { pieces: &["a shift by ", " is out of range"], values: &[3], rule: None },
+                36,
+                Message {
+                    pieces: &["shift must be from 0 to 63 for i32, and 0 for any other type"],
+                    values: &[],
+                    rule: Some(12),
+                },
             ),
         },
         Statement {
-            when: Some(24),
+            when: Some(17),
             repeat: None,
             indices: &[0],
             action: Action::Require(
-                29,
-                Message { pieces: &["the result ", " overflows i32"], values: &[23], rule: None },
+                23,
+                Message { pieces: &["the result ", " overflows i32"], values: &[15], rule: None },
             ),
         },
         Statement {
-            when: Some(6),
+            when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[13], broadcast: false }, 30),
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 24),
         },
         Statement {
-            when: Some(7),
+            when: Some(25),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[13], broadcast: false }, 33),
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 28),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -471,7 +509,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8, I32], &[I16, I32], &[I32, I32], &[F16, F16], &[BF16, BF16], &[F32, F32]],
+            types: &[&[I8, I32], &[I16, I32], &[I32, I32], &[I64, I64], &[F16, F16], &[BF16, BF16], &[F32, F32]],
             tensors: &[
                 (0, (&[2], &[Int(-128), Int(3)])),
                 (1, (&[2], &[Int(-128), Int(4)])),
@@ -505,6 +543,10 @@ mod tests {
     #[test]
     fn cpu_random_i32_i32() {
         testing::random(&MUL, Cpu, &[I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i64_i64() {
+        testing::random(&MUL, Cpu, &[I64, I64]);
     }
     #[test]
     fn cpu_random_f16_f16() {
@@ -541,6 +583,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32_i32() {
         testing::random(&MUL, Vulkan, &[I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i64_i64() {
+        testing::random(&MUL, Vulkan, &[I64, I64]);
     }
     #[test]
     fn vulkan_random_f16_f16() {
@@ -611,11 +657,15 @@ mod tests {
         testing::broken_rule(&MUL, 11);
     }
     #[test]
-    fn refuses_rule_13() {
-        testing::broken_rule(&MUL, 12);
-    }
-    #[test]
     fn refuses_rule_14() {
         testing::broken_rule(&MUL, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&MUL, 14);
+    }
+    #[test]
+    fn refuses_rule_16() {
+        testing::broken_rule(&MUL, 15);
     }
 }

@@ -19,12 +19,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8, i16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input1, input1_zp, output_zp and output must be i8, i16, i32, f16, bf16 or f32
+/// 1. input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32
 /// 2. input1, input1_zp, output_zp and output must have the same element type
 /// 3. input1_zp and output_zp must be \[1\], \[1\]
 /// 4. `T == i8 \|\| input1_zp == 0` must hold
@@ -79,7 +80,7 @@ pub static NEGATE: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T any\nconstant input input1_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T broadcast(input1)\ntype T: i8, i16, i32, f16, bf16 or f32",
+        "input input1: T any\nconstant input input1_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T broadcast(input1)\ntype T: i8, i16, i32, i64, f16, bf16 or f32",
         "if T == i8 || T == i16 {\n    output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;\n} else {\n    output = checked(-input1);\n}",
     ],
 );
@@ -182,9 +183,9 @@ impl<T: rt::Number> rt::Body for Kernel22<T> {
         rt::Number::neg(input1_11)
     }
 }
-struct Kernel28<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel28<Wide_> {
-    type Args = (i32,);
+struct Kernel28<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel28<T, Wide_> {
+    type Args = (T,);
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((input1_11,): Self::Args) -> Wide_ {
@@ -235,13 +236,22 @@ const KERNELS_: &[rt::Kernel] = &[
         root: 22,
         args: &[11],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel22<i32>, 0>(&[I32]), rt::Instance::of::<Kernel22<f32>, 0>(&[F32])],
+        instances: &[
+            rt::Instance::of::<Kernel22<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel22<i64>, 0>(&[I64]),
+            rt::Instance::of::<Kernel22<f32>, 0>(&[F32]),
+        ],
     },
     rt::Kernel {
         root: 28,
         args: &[11],
-        generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel28<i32>, 0>(&[I32]), rt::Instance::of::<Kernel28<i64>, 0>(&[I64])],
+        generics: &[Var(0), Exact],
+        instances: &[
+            rt::Instance::of::<Kernel28<i32, i32>, 0>(&[I32, I32]),
+            rt::Instance::of::<Kernel28<i32, i64>, 0>(&[I32, I64]),
+            rt::Instance::of::<Kernel28<i64, i32>, 0>(&[I64, I32]),
+            rt::Instance::of::<Kernel28<i64, i64>, 0>(&[I64, I64]),
+        ],
     },
     rt::Kernel {
         root: 33,
@@ -257,6 +267,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel36<i8>, 3>(&[I8]),
             rt::Instance::of::<Kernel36<i16>, 3>(&[I16]),
             rt::Instance::of::<Kernel36<i32>, 3>(&[I32]),
+            rt::Instance::of::<Kernel36<i64>, 3>(&[I64]),
             rt::Instance::of::<Kernel36<f32>, 3>(&[F32]),
         ],
     },
@@ -268,6 +279,7 @@ const KERNELS_: &[rt::Kernel] = &[
             rt::Instance::of::<Kernel38<i8>, 3>(&[I8]),
             rt::Instance::of::<Kernel38<i16>, 3>(&[I16]),
             rt::Instance::of::<Kernel38<i32>, 3>(&[I32]),
+            rt::Instance::of::<Kernel38<i64>, 3>(&[I64]),
             rt::Instance::of::<Kernel38<f32>, 3>(&[F32]),
         ],
     },
@@ -283,6 +295,7 @@ static STUB_: Op = Op {
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[], Feature::Varying("dynamic")),
     ],
@@ -325,14 +338,14 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &["1"],
     runs: &[],
     rules: &[
         Rule(
             RuleKind::AllowedType(0),
-            "input1, input1_zp, output_zp and output must be i8, i16, i32, f16, bf16 or f32",
+            "input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1, input1_zp, output_zp and output must have the same element type"),
         Rule(RuleKind::Shapes, "input1_zp and output_zp must be [1], [1]"),
@@ -369,7 +382,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Not, &[3]), Fixed(Bool)),
         Node(Apply(Func::Neg, &[11]), Var(0)),
         Node(Strict, Fixed(Bool)),
-        Node(TypeIs(0, &[I8, I16, I32]), Fixed(Bool)),
+        Node(TypeIs(0, &[I8, I16, I32, I64]), Fixed(Bool)),
         Node(Apply(Func::And, &[23, 24]), Fixed(Bool)),
         Node(Apply(Func::And, &[25, 21]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[11]), Exact),
@@ -449,7 +462,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[I16], &[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2], &[Int(-3), Int(8)])),
                 (1, (&[1], &[Int(0)])),
@@ -483,6 +496,10 @@ mod tests {
     #[test]
     fn cpu_random_i32() {
         testing::random(&NEGATE, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&NEGATE, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_f16() {
@@ -523,6 +540,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&NEGATE, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&NEGATE, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

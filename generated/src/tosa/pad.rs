@@ -19,7 +19,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | bool | pro-int or pro-fp |
-/// | i8, i16 or i32 | pro-int |
+/// | i8, u8, i16, u16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f16 or f32 | pro-fp |
@@ -28,7 +29,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// ## Rules
 ///
 /// 1. padding must hold integers
-/// 2. input1, pad_const and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. input1, pad_const and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 3. input1, pad_const and output must have the same element type
 /// 4. input1, padding, pad_const and output must be \[..In\], \[2 \* rank(input1)\], \[1\], \[..Out\]
 /// 5. the length of padding must be 2 \* rank(input1)
@@ -83,7 +84,7 @@ pub static PAD: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T [..In]\nconstant input padding: sizes [2 * rank(input1)]\nconstant input pad_const: T [1]\noutput output: T [..Out]\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "input input1: T [..In]\nconstant input padding: sizes [2 * rank(input1)]\nconstant input pad_const: T [1]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output = pad_const;\noutput[before(padding) + i] = input1[i];",
     ],
 );
@@ -154,6 +155,7 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -198,7 +200,7 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &["1"],
     runs: &["In", "Out"],
@@ -206,7 +208,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::FixedType(1), "padding must hold integers"),
         Rule(
             RuleKind::AllowedType(0),
-            "input1, pad_const and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "input1, pad_const and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1, pad_const and output must have the same element type"),
         Rule(
@@ -286,7 +288,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[1, 2], &[Int(1), Int(2)])),
                 (1, (&[4], &[Int(1), Int(0), Int(0), Int(1)])),
@@ -308,12 +310,24 @@ mod tests {
         testing::random(&PAD, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&PAD, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&PAD, Cpu, &[I16]);
     }
     #[test]
+    fn cpu_random_u16() {
+        testing::random(&PAD, Cpu, &[U16]);
+    }
+    #[test]
     fn cpu_random_i32() {
         testing::random(&PAD, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&PAD, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_fp8e4m3() {
@@ -348,12 +362,24 @@ mod tests {
         testing::random(&PAD, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&PAD, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&PAD, Vulkan, &[I16]);
     }
     #[test]
+    fn vulkan_random_u16() {
+        testing::random(&PAD, Vulkan, &[U16]);
+    }
+    #[test]
     fn vulkan_random_i32() {
         testing::random(&PAD, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&PAD, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_fp8e4m3() {

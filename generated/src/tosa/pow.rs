@@ -32,7 +32,8 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// A run fails if:
 ///
-/// - a base or an exponent is not finite (strict runs only)
+/// - a base is not finite (strict runs only)
+/// - an exponent is not finite (strict runs only)
 /// - `value` to the power `value` is undefined (strict runs only)
 pub fn pow<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
     POW.call(&[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
@@ -64,7 +65,7 @@ pub static POW: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: f16, bf16 or f32",
-        "if strict {\n    require!(is_finite(input1) && is_finite(input2), \"a base or an exponent is not finite\");\n    require!(input1 > 0 || (input1 == 0 && input2 > 0), \"{input1} to the power {input2} is undefined\");\n}\noutput = pow(input1, input2);",
+        "if strict {\n    require!(is_finite(input1), \"a base is not finite\");\n    require!(is_finite(input2), \"an exponent is not finite\");\n    require!(input1 > 0 || (input1 == 0 && input2 > 0), \"{input1} to the power {input2} is undefined\");\n}\noutput = pow(input1, input2);",
     ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
@@ -113,20 +114,26 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel12;
-impl rt::Body for Kernel12 {
-    type Args = (f32, f32, f32);
+struct Kernel7;
+impl rt::Body for Kernel7 {
+    type Args = (f32, f32);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_3, value_6, input2_8): Self::Args) -> bool {
-        rt::Bits::and(
-            rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input1_3)), value_6),
-            rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input2_8)), value_6),
-        )
+    fn lane<const FMA_: bool>((input1_3, value_6): Self::Args) -> bool {
+        rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input1_3)), value_6)
     }
 }
-struct Kernel18;
-impl rt::Body for Kernel18 {
+struct Kernel11;
+impl rt::Body for Kernel11 {
+    type Args = (f32, f32);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_6, input2_8): Self::Args) -> bool {
+        rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input2_8)), value_6)
+    }
+}
+struct Kernel17;
+impl rt::Body for Kernel17 {
     type Args = (f32, f32);
     type Output = bool;
     #[inline(always)]
@@ -140,8 +147,8 @@ impl rt::Body for Kernel18 {
         )
     }
 }
-struct Kernel19;
-impl rt::Body for Kernel19 {
+struct Kernel18;
+impl rt::Body for Kernel18 {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -150,9 +157,10 @@ impl rt::Body for Kernel19 {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel { root: 12, args: &[3, 6, 8], generics: &[], instances: &[rt::Instance::of::<Kernel12, 2>(&[])] },
+    rt::Kernel { root: 7, args: &[3, 6], generics: &[], instances: &[rt::Instance::of::<Kernel7, 2>(&[])] },
+    rt::Kernel { root: 11, args: &[6, 8], generics: &[], instances: &[rt::Instance::of::<Kernel11, 1>(&[])] },
+    rt::Kernel { root: 17, args: &[3, 8], generics: &[], instances: &[rt::Instance::of::<Kernel17, 0>(&[])] },
     rt::Kernel { root: 18, args: &[3, 8], generics: &[], instances: &[rt::Instance::of::<Kernel18, 0>(&[])] },
-    rt::Kernel { root: 19, args: &[3, 8], generics: &[], instances: &[rt::Instance::of::<Kernel19, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -204,11 +212,11 @@ static STUB_: Op = Op {
     rules: &[
         Rule(RuleKind::AllowedType(0), "input1, input2 and output must be f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-        Rule(RuleKind::Where(22), "`rank(input1) == rank(input2)` must hold"),
+        Rule(RuleKind::Where(21), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-        Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Where(24), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(29), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(35), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
@@ -224,48 +232,50 @@ static STUB_: Op = Op {
         Node(Apply(Func::Abs, &[8]), Var(0)),
         Node(Apply(Func::Cast, &[9]), Fixed(F32)),
         Node(Apply(Func::Le, &[10, 6]), Fixed(Bool)),
-        Node(Apply(Func::And, &[7, 11]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Lt, &[13, 3]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[3, 13]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[13, 8]), Fixed(Bool)),
-        Node(Apply(Func::And, &[15, 16]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[14, 17]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[12, 3]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[3, 12]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[12, 8]), Fixed(Bool)),
+        Node(Apply(Func::And, &[14, 15]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[13, 16]), Fixed(Bool)),
         Node(Apply(Func::Pow, &[3, 8]), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
-        Node(Apply(Func::Eq, &[20, 21]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[19, 20]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[24, 23]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[23, 22]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
         Node(Literal(Int(6)), Exact),
         Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 27, 28]), Exact),
-        Node(Apply(Func::Le, &[26, 29]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 26, 27]), Exact),
+        Node(Apply(Func::Le, &[25, 28]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[23, 31]), Exact),
+        Node(Apply(Func::Mul, &[22, 30]), Exact),
         Node(Literal(Int(2147483647)), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 33, 34]), Exact),
-        Node(Apply(Func::Le, &[32, 35]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 32, 33]), Exact),
+        Node(Apply(Func::Le, &[31, 34]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Require(
-                12,
-                Message { pieces: &["a base or an exponent is not finite"], values: &[], rule: None },
-            ),
+            action: Action::Require(7, Message { pieces: &["a base is not finite"], values: &[], rule: None }),
+        },
+        Statement {
+            when: Some(1),
+            repeat: None,
+            indices: &[0],
+            action: Action::Require(11, Message { pieces: &["an exponent is not finite"], values: &[], rule: None }),
         },
         Statement {
             when: Some(1),
             repeat: None,
             indices: &[0],
             action: Action::Require(
-                18,
+                17,
                 Message { pieces: &["", " to the power ", " is undefined"], values: &[3, 8], rule: None },
             ),
         },
@@ -273,7 +283,7 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 19),
+            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 18),
         },
     ],
     accuracy: Accuracy::Derived,
@@ -318,6 +328,10 @@ mod tests {
         testing::broken_require(&POW, Cpu, 1);
     }
     #[test]
+    fn cpu_refuses_require_3() {
+        testing::broken_require(&POW, Cpu, 2);
+    }
+    #[test]
     fn vulkan_examples() {
         testing::examples(&POW, Vulkan, EXAMPLES_);
     }
@@ -340,6 +354,10 @@ mod tests {
     #[test]
     fn vulkan_refuses_require_2() {
         testing::broken_require(&POW, Vulkan, 1);
+    }
+    #[test]
+    fn vulkan_refuses_require_3() {
+        testing::broken_require(&POW, Vulkan, 2);
     }
     #[test]
     fn refuses_rule_1() {

@@ -22,12 +22,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i8, i16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input and output must be i8, i16, i32, f16, bf16 or f32
+/// 1. input and output must be i8, i16, i32, i64, f16, bf16 or f32
 /// 2. input and output must have the same element type
 /// 3. input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
 /// 4. every dimension of every operand must be at least 1
@@ -86,7 +87,7 @@ pub static REDUCE_MIN: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, i32, f16, bf16 or f32",
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, i32, i64, f16, bf16 or f32",
         "let least = min_of(|k| number_or(input[a, k, b], top()));\noutput[a, 0, b] = nan_if(all(|k| is_nan(input[a, k, b])), least);",
     ],
 );
@@ -176,6 +177,7 @@ static STUB_: Op = Op {
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[
@@ -218,12 +220,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K", "1"],
     runs: &["A", "B"],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
         Rule(RuleKind::Where(32), "every dimension of every operand must be at least 1"),
@@ -299,7 +301,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
-            types: &[&[I8], &[I16], &[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[I16], &[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
                 (1, (&[1, 3], &[Int(1), Int(2), Int(3)])),
@@ -336,6 +338,10 @@ mod tests {
         testing::random(&REDUCE_MIN, Cpu, &[I32]);
     }
     #[test]
+    fn cpu_random_i64() {
+        testing::random(&REDUCE_MIN, Cpu, &[I64]);
+    }
+    #[test]
     fn cpu_random_f16() {
         testing::random(&REDUCE_MIN, Cpu, &[F16]);
     }
@@ -362,6 +368,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&REDUCE_MIN, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&REDUCE_MIN, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

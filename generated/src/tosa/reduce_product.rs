@@ -20,12 +20,14 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// | T | needs |
 /// | --- | --- |
+/// | i32 | pro-int, more_types |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input and output must be f16, bf16 or f32
+/// 1. input and output must be i32, i64, f16, bf16 or f32
 /// 2. input and output must have the same element type
 /// 3. input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
 /// 4. every dimension of every operand must be at least 1
@@ -63,7 +65,7 @@ pub static REDUCE_PRODUCT: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: f16, bf16 or f32",
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, i64, f16, bf16 or f32",
         "output[a, 0, b] = product(|k| input[a, k, b]);",
     ],
 );
@@ -120,8 +122,10 @@ static STUB_: Op = Op {
     mlir_name: None,
     structure: None,
     needs: &[
+        Need(&[Condition::Type(0, &[I32])], Feature::Unofficial("more_types")),
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[
@@ -155,12 +159,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K", "1"],
     runs: &["A", "B"],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input and output must be i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
         Rule(RuleKind::Where(11), "every dimension of every operand must be at least 1"),
@@ -210,7 +214,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[F16], &[BF16], &[F32]],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
                 (1, (&[2, 1], &[Int(15), Int(48)])),
@@ -220,6 +224,14 @@ mod tests {
     #[test]
     fn cpu_examples() {
         testing::examples(&REDUCE_PRODUCT, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&REDUCE_PRODUCT, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&REDUCE_PRODUCT, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_f16() {
@@ -236,6 +248,14 @@ mod tests {
     #[test]
     fn vulkan_examples() {
         testing::examples(&REDUCE_PRODUCT, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&REDUCE_PRODUCT, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&REDUCE_PRODUCT, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

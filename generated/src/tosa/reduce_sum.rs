@@ -21,12 +21,13 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
-/// 1. input and output must be i32, f16, bf16 or f32
+/// 1. input and output must be i32, i64, f16, bf16 or f32
 /// 2. input and output must have the same element type
 /// 3. input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
 /// 4. every dimension of every operand must be at least 1
@@ -68,7 +69,7 @@ pub static REDUCE_SUM: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, f16, bf16 or f32",
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, i64, f16, bf16 or f32",
         "output[a, 0, b] = checked(sum(|k| input[a, k, b]));",
     ],
 );
@@ -158,6 +159,7 @@ static STUB_: Op = Op {
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[
@@ -191,12 +193,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &["K", "1"],
     runs: &["A", "B"],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input and output must be i32, i64, f16, bf16 or f32"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
         Rule(RuleKind::Where(23), "every dimension of every operand must be at least 1"),
@@ -215,7 +217,7 @@ static STUB_: Op = Op {
         Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false }, None), Var(0)),
         Node(Reduce(Reduction::Sum, &[2], 7), Var(0)),
         Node(Strict, Fixed(Bool)),
-        Node(TypeIs(0, &[I32]), Fixed(Bool)),
+        Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
         Node(Apply(Func::And, &[9, 10]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[7]), Exact),
         Node(Reduce(Reduction::Sum, &[2], 12), Exact),
@@ -267,7 +269,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
                 (1, (&[2, 1], &[Int(9), Int(12)])),
@@ -281,6 +283,10 @@ mod tests {
     #[test]
     fn cpu_random_i32() {
         testing::random(&REDUCE_SUM, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&REDUCE_SUM, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_f16() {
@@ -305,6 +311,10 @@ mod tests {
     #[test]
     fn vulkan_random_i32() {
         testing::random(&REDUCE_SUM, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&REDUCE_SUM, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

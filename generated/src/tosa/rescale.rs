@@ -9,7 +9,7 @@
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies integers by `multiplier / 2^shift`, between zero points.
 ///
-/// Unsigned data and zero points are held in the signed type of the same width. INEXACT_ROUND rounds once.
+/// `input_unsigned` and `output_unsigned` say which side is unsigned. That side may have an unsigned type or, as in TOSA's own files, the signed type of the same width. INEXACT_ROUND rounds once.
 ///
 /// | operand | role | type | shape | notes |
 /// | --- | --- | --- | --- | --- |
@@ -30,10 +30,14 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// | I | M | O | needs |
 /// | --- | --- | --- | --- |
-/// | i8 | i16 | i8, i16 or i32 | pro-int |
-/// | i8 | i32 | i8, i16 or i32 | pro-int |
-/// | i16 | i16 | i8, i16 or i32 | pro-int |
-/// | i16 | i32 | i8, i16 or i32 | pro-int |
+/// | i8 | i16 | i8, u8, i16, u16 or i32 | pro-int |
+/// | i8 | i32 | i8, u8, i16, u16 or i32 | pro-int |
+/// | u8 | i16 | i8 or i16 | pro-int |
+/// | u8 | i32 | i8 or i16 | pro-int |
+/// | i16 | i16 | i8, u8, i16, u16 or i32 | pro-int |
+/// | i16 | i32 | i8, u8, i16, u16 or i32 | pro-int |
+/// | u16 | i16 | i8 or i16 | pro-int |
+/// | u16 | i32 | i8 or i16 | pro-int |
 /// | i32 | i16 | i8, i16 or i32 | pro-int |
 /// | i32 | i32 | i8, i16 or i32 | pro-int |
 /// | i48 | i16 | i8, i16 or i32 | pro-int, int16 |
@@ -41,25 +45,29 @@ use ::oploom::__private::{self as rt, ir::*};
 /// ## Rules
 ///
 /// 1. shift must be i8
-/// 2. input and input_zp must be i8, i16, i32 or i48
+/// 2. input and input_zp must be i8, i16, i32, u8, u16 or i48
 /// 3. input and input_zp must have the same element type
 /// 4. multiplier must be i16 or i32
-/// 5. output_zp and output must be i8, i16 or i32
+/// 5. output_zp and output must be i8, i16, i32, u8 or u16
 /// 6. output_zp and output must have the same element type
 /// 7. where scale32 is true, multiplier must be i32
-/// 8. where scale32 is true, input and input_zp must be i8, i16 or i32
+/// 8. where scale32 is true, input and input_zp must be i8, i16, i32, u8 or u16
 /// 9. where scale32 is false, multiplier must be i16
-/// 10. input, multiplier, shift, input_zp, output_zp and output must be \[..D\], \[NC\], \[NC\], \[1\], \[1\], \[..D\]
-/// 11. `scale32 \|\| rounding_mode != DOUBLE_ROUND` must hold
-/// 12. `!(input_unsigned && output_unsigned)` must hold
-/// 13. `!(input_unsigned \|\| output_unsigned) \|\| (bits(input) <= 16 && bits(output) <= 16)` must hold
-/// 14. `I == i8 \|\| input_zp == 0 \|\| (input_unsigned && input_zp == I::MIN)` must hold
-/// 15. `O == i8 \|\| output_zp == 0 \|\| (output_unsigned && output_zp == O::MIN)` must hold
-/// 16. `!per_channel \|\| rank(input) >= 1` must hold
-/// 17. NC must be if per_channel { D\[len(D) - 1\] } else { 1 }
-/// 18. every dimension of every operand must be at least 1
-/// 19. an operand may have at most 32 axes, or 6 at level 8K
-/// 20. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+/// 10. where input_unsigned is false, input and input_zp must be i8, i16, i32 or i48
+/// 11. where output_unsigned is false, output_zp and output must be i8, i16 or i32
+/// 12. where input is u8 or u16, output_zp and output must be i8 or i16
+/// 13. where output_zp is u8 or u16, input and input_zp must be i8 or i16
+/// 14. input, multiplier, shift, input_zp, output_zp and output must be \[..D\], \[NC\], \[NC\], \[1\], \[1\], \[..D\]
+/// 15. `scale32 \|\| rounding_mode != DOUBLE_ROUND` must hold
+/// 16. `!(input_unsigned && output_unsigned)` must hold
+/// 17. `!(input_unsigned \|\| output_unsigned) \|\| (bits(input) <= 16 && bits(output) <= 16)` must hold
+/// 18. input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned
+/// 19. output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned
+/// 20. `!per_channel \|\| rank(input) >= 1` must hold
+/// 21. NC must be if per_channel { D\[len(D) - 1\] } else { 1 }
+/// 22. every dimension of every operand must be at least 1
+/// 23. an operand may have at most 32 axes, or 6 at level 8K
+/// 24. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 ///
 /// A run fails if:
 ///
@@ -201,7 +209,7 @@ pub static RESCALE: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input: I [..D]\nconstant input multiplier: M [NC]\nconstant input shift: i8 [NC]\nconstant input input_zp: I [1]\nconstant input output_zp: O [1]\noutput output: O [..D]\nattribute scale32: bool (required)\nattribute rounding_mode: SINGLE_ROUND, INEXACT_ROUND or DOUBLE_ROUND (required)\nattribute per_channel: bool (required)\nattribute input_unsigned: bool (false)\nattribute output_unsigned: bool (false)\ntype I: i8, i16, i32 or i48\ntype M: i16 or i32\ntype O: i8, i16 or i32",
+        "input input: I [..D]\nconstant input multiplier: M [NC]\nconstant input shift: i8 [NC]\nconstant input input_zp: I [1]\nconstant input output_zp: O [1]\noutput output: O [..D]\nattribute scale32: bool (required)\nattribute rounding_mode: SINGLE_ROUND, INEXACT_ROUND or DOUBLE_ROUND (required)\nattribute per_channel: bool (required)\nattribute input_unsigned: bool (false)\nattribute output_unsigned: bool (false)\ntype I: i8, i16, i32, u8, u16 or i48\ntype M: i16 or i32\ntype O: i8, i16, i32, u8 or u16",
         "let c = if per_channel { d[len(D) - 1] } else { 0 };\nlet mask = |is_unsigned, width| if is_unsigned { (1 << width) - 1 } else { -1 };\nlet (from, to) = (mask(input_unsigned, bits(input)), mask(output_unsigned, bits(output)));\nlet (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);\nlet half = 1 << (count - 1);\nlet nudge = if rounding_mode == DOUBLE_ROUND { 1 << 30 } else { 0 };\nlet nudge = if count > 31 { nudge } else { 0 };\nlet scaled = (value * multiplier[c] + half + if value < 0 { -nudge } else { nudge }) >> count;\nif strict {\n    require!(multiplier[j] >= 0, \"a multiplier is negative\");\n    require!(2 <= shift[j] && shift[j] <= 62, \"a shift is outside 2..=62\");\n    let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };\n    require!(is_in_range, \"{value} is too large for its scale\");\n}\nlet (low, high) = if output_unsigned { (0, to) } else { (O::MIN as i64, O::MAX as i64) };\noutput[d] = clamp(scaled + (output_zp & to), low, high) as O;",
     ],
 );
@@ -216,10 +224,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.implies(6, 0);
     v.implies(7, 1);
     v.implies(8, 2);
+    v.implies(9, 3);
+    v.implies(10, 4);
+    v.implies(11, 5);
+    v.implies(12, 6);
     v.infer_types();
-    v.shapes(9);
+    v.shapes(13);
     v.check(
-        10,
+        14,
         rt::Known::typed(
             Func::Or,
             &[
@@ -234,11 +246,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     v.check(
-        11,
+        15,
         rt::Known::typed(Func::Not, &[rt::Known::typed(Func::And, &[v.attribute(3), v.attribute(4)], Bool)], Bool),
     );
     v.check(
-        12,
+        16,
         rt::Known::typed(
             Func::Or,
             &[
@@ -260,14 +272,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     v.check(
-        13,
+        17,
         rt::Known::typed(
             Func::Or,
             &[
                 rt::Known::typed(
                     Func::Or,
                     &[
-                        v.type_is(0, &[I8]),
+                        rt::Known::typed(Func::Eq, &[v.measure(Measure::Bits, Some(0)), rt::Known::int(8)], Bool),
                         rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
                     ],
                     Bool,
@@ -278,7 +290,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                         v.attribute(3),
                         rt::Known::typed(
                             Func::Eq,
-                            &[v.element(3), rt::Known::Is(Scalar::lowest(v.dtype(Var(0))))],
+                            &[rt::Known::typed(Func::Cast, &[v.element(3)], I16), rt::Known::Is(Scalar::lowest(I16))],
                             Bool,
                         ),
                     ],
@@ -289,14 +301,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     v.check(
-        14,
+        18,
         rt::Known::typed(
             Func::Or,
             &[
                 rt::Known::typed(
                     Func::Or,
                     &[
-                        v.type_is(2, &[I8]),
+                        rt::Known::typed(Func::Eq, &[v.measure(Measure::Bits, Some(5)), rt::Known::int(8)], Bool),
                         rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(2))))], Bool),
                     ],
                     Bool,
@@ -307,7 +319,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                         v.attribute(4),
                         rt::Known::typed(
                             Func::Eq,
-                            &[v.element(4), rt::Known::Is(Scalar::lowest(v.dtype(Var(2))))],
+                            &[rt::Known::typed(Func::Cast, &[v.element(4)], I16), rt::Known::Is(Scalar::lowest(I16))],
                             Bool,
                         ),
                     ],
@@ -318,7 +330,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     v.check(
-        15,
+        19,
         rt::Known::typed(
             Func::Or,
             &[
@@ -328,13 +340,13 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive(16, rt::Known::exact(Func::Select, &[v.attribute(2), v.of_lists(7), rt::Known::int(1)]));
+    v.derive(20, rt::Known::exact(Func::Select, &[v.attribute(2), v.of_lists(7), rt::Known::int(1)]));
     v.for_each_operand(|v| {
-        v.check(17, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+        v.check(21, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
     });
     v.for_each_operand(|v| {
         v.check(
-            18,
+            22,
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -347,7 +359,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     });
     v.for_each_operand(|v| {
         v.check(
-            19,
+            23,
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -487,27 +499,27 @@ impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel94<Wide_, O> {
         >(rt::Lane::min(rt::Lane::max(rt::Number::add(scaled, value_89), value_91), high),)
     }
 }
-struct Kernel112<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Integer> rt::Body for Kernel112<I> {
-    type Args = (bool, I, bool, I);
+struct Kernel114<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Integer> rt::Body for Kernel114<I> {
+    type Args = (bool, I, bool, i16);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input_unsigned, input_zp, value_105, value_109): Self::Args,) -> bool {
+    fn lane<const FMA_: bool>((input_unsigned, input_zp, value_106, value_111): Self::Args,) -> bool {
         rt::Bits::or(
-            rt::Bits::or(value_105, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0))),
-            rt::Bits::and(input_unsigned, rt::Lane::eq(input_zp, value_109)),
+            rt::Bits::or(value_106, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0))),
+            rt::Bits::and(input_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(input_zp), value_111)),
         )
     }
 }
-struct Kernel119<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Integer> rt::Body for Kernel119<O> {
-    type Args = (bool, O, O, bool);
+struct Kernel122<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for Kernel122<O> {
+    type Args = (bool, O, i16, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((output_unsigned, value_79, output_zp, value_113): Self::Args,) -> bool {
+    fn lane<const FMA_: bool>((output_unsigned, output_zp, value_111, value_115): Self::Args,) -> bool {
         rt::Bits::or(
-            rt::Bits::or(value_113, rt::Lane::eq(output_zp, <O as rt::Lane>::from_i64(0))),
-            rt::Bits::and(output_unsigned, rt::Lane::eq(output_zp, value_79)),
+            rt::Bits::or(value_115, rt::Lane::eq(output_zp, <O as rt::Lane>::from_i64(0))),
+            rt::Bits::and(output_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(output_zp), value_111)),
         )
     }
 }
@@ -518,11 +530,15 @@ const KERNELS_: &[rt::Kernel] = &[
         generics: &[Exact, Var(0)],
         instances: &[
             rt::Instance::of::<Kernel29<i32, i8>, 3>(&[I32, I8]),
+            rt::Instance::of::<Kernel29<i32, u8>, 3>(&[I32, U8]),
             rt::Instance::of::<Kernel29<i32, i16>, 3>(&[I32, I16]),
+            rt::Instance::of::<Kernel29<i32, u16>, 3>(&[I32, U16]),
             rt::Instance::of::<Kernel29<i32, i32>, 3>(&[I32, I32]),
             rt::Instance::of::<Kernel29<i32, rt::I48>, 3>(&[I32, I48]),
             rt::Instance::of::<Kernel29<i64, i8>, 3>(&[I64, I8]),
+            rt::Instance::of::<Kernel29<i64, u8>, 3>(&[I64, U8]),
             rt::Instance::of::<Kernel29<i64, i16>, 3>(&[I64, I16]),
+            rt::Instance::of::<Kernel29<i64, u16>, 3>(&[I64, U16]),
             rt::Instance::of::<Kernel29<i64, i32>, 3>(&[I64, I32]),
             rt::Instance::of::<Kernel29<i64, rt::I48>, 3>(&[I64, I48]),
         ],
@@ -533,11 +549,15 @@ const KERNELS_: &[rt::Kernel] = &[
         generics: &[Exact, Var(0)],
         instances: &[
             rt::Instance::of::<Kernel30<i32, i8>, 5>(&[I32, I8]),
+            rt::Instance::of::<Kernel30<i32, u8>, 5>(&[I32, U8]),
             rt::Instance::of::<Kernel30<i32, i16>, 5>(&[I32, I16]),
+            rt::Instance::of::<Kernel30<i32, u16>, 5>(&[I32, U16]),
             rt::Instance::of::<Kernel30<i32, i32>, 5>(&[I32, I32]),
             rt::Instance::of::<Kernel30<i32, rt::I48>, 5>(&[I32, I48]),
             rt::Instance::of::<Kernel30<i64, i8>, 5>(&[I64, I8]),
+            rt::Instance::of::<Kernel30<i64, u8>, 5>(&[I64, U8]),
             rt::Instance::of::<Kernel30<i64, i16>, 5>(&[I64, I16]),
+            rt::Instance::of::<Kernel30<i64, u16>, 5>(&[I64, U16]),
             rt::Instance::of::<Kernel30<i64, i32>, 5>(&[I64, I32]),
             rt::Instance::of::<Kernel30<i64, rt::I48>, 5>(&[I64, I48]),
         ],
@@ -590,10 +610,14 @@ const KERNELS_: &[rt::Kernel] = &[
         generics: &[Exact, Var(2)],
         instances: &[
             rt::Instance::of::<Kernel89<i32, i8>, 3>(&[I32, I8]),
+            rt::Instance::of::<Kernel89<i32, u8>, 3>(&[I32, U8]),
             rt::Instance::of::<Kernel89<i32, i16>, 3>(&[I32, I16]),
+            rt::Instance::of::<Kernel89<i32, u16>, 3>(&[I32, U16]),
             rt::Instance::of::<Kernel89<i32, i32>, 3>(&[I32, I32]),
             rt::Instance::of::<Kernel89<i64, i8>, 3>(&[I64, I8]),
+            rt::Instance::of::<Kernel89<i64, u8>, 3>(&[I64, U8]),
             rt::Instance::of::<Kernel89<i64, i16>, 3>(&[I64, I16]),
+            rt::Instance::of::<Kernel89<i64, u16>, 3>(&[I64, U16]),
             rt::Instance::of::<Kernel89<i64, i32>, 3>(&[I64, I32]),
         ],
     },
@@ -603,32 +627,40 @@ const KERNELS_: &[rt::Kernel] = &[
         generics: &[Exact, Var(2)],
         instances: &[
             rt::Instance::of::<Kernel94<i32, i8>, 14>(&[I32, I8]),
+            rt::Instance::of::<Kernel94<i32, u8>, 14>(&[I32, U8]),
             rt::Instance::of::<Kernel94<i32, i16>, 14>(&[I32, I16]),
+            rt::Instance::of::<Kernel94<i32, u16>, 14>(&[I32, U16]),
             rt::Instance::of::<Kernel94<i32, i32>, 14>(&[I32, I32]),
             rt::Instance::of::<Kernel94<i64, i8>, 14>(&[I64, I8]),
+            rt::Instance::of::<Kernel94<i64, u8>, 14>(&[I64, U8]),
             rt::Instance::of::<Kernel94<i64, i16>, 14>(&[I64, I16]),
+            rt::Instance::of::<Kernel94<i64, u16>, 14>(&[I64, U16]),
             rt::Instance::of::<Kernel94<i64, i32>, 14>(&[I64, I32]),
         ],
     },
     rt::Kernel {
-        root: 112,
-        args: &[13, 27, 105, 109],
+        root: 114,
+        args: &[13, 27, 106, 111],
         generics: &[Var(0)],
         instances: &[
-            rt::Instance::of::<Kernel112<i8>, 15>(&[I8]),
-            rt::Instance::of::<Kernel112<i16>, 15>(&[I16]),
-            rt::Instance::of::<Kernel112<i32>, 15>(&[I32]),
-            rt::Instance::of::<Kernel112<rt::I48>, 15>(&[I48]),
+            rt::Instance::of::<Kernel114<i8>, 15>(&[I8]),
+            rt::Instance::of::<Kernel114<u8>, 15>(&[U8]),
+            rt::Instance::of::<Kernel114<i16>, 15>(&[I16]),
+            rt::Instance::of::<Kernel114<u16>, 15>(&[U16]),
+            rt::Instance::of::<Kernel114<i32>, 15>(&[I32]),
+            rt::Instance::of::<Kernel114<rt::I48>, 15>(&[I48]),
         ],
     },
     rt::Kernel {
-        root: 119,
-        args: &[19, 79, 87, 113],
+        root: 122,
+        args: &[19, 87, 111, 115],
         generics: &[Var(2)],
         instances: &[
-            rt::Instance::of::<Kernel119<i8>, 15>(&[I8]),
-            rt::Instance::of::<Kernel119<i16>, 15>(&[I16]),
-            rt::Instance::of::<Kernel119<i32>, 15>(&[I32]),
+            rt::Instance::of::<Kernel122<i8>, 15>(&[I8]),
+            rt::Instance::of::<Kernel122<u8>, 15>(&[U8]),
+            rt::Instance::of::<Kernel122<i16>, 15>(&[I16]),
+            rt::Instance::of::<Kernel122<u16>, 15>(&[U16]),
+            rt::Instance::of::<Kernel122<i32>, 15>(&[I32]),
         ],
     },
 ];
@@ -751,27 +783,35 @@ static STUB_: Op = Op {
         },
     ],
     type_vars: &[
-        TypeVar { name: "I", allowed: &[I8, I16, I32, I48] },
+        TypeVar { name: "I", allowed: &[I8, I16, I32, U8, U16, I48] },
         TypeVar { name: "M", allowed: &[I16, I32] },
-        TypeVar { name: "O", allowed: &[I8, I16, I32] },
+        TypeVar { name: "O", allowed: &[I8, I16, I32, U8, U16] },
     ],
     implications: &[
         Implication(&[Condition::Attribute(0, &[1])], 1, &[I32]),
-        Implication(&[Condition::Attribute(0, &[1])], 0, &[I8, I16, I32]),
+        Implication(&[Condition::Attribute(0, &[1])], 0, &[I8, I16, I32, U8, U16]),
         Implication(&[Condition::Attribute(0, &[0])], 1, &[I16]),
+        Implication(&[Condition::Attribute(3, &[0])], 0, &[I8, I16, I32, I48]),
+        Implication(&[Condition::Attribute(4, &[0])], 2, &[I8, I16, I32]),
+        Implication(&[Condition::Type(0, &[U8, U16])], 2, &[I8, I16]),
+        Implication(&[Condition::Type(2, &[U8, U16])], 0, &[I8, I16]),
     ],
     sizes: &["NC", "1"],
     runs: &["D"],
     rules: &[
         Rule(RuleKind::FixedType(2), "shift must be i8"),
-        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, i32 or i48"),
+        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, i32, u8, u16 or i48"),
         Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
         Rule(RuleKind::AllowedType(1), "multiplier must be i16 or i32"),
-        Rule(RuleKind::AllowedType(2), "output_zp and output must be i8, i16 or i32"),
+        Rule(RuleKind::AllowedType(2), "output_zp and output must be i8, i16, i32, u8 or u16"),
         Rule(RuleKind::SameType(2), "output_zp and output must have the same element type"),
         Rule(RuleKind::Implies(0), "where scale32 is true, multiplier must be i32"),
-        Rule(RuleKind::Implies(1), "where scale32 is true, input and input_zp must be i8, i16 or i32"),
+        Rule(RuleKind::Implies(1), "where scale32 is true, input and input_zp must be i8, i16, i32, u8 or u16"),
         Rule(RuleKind::Implies(2), "where scale32 is false, multiplier must be i16"),
+        Rule(RuleKind::Implies(3), "where input_unsigned is false, input and input_zp must be i8, i16, i32 or i48"),
+        Rule(RuleKind::Implies(4), "where output_unsigned is false, output_zp and output must be i8, i16 or i32"),
+        Rule(RuleKind::Implies(5), "where input is u8 or u16, output_zp and output must be i8 or i16"),
+        Rule(RuleKind::Implies(6), "where output_zp is u8 or u16, input and input_zp must be i8 or i16"),
         Rule(
             RuleKind::Shapes,
             "input, multiplier, shift, input_zp, output_zp and output must be [..D], [NC], [NC], [1], [1], [..D]",
@@ -782,13 +822,13 @@ static STUB_: Op = Op {
             RuleKind::Where(104),
             "`!(input_unsigned || output_unsigned) || (bits(input) <= 16 && bits(output) <= 16)` must hold",
         ),
-        Rule(RuleKind::Where(112), "`I == i8 || input_zp == 0 || (input_unsigned && input_zp == I::MIN)` must hold"),
-        Rule(RuleKind::Where(119), "`O == i8 || output_zp == 0 || (output_unsigned && output_zp == O::MIN)` must hold"),
-        Rule(RuleKind::Where(122), "`!per_channel || rank(input) >= 1` must hold"),
+        Rule(RuleKind::Where(114), "input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"),
+        Rule(RuleKind::Where(122), "output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"),
+        Rule(RuleKind::Where(125), "`!per_channel || rank(input) >= 1` must hold"),
         Rule(RuleKind::Derive(0, 8), "NC must be if per_channel { D[len(D) - 1] } else { 1 }"),
-        Rule(RuleKind::Where(124), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(129), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(135), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Where(127), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(132), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(138), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("d", Range::Run(0)), Index("j", Range::Below(31))],
     nodes: &[
@@ -897,37 +937,40 @@ static STUB_: Op = Op {
         Node(Apply(Func::Le, &[20, 100]), Fixed(Bool)),
         Node(Apply(Func::And, &[101, 102]), Fixed(Bool)),
         Node(Apply(Func::Or, &[99, 103]), Fixed(Bool)),
-        Node(TypeIs(0, &[I8]), Fixed(Bool)),
+        Node(Literal(Int(8)), Exact),
+        Node(Apply(Func::Eq, &[14, 105]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Eq, &[27, 106]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[105, 107]), Fixed(Bool)),
-        Node(Lowest, Var(0)),
-        Node(Apply(Func::Eq, &[27, 109]), Fixed(Bool)),
-        Node(Apply(Func::And, &[13, 110]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[108, 111]), Fixed(Bool)),
-        Node(TypeIs(2, &[I8]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[27, 107]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[106, 108]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[27]), Fixed(I16)),
+        Node(Lowest, Fixed(I16)),
+        Node(Apply(Func::Eq, &[110, 111]), Fixed(Bool)),
+        Node(Apply(Func::And, &[13, 112]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[109, 113]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[20, 105]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(2)),
-        Node(Apply(Func::Eq, &[87, 114]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[113, 115]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[87, 79]), Fixed(Bool)),
-        Node(Apply(Func::And, &[19, 117]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[116, 118]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[87, 116]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[115, 117]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[87]), Fixed(I16)),
+        Node(Apply(Func::Eq, &[119, 111]), Fixed(Bool)),
+        Node(Apply(Func::And, &[19, 120]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[118, 121]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Apply(Func::Le, &[5, 120]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[2, 121]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[5, 123]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[2, 124]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[5, 126]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
         Node(Literal(Int(6)), Exact),
         Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 126, 127]), Exact),
-        Node(Apply(Func::Le, &[125, 128]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 129, 130]), Exact),
+        Node(Apply(Func::Le, &[128, 131]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[123, 130]), Exact),
+        Node(Apply(Func::Mul, &[126, 133]), Exact),
         Node(Literal(Int(2147483647)), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 132, 133]), Exact),
-        Node(Apply(Func::Le, &[131, 134]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 135, 136]), Exact),
+        Node(Apply(Func::Le, &[134, 137]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
@@ -935,11 +978,11 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                112,
+                114,
                 Message {
-                    pieces: &["`I == i8 || input_zp == 0 || (input_unsigned && input_zp == I::MIN)` must hold"],
+                    pieces: &["input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"],
                     values: &[],
-                    rule: Some(13),
+                    rule: Some(17),
                 },
             ),
         },
@@ -948,11 +991,11 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                119,
+                122,
                 Message {
-                    pieces: &["`O == i8 || output_zp == 0 || (output_unsigned && output_zp == O::MIN)` must hold"],
+                    pieces: &["output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"],
                     values: &[],
-                    rule: Some(14),
+                    rule: Some(18),
                 },
             ),
         },
@@ -1059,6 +1102,24 @@ mod tests {
                 (5, (&[1, 2], &[Int(127), Int(254)])),
             ],
         },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(1)]),
+            ],
+            types: &[&[I8, I32, U8]],
+            tensors: &[
+                (0, (&[2], &[Int(-128), Int(127)])),
+                (1, (&[1], &[Int(1073741824)])),
+                (2, (&[1], &[Int(30)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1], &[Int(128)])),
+                (5, (&[2], &[Int(0), Int(255)])),
+            ],
+        },
     ];
     #[test]
     fn cpu_examples() {
@@ -1069,8 +1130,16 @@ mod tests {
         testing::random(&RESCALE, Cpu, &[I8, I16, I8]);
     }
     #[test]
+    fn cpu_random_i8_i16_u8() {
+        testing::random(&RESCALE, Cpu, &[I8, I16, U8]);
+    }
+    #[test]
     fn cpu_random_i8_i16_i16() {
         testing::random(&RESCALE, Cpu, &[I8, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_i8_i16_u16() {
+        testing::random(&RESCALE, Cpu, &[I8, I16, U16]);
     }
     #[test]
     fn cpu_random_i8_i16_i32() {
@@ -1081,20 +1150,52 @@ mod tests {
         testing::random(&RESCALE, Cpu, &[I8, I32, I8]);
     }
     #[test]
+    fn cpu_random_i8_i32_u8() {
+        testing::random(&RESCALE, Cpu, &[I8, I32, U8]);
+    }
+    #[test]
     fn cpu_random_i8_i32_i16() {
         testing::random(&RESCALE, Cpu, &[I8, I32, I16]);
+    }
+    #[test]
+    fn cpu_random_i8_i32_u16() {
+        testing::random(&RESCALE, Cpu, &[I8, I32, U16]);
     }
     #[test]
     fn cpu_random_i8_i32_i32() {
         testing::random(&RESCALE, Cpu, &[I8, I32, I32]);
     }
     #[test]
+    fn cpu_random_u8_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[U8, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_u8_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[U8, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_u8_i32_i8() {
+        testing::random(&RESCALE, Cpu, &[U8, I32, I8]);
+    }
+    #[test]
+    fn cpu_random_u8_i32_i16() {
+        testing::random(&RESCALE, Cpu, &[U8, I32, I16]);
+    }
+    #[test]
     fn cpu_random_i16_i16_i8() {
         testing::random(&RESCALE, Cpu, &[I16, I16, I8]);
     }
     #[test]
+    fn cpu_random_i16_i16_u8() {
+        testing::random(&RESCALE, Cpu, &[I16, I16, U8]);
+    }
+    #[test]
     fn cpu_random_i16_i16_i16() {
         testing::random(&RESCALE, Cpu, &[I16, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_i16_i16_u16() {
+        testing::random(&RESCALE, Cpu, &[I16, I16, U16]);
     }
     #[test]
     fn cpu_random_i16_i16_i32() {
@@ -1105,12 +1206,36 @@ mod tests {
         testing::random(&RESCALE, Cpu, &[I16, I32, I8]);
     }
     #[test]
+    fn cpu_random_i16_i32_u8() {
+        testing::random(&RESCALE, Cpu, &[I16, I32, U8]);
+    }
+    #[test]
     fn cpu_random_i16_i32_i16() {
         testing::random(&RESCALE, Cpu, &[I16, I32, I16]);
     }
     #[test]
+    fn cpu_random_i16_i32_u16() {
+        testing::random(&RESCALE, Cpu, &[I16, I32, U16]);
+    }
+    #[test]
     fn cpu_random_i16_i32_i32() {
         testing::random(&RESCALE, Cpu, &[I16, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_u16_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[U16, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_u16_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[U16, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_u16_i32_i8() {
+        testing::random(&RESCALE, Cpu, &[U16, I32, I8]);
+    }
+    #[test]
+    fn cpu_random_u16_i32_i16() {
+        testing::random(&RESCALE, Cpu, &[U16, I32, I16]);
     }
     #[test]
     fn cpu_random_i32_i16_i8() {
@@ -1177,8 +1302,16 @@ mod tests {
         testing::random(&RESCALE, Vulkan, &[I8, I16, I8]);
     }
     #[test]
+    fn vulkan_random_i8_i16_u8() {
+        testing::random(&RESCALE, Vulkan, &[I8, I16, U8]);
+    }
+    #[test]
     fn vulkan_random_i8_i16_i16() {
         testing::random(&RESCALE, Vulkan, &[I8, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_i8_i16_u16() {
+        testing::random(&RESCALE, Vulkan, &[I8, I16, U16]);
     }
     #[test]
     fn vulkan_random_i8_i16_i32() {
@@ -1189,20 +1322,52 @@ mod tests {
         testing::random(&RESCALE, Vulkan, &[I8, I32, I8]);
     }
     #[test]
+    fn vulkan_random_i8_i32_u8() {
+        testing::random(&RESCALE, Vulkan, &[I8, I32, U8]);
+    }
+    #[test]
     fn vulkan_random_i8_i32_i16() {
         testing::random(&RESCALE, Vulkan, &[I8, I32, I16]);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_u16() {
+        testing::random(&RESCALE, Vulkan, &[I8, I32, U16]);
     }
     #[test]
     fn vulkan_random_i8_i32_i32() {
         testing::random(&RESCALE, Vulkan, &[I8, I32, I32]);
     }
     #[test]
+    fn vulkan_random_u8_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[U8, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_u8_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[U8, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_u8_i32_i8() {
+        testing::random(&RESCALE, Vulkan, &[U8, I32, I8]);
+    }
+    #[test]
+    fn vulkan_random_u8_i32_i16() {
+        testing::random(&RESCALE, Vulkan, &[U8, I32, I16]);
+    }
+    #[test]
     fn vulkan_random_i16_i16_i8() {
         testing::random(&RESCALE, Vulkan, &[I16, I16, I8]);
     }
     #[test]
+    fn vulkan_random_i16_i16_u8() {
+        testing::random(&RESCALE, Vulkan, &[I16, I16, U8]);
+    }
+    #[test]
     fn vulkan_random_i16_i16_i16() {
         testing::random(&RESCALE, Vulkan, &[I16, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16_u16() {
+        testing::random(&RESCALE, Vulkan, &[I16, I16, U16]);
     }
     #[test]
     fn vulkan_random_i16_i16_i32() {
@@ -1213,12 +1378,36 @@ mod tests {
         testing::random(&RESCALE, Vulkan, &[I16, I32, I8]);
     }
     #[test]
+    fn vulkan_random_i16_i32_u8() {
+        testing::random(&RESCALE, Vulkan, &[I16, I32, U8]);
+    }
+    #[test]
     fn vulkan_random_i16_i32_i16() {
         testing::random(&RESCALE, Vulkan, &[I16, I32, I16]);
     }
     #[test]
+    fn vulkan_random_i16_i32_u16() {
+        testing::random(&RESCALE, Vulkan, &[I16, I32, U16]);
+    }
+    #[test]
     fn vulkan_random_i16_i32_i32() {
         testing::random(&RESCALE, Vulkan, &[I16, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_u16_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[U16, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_u16_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[U16, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_u16_i32_i8() {
+        testing::random(&RESCALE, Vulkan, &[U16, I32, I8]);
+    }
+    #[test]
+    fn vulkan_random_u16_i32_i16() {
+        testing::random(&RESCALE, Vulkan, &[U16, I32, I16]);
     }
     #[test]
     fn vulkan_random_i32_i16_i8() {
@@ -1329,6 +1518,14 @@ mod tests {
         testing::broken_rule(&RESCALE, 12);
     }
     #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&RESCALE, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&RESCALE, 14);
+    }
+    #[test]
     fn refuses_rule_16() {
         testing::broken_rule(&RESCALE, 15);
     }
@@ -1337,15 +1534,23 @@ mod tests {
         testing::broken_rule(&RESCALE, 16);
     }
     #[test]
-    fn refuses_rule_18() {
-        testing::broken_rule(&RESCALE, 17);
-    }
-    #[test]
-    fn refuses_rule_19() {
-        testing::broken_rule(&RESCALE, 18);
-    }
-    #[test]
     fn refuses_rule_20() {
         testing::broken_rule(&RESCALE, 19);
+    }
+    #[test]
+    fn refuses_rule_21() {
+        testing::broken_rule(&RESCALE, 20);
+    }
+    #[test]
+    fn refuses_rule_22() {
+        testing::broken_rule(&RESCALE, 21);
+    }
+    #[test]
+    fn refuses_rule_23() {
+        testing::broken_rule(&RESCALE, 22);
+    }
+    #[test]
+    fn refuses_rule_24() {
+        testing::broken_rule(&RESCALE, 23);
     }
 }

@@ -18,7 +18,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | bool | pro-int or pro-fp |
-/// | i8, i16 or i32 | pro-int |
+/// | i8, u8, i16, u16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f16 or f32 | pro-fp |
@@ -27,11 +28,11 @@ use ::oploom::__private::{self as rt, ir::*};
 /// ## Rules
 ///
 /// 1. shape must hold integers
-/// 2. input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 3. input1 and output must have the same element type
 /// 4. input1, shape and output must be \[..In\], \[any\], \[..Out\]
 /// 5. shape must hold as many elements as input1
-/// 6. ..Out must be Sizes
+/// 6. the shape of output must follow from input1 and shape
 /// 7. every dimension of every operand must be at least 1
 /// 8. an operand may have at most 32 axes, or 6 at level 8K
 /// 9. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
@@ -67,7 +68,7 @@ pub static RESHAPE: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T [..In]\nconstant input shape: sizes [any]\noutput output: T [..Out]\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "input input1: T [..In]\nconstant input shape: sizes [any]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[o] = flat(input1, offset(o, Out));",
     ],
 );
@@ -139,6 +140,7 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -174,7 +176,7 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &["In", "Out"],
@@ -182,12 +184,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::FixedType(1), "shape must hold integers"),
         Rule(
             RuleKind::AllowedType(0),
-            "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Shapes, "input1, shape and output must be [..In], [any], [..Out]"),
         Rule(RuleKind::Where(23), "shape must hold as many elements as input1"),
-        Rule(RuleKind::DeriveRun(1, 14), "..Out must be Sizes"),
+        Rule(RuleKind::DeriveRun(1, 14), "the shape of output must follow from input1 and shape"),
         Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
@@ -249,7 +251,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[2], &[Int(3), Int(2)])),
@@ -258,7 +260,7 @@ mod tests {
         },
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[(0, (&[1, 1], &[Int(7)])), (1, (&[0], &[])), (2, (&[], &[Int(7)]))],
         },
     ];
@@ -275,12 +277,24 @@ mod tests {
         testing::random(&RESHAPE, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&RESHAPE, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&RESHAPE, Cpu, &[I16]);
     }
     #[test]
+    fn cpu_random_u16() {
+        testing::random(&RESHAPE, Cpu, &[U16]);
+    }
+    #[test]
     fn cpu_random_i32() {
         testing::random(&RESHAPE, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&RESHAPE, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_fp8e4m3() {
@@ -315,12 +329,24 @@ mod tests {
         testing::random(&RESHAPE, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&RESHAPE, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&RESHAPE, Vulkan, &[I16]);
     }
     #[test]
+    fn vulkan_random_u16() {
+        testing::random(&RESHAPE, Vulkan, &[U16]);
+    }
+    #[test]
     fn vulkan_random_i32() {
         testing::random(&RESHAPE, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&RESHAPE, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_fp8e4m3() {

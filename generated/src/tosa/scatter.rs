@@ -14,23 +14,41 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | operand | role | type | shape | notes |
 /// | --- | --- | --- | --- | --- |
 /// | `values_in` | input | T | `[N, K, C]` |  |
-/// | `indices` | input | i32 | `[N, W]` | Where each row of `input` goes. |
+/// | `indices` | input | I | `[N, W]` | Where each row of `input` goes. |
 /// | `input` | input | T | `[N, W, C]` |  |
 /// | `values_out` | output | T | `[N, K, C]` |  |
 ///
-/// | T | needs |
-/// | --- | --- |
-/// | i8, i16 or i32 | pro-int |
-/// | fp8e4m3 | pro-fp, fp8e4m3 |
-/// | fp8e5m2 | pro-fp, fp8e5m2 |
-/// | f16 or f32 | pro-fp |
-/// | bf16 | pro-fp, bf16 |
+/// | T | I | needs |
+/// | --- | --- | --- |
+/// | bool | i32 | pro-int, more_types |
+/// | bool | i64 | pro-int, int64, more_types |
+/// | i8 | i32 | pro-int |
+/// | i8 | i64 | pro-int, int64 |
+/// | u8 | i32 | pro-int |
+/// | u8 | i64 | pro-int, int64 |
+/// | i16 | i32 | pro-int |
+/// | i16 | i64 | pro-int, int64 |
+/// | u16 | i32 | pro-int |
+/// | u16 | i64 | pro-int, int64 |
+/// | i32 | i32 | pro-int |
+/// | i32 | i64 | pro-int, int64 |
+/// | i64 | i32 or i64 | pro-int, int64 |
+/// | fp8e4m3 | i32 | pro-fp, fp8e4m3 |
+/// | fp8e4m3 | i64 | pro-fp, fp8e4m3, int64 |
+/// | fp8e5m2 | i32 | pro-fp, fp8e5m2 |
+/// | fp8e5m2 | i64 | pro-fp, fp8e5m2, int64 |
+/// | f16 | i32 | pro-fp |
+/// | f16 | i64 | pro-fp, int64 |
+/// | bf16 | i32 | pro-fp, bf16 |
+/// | bf16 | i64 | pro-fp, bf16, int64 |
+/// | f32 | i32 | pro-fp |
+/// | f32 | i64 | pro-fp, int64 |
 ///
 /// ## Rules
 ///
-/// 1. indices must be i32
-/// 2. values_in, input and values_out must be i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
-/// 3. values_in, input and values_out must have the same element type
+/// 1. values_in, input and values_out must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. values_in, input and values_out must have the same element type
+/// 3. indices must be i32 or i64
 /// 4. values_in, indices, input and values_out must be \[N,K,C\], \[N,W\], \[N,W,C\], \[N,K,C\]
 /// 5. every dimension of every operand must be at least 1
 /// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
@@ -81,15 +99,15 @@ pub static SCATTER: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input values_in: T [N, K, C]\ninput indices: i32 [N, W]\ninput input: T [N, W, C]\noutput values_out: T [N, K, C]\ntype T: i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "input values_in: T [N, K, C]\ninput indices: I [N, W]\ninput input: T [N, W, C]\noutput values_out: T [N, K, C]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype I: i32 or i64",
         "let at = indices[n, w];\nrequire!(0 <= at && at < K, \"index {at} is outside 0..{K}\");\nif strict {\n    writer[n, at] = w;\n    require!(writer[n, at] == w, \"index {at} is repeated in batch {n}\");\n}\nvalues_out[n, k, c] = values_in[n, k, c];\nvalues_out[n, at, c] = input[n, w, c];",
     ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 1);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.allowed_type(2, 1);
     v.infer_types();
     v.shapes(3);
     v.for_each_operand(|v| {
@@ -124,13 +142,13 @@ impl<Wide_: rt::Integer> rt::Body for Kernel9<Wide_> {
         rt::Lane::cast::<Wide_>(at)
     }
 }
-struct Kernel11<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel11<Wide_> {
-    type Args = (i32, Wide_, Wide_);
+struct Kernel11<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel11<I, Wide_> {
+    type Args = (I, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
     fn lane<const FMA_: bool>((at, k, value_9): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(<i32 as rt::Lane>::from_i64(0), at), rt::Lane::lt(value_9, k))
+        rt::Bits::and(rt::Lane::le(<I as rt::Lane>::from_i64(0), at), rt::Lane::lt(value_9, k))
     }
 }
 struct Kernel16<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -152,8 +170,13 @@ const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel {
         root: 11,
         args: &[5, 8, 9],
-        generics: &[Exact],
-        instances: &[rt::Instance::of::<Kernel11<i32>, 2>(&[I32]), rt::Instance::of::<Kernel11<i64>, 2>(&[I64])],
+        generics: &[Var(1), Exact],
+        instances: &[
+            rt::Instance::of::<Kernel11<i32, i32>, 2>(&[I32, I32]),
+            rt::Instance::of::<Kernel11<i32, i64>, 2>(&[I32, I64]),
+            rt::Instance::of::<Kernel11<i64, i32>, 2>(&[I64, I32]),
+            rt::Instance::of::<Kernel11<i64, i64>, 2>(&[I64, I64]),
+        ],
     },
     rt::Kernel {
         root: 16,
@@ -171,8 +194,11 @@ static STUB_: Op = Op {
     mlir_name: None,
     structure: None,
     needs: &[
+        Need(&[Condition::Type(0, &[Bool])], Feature::Unofficial("more_types")),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(1, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -191,7 +217,7 @@ static STUB_: Op = Op {
         Tensor {
             name: "indices",
             role: Role::Input,
-            ty: Fixed(I32),
+            ty: Var(1),
             shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
             is_constant: false,
             default_type: None,
@@ -225,17 +251,20 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "I", allowed: &[I32, I64] },
+    ],
     implications: &[],
     sizes: &["N", "K", "C", "W"],
     runs: &[],
     rules: &[
-        Rule(RuleKind::FixedType(1), "indices must be i32"),
         Rule(
             RuleKind::AllowedType(0),
-            "values_in, input and values_out must be i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "values_in, input and values_out must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "values_in, input and values_out must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
         Rule(RuleKind::Shapes, "values_in, indices, input and values_out must be [N,K,C], [N,W], [N,W,C], [N,K,C]"),
         Rule(RuleKind::Where(24), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(30), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
@@ -252,8 +281,8 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Size(3), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false }, None), Fixed(I32)),
-        Node(Literal(Int(0)), Fixed(I32)),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false }, None), Var(1)),
+        Node(Literal(Int(0)), Var(1)),
         Node(Apply(Func::Le, &[6, 5]), Fixed(Bool)),
         Node(Size(1), Exact),
         Node(Apply(Func::Cast, &[5]), Exact),
@@ -326,7 +355,30 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[
+                &[I8, I32],
+                &[I8, I64],
+                &[U8, I32],
+                &[U8, I64],
+                &[I16, I32],
+                &[I16, I64],
+                &[U16, I32],
+                &[U16, I64],
+                &[I32, I32],
+                &[I32, I64],
+                &[I64, I32],
+                &[I64, I64],
+                &[Fp8E4M3, I32],
+                &[Fp8E4M3, I64],
+                &[Fp8E5M2, I32],
+                &[Fp8E5M2, I64],
+                &[F16, I32],
+                &[F16, I64],
+                &[BF16, I32],
+                &[BF16, I64],
+                &[F32, I32],
+                &[F32, I64],
+            ],
             tensors: &[
                 (0, (&[1, 3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[1, 2], &[Int(2), Int(0)])),
@@ -340,36 +392,100 @@ mod tests {
         testing::examples(&SCATTER, Cpu, EXAMPLES_);
     }
     #[test]
-    fn cpu_random_i8() {
-        testing::random(&SCATTER, Cpu, &[I8]);
+    fn cpu_random_bool_i32() {
+        testing::random(&SCATTER, Cpu, &[Bool, I32]);
     }
     #[test]
-    fn cpu_random_i16() {
-        testing::random(&SCATTER, Cpu, &[I16]);
+    fn cpu_random_bool_i64() {
+        testing::random(&SCATTER, Cpu, &[Bool, I64]);
     }
     #[test]
-    fn cpu_random_i32() {
-        testing::random(&SCATTER, Cpu, &[I32]);
+    fn cpu_random_i8_i32() {
+        testing::random(&SCATTER, Cpu, &[I8, I32]);
     }
     #[test]
-    fn cpu_random_fp8e4m3() {
-        testing::random(&SCATTER, Cpu, &[Fp8E4M3]);
+    fn cpu_random_i8_i64() {
+        testing::random(&SCATTER, Cpu, &[I8, I64]);
     }
     #[test]
-    fn cpu_random_fp8e5m2() {
-        testing::random(&SCATTER, Cpu, &[Fp8E5M2]);
+    fn cpu_random_u8_i32() {
+        testing::random(&SCATTER, Cpu, &[U8, I32]);
     }
     #[test]
-    fn cpu_random_f16() {
-        testing::random(&SCATTER, Cpu, &[F16]);
+    fn cpu_random_u8_i64() {
+        testing::random(&SCATTER, Cpu, &[U8, I64]);
     }
     #[test]
-    fn cpu_random_bf16() {
-        testing::random(&SCATTER, Cpu, &[BF16]);
+    fn cpu_random_i16_i32() {
+        testing::random(&SCATTER, Cpu, &[I16, I32]);
     }
     #[test]
-    fn cpu_random_f32() {
-        testing::random(&SCATTER, Cpu, &[F32]);
+    fn cpu_random_i16_i64() {
+        testing::random(&SCATTER, Cpu, &[I16, I64]);
+    }
+    #[test]
+    fn cpu_random_u16_i32() {
+        testing::random(&SCATTER, Cpu, &[U16, I32]);
+    }
+    #[test]
+    fn cpu_random_u16_i64() {
+        testing::random(&SCATTER, Cpu, &[U16, I64]);
+    }
+    #[test]
+    fn cpu_random_i32_i32() {
+        testing::random(&SCATTER, Cpu, &[I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i32_i64() {
+        testing::random(&SCATTER, Cpu, &[I32, I64]);
+    }
+    #[test]
+    fn cpu_random_i64_i32() {
+        testing::random(&SCATTER, Cpu, &[I64, I32]);
+    }
+    #[test]
+    fn cpu_random_i64_i64() {
+        testing::random(&SCATTER, Cpu, &[I64, I64]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_i32() {
+        testing::random(&SCATTER, Cpu, &[Fp8E4M3, I32]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_i64() {
+        testing::random(&SCATTER, Cpu, &[Fp8E4M3, I64]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_i32() {
+        testing::random(&SCATTER, Cpu, &[Fp8E5M2, I32]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_i64() {
+        testing::random(&SCATTER, Cpu, &[Fp8E5M2, I64]);
+    }
+    #[test]
+    fn cpu_random_f16_i32() {
+        testing::random(&SCATTER, Cpu, &[F16, I32]);
+    }
+    #[test]
+    fn cpu_random_f16_i64() {
+        testing::random(&SCATTER, Cpu, &[F16, I64]);
+    }
+    #[test]
+    fn cpu_random_bf16_i32() {
+        testing::random(&SCATTER, Cpu, &[BF16, I32]);
+    }
+    #[test]
+    fn cpu_random_bf16_i64() {
+        testing::random(&SCATTER, Cpu, &[BF16, I64]);
+    }
+    #[test]
+    fn cpu_random_f32_i32() {
+        testing::random(&SCATTER, Cpu, &[F32, I32]);
+    }
+    #[test]
+    fn cpu_random_f32_i64() {
+        testing::random(&SCATTER, Cpu, &[F32, I64]);
     }
     #[test]
     fn cpu_refuses_require_1() {
@@ -384,36 +500,100 @@ mod tests {
         testing::examples(&SCATTER, Vulkan, EXAMPLES_);
     }
     #[test]
-    fn vulkan_random_i8() {
-        testing::random(&SCATTER, Vulkan, &[I8]);
+    fn vulkan_random_bool_i32() {
+        testing::random(&SCATTER, Vulkan, &[Bool, I32]);
     }
     #[test]
-    fn vulkan_random_i16() {
-        testing::random(&SCATTER, Vulkan, &[I16]);
+    fn vulkan_random_bool_i64() {
+        testing::random(&SCATTER, Vulkan, &[Bool, I64]);
     }
     #[test]
-    fn vulkan_random_i32() {
-        testing::random(&SCATTER, Vulkan, &[I32]);
+    fn vulkan_random_i8_i32() {
+        testing::random(&SCATTER, Vulkan, &[I8, I32]);
     }
     #[test]
-    fn vulkan_random_fp8e4m3() {
-        testing::random(&SCATTER, Vulkan, &[Fp8E4M3]);
+    fn vulkan_random_i8_i64() {
+        testing::random(&SCATTER, Vulkan, &[I8, I64]);
     }
     #[test]
-    fn vulkan_random_fp8e5m2() {
-        testing::random(&SCATTER, Vulkan, &[Fp8E5M2]);
+    fn vulkan_random_u8_i32() {
+        testing::random(&SCATTER, Vulkan, &[U8, I32]);
     }
     #[test]
-    fn vulkan_random_f16() {
-        testing::random(&SCATTER, Vulkan, &[F16]);
+    fn vulkan_random_u8_i64() {
+        testing::random(&SCATTER, Vulkan, &[U8, I64]);
     }
     #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&SCATTER, Vulkan, &[BF16]);
+    fn vulkan_random_i16_i32() {
+        testing::random(&SCATTER, Vulkan, &[I16, I32]);
     }
     #[test]
-    fn vulkan_random_f32() {
-        testing::random(&SCATTER, Vulkan, &[F32]);
+    fn vulkan_random_i16_i64() {
+        testing::random(&SCATTER, Vulkan, &[I16, I64]);
+    }
+    #[test]
+    fn vulkan_random_u16_i32() {
+        testing::random(&SCATTER, Vulkan, &[U16, I32]);
+    }
+    #[test]
+    fn vulkan_random_u16_i64() {
+        testing::random(&SCATTER, Vulkan, &[U16, I64]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32() {
+        testing::random(&SCATTER, Vulkan, &[I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i32_i64() {
+        testing::random(&SCATTER, Vulkan, &[I32, I64]);
+    }
+    #[test]
+    fn vulkan_random_i64_i32() {
+        testing::random(&SCATTER, Vulkan, &[I64, I32]);
+    }
+    #[test]
+    fn vulkan_random_i64_i64() {
+        testing::random(&SCATTER, Vulkan, &[I64, I64]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_i32() {
+        testing::random(&SCATTER, Vulkan, &[Fp8E4M3, I32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_i64() {
+        testing::random(&SCATTER, Vulkan, &[Fp8E4M3, I64]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_i32() {
+        testing::random(&SCATTER, Vulkan, &[Fp8E5M2, I32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_i64() {
+        testing::random(&SCATTER, Vulkan, &[Fp8E5M2, I64]);
+    }
+    #[test]
+    fn vulkan_random_f16_i32() {
+        testing::random(&SCATTER, Vulkan, &[F16, I32]);
+    }
+    #[test]
+    fn vulkan_random_f16_i64() {
+        testing::random(&SCATTER, Vulkan, &[F16, I64]);
+    }
+    #[test]
+    fn vulkan_random_bf16_i32() {
+        testing::random(&SCATTER, Vulkan, &[BF16, I32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_i64() {
+        testing::random(&SCATTER, Vulkan, &[BF16, I64]);
+    }
+    #[test]
+    fn vulkan_random_f32_i32() {
+        testing::random(&SCATTER, Vulkan, &[F32, I32]);
+    }
+    #[test]
+    fn vulkan_random_f32_i64() {
+        testing::random(&SCATTER, Vulkan, &[F32, I64]);
     }
     #[test]
     fn vulkan_refuses_require_1() {

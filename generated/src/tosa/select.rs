@@ -19,14 +19,15 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | bool | pro-int or pro-fp |
-/// | i8, i16 or i32 | pro-int |
+/// | i8, u8, i16, u16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | f16 or f32 | pro-fp |
 /// | bf16 | pro-fp, bf16 |
 ///
 /// ## Rules
 ///
 /// 1. input1 must be bool
-/// 2. input2, input3 and output must be bool, i8, i16, i32, f16, bf16 or f32
+/// 2. input2, input3 and output must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32
 /// 3. input2, input3 and output must have the same element type
 /// 4. `rank(input1) == rank(input2) && rank(input1) == rank(input3)` must hold
 /// 5. output must have the shape of input1, input2 and input3, broadcast together
@@ -70,7 +71,7 @@ pub static SELECT: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: bool any\ninput input2: T any\ninput input3: T any\noutput output: T broadcast(input1, input2, input3)\ntype T: bool, i8, i16, i32, f16, bf16 or f32",
+        "input input1: bool any\ninput input2: T any\ninput input3: T any\noutput output: T broadcast(input1, input2, input3)\ntype T: bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32",
         "output = if input1 { input2 } else { input3 };",
     ],
 );
@@ -153,8 +154,11 @@ const KERNELS_: &[rt::Kernel] = &[
         instances: &[
             rt::Instance::of::<Kernel5<bool>, 0>(&[Bool]),
             rt::Instance::of::<Kernel5<i8>, 0>(&[I8]),
+            rt::Instance::of::<Kernel5<u8>, 0>(&[U8]),
             rt::Instance::of::<Kernel5<i16>, 0>(&[I16]),
+            rt::Instance::of::<Kernel5<u16>, 0>(&[U16]),
             rt::Instance::of::<Kernel5<i32>, 0>(&[I32]),
+            rt::Instance::of::<Kernel5<i64>, 0>(&[I64]),
             rt::Instance::of::<Kernel5<f32>, 0>(&[F32]),
         ],
     },
@@ -171,6 +175,7 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[],
@@ -212,13 +217,16 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, U8, U16, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
         Rule(RuleKind::FixedType(0), "input1 must be bool"),
-        Rule(RuleKind::AllowedType(0), "input2, input3 and output must be bool, i8, i16, i32, f16, bf16 or f32"),
+        Rule(
+            RuleKind::AllowedType(0),
+            "input2, input3 and output must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32",
+        ),
         Rule(RuleKind::SameType(0), "input2, input3 and output must have the same element type"),
         Rule(RuleKind::Where(11), "`rank(input1) == rank(input2) && rank(input1) == rank(input3)` must hold"),
         Rule(RuleKind::Broadcast(3), "output must have the shape of input1, input2 and input3, broadcast together"),
@@ -272,7 +280,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[I16], &[I32], &[U8], &[U16], &[I64], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2], &[Int(1), Int(0)])),
                 (1, (&[2], &[Int(1), Int(2)])),
@@ -294,12 +302,24 @@ mod tests {
         testing::random(&SELECT, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&SELECT, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&SELECT, Cpu, &[I16]);
     }
     #[test]
+    fn cpu_random_u16() {
+        testing::random(&SELECT, Cpu, &[U16]);
+    }
+    #[test]
     fn cpu_random_i32() {
         testing::random(&SELECT, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&SELECT, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_f16() {
@@ -326,12 +346,24 @@ mod tests {
         testing::random(&SELECT, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&SELECT, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&SELECT, Vulkan, &[I16]);
     }
     #[test]
+    fn vulkan_random_u16() {
+        testing::random(&SELECT, Vulkan, &[U16]);
+    }
+    #[test]
     fn vulkan_random_i32() {
         testing::random(&SELECT, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&SELECT, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_f16() {

@@ -19,7 +19,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | bool | pro-int or pro-fp |
-/// | i8, i16 or i32 | pro-int |
+/// | i8, u8, i16, u16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f16 or f32 | pro-fp |
@@ -29,7 +30,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// 1. start must hold integers
 /// 2. size must hold integers
-/// 3. input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 3. input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 4. input1 and output must have the same element type
 /// 5. input1, start, size and output must be \[..In\], \[rank(input1)\], \[rank(input1)\], \[..Out\]
 /// 6. the length of start must be rank(input1)
@@ -37,7 +38,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. `rank(input1) >= 1` must hold
 /// 9. `all(start >= 0)` must hold
 /// 10. `all(start + size <= In)` must hold
-/// 11. ..Out must be if open_sizes && size == -1 { In - start } else { size }
+/// 11. the shape of output must follow from input1, size and start
 /// 12. every dimension of every operand must be at least 1
 /// 13. an operand may have at most 32 axes, or 6 at level 8K
 /// 14. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
@@ -80,7 +81,7 @@ pub static SLICE: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T [..In]\nconstant input start: sizes [rank(input1)]\nconstant input size: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "input input1: T [..In]\nconstant input start: sizes [rank(input1)]\nconstant input size: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[o] = input1[start + o];",
     ],
 );
@@ -147,6 +148,7 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -191,7 +193,7 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &["In", "Out"],
@@ -200,7 +202,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::FixedType(2), "size must hold integers"),
         Rule(
             RuleKind::AllowedType(0),
-            "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(
@@ -212,7 +214,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(19), "`rank(input1) >= 1` must hold"),
         Rule(RuleKind::Where(22), "`all(start >= 0)` must hold"),
         Rule(RuleKind::Where(25), "`all(start + size <= In)` must hold"),
-        Rule(RuleKind::DeriveRun(1, 10), "..Out must be if open_sizes && size == -1 { In - start } else { size }"),
+        Rule(RuleKind::DeriveRun(1, 10), "the shape of output must follow from input1, size and start"),
         Rule(RuleKind::Where(27), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
@@ -276,7 +278,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
                 (1, (&[2], &[Int(1), Int(1)])),
@@ -298,12 +300,24 @@ mod tests {
         testing::random(&SLICE, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&SLICE, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&SLICE, Cpu, &[I16]);
     }
     #[test]
+    fn cpu_random_u16() {
+        testing::random(&SLICE, Cpu, &[U16]);
+    }
+    #[test]
     fn cpu_random_i32() {
         testing::random(&SLICE, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&SLICE, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_fp8e4m3() {
@@ -338,12 +352,24 @@ mod tests {
         testing::random(&SLICE, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&SLICE, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&SLICE, Vulkan, &[I16]);
     }
     #[test]
+    fn vulkan_random_u16() {
+        testing::random(&SLICE, Vulkan, &[U16]);
+    }
+    #[test]
     fn vulkan_random_i32() {
         testing::random(&SLICE, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&SLICE, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_fp8e4m3() {

@@ -18,7 +18,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T | needs |
 /// | --- | --- |
 /// | bool | pro-int or pro-fp |
-/// | i8, i16 or i32 | pro-int |
+/// | i8, u8, i16, u16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
 /// | fp8e4m3 | pro-fp, fp8e4m3 |
 /// | fp8e5m2 | pro-fp, fp8e5m2 |
 /// | f16 or f32 | pro-fp |
@@ -27,7 +28,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// ## Rules
 ///
 /// 1. multiples must hold integers
-/// 2. input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
 /// 3. input1 and output must have the same element type
 /// 4. input1, multiples and output must be \[..In\], \[rank(input1)\], \[..Out\]
 /// 5. the length of multiples must be rank(input1)
@@ -71,7 +72,7 @@ pub static TILE: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     [
-        "input input1: T [..In]\nconstant input multiples: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "input input1: T [..In]\nconstant input multiples: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[positions(multiples) * In + i] = input1[i];",
     ],
 );
@@ -134,6 +135,7 @@ static STUB_: Op = Op {
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
         Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
         Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
@@ -169,7 +171,7 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &["In", "Out"],
@@ -177,7 +179,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::FixedType(1), "multiples must hold integers"),
         Rule(
             RuleKind::AllowedType(0),
-            "input1 and output must be bool, i8, i16, i32, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+            "input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         ),
         Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
         Rule(RuleKind::Shapes, "input1, multiples and output must be [..In], [rank(input1)], [..Out]"),
@@ -235,7 +237,7 @@ mod tests {
     const EXAMPLES_: &[testing::Example] = &[
         testing::Example {
             attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
             tensors: &[
                 (0, (&[1, 2], &[Int(1), Int(2)])),
                 (1, (&[2], &[Int(2), Int(2)])),
@@ -256,12 +258,24 @@ mod tests {
         testing::random(&TILE, Cpu, &[I8]);
     }
     #[test]
+    fn cpu_random_u8() {
+        testing::random(&TILE, Cpu, &[U8]);
+    }
+    #[test]
     fn cpu_random_i16() {
         testing::random(&TILE, Cpu, &[I16]);
     }
     #[test]
+    fn cpu_random_u16() {
+        testing::random(&TILE, Cpu, &[U16]);
+    }
+    #[test]
     fn cpu_random_i32() {
         testing::random(&TILE, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&TILE, Cpu, &[I64]);
     }
     #[test]
     fn cpu_random_fp8e4m3() {
@@ -296,12 +310,24 @@ mod tests {
         testing::random(&TILE, Vulkan, &[I8]);
     }
     #[test]
+    fn vulkan_random_u8() {
+        testing::random(&TILE, Vulkan, &[U8]);
+    }
+    #[test]
     fn vulkan_random_i16() {
         testing::random(&TILE, Vulkan, &[I16]);
     }
     #[test]
+    fn vulkan_random_u16() {
+        testing::random(&TILE, Vulkan, &[U16]);
+    }
+    #[test]
     fn vulkan_random_i32() {
         testing::random(&TILE, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&TILE, Vulkan, &[I64]);
     }
     #[test]
     fn vulkan_random_fp8e4m3() {

@@ -21,13 +21,14 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// | T | needs |
 /// | --- | --- |
-/// | bool, i8, i16 or i32 | pro-int, variable |
+/// | bool, i8, u8, i16, u16 or i32 | pro-int, variable |
+/// | i64 | pro-int, variable, int64 |
 /// | f16 or f32 | pro-fp, variable |
 /// | bf16 | pro-fp, bf16, variable |
 ///
 /// ## Rules
 ///
-/// 1. input1 must be bool, i8, i16, i32, f16, bf16 or f32
+/// 1. input1 must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32
 /// 2. every dimension of every operand must be at least 1
 /// 3. an operand may have at most 32 axes, or 6 at level 8K
 /// 4. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
@@ -35,7 +36,10 @@ pub static VARIABLE_WRITE: rt::OpDef = rt::OpDef::new(
     &STUB_,
     verify_,
     KERNELS_,
-    ["input input1: T any\nattribute name: text (required)\ntype T: bool, i8, i16, i32, f16, bf16 or f32", ""],
+    [
+        "input input1: T any\nattribute name: text (required)\ntype T: bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32",
+        "",
+    ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -90,6 +94,7 @@ static STUB_: Op = Op {
         Need(&[], Feature::Extension("variable")),
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
         Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
         Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
     ],
     attributes: &[
@@ -114,12 +119,12 @@ static STUB_: Op = Op {
             members: Members::One,
         },
     ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, F16, BF16, F32] }],
+    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, U8, U16, I64, F16, BF16, F32] }],
     implications: &[],
     sizes: &[],
     runs: &[],
     rules: &[
-        Rule(RuleKind::AllowedType(0), "input1 must be bool, i8, i16, i32, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(0), "input1 must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32"),
         Rule(RuleKind::Where(3), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),

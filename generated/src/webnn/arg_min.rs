@@ -37,7 +37,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 1. input must be f32, f16, i64, u64, i32, u32, i8 or u8
 /// 2. output must be i32 or i64
 /// 3. input and output must be \[..A(axis),K,..B\], \[..A,..Kept,..B\]
-/// 4. ..Kept must be ones(if keepDimensions { 1 } else { 0 })
+/// 4. Kept of output must follow from keepDimensions
 /// 5. every operand must have from 1 to 2^31 - 1 elements
 pub fn arg_min<'a>(input: impl Into<rt::TensorView<'a>>, axis: u32, options: ArgMinOptions) -> rt::Result<rt::Tensor> {
     ARG_MIN
@@ -263,7 +263,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(0), "input must be f32, f16, i64, u64, i32, u32, i8 or u8"),
         Rule(RuleKind::AllowedType(1), "output must be i32 or i64"),
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,..Kept,..B]"),
-        Rule(RuleKind::DeriveRun(2, 6), "..Kept must be ones(if keepDimensions { 1 } else { 0 })"),
+        Rule(RuleKind::DeriveRun(2, 6), "Kept of output must follow from keepDimensions"),
         Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[

@@ -41,9 +41,9 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. `all(dilations >= 1)` must hold
 /// 9. `groups >= 1` must hold
 /// 10. the filter must have as many input channels as a group has
-/// 11. OC must be sum(filter(F, role == 0))
+/// 11. the shape of bias must follow from filter and filterLayout
 /// 12. `OC % groups == 0` must hold
-/// 13. ..Y must be image(X\[0\], OC, Out)
+/// 13. the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, padding and strides
 /// 14. every operand must have from 1 to 2^31 - 1 elements
 pub fn conv2d<'a>(
     input: impl Into<rt::TensorView<'a>>,
@@ -424,9 +424,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(126), "`all(dilations >= 1)` must hold"),
         Rule(RuleKind::Where(127), "`groups >= 1` must hold"),
         Rule(RuleKind::Where(129), "the filter must have as many input channels as a group has"),
-        Rule(RuleKind::Derive(0, 53), "OC must be sum(filter(F, role == 0))"),
+        Rule(RuleKind::Derive(0, 53), "the shape of bias must follow from filter and filterLayout"),
         Rule(RuleKind::Where(131), "`OC % groups == 0` must hold"),
-        Rule(RuleKind::DeriveRun(2, 58), "..Y must be image(X[0], OC, Out)"),
+        Rule(
+            RuleKind::DeriveRun(2, 58),
+            "the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, padding and strides",
+        ),
         Rule(RuleKind::Where(136), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("position", Range::Each(65)), Index("k", Range::Each(32)), Index("i", Range::Below(30))],

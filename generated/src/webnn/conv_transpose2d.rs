@@ -48,8 +48,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 11. `groups >= 1` must hold
 /// 12. the filter must have as many input channels as input has
 /// 13. the output may gain less than one stride
-/// 14. OC must be sum(filter(F, role == 0)) \* groups
-/// 15. ..Y must be image(X\[0\], OC, Out)
+/// 14. the shape of bias must follow from filter, filterLayout and groups
+/// 15. the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, outputPadding, outputSizes, padding and strides
 /// 16. every operand must have from 1 to 2^31 - 1 elements
 pub fn conv_transpose2d<'a>(
     input: impl Into<rt::TensorView<'a>>,
@@ -478,8 +478,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(136), "`groups >= 1` must hold"),
         Rule(RuleKind::Where(140), "the filter must have as many input channels as input has"),
         Rule(RuleKind::Where(145), "the output may gain less than one stride"),
-        Rule(RuleKind::Derive(0, 55), "OC must be sum(filter(F, role == 0)) * groups"),
-        Rule(RuleKind::DeriveRun(2, 60), "..Y must be image(X[0], OC, Out)"),
+        Rule(RuleKind::Derive(0, 55), "the shape of bias must follow from filter, filterLayout and groups"),
+        Rule(
+            RuleKind::DeriveRun(2, 60),
+            "the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, outputPadding, outputSizes, padding and strides",
+        ),
         Rule(RuleKind::Where(150), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("position", Range::Each(66)), Index("k", Range::Each(26)), Index("i", Range::Below(82))],

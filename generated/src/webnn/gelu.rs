@@ -50,7 +50,7 @@ pub static GELU: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
-        "output = (0.5 * input as f32 * erfc(-0.7071067811865476 * input as f32)) as T;",
+        "output = (input as f32 * normal_cdf(input as f32)) as T;",
     ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
@@ -73,29 +73,29 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel10;
-impl rt::Body for Kernel10 {
-    type Args = (f32, f32);
+struct Kernel5;
+impl rt::Body for Kernel5 {
+    type Args = (f32,);
     type Output = f32;
-    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Erfc);
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::NormalCdf);
     #[inline(always)]
     fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
         Self::around::<
             FMA_,
-        >(args, rt::float::erfc::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+        >(args, rt::float::normal_cdf::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((input, value_6): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let value_2 = rt::Lane::cast::<f32>(input);
         let output_ = rt::Lane::cast::<
             f32,
         >(
             rt::Number::mul(
-                rt::Number::mul(<f32 as rt::Lane>::from_f64(0.5), value_2),
+                value_2,
                 {
-                    argument_ = rt::Number::mul(value_6, value_2);
+                    argument_ = value_2;
                     result_
                 },
             ),
@@ -104,7 +104,7 @@ impl rt::Body for Kernel10 {
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
-    rt::Kernel { root: 10, args: &[1, 6], generics: &[], instances: &[rt::Instance::of::<Kernel10, 2>(&[])] },
+    rt::Kernel { root: 5, args: &[1], generics: &[], instances: &[rt::Instance::of::<Kernel5, 0>(&[])] },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -144,34 +144,29 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-        Rule(RuleKind::Where(16), "every operand must have from 1 to 2^31 - 1 elements"),
+        Rule(RuleKind::Where(11), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
         Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
         Node(Apply(Func::Cast, &[1]), Fixed(F32)),
-        Node(Literal(Float(0.5)), Fixed(F32)),
-        Node(Apply(Func::Mul, &[3, 2]), Fixed(F32)),
-        Node(Literal(Float(0.7071067811865476)), Fixed(F32)),
-        Node(Apply(Func::Neg, &[5]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[6, 2]), Fixed(F32)),
-        Node(Apply(Func::Erfc, &[7]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[4, 8]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[9]), Var(0)),
+        Node(Apply(Func::NormalCdf, &[2]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[2, 3]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[4]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[12, 11]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[7, 6]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[11, 14]), Fixed(Bool)),
-        Node(Apply(Func::And, &[13, 15]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[6, 9]), Fixed(Bool)),
+        Node(Apply(Func::And, &[8, 10]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 10),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 5),
         },
     ],
     accuracy: Accuracy::Derived,

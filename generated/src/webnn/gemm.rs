@@ -35,8 +35,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. `is_finite(alpha)` must hold
 /// 5. `is_finite(beta)` must hold
 /// 6. a must have as many columns as b has rows
-/// 7. M must be Left\[0\]
-/// 8. N must be Right\[1\]
+/// 7. M of output must follow from a and aTranspose
+/// 8. N of output must follow from b and bTranspose
 /// 9. c must be broadcastable to output
 /// 10. every operand must have from 1 to 2^31 - 1 elements
 pub fn gemm<'a>(
@@ -319,8 +319,8 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(46), "`is_finite(alpha)` must hold"),
         Rule(RuleKind::Where(48), "`is_finite(beta)` must hold"),
         Rule(RuleKind::Where(50), "a must have as many columns as b has rows"),
-        Rule(RuleKind::Derive(0, 11), "M must be Left[0]"),
-        Rule(RuleKind::Derive(1, 12), "N must be Right[1]"),
+        Rule(RuleKind::Derive(0, 11), "M of output must follow from a and aTranspose"),
+        Rule(RuleKind::Derive(1, 12), "N of output must follow from b and bTranspose"),
         Rule(RuleKind::BroadcastsTo(2, 3), "c must be broadcastable to output"),
         Rule(RuleKind::Where(55), "every operand must have from 1 to 2^31 - 1 elements"),
     ],

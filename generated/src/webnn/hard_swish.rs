@@ -55,7 +55,7 @@ pub static HARD_SWISH: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
-        "output = (input as f32 * clamp(input as f32 + 3, 0, 6) / 6) as T;",
+        "output = (input as f32 * (clamp(input as f32 + 3, 0, 6) / 6)) as T;",
     ],
 );
 /// Each step's first argument is its position in the definition's `rules`.
@@ -88,9 +88,9 @@ impl rt::Body for Kernel11 {
         rt::Lane::cast::<
             f32,
         >(
-            rt::Number::div(
-                rt::Number::mul(
-                    value_2,
+            rt::Number::mul(
+                value_2,
+                rt::Number::div(
                     rt::Lane::min(
                         rt::Lane::max(
                             rt::Number::add(value_2, <f32 as rt::Lane>::from_i64(3)),
@@ -98,8 +98,8 @@ impl rt::Body for Kernel11 {
                         ),
                         <f32 as rt::Lane>::from_i64(6),
                     ),
+                    <f32 as rt::Lane>::from_i64(6),
                 ),
-                <f32 as rt::Lane>::from_i64(6),
             ),
         )
     }
@@ -158,8 +158,8 @@ static STUB_: Op = Op {
         Node(Apply(Func::Max, &[4, 5]), Fixed(F32)),
         Node(Literal(Int(6)), Fixed(F32)),
         Node(Apply(Func::Min, &[6, 7]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[2, 8]), Fixed(F32)),
-        Node(Apply(Func::Div, &[9, 7]), Fixed(F32)),
+        Node(Apply(Func::Div, &[8, 7]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[2, 9]), Fixed(F32)),
         Node(Apply(Func::Cast, &[10]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),

@@ -31,7 +31,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. input, scale, bias and output must have the same element type
 /// 3. input, scale, bias and output must be \[..In(4)\], \[C\], \[C\], \[..In\]
 /// 4. `is_finite(epsilon)` must hold
-/// 5. C must be In\[channel\]
+/// 5. the shape of scale must follow from input and layout
 /// 6. every operand must have from 1 to 2^31 - 1 elements
 pub fn instance_normalization<'a>(
     input: impl Into<rt::TensorView<'a>>,
@@ -309,7 +309,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::SameType(0), "input, scale, bias and output must have the same element type"),
         Rule(RuleKind::Shapes, "input, scale, bias and output must be [..In(4)], [C], [C], [..In]"),
         Rule(RuleKind::Where(55), "`is_finite(epsilon)` must hold"),
-        Rule(RuleKind::Derive(0, 6), "C must be In[channel]"),
+        Rule(RuleKind::Derive(0, 6), "the shape of scale must follow from input and layout"),
         Rule(RuleKind::Where(60), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[

@@ -42,7 +42,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 10. `all(dilations >= 1)` must hold
 /// 11. `all(windowDimensions >= 1)` must hold
 /// 12. outputSizes must be the sizes rounded down, or rounded up
-/// 13. ..Y must be image(X\[0\], X\[channel\], Out)
+/// 13. the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
 /// 14. every operand must have from 1 to 2^31 - 1 elements
 pub fn l2_pool2d<'a>(input: impl Into<rt::TensorView<'a>>, options: L2Pool2dOptions) -> rt::Result<rt::Tensor> {
     L2_POOL2D
@@ -354,7 +354,10 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(90), "`all(dilations >= 1)` must hold"),
         Rule(RuleKind::Where(92), "`all(windowDimensions >= 1)` must hold"),
         Rule(RuleKind::Where(98), "outputSizes must be the sizes rounded down, or rounded up"),
-        Rule(RuleKind::DeriveRun(1, 50), "..Y must be image(X[0], X[channel], Out)"),
+        Rule(
+            RuleKind::DeriveRun(1, 50),
+            "the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
+        ),
         Rule(RuleKind::Where(103), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("y", Range::Run(1)), Index("k", Range::Each(13))],

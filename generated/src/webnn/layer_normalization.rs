@@ -32,7 +32,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. input, scale, bias and output must be \[..In\], \[..Layer\], \[..Layer\], \[..In\]
 /// 4. `is_finite(epsilon)` must hold
 /// 5. axes must hold different axes of input
-/// 6. ..Layer must be In\[chosen\]
+/// 6. the shape of scale must follow from axes and input
 /// 7. every operand must have from 1 to 2^31 - 1 elements
 pub fn layer_normalization<'a>(
     input: impl Into<rt::TensorView<'a>>,
@@ -311,7 +311,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "input, scale, bias and output must be [..In], [..Layer], [..Layer], [..In]"),
         Rule(RuleKind::Where(58), "`is_finite(epsilon)` must hold"),
         Rule(RuleKind::Where(64), "axes must hold different axes of input"),
-        Rule(RuleKind::DeriveRun(1, 12), "..Layer must be In[chosen]"),
+        Rule(RuleKind::DeriveRun(1, 12), "the shape of scale must follow from axes and input"),
         Rule(RuleKind::Where(69), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[

@@ -25,7 +25,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. a, b and output must have the same element type
 /// 3. a, b and output must be \[..A,M,K\], \[..B,K,N\], \[..Batch,M,N\]
 /// 4. the batch axes must broadcast together
-/// 5. ..Batch must be if Left == 1 { Right } else { Left }
+/// 5. Batch of output must follow from a and b
 /// 6. every operand must have from 1 to 2^31 - 1 elements
 pub fn matmul<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
     MATMUL
@@ -179,7 +179,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
         Rule(RuleKind::Shapes, "a, b and output must be [..A,M,K], [..B,K,N], [..Batch,M,N]"),
         Rule(RuleKind::Where(49), "the batch axes must broadcast together"),
-        Rule(RuleKind::DeriveRun(2, 18), "..Batch must be if Left == 1 { Right } else { Left }"),
+        Rule(RuleKind::DeriveRun(2, 18), "Batch of output must follow from a and b"),
         Rule(RuleKind::Where(54), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[

@@ -44,7 +44,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 10. `all(dilations >= 1)` must hold
 /// 11. `all(windowDimensions >= 1)` must hold
 /// 12. outputSizes must be the sizes rounded down, or rounded up
-/// 13. ..Y must be image(X\[0\], X\[channel\], Out)
+/// 13. the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
 /// 14. every operand must have from 1 to 2^31 - 1 elements
 pub fn max_pool2d<'a>(input: impl Into<rt::TensorView<'a>>, options: MaxPool2dOptions) -> rt::Result<rt::Tensor> {
     MAX_POOL2D
@@ -390,7 +390,10 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(103), "`all(dilations >= 1)` must hold"),
         Rule(RuleKind::Where(105), "`all(windowDimensions >= 1)` must hold"),
         Rule(RuleKind::Where(111), "outputSizes must be the sizes rounded down, or rounded up"),
-        Rule(RuleKind::DeriveRun(1, 50), "..Y must be image(X[0], X[channel], Out)"),
+        Rule(
+            RuleKind::DeriveRun(1, 50),
+            "the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
+        ),
         Rule(RuleKind::Where(116), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("k", Range::Each(13)), Index("y", Range::Run(1))],

@@ -29,7 +29,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. input and output must have the same element type
 /// 3. input and output must be \[..In\], \[..Out\]
 /// 4. axes must hold different axes of input
-/// 5. ..Out must be squeezed(Kept)
+/// 5. the shape of output must follow from axes, input and keepDimensions
 /// 6. every operand must have from 1 to 2^31 - 1 elements
 pub fn reduce_log_sum_exp<'a>(
     input: impl Into<rt::TensorView<'a>>,
@@ -259,7 +259,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
         Rule(RuleKind::Where(45), "axes must hold different axes of input"),
-        Rule(RuleKind::DeriveRun(1, 18), "..Out must be squeezed(Kept)"),
+        Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
         Rule(RuleKind::Where(50), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14)), Index("r", Range::Each(14))],

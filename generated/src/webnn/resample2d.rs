@@ -37,7 +37,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 6. the length of axes must be 2
 /// 7. `all(scales > 0)` must hold
 /// 8. axes must hold different axes of input
-/// 9. ..Out must be if is_y { New\[0\] } else if is_x { New\[1\] } else { In }
+/// 9. the shape of output must follow from axes, input, scales and sizes
 /// 10. every operand must have from 1 to 2^31 - 1 elements
 pub fn resample2d<'a>(input: impl Into<rt::TensorView<'a>>, options: Resample2dOptions) -> rt::Result<rt::Tensor> {
     RESAMPLE2D
@@ -144,18 +144,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     v.infer_types();
     v.run_length(0, rt::Known::int(4));
     v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(97), rt::Known::int(2)], Bool));
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(128), rt::Known::int(2)], Bool));
     v.check(
         4,
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(2, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(99), rt::Known::int(2)], Bool)],
+            &[v.form_is(2, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(130), rt::Known::int(2)], Bool)],
             Bool,
         ),
     );
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(102), rt::Known::int(2)], Bool));
-    v.check(6, v.of_lists(106));
-    v.check(7, rt::Known::typed(Func::And, &[v.of_lists(108), v.of_lists(111)], Bool));
+    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(133), rt::Known::int(2)], Bool));
+    v.check(6, v.of_lists(137));
+    v.check(7, rt::Known::typed(Func::And, &[v.of_lists(139), v.of_lists(142)], Bool));
     v.derive_run(8);
     v.for_each_operand(|v| {
         v.check(
@@ -171,71 +171,71 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel84<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel84<T, Wide_> {
+struct Kernel115<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel115<T, Wide_> {
     type Args = (T, T, Wide_, f32, T, T, Wide_, f32);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>(
-        (input_47, input_51, value_54, value_57, input_66, input_71, value_76, value_79): Self::Args,
+        (input_78, input_82, value_85, value_88, input_97, input_102, value_107, value_110): Self::Args,
     ) -> f32 {
-        let value_58 = rt::Number::div(rt::Lane::cast::<f32>(value_54), value_57);
-        let value_60 = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_58);
+        let value_89 = rt::Number::div(rt::Lane::cast::<f32>(value_85), value_88);
+        let value_91 = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_89);
         let top = rt::Number::add(
-            rt::Number::mul(rt::Lane::cast::<f32>(input_47), value_60),
-            rt::Number::mul(rt::Lane::cast::<f32>(input_51), value_58),
+            rt::Number::mul(rt::Lane::cast::<f32>(input_78), value_91),
+            rt::Number::mul(rt::Lane::cast::<f32>(input_82), value_89),
         );
-        let value_80 = rt::Number::div(rt::Lane::cast::<f32>(value_76), value_79);
+        let value_111 = rt::Number::div(rt::Lane::cast::<f32>(value_107), value_110);
         rt::Number::add(
-            rt::Number::mul(top, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_80)),
+            rt::Number::mul(top, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_111)),
             rt::Number::mul(
                 rt::Number::add(
-                    rt::Number::mul(rt::Lane::cast::<f32>(input_66), value_60),
-                    rt::Number::mul(rt::Lane::cast::<f32>(input_71), value_58),
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_97), value_91),
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_102), value_89),
                 ),
-                value_80,
+                value_111,
             ),
         )
     }
 }
-struct Kernel86;
-impl rt::Body for Kernel86 {
+struct Kernel117;
+impl rt::Body for Kernel117 {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_84,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(value_84)
+    fn lane<const FMA_: bool>((value_115,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(value_115)
     }
 }
-struct Kernel88<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel88<T> {
+struct Kernel119<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel119<T> {
     type Args = (f32,);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_84,): Self::Args) -> T {
-        rt::Lane::cast::<T>(rt::float::round_even(value_84))
+    fn lane<const FMA_: bool>((value_115,): Self::Args) -> T {
+        rt::Lane::cast::<T>(rt::float::round_even(value_115))
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel {
-        root: 84,
-        args: &[47, 51, 54, 57, 66, 71, 76, 79],
+        root: 115,
+        args: &[78, 82, 85, 88, 97, 102, 107, 110],
         generics: &[Var(0), Exact],
         instances: &[
-            rt::Instance::of::<Kernel84<i8, i32>, 136>(&[I8, I32]),
-            rt::Instance::of::<Kernel84<i8, i64>, 136>(&[I8, I64]),
-            rt::Instance::of::<Kernel84<u8, i32>, 136>(&[U8, I32]),
-            rt::Instance::of::<Kernel84<u8, i64>, 136>(&[U8, I64]),
-            rt::Instance::of::<Kernel84<f32, i32>, 136>(&[F32, I32]),
-            rt::Instance::of::<Kernel84<f32, i64>, 136>(&[F32, I64]),
+            rt::Instance::of::<Kernel115<i8, i32>, 136>(&[I8, I32]),
+            rt::Instance::of::<Kernel115<i8, i64>, 136>(&[I8, I64]),
+            rt::Instance::of::<Kernel115<u8, i32>, 136>(&[U8, I32]),
+            rt::Instance::of::<Kernel115<u8, i64>, 136>(&[U8, I64]),
+            rt::Instance::of::<Kernel115<f32, i32>, 136>(&[F32, I32]),
+            rt::Instance::of::<Kernel115<f32, i64>, 136>(&[F32, I64]),
         ],
     },
-    rt::Kernel { root: 86, args: &[84], generics: &[], instances: &[rt::Instance::of::<Kernel86, 0>(&[])] },
+    rt::Kernel { root: 117, args: &[115], generics: &[], instances: &[rt::Instance::of::<Kernel117, 0>(&[])] },
     rt::Kernel {
-        root: 88,
-        args: &[84],
+        root: 119,
+        args: &[115],
         generics: &[Var(0)],
-        instances: &[rt::Instance::of::<Kernel88<i8>, 0>(&[I8]), rt::Instance::of::<Kernel88<u8>, 0>(&[U8])],
+        instances: &[rt::Instance::of::<Kernel119<i8>, 0>(&[I8]), rt::Instance::of::<Kernel119<u8>, 0>(&[U8])],
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -261,7 +261,7 @@ static STUB_: Op = Op {
             name: "scales",
             ty: AttributeType::List(F32),
             default: Some(&[Float(1.0), Float(1.0)]),
-            length: Some(26),
+            length: Some(57),
             other_form: None,
             older: None,
             stored: Stored(1, &[]),
@@ -270,7 +270,7 @@ static STUB_: Op = Op {
             name: "sizes",
             ty: AttributeType::List(U32),
             default: None,
-            length: Some(26),
+            length: Some(57),
             other_form: Some(Form::Absent),
             older: None,
             stored: Stored(2, &[]),
@@ -279,7 +279,7 @@ static STUB_: Op = Op {
             name: "axes",
             ty: AttributeType::List(U32),
             default: Some(&[Int(2), Int(3)]),
-            length: Some(26),
+            length: Some(57),
             other_form: None,
             older: None,
             stored: Stored(3, &[]),
@@ -313,13 +313,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, u8 or i8"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Shapes, "input and output must be [..In(4)], [..Out]"),
-        Rule(RuleKind::Where(98), "the length of scales must be 2"),
-        Rule(RuleKind::Where(101), "the length of sizes must be 2"),
-        Rule(RuleKind::Where(103), "the length of axes must be 2"),
-        Rule(RuleKind::Where(106), "`all(scales > 0)` must hold"),
-        Rule(RuleKind::Where(112), "axes must hold different axes of input"),
-        Rule(RuleKind::DeriveRun(1, 24), "..Out must be if is_y { New[0] } else if is_x { New[1] } else { In }"),
-        Rule(RuleKind::Where(117), "every operand must have from 1 to 2^31 - 1 elements"),
+        Rule(RuleKind::Where(129), "the length of scales must be 2"),
+        Rule(RuleKind::Where(132), "the length of sizes must be 2"),
+        Rule(RuleKind::Where(134), "the length of axes must be 2"),
+        Rule(RuleKind::Where(137), "`all(scales > 0)` must hold"),
+        Rule(RuleKind::Where(143), "axes must hold different axes of input"),
+        Rule(RuleKind::DeriveRun(1, 55), "the shape of output must follow from axes, input, scales and sizes"),
+        Rule(RuleKind::Where(148), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
@@ -337,123 +337,154 @@ static STUB_: Op = Op {
         Node(Expr::Attribute(2), Exact),
         Node(Expr::Run(0), Exact),
         Node(Expr::List(ListFunc::Pick, &[12, 2]), Exact),
-        Node(Apply(Func::Cast, &[13]), Fixed(F32)),
         Node(Expr::Attribute(1), Fixed(F32)),
-        Node(Apply(Func::Mul, &[14, 15]), Fixed(F32)),
-        Node(Apply(Func::Floor, &[16]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[17]), Fixed(I64)),
-        Node(Apply(Func::Cast, &[18]), Exact),
-        Node(Apply(Func::Select, &[10, 11, 19]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[20, 3]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[20, 6]), Exact),
-        Node(Apply(Func::Select, &[8, 22, 12]), Exact),
-        Node(Apply(Func::Select, &[5, 21, 23]), Exact),
+        Node(Apply(Func::Cast, &[13]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[15, 14]), Fixed(F32)),
+        Node(Literal(Int(4096)), Fixed(F32)),
+        Node(Apply(Func::Mul, &[14, 17]), Fixed(F32)),
+        Node(Apply(Func::Floor, &[18]), Fixed(F32)),
+        Node(Apply(Func::Ne, &[19, 18]), Fixed(Bool)),
+        Node(Literal(Int(16777216)), Exact),
+        Node(Apply(Func::Le, &[13, 21]), Fixed(Bool)),
+        Node(Apply(Func::And, &[20, 22]), Fixed(Bool)),
+        Node(Literal(Float(16777216.0)), Fixed(F32)),
+        Node(Apply(Func::Lt, &[16, 24]), Fixed(Bool)),
+        Node(Apply(Func::And, &[23, 25]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[16]), Fixed(I64)),
+        Node(Apply(Func::Floor, &[14]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[14, 28]), Fixed(F32)),
+        Node(Literal(Float(2147483648.0)), Fixed(F32)),
+        Node(Apply(Func::Mul, &[29, 30]), Fixed(F32)),
+        Node(Apply(Func::Floor, &[31]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[31, 32]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[33, 30]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[14]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[35]), Exact),
+        Node(Apply(Func::Mul, &[13, 36]), Exact),
+        Node(Apply(Func::Cast, &[31]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[38]), Exact),
+        Node(Apply(Func::Mul, &[13, 39]), Exact),
+        Node(Apply(Func::Cast, &[34]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[41]), Exact),
+        Node(Apply(Func::Mul, &[13, 42]), Exact),
+        Node(Literal(Int(2147483648)), Exact),
+        Node(Apply(Func::DivFloor, &[43, 44]), Exact),
+        Node(Apply(Func::Add, &[40, 45]), Exact),
+        Node(Apply(Func::DivFloor, &[46, 44]), Exact),
+        Node(Apply(Func::Add, &[37, 47]), Exact),
+        Node(Apply(Func::Cast, &[27]), Exact),
+        Node(Apply(Func::Select, &[26, 49, 48]), Exact),
+        Node(Apply(Func::Select, &[10, 11, 50]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[51, 3]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[51, 6]), Exact),
+        Node(Apply(Func::Select, &[8, 53, 12]), Exact),
+        Node(Apply(Func::Select, &[5, 52, 54]), Exact),
         Node(Expr::Run(1), Exact),
         Node(Literal(Int(2)), Exact),
-        Node(Apply(Func::Mul, &[26, 25]), Exact),
+        Node(Apply(Func::Mul, &[57, 56]), Exact),
         Node(Expr::Index(0), Exact),
-        Node(Apply(Func::Mul, &[26, 28]), Exact),
-        Node(Apply(Func::Add, &[29, 6]), Exact),
-        Node(Apply(Func::Mul, &[30, 12]), Exact),
-        Node(Apply(Func::Sub, &[31, 25]), Exact),
+        Node(Apply(Func::Mul, &[57, 59]), Exact),
+        Node(Apply(Func::Add, &[60, 6]), Exact),
+        Node(Apply(Func::Mul, &[61, 12]), Exact),
+        Node(Apply(Func::Sub, &[62, 56]), Exact),
         Node(Apply(Func::Sub, &[12, 6]), Exact),
-        Node(Apply(Func::Mul, &[33, 27]), Exact),
-        Node(Apply(Func::Max, &[32, 3]), Exact),
-        Node(Apply(Func::Min, &[35, 34]), Exact),
+        Node(Apply(Func::Mul, &[64, 58]), Exact),
+        Node(Apply(Func::Max, &[63, 3]), Exact),
+        Node(Apply(Func::Min, &[66, 65]), Exact),
         Node(Expr::Attribute(0), Exact),
-        Node(Apply(Func::Eq, &[37, 6]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[68, 6]), Fixed(Bool)),
         Node(Apply(Func::And, &[5, 8]), Fixed(Bool)),
-        Node(Apply(Func::Add, &[36, 27]), Exact),
-        Node(Apply(Func::Sub, &[40, 6]), Exact),
-        Node(Apply(Func::DivFloor, &[41, 27]), Exact),
-        Node(Apply(Func::DivFloor, &[36, 27]), Exact),
-        Node(Apply(Func::Select, &[39, 42, 43]), Exact),
-        Node(Apply(Func::Eq, &[12, 25]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[45, 28, 44]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[46], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[47]), Fixed(F32)),
-        Node(Apply(Func::Select, &[8, 42, 43]), Exact),
-        Node(Apply(Func::Select, &[45, 28, 49]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[50], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[51]), Fixed(F32)),
-        Node(Apply(Func::RemFloor, &[36, 27]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[53, 7]), Exact),
-        Node(Apply(Func::Cast, &[54]), Fixed(F32)),
-        Node(Expr::List(ListFunc::Pick, &[27, 7]), Exact),
-        Node(Apply(Func::Cast, &[56]), Fixed(F32)),
-        Node(Apply(Func::Div, &[55, 57]), Fixed(F32)),
-        Node(Literal(Int(1)), Fixed(F32)),
-        Node(Apply(Func::Sub, &[59, 58]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[48, 60]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[52, 58]), Fixed(F32)),
-        Node(Apply(Func::Add, &[61, 62]), Fixed(F32)),
-        Node(Apply(Func::Select, &[5, 42, 43]), Exact),
-        Node(Apply(Func::Select, &[45, 28, 64]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[65], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[66]), Fixed(F32)),
-        Node(Apply(Func::Or, &[5, 8]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[68, 42, 43]), Exact),
-        Node(Apply(Func::Select, &[45, 28, 69]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[70], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[71]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[67, 60]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[72, 58]), Fixed(F32)),
-        Node(Apply(Func::Add, &[73, 74]), Fixed(F32)),
-        Node(Expr::List(ListFunc::Pick, &[53, 4]), Exact),
-        Node(Apply(Func::Cast, &[76]), Fixed(F32)),
-        Node(Expr::List(ListFunc::Pick, &[27, 4]), Exact),
+        Node(Apply(Func::Add, &[67, 58]), Exact),
+        Node(Apply(Func::Sub, &[71, 6]), Exact),
+        Node(Apply(Func::DivFloor, &[72, 58]), Exact),
+        Node(Apply(Func::DivFloor, &[67, 58]), Exact),
+        Node(Apply(Func::Select, &[70, 73, 74]), Exact),
+        Node(Apply(Func::Eq, &[12, 56]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[76, 59, 75]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[77], broadcast: false }, None), Var(0)),
         Node(Apply(Func::Cast, &[78]), Fixed(F32)),
-        Node(Apply(Func::Div, &[77, 79]), Fixed(F32)),
-        Node(Apply(Func::Sub, &[59, 80]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[63, 81]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[75, 80]), Fixed(F32)),
-        Node(Apply(Func::Add, &[82, 83]), Fixed(F32)),
+        Node(Apply(Func::Select, &[8, 73, 74]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 80]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[81], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[82]), Fixed(F32)),
+        Node(Apply(Func::RemFloor, &[67, 58]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[84, 7]), Exact),
+        Node(Apply(Func::Cast, &[85]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[58, 7]), Exact),
+        Node(Apply(Func::Cast, &[87]), Fixed(F32)),
+        Node(Apply(Func::Div, &[86, 88]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Sub, &[90, 89]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[79, 91]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[83, 89]), Fixed(F32)),
+        Node(Apply(Func::Add, &[92, 93]), Fixed(F32)),
+        Node(Apply(Func::Select, &[5, 73, 74]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 95]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[96], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[97]), Fixed(F32)),
+        Node(Apply(Func::Or, &[5, 8]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[99, 73, 74]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 100]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[101], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[102]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[98, 91]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[103, 89]), Fixed(F32)),
+        Node(Apply(Func::Add, &[104, 105]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[84, 4]), Exact),
+        Node(Apply(Func::Cast, &[107]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[58, 4]), Exact),
+        Node(Apply(Func::Cast, &[109]), Fixed(F32)),
+        Node(Apply(Func::Div, &[108, 110]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[90, 111]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[94, 112]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[106, 111]), Fixed(F32)),
+        Node(Apply(Func::Add, &[113, 114]), Fixed(F32)),
         Node(TypeIs(0, &[F32, F16]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[84]), Var(0)),
-        Node(Apply(Func::RoundEven, &[84]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[87]), Var(0)),
-        Node(Apply(Func::Select, &[85, 86, 88]), Var(0)),
-        Node(Apply(Func::Not, &[38]), Fixed(Bool)),
-        Node(Apply(Func::Add, &[36, 25]), Exact),
-        Node(Apply(Func::Sub, &[91, 6]), Exact),
-        Node(Apply(Func::DivFloor, &[92, 27]), Exact),
-        Node(Apply(Func::Select, &[45, 28, 93]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[94], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[115]), Var(0)),
+        Node(Apply(Func::RoundEven, &[115]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[118]), Var(0)),
+        Node(Apply(Func::Select, &[116, 117, 119]), Var(0)),
+        Node(Apply(Func::Not, &[69]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[67, 56]), Exact),
+        Node(Apply(Func::Sub, &[122, 6]), Exact),
+        Node(Apply(Func::DivFloor, &[123, 58]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 124]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[125], broadcast: false }, None), Var(0)),
         Node(Expr::Attribute(1), Exact),
-        Node(Expr::List(ListFunc::Length, &[96]), Exact),
-        Node(Apply(Func::Eq, &[97, 26]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[127]), Exact),
+        Node(Apply(Func::Eq, &[128, 57]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Length, &[11]), Exact),
-        Node(Apply(Func::Eq, &[99, 26]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[9, 100]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[130, 57]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[9, 131]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Length, &[2]), Exact),
-        Node(Apply(Func::Eq, &[102, 26]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[133, 57]), Fixed(Bool)),
         Node(Literal(Int(0)), Fixed(F32)),
-        Node(Apply(Func::Lt, &[104, 15]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[105]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[135, 14]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[136]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[2, 0]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[107]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[138]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Count, &[2, 2]), Exact),
-        Node(Apply(Func::Eq, &[109, 6]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[110]), Fixed(Bool)),
-        Node(Apply(Func::And, &[108, 111]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[140, 6]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[141]), Fixed(Bool)),
+        Node(Apply(Func::And, &[139, 142]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[6, 113]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[6, 144]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[113, 115]), Fixed(Bool)),
-        Node(Apply(Func::And, &[114, 116]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[144, 146]), Fixed(Bool)),
+        Node(Apply(Func::And, &[145, 147]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
-            when: Some(38),
+            when: Some(69),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[28], broadcast: false }, 89),
+            action: Action::Store(Access { tensor: 1, subscripts: &[59], broadcast: false }, 120),
         },
         Statement {
-            when: Some(90),
+            when: Some(121),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[28], broadcast: false }, 95),
+            action: Action::Store(Access { tensor: 1, subscripts: &[59], broadcast: false }, 126),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -36,7 +36,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. indices must be i32, u32 or i64
 /// 4. input, indices, updates and output must be \[..In\], \[..B,K\], \[..B,..Rest\], \[..In\]
 /// 5. `K <= rank(input)` must hold
-/// 6. ..Rest must be In\[last(len(In) - K, In)\]
+/// 6. Rest of updates must follow from indices and input
 /// 7. every operand must have from 1 to 2^31 - 1 elements
 pub fn scatter_nd<'a>(
     input: impl Into<rt::TensorView<'a>>,
@@ -164,7 +164,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
         Rule(RuleKind::Shapes, "input, indices, updates and output must be [..In], [..B,K], [..B,..Rest], [..In]"),
         Rule(RuleKind::Where(28), "`K <= rank(input)` must hold"),
-        Rule(RuleKind::DeriveRun(2, 7), "..Rest must be In[last(len(In) - K, In)]"),
+        Rule(RuleKind::DeriveRun(2, 7), "Rest of updates must follow from indices and input"),
         Rule(RuleKind::Where(33), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("i", Range::Run(0)), Index("b", Range::Run(1)), Index("r", Range::Run(2))],

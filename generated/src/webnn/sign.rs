@@ -73,29 +73,33 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel8<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel8<T> {
+struct Kernel9<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Kernel9<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_6): Self::Args) -> T {
+    fn lane<const FMA_: bool>((input, value_7): Self::Args) -> T {
         rt::Lane::select(
             rt::Lane::lt(<T as rt::Lane>::from_i64(0), input),
             <T as rt::Lane>::from_i64(1),
-            rt::Lane::select(rt::Lane::lt(input, <T as rt::Lane>::from_i64(0)), value_6, input),
+            rt::Lane::select(
+                rt::Lane::lt(input, <T as rt::Lane>::from_i64(0)),
+                value_7,
+                rt::Number::mul(input, <T as rt::Lane>::from_i64(0)),
+            ),
         )
     }
 }
 const KERNELS_: &[rt::Kernel] = &[
     rt::Kernel {
-        root: 8,
-        args: &[1, 6],
+        root: 9,
+        args: &[1, 7],
         generics: &[Var(0)],
         instances: &[
-            rt::Instance::of::<Kernel8<i8>, 2>(&[I8]),
-            rt::Instance::of::<Kernel8<i32>, 2>(&[I32]),
-            rt::Instance::of::<Kernel8<i64>, 2>(&[I64]),
-            rt::Instance::of::<Kernel8<f32>, 2>(&[F32]),
+            rt::Instance::of::<Kernel9<i8>, 2>(&[I8]),
+            rt::Instance::of::<Kernel9<i32>, 2>(&[I32]),
+            rt::Instance::of::<Kernel9<i64>, 2>(&[I64]),
+            rt::Instance::of::<Kernel9<f32>, 2>(&[F32]),
         ],
     },
 ];
@@ -137,7 +141,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, i32 or i8"),
         Rule(RuleKind::SameType(0), "input and output must have the same element type"),
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-        Rule(RuleKind::Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
+        Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
@@ -146,23 +150,24 @@ static STUB_: Op = Op {
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Lt, &[2, 1]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[1, 2]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[1, 2]), Var(0)),
         Node(Literal(Int(1)), Var(0)),
-        Node(Apply(Func::Neg, &[5]), Var(0)),
-        Node(Apply(Func::Select, &[4, 6, 1]), Var(0)),
-        Node(Apply(Func::Select, &[3, 5, 7]), Var(0)),
+        Node(Apply(Func::Neg, &[6]), Var(0)),
+        Node(Apply(Func::Select, &[4, 7, 5]), Var(0)),
+        Node(Apply(Func::Select, &[3, 6, 8]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[10, 9]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[11, 10]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[9, 12]), Fixed(Bool)),
-        Node(Apply(Func::And, &[11, 13]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[10, 13]), Fixed(Bool)),
+        Node(Apply(Func::And, &[12, 14]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 8),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 9),
         },
     ],
     accuracy: Accuracy::Derived,

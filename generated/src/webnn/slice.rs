@@ -34,7 +34,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 6. the length of strides must be rank(input)
 /// 7. `all(strides >= 1)` must hold
 /// 8. `all(starts + sizes <= In)` must hold
-/// 9. ..Out must be (sizes + step - 1) / step
+/// 9. the shape of output must follow from input, sizes and strides
 /// 10. every operand must have from 1 to 2^31 - 1 elements
 pub fn slice<'a>(
     input: impl Into<rt::TensorView<'a>>,
@@ -220,7 +220,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(27), "the length of strides must be rank(input)"),
         Rule(RuleKind::Where(29), "`all(strides >= 1)` must hold"),
         Rule(RuleKind::Where(32), "`all(starts + sizes <= In)` must hold"),
-        Rule(RuleKind::DeriveRun(1, 14), "..Out must be (sizes + step - 1) / step"),
+        Rule(RuleKind::DeriveRun(1, 14), "the shape of output must follow from input, sizes and strides"),
         Rule(RuleKind::Where(37), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("o", Range::Run(1))],

@@ -29,7 +29,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. input and outputs must have the same element type
 /// 3. input and outputs must be \[..A(axis),K,..B\], \[..A,P,..B\]
 /// 4. there must be from 1 to 8192 parts
-/// 5. ..Parts must be if is_single(splits) { ones(parts) \* (K / parts) } else { splits }
+/// 5. Parts must follow from input and splits
 /// 6. the parts must add up to the axis
 /// 7. every operand must have from 1 to 2^31 - 1 elements
 pub fn split<'a>(
@@ -179,10 +179,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::SameType(0), "input and outputs must have the same element type"),
         Rule(RuleKind::Shapes, "input and outputs must be [..A(axis),K,..B], [..A,P,..B]"),
         Rule(RuleKind::Where(29), "there must be from 1 to 8192 parts"),
-        Rule(
-            RuleKind::DeriveRun(2, 13),
-            "..Parts must be if is_single(splits) { ones(parts) * (K / parts) } else { splits }",
-        ),
+        Rule(RuleKind::DeriveRun(2, 13), "Parts must follow from input and splits"),
         Rule(RuleKind::Where(31), "the parts must add up to the axis"),
         Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
     ],

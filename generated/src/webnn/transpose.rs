@@ -29,7 +29,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. input and output must be \[..In\], \[..Out\]
 /// 4. the length of permutation must be rank(input)
 /// 5. permutation must hold each axis once
-/// 6. ..Out must be In\[order\]
+/// 6. the shape of output must follow from input and permutation
 /// 7. every operand must have from 1 to 2^31 - 1 elements
 pub fn transpose<'a>(input: impl Into<rt::TensorView<'a>>, options: TransposeOptions) -> rt::Result<rt::Tensor> {
     TRANSPOSE
@@ -162,7 +162,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
         Rule(RuleKind::Where(17), "the length of permutation must be rank(input)"),
         Rule(RuleKind::Where(23), "permutation must hold each axis once"),
-        Rule(RuleKind::DeriveRun(1, 10), "..Out must be In[order]"),
+        Rule(RuleKind::DeriveRun(1, 10), "the shape of output must follow from input and permutation"),
         Rule(RuleKind::Where(28), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
     indices: &[Index("i", Range::Run(0))],

@@ -22,7 +22,7 @@ fn own_ulps(func: Func) -> f64 {
         // Vulkan promises no better than this for division and roots.
         Func::Div | Func::Sqrt => 3.0,
         Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Sin | Func::Cos => 4.0,
-        Func::Pow | Func::Erfc => 8.0,
+        Func::Pow | Func::Erfc | Func::NormalCdf => 8.0,
         _ => 0.0,
     }
 }

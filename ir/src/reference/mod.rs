@@ -38,12 +38,47 @@ pub fn evaluate_some(
     inputs: &[Vec<Scalar>],
     statements: &[usize],
 ) -> Result<Vec<Vec<Bounded>>, Fault> {
-    let contents = |(at, (tensor, shape)): (usize, (TensorId, Vec<usize>))| match inputs.get(at) {
-        Some(elements) => elements.iter().map(|&value| Bounded::exact(value)).collect(),
-        None => vec![Bounded::exact(Scalar::Int(0).cast(bindings.dtype(op, tensor))); shape.iter().product()],
+    let inputs = inputs.iter().map(|elements| elements.iter().map(|&value| Bounded::exact(value)).collect());
+    run_statements(op, bindings, inputs.collect(), statements, None)
+}
+
+/// The elements of one output that `is_wanted` marks, from inputs that may themselves be off. No `require!` is checked.
+pub fn evaluate_elements(
+    op: &Op,
+    bindings: &Bindings,
+    inputs: Vec<Vec<Bounded>>,
+    output: usize,
+    is_wanted: &[bool],
+) -> Result<Vec<Bounded>, Fault> {
+    let stores = (0..op.statements.len()).filter(|&at| matches!(op.statements[at].action, Action::Store(..)));
+    let tensor = bindings.spelled_out(op, op.outputs())[output].0;
+    let reads_it = |node: &Node| matches!(node.0, Expr::Load(Access { tensor: read, .. }, _) | Expr::Flat(read, _) if read == tensor);
+    let wanted =
+        (!op.nodes.iter().any(reads_it)).then_some(Wanted { place: inputs.len() + output, elements: is_wanted });
+    let all = run_statements(op, bindings, inputs, &Vec::from_iter(stores), wanted)?.swap_remove(output);
+    Ok(all.into_iter().zip(is_wanted).filter(|pair| *pair.1).map(|pair| pair.0).collect())
+}
+
+/// The only elements of one tensor that need computing.
+#[derive(Clone, Copy)]
+struct Wanted<'a> {
+    place: usize,
+    elements: &'a [bool],
+}
+
+fn run_statements(
+    op: &Op,
+    bindings: &Bindings,
+    inputs: Vec<Vec<Bounded>>,
+    statements: &[usize],
+    wanted: Option<Wanted<'_>>,
+) -> Result<Vec<Vec<Bounded>>, Fault> {
+    let mut inputs = inputs.into_iter();
+    let contents = |(tensor, shape): (TensorId, Vec<usize>)| {
+        let zero = Bounded::exact(Scalar::Int(0).cast(bindings.dtype(op, tensor)));
+        inputs.next().unwrap_or_else(|| vec![zero; shape.iter().product()])
     };
-    let mut tensors =
-        Vec::from_iter(bindings.spelled_out(op, 0..op.tensors.len()).into_iter().enumerate().map(contents));
+    let mut tensors = Vec::from_iter(bindings.spelled_out(op, 0..op.tensors.len()).into_iter().map(contents));
     for member in 0..bindings.members(op) {
         let bindings = bindings.at_member(op, member);
         let extents: Vec<_> = (0..op.indices.len()).map(|index| bindings.extents(op, index)).collect();
@@ -61,6 +96,7 @@ pub fn evaluate_some(
             clock: 0,
             latest: vec![None; op.nodes.len()],
             reductions: HashMap::new(),
+            wanted,
         };
         for (statement, turn) in bindings.statements(op).filter(|(statement, _)| statements.contains(statement)) {
             if std::mem::replace(&mut machine.bindings.turn, turn) != turn {
@@ -91,6 +127,7 @@ struct Machine<'a> {
     latest: Vec<Option<(u64, Items<Bounded>)>>,
     reductions: HashMap<(NodeId, Vec<usize>), Bounded>,
     prefixes: HashMap<(NodeId, Vec<usize>), Vec<Bounded>>,
+    wanted: Option<Wanted<'a>>,
 }
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Machine<'a>) -> Result<(), Fault>;
@@ -113,9 +150,13 @@ impl<'a> Machine<'a> {
             Action::Store(access, value) => {
                 let mut written = vec![false; self.tensors[self.places[access.tensor]].len()];
                 self.for_each(statement.indices, &mut |machine| {
+                    let (place, at) =
+                        (machine.places[access.tensor], machine.locate(access, None)?.ok_or(Fault::Undecided)?);
+                    if machine.wanted.is_some_and(|wanted| wanted.place == place && !wanted.elements[at]) {
+                        return Ok(());
+                    }
                     let mut value = machine.value(value)?;
-                    let at = machine.locate(access, None)?.ok_or(Fault::Undecided)?;
-                    let element = &mut machine.tensors[machine.places[access.tensor]][at];
+                    let element = &mut machine.tensors[place][at];
                     if std::mem::replace(&mut written[at], true) && value != *element {
                         // The language names no winner when one statement writes an element twice.
                         value.contested = true;

@@ -240,7 +240,8 @@ impl Lowering<'_> {
         }
         let span = views.iter().fold(Span::default(), |span, view| span.union(view.span()));
         views[0] = self.out.dense(subject, span);
-        let action = Action::Check { scan: moves::scanner(subject.dtype.size(), self.out.isa), test: check.test };
+        let action =
+            Action::Check { scan: moves::scanner(subject.dtype.size(), self.out.isa), test: check.test.clone() };
         let reads = views.iter().flat_map(View::slots).collect();
         let writes = Some(self.out.slot(Origin::Unset));
         self.out.steps.push(Step { action, extent: Extent::Rows(span), views, reads, writes });

@@ -202,7 +202,7 @@ impl Slots {
                     }
                     Action::Kernel { code, .. } | Action::Plain(code) => code(streams, rows, width),
                     Action::Indexed(code, scale) => code(streams, rows, width, scale),
-                    Action::Check { scan, test } => self.check(scan, test, step, (rows, width))?,
+                    Action::Check { scan, ref test } => self.check(scan, test, step, (rows, width))?,
                     Action::Locate { .. } => {}
                 }
             }
@@ -212,9 +212,9 @@ impl Slots {
 
     /// # Safety
     /// As for [`Slots::run_tile`].
-    unsafe fn check(&self, scan: ScanCode, test: Test, step: &Step, (rows, width): (usize, usize)) -> Result<()> {
+    unsafe fn check(&self, scan: ScanCode, test: &Test, step: &Step, (rows, width): (usize, usize)) -> Result<()> {
         let [subject, guard, shown @ ..] = &step.views[..] else { return Ok(()) };
-        let size = if let Test::IsWithin { size, .. } = test { size as u64 } else { 0 };
+        let size = if let Test::IsWithin { size, .. } = *test { size as u64 } else { 0 };
         let is_contiguous = width == 1 || subject.rows == Rows::Stride(width as isize * subject.step);
         let (scans, length) = if is_contiguous { (1, rows * width) } else { (rows, width) };
         // SAFETY: the subject's rows are contiguous, and every view covers the step's extent.
@@ -224,8 +224,9 @@ impl Slots {
             }
             for (row, column) in (0..rows).flat_map(|row| (0..width).map(move |column| (row, column))) {
                 let value = || self.scalar(subject, row, column).int();
-                let holds =
-                    || if let Test::IsTrue(..) = test { value() != 0 } else { (0..size.into()).contains(&value()) };
+                let holds = || {
+                    if let Test::IsWithin { .. } = test { (0..size.into()).contains(&value()) } else { value() != 0 }
+                };
                 if *self.stream(guard).row(row).offset(column as isize * guard.step) != 0 && !holds() {
                     return Err(test.error(&Vec::from_iter(shown.iter().map(|view| self.scalar(view, row, column)))));
                 }

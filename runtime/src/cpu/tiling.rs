@@ -79,7 +79,7 @@ impl Tiling {
             access.strides[column_axis].abs() >= LANES as i64
                 && others.last().is_some_and(|&row| access.strides[row].abs() == 1)
         };
-        let is_ordered = pass.axes.iter().all(|axis| axis.order != Order::Scattered);
+        let is_ordered = !pass.may_write_twice();
         let widest = if is_ordered && pass.accesses().any(is_transposed) { 4 * LANES } else { elements };
         let strip =
             pass.loads().find_map(|load| Some((load, strip_width(pass, load, buffers[load.buffer].dtype.size())?)));

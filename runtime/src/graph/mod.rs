@@ -205,6 +205,7 @@ impl Graph {
                 format!("the layout or default of {} is not {}", input.name, input.ty),
             ));
         }
+        self.settings.open_sizes |= input.ty.shape.sizes().is_none();
         let value = self.value(input.ty.clone(), Source::Input(self.inputs.len()));
         self.inputs.push(input);
         Ok(value)

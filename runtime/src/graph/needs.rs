@@ -19,11 +19,17 @@ impl Requirement {
         matches!(self.feature, Feature::Profile(_))
     }
 
+    /// Puts the fault on the first op that needs it.
+    #[doc(hidden)]
+    pub fn blame(&self, error: Error) -> Error {
+        self.place.blame(error.in_op(self.op))
+    }
+
     /// Its name; or several, of which any one will do.
     pub fn any_of(&self) -> &[&'static str] {
         match &self.feature {
             Feature::Profile(names) => names,
-            Feature::Extension(name) | Feature::Varying(name) => std::slice::from_ref(name),
+            Feature::Extension(name) | Feature::Unofficial(name) | Feature::Varying(name) => std::slice::from_ref(name),
         }
     }
 
@@ -61,6 +67,12 @@ impl Graph {
         needs
     }
 
+    /// The first thing that the graph needs from outside its standards, if there is one.
+    #[doc(hidden)]
+    pub fn unofficial_requirement(&self) -> Option<&Requirement> {
+        self.needs.iter().find(|need| matches!(need.feature, Feature::Unofficial(_)))
+    }
+
     /// Fails unless an implementation with just these profiles and extensions can run the graph.
     pub fn check_requirements(&self, profiles: &[&str], extensions: &[&str]) -> Result<()> {
         Error::gather(self.requirements().iter().filter_map(|need| {
@@ -68,9 +80,8 @@ impl Graph {
                 true => ("profile", "profile-needed", profiles),
                 false => ("extension", "extension-needed", extensions),
             };
-            let fault =
-                Error::invalid(code, format!("this needs the {kind} {}", join(need.any_of(), "or"))).in_op(need.op);
-            (!need.any_of().iter().any(|name| offered.contains(name))).then(|| need.place.blame(fault))
+            let fault = Error::invalid(code, format!("this needs the {kind} {}", join(need.any_of(), "or")));
+            (!need.any_of().iter().any(|name| offered.contains(name))).then(|| need.blame(fault))
         }))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use oploom_ir::{Scalar, reference};
+use oploom_ir::reference::{self, Bounded};
+use oploom_ir::{Bindings, DType, Scalar};
 use oploom_validator::{Call, Error, Location, OutputType, Result, TensorType};
 
 use super::{Detail, Node, Source};
@@ -81,33 +82,76 @@ impl Graph {
         Ok(self.traced(self.nodes.iter().flat_map(|node| &node.outputs).filter_map(|value| known.remove(&value.0))))
     }
 
-    /// The node's results, which have the types of `like`.
-    fn evaluate(&self, node: &Node, args: &[TensorView<'_>], like: &[Tensor]) -> Result<Vec<Tensor>> {
+    /// The node's use, on these operands and with results of the types of `like`.
+    fn bindings(&self, node: &Node, args: &[TensorView<'_>], like: &[DType]) -> Result<Bindings> {
         let verified = node.op.verify(Call {
             inputs: &Vec::<TensorType>::from_iter(args.iter().map(TensorView::ty)),
             contents: &Vec::from_iter(args.iter().map(TensorView::short_contents)),
-            outputs: &Vec::from_iter(like.iter().map(|result| OutputType::from(result.dtype()))),
+            outputs: &Vec::from_iter(like.iter().copied().map(OutputType::from)),
             absent: node.absent,
             attributes: &node.attributes,
             nesting: 0,
             settings: self.settings,
         })?;
-        let failed = |why: &dyn std::fmt::Debug| {
-            Error::undefined("reference-fault", format!("the reference evaluator has no result: {why:?}"))
-        };
-        let bindings = verified.bindings.ok_or_else(|| failed(&"a size is unknown"))?;
+        verified.bindings.ok_or_else(|| no_result(&"a size is unknown"))
+    }
+
+    /// The node's results, which have the types of `like`.
+    fn evaluate(&self, node: &Node, args: &[TensorView<'_>], like: &[Tensor]) -> Result<Vec<Tensor>> {
+        let bindings = self.bindings(node, args, &Vec::from_iter(like.iter().map(Tensor::dtype)))?;
         let results = reference::evaluate(
             node.op.op(),
             &bindings,
             &Vec::from_iter(args.iter().map(|arg| arg.scalars().collect())),
         );
-        let tensor = |(elements, like): (Vec<reference::Bounded>, &Tensor)| {
+        let tensor = |(elements, like): (Vec<Bounded>, &Tensor)| {
             Tensor::from_scalars(
                 like.dtype(),
                 like.shape(),
                 &Vec::<Scalar>::from_iter(elements.iter().map(|element| element.value)),
             )
         };
-        results.map_err(|fault| failed(&fault))?.into_iter().zip(like).map(tensor).collect()
+        results.map_err(|fault| no_result(&fault))?.into_iter().zip(like).map(tensor).collect()
     }
+
+    /// How far the elements of `traced[result]` that `is_wanted` marks could move, by rounding and by errors in their
+    /// op's operands. `errors` gives those for an operand, which comes with its own position in `traced` if it has one.
+    /// `None` if the op has no formula, or the evaluator cannot tell.
+    #[doc(hidden)]
+    pub fn error_bounds(
+        &self,
+        inputs: &[TensorView<'_>],
+        traced: &[Traced],
+        result: usize,
+        is_wanted: &[bool],
+        errors: impl Fn(&TensorView<'_>, Option<usize>) -> Vec<f64>,
+    ) -> Option<Vec<f64>> {
+        let results =
+            Vec::from_iter(self.nodes.iter().flat_map(|node| node.outputs.iter().map(move |&value| (node, value))));
+        let (node, value) = results[result];
+        if !matches!(node.detail, Detail::Formula | Detail::Lifted) {
+            return None;
+        }
+        let (mut args, mut bounded) = (Vec::new(), Vec::new());
+        for &input in &node.inputs {
+            let position = results.iter().position(|result| result.1 == input);
+            let view = match &self.values[input.0].1 {
+                Source::Input(input) => inputs[*input].clone(),
+                Source::Constant(tensor) => tensor.view(),
+                Source::Result => traced[position?].tensor.view(),
+            };
+            let elements = view.scalars().zip(errors(&view, position));
+            bounded.push(Vec::from_iter(elements.map(|(value, error)| Bounded { error, ..Bounded::exact(value) })));
+            args.push(view);
+        }
+        let dtypes = Vec::from_iter(node.outputs.iter().map(|output| self.values[output.0].0.dtype));
+        let (bindings, output) =
+            (self.bindings(node, &args, &dtypes).ok()?, node.outputs.iter().position(|&output| output == value)?);
+        let elements = reference::evaluate_elements(node.op.op(), &bindings, bounded, output, is_wanted).ok()?;
+        Some(elements.iter().map(|element| if element.contested { f64::INFINITY } else { element.error }).collect())
+    }
+}
+
+fn no_result(why: &dyn std::fmt::Debug) -> Error {
+    Error::undefined("reference-fault", format!("the reference evaluator has no result: {why:?}"))
 }

@@ -74,4 +74,4 @@ macro_rules! shared {
         }
     )*};
 }
-shared!(exp, log, tanh, erf, erfc, sin, cos);
+shared!(exp, log, tanh, erf, erfc, normal_cdf, sin, cos);

@@ -34,7 +34,7 @@ pub(super) unsafe fn compute<B: Body, const SCALARS: u32>(
             }
         )*};
     }
-    among!(Exp exp, Log log, Tanh tanh, Erf erf, Erfc erfc);
+    among!(Exp exp, Log log, Tanh tanh, Erf erf, Erfc erfc, NormalCdf normal_cdf);
     let mut chunks = [[MaybeUninit::<B::Output>::uninit(); LANES]; GROUPS];
     unrolled!(for group in GROUPS {
         for (lane, result) in chunks[group].iter_mut().enumerate() {

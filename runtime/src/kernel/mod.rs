@@ -96,6 +96,7 @@ pub enum Long {
     Tanh,
     Erf,
     Erfc,
+    NormalCdf,
 }
 
 pub trait Body {

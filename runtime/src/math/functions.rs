@@ -1,7 +1,7 @@
 //! The elementary functions. Their polynomials are Taylor series unless a comment says otherwise, and
 //! the test below holds each to the error that the reference evaluator allows it.
 
-use std::f32::consts::{FRAC_2_SQRT_PI, FRAC_PI_2, FRAC_PI_4, LOG2_E};
+use std::f32::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, FRAC_PI_2, FRAC_PI_4, LOG2_E};
 
 use super::{INFINITY, Machine, Real, SIGN, Word};
 
@@ -31,7 +31,7 @@ fn paired_polynomial<M: Machine, const N: usize>(x: Real<M>, coefficients: [f32;
 }
 
 #[inline(always)]
-fn with_sign_of<M: Machine>(magnitude: Real<M>, x: Real<M>) -> Real<M> {
+pub(super) fn with_sign_of<M: Machine>(magnitude: Real<M>, x: Real<M>) -> Real<M> {
     (magnitude.bits() | (x.bits() & SIGN)).real()
 }
 
@@ -43,6 +43,13 @@ pub(super) fn leading<M: Machine>(x: Real<M>) -> Real<M> {
 
 #[inline(always)]
 pub(crate) fn min<M: Machine>(a: Real<M>, b: Real<M>) -> Real<M> {
+    if M::FLUSHES {
+        // Subnormals may compare as equal, so the bits decide. Beside a negative number, more is less.
+        let (ours, theirs) = (a.bits(), b.bits());
+        let flip = (ours | theirs).lt(SIGN).pick_word(0, u32::MAX);
+        let least = (ours ^ flip).lt(theirs ^ flip).pick_word(ours, theirs);
+        return (a.eq(a) & b.eq(b)).pick_word(least, ours | theirs).real();
+    }
     // Where neither is less, the two picks differ, and their union is -0 or NaN if either is.
     (a.lt(b).pick(a, b).bits() | b.lt(a).pick(b, a).bits()).real()
 }
@@ -196,24 +203,41 @@ pub(crate) fn erf<M: Machine>(x: Real<M>) -> Real<M> {
     with_sign_of(size.lt(1.0).pick(near, far), x)
 }
 
+/// `factor * erfc(z)`, for `z` in 0..10.2 whose square is `weight * size²`. `weight` and `factor` are powers of two.
+///
+/// The result is very steep in that square, so it is taken exactly; `z` itself may have been rounded.
 #[inline(always)]
-pub(crate) fn erfc<M: Machine>(x: Real<M>) -> Real<M> {
+fn gaussian_tail<M: Machine>(z: Real<M>, size: Real<M>, weight: f32, factor: f32) -> Real<M> {
     /// A minimax fit of `erfc(x) exp(x²)` on 0..10.2, as a quotient.
     const ABOVE: [f32; 5] = [1.0, 1.2372704, 0.7303054, 0.22855672, 0.032639448];
     const BELOW: [f32; 6] = [1.0, 2.36565, 2.3996477, 1.322925, 0.40513277, 0.057851218];
     /// The decay is 2^64 times too large until the last step, so that only that can underflow.
     const LIFT: u32 = 64;
-    let size = within(x.abs(), 10.2);
-    let (square, lost) = if M::FUSES {
-        (size * size, None)
+    let (exponent, lost) = if M::FUSES {
+        let exponent = size * -weight * size;
+        (exponent, (size * -weight).mul_add(size, -exponent))
     } else {
-        (leading(size) * leading(size), Some((leading(size) - size) * (leading(size) + size)))
+        let high = leading(size);
+        (high * -weight * high, (high - size) * weight * (high + size))
     };
-    let (n, m) = exp_parts(-square, Some(lost.unwrap_or_else(|| (-size).mul_add(size, square))), SHORT_TAIL);
+    let (n, m) = exp_parts(exponent, Some(lost), SHORT_TAIL);
     let power = ((n + 127 + LIFT) << 23).real();
-    let lowered = ABOVE.map(|coefficient| coefficient * f32::from_bits((127 - LIFT) << 23));
-    let tail = m.mul_add(power, power) * (polynomial(size, lowered) / polynomial(size, BELOW));
+    let lowered = ABOVE.map(|coefficient| coefficient * factor * f32::from_bits((127 - LIFT) << 23));
+    m.mul_add(power, power) * (polynomial(z, lowered) / polynomial(z, BELOW))
+}
+
+#[inline(always)]
+pub(crate) fn erfc<M: Machine>(x: Real<M>) -> Real<M> {
+    let size = within(x.abs(), 10.2);
+    let tail = gaussian_tail(size, size, 1.0, 1.0);
     x.lt(0.0).pick(x.constant(2.0) - tail, tail)
+}
+
+#[inline(always)]
+pub(crate) fn normal_cdf<M: Machine>(x: Real<M>) -> Real<M> {
+    let size = within(x.abs(), 14.4);
+    let tail = gaussian_tail(size * FRAC_1_SQRT_2, size, 0.5, 0.5);
+    x.lt(0.0).pick(tail, x.constant(1.0) - tail)
 }
 
 /// The nearest number of quarter turns to a finite `x` of π/4 or more, and the angle that is left.
@@ -336,16 +360,20 @@ mod tests {
     }
 
     #[test]
-    fn erfc_is_within_eight_ulps() {
-        for x in (0..=u32::MAX)
-            .step_by(2053)
-            .map(f32::from_bits)
-            .chain(special())
-            .filter(|x| !(9.19..f32::INFINITY).contains(x))
-        {
-            for found in [float::erfc::<false>(x), float::erfc::<true>(x)] {
-                let error = ulps(found, libm::erfc(x.into()));
-                assert!(error <= 8.0, "erfc({x:e}) is {found:e}, {error} ULP off");
+    fn gaussian_tails_are_within_eight_ulps() {
+        type Case = (&'static str, [fn(f32) -> f32; 2], fn(f64) -> f64);
+        let cases: [Case; 2] = [
+            ("erfc", [float::erfc::<false>, float::erfc::<true>], libm::erfc),
+            ("normal_cdf", [float::normal_cdf::<false>, float::normal_cdf::<true>], |x| {
+                libm::erfc(-x / std::f64::consts::SQRT_2) / 2.0
+            }),
+        ];
+        for (name, forms, exact) in cases {
+            for x in (0..=u32::MAX).step_by(2053).map(f32::from_bits).chain(special()) {
+                for found in forms.map(|form| form(x)) {
+                    let error = ulps(found, exact(x.into()));
+                    assert!(error <= 8.0, "{name}({x:e}) is {found:e}, {error} ULP off");
+                }
             }
         }
     }

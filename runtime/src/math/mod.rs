@@ -6,12 +6,14 @@
 mod functions;
 mod narrow;
 mod refine;
+#[cfg(test)]
+mod worst_device;
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Shl, Shr, Sub};
 
-pub(crate) use functions::{cos, erf, erfc, exp, log, max, min, pow, sin, tanh};
+pub(crate) use functions::{cos, erf, erfc, exp, log, max, min, normal_cdf, pow, sin, tanh};
 pub(crate) use narrow::{decode, encode};
-pub(crate) use refine::{refine_quotient, refine_root};
+pub(crate) use refine::{quotient, root, rounded};
 
 #[derive(Clone, Copy)]
 pub(crate) enum RealOp {
@@ -40,6 +42,8 @@ pub(crate) trait Machine: Copy {
     /// Whether `mul_add` is sure to round only once.
     const FUSES: bool = false;
     const SCALES: bool = false;
+    /// Whether arithmetic and comparisons may take a subnormal number for zero.
+    const FLUSHES: bool = false;
     type Real: Copy;
     type Word: Copy;
     type Mask: Copy;
@@ -140,7 +144,7 @@ impl<M: Machine> Real<M> {
     }
 
     #[inline(always)]
-    fn abs(self) -> Self {
+    pub(crate) fn abs(self) -> Self {
         (self.bits() & !SIGN).real()
     }
 
@@ -174,6 +178,12 @@ impl<M: Machine> Word<M> {
     #[inline(always)]
     fn signed_value(self) -> Real<M> {
         Real(self.0, self.0.to_real(self.1))
+    }
+
+    /// Unsigned.
+    #[inline(always)]
+    fn clamp(self, least: u32, most: u32) -> Self {
+        self.lt(least).pick_word(least, self.lt(most).pick_word(self, most))
     }
 
     #[inline(always)]

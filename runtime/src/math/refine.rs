@@ -1,7 +1,8 @@
-//! Vulkan lets a quotient or a root be a few steps off, and TOSA does not. One correction mends that.
+//! What Vulkan's own instructions leave open, and TOSA does not. A quotient or a root may be a few steps off, a large
+//! divisor may give anything, and a subnormal number may become zero at any step.
 
-use super::functions::leading;
-use super::{Machine, Real};
+use super::functions::{leading, with_sign_of};
+use super::{INFINITY, Machine, Real, Word};
 
 /// `total - a * b`, with the product taken exactly, for a product that is near `total`.
 fn residue<M: Machine>(total: Real<M>, a: Real<M>, b: Real<M>) -> Real<M> {
@@ -15,55 +16,42 @@ fn corrected<M: Machine>(rough: Real<M>, step: Real<M>) -> Real<M> {
     step.abs().lt(rough.abs() * 1e-5).pick(rough + step, rough)
 }
 
-/// A factor that keeps the parts of a residue of `total` clear of the subnormal numbers, which a device may flush.
-fn lift<M: Machine>(total: Real<M>, by: f32) -> Real<M> {
-    total.abs().lt(1e-20).pick(by, 1.0)
+/// The power of two whose biased exponent this is.
+fn power<M: Machine>(exponent: Word<M>) -> Real<M> {
+    (exponent << 23).real()
 }
 
-const TWO_TO_24: f32 = 16_777_216.0;
-
-/// `a / b`, given a `rough` quotient.
-pub(crate) fn refine_quotient<M: Machine>(a: Real<M>, b: Real<M>, rough: Real<M>) -> Real<M> {
-    let (up, down) = (lift(a, TWO_TO_24 * TWO_TO_24), lift(a, 1.0 / (TWO_TO_24 * TWO_TO_24)));
-    corrected(rough, residue(a * up, rough * up, b) / b * down)
+/// A biased exponent, and `x` over that power of two: from 1 to 4, unless `x` is zero, subnormal or not finite.
+fn normalised<M: Machine>(x: Real<M>) -> (Word<M>, Real<M>) {
+    let exponent = (x.abs().bits() >> 23).clamp(1, 253);
+    (exponent, x * power((exponent ^ 255) - 1))
 }
 
-/// The square root of `x`, given a `rough` one.
-pub(crate) fn refine_root<M: Machine>(x: Real<M>, rough: Real<M>) -> Real<M> {
-    let (up, down) = (lift(x, TWO_TO_24 * TWO_TO_24), lift(x, 1.0 / (TWO_TO_24 * TWO_TO_24)));
-    corrected(rough, residue(x * up, rough * up, rough) / (rough + rough) * down)
+/// `a / b`. Only numbers near 1 are divided, so that neither the quotient nor its correction is near an end of the range.
+pub(crate) fn quotient<M: Machine>(a: Real<M>, b: Real<M>) -> Real<M> {
+    let ((a_exponent, a), (b_exponent, b)) = (normalised(a), normalised(b));
+    let rough = a / b;
+    let near_one = corrected(rough, residue(a, rough, b) / b);
+    // In two steps, since one float cannot hold every such power.
+    let both = a_exponent + 254 - b_exponent;
+    near_one * power(both >> 1) * power(both - (both >> 1))
 }
 
-#[cfg(test)]
-mod tests {
-    use oploom_ir::DType;
+/// The square root of `x`. `rough` is used only for a positive, finite number.
+pub(crate) fn root<M: Machine>(x: Real<M>, rough: impl Fn(Real<M>) -> Real<M>) -> Real<M> {
+    const TWO_TO_24: f32 = 16_777_216.0;
+    // This keeps the parts of the residue clear of the subnormal numbers.
+    let is_small = x.lt(1e-20);
+    let lifted = x * is_small.pick(TWO_TO_24 * TWO_TO_24, 1.0);
+    let first = rough(lifted);
+    let refined =
+        corrected(first, residue(lifted, first, first) / (first + first)) * is_small.pick(1.0 / TWO_TO_24, 1.0);
+    let is_ordinary = (lifted.bits() - 1).lt(INFINITY - 1);
+    is_ordinary.pick(refined, x.lt(0.0).pick(f32::NAN, lifted))
+}
 
-    use super::*;
-    use crate::kernel::float::Cpu;
-
-    #[test]
-    fn a_result_three_steps_off_is_brought_within_about_half_a_step() {
-        let real = |value: f32| Real(Cpu::<false>, value);
-        for (bits, off) in (0x0100_0000..0x7d00_0000u32).step_by(9973).zip([-3, -2, -1, 0, 1, 2, 3].into_iter().cycle())
-        {
-            let (x, nudged) =
-                (f32::from_bits(bits), |value: f32| real(f32::from_bits(value.to_bits().wrapping_add_signed(off))));
-            for (found, exact) in [
-                (refine_quotient(real(1.0), real(x), nudged(1.0 / x)), 1.0 / f64::from(x)),
-                (refine_quotient(real(x), real(0.7), nudged(x / 0.7)), f64::from(x) / f64::from(0.7f32)),
-                (refine_root(real(x), nudged(x.sqrt())), f64::from(x).sqrt()),
-            ] {
-                let steps = (f64::from(found.1) - exact).abs() / DType::F32.float_format().unwrap().ulp(exact);
-                assert!(steps <= if exact > 1e-34 { 0.501 } else { 1.0 }, "{x:e} gives {:e}, not {exact:e}", found.1);
-            }
-        }
-    }
-
-    #[test]
-    fn zeros_and_infinities_are_left_alone() {
-        for (a, b) in [(1.0, 0.0), (-0.0, 3.0), (1.0, f32::NEG_INFINITY), (f32::MAX, 0.5), (f32::INFINITY, 2.0)] {
-            let [a, b] = [a, b].map(|value| Real(Cpu::<false>, value));
-            assert_eq!(refine_quotient(a, b, a / b).1.to_bits(), (a.1 / b.1).to_bits());
-        }
-    }
+/// `x` as a whole number, given an instruction's result that may be wrong for NaN, infinity and the sign of zero.
+pub(crate) fn rounded<M: Machine>(x: Real<M>, rough: Real<M>) -> Real<M> {
+    const ALL_ARE_WHOLE: f32 = 8_388_608.0;
+    x.abs().lt(ALL_ARE_WHOLE).pick(with_sign_of(rough.abs(), x), x)
 }

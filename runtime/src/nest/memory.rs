@@ -14,6 +14,24 @@ pub(crate) fn copy(dtype: DType, from: &Layout, to: &Layout) -> Result<Program> 
     Ok(Program { buffers: memory.buffers, passes: memory.passes })
 }
 
+/// A program that sets the flag in buffer 0.
+pub(crate) fn mark_written() -> Result<Program> {
+    let mut memory = Memory::default();
+    let flag = memory.add("written", DType::Bool, Layout::dense(&[])?);
+    memory.fill(flag, true.into())?;
+    Ok(Program { buffers: memory.buffers, passes: memory.passes })
+}
+
+/// A program that fails unless the flag in buffer 0 says that this variable has been written.
+pub(crate) fn require_written(variable: &str) -> Result<Program> {
+    let (mut memory, mut pass) = (Memory::default(), Pass::default());
+    let flag = memory.add("written", DType::Bool, Layout::dense(&[])?);
+    let subject = memory.load(&mut pass, flag, &[], None);
+    pass.checks.push(Check { subject, test: Test::WasWritten(variable.into()), guard: None, shown: Vec::new() });
+    memory.finish(pass);
+    Ok(Program { buffers: memory.buffers, passes: memory.passes })
+}
+
 /// The buffers, and the passes over them so far.
 #[derive(Default)]
 pub(super) struct Memory {
@@ -69,6 +87,7 @@ impl Memory {
     pub(super) fn finish(&mut self, mut pass: Pass) {
         pass.drop_proven_checks();
         if pass.store.is_some() || !pass.checks.is_empty() {
+            pass.drop_repeated_checks();
             pass.settle_axes();
             self.passes.push(pass);
         }

@@ -21,12 +21,14 @@ mod schedule;
 mod specialise;
 mod values;
 
+use std::sync::Arc;
+
 use oploom_ir::{DType, Func, Message, Reduction, Scalar};
 use oploom_validator::Error;
 
 pub(crate) use fuse::{appended, finished, inlined, redirected};
 pub(crate) use interval::Interval;
-pub(crate) use memory::copy;
+pub(crate) use memory::{copy, mark_written, require_written};
 pub use obstacles::schedule_of_op;
 pub(crate) use probe::multiply_adds;
 pub use schedule::Schedule;
@@ -180,7 +182,7 @@ pub(crate) struct Check {
     pub shown: Vec<ValueId>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Test {
     /// With whether a failure makes the op invalid, and not just its result undefined.
     IsTrue(Message, bool),
@@ -189,6 +191,8 @@ pub(crate) enum Test {
         tensor: &'static str,
         axis: usize,
     },
+    /// The subject is the flag of the variable with this name.
+    WasWritten(Arc<str>),
 }
 
 impl Test {
@@ -205,6 +209,9 @@ impl Test {
             Test::IsWithin { size, tensor, axis } => {
                 let message = format!("subscript {} is outside 0..{size} on axis {axis} of {tensor}", shown[0]);
                 Error::undefined("out-of-bounds", message)
+            }
+            Test::WasWritten(ref variable) => {
+                Error::undefined("unset-variable", format!("variable {variable} is read before it is written"))
             }
         }
     }
@@ -267,6 +274,11 @@ impl Pass {
     /// Whether a reduction starts from its identity, and not from what its results hold.
     pub fn starts_afresh(&self) -> bool {
         self.strided.is_some() && self.points(|order| order == Order::Reduced) <= crate::shader::TERMS_PER_DISPATCH
+    }
+
+    /// Whether two of its points may store to one element.
+    pub fn may_write_twice(&self) -> bool {
+        self.axes.iter().any(|axis| axis.order == Order::Scattered)
     }
 
     /// One bit for each reduced axis.

@@ -34,7 +34,7 @@ impl Program {
                     "a subscript of `{tensor}` cannot be proved in range, so it is checked, and that statement does not fuse"
                 )
             }
-            Test::IsTrue(..) => {
+            Test::IsTrue(..) | Test::WasWritten(_) => {
                 "a `require!` is checked on every run, and does not fuse; under `if strict` it would be free".to_owned()
             }
         };

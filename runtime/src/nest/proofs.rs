@@ -1,4 +1,4 @@
-//! Drops the checks on subscripts that can be made once, when a pass is planned.
+//! Drops the checks that can be made once, when a pass is planned, and those that only repeat others.
 
 use oploom_ir::{DType, Func};
 
@@ -10,9 +10,18 @@ impl Pass {
         self.checks = checks.into_iter().filter(|check| !self.is_proven(check)).collect();
     }
 
+    /// A pass that only checks need not go along an axis that nothing varies with, as where an operand is broadcast.
+    pub(super) fn drop_repeated_checks(&mut self) {
+        if self.store.is_none() {
+            let varying = self.roots().fold(0, |axes, id| axes | self.values[id].axes);
+            let steady = self.axes.iter_mut().enumerate().filter(|(at, _)| varying >> at & 1 == 0);
+            steady.for_each(|(_, axis)| axis.extent = 1);
+        }
+    }
+
     /// Whether the subscript varies along one axis, and is in range wherever its guard's tests of that axis pass.
     fn is_proven(&self, check: &Check) -> bool {
-        let (subject, Test::IsWithin { size, .. }) = (&self.values[check.subject], check.test) else { return false };
+        let (subject, &Test::IsWithin { size, .. }) = (&self.values[check.subject], &check.test) else { return false };
         if !subject.is_table() || self.table_length(check.subject) > LONGEST_TABLE {
             return false;
         }

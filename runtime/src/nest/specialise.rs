@@ -46,6 +46,8 @@ pub(crate) fn specialise(
     }
     for member in 0..bindings.members(op) {
         (specialiser.bindings, specialiser.reductions) = (bindings.at_member(op, member), HashMap::new());
+        let is_constant = |tensor| constants.get(specialiser.bindings.position(op, tensor)) == Some(&true);
+        let constant_checks = op.constant_checks(&specialiser.bindings, is_constant);
         for (at, turn) in bindings.statements(op) {
             if std::mem::replace(&mut specialiser.bindings.turn, turn) != turn {
                 specialiser.reductions.clear();
@@ -57,7 +59,8 @@ pub(crate) fn specialise(
             {
                 specialiser.memory.start_turns();
             }
-            if statement.when.is_none_or(|when| specialiser.bindings.uniform(op, when).is_true()) {
+            let is_reached = statement.when.is_none_or(|when| specialiser.bindings.uniform(op, when).is_true());
+            if is_reached || constant_checks.contains(&at) {
                 specialiser.statement(statement)?;
             }
         }

@@ -1,5 +1,6 @@
 //! From a graph to a draft of its passes. Regions are laid out in line, with jumps between them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use oploom_ir::{Bindings, DType, Expr, Limit, Op, Scalar, Settings, Structure};
@@ -36,10 +37,20 @@ struct Planner {
     multiplies_bytes: bool,
     /// The statements that `for`s and lists of tensors have repeated.
     repeats: usize,
-    /// Each variable, and where it is.
-    variables: Vec<(Variable, Placed)>,
-    /// Whether each variable may have a value by now.
-    is_set: Vec<bool>,
+    /// All that outlives a run: the graph's variables, and their flags.
+    state: Vec<Variable>,
+    variables: Vec<Declared>,
+    /// The positions of the variables that every path to this point has written.
+    written: BTreeSet<usize>,
+}
+
+/// A variable, and where it is.
+#[derive(Clone)]
+struct Declared {
+    variable: Variable,
+    placed: Placed,
+    /// If it has no first value, the flag that says whether any run has written it.
+    flag: Option<BufferId>,
 }
 
 /// One graph or region, as far as it is planned.
@@ -85,7 +96,7 @@ pub(super) fn outline(graph: &Graph, signature: &Signature, device: DeviceKind, 
             inputs,
             outputs: outputs.into_iter().map(|output| (output.dtype, output.layout)).collect(),
             constants: Vec::new(),
-            variables: planner.variables.into_iter().map(|(variable, _)| variable).collect(),
+            variables: planner.state,
             arena_bytes: 0,
             device,
             settings: graph.settings,
@@ -186,6 +197,14 @@ impl Planner {
         Ok(outputs)
     }
 
+    /// A region that a run may skip.
+    fn conditional(&mut self, graph: &Graph, inputs: &[Placed], targets: Targets<'_>) -> Result<()> {
+        let written = self.written.clone();
+        self.graph(graph, inputs, targets)?;
+        self.written = written;
+        Ok(())
+    }
+
     fn place_of(&mut self, scope: &mut Scope<'_>, value: usize, inputs: &[Placed]) -> Result<Placed> {
         let placed = match (&scope.placed[value], &scope.graph.values[value].1) {
             (Some(known), _) => return Ok(known.clone()),
@@ -225,10 +244,10 @@ impl Planner {
             (Detail::Formula | Detail::Lifted, _) => self.formula(scope.graph, node, &args, may_fold, &mut place)?,
             (Detail::Regions([yes, no]), Some(Structure::Branch)) => {
                 let test = self.jump(node, args.first(), 0)?;
-                self.graph(yes, &args[1..], &mut place)?;
+                self.conditional(yes, &args[1..], &mut place)?;
                 let skip = self.jump(node, None, 0)?;
                 self.land(test);
-                self.graph(no, &args[1..], &mut place)?;
+                self.conditional(no, &args[1..], &mut place)?;
                 self.land(skip);
             }
             (Detail::Regions([condition, body]), _) => self.repeat(node, &args, condition, body, &mut place)?,
@@ -253,7 +272,8 @@ impl Planner {
         let (mut carried, mut next) = (Vec::new(), Vec::new());
         for (at, arg) in args.iter().enumerate() {
             carried.push(place(self, at, arg.dtype, arg.layout.shape())?);
-            next.push(self.allocate(arg.dtype, arg.layout.shape())?);
+            let is_unchanged = matches!(body.values[body.outputs[at].1.0].1, Source::Input(input) if input == at);
+            next.push(if is_unchanged { carried[at].clone() } else { self.allocate(arg.dtype, arg.layout.shape())? });
             self.copy(None, arg, &carried[at])?;
         }
         let (start, mut flag) = (self.label(), None);
@@ -263,7 +283,7 @@ impl Planner {
         })?;
         let test = self.jump(node, flag.as_ref(), 0)?;
         // The body may still need one carried value after it has made another, so it writes beside them.
-        self.graph(body, &carried, &mut |_, at, _, _| Ok(next[at].clone()))?;
+        self.conditional(body, &carried, &mut |_, at, _, _| Ok(next[at].clone()))?;
         next.iter().zip(&carried).try_for_each(|(from, to)| self.copy(None, from, to))?;
         self.jump(node, None, start)?;
         self.land(test);
@@ -271,14 +291,23 @@ impl Planner {
         Ok(())
     }
 
+    fn keep(&mut self, variable: Variable) -> Result<Placed> {
+        let placed =
+            self.place(variable.dtype, Layout::dense(&variable.shape)?, Some(Home::Variable(self.state.len())))?;
+        self.state.push(variable);
+        Ok(placed)
+    }
+
     fn declare(&mut self, variable: &Variable) -> Result<()> {
-        if self.variables.iter().any(|(other, _)| other.name == variable.name) {
+        if self.variables.iter().any(|other| other.variable.name == variable.name) {
             return Err(Error::undefined("variable-repeated", format!("variable {} is declared twice", variable.name)));
         }
-        let own =
-            self.place(variable.dtype, Layout::dense(&variable.shape)?, Some(Home::Variable(self.variables.len())))?;
-        self.variables.push((variable.clone(), own));
-        self.is_set.push(variable.initial.is_some());
+        let placed = self.keep(variable.clone())?;
+        let flag = match variable.initial {
+            Some(_) => None,
+            None => Some(self.keep(Variable { dtype: DType::Bool, shape: Vec::new(), ..variable.clone() })?.buffer),
+        };
+        self.variables.push(Declared { variable: variable.clone(), placed, flag });
         Ok(())
     }
 
@@ -290,16 +319,23 @@ impl Planner {
         written: Option<&Placed>,
         place: Targets<'_>,
     ) -> Result<()> {
-        let fault = |code, why: &str| Error::undefined(code, format!("variable {name} {why}"));
-        let at = self.variables.iter().position(|(variable, _)| variable.name == name);
-        let at = at.ok_or_else(|| fault("unknown-variable", "is not declared before this use"))?;
-        let (variable, own) = self.variables[at].clone();
+        let undeclared =
+            || Error::undefined("unknown-variable", format!("variable {name} is not declared before this use"));
+        let at = self.variables.iter().position(|declared| declared.variable.name == name).ok_or_else(undeclared)?;
+        let Declared { variable, placed: own, flag } = self.variables[at].clone();
+        // Which branches a run takes, and what earlier runs have written, is known only as it goes.
+        let flag = flag.filter(|_| !self.written.contains(&at));
         if let Some(value) = written {
             variable.check(&TensorType::new(value.dtype, value.layout.shape()))?;
-            self.is_set[at] = true;
-            return self.copy(Some(node), value, &own);
-        } else if !self.is_set[at] {
-            return Err(fault("unset-variable", "is read before it is written"));
+            self.copy(Some(node), value, &own)?;
+            if let Some(flag) = flag {
+                self.draft.add_program(use_of(Some(node)), nest::mark_written()?, vec![flag]);
+            }
+            self.written.insert(at);
+            return Ok(());
+        }
+        if let Some(flag) = flag {
+            self.draft.add_program(use_of(Some(node)), nest::require_written(name)?, vec![flag]);
         }
         node.outputs.iter().try_for_each(|value| variable.check(&graph.values[value.0].0))?;
         let value = place(self, 0, own.dtype, own.layout.shape())?;

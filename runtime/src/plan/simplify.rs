@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use oploom_ir::DType;
 use oploom_validator::Result;
 
-use super::draft::{Draft, Traffic};
+use super::draft::{Draft, Item, Traffic};
 use super::outline::Home;
 use crate::nest::{self, BufferId, Pass};
 use crate::{DeviceKind, Tensor, cpu};
@@ -30,7 +31,9 @@ impl Draft {
         let (traffic, room) =
             (&mut self.traffic(), &mut given.saturating_mul(MOST_FOLDED.0).saturating_add(MOST_FOLDED.1));
         for at in 0..self.items.len() {
-            if self.see_through(at, traffic).is_none() {
+            if self.is_proven_check(at) {
+                self.drop_check(at);
+            } else if self.see_through(at, traffic).is_none() {
                 self.fold(at, traffic, room)?;
             }
         }
@@ -92,10 +95,41 @@ impl Draft {
                 read = read.saturating_add(self.buffers[load.buffer].length);
             }
             (self.uses[item.owner].device == DeviceKind::Cpu || item.pass.reduction().is_none()).then_some(())?;
-            Some(&item.pass).filter(|pass| pass.checks.is_empty() && pass.points(|_| true) <= MOST_FOLDED_POINTS)
+            Some(&item.pass).filter(|pass| pass.points(|_| true) <= MOST_FOLDED_POINTS)
         };
         let passes = writers.iter().map(&mut pass_of).collect::<Option<_>>()?;
         (self.buffers[buffer].length <= read.max(1024).saturating_mul(MOST_GROWTH)).then_some((buffer, passes))
+    }
+
+    fn constant_in(&self, buffer: BufferId) -> Option<&Tensor> {
+        if let Some(Home::Constant(at)) = self.homes[buffer] { Some(&self.constants[at]) } else { None }
+    }
+
+    /// Runs a pass whose buffers are constants, but for the one that it writes.
+    fn run_now(&self, pass: &Pass, target: &mut Tensor) -> Result<()> {
+        let (mut pass, mut used) = (pass.clone(), Vec::new());
+        pass.use_own_buffers(&mut used);
+        let buffers = Vec::from_iter(used.iter().map(|&id| self.buffers[id].clone()));
+        cpu::run_once(&pass, &buffers, &Vec::from_iter(used.iter().map(|&id| self.constant_in(id))), target)
+    }
+
+    /// Whether the item only checks constants, and they pass.
+    fn is_proven_check(&self, at: usize) -> bool {
+        let Some(Item { pass, .. }) = self.item(at) else { return false };
+        pass.store.is_none()
+            && pass.reduction().is_none()
+            && pass.points(|_| true) <= MOST_FOLDED_POINTS
+            && pass.loads().all(|load| self.constant_in(load.buffer).is_some())
+            && Tensor::zeros(DType::Bool, &[0]).and_then(|mut nothing| self.run_now(pass, &mut nothing)).is_ok()
+    }
+
+    /// If the check is its op's last pass, the one before finishes the op.
+    fn drop_check(&mut self, at: usize) {
+        let owner = self.item(at).map(|item| item.owner);
+        match at.checked_sub(1).filter(|&before| self.item(before).map(|item| item.owner) == owner) {
+            Some(before) => self.hand_over(at, before),
+            None => self.items[at] = None,
+        }
     }
 
     /// `room` is the bytes that may still be folded.
@@ -108,13 +142,11 @@ impl Draft {
         *room = left;
         let mut tensor = Tensor::zeros(self.buffers[buffer].dtype, &[self.buffers[buffer].length])?;
         for pass in passes {
-            let (mut pass, mut used) = (pass.clone(), Vec::new());
-            pass.use_own_buffers(&mut used);
-            let constant = |&id: &BufferId| {
-                if let Some(Home::Constant(at)) = self.homes[id] { Some(&*self.constants[at]) } else { None }
-            };
-            let buffers = Vec::from_iter(used.iter().map(|&id| self.buffers[id].clone()));
-            cpu::run_once(&pass, &buffers, &Vec::from_iter(used.iter().map(constant)), &mut tensor)?;
+            match self.run_now(pass, &mut tensor) {
+                // A check that fails is left for the run, which reports it if it gets that far.
+                Err(_) if !pass.checks.is_empty() => return Ok(()),
+                outcome => outcome?,
+            }
         }
         self.homes[buffer] = Some(Home::Constant(self.constants.len()));
         self.constants.push(Arc::new(tensor));

@@ -12,7 +12,7 @@ use super::Interface;
 use super::arithmetic::Held;
 use super::builder::{Builder, Id, LONG, Type, WORD};
 use super::position::Position;
-use super::target::{Target, Tuning};
+use super::target::Tuning;
 use crate::nest::{Buffer, BufferId};
 
 /// The size of the widest load.
@@ -27,9 +27,11 @@ pub(super) const MOST_BUFFERS: usize = (128 - FIRST_ADDRESS) / 8 - 1;
 /// two for each value to show.
 pub(crate) const FAULT_HEADER_WORDS: usize = 2;
 
+/// A scatter of 64-bit elements takes this many dispatches.
+pub(super) const LONG_SCATTER_STEPS: usize = 2;
+
 pub(super) struct Addresses<'a> {
     builder: &'a Builder,
-    target: &'a Target,
     variable: Id,
     /// The type of a pointer to a buffer, for each type that it is read as.
     pointers: RefCell<HashMap<Type, Id>>,
@@ -65,12 +67,20 @@ impl Place {
         builder.emit(Op::Store, None, self.operands(Some(value)));
     }
 
+    /// The first operands of a relaxed atomic instruction. Each scope is valid only in its own memory model.
+    fn atomic(&self, builder: &Builder) -> Vec<Operand> {
+        let scope = if builder.target.has_memory_model { Scope::QueueFamily } else { Scope::Device };
+        vec![Operand::IdRef(self.pointer), builder.scope(scope), Operand::IdMemorySemantics(builder.word(0))]
+    }
+
+    fn write_atomically(&self, builder: &Builder, value: Id) {
+        builder.emit(Op::AtomicStore, None, self.atomic(builder).into_iter().chain([Operand::IdRef(value)]));
+    }
+
     /// Writes `value` if the word is `expected`, and gives what it was.
     fn exchange(&self, builder: &Builder, expected: Id, value: Id) -> Id {
-        let relaxed = || Operand::IdMemorySemantics(builder.word(0));
-        let head = [Operand::IdRef(self.pointer), builder.scope(Scope::Device), relaxed(), relaxed()];
-        let operands = head.into_iter().chain([value, expected].map(Operand::IdRef));
-        builder.emit(Op::AtomicCompareExchange, Some(builder.ty(WORD)), operands)
+        let rest = [Operand::IdMemorySemantics(builder.word(0)), Operand::IdRef(value), Operand::IdRef(expected)];
+        builder.emit(Op::AtomicCompareExchange, Some(builder.ty(WORD)), self.atomic(builder).into_iter().chain(rest))
     }
 }
 
@@ -86,9 +96,14 @@ impl<'a> Addresses<'a> {
     const FIRST_STEP: u32 = 1;
     const FAULT: u32 = 2;
 
-    pub fn new(builder: &'a Builder, target: &'a Target, used: &[BufferId], all: &'a [Buffer]) -> Self {
+    pub fn new(builder: &'a Builder, used: &[BufferId], all: &'a [Buffer]) -> Self {
         builder.require(Capability::PhysicalStorageBufferAddresses);
-        builder.with(|module| module.memory_model(AddressingModel::PhysicalStorageBuffer64, MemoryModel::GLSL450));
+        let mut model = MemoryModel::GLSL450;
+        if builder.target.has_memory_model {
+            builder.require(Capability::VulkanMemoryModel);
+            model = MemoryModel::Vulkan;
+        }
+        builder.with(|module| module.memory_model(AddressingModel::PhysicalStorageBuffer64, model));
         let (word, address) = (builder.ty(WORD), builder.ty(Type::Words(2)));
         let addresses = (0..=used.len()).map(|at| (address, (FIRST_ADDRESS + 8 * at) as u32));
         let block =
@@ -96,7 +111,7 @@ impl<'a> Addresses<'a> {
         let variable = builder.global(StorageClass::PushConstant, block, "arguments");
         let buffers =
             used.iter().zip(Self::FAULT + 1..).map(|(&buffer, member)| (buffer, (member, &all[buffer]))).collect();
-        Addresses { builder, target, variable, pointers: RefCell::default(), buffers }
+        Addresses { builder, variable, pointers: RefCell::default(), buffers }
     }
 
     fn member(&self, member: u32, ty: Type, name: &str) -> Id {
@@ -119,24 +134,44 @@ impl<'a> Addresses<'a> {
         })
     }
 
-    fn element(&self, member: u32, name: &str, ty: Type, at: Position) -> Place {
-        let (builder, address) = (self.builder, self.member(member, Type::Words(2), name));
+    fn element(&self, address: Id, ty: Type, at: Position) -> Place {
+        let builder = self.builder;
         let array = builder.pure(Op::Bitcast, self.buffer_pointer(ty), [Operand::IdRef(address)]);
         let pointer = builder.pointer(StorageClass::PhysicalStorageBuffer, builder.ty(ty));
         let path = [array, builder.word(0), at.id(builder)].map(Operand::IdRef);
         Place { pointer: builder.pure(Op::AccessChain, pointer, path), ty }
     }
 
+    /// The address of the element at `at`, which counts in units of `ty`. The offset is added in 64 bits.
+    fn address_at(&self, buffer: BufferId, ty: Type, at: Position) -> Id {
+        let (builder, start) = (self.builder, self.start_of(buffer));
+        let (index, shift) = (at.id(builder), size_of(ty).ilog2());
+        let offset_low = builder.op(Op::ShiftLeftLogical, WORD, &[index, builder.word(shift)]);
+        // A position is below 2^31, so a shift by 31 leaves nothing, as one by 32 should.
+        let offset_high = builder.op(Op::ShiftRightLogical, WORD, &[index, builder.word((32 - shift).min(31))]);
+        let low = builder.on_word_pair(Op::IAddCarry, builder.component(start, 0), offset_low);
+        let high = builder.op(Op::IAdd, WORD, &[builder.component(start, 1), offset_high]);
+        let high = builder.op(Op::IAdd, WORD, &[high, builder.component(low, 1)]);
+        builder.op(Op::CompositeConstruct, Type::Words(2), &[builder.component(low, 0), high])
+    }
+
+    fn start_of(&self, buffer: BufferId) -> Id {
+        let (member, buffer) = self.buffers[&buffer];
+        self.member(member, Type::Words(2), buffer.name)
+    }
+
     /// `at` counts in units of `ty`.
     fn place(&self, buffer: BufferId, ty: Type, at: Position) -> Place {
-        let (member, buffer) = self.buffers[&buffer];
-        self.element(member, buffer.name, ty, at)
+        if self.buffers[&buffer].1.bytes() as u64 > self.builder.target.limits.indexed_bytes {
+            return self.element(self.address_at(buffer, ty, at), ty, Position::fixed(0));
+        }
+        self.element(self.start_of(buffer), ty, at)
     }
 
     /// Through a vector where it can, since the builder then loads that once for all four words.
     fn read_word(&self, buffer: BufferId, at: Position) -> Id {
         let builder = self.builder;
-        match at.within(4).filter(|_| self.target.tuning != Tuning::Plain) {
+        match at.within(4).filter(|_| builder.target.tuning != Tuning::Plain) {
             Some(lane) => builder.component(self.place(buffer, VECTOR, at.run(builder, 4)).read(builder), lane),
             None => self.place(buffer, WORD, at).read(builder),
         }
@@ -154,10 +189,16 @@ impl<'a> Addresses<'a> {
 
     /// Writes an element that shares its word with others.
     fn write_narrow(&self, buffer: BufferId, at: Position, value: Held) {
-        let (builder, size, limits) = (self.builder, value.dtype.size(), self.target.limits);
+        let (builder, size, limits) = (self.builder, value.dtype.size(), self.builder.target.limits);
         if if size == 1 { limits.storage_8bit } else { limits.storage_16bit } {
             return self.place(buffer, Type::Int(8 * size as u32), at).write(builder, builder.narrow(value));
         }
+        self.exchange_narrow(buffer, at, value);
+    }
+
+    /// The same, by an atomic exchange of its word.
+    fn exchange_narrow(&self, buffer: BufferId, at: Position, value: Held) {
+        let (builder, size) = (self.builder, value.dtype.size());
         let (place, field) = (self.place(buffer, WORD, at.run(builder, 4 / size)), self.shift(at, size));
         let (bits, width) = (builder.stored(value), builder.word(8 * size as u32));
         // Each turn tries with the word that the last one found.
@@ -174,6 +215,22 @@ impl<'a> Addresses<'a> {
                 vec![builder.test(Op::INotEqual, found, carried[1]), found]
             },
         );
+    }
+
+    /// Atomics have 32 bits, so one dispatch settles the high words. In the next, only a value with that high word
+    /// writes its low one.
+    fn scatter_long(&self, buffer: BufferId, at: Position, value: Held) {
+        let (builder, address) = (self.builder, self.address_at(buffer, LONG, at));
+        let [low_place, high_place] = [0, 1].map(|word| self.element(address, WORD, Position::fixed(word)));
+        let bits = builder.stored(value);
+        let [low, high] = [bits, builder.op(Op::ShiftRightLogical, LONG, &[bits, builder.word(32)])]
+            .map(|part| builder.op(Op::UConvert, WORD, &[part]));
+        let is_first = builder.test(Op::IEqual, self.member(Self::FIRST_STEP, WORD, "first_step"), builder.word(0));
+        builder.when(Some(is_first), || high_place.write_atomically(builder, high));
+        builder.when(Some(builder.op(Op::LogicalNot, Type::Bool, &[is_first])), || {
+            let has_won = builder.test(Op::IEqual, high_place.read(builder), high);
+            builder.when(Some(has_won), || low_place.write_atomically(builder, low));
+        });
     }
 
     fn write_words(&self, buffer: BufferId, mut words: &[(Position, Id)]) {
@@ -246,10 +303,21 @@ impl Interface for Addresses<'_> {
         self.write_words(buffer, &words);
     }
 
+    fn scatter(&self, buffer: BufferId, values: &[(Position, Held)]) {
+        for &(at, value) in values {
+            match value.dtype.size() {
+                8 => self.scatter_long(buffer, at, value),
+                4 => self.place(buffer, WORD, at).write_atomically(self.builder, self.builder.stored(value)),
+                _ => self.exchange_narrow(buffer, at, value),
+            }
+        }
+    }
+
     /// Fills the fault record, unless another invocation has.
     fn report(&self, check: usize, shown: &[Held]) {
         let (builder, zero) = (self.builder, self.builder.word(0));
-        let word = |at: usize| self.element(Self::FAULT, "fault", WORD, Position::fixed(at as i64));
+        let record = self.member(Self::FAULT, Type::Words(2), "fault");
+        let word = |at: usize| self.element(record, WORD, Position::fixed(at as i64));
         let earlier = word(0).exchange(builder, zero, self.member(Self::DISPATCH, WORD, "dispatch"));
         builder.when(Some(builder.test(Op::IEqual, earlier, zero)), || {
             word(1).write(builder, builder.word(check as u32));

@@ -7,6 +7,8 @@ use rspirv::binary::Assemble;
 use rspirv::dr::{self, InsertPoint, Instruction, Operand};
 use spirv::{Capability, Decoration, GlslStd450Op, Op, StorageClass};
 
+use super::Target;
+
 pub(super) type Id = spirv::Word;
 
 /// Integers are unsigned to SPIR-V; each instruction says how it reads them.
@@ -23,7 +25,10 @@ pub(super) const WORD: Type = Type::Int(32);
 pub(super) const LONG: Type = Type::Int(64);
 
 /// It is shared by every value that refers to it, so it changes through `&self`.
-pub(super) struct Builder(RefCell<State>);
+pub(super) struct Builder {
+    state: RefCell<State>,
+    pub target: Target,
+}
 
 #[derive(Default)]
 struct State {
@@ -47,24 +52,24 @@ struct State {
 }
 
 impl Builder {
-    pub fn new(has_int64: bool) -> Builder {
+    pub fn new(target: Target) -> Builder {
         let mut state =
-            State { module: dr::Builder::new(), pairs: (!has_int64).then(HashSet::new), ..State::default() };
+            State { module: dr::Builder::new(), pairs: (!target.limits.int64).then(HashSet::new), ..State::default() };
         state.module.set_version(1, 5);
-        Builder(RefCell::new(state))
+        Builder { state: RefCell::new(state), target }
     }
 
     pub fn with<T>(&self, change: impl FnOnce(&mut dr::Builder) -> T) -> T {
-        change(&mut self.0.borrow_mut().module)
+        change(&mut self.state.borrow_mut().module)
     }
 
     pub fn named(&self, id: Id, name: impl Into<String>) -> Id {
-        self.0.borrow_mut().names.entry(id).or_insert_with(|| name.into());
+        self.state.borrow_mut().names.entry(id).or_insert_with(|| name.into());
         id
     }
 
     pub fn require(&self, capability: Capability) {
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *self.state.borrow_mut();
         if !state.capabilities.contains(&capability) {
             state.capabilities.push(capability);
             state.module.capability(capability);
@@ -73,29 +78,30 @@ impl Builder {
                 Capability::BFloat16TypeKHR => state.module.extension("SPV_KHR_bfloat16"),
                 Capability::Float8EXT => state.module.extension("SPV_EXT_float8"),
                 Capability::DotProduct => state.module.extension("SPV_KHR_integer_dot_product"),
+                Capability::FloatControls2 => state.module.extension("SPV_KHR_float_controls2"),
                 _ => {}
             }
         }
     }
 
     fn is_paired(&self, ty: Type) -> bool {
-        ty == LONG && self.0.borrow().pairs.is_some()
+        ty == LONG && self.state.borrow().pairs.is_some()
     }
 
     pub fn is_pair(&self, id: Id) -> bool {
-        self.0.borrow().pairs.as_ref().is_some_and(|pairs| pairs.contains(&id))
+        self.state.borrow().pairs.as_ref().is_some_and(|pairs| pairs.contains(&id))
     }
 
     /// Notes the type of a value that [`Builder::op`] did not make.
     pub fn typed(&self, id: Id, ty: Type) -> Id {
-        self.0.borrow_mut().pairs.iter_mut().filter(|_| ty == LONG).for_each(|pairs| _ = pairs.insert(id));
+        self.state.borrow_mut().pairs.iter_mut().filter(|_| ty == LONG).for_each(|pairs| _ = pairs.insert(id));
         id
     }
 
     pub fn ty(&self, ty: Type) -> Id {
-        let known = self.0.borrow().types.get(&ty).copied();
+        let known = self.state.borrow().types.get(&ty).copied();
         let id = known.unwrap_or_else(|| self.declare(ty));
-        *self.0.borrow_mut().types.entry(ty).or_insert(id)
+        *self.state.borrow_mut().types.entry(ty).or_insert(id)
     }
 
     fn declare(&self, ty: Type) -> Id {
@@ -122,12 +128,12 @@ impl Builder {
     }
 
     pub fn pointer(&self, class: StorageClass, to: Id) -> Id {
-        if let Some(&id) = self.0.borrow().pointers.get(&(class, to)) {
+        if let Some(&id) = self.state.borrow().pointers.get(&(class, to)) {
             return id;
         }
-        let name = format!("{}_ptr", self.0.borrow().names.get(&to).map_or("any", String::as_str));
+        let name = format!("{}_ptr", self.state.borrow().names.get(&to).map_or("any", String::as_str));
         let id = self.named(self.with(|module| module.type_pointer(None, class, to)), name);
-        *self.0.borrow_mut().pointers.entry((class, to)).or_insert(id)
+        *self.state.borrow_mut().pointers.entry((class, to)).or_insert(id)
     }
 
     /// A variable of the module.
@@ -135,12 +141,12 @@ impl Builder {
         let (pointer, id) = (self.pointer(class, ty), self.id());
         let variable = Instruction::new(Op::Variable, Some(pointer), Some(id), vec![Operand::StorageClass(class)]);
         self.with(|module| module.module_mut().types_global_values.push(variable));
-        self.0.borrow_mut().globals.push(id);
+        self.state.borrow_mut().globals.push(id);
         self.named(id, name)
     }
 
     pub fn globals(&self) -> Vec<Id> {
-        self.0.borrow().globals.clone()
+        self.state.borrow().globals.clone()
     }
 
     /// A struct type of its own, as a block whose members are at these offsets.
@@ -159,7 +165,7 @@ impl Builder {
 
     pub fn constant(&self, ty: Type, bits: u64) -> Id {
         let bits = if ty == LONG { bits } else { bits & u64::from(u32::MAX) };
-        if let Some(&id) = self.0.borrow().constants.get(&(ty, bits)) {
+        if let Some(&id) = self.state.borrow().constants.get(&(ty, bits)) {
             return id;
         }
         let type_id = self.ty(ty);
@@ -176,7 +182,7 @@ impl Builder {
             },
             _ => (module.constant_bit32(type_id, bits as u32), format!("u32_{}", bits as i32)),
         });
-        self.0.borrow_mut().constants.insert((ty, bits), id);
+        self.state.borrow_mut().constants.insert((ty, bits), id);
         self.named(self.typed(id, ty), name.replace('-', "n").replace('.', "_"))
     }
 
@@ -209,11 +215,11 @@ impl Builder {
     pub fn pure(&self, op: Op, ty: Id, operands: impl IntoIterator<Item = Operand>) -> Id {
         let (operands, mut key) = (Vec::from_iter(operands), vec![op as u32, ty]);
         operands.iter().for_each(|operand| operand.assemble_into(&mut key));
-        if let Some(&id) = self.0.borrow().results.get(&key) {
+        if let Some(&id) = self.state.borrow().results.get(&key) {
             return id;
         }
         let id = self.emit(op, Some(ty), operands);
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *self.state.borrow_mut();
         state.history.push(key.clone());
         state.results.insert(key, id);
         id
@@ -221,9 +227,9 @@ impl Builder {
 
     /// Emits code whose results what follows cannot use.
     pub fn scoped<T>(&self, body: impl FnOnce() -> T) -> T {
-        let start = self.0.borrow().history.len();
+        let start = self.state.borrow().history.len();
         let result = body();
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *self.state.borrow_mut();
         state.history.drain(start..).for_each(|key| _ = state.results.remove(&key));
         result
     }
@@ -237,14 +243,22 @@ impl Builder {
         if matches!(op, Op::FAdd | Op::FSub | Op::FMul | Op::FDiv) { self.exactly(id) } else { id }
     }
 
-    /// One word of a vector.
+    /// An instruction that gives a low word and a high one.
+    pub fn on_word_pair(&self, op: Op, a: Id, b: Id) -> Id {
+        let word = self.ty(WORD);
+        let pair = self.named(self.with(|module| module.type_struct([word, word])), "u32_pair");
+        self.pure(op, pair, [a, b].map(Operand::IdRef))
+    }
+
+    /// One word of a vector or a pair.
     pub fn component(&self, vector: Id, at: usize) -> Id {
         self.pure(Op::CompositeExtract, self.ty(WORD), [Operand::IdRef(vector), Operand::LiteralBit32(at as u32)])
     }
 
     /// Keeps the driver from rearranging an instruction: roundings stay where they are, and `x * 0` keeps a NaN.
-    pub fn exactly(&self, id: Id) -> Id {
-        if self.0.borrow_mut().exact.insert(id) {
+    fn exactly(&self, id: Id) -> Id {
+        // With those controls every instruction is exact, and the decoration is not allowed.
+        if !self.target.limits.float_controls2 && self.state.borrow_mut().exact.insert(id) {
             self.with(|module| module.decorate(id, Decoration::NoContraction, []));
         }
         id
@@ -262,17 +276,17 @@ impl Builder {
         if self.is_paired(ty) {
             return self.extreme_pair(op, args[0], args[1]);
         }
-        let known = self.0.borrow().glsl;
+        let known = self.state.borrow().glsl;
         let set =
             known.unwrap_or_else(|| self.named(self.with(|module| module.ext_inst_import("GLSL.std.450")), "glsl"));
-        self.0.borrow_mut().glsl = Some(set);
+        self.state.borrow_mut().glsl = Some(set);
         let head = [Operand::IdRef(set), Operand::LiteralExtInstInteger(op as u32)];
         self.pure(Op::ExtInst, self.ty(ty), head.into_iter().chain(args.iter().copied().map(Operand::IdRef)))
     }
 
     /// Starts the block `label`, after the instruction that ended the one before.
     pub fn begin(&self, label: Id) {
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *self.state.borrow_mut();
         state
             .module
             .select_block(None)
@@ -282,11 +296,11 @@ impl Builder {
     }
 
     pub fn current_block(&self) -> Id {
-        self.0.borrow().block
+        self.state.borrow().block
     }
 
     pub fn finish(self) -> (dr::Module, BTreeMap<Id, String>) {
-        let state = self.0.into_inner();
+        let state = self.state.into_inner();
         (state.module.module(), state.names)
     }
 }

@@ -1,7 +1,9 @@
 //! Branches, loops, barriers, and the variables that a workgroup has.
 
 use rspirv::dr::{InsertPoint, Instruction, Operand};
-use spirv::{BuiltIn, Decoration, LoopControl, MemorySemantics, Op, Scope, SelectionControl, StorageClass};
+use spirv::{
+    BuiltIn, Decoration, LoopControl, MemoryAccess, MemorySemantics, Op, Scope, SelectionControl, StorageClass,
+};
 
 use super::builder::{Builder, Id, Type, WORD};
 
@@ -105,7 +107,11 @@ impl Builder {
 
     /// Waits for the whole workgroup, and for what it wrote to its memory.
     pub fn barrier(&self) {
-        let semantics = self.word((MemorySemantics::ACQUIRE_RELEASE | MemorySemantics::WORKGROUP_MEMORY).bits());
+        let mut semantics = MemorySemantics::ACQUIRE_RELEASE | MemorySemantics::WORKGROUP_MEMORY;
+        if self.target.has_memory_model {
+            semantics |= MemorySemantics::MAKE_AVAILABLE | MemorySemantics::MAKE_VISIBLE;
+        }
+        let semantics = self.word(semantics.bits());
         let group = self.scope(Scope::Workgroup);
         self.emit(Op::ControlBarrier, None, [group.clone(), group, Operand::IdMemorySemantics(semantics)]);
     }
@@ -117,12 +123,18 @@ impl Shared {
         Operand::IdRef(builder.pure(Op::AccessChain, pointer, [self.variable, index].map(Operand::IdRef)))
     }
 
+    /// In Vulkan's memory model, a barrier orders only the accesses that are marked.
+    fn access(builder: &Builder) -> Option<Operand> {
+        builder.target.has_memory_model.then_some(Operand::MemoryAccess(MemoryAccess::NON_PRIVATE_POINTER))
+    }
+
     pub fn read(self, builder: &Builder, index: Id) -> Id {
-        builder
-            .typed(builder.emit(Op::Load, Some(builder.ty(self.element)), [self.place(builder, index)]), self.element)
+        let operands = [self.place(builder, index)].into_iter().chain(Shared::access(builder));
+        builder.typed(builder.emit(Op::Load, Some(builder.ty(self.element)), operands), self.element)
     }
 
     pub fn write(self, builder: &Builder, index: Id, value: Id) {
-        builder.emit(Op::Store, None, [self.place(builder, index), Operand::IdRef(value)]);
+        let operands = [self.place(builder, index), Operand::IdRef(value)];
+        builder.emit(Op::Store, None, operands.into_iter().chain(Shared::access(builder)));
     }
 }

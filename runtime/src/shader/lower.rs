@@ -16,7 +16,6 @@ use crate::nest::Store;
 pub(super) fn build(lowering: Lowering<'_>, grid: Grid) {
     let builder = lowering.builder;
     builder.require(Capability::Shader);
-    builder.require(Capability::SignedZeroInfNanPreserve);
     let void = builder.named(builder.with(|module| module.type_void()), "void");
     let main = builder.with(|module| {
         let signature = module.type_function(void, []);
@@ -30,8 +29,8 @@ pub(super) fn build(lowering: Lowering<'_>, grid: Grid) {
         module.select_block(None).and_then(|()| module.end_function()).expect("a function is open");
         module.entry_point(ExecutionModel::GLCompute, main, "main", globals);
         module.execution_mode(main, ExecutionMode::LocalSize, [lowering.tiling.group_size() as u32, 1, 1]);
-        module.execution_mode(main, ExecutionMode::SignedZeroInfNanPreserve, [32]);
     });
+    builder.declare_float_modes(main);
     builder.named(main, "main");
 }
 
@@ -109,6 +108,9 @@ fn store_tile(scope: &mut Scope<'_>, store: &Store, points: &[Offsets], totals: 
         by_test.entry(scope.is_inside(point)).or_default().push((position, value));
     }
     for (test, values) in by_test {
-        builder.when(test, || interface.store(store.access.buffer, &values));
+        builder.when(test, || match pass.may_write_twice() {
+            true => interface.scatter(store.access.buffer, &values),
+            false => interface.store(store.access.buffer, &values),
+        });
     }
 }

@@ -1,12 +1,12 @@
 //! The shared float functions, as SPIR-V instructions.
 
-use rspirv::dr::Operand;
 use spirv::Op;
 
 use super::builder::{Builder, Id, Type, WORD};
 use crate::math::{Machine, RealOp, WordOp};
 
 impl Machine for &Builder {
+    const FLUSHES: bool = true;
     type Real = Id;
     type Word = Id;
     type Mask = Id;
@@ -39,11 +39,7 @@ impl Machine for &Builder {
             WordOp::Xor => Op::BitwiseXor,
             WordOp::Shl => Op::ShiftLeftLogical,
             WordOp::Shr => Op::ShiftRightLogical,
-            WordOp::MulHigh => {
-                let word = self.ty(WORD);
-                let pair = self.named(self.with(|module| module.type_struct([word, word])), "u32_pair");
-                return self.component(self.pure(Op::UMulExtended, pair, [a, b].map(Operand::IdRef)), 1);
-            }
+            WordOp::MulHigh => return self.component(self.on_word_pair(Op::UMulExtended, a, b), 1),
         };
         self.op(op, WORD, &[a, b])
     }

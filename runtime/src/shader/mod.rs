@@ -4,6 +4,7 @@ mod addresses;
 mod arithmetic;
 mod builder;
 mod control;
+mod floats;
 mod longs;
 mod lower;
 mod machine;
@@ -48,6 +49,8 @@ trait Interface {
     /// Four one-byte elements, if one load can have them.
     fn word(&self, buffer: BufferId, at: Position) -> Option<Id>;
     fn store(&self, buffer: BufferId, values: &[(Position, Held)]);
+    /// The same, where other invocations may write the same elements. Each element ends as one of their values.
+    fn scatter(&self, buffer: BufferId, values: &[(Position, Held)]);
     /// Tells the host that the pass's check at this position has failed.
     fn report(&self, check: usize, shown: &[Held]);
 }
@@ -81,7 +84,7 @@ pub struct Shader {
     /// How many bytes into each its address is.
     pub(crate) offsets: Vec<usize>,
     pub(crate) grid: Grid,
-    /// Where each of its dispatches starts its reduction.
+    /// Where each of its dispatches starts its reduction, or which step of a scatter it is.
     pub(crate) first_steps: StepBy<Range<usize>>,
 }
 
@@ -156,16 +159,20 @@ pub(crate) fn lower_pass(name: &'static str, pass: &Pass, buffers: &[Buffer], ta
     let pass = &pass.rebased(|buffer| starts[used.partition_point(|&other| other < buffer)]);
     let offsets =
         used.iter().zip(&starts).map(|(&buffer, &start)| start as usize * buffers[buffer].dtype.size()).collect();
-    let (builder, tiling) = (builder::Builder::new(target.limits.int64), &tuner::tiling(pass, target));
+    let (builder, tiling) = (builder::Builder::new(*target), &tuner::tiling(pass, target));
     let grid = Grid::of(tiling.groups(pass), target.limits.groups)?;
     let build =
         |interface: &dyn Interface| lower::build(scope::Lowering { builder: &builder, pass, tiling, interface }, grid);
     match kind {
-        Operands::Addresses => build(&addresses::Addresses::new(&builder, target, &used, buffers)),
+        Operands::Addresses => build(&addresses::Addresses::new(&builder, &used, buffers)),
         Operands::Tensors => build(&tensors::Tensors::new(&builder, &used, buffers)),
     }
     let steps = tiling.tiles(pass, &Vec::from_iter(oploom_ir::bits(pass.reduced_axes())));
-    let first_steps = (0..steps).step_by(tiling.steps_per_dispatch());
+    let stores_longs = pass.store.as_ref().is_some_and(|store| buffers[store.access.buffer].dtype.size() == 8);
+    let first_steps = match pass.may_write_twice() && stores_longs {
+        true => (0..addresses::LONG_SCATTER_STEPS).step_by(1),
+        false => (0..steps).step_by(tiling.steps_per_dispatch()),
+    };
     let operands =
         used.iter().map(|&id| (buffers[id].name, TensorType::new(buffers[id].dtype, &buffers[id].shape))).collect();
     let (module, names) = builder.finish();

@@ -120,6 +120,7 @@ impl Products<'_> {
                 let [a, b] = [0, 1].map(|side| fetch(side, &joined(point, &along)));
                 *total = match self.factors.bytes {
                     Some(bytes) => self.add_bytes(*total, [a, b], bytes),
+                    None if dtype.is_float() => builder.accumulate(*total, a, b),
                     None => {
                         let args = [a, b, *total].map(|id| Held { id, carrier: self.carrier(), dtype, range });
                         builder.apply(Func::MulAdd, &args, dtype, range).id

@@ -61,7 +61,7 @@ pub(super) fn totals(
         _ if tiling.team > 1 => {
             range[0] = builder.op(Op::IAdd, WORD, &[range[0], lane]);
             let own = builder.total(builder.count(range, tiling.team, &start, turn)[0], dtype);
-            let across = across_subgroup(reduction, dtype).filter(|_| tiling.has_subgroups);
+            let across = across_subgroup(builder, reduction, dtype).filter(|_| tiling.has_subgroups);
             vec![match across {
                 Some(op) => by_subgroups(builder, reduction, op, own, tiling.team),
                 None => by_halves(builder, reduction, own, tiling.team, lane),
@@ -73,10 +73,11 @@ pub(super) fn totals(
     totals.into_iter().map(|id| builder.total(id, dtype)).collect()
 }
 
-/// The instructions for the least and the greatest float drop a NaN, so they are of no use.
-fn across_subgroup(reduction: Reduction, dtype: DType) -> Option<Op> {
+/// The instructions for the least and the greatest float drop a NaN, so they are of no use. That for a sum may too,
+/// unless the device's float controls reach it.
+fn across_subgroup(builder: &Builder, reduction: Reduction, dtype: DType) -> Option<Op> {
     match (reduction, dtype) {
-        (Reduction::Sum, DType::F32) => Some(Op::GroupNonUniformFAdd),
+        (Reduction::Sum, DType::F32) if builder.target.limits.float_controls2 => Some(Op::GroupNonUniformFAdd),
         (Reduction::Sum, DType::I32 | DType::U32) => Some(Op::GroupNonUniformIAdd),
         (Reduction::Min, DType::I8 | DType::I16 | DType::I32) => Some(Op::GroupNonUniformSMin),
         (Reduction::Max, DType::I8 | DType::I16 | DType::I32) => Some(Op::GroupNonUniformSMax),

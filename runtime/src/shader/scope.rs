@@ -150,7 +150,7 @@ impl<'a> Scope<'a> {
         for (at, Check { subject, test, guard, shown }) in pass.checks.iter().enumerate() {
             let subject = self.value(*subject, point);
             let fails = match *test {
-                Test::IsTrue(..) => builder.op(Op::LogicalNot, Type::Bool, &[subject.id]),
+                Test::IsTrue(..) | Test::WasWritten(_) => builder.op(Op::LogicalNot, Type::Bool, &[subject.id]),
                 Test::IsWithin { size, .. } => {
                     // A word that is negative reads as 2^31 or more, which no size in a shader reaches.
                     let size = if subject.carrier == LONG { size } else { size.min(1 << 31) };

@@ -49,6 +49,10 @@ pub struct VulkanLimits {
     pub shared_bytes: u32,
     /// `maxMemoryAllocationSize`.
     pub allocation_bytes: u64,
+    /// `maxBufferSize`.
+    pub buffer_bytes: u64,
+    /// The largest tensor whose elements are found by a 32-bit offset. In a larger one, each takes a 64-bit addition.
+    pub indexed_bytes: u64,
     /// `storageBuffer8BitAccess` and `shaderInt8`.
     pub storage_8bit: bool,
     /// `storageBuffer16BitAccess` and `shaderInt16`.
@@ -59,6 +63,8 @@ pub struct VulkanLimits {
     pub dot_product: bool,
     /// Basic and arithmetic subgroup operations in compute shaders.
     pub subgroup_arithmetic: bool,
+    /// `shaderFloatControls2`. It is never used on a device that the caller made.
+    pub float_controls2: bool,
     /// Whether the device's memory is the host's too, so that nothing is staged.
     pub unified_memory: bool,
 }
@@ -70,11 +76,14 @@ impl Default for VulkanLimits {
             group_size: u32::MAX,
             shared_bytes: u32::MAX,
             allocation_bytes: u64::MAX,
+            buffer_bytes: u64::MAX,
+            indexed_bytes: u64::MAX,
             storage_8bit: true,
             storage_16bit: true,
             int64: true,
             dot_product: true,
             subgroup_arithmetic: true,
+            float_controls2: true,
             unified_memory: true,
         }
     }
@@ -87,11 +96,15 @@ impl VulkanLimits {
         group_size: 128,
         shared_bytes: 16 << 10,
         allocation_bytes: 1 << 30,
+        buffer_bytes: 1 << 30,
+        // An access chain has 32 bits of range, and a driver may take them as signed.
+        indexed_bytes: 1 << 31,
         storage_8bit: false,
         storage_16bit: false,
         int64: false,
         dot_product: false,
         subgroup_arithmetic: false,
+        float_controls2: false,
         unified_memory: false,
     };
 
@@ -103,6 +116,7 @@ impl VulkanLimits {
             (self.int64, "shaderInt64"),
             (self.dot_product, "shaderIntegerDotProduct"),
             (self.subgroup_arithmetic, "VK_SUBGROUP_FEATURE_ARITHMETIC_BIT"),
+            (self.float_controls2, "shaderFloatControls2"),
         ];
         all.into_iter().filter(|feature| !feature.0).map(|feature| feature.1).collect()
     }
@@ -114,11 +128,14 @@ impl VulkanLimits {
             group_size: self.group_size.min(other.group_size).max(1),
             shared_bytes: self.shared_bytes.min(other.shared_bytes),
             allocation_bytes: self.allocation_bytes.min(other.allocation_bytes),
+            buffer_bytes: self.buffer_bytes.min(other.buffer_bytes),
+            indexed_bytes: self.indexed_bytes.min(other.indexed_bytes),
             storage_8bit: self.storage_8bit && other.storage_8bit,
             storage_16bit: self.storage_16bit && other.storage_16bit,
             int64: self.int64 && other.int64,
             dot_product: self.dot_product && other.dot_product,
             subgroup_arithmetic: self.subgroup_arithmetic && other.subgroup_arithmetic,
+            float_controls2: self.float_controls2 && other.float_controls2,
             unified_memory: self.unified_memory && other.unified_memory,
         }
     }
@@ -136,12 +153,16 @@ pub(crate) struct Target {
     pub operands: Operands,
     pub tuning: Tuning,
     pub limits: VulkanLimits,
+    /// Whether the device was made with `vulkanMemoryModel`.
+    pub has_memory_model: bool,
 }
 
 impl Target {
-    /// For no device in particular: every feature, within the limits that every device has.
+    /// For no device in particular: every common feature, within the limits that every device has.
     pub fn general(operands: Operands, tuning: Tuning) -> Target {
-        let VulkanLimits { groups, group_size, shared_bytes, .. } = VulkanLimits::LEAST;
-        Target { operands, tuning, limits: VulkanLimits { groups, group_size, shared_bytes, ..Default::default() } }
+        let VulkanLimits { groups, group_size, shared_bytes, indexed_bytes, float_controls2, .. } = VulkanLimits::LEAST;
+        let limits =
+            VulkanLimits { groups, group_size, shared_bytes, indexed_bytes, float_controls2, ..Default::default() };
+        Target { operands, tuning, limits, has_memory_model: false }
     }
 }

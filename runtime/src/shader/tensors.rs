@@ -125,5 +125,10 @@ impl Interface for Tensors<'_> {
         }
     }
 
+    /// A tensor has no atomic writes, but each write is of a whole element.
+    fn scatter(&self, buffer: BufferId, values: &[(Position, Held)]) {
+        self.store(buffer, values);
+    }
+
     fn report(&self, _: usize, _: &[Held]) {}
 }

@@ -83,7 +83,15 @@ impl Tuner<'_> {
     fn cost(&self, is_in_loop: bool) -> usize {
         let cost = |value: &crate::nest::Value| match value.kind {
             Kind::Apply(
-                Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc | Func::Sin | Func::Cos | Func::Pow,
+                Func::Exp
+                | Func::Log
+                | Func::Tanh
+                | Func::Erf
+                | Func::Erfc
+                | Func::NormalCdf
+                | Func::Sin
+                | Func::Cos
+                | Func::Pow,
                 _,
             ) => 60,
             Kind::Apply(Func::Div | Func::DivFloor | Func::Rem | Func::RemFloor | Func::Sqrt, _) => 12,

@@ -76,9 +76,10 @@ impl Buffer {
     pub fn new(context: &Arc<Context>, length: usize, location: MemoryLocation) -> Result<Buffer> {
         use vk::BufferUsageFlags as Usage;
         let (device, size) = (context.device(), Buffer::padded(length) as u64);
-        let most = context.target.limits.allocation_bytes;
-        if size > most {
-            let message = format!("maxMemoryAllocationSize is {most} bytes on {}, but this needs {size}", context.name);
+        let limits = context.target.limits;
+        let bounds = [("maxMemoryAllocationSize", limits.allocation_bytes), ("maxBufferSize", limits.buffer_bytes)];
+        if let Some((limit, most)) = bounds.into_iter().find(|bound| size > bound.1) {
+            let message = format!("{limit} is {most} bytes on {}, but this needs {size}", context.name);
             return Err(Error::unsupported("too-large", message));
         }
         let usage = Usage::STORAGE_BUFFER | Usage::SHADER_DEVICE_ADDRESS | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;

@@ -13,7 +13,7 @@ use super::pipelines::Pipelines;
 use super::{OrFail, VulkanHandles, VulkanOptions};
 use crate::Device;
 use crate::device::Backend;
-use crate::shader::{Operands, Target};
+use crate::shader::Target;
 
 /// A device, with its instance if this crate made them and so destroys them.
 pub(super) struct Logical {
@@ -50,7 +50,8 @@ impl Device {
     /// # Safety
     /// The handles are valid, and outlive this device with all its plans and tensors. The device was made with
     /// `bufferDeviceAddress`, and with each feature that it offers and `options.limits` leaves on;
-    /// [`VulkanLimits::LEAST`](crate::VulkanLimits::LEAST) leaves none. Nothing else uses the queue during a call.
+    /// [`VulkanLimits::LEAST`](crate::VulkanLimits::LEAST) leaves none. `options.memory_model` is set if the device has
+    /// `vulkanMemoryModel` enabled and not `vulkanMemoryModelDeviceScope`, and never without the first. Nothing else uses the queue during a call.
     pub unsafe fn from_vulkan(handles: VulkanHandles, options: VulkanOptions) -> Result<Device> {
         Ok(Device(Backend::Vulkan(Arc::new(Context::adopt(handles, options)?))))
     }
@@ -61,9 +62,7 @@ impl Context {
         let instance = Instance::new(options.validation)?;
         let offer = Offer::choose(&instance.raw, options.index)?;
         let queue_family = offer.compute_family().unwrap_or_default();
-        let device = offer
-            .open(&instance.raw, queue_family, &offer.info.limits.and(options.limits))
-            .or_fail("open the device")?;
+        let device = offer.open(&instance.raw, queue_family, &offer.target(&options)?).or_fail("open the device")?;
         // SAFETY: one queue of this family was asked for.
         let queue = unsafe { device.get_device_queue(queue_family, 0) };
         let handles = VulkanHandles {
@@ -76,7 +75,9 @@ impl Context {
         Context::new(handles, Some(instance), offer, options)
     }
 
-    fn adopt(handles: VulkanHandles, options: VulkanOptions) -> Result<Context> {
+    fn adopt(handles: VulkanHandles, mut options: VulkanOptions) -> Result<Context> {
+        // Vulkan cannot be asked what a device was made with, and few are made with this.
+        options.limits.float_controls2 = false;
         let offer = Offer::of(&handles.instance, handles.physical_device).usable()?;
         let family = offer.families.get(handles.queue_family as usize);
         if !family.is_some_and(|family| family.queue_flags.contains(vk::QueueFlags::COMPUTE)) {
@@ -100,10 +101,9 @@ impl Context {
         });
         let allocator =
             allocator.map_err(|error| Error::unsupported("vulkan", format!("cannot manage device memory: {error}")))?;
-        let (tuning, limits) = (options.tuning.unwrap_or(offer.info.tuning), offer.info.limits.and(options.limits));
         Ok(Context {
+            target: offer.target(&options)?,
             name: offer.info.name,
-            target: Target { operands: Operands::Addresses, tuning, limits },
             clock: (offer.families[handles.queue_family as usize].timestamp_valid_bits, offer.tick),
             is_lost: AtomicBool::new(false),
             queue: Mutex::new(handles.queue),

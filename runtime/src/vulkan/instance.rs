@@ -1,9 +1,10 @@
 //! The loader, the instance and the validation layer.
 
-use std::ffi::c_void;
+use std::ffi::{CStr, c_void};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use ash::ext::debug_utils;
+use ash::khr::portability_enumeration;
 use ash::vk;
 use oploom_validator::{Error, Result};
 
@@ -24,6 +25,10 @@ fn loader() -> Result<&'static ash::Entry> {
     // SAFETY: this runs the initialisers of the system's Vulkan loader, which is what the caller asked for.
     let loader = LOADER.get_or_init(|| unsafe { ash::Entry::load() }.map_err(|error| error.to_string()));
     loader.as_ref().map_err(|why| Error::unsupported("no-device", format!("no Vulkan loader is installed: {why}")))
+}
+
+pub(super) fn has_extension(offered: &[vk::ExtensionProperties], name: &CStr) -> bool {
+    offered.iter().any(|extension| extension.extension_name_as_c_str() == Ok(name))
 }
 
 unsafe extern "system" fn record(
@@ -47,12 +52,21 @@ impl Instance {
         let application = vk::ApplicationInfo::default().engine_name(c"oploom").api_version(vk::API_VERSION_1_2);
         let mut info = vk::InstanceCreateInfo::default().application_info(&application);
         let layers = [c"VK_LAYER_KHRONOS_validation".as_ptr()];
-        let extensions = [debug_utils::NAME.as_ptr(), ash::ext::validation_features::NAME.as_ptr()];
+        let mut extensions = Vec::new();
         let checks = [vk::ValidationFeatureEnableEXT::SYNCHRONIZATION_VALIDATION];
         let mut features = vk::ValidationFeaturesEXT::default().enabled_validation_features(&checks);
         if validation {
-            info = info.enabled_layer_names(&layers).enabled_extension_names(&extensions).push_next(&mut features);
+            extensions.extend([debug_utils::NAME.as_ptr(), ash::ext::validation_features::NAME.as_ptr()]);
+            info = info.enabled_layer_names(&layers).push_next(&mut features);
         }
+        // SAFETY: the loader is open.
+        let offered = unsafe { entry.enumerate_instance_extension_properties(None) }.unwrap_or_default();
+        // Unasked, the loader hides a driver that runs on another API, as MoltenVK does on Metal.
+        if has_extension(&offered, portability_enumeration::NAME) {
+            extensions.push(portability_enumeration::NAME.as_ptr());
+            info = info.flags(vk::InstanceCreateFlags::ENUMERATE_PORTABILITY_KHR);
+        }
+        let info = info.enabled_extension_names(&extensions);
         let doing = if validation { "start with the Khronos validation layer" } else { "find a driver" };
         // SAFETY: `info` and all that it points at are alive.
         let raw = unsafe { entry.create_instance(&info, None) }.or_fail(doing)?;

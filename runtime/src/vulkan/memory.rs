@@ -34,7 +34,8 @@ impl Memory {
                 .collect::<Result<_>>()
         };
         let (mut constants, mut contents) = (Vec::new(), Vec::<Vec<(usize, &[u8])>>::new());
-        let (room, mut end) = (CONSTANT_BUFFER_BYTES.min(context.target.limits.allocation_bytes) as usize, 0);
+        let limits = context.target.limits;
+        let (room, mut end) = (CONSTANT_BUFFER_BYTES.min(limits.allocation_bytes).min(limits.buffer_bytes) as usize, 0);
         for bytes in outline.constants.iter().map(|constant| constant.view().spanned_bytes()) {
             let length = Buffer::padded(bytes.len());
             if contents.is_empty() || end + length > room {

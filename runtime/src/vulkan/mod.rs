@@ -36,6 +36,9 @@ pub struct VulkanOptions {
     pub tuning: Option<Tuning>,
     /// The device is taken to offer no more than this.
     pub limits: VulkanLimits,
+    /// Whether the device is made, or was made by the caller, with `vulkanMemoryModel`. Shaders then follow that model,
+    /// and need no `vulkanMemoryModelDeviceScope`.
+    pub memory_model: bool,
 }
 
 /// The Vulkan objects behind a [`Device`](crate::Device).
@@ -61,6 +64,7 @@ impl Default for VulkanOptions {
             index: None,
             tuning: Tuning::ALL.iter().copied().find(|tuning| is_set("OPLOOM_VULKAN_TUNING", tuning.name())),
             limits: VulkanLimits::default(),
+            memory_model: false,
         }
     }
 }

@@ -125,11 +125,15 @@ impl Verifier<'_> {
         let least = if is_dimension { 0 } else { i64::MIN.into() };
         match (derived, &self.sizes[size]) {
             (Known::Is(value), &Found { value: Known::Is(found), source: Some(source) }) if found != value => {
-                let found = format!("that is {value}, but {} has {found}", self.name(source));
+                let found = format!("that is {value}, but {} has {found}{}", self.name(source), self.given(node));
                 self.refuse(rule, "size-mismatch", &found);
             }
             (Known::Is(value), _) if !(least..=i64::MAX.into()).contains(&value.int()) => {
-                self.refuse(rule, "size-mismatch", &format!("that is {value}, which no size can be"));
+                self.refuse(
+                    rule,
+                    "size-mismatch",
+                    &format!("that is {value}, which no size can be{}", self.given(node)),
+                );
                 self.sizes[size].value = Known::Undefined;
             }
             (Known::Undefined, _) => {
@@ -149,13 +153,26 @@ impl Verifier<'_> {
         }
     }
 
+    /// A clause with the values that `root` reads, if it reads any.
+    pub(super) fn given(&self, root: NodeId) -> String {
+        let values = self.describe_values(root);
+        if values.is_empty() { values } else { format!(", where {values}") }
+    }
+
+    /// A name from the op's spec, with the operand that gave it its value.
+    fn with_source(&self, name: &str, source: Option<TensorId>) -> String {
+        source.map_or(name.to_owned(), |source| format!("{name} (of {})", self.name(source)))
+    }
+
     /// The values of the names that `root` reads.
     fn describe_values(&self, root: NodeId) -> String {
         let seen = oploom_ir::reachable(self.op.nodes, [root]);
         let describe = |node: NodeId| match self.op.nodes[node].0 {
             Expr::Attribute(id) => Some(self.describe_attribute(id)),
             Expr::Size(id) => match self.size(id) {
-                Known::Is(value) => Some(format!("{} is {value}", self.op.sizes[id])),
+                Known::Is(value) => {
+                    Some(format!("{} is {value}", self.with_source(self.op.sizes[id], self.sizes[id].source)))
+                }
                 _ => None,
             },
             Expr::Contents(tensor) => self
@@ -169,8 +186,15 @@ impl Verifier<'_> {
             Expr::Measure(Measure::Members, Some(tensor)) => {
                 Some(format!("{} has {} tensors", self.name(tensor), self.members[tensor].len()))
             }
-            Expr::Run(run) => Some(format!("..{} is {}", self.op.runs[run], self.runs[run].value)),
-            Expr::TypeIs(var, _) => self.types[var].map(|dtype| format!("{} is {dtype}", self.op.type_vars[var].name)),
+            Expr::Run(run) => {
+                let Found { value, source } = &self.runs[run];
+                Some(format!("..{} is {value}", self.with_source(self.op.runs[run], *source)))
+            }
+            Expr::TypeIs(var, _) => {
+                let source = self.op.operands().find(|&tensor| self.op.tensors[tensor].ty == Ty::Var(var));
+                self.types[var]
+                    .map(|dtype| format!("{} is {dtype}", self.with_source(self.op.type_vars[var].name, source)))
+            }
             Expr::Measure(_, tensor) => tensor
                 .or(self.subject)
                 .map(|tensor| format!("{} is {}{}", self.name(tensor), self.dtype_of(tensor), self.shape_of(tensor))),

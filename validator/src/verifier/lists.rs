@@ -88,7 +88,13 @@ impl Terms<'_, '_> {
         // Lists of different lengths are a fault whatever their items are.
         let is_open =
             matches!(expr, Expr::List(..)) && args.iter().flat_map(Items::as_slice).any(|item| *item == Known::Unknown);
-        result.unwrap_or(if is_open { unknown } else { Items::One(Known::Undefined) })
+        match (result, expr) {
+            (Some(items), _) => items,
+            _ if !is_open => Items::One(Known::Undefined),
+            // There is a result for each position, whatever the list is.
+            (_, Expr::List(ListFunc::Pick | ListFunc::Count, _)) => args[1].map(|_| Known::Unknown),
+            _ => unknown,
+        }
     }
 
     fn leaf(&self, expr: Expr, ty: Ty) -> Known {

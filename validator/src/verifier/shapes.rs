@@ -55,9 +55,11 @@ impl Verifier<'_> {
             |item: &Known| *item == Known::Unknown || dimension(*item).is_some_and(|size| i64::try_from(size).is_ok());
         let (spelled, Found { value: found, source }) = (super::lists::spell(&items), self.runs[run].clone());
         match found.merge(&Shape::ranked(items.iter().copied().map(dimension))) {
-            _ if !items.iter().all(is_size) => {
-                self.refuse(rule, "size-mismatch", &format!("that is {spelled}, which no shape can be"))
-            }
+            _ if !items.iter().all(is_size) => self.refuse(
+                rule,
+                "size-mismatch",
+                &format!("that is {spelled}, which no shape can be{}", self.given(node)),
+            ),
             Some(value) => {
                 self.runs[run].value = value;
                 self.op
@@ -68,7 +70,11 @@ impl Verifier<'_> {
             }
             None => {
                 let source = source.map_or("an operand", |source| self.name(source));
-                self.refuse(rule, "size-mismatch", &format!("that is {spelled}, but {source} has {found}"));
+                self.refuse(
+                    rule,
+                    "size-mismatch",
+                    &format!("that is {spelled}, but {source} has {found}{}", self.given(node)),
+                );
             }
         }
     }
@@ -156,8 +162,12 @@ impl Verifier<'_> {
     /// `output` has the shape of its inputs, broadcast together.
     pub fn broadcast(&mut self, rule: usize, output: TensorId) {
         let ir::Shape::Broadcast(inputs) = self.op.tensors[output].shape else { return };
-        let all = self.broadcast_of(inputs);
-        if all.as_ref().and_then(|all| all.merge(&self.declared[output].shape)).is_none() {
+        let (all, declared) = (self.broadcast_of(inputs), &self.declared[output].shape);
+        // Beside an input of unknown rank, each of the others must still fit.
+        let fits = |&input: &TensorId| {
+            self.shape_of(input).broadcast(declared).and_then(|both| both.merge(declared)).is_some()
+        };
+        if all.as_ref().and_then(|all| all.merge(declared)).is_none() || !inputs.iter().all(fits) {
             let at_fault = inputs.iter().copied().chain(all.map(|_| output));
             self.refuse(rule, "shape-mismatch", &self.describe_shapes(at_fault));
         }

@@ -76,7 +76,10 @@ impl Verifier<'_> {
         if !self.errors.is_empty() {
             return;
         }
-        let choices = self.op.type_choices(&self.types, self.call.attributes);
+        let mut choices = self.op.type_choices(&self.types, self.call.attributes);
+        // A type from outside the standard must be asked for.
+        let fewest = choices.iter().map(|choice| self.op.unofficial_needs(choice)).min();
+        choices.retain(|choice| Some(self.op.unofficial_needs(choice)) == fewest);
         let Some(first) = choices.first() else {
             let given: Vec<_> = (0..self.types.len()).flat_map(|var| self.typed_by(var)).collect();
             let message = format!("no combination of types is allowed where {}", self.describe_types(&given));

@@ -40,6 +40,7 @@ const BUILTINS: &[(&str, Builtin)] = &[
     ("tanh", Builtin::Primitive(Func::Tanh, 1)),
     ("erf", Builtin::Primitive(Func::Erf, 1)),
     ("erfc", Builtin::Primitive(Func::Erfc, 1)),
+    ("normal_cdf", Builtin::Primitive(Func::NormalCdf, 1)),
     ("sin", Builtin::Primitive(Func::Sin, 1)),
     ("cos", Builtin::Primitive(Func::Cos, 1)),
     ("min", Builtin::Primitive(Func::Min, 2)),

@@ -29,7 +29,7 @@ const PRELUDE: &str = "
     let tan = |x| sin(x) / cos(x);
     let log2 = |x| log(x) * 1.4426950408889634;
     let exp2 = |x| pow(2, x);
-    let sign = |x| if x > 0 { 1 } else if x < 0 { -1 } else { x };
+    let sign = |x| if x > 0 { 1 } else if x < 0 { -1 } else { x * 0 };
     let round = |x| if abs(x - trunc(x)) >= 0.5 { trunc(x) + sign(x) } else { trunc(x) };
     let is_finite = |x| abs(x) as f32 <= f32::MAX;
     let is_inside = |at, sizes| all(0 <= at && at < sizes);
@@ -149,6 +149,15 @@ impl Checker {
             self.helpers = context.scope;
         }
         Ok(())
+    }
+
+    /// Whether a formula uses a name that means nothing to the op's callers: a helper of its spec, or `open_sizes`.
+    pub(super) fn has_inner_name(&self, formula: &str) -> bool {
+        let is_inner = |word: &str| {
+            let is_helper = self.helpers.get(word).is_some() && !PRELUDE.contains(&format!("let {word} ="));
+            is_helper || word == "open_sizes"
+        };
+        formula.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').any(is_inner)
     }
 
     fn rule_formula(&mut self, yaml: &Yaml, start: usize, section: Section, ty: Ty, is_list: bool) -> Result<NodeId> {

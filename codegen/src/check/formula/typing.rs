@@ -19,7 +19,7 @@ fn is_number(dtype: DType) -> bool {
 fn domain(func: Func) -> (fn(DType) -> bool, &'static str) {
     use Func::*;
     match func {
-        Floor | Ceil | Trunc | RoundEven | Sqrt | Exp | Log | Tanh | Erf | Erfc | Sin | Cos => {
+        Floor | Ceil | Trunc | RoundEven | Sqrt | Exp | Log | Tanh | Erf | Erfc | NormalCdf | Sin | Cos => {
             (DType::is_float, "floats")
         }
         LeadingZeros | Rem | DivFloor | RemFloor | Shl | Shr => (DType::is_integer, "integers"),

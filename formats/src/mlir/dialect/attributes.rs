@@ -7,8 +7,12 @@ use oploom_runtime::{Layout, Tensor};
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use super::{Reader, unquoted};
-use crate::mlir::syntax::attribute_value;
+use crate::mlir::NAME_ATTRIBUTE;
+use crate::mlir::syntax::{attribute_value, unsupported};
 use crate::mlir::tensors::{self, hex_bytes, invalid};
+
+/// In it, TensorFlow lists the names of a function's arguments and results.
+pub(super) const ENTRY_ATTRIBUTE: &str = "tf.entry_function";
 
 #[derive(Clone)]
 pub(super) enum Attribute {
@@ -78,14 +82,46 @@ fn from_bytes(bytes: &[u8], ty: &TensorType) -> Result<Tensor> {
     if is_splat { flat.filling(&sizes) } else { flat.with_layout(Layout::dense(&sizes)?) }
 }
 
+/// Whether it belongs to another dialect, and says nothing that is kept.
+fn is_foreign(name: &str) -> bool {
+    name.contains('.') && ![NAME_ATTRIBUTE, ENTRY_ATTRIBUTE].contains(&name)
+}
+
 impl Reader<'_, '_> {
+    /// Passes over the value of an entry in a dictionary.
+    fn skip_attribute(&mut self) -> Result<()> {
+        self.scanner.skip()?;
+        while ![",", "}"].contains(&self.scanner.peek()) {
+            self.scanner.skip()?;
+        }
+        Ok(())
+    }
+
+    /// `#name = attribute`
+    pub(super) fn attribute_alias(&mut self) -> Result<()> {
+        let name = self.scanner.next();
+        self.scanner.expect("=")?;
+        let value = match self.attribute()? {
+            // Aliases of lists of aliases could stand for any number of values.
+            Attribute::List(_) | Attribute::Dictionary(_) => Attribute::Other,
+            value => value,
+        };
+        self.attribute_aliases.insert(name, value);
+        Ok(())
+    }
+
     pub(super) fn dictionary(&mut self) -> Result<Dictionary> {
         let entry = |reader: &mut Self| {
             if !reader.scanner.peek().starts_with(|c: char| c.is_ascii_alphabetic() || "_\"".contains(c)) {
                 return Err(reader.scanner.expected("an attribute's name"));
             }
             let name = unquoted(reader.scanner.next());
-            Ok((name, if reader.scanner.eat("=") { reader.attribute()? } else { Attribute::Plain(true.into()) }))
+            let value = match reader.scanner.eat("=") {
+                true if is_foreign(&name) => reader.skip_attribute().map(|()| Attribute::Other)?,
+                true => reader.attribute()?,
+                false => Attribute::Plain(true.into()),
+            };
+            Ok((name, value))
         };
         self.enclosed("{", "}", entry).map(Dictionary)
     }
@@ -112,6 +148,8 @@ impl Reader<'_, '_> {
             "dense" | "dense_resource" => {
                 Attribute::Tensor(Arc::new(self.constant().map_err(|error| error.at(location))?))
             }
+            "sparse" | "distinct" => return Err(unsupported(format_args!("a {token} attribute")).at(location)),
+            _ if self.attribute_aliases.contains_key(token) => self.attribute_aliases[self.scanner.next()].clone(),
             "array" => {
                 self.scanner.next();
                 self.scanner.expect("<")?;

@@ -1,55 +1,15 @@
-//! Functions and regions: their arguments, values and results.
-
-use std::collections::HashMap;
+//! Functions and regions: their arguments and results.
 
 use oploom_validator::{Error, Result, TensorType};
 
 use super::Reader;
-use super::attributes::{Attribute, Dictionary};
+use super::attributes::{Attribute, Dictionary, ENTRY_ATTRIBUTE};
+use super::scope::{Region, Scope};
 use crate::listing::{Listing, Origin};
+use crate::malformed;
 use crate::mlir::NAME_ATTRIBUTE;
-use crate::mlir::syntax::{operands, undefined, unquoted};
-use crate::{defined_twice, malformed};
-
-/// A region as far as it has been read.
-#[derive(Default)]
-pub(super) struct Scope<'o> {
-    pub listing: Listing,
-    /// The position of each value, by its name in the text.
-    values: HashMap<String, usize>,
-    outer: Option<&'o Scope<'o>>,
-}
-
-impl Scope<'_> {
-    pub fn define(&mut self, name: &str, ty: TensorType, origin: Origin) -> Result<usize> {
-        let position = self.listing.add(Some(&name[1..]).filter(|name| !name.contains('#')), ty, origin);
-        self.values.insert(name.to_owned(), position).map_or(Ok(position), |_| Err(defined_twice(name)))
-    }
-
-    /// A value's position. A constant or a variable from an enclosing region is brought into this one.
-    pub fn find(&mut self, name: &str) -> Result<usize> {
-        let known =
-            |scope: &Scope<'_>| scope.values.get(name).or_else(|| scope.values.get(&format!("{name}#0"))).copied();
-        if let Some(position) = known(self) {
-            return Ok(position);
-        }
-        let outer = std::iter::successors(self.outer, |scope| scope.outer)
-            .find_map(|scope| Some(&scope.listing.values[known(scope)?]));
-        match outer.cloned() {
-            Some(entry) if matches!(entry.origin, Origin::Constant(_)) => self.define(name, entry.ty, entry.origin),
-            Some(_) => Err(Error::unsupported(
-                "captured-value",
-                format!("{name} is from outside its region; pass it in as an argument"),
-            )),
-            None => Err(undefined(name)),
-        }
-    }
-
-    /// The positions of values that are used as these types.
-    pub fn operands(&mut self, names: &[&str], types: &[TensorType]) -> Result<Vec<usize>> {
-        operands(names, types, |name| self.find(name).map(|at| (at, self.listing.values[at].ty.clone())))
-    }
-}
+use crate::mlir::syntax::{unquoted, unsupported};
+use crate::mlir::tensors::is_mlir_type;
 
 /// An argument's name in the text, its type and its attributes.
 pub(super) type Argument<'a> = (&'a str, TensorType, Dictionary);
@@ -60,11 +20,8 @@ fn given_names<'d>(
     function: &'d Dictionary,
     list: &str,
 ) -> impl Iterator<Item = Option<String>> + use<'d> {
-    let listed = if let Some(Attribute::Dictionary(entry)) = function.get("tf.entry_function") {
-        entry.text(list)
-    } else {
-        None
-    };
+    let listed =
+        if let Some(Attribute::Dictionary(entry)) = function.get(ENTRY_ATTRIBUTE) { entry.text(list) } else { None };
     let mut listed = listed.unwrap_or_default().split(',');
     (0..).map(move |at| {
         let name = own.get(at).and_then(|own: &Dictionary| own.text(NAME_ATTRIBUTE)).or(listed.next());
@@ -80,9 +37,16 @@ fn dictionaries(list: Option<&Attribute>) -> Vec<Dictionary> {
         .collect()
 }
 
+fn bodiless() -> Error {
+    unsupported("a function that is declared with no body")
+}
+
 impl<'a> Reader<'a, '_> {
     fn arguments(&mut self) -> Result<Vec<Argument<'a>>> {
         self.enclosed("(", ")", |reader| {
+            if is_mlir_type(reader.scanner.peek()) {
+                return Err(bodiless().at(reader.scanner.here()));
+            }
             let name = reader.scanner.name('%', "an argument")?;
             reader.scanner.expect(":")?;
             let argument = (name, reader.ty()?, reader.optional_dictionary()?);
@@ -91,8 +55,8 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// `{ ^label(arguments): ops }`. Without a label, it has these arguments.
-    pub(super) fn region(&mut self, mut arguments: Vec<Argument<'a>>, outer: Option<&Scope<'_>>) -> Result<Listing> {
-        let (location, mut scope) = (self.scanner.here(), Scope { outer, ..Scope::default() });
+    pub(super) fn region(&mut self, mut arguments: Vec<Argument<'a>>, outer: Option<&Scope<'_>>) -> Result<Region> {
+        let (location, mut scope) = (self.scanner.here(), Scope::within(outer));
         scope.listing.name = format!("region_{}_{}", location.line, location.column);
         self.scanner.expect("{")?;
         if self.scanner.peek().starts_with('^') {
@@ -109,18 +73,21 @@ impl<'a> Reader<'a, '_> {
         }
         let location = self.scanner.here();
         let (names, types) = self.returned()?;
-        scope.listing.outputs = scope.operands(&names, &types).map_err(|error| error.at(location))?;
-        self.scanner.skip_location().and_then(|()| self.scanner.expect("}")).map(|()| scope.listing)
+        let region = scope.finish(&names, types).map_err(|error| error.at(location))?;
+        self.scanner.skip_location().and_then(|()| self.scanner.expect("}")).map(|()| region)
     }
 
     /// `return %a, %b : type, type`, or the generic form.
     fn returned(&mut self) -> Result<(Vec<&'a str>, Vec<TensorType>)> {
         if self.scanner.next().starts_with('"') {
             let names = self.scanner.enclosed("(", ")", |scanner| scanner.name('%', "a value"))?;
+            self.optional_dictionary()?;
             self.scanner.expect(":")?;
             return self.function_type().map(|[types, _]| (names, types));
         }
+        self.optional_dictionary()?;
         let (names, mut types) = (self.value_names()?, Vec::new());
+        self.optional_dictionary()?;
         while !names.is_empty() && self.scanner.eat(if types.is_empty() { ":" } else { "," }) {
             types.push(self.ty()?);
         }
@@ -138,20 +105,22 @@ impl<'a> Reader<'a, '_> {
 
     pub(super) fn function(&mut self, is_generic: bool) -> Result<Listing> {
         self.scanner.next();
-        let (mut listing, attributes, results, of_arguments, of_results): (_, _, Vec<_>, Vec<_>, Vec<_>);
+        let (body, name, attributes, results, of_arguments, of_results): (_, _, _, Vec<_>, Vec<_>, Vec<_>);
         if is_generic {
             let properties = self.generic_start()?;
-            listing = self.scanner.expect("(").and_then(|()| self.region(Vec::new(), None))?;
+            body = self.scanner.expect("(").and_then(|()| self.region(Vec::new(), None))?;
             attributes =
                 Dictionary([properties.0, self.scanner.expect(")").and_then(|()| self.generic_end())?.0].concat());
             let Some(Attribute::Results(types)) = attributes.get("function_type") else {
                 return Err(malformed("the function has no type"));
             };
             [of_arguments, of_results] = ["arg_attrs", "res_attrs"].map(|list| dictionaries(attributes.get(list)));
-            (listing.name, results) = (attributes.text("sym_name").unwrap_or_default().to_owned(), types.clone());
+            (name, results) = (attributes.text("sym_name").unwrap_or_default().to_owned(), types.clone());
         } else {
-            _ = self.scanner.eat("private") || self.scanner.eat("public");
-            let (name, arguments) = (unquoted(self.scanner.name('@', "the function's name")?), self.arguments()?);
+            let is_hidden = self.scanner.eat("private") || self.scanner.eat("nested");
+            self.scanner.eat("public");
+            name = unquoted(self.scanner.name('@', "the function's name")?);
+            let arguments = self.arguments()?;
             (results, of_results) = match (self.scanner.eat("->"), self.scanner.peek()) {
                 (true, "(") => self
                     .enclosed("(", ")", |reader| Ok((reader.ty()?, reader.optional_dictionary()?)))?
@@ -162,9 +131,12 @@ impl<'a> Reader<'a, '_> {
             };
             attributes = if self.scanner.eat("attributes") { self.dictionary()? } else { Dictionary::default() };
             of_arguments = arguments.iter().map(|argument| argument.2.clone()).collect();
-            listing = Listing { name, ..self.region(arguments, None)? };
+            if is_hidden && self.scanner.peek() != "{" {
+                return Err(bodiless());
+            }
+            body = self.region(arguments, None)?;
         }
-        let given = Vec::from_iter(listing.outputs.iter().map(|&output| listing.values[output].ty.clone()));
+        let Region { mut listing, results: given, .. } = body;
         if given != results {
             let spelled = |types: &[TensorType]| Vec::from_iter(types.iter().map(TensorType::to_string)).join(", ");
             return Err(Error::invalid(
@@ -177,6 +149,6 @@ impl<'a> Reader<'a, '_> {
         for (value, name) in Vec::from_iter(outputs.chain(inputs)).into_iter().filter(|pair| pair.1.is_some()) {
             listing.values[value].name = name;
         }
-        Ok(Listing { has_open_sizes: true, ..listing })
+        Ok(Listing { name, has_open_sizes: true, has_unofficial_types: true, ..listing })
     }
 }

@@ -2,6 +2,8 @@
 
 mod attributes;
 mod function;
+mod plumbing;
+mod scope;
 mod statement;
 mod types;
 mod write;
@@ -14,7 +16,7 @@ use oploom_runtime::Tensor;
 use oploom_validator::{Result, TensorType};
 
 use super::scanner::Scanner;
-use super::syntax::unquoted;
+use super::syntax::{unexpected_op, unquoted};
 use crate::listing::Listing;
 use crate::reading::Reading;
 use crate::{defined_twice, malformed};
@@ -28,16 +30,18 @@ struct Reader<'a, 'r> {
     resources: HashMap<String, &'a str>,
     /// Each variable's type and first value.
     variables: HashMap<String, (TensorType, Option<Arc<Tensor>>)>,
+    type_aliases: HashMap<&'a str, types::Spelled<'a>>,
+    attribute_aliases: HashMap<&'a str, Attribute>,
     depth: usize,
 }
 
-/// Whether the first thing inside the modules is a function or a variable.
+/// Whether no op of the `spirv` dialect comes before the first function.
 pub(super) fn is_in(text: &str) -> bool {
     Scanner::new(text)
         .tokens()
         .map(|token| token.trim_matches('"'))
         .find(|name| name.starts_with("spirv.") || name.starts_with("func."))
-        .is_some_and(|name| name.starts_with("func."))
+        .is_none_or(|name| name.starts_with("func."))
 }
 
 /// The text before the file's metadata, and the resources in that.
@@ -54,11 +58,22 @@ fn resources(text: &str) -> (&str, HashMap<String, &str>) {
 /// The function called `main`, or else the first, and then the others.
 pub(super) fn read(text: &str, reading: &Reading<'_>) -> Result<Vec<Listing>> {
     let (code, resources) = resources(text);
-    let mut reader = Reader { scanner: Scanner::new(code), reading, resources, variables: HashMap::new(), depth: 0 };
+    let mut reader = Reader {
+        scanner: Scanner::new(code),
+        reading,
+        resources,
+        variables: HashMap::new(),
+        type_aliases: HashMap::new(),
+        attribute_aliases: HashMap::new(),
+        depth: 0,
+    };
     let mut functions = Vec::new();
+    let is_blank = reader.scanner.peek().is_empty();
     reader.members(&mut functions)?;
-    if !reader.scanner.peek().is_empty() {
-        return Err(reader.scanner.expected("a function, a variable or a module"));
+    if is_blank || !reader.scanner.peek().is_empty() {
+        return Err(unexpected_op(&mut reader.scanner, super::FILE_START));
+    } else if functions.is_empty() {
+        return Err(super::no_graph().at(reader.scanner.here()));
     }
     functions.sort_by_key(|function| function.name != "main");
     Ok(functions)
@@ -100,7 +115,8 @@ impl Reader<'_, '_> {
                     functions.push(function);
                 }
                 _ if declares => self.variable(is_generic).map_err(|error| error.at(location))?,
-                alias if alias.starts_with("#loc") => self.scanner.skip().and_then(|()| self.scanner.expect("="))?,
+                alias if alias.starts_with('#') => self.attribute_alias()?,
+                alias if alias.starts_with('!') => self.type_alias()?,
                 label if label.starts_with('^') => self.scanner.until(':').map(drop)?,
                 _ => return Ok(()),
             }
@@ -120,7 +136,7 @@ impl Reader<'_, '_> {
         }
         self.members(functions)?;
         if !self.scanner.eat("}") {
-            return Err(self.scanner.expected("a function, a variable or `}`"));
+            return Err(unexpected_op(&mut self.scanner, "a function, a variable or `}`"));
         }
         if is_generic { self.scanner.expect(")").and_then(|()| self.generic_end()).map(drop) } else { Ok(()) }
     }
@@ -152,7 +168,7 @@ impl Reader<'_, '_> {
             let name = all.text("sym_name").or(all.text("name")).ok_or_else(|| malformed("a variable needs a name"))?;
             (
                 name.to_owned(),
-                TensorType { dtype: types::element_type(ty.1)?, shape: ty.0 },
+                TensorType { dtype: types::element_type((ty.1, None))?, shape: ty.0 },
                 all.tensor("initial_value").cloned(),
             )
         } else {

@@ -8,19 +8,21 @@ use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use super::Reader;
 use super::attributes::{Attribute, Dictionary};
-use super::function::Scope;
-use crate::listing::{DIALECT, Listing, Origin, Use};
+use super::plumbing::{CONSTANT, SHAPE_CAST};
+use super::scope::{Region, Scope};
+use crate::listing::signs::{reinterpreted, signed};
+use crate::listing::{DIALECT, Origin, Use};
 use crate::malformed;
-use crate::mlir::syntax::{result_names, unquoted};
+use crate::mlir::syntax::{result_names, unexpected_op, unquoted};
 
 /// An op as it is written, whatever its syntax.
 #[derive(Default)]
-struct Written<'a> {
-    operands: Vec<&'a str>,
-    attributes: Dictionary,
-    regions: Vec<Listing>,
-    inputs: Vec<TensorType>,
-    results: Vec<TensorType>,
+pub(super) struct Written<'a> {
+    pub operands: Vec<&'a str>,
+    pub attributes: Dictionary,
+    pub regions: Vec<Region>,
+    pub inputs: Vec<TensorType>,
+    pub results: Vec<TensorType>,
 }
 
 /// The op's attributes, in its own order. Those of other dialects are dropped.
@@ -40,7 +42,9 @@ fn attributes(def: &OpDef, written: &Written<'_>) -> Result<Vec<(String, Attribu
             match (at.map(|at| own[at].ty), attribute.value().ok_or_else(wrong)?) {
                 (Some(AttributeType::Bytes), AttributeValue::Name(text)) => text.as_bytes().into(),
                 // A type stands for the variant that is named after it.
-                (Some(AttributeType::Enum(_)), AttributeValue::Name(ty)) if super::types::element_type(&ty).is_ok() => {
+                (Some(AttributeType::Enum(_)), AttributeValue::Name(ty))
+                    if super::types::element_type((&ty, None)).is_ok() =>
+                {
                     AttributeValue::Name(ty.replacen('i', "INT", 1).replacen('f', "FP", 1))
                 }
                 (_, value) => value,
@@ -50,7 +54,9 @@ fn attributes(def: &OpDef, written: &Written<'_>) -> Result<Vec<(String, Attribu
     let regions =
         own.iter().enumerate().filter(|(_, attribute)| attribute.ty == AttributeType::Region).zip(&written.regions);
     all.extend(
-        regions.map(|((at, attribute), region)| (Some(at), attribute.name.to_owned(), region.name.as_str().into())),
+        regions.map(|((at, attribute), region)| {
+            (Some(at), attribute.name.to_owned(), region.listing.name.as_str().into())
+        }),
     );
     all.sort_by_key(|entry| entry.0);
     Ok(all.into_iter().map(|(_, name, value)| (name, value)).collect())
@@ -67,25 +73,25 @@ impl<'a> Reader<'a, '_> {
         };
         let (name, is_generic) = (self.scanner.peek().trim_matches('"'), self.scanner.peek().starts_with('"'));
         if !name.contains('.') {
-            return Err(self.scanner.expected("an op"));
+            return Err(unexpected_op(&mut self.scanner, "an op"));
         }
-        let def = self
-            .reading
-            .registry
-            .get(name)
-            .filter(|_| name.starts_with(DIALECT))
-            .ok_or_else(|| crate::unknown_op(name))?;
         self.scanner.next();
-        let written = if is_generic { self.generic(scope) } else { self.custom(def, scope) };
-        let used = written
-            .and_then(|written| self.add(def, &names, written, scope))
-            .map_err(|error| error.in_op(def.name()))?;
-        scope.listing.uses.push(Use { location: Some(location), ..used });
+        let used = match (name, self.reading.registry.get(name).filter(|_| name.starts_with(DIALECT))) {
+            (SHAPE_CAST, _) => self.shape_cast(&names, is_generic, scope).map(|()| None),
+            (CONSTANT, _) => self.foreign_constant(&names, is_generic, scope).map(Some),
+            (_, Some(def)) => {
+                let written = if is_generic { self.generic(scope) } else { self.custom(def, scope) };
+                written.and_then(|written| self.add(def, &names, written, scope)).map(Some)
+            }
+            (_, None) => return Err(crate::unknown_op(name)),
+        };
+        let used = used.map_err(|error| error.in_op(name))?;
+        scope.listing.uses.extend(used.map(|used| Use { location: Some(location), ..used }));
         self.scanner.skip_location()
     }
 
     /// `(operands) <{properties}> (regions) {attributes} : type`
-    fn generic(&mut self, scope: &Scope<'_>) -> Result<Written<'a>> {
+    pub(super) fn generic(&mut self, scope: &Scope<'_>) -> Result<Written<'a>> {
         let operands = self.scanner.enclosed("(", ")", |scanner| scanner.name('%', "a value"))?;
         let mut written = Written { operands, attributes: self.properties()?, ..Written::default() };
         if self.scanner.peek() == "(" {
@@ -149,7 +155,7 @@ impl<'a> Reader<'a, '_> {
         let first = written.operands.len();
         written.operands.extend(pairs.iter().map(|pair| pair.1));
         for name in &written.operands {
-            written.inputs.push(scope.find(name).map(|at| scope.listing.values[at].ty.clone())?);
+            written.inputs.push(scope.find(name)?.1);
         }
         let arguments = Vec::from_iter(
             pairs.iter().zip(&written.inputs[first..]).map(|(pair, ty)| (pair.0, ty.clone(), Dictionary::default())),
@@ -172,13 +178,14 @@ impl<'a> Reader<'a, '_> {
             .get(name)
             .ok_or_else(|| Error::undefined("unknown-variable", format!("@{name} is not declared before this use")))?;
         let symbol = format!("@{name}");
-        scope
-            .find(&symbol)
-            .or_else(|_| scope.define(&symbol, ty.clone(), Origin::Variable(name.to_owned(), initial.clone())))
+        match scope.own(&symbol) {
+            Some(named) => Ok(named.0),
+            None => scope.define(&symbol, ty.clone(), Origin::Variable(name.to_owned(), initial.clone())),
+        }
     }
 
     /// Defines the op's results.
-    fn add(
+    pub(super) fn add(
         &self,
         def: &'static OpDef,
         names: &[String],
@@ -198,13 +205,20 @@ impl<'a> Reader<'a, '_> {
                 let tensor = written.attributes.tensor("values").or(written.attributes.tensor("value"));
                 let tensor =
                     tensor.ok_or_else(|| Error::invalid("missing-attribute", "values must be a constant tensor"))?;
+                // The values of an unsigned quantised constant have a type with no sign.
+                let tensor = match &written.results[..] {
+                    [ty] if ty.dtype != tensor.dtype() && signed(ty.dtype) == tensor.dtype() => {
+                        reinterpreted(tensor, ty.dtype)?
+                    }
+                    _ => Arc::clone(tensor),
+                };
                 if written.results != [tensor.ty()] {
                     return Err(Error::invalid(
                         "type-mismatch",
                         format!("the result must have the type of its values, {}", tensor.ty()),
                     ));
                 }
-                origin = Origin::Constant(Arc::clone(tensor));
+                origin = Origin::Constant(tensor);
                 written.attributes.0.clear();
             }
             Some(Structure::Read) => used.inputs.push(self.variable_in(scope, &written)?),
@@ -213,10 +227,27 @@ impl<'a> Reader<'a, '_> {
             _ => {}
         }
         used.attributes = attributes(def, &written)?;
-        used.regions = written.regions.into_iter().map(Arc::new).collect();
         for (name, ty) in names.iter().zip(written.results) {
             used.outputs.push(scope.define(name, ty, origin.clone())?);
         }
+        scope.listing.match_signs(&mut used, |tensor| tensor.is_constant)?;
+        attach(written.regions, &mut used, scope)?;
         Ok(used)
     }
+}
+
+/// Gives an op its regions, and as further inputs the values that they capture.
+fn attach(mut regions: Vec<Region>, used: &mut Use, scope: &mut Scope<'_>) -> Result<()> {
+    let captured = scope.pass_captured(&mut regions)?;
+    // A loop hands them from each turn to the next, and gives them out at its end.
+    if let (Some(Structure::Loop), [_, body]) = (used.def.op().structure, &mut regions[..]) {
+        let inputs = body.listing.inputs();
+        body.listing.outputs.extend(inputs.end - captured.len()..inputs.end);
+        for &value in &captured {
+            used.outputs.push(scope.listing.add(None, scope.listing.values[value].ty.clone(), Origin::Result));
+        }
+    }
+    used.inputs.extend(captured);
+    used.regions = regions.into_iter().map(|region| Arc::new(region.listing)).collect();
+    Ok(())
 }

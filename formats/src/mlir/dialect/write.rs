@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
-use oploom_ir::{AttributeType, DType, Structure};
+use oploom_ir::{AttributeType, DType, Structure, Ty};
 use oploom_runtime::{Registry, Tensor};
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
-use crate::listing::{Listing, Origin, Use, bytes_of};
+use crate::listing::{Entry, Listing, Origin, Use, bytes_of};
 use crate::mlir::write::{self as text, list, quoted, symbol};
 
 /// More elements than this are written as hexadecimal bytes.
@@ -16,7 +16,7 @@ const MOST_SPELLED: usize = 64;
 fn element_type(dtype: DType) -> String {
     match dtype {
         DType::I48 => "i48".to_owned(),
-        DType::I64 => "index".to_owned(),
+        DType::I64 => "i64".to_owned(),
         _ => text::element_type(dtype),
     }
 }
@@ -30,14 +30,17 @@ fn tensor_type(ty: &TensorType) -> String {
     )
 }
 
-fn value_type(ty: &TensorType) -> String {
-    match (ty.dtype, ty.shape.dims()) {
-        (DType::I64, Some([Some(length)])) => format!("!tosa.shape<{length}>"),
-        _ => tensor_type(ty),
-    }
+/// The type of each value.
+fn value_types(listing: &Listing) -> Vec<String> {
+    let lists = listing.size_lists();
+    let spell = |(at, entry): (usize, &Entry)| match entry.ty.shape.dims() {
+        Some([Some(length)]) if lists.contains(&at) => format!("!tosa.shape<{length}>"),
+        _ => tensor_type(&entry.ty),
+    };
+    listing.values.iter().enumerate().map(spell).collect()
 }
 
-fn constant(tensor: &Tensor) -> String {
+fn constant(tensor: &Tensor, is_of_sizes: bool) -> String {
     let (dtype, bytes) = (tensor.dtype(), tensor.view().spanned_bytes());
     let is_long =
         bytes.len() > MOST_SPELLED * dtype.size() && dtype.bits() as usize == 8 * dtype.size() && dtype != DType::Bool;
@@ -51,7 +54,8 @@ fn constant(tensor: &Tensor) -> String {
         }
         _ => text::dense(tensor),
     };
-    format!("dense<{elements}> : {}", tensor_type(&tensor.ty()))
+    let ty = tensor_type(&tensor.ty());
+    format!("dense<{elements}> : {}", if is_of_sizes { ty.replace("i64", "index") } else { ty })
 }
 
 fn attributes(used: &Use, listing: &Listing) -> Result<Vec<String>> {
@@ -115,12 +119,19 @@ impl Writer<'_> {
     fn value(&mut self, listing: &Listing, names: &[String], at: usize, indent: &str) -> Result<String> {
         let Origin::Variable(variable, _) = &listing.values[at].origin else { return Ok(names[at].clone()) };
         let (name, op) = (self.fresh(None), crate::listing::structural(self.registry, Structure::Read, false)?.name());
-        _ = writeln!(self.text, "{indent}{name} = {op} {} : {}", symbol(variable), value_type(&listing.values[at].ty));
+        _ = writeln!(self.text, "{indent}{name} = {op} {} : {}", symbol(variable), tensor_type(&listing.values[at].ty));
         Ok(name)
     }
 
-    fn op(&mut self, listing: &Listing, names: &mut [String], used: &Use, indent: &str) -> Result<()> {
-        let types = |values: &[usize]| list(values.iter().map(|&at| value_type(&listing.values[at].ty)));
+    fn op(
+        &mut self,
+        listing: &Listing,
+        names: &mut [String],
+        types: &[String],
+        used: &Use,
+        indent: &str,
+    ) -> Result<()> {
+        let types = |values: &[usize]| list(values.iter().map(|&at| types[at].clone()));
         let operands =
             used.inputs.iter().map(|&at| self.value(listing, names, at, indent)).collect::<Result<Vec<_>>>()?;
         // By position, since two results may go to one variable.
@@ -132,7 +143,8 @@ impl Writer<'_> {
                 defined = outputs.iter().map(|&at| self.fresh(listing.values[at].name.as_deref())).collect();
                 let properties = match outputs.first().map(|&at| &listing.values[at].origin) {
                     Some(Origin::Constant(tensor)) if structure == Some(Structure::Constant) => {
-                        vec![format!("values = {}", constant(tensor))]
+                        let is_of_sizes = used.operands().any(|(tensor, _)| tensor.ty == Ty::Exact);
+                        vec![format!("values = {}", constant(tensor, is_of_sizes))]
                     }
                     _ => attributes(used, listing)?,
                 };
@@ -161,11 +173,11 @@ impl Writer<'_> {
     /// A region's block, or the whole of a function if it is given a name.
     fn block(&mut self, listing: &Listing, outer: &str, function: Option<&str>) -> Result<()> {
         let (listing, indent) = (&listing.with_constant_ops(self.registry)?, &format!("{outer}  "));
-        let mut names = vec![String::new(); listing.values.len()];
+        let (mut names, types) = (vec![String::new(); listing.values.len()], value_types(listing));
         listing.inputs().for_each(|at| names[at] = self.fresh(listing.values[at].name.as_deref()));
         let described = |at: usize| {
             let name = listing.values[at].name.as_deref().filter(|_| function.is_some());
-            value_type(&listing.values[at].ty) + &name.map(text::naming).unwrap_or_default()
+            types[at].clone() + &name.map(text::naming).unwrap_or_default()
         };
         let arguments = list(listing.inputs().map(|at| format!("{}: {}", names[at], described(at))));
         _ = match function {
@@ -180,9 +192,9 @@ impl Writer<'_> {
         for entry in &listing.values {
             match &entry.origin {
                 Origin::Variable(name, initial) => {
-                    let start = initial
-                        .as_ref()
-                        .map_or(format!(": {}", tensor_type(&entry.ty)), |tensor| format!("= {}", constant(tensor)));
+                    let start = initial.as_ref().map_or(format!(": {}", tensor_type(&entry.ty)), |tensor| {
+                        format!("= {}", constant(tensor, false))
+                    });
                     self.variables.entry(symbol(name)).or_insert(start);
                 }
                 Origin::External(_) | Origin::Opaque => {
@@ -191,12 +203,12 @@ impl Writer<'_> {
                 _ => {}
             }
         }
-        listing.uses.iter().try_for_each(|used| self.op(listing, &mut names, used, indent))?;
+        listing.uses.iter().try_for_each(|used| self.op(listing, &mut names, &types, used, indent))?;
         let results =
             listing.outputs.iter().map(|&at| self.value(listing, &names, at, indent)).collect::<Result<Vec<_>>>()?;
         let (op, types) = (
             function.map_or("tosa.yield", |_| "func.return"),
-            list(listing.outputs.iter().map(|&at| value_type(&listing.values[at].ty))),
+            list(listing.outputs.iter().map(|&at| types[at].clone())),
         );
         _ = writeln!(self.text, "{indent}\"{op}\"({}) : ({types}) -> ()", list(results));
         Ok(())

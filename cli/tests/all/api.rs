@@ -63,7 +63,7 @@ fn attributes_are_typed_and_output_types_inferred() {
 
 #[test]
 fn every_broken_rule_is_reported() {
-    let error = tosa::gather(view(&[0u8; 4], &[2, 2, 1]), view(&[0i64; 3], &[3, 1])).unwrap_err();
+    let error = tosa::gather(view(&[0u32; 4], &[2, 2, 1]), view(&[0i16; 3], &[3, 1])).unwrap_err();
     let codes: Vec<_> = error.diagnostics().iter().map(|diagnostic| diagnostic.code).collect();
     assert_eq!(codes, ["type-not-allowed", "type-not-allowed", "shape-mismatch"]);
     assert!(error.to_string().ends_with("[N,K,C], [N,W], [N,W,C]: N is 2 in values but 3 in indices"), "{error}");

@@ -1,8 +1,6 @@
 //! TOSA FlatBuffers, and what the command does with them.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 use flatbuffers::{FlatBufferBuilder, UnionWIPOffset, WIPOffset};
 use oploom::{Device, DeviceKind, Document, Format, Settings, tosa};
 use serde_json::json;
@@ -186,10 +184,19 @@ fn a_zero_point_that_is_not_a_constant_needs_the_dynamic_extension() {
 }
 
 #[test]
-fn overflow_is_reported_only_in_a_strict_run() {
-    let folder = Folder::with("g.tosa", binary(0, I32, 15, vec![]));
-    assert_eq!(folder.run("run g.tosa"), (0, "y: i32[1] [-2147483648]\n".to_owned()));
-    let (status, text) = folder.run("run g.tosa --strict");
+fn overflow_of_inputs_is_reported_only_in_a_strict_run() {
+    let tensors = vec![tensor("a", I32, &[1], &[]), tensor("b", I32, &[1], &[1, 0, 0, 0]), tensor("y", I32, &[1], &[])];
+    let folder =
+        Folder::with("g.tosa", file(0, vec![region("main", vec![op(15, vec![], "a b", "y")], tensors, "a", "y")]));
+    folder.save("a.npy", vec![i32::MAX], &[1]);
+    assert_eq!(folder.run("run g.tosa --input a=a.npy"), (0, "y: i32[1] [-2147483648]\n".to_owned()));
+    let (status, text) = folder.run("run g.tosa --input a=a.npy --strict");
+    assert!(status == 3 && text.contains("the result 2147483648 overflows"), "{text}");
+}
+
+#[test]
+fn overflow_of_constants_is_always_reported() {
+    let (status, text) = Folder::with("g.tosa", binary(0, I32, 15, vec![])).run("run g.tosa");
     assert!(status == 3 && text.contains("the result 2147483648 overflows"), "{text}");
 }
 
@@ -207,10 +214,10 @@ fn what_only_a_later_version_has_is_named() {
     assert_eq!(Folder::with("g.tosa", binary(1, I32, 15, vec![])).run("verify g.tosa").0, 0);
     for (bytes, status, why) in [
         (binary(1, I32, 100, vec![]), 4, "the op MATMUL_T is from TOSA 1.1"),
-        (binary(1, 17, 15, vec![]), 4, "the type INT64 is from TOSA 1.1"),
+        (binary(1, 13, 15, vec![]), 4, "the type FP6E2M3 is from TOSA 1.1"),
         (binary(1, I32, 15, vec![Absent, Byte(1)]), 4, "field 1 of its attributes"),
         (binary(1, F32, 17, vec![]), 4, "TOSA 1.1 may allow this"),
-        (binary(0, F32, 17, vec![]), 1, "must be i8, i16 or i32"),
+        (binary(0, F32, 17, vec![]), 1, "must be i8, i16, i32 or i64"),
         (binary(2, I32, 15, vec![]), 4, "TOSA 1.2"),
         (binary(0, I32, 200, vec![]), 1, "no op has the number 200"),
     ] {

@@ -1,8 +1,6 @@
 //! What WebNN has beside its ops' own tests: the builder, limits, spellings and schedules.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 use oploom::webnn::{
     self, ArgMaxOptions, AveragePool2dOptions, Conv2dFilterLayout, Conv2dOptions, ConvTranspose2dFilterLayout,
     ConvTranspose2dOptions, GemmOptions, GraphBuilder, InputLayout, LstmOptions, MaxPool2dOptions, SplitOptions,

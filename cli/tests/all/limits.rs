@@ -1,13 +1,11 @@
 //! Each limit refuses what is past it, within 1 GB of address space, and can be changed.
 #![cfg(target_os = "linux")]
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 use serde_json::{Value, json};
 
-const COUNT: &str = include_str!("../../examples/count.mlir");
-const UPSCALE: &str = include_str!("../../examples/upscale.mlir");
+const COUNT: &str = include_str!("../../../examples/count.mlir");
+const UPSCALE: &str = include_str!("../../../examples/upscale.mlir");
 
 #[track_caller]
 fn assert_refused(folder: &Folder, line: &str, says: &str) {

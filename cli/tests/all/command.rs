@@ -1,17 +1,15 @@
 //! The command's output, files and exit statuses.
 
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::Folder;
+use crate::common::Folder;
 use oploom::{DeviceKind, npy};
 use serde_json::json;
 
-const JSON: &str = include_str!("../../examples/broadcast.json");
-const MLIR: &str = include_str!("../../examples/upscale.mlir");
+const JSON: &str = include_str!("../../../examples/broadcast.json");
+const MLIR: &str = include_str!("../../../examples/upscale.mlir");
 const GATHER: &str = "spirv.ARM.Graph @g(%values: !spirv.arm.tensor<?x?x?xi8>, %at: !spirv.arm.tensor<1x2xi32>) -> (!spirv.arm.tensor<?x?x?xi8>) {
   %0 = spirv.Tosa.Gather %values, %at : !spirv.arm.tensor<?x?x?xi8>, !spirv.arm.tensor<1x2xi32> -> !spirv.arm.tensor<?x?x?xi8>
   spirv.ARM.GraphOutputs %0 : !spirv.arm.tensor<?x?x?xi8>
@@ -98,7 +96,7 @@ fn each_fault_has_its_status_and_place() {
         ("g.json", "\"add\"", "\"own.add\"", 4, "no op called own.add"),
         ("g.mlir", "1x4x4x1", "1x4x5x1", 1, "g.mlir:7:3: error[size-mismatch]: tosa.resize: OW must be"),
         ("g.mlir", "<Bilinear>", "<Cubic>", 1, "mode must be NEAREST_NEIGHBOR or BILINEAR"),
-        ("g.mlir", "[4, 2, 4, 2]", "[4, 0, 4, 2]", 1, "scale_y_d is 0"),
+        ("g.mlir", "[4, 2, 4, 2]", "[4, 0, 4, 2]", 1, "scale_y_d (of scale) is 0"),
         ("g.mlir", "[[8.0], [12.0]]", "[[8.0]]", 1, "this row's length differs"),
         ("g.mlir", "%image, %scale", "%image %scale", 1, "g.mlir:7:57: error[syntax]: tosa.resize: expected `:`"),
         ("g.mlir", "Tosa.Resize", "Tosa.Rotate", 4, "g.mlir:7:3: error[unknown-op]"),
@@ -199,12 +197,9 @@ fn devices_lists_what_vulkan_and_a_number_pick_from() {
 fn explain_gives_each_op_a_schedule_and_says_what_slows_it() {
     let folder = Folder::with("g.json", JSON);
     let (status, text) = folder.run("explain tosa.gather");
-    for part in [
-        "input indices: i32 [N, W]",
-        "output[n, w, c] = values[n, k, c];",
-        "schedule: move",
-        "`values` comes from data",
-    ] {
+    for part in
+        ["input indices: I [N, W]", "output[n, w, c] = values[n, k, c];", "schedule: move", "`values` comes from data"]
+    {
         assert!(status == 0 && text.contains(part), "{text}");
     }
     assert!(

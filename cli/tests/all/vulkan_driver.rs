@@ -2,37 +2,11 @@
 
 mod spy;
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
 use oploom::ash::vk;
 use oploom::{DType, Device, ErrorKind, Graph, Result, Tensor, TensorView, VulkanOptions, VulkanTensor, webnn};
 use spy::{Spy, log};
 
-thread_local! {
-    /// The bytes that this thread has allocated, less those that it has freed.
-    static HELD: Cell<isize> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-// SAFETY: the system's allocator does the work.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HELD.set(HELD.get() + layout.size() as isize);
-        // SAFETY: the caller's promise.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HELD.set(HELD.get() - layout.size() as isize);
-        // SAFETY: the caller's promise.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+use crate::counting::HELD;
 
 fn spy() -> Option<Spy> {
     oploom_testing::vulkan_device().map(Spy::on)

@@ -2,7 +2,7 @@
 
 use oploom::{Device, DeviceKind, Document, ErrorKind, Format, Result};
 
-const UPSCALE: &str = include_str!("../../examples/upscale.mlir");
+const UPSCALE: &str = include_str!("../../../examples/upscale.mlir");
 
 /// Gathers rows 1 and 0 of a constant whose slices are written in three ways.
 const GATHER: &str = r#"OpCapability Shader

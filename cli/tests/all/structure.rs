@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use oploom::{
-    DType, Device, DeviceKind, ErrorKind, Graph, Level, Plan, Result, Settings, Shape, Tensor, TensorType, TensorView,
-    Value, tosa,
+    DType, Device, ErrorKind, Graph, Level, Plan, Result, Settings, Shape, Tensor, TensorType, TensorView, Value, tosa,
 };
 
 fn devices() -> impl Iterator<Item = Device> {
@@ -67,7 +66,7 @@ fn a_loop_carries_its_values() {
 #[test]
 fn a_loop_past_the_limit_is_an_error() {
     let mut settings = Settings::default();
-    settings.loop_limit = 5;
+    settings.set_limit(oploom::Limit::LoopTurns, 5);
     for device in devices() {
         let mut plan = fibonacci(settings).plan(&device).unwrap();
         assert_eq!(run(&mut plan, &[&[5], &[0], &[1]]).unwrap()[1], [5]);
@@ -121,7 +120,7 @@ fn a_variable_that_is_misused_leaves_the_result_undefined() {
             (0..declared).try_for_each(|_| graph.declare_variable(&tosa::VARIABLE, "v", ints(&[2]), None))?;
             graph.apply_typed(&tosa::VARIABLE_READ, &[], name, &[ty.into()])
         });
-        let error = graph.and_then(|graph| graph.outline(DeviceKind::Cpu)).err().unwrap();
+        let error = graph.and_then(|graph| graph.plan(&Device::cpu())?.run(&[])).err().unwrap();
         assert_eq!(error.kind(), ErrorKind::Undefined);
         error.diagnostics()[0].code
     };

@@ -53,7 +53,7 @@ impl Grower {
         let channels = [if per_channel { self.shape(x)[3] } else { 1 }];
         let multiplier = self.constant(DType::I32, &channels, if is_odd { 0 } else { 1 << 30 }..=i32::MAX.into());
         let shift =
-            self.constant(DType::I8, &channels, if is_odd { 1..=63 } else { usual_shift - 1..=usual_shift + 1 });
+            self.constant(DType::I8, &channels, if is_odd { 2..=62 } else { usual_shift - 1..=usual_shift + 1 });
         let from = self.graph.type_of(x)?.dtype;
         let (input_zp, output_zp) = (self.zero_point(from), self.zero_point(to));
         let mode = self.pick(&[RescaleRoundingMode::SingleRound, RescaleRoundingMode::DoubleRound]);
@@ -223,7 +223,7 @@ fn guarded(graph: &Graph, device: &Device, input: &Tensor, seed: u64) -> Tensor 
 /// `count` seeds, from `OPLOOM_TEST_SEED` on.
 fn seeds(count: u64) -> std::ops::Range<u64> {
     let first = std::env::var("OPLOOM_TEST_SEED").map_or(0, |seed| seed.parse().unwrap_or(0));
-    first..first + count
+    first..first + if oploom_testing::is_quick() { count / 4 } else { count }
 }
 
 #[test]

@@ -1,11 +1,10 @@
-//! A folder to run the command in.
-#![allow(dead_code, reason = "each test file uses some of it")]
+//! A folder to run the command in, and the devices to run graphs on.
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use oploom::{Tensor, npy};
+use oploom::{Device, Tensor, npy};
 use serde_json::Value;
 
 pub struct Folder(pub tempfile::TempDir);
@@ -58,4 +57,9 @@ impl Folder {
 pub fn outcome(command: &mut Command) -> (i32, String) {
     let output = command.output().unwrap();
     (output.status.code().unwrap_or(-1), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+/// The CPU, and the Vulkan device under each tuning.
+pub fn devices() -> impl Iterator<Item = Device> {
+    [Device::cpu()].into_iter().chain(oploom_testing::vulkan_devices().iter().cloned())
 }

@@ -115,12 +115,13 @@ fn vulkan_reductions_agree_in_every_form() -> Result<()> {
         reduction(DType::I64, [2, 777], true)?,
         reduction(DType::I32, [1, 600_011], true)?,
     ];
-    assert!(uses(&graphs[0], Tuning::Desktop, "OpGroupNonUniformFAdd"));
+    assert!(uses(&graphs[4], Tuning::Desktop, "OpGroupNonUniformIAdd"));
     assert_agree(
         &graphs,
         &[
             (Tuning::Desktop, |_| ()),
             (Tuning::Desktop, |limits| (limits.group_size, limits.subgroup_arithmetic) = (24, false)),
+            (Tuning::Desktop, |limits| limits.float_controls2 = false),
             (Tuning::Mobile, |limits| (limits.shared_bytes, limits.int64) = (0, false)),
             (Tuning::Software, |_| ()),
             (Tuning::Plain, |_| ()),

@@ -1,16 +1,14 @@
 //! Files as people save them, and outputs that are written whole or not at all.
 
-mod common;
-
 use std::fs;
 
-use common::{Folder, outcome};
+use crate::common::{Folder, outcome};
 use oploom::npy;
 use serde_json::json;
 
-const JSON: &str = include_str!("../../examples/broadcast.json");
-const UPSCALE: &str = include_str!("../../examples/upscale.mlir");
-const COUNT: &str = include_str!("../../examples/count.mlir");
+const JSON: &str = include_str!("../../../examples/broadcast.json");
+const UPSCALE: &str = include_str!("../../../examples/upscale.mlir");
+const COUNT: &str = include_str!("../../../examples/count.mlir");
 const RESOURCE: &str = "func.func @main() -> tensor<2xi8> {
   %0 = tosa.const {values = dense_resource<pair> : tensor<2xi8>} : () -> tensor<2xi8>
   return %0 : tensor<2xi8>
@@ -200,4 +198,26 @@ fn a_closed_pipe_ends_quietly() {
         drop(reader);
         assert_eq!(outcome(folder.command(line).stdout(writer)), (0, String::new()), "{line}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn two_outputs_never_share_a_file() {
+    let folder = Folder::with("g.json", JSON);
+    std::os::unix::fs::symlink(".", folder.path("here")).unwrap();
+    let before = folder.files();
+    let whole = format!("--output 0=x.npy --output 1={}", folder.path("x.npy").display());
+    for flags in [
+        "--output 0=x.npy --output 1=./x.npy",
+        "--output 0=x.npy --output 1=here/x.npy",
+        &whole,
+        "--output 0=new/picked.npy --output-dir new",
+        "--output 0=new/picked.npy --output-dir other/../new",
+        "--output 0=new/picked.npy --dump new",
+    ] {
+        let (status, printed) = folder.run(&format!("run g.json {flags}"));
+        assert!(status == 2 && printed.contains("two outputs"), "{flags}: {printed}");
+        assert_eq!(folder.files(), before, "{flags}");
+    }
+    assert_eq!(folder.run("run g.json --output sum=new/sum.npy --output-dir ./new --dump new").0, 0);
 }

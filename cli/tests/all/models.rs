@@ -1,12 +1,10 @@
 //! Whole models: the forms that toolchains write them in, and the commands that look inside a run.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 use oploom::{DType, Device, Document, Format, Settings, TensorView, npy};
 use serde_json::json;
 
-const MODEL: &str = include_str!("../../examples/classify.mlir");
+const MODEL: &str = include_str!("../../../examples/classify.mlir");
 const WEIGHTS: &str = "dense<[[[1.0, 2.0]]]>";
 
 /// A folder with the model, and two images for it.
@@ -114,7 +112,7 @@ fn any_form_converts_to_any_other_with_its_names() {
 
 #[test]
 fn loops_and_variables_go_through_the_dialect() {
-    let folder = Folder::with("a.mlir", include_str!("../../examples/count.mlir"));
+    let folder = Folder::with("a.mlir", include_str!("../../../examples/count.mlir"));
     for (from, to) in [("a.mlir", "b.tosa"), ("b.tosa", "c.tosa.mlir"), ("c.tosa.mlir", "d.tosa")] {
         assert_eq!(folder.run(&format!("convert {from} -o {to}")), (0, String::new()));
         let mut plan = oploom::load(folder.path(to)).unwrap().plan(&Device::cpu()).unwrap();

@@ -1,0 +1,26 @@
+//! The tests of the crate and the command, as one program, since each program would be linked with every op.
+
+mod allocations;
+mod api;
+mod command;
+mod common;
+mod converters;
+mod counting;
+mod diff;
+mod edges;
+mod files;
+mod fusion;
+mod limits;
+mod models;
+mod shapes;
+mod shortcuts;
+mod spirv;
+mod structure;
+mod tails;
+mod threads;
+mod tosa;
+mod undefined;
+mod vulkan_driver;
+mod vulkan_rules;
+mod vulkan_schedules;
+mod webnn;

@@ -42,6 +42,11 @@ pub(crate) const OP: &[Key] = &[
     Key("op", Text, "The op's name, without its dialect."),
     Key("opcode", Text, "Its number in TOSA.001000.1."),
     Key("mlir", Text, "Its name in spirv.Tosa, if that is not its own in camel case."),
+    Key(
+        "mlir_casts",
+        Many(&Text),
+        "Conversions of other MLIR dialects, such as arith.extsi, that are read as this op.",
+    ),
     Key("family", Many(&Text), "Definitions in _shared.yaml to start from."),
     Key("summary", Text, "One sentence on what it does."),
     Key("description", Text, "More paragraphs."),

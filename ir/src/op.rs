@@ -16,6 +16,8 @@ pub struct Op {
     pub opcode: Option<usize>,
     /// Its name in `spirv.Tosa` MLIR, if that is not its own in camel case.
     pub mlir_name: Option<&'static str>,
+    /// The conversions of other MLIR dialects that are read as this op.
+    pub mlir_casts: &'static [&'static str],
     /// What it does to a graph, if it has no statements.
     pub structure: Option<Structure>,
     /// The profiles and extensions that it needs.

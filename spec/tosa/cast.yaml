@@ -1,5 +1,6 @@
 op: cast
 opcode: 64
+mlir_casts: [arith.extsi, arith.trunci]
 family: any_rank
 summary: Converts each element to another type.
 description: |

@@ -136,6 +136,17 @@ fn casts_of_shapes_constants_and_aliases_are_read() {
 }
 
 #[test]
+fn integers_may_be_widened_and_narrowed_by_arith() {
+    let text = r#"func.func @main(%x: tensor<2xi32>) -> tensor<2xi64> {
+      %0 = "arith.trunci"(%x) : (tensor<2xi32>) -> tensor<2xi8>
+      %y = arith.extsi %0 : tensor<2xi8> to tensor<2xi64>
+      return %y : tensor<2xi64>
+    }"#;
+    assert_gives(text, &[], &[tensor(&[255i32, 258], &[2])], "i64[2] [-1, 2]");
+    assert_eq!(mlir(&text.replace("xi8", "xi1")).err().unwrap().kind(), ErrorKind::Unsupported);
+}
+
+#[test]
 fn a_list_of_sizes_may_be_empty() {
     for empty in ["dense<[]>", "dense<>"] {
         let text = format!(

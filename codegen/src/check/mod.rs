@@ -164,6 +164,9 @@ fn check_whole(dialect: &str, shared: &Shared, yaml: &Yaml) -> Result<Spec, Spec
             })
             .transpose()?,
         mlir_name: yaml.get("mlir").map(name_of).transpose()?,
+        mlir_casts: leak(
+            yaml.items_of("mlir_casts").iter().map(|name| name.text().map(leak_text)).collect::<Result<Vec<_>>>()?,
+        ),
         accuracy: yaml.get("accuracy").map_or(Ok(Accuracy::Derived), accuracy)?,
         ..checker.op()
     };
@@ -231,6 +234,7 @@ impl Checker {
             summary: "",
             opcode: None,
             mlir_name: None,
+            mlir_casts: &[],
             structure: self.structure,
             needs: leak(self.needs.clone()),
             attributes: leak(self.attributes.clone()),

@@ -105,7 +105,7 @@ macro_rules! structs {
     )*};
 }
 structs! {
-    Op { name summary opcode mlir_name structure needs attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
+    Op { name summary opcode mlir_name mlir_casts structure needs attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
     Attribute { name ty default length other_form older stored }
     Tensor { name role ty shape is_constant default_type members }
     TypeVar { name allowed }

@@ -177,6 +177,7 @@ static STUB_: Op = Op {
     summary: "Adds two tensors.",
     opcode: Some(14),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I32])], Feature::Profile(&["pro-int", "pro-fp"])),

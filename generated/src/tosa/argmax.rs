@@ -248,6 +248,7 @@ static STUB_: Op = Op {
     summary: "Finds the position of the first greatest element along an axis.",
     opcode: Some(0),
     mlir_name: Some("ArgMax"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),

@@ -213,6 +213,7 @@ static STUB_: Op = Op {
     summary: "Shifts bits down, and fills with the sign.",
     opcode: Some(15),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Profile(&["pro-int"])),

@@ -592,6 +592,7 @@ static STUB_: Op = Op {
     summary: "Averages each window.",
     opcode: Some(1),
     mlir_name: Some("AvgPool2D"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),

@@ -129,6 +129,7 @@ static STUB_: Op = Op {
     summary: "Flips every bit.",
     opcode: Some(32),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Profile(&["pro-int"])),

@@ -143,6 +143,7 @@ static STUB_: Op = Op {
     summary: "Keeps the bits that just one tensor has.",
     opcode: Some(18),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Profile(&["pro-int"])),

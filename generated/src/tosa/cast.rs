@@ -253,6 +253,7 @@ static STUB_: Op = Op {
     summary: "Converts each element to another type.",
     opcode: Some(64),
     mlir_name: None,
+    mlir_casts: &["arith.extsi", "arith.trunci"],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[U8, U16])], Feature::Unofficial("more_types")),

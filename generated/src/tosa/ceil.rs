@@ -117,6 +117,7 @@ static STUB_: Op = Op {
     summary: "Rounds up.",
     opcode: Some(33),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

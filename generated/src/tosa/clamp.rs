@@ -196,6 +196,7 @@ static STUB_: Op = Op {
     summary: "Keeps each element between two bounds.",
     opcode: Some(10),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),

@@ -119,6 +119,7 @@ static STUB_: Op = Op {
     summary: "Counts the zeros above the highest set bit.",
     opcode: Some(34),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Profile(&["pro-int"])),

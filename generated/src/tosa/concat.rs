@@ -137,6 +137,7 @@ static STUB_: Op = Op {
     summary: "Joins tensors along an axis.",
     opcode: Some(54),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

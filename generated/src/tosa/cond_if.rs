@@ -113,6 +113,7 @@ static STUB_: Op = Op {
     summary: "Runs one of two graphs.",
     opcode: Some(69),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Branch),
     needs: &[
         Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),

@@ -87,6 +87,7 @@ static STUB_: Op = Op {
     summary: "Gives a constant tensor.",
     opcode: Some(66),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Constant),
     needs: &[
         Need(&[Condition::Type(0, &[Bool, I8, I16, I32])], Feature::Profile(&["pro-int", "pro-fp"])),

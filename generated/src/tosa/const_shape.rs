@@ -38,6 +38,7 @@ static STUB_: Op = Op {
     summary: "Gives a constant list of sizes.",
     opcode: Some(74),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Constant),
     needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[],

@@ -758,6 +758,7 @@ static STUB_: Op = Op {
     summary: "Slides a bank of filters over volumes.",
     opcode: Some(3),
     mlir_name: Some("Conv3D"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),

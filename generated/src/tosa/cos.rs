@@ -114,6 +114,7 @@ static STUB_: Op = Op {
     summary: "Takes the cosine of each angle, in radians.",
     opcode: Some(35),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

@@ -100,6 +100,7 @@ static STUB_: Op = Op {
     summary: "Calls the registered op `domain_name.operator_name`.",
     opcode: Some(68),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Call),
     needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[

@@ -795,6 +795,7 @@ static STUB_: Op = Op {
     summary: "Slides M filters over each channel of images.",
     opcode: Some(4),
     mlir_name: Some("DepthwiseConv2D"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),

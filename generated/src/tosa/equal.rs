@@ -148,6 +148,7 @@ static STUB_: Op = Op {
     summary: "Is true where the first tensor equals the second.",
     opcode: Some(45),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Unofficial("more_types")),

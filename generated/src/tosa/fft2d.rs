@@ -500,6 +500,7 @@ static STUB_: Op = Op {
     summary: "Takes the discrete Fourier transform of complex images.",
     opcode: Some(5),
     mlir_name: Some("FFT2D"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Extension("fft")),

@@ -119,6 +119,7 @@ static STUB_: Op = Op {
     summary: "Rounds down.",
     opcode: Some(37),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

@@ -166,6 +166,7 @@ static STUB_: Op = Op {
     summary: "Picks rows of `values` by index, batch by batch.",
     opcode: Some(61),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Unofficial("more_types")),

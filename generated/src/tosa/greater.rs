@@ -146,6 +146,7 @@ static STUB_: Op = Op {
     summary: "Is true where the first tensor is above the second.",
     opcode: Some(46),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

@@ -118,6 +118,7 @@ static STUB_: Op = Op {
     summary: "Copies a tensor.",
     opcode: Some(67),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool, I8, I16, I32])], Feature::Profile(&["pro-int", "pro-fp"])),

@@ -193,6 +193,7 @@ static STUB_: Op = Op {
     summary: "Divides integers, rounding towards zero.",
     opcode: Some(19),
     mlir_name: Some("IntDiv"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),

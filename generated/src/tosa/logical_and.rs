@@ -132,6 +132,7 @@ static STUB_: Op = Op {
     summary: "Is true where both tensors are.",
     opcode: Some(20),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[],

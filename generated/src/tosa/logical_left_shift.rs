@@ -174,6 +174,7 @@ static STUB_: Op = Op {
     summary: "Shifts bits up.",
     opcode: Some(21),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),

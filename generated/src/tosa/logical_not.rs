@@ -118,6 +118,7 @@ static STUB_: Op = Op {
     summary: "Turns each truth value into its opposite.",
     opcode: Some(39),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[],

@@ -176,6 +176,7 @@ static STUB_: Op = Op {
     summary: "Shifts bits down, and fills with zeros.",
     opcode: Some(22),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),

@@ -132,6 +132,7 @@ static STUB_: Op = Op {
     summary: "Is true where just one tensor is.",
     opcode: Some(24),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[],

@@ -494,6 +494,7 @@ static STUB_: Op = Op {
     summary: "Multiplies matrices, batch by batch.",
     opcode: Some(6),
     mlir_name: Some("MatMul"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2]), Condition::Type(1, &[F32])], Feature::Unofficial("more_types")),

@@ -207,6 +207,7 @@ static STUB_: Op = Op {
     summary: "Takes the greatest element of each window.",
     opcode: Some(7),
     mlir_name: Some("MaxPool2D"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),

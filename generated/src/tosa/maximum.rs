@@ -186,6 +186,7 @@ static STUB_: Op = Op {
     summary: "Takes the greater of two elements.",
     opcode: Some(25),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

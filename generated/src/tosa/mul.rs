@@ -328,6 +328,7 @@ static STUB_: Op = Op {
     summary: "Multiplies two tensors.",
     opcode: Some(27),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I32])], Feature::Profile(&["pro-int", "pro-fp"])),

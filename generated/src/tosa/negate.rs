@@ -291,6 +291,7 @@ static STUB_: Op = Op {
     summary: "Changes the sign of each element, about its zero points.",
     opcode: Some(40),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

@@ -150,6 +150,7 @@ static STUB_: Op = Op {
     summary: "Surrounds a tensor with one value.",
     opcode: Some(55),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

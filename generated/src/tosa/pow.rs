@@ -169,6 +169,7 @@ static STUB_: Op = Op {
     summary: "Raises the first tensor to the power of the second.",
     opcode: Some(28),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

@@ -117,6 +117,7 @@ static STUB_: Op = Op {
     summary: "Is true where every element along an axis is.",
     opcode: Some(48),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
     attributes: &[

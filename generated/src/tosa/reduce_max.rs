@@ -173,6 +173,7 @@ static STUB_: Op = Op {
     summary: "Takes the greatest element along an axis.",
     opcode: Some(50),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

@@ -120,6 +120,7 @@ static STUB_: Op = Op {
     summary: "Multiplies the elements along an axis.",
     opcode: Some(52),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I32])], Feature::Unofficial("more_types")),

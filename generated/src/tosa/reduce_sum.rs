@@ -155,6 +155,7 @@ static STUB_: Op = Op {
     summary: "Adds the elements along an axis.",
     opcode: Some(53),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

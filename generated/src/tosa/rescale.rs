@@ -671,6 +671,7 @@ static STUB_: Op = Op {
     summary: "Multiplies integers by `multiplier / 2^shift`, between zero points.",
     opcode: Some(65),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Attribute(1, &[3])], Feature::Extension("doubleround")),

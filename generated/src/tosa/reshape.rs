@@ -135,6 +135,7 @@ static STUB_: Op = Op {
     summary: "Gives the same elements, in row-major order, another shape.",
     opcode: Some(56),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

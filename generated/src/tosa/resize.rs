@@ -524,6 +524,7 @@ static STUB_: Op = Op {
     summary: "Resizes images, by the nearest pixel or by bilinear interpolation.",
     opcode: Some(63),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),

@@ -123,6 +123,7 @@ static STUB_: Op = Op {
     summary: "Reverses the order along an axis.",
     opcode: Some(57),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

@@ -403,6 +403,7 @@ static STUB_: Op = Op {
     summary: "Takes the half of the discrete Fourier transform of real images that determines the rest.",
     opcode: Some(8),
     mlir_name: Some("RFFT2D"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[], Feature::Extension("fft")),

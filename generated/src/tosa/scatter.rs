@@ -192,6 +192,7 @@ static STUB_: Op = Op {
     summary: "Copies `values_in`, with the rows that `indices` names replaced by those of `input`.",
     opcode: Some(62),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Unofficial("more_types")),

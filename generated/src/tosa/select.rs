@@ -170,6 +170,7 @@ static STUB_: Op = Op {
     summary: "Takes each element from the second tensor where the first is true, and else from the third.",
     opcode: Some(44),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

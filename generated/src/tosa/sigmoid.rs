@@ -145,6 +145,7 @@ static STUB_: Op = Op {
     summary: "Takes the logistic function.",
     opcode: Some(12),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),

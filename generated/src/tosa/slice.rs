@@ -143,6 +143,7 @@ static STUB_: Op = Op {
     summary: "Takes a block out of a tensor.",
     opcode: Some(58),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

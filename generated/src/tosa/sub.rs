@@ -177,6 +177,7 @@ static STUB_: Op = Op {
     summary: "Subtracts the second tensor from the first.",
     opcode: Some(29),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I32])], Feature::Profile(&["pro-int", "pro-fp"])),

@@ -255,6 +255,7 @@ static STUB_: Op = Op {
     summary: "Looks each element up in a table.",
     opcode: Some(30),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),

@@ -130,6 +130,7 @@ static STUB_: Op = Op {
     summary: "Repeats a tensor along each axis.",
     opcode: Some(59),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

@@ -130,6 +130,7 @@ static STUB_: Op = Op {
     summary: "Puts the axes in another order.",
     opcode: Some(60),
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),

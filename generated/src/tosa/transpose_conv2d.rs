@@ -740,6 +740,7 @@ static STUB_: Op = Op {
     summary: "Spreads each pixel over a window of the output, through a bank of filters.",
     opcode: Some(9),
     mlir_name: Some("TransposeConv2D"),
+    mlir_casts: &[],
     structure: None,
     needs: &[
         Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),

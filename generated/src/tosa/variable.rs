@@ -89,6 +89,7 @@ static STUB_: Op = Op {
     summary: "Declares a tensor that keeps its value from one run of a plan to the next.",
     opcode: Some(71),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Declare),
     needs: &[
         Need(&[], Feature::Extension("variable")),

@@ -89,6 +89,7 @@ static STUB_: Op = Op {
     summary: "Gives a variable's value.",
     opcode: Some(73),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Read),
     needs: &[
         Need(&[], Feature::Extension("variable")),

@@ -89,6 +89,7 @@ static STUB_: Op = Op {
     summary: "Gives a variable a new value.",
     opcode: Some(72),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Write),
     needs: &[
         Need(&[], Feature::Extension("variable")),

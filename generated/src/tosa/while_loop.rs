@@ -108,6 +108,7 @@ static STUB_: Op = Op {
     summary: "Runs a graph on its own outputs for as long as another gives true.",
     opcode: Some(70),
     mlir_name: None,
+    mlir_casts: &[],
     structure: Some(Structure::Loop),
     needs: &[
         Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),

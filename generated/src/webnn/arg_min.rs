@@ -210,6 +210,7 @@ static STUB_: Op = Op {
     summary: "Finds the position of the first least element along an axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

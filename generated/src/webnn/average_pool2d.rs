@@ -266,6 +266,7 @@ static STUB_: Op = Op {
     summary: "Averages each window.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

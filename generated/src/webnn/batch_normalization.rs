@@ -215,6 +215,7 @@ static STUB_: Op = Op {
     summary: "Normalises each channel by a given mean and variance.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

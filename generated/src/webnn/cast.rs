@@ -150,6 +150,7 @@ static STUB_: Op = Op {
     summary: "Converts each element to another type.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -89,6 +89,7 @@ static STUB_: Op = Op {
     summary: "Rounds up.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

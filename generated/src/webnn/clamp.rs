@@ -146,6 +146,7 @@ static STUB_: Op = Op {
     summary: "Keeps each element between two bounds.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -96,6 +96,7 @@ static STUB_: Op = Op {
     summary: "Joins tensors along an axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -313,6 +313,7 @@ static STUB_: Op = Op {
     summary: "Slides banks of filters over images, one bank for each group of channels.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -346,6 +346,7 @@ static STUB_: Op = Op {
     summary: "Spreads each pixel over a window of the output, through banks of filters.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

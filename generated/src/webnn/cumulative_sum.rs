@@ -134,6 +134,7 @@ static STUB_: Op = Op {
     summary: "Gives each element the sum up to it along an axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

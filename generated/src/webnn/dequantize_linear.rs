@@ -152,6 +152,7 @@ static STUB_: Op = Op {
     summary: "Subtracts a zero point and multiplies by a scale.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

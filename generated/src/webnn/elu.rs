@@ -154,6 +154,7 @@ static STUB_: Op = Op {
     summary: "Replaces each negative element `x` by `alpha * (exp(x) - 1)`.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -96,6 +96,7 @@ static STUB_: Op = Op {
     summary: "Broadcasts a tensor to a shape.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -145,6 +145,7 @@ static STUB_: Op = Op {
     summary: "Picks slices along one axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -150,6 +150,7 @@ static STUB_: Op = Op {
     summary: "Picks single elements along one axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

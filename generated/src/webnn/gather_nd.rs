@@ -107,6 +107,7 @@ static STUB_: Op = Op {
     summary: "Picks slices by their positions along the first axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

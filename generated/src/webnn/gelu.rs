@@ -113,6 +113,7 @@ static STUB_: Op = Op {
     summary: "Multiplies each element by the share of a normal distribution that is below it.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -230,6 +230,7 @@ static STUB_: Op = Op {
     summary: "Takes `alpha * a * b + beta * c` of matrices.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

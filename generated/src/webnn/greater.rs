@@ -114,6 +114,7 @@ static STUB_: Op = Op {
     summary: "Gives 1 where `a` is above `b`, and 0 elsewhere.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

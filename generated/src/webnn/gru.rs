@@ -708,6 +708,7 @@ static STUB_: Op = Op {
     summary: "Runs a gated recurrent unit along a sequence.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

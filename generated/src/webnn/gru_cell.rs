@@ -771,6 +771,7 @@ static STUB_: Op = Op {
     summary: "Takes one step of a gated recurrent unit.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -143,6 +143,7 @@ static STUB_: Op = Op {
     summary: "Takes `alpha * input + beta`, kept between 0 and 1.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

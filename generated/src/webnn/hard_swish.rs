@@ -114,6 +114,7 @@ static STUB_: Op = Op {
     summary: "Multiplies each element by a ramp from 0 at -3 to 1 at 3.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -86,6 +86,7 @@ static STUB_: Op = Op {
     summary: "Copies a tensor.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

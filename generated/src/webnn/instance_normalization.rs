@@ -240,6 +240,7 @@ static STUB_: Op = Op {
     summary: "Normalises each channel of each image by its own mean and variance.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

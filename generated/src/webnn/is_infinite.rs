@@ -96,6 +96,7 @@ static STUB_: Op = Op {
     summary: "Gives 1 for each infinity, and 0 for each other element.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -250,6 +250,7 @@ static STUB_: Op = Op {
     summary: "Takes the root of the sum of the squares in each window.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -241,6 +241,7 @@ static STUB_: Op = Op {
     summary: "Normalises over some axes by their own mean and variance.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

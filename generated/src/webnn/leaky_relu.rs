@@ -123,6 +123,7 @@ static STUB_: Op = Op {
     summary: "Multiplies each negative element by `alpha`.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

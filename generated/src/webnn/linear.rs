@@ -140,6 +140,7 @@ static STUB_: Op = Op {
     summary: "Takes `alpha * input + beta`.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -102,6 +102,7 @@ static STUB_: Op = Op {
     summary: "Takes the natural logarithm.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

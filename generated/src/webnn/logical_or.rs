@@ -111,6 +111,7 @@ static STUB_: Op = Op {
     summary: "Gives 1 where `a` or `b` is not zero, and 0 elsewhere.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

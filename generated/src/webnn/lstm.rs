@@ -779,6 +779,7 @@ static STUB_: Op = Op {
     summary: "Runs a long short-term memory along a sequence.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -1017,6 +1017,7 @@ static STUB_: Op = Op {
     summary: "Takes one step of a long short-term memory.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

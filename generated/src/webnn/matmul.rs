@@ -138,6 +138,7 @@ static STUB_: Op = Op {
     summary: "Multiplies matrices, whose batch axes are broadcast together.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -286,6 +286,7 @@ static STUB_: Op = Op {
     summary: "Takes the greatest element of each window.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -112,6 +112,7 @@ static STUB_: Op = Op {
     summary: "Takes the lesser of each pair of elements.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -112,6 +112,7 @@ static STUB_: Op = Op {
     summary: "Multiplies two tensors element by element.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -99,6 +99,7 @@ static STUB_: Op = Op {
     summary: "Changes the sign of each element.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

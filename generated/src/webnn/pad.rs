@@ -205,6 +205,7 @@ static STUB_: Op = Op {
     summary: "Surrounds a tensor with one value, or with its own elements.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

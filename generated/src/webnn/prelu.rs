@@ -110,6 +110,7 @@ static STUB_: Op = Op {
     summary: "Multiplies each negative element by its slope.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -180,6 +180,7 @@ static STUB_: Op = Op {
     summary: "Divides by a scale, rounds ties to even, adds a zero point and saturates.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -94,6 +94,7 @@ static STUB_: Op = Op {
     summary: "Divides one by each element.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -148,6 +148,7 @@ static STUB_: Op = Op {
     summary: "Takes the root of the sum of the squares over some axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

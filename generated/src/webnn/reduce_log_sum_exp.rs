@@ -208,6 +208,7 @@ static STUB_: Op = Op {
     summary: "Takes the logarithm of the sum of the exponentials over some axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -147,6 +147,7 @@ static STUB_: Op = Op {
     summary: "Averages the elements over some axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

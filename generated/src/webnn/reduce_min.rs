@@ -126,6 +126,7 @@ static STUB_: Op = Op {
     summary: "Takes the least element over some axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -129,6 +129,7 @@ static STUB_: Op = Op {
     summary: "Multiplies the elements over some axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -151,6 +151,7 @@ static STUB_: Op = Op {
     summary: "Adds the squares over some axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

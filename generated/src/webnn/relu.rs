@@ -102,6 +102,7 @@ static STUB_: Op = Op {
     summary: "Replaces each negative element by zero.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

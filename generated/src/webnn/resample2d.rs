@@ -245,6 +245,7 @@ static STUB_: Op = Op {
     summary: "Resizes along two axes, by the nearest element or by linear interpolation.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

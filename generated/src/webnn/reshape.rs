@@ -96,6 +96,7 @@ static STUB_: Op = Op {
     summary: "Gives the same elements, in row-major order, another shape.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -105,6 +105,7 @@ static STUB_: Op = Op {
     summary: "Reverses the order along some axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

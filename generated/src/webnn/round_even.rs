@@ -94,6 +94,7 @@ static STUB_: Op = Op {
     summary: "Rounds to the nearest integer, and a tie to the even one.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -164,6 +164,7 @@ static STUB_: Op = Op {
     summary: "Copies a tensor, with single elements replaced along one axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -110,6 +110,7 @@ static STUB_: Op = Op {
     summary: "Copies a tensor, with slices replaced by their positions along the first axes.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -120,6 +120,7 @@ static STUB_: Op = Op {
     summary: "Takes the logistic function.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

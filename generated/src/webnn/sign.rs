@@ -110,6 +110,7 @@ static STUB_: Op = Op {
     summary: "Gives -1, 0 or 1 by the sign of each element.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

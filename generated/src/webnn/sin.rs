@@ -89,6 +89,7 @@ static STUB_: Op = Op {
     summary: "Takes the sine of each angle, in radians.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -156,6 +156,7 @@ static STUB_: Op = Op {
     summary: "Takes a block out of a tensor, or every so many of its elements.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

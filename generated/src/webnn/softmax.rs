@@ -147,6 +147,7 @@ static STUB_: Op = Op {
     summary: "Turns the elements along an axis into shares that add up to one.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

@@ -123,6 +123,7 @@ static STUB_: Op = Op {
     summary: "Takes `log(1 + exp(x))` of each element.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

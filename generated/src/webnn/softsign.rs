@@ -94,6 +94,7 @@ static STUB_: Op = Op {
     summary: "Divides each element by one more than its magnitude.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

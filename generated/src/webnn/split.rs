@@ -128,6 +128,7 @@ static STUB_: Op = Op {
     summary: "Cuts a tensor into parts along an axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

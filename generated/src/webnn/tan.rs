@@ -92,6 +92,7 @@ static STUB_: Op = Op {
     summary: "Takes the tangent of each angle, in radians.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -93,6 +93,7 @@ static STUB_: Op = Op {
     summary: "Repeats a tensor along each axis.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

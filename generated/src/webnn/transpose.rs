@@ -119,6 +119,7 @@ static STUB_: Op = Op {
     summary: "Puts the axes in another order.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

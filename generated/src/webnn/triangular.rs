@@ -175,6 +175,7 @@ static STUB_: Op = Op {
     summary: "Keeps one triangle of each matrix, and zeroes the rest.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[

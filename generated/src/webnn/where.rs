@@ -131,6 +131,7 @@ static STUB_: Op = Op {
     summary: "Takes each element from `trueValue` where `condition` is not zero, and else from `falseValue`.",
     opcode: None,
     mlir_name: None,
+    mlir_casts: &[],
     structure: None,
     needs: &[],
     attributes: &[],

@@ -83,7 +83,10 @@ impl<'a> Reader<'a, '_> {
                 let written = if is_generic { self.generic(scope) } else { self.custom(def, scope) };
                 written.and_then(|written| self.add(def, &names, written, scope)).map(Some)
             }
-            (_, None) => return Err(crate::unknown_op(name)),
+            (_, None) => {
+                let def = self.reading.registry.ops().find(|def| def.op().mlir_casts.contains(&name));
+                self.foreign_cast(def.ok_or_else(|| crate::unknown_op(name))?, &names, is_generic, scope).map(Some)
+            }
         };
         let used = used.map_err(|error| error.in_op(name))?;
         scope.listing.uses.extend(used.map(|used| Use { location: Some(location), ..used }));

@@ -11,6 +11,7 @@ mod edges;
 mod files;
 mod fusion;
 mod limits;
+mod long_sums;
 mod models;
 mod shapes;
 mod shortcuts;

@@ -19,6 +19,7 @@ mod reductions;
 mod scan;
 mod schedule;
 mod specialise;
+mod split;
 mod values;
 
 use std::sync::Arc;

@@ -1,10 +1,11 @@
 //! Gives each reduction and each running sum passes and a buffer of its own.
 
-use oploom_ir::{Func, IndexId, NodeId, Reduction};
+use oploom_ir::{DType, Func, IndexId, NodeId, Reduction};
 use oploom_validator::Result;
 
 use super::specialise::{Frame, Specialiser};
-use super::{Interval, Kind, Order, ValueId};
+use super::split::{Split, split};
+use super::{BufferId, Interval, Kind, Order, Pass, Store, ValueId};
 use crate::shader::TERMS_PER_DISPATCH;
 use crate::{DeviceKind, Layout};
 
@@ -75,22 +76,46 @@ impl Specialiser<'_> {
                 .strided_term(&mut inner, reduction, body, total)?
                 .unwrap_or_else(|| inner.pass.apply(Func::Cast, vec![term], total));
             let subscripts = inner.coordinates(&free);
-            if self.device == DeviceKind::Vulkan
-                && inner.pass.points(|order| order == Order::Reduced) <= TERMS_PER_DISPATCH
-            {
-                let all = inner.pass.push(Kind::Total(reduction, term), total, Interval::of(total));
-                self.memory.store(inner.pass, buffer, &subscripts, all, None);
-            } else {
-                if !inner.pass.starts_afresh() {
-                    self.memory.fill(buffer, reduction.identity(total))?;
-                }
-                self.memory.store(inner.pass, buffer, &subscripts, term, Some(reduction));
-            }
+            let mut pass = inner.pass;
+            let access = self.memory.access(&mut pass, buffer, &subscripts, None);
+            pass.store = access.map(|access| Store { access, value: term, combine: Some(reduction) });
+            pass.drop_proven_checks();
+            pass.settle_axes();
+            self.add_reduction(pass, buffer, reduction)?;
             self.reductions.insert(node, (buffer, free));
         }
         let (buffer, free) = &self.reductions[&node];
         let subscripts = frame.coordinates(free);
         let total = self.memory.load(&mut frame.pass, *buffer, &subscripts, None);
         Ok(frame.pass.apply(Func::Cast, vec![total], dtype))
+    }
+
+    /// Adds a pass that combines its terms into `buffer`, as a tree of passes if it is long.
+    fn add_reduction(&mut self, mut pass: Pass, buffer: BufferId, reduction: Reduction) -> Result<()> {
+        while let Some(Split { partials, chunks, total }) =
+            split(&pass, |length| Ok(self.memory.add("partial sums", DType::F32, Layout::dense(&[length])?)))?
+        {
+            self.add_combining(chunks, partials, reduction)?;
+            pass = total;
+        }
+        self.add_combining(vec![pass], buffer, reduction)
+    }
+
+    /// Adds passes that each combine their terms into a part of `buffer`.
+    fn add_combining(&mut self, mut passes: Vec<Pass>, buffer: BufferId, reduction: Reduction) -> Result<()> {
+        let dtype = self.memory.buffers[buffer].dtype;
+        for pass in &mut passes {
+            let is_one_dispatch =
+                self.device == DeviceKind::Vulkan && pass.points(|order| order == Order::Reduced) <= TERMS_PER_DISPATCH;
+            if let Some(store) = pass.store.take_if(|_| is_one_dispatch) {
+                let value = pass.push(Kind::Total(reduction, store.value), dtype, Interval::of(dtype));
+                pass.store = Some(Store { value, combine: None, ..store });
+            }
+        }
+        if passes.iter().any(|pass| pass.total().is_none() && !pass.starts_afresh()) {
+            self.memory.fill(buffer, reduction.identity(dtype))?;
+        }
+        passes.into_iter().for_each(|pass| self.memory.finish(pass));
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The loop over a pass's reduced axes, by one invocation or by a whole workgroup.
 
-use oploom_ir::{DType, Reduction};
+use oploom_ir::{DType, Func, Reduction, Scalar};
 use rspirv::dr::Operand;
 use spirv::{BuiltIn, Capability, GroupOperation, Op};
 
@@ -9,7 +9,10 @@ use super::builder::{Builder, Id, Type, WORD};
 use super::products::Products;
 use super::scope::{Lowering, Scope};
 use super::tiling::{Offsets, joined};
-use crate::nest::{Interval, ValueId};
+use crate::nest::{Interval, Order, ValueId};
+
+/// An invocation that adds more floats than this also keeps what each addition rounds away.
+const MOST_PLAIN_TERMS: usize = 16;
 
 impl Builder {
     fn total(&self, id: Id, dtype: DType) -> Held {
@@ -56,21 +59,74 @@ pub(super) fn totals(
         }
         totals
     };
-    let totals = match &products {
+    if tiling.team > 1 {
+        range[0] = builder.op(Op::IAdd, WORD, &[range[0], lane]);
+    }
+    let mut totals = match &products {
         Some(products) if tiling.is_staged => products.staged(scope, &axes, range, &start, lane),
-        _ if tiling.team > 1 => {
-            range[0] = builder.op(Op::IAdd, WORD, &[range[0], lane]);
-            let own = builder.total(builder.count(range, tiling.team, &start, turn)[0], dtype);
-            let across = across_subgroup(builder, reduction, dtype).filter(|_| tiling.has_subgroups);
-            vec![match across {
-                Some(op) => by_subgroups(builder, reduction, op, own, tiling.team),
-                None => by_halves(builder, reduction, own, tiling.team, lane),
-            }]
+        _ if steps == 1 && tiling.team == 1 => turn(range[0], &vec![identity.id; points.len()]),
+        _ if is_compensated(scope, reduction, dtype) => {
+            compensated_sums(builder, range, tiling.team, points.len(), |step| {
+                turn(step, &vec![identity.id; points.len()])
+            })
         }
-        _ if steps == 1 => turn(range[0], &vec![identity.id; points.len()]),
-        _ => builder.count(range, 1, &start, turn),
+        _ => builder.count(range, tiling.team, &start, turn),
     };
+    if tiling.team > 1 {
+        let own = builder.total(totals[0], dtype);
+        totals = vec![match across_subgroup(builder, reduction, dtype).filter(|_| tiling.has_subgroups) {
+            Some(op) => by_subgroups(builder, reduction, op, own, tiling.team),
+            None => by_halves(builder, reduction, own, tiling.team, lane),
+        }];
+    }
     totals.into_iter().map(|id| builder.total(id, dtype)).collect()
+}
+
+/// Whether it is a long float sum that waits for memory, so that more additions cost little.
+fn is_compensated(scope: &Scope<'_>, reduction: Reduction, dtype: DType) -> bool {
+    let Lowering { pass, tiling, .. } = **scope;
+    let shares_factors = tiling
+        .factors
+        .is_some_and(|factors| pass.values[factors.values[0]].axes != pass.values[factors.values[1]].axes);
+    (reduction, dtype) == (Reduction::Sum, DType::F32)
+        && pass.strided.is_none()
+        && !shares_factors
+        && pass.points(|order| order == Order::Reduced) > MOST_PLAIN_TERMS * tiling.team
+}
+
+/// `count` sums of what `terms` gives at each step, with Knuth's two-sum to recover each rounding error.
+fn compensated_sums(
+    builder: &Builder,
+    range: [Id; 2],
+    by: usize,
+    count: usize,
+    terms: impl Fn(Id) -> Vec<Id>,
+) -> Vec<Id> {
+    let float = |id: Id| builder.total(id, DType::F32);
+    let apply = |func: Func, args: &[Held], dtype: DType| builder.apply(func, args, dtype, Interval::of(dtype));
+    let add = |a: Held, b: Held| apply(Func::Add, &[a, b], DType::F32);
+    let subtract = |a: Held, b: Held| apply(Func::Sub, &[a, b], DType::F32);
+    let [zero, infinity] =
+        [0.0, f64::INFINITY].map(|value| builder.literal(Scalar::Float(value), DType::F32, Interval::of(DType::F32)));
+
+    let pairs = builder.count(range, by, &vec![(zero.carrier, zero.id); 2 * count], |step, pairs| {
+        let mut next = Vec::new();
+        for (pair, term) in pairs.chunks(2).zip(terms(step)) {
+            let (before, lost, term) = (float(pair[0]), float(pair[1]), float(term));
+            let sum = add(before, term);
+            let added = subtract(sum, before);
+            let error = add(subtract(before, subtract(sum, added)), subtract(term, added));
+            next.extend([sum.id, add(lost, error).id]);
+        }
+        next
+    });
+    let corrected = |pair: &[Id]| {
+        let (sum, lost) = (float(pair[0]), float(pair[1]));
+        // Once a sum is infinite, what it lost is NaN.
+        let is_finite = apply(Func::Lt, &[apply(Func::Abs, &[lost], DType::F32), infinity], DType::Bool);
+        apply(Func::Select, &[is_finite, add(sum, lost), sum], DType::F32).id
+    };
+    pairs.chunks(2).map(corrected).collect()
 }
 
 /// The instructions for the least and the greatest float drop a NaN, so they are of no use. That for a sum may too,

@@ -131,17 +131,16 @@ impl Trial {
             };
             let found = run(&group[0], Guard::After);
             self.compare(&found, &group[0]);
-            let bits = |outputs: &[Vec<Scalar>]| {
-                Vec::from_iter(outputs.iter().flatten().map(|v| (v.int(), v.float().to_bits())))
-            };
+            // Rust leaves a NaN's sign and payload open, and an optimised loop's versions do differ in them.
+            let bits = |value: &Scalar| (!value.float().is_nan()).then(|| (value.int(), value.float().to_bits()));
             for (device, guard) in
                 group[1..].iter().flat_map(|device| [(device, Guard::Before), (device, Guard::After)])
             {
-                assert!(
-                    bits(&run(device, guard)) == bits(&found),
-                    "the threads changed a result: {}",
-                    self.describe(device)
-                );
+                let again = run(device, guard);
+                let mut pairs = found.iter().flatten().zip(again.iter().flatten());
+                if let Some((a, b)) = pairs.find(|(a, b)| bits(a) != bits(b)) {
+                    panic!("the threads changed {a} to {b}: {}", self.describe(device));
+                }
             }
         }
     }

@@ -226,7 +226,9 @@ impl Tuner<'_> {
         if self.is_software() {
             self.unroll(own[0], 16);
             self.along_terms(4);
-            return self.share(own[0]);
+            // The first factor also varies along a batch, so lanes span that only if they would otherwise be empty.
+            let fills_lanes = self.tiles(own[1]) >= SOFTWARE_LANES;
+            return self.share(if fills_lanes { self.free() & !own[1] } else { own[0] });
         }
         let side = self.stage_side(own);
         self.along_terms(if side.is_some() { 1 } else { 4 });

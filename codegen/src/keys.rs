@@ -70,7 +70,7 @@ pub(crate) const OP: &[Key] = &[
 
 pub(crate) const SHARED: &[Key] = &[
     Key("summary", Text, "One sentence on the dialect."),
-    Key("optional", Flag, "Whether it is behind the cargo feature of its name, which generated/Cargo.toml declares."),
+    Key("optional", Flag, "Whether it is behind the cargo feature of its name, which is on by default."),
     Key("type_sets", TYPE_SETS, "Named lists of element types."),
     Key("enums", Named(&Any), "Named enums, each of which is one Rust type."),
     HELPERS,

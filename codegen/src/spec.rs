@@ -13,7 +13,7 @@ pub struct Loaded {
     pub dialects: Vec<Dialect>,
     /// How many specs of each kind there are, in words.
     pub contents: String,
-    /// The files of the `oploom` crate, apart from its manifest and the sample shaders.
+    /// The files of the `oploom` crate and of each dialect's, apart from the sample shaders.
     pub files: BTreeMap<PathBuf, String>,
 }
 
@@ -29,6 +29,13 @@ pub struct Dialect {
     pub(crate) reserved: Vec<(i128, &'static str)>,
     pub(crate) enums: Vec<crate::check::SharedEnum>,
     pub(crate) files: Vec<PathBuf>,
+}
+
+impl Dialect {
+    /// The name of its crate.
+    pub fn package(&self) -> String {
+        format!("oploom-dialect-{}", crate::emit::names::file_name(&self.name))
+    }
 }
 
 /// One op.

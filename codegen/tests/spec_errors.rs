@@ -115,7 +115,7 @@ fn text_in_a_spec_stays_text() {
     std::fs::create_dir(root.path().join("ops")).unwrap();
     std::fs::write(root.path().join("ops/scale.yaml"), spec).unwrap();
     let files = oploom_codegen::load(root.path(), Path::new("ops")).unwrap().files;
-    let (page, code) = (&files[Path::new("docs/ops/scale.md")], &files[Path::new("src/ops/scale.rs")]);
+    let (page, code) = (&files[Path::new("docs/ops/scale.md")], &files[Path::new("dialects/ops/src/ops/scale.rs")]);
     assert_eq!(page.matches(r"{{ 1 + 1 }} \<script\> \[a\](b) \| é \`\`\` \\").count(), 3, "{page}");
     assert!(page.contains("````text\nlet factor"), "{page}");
     let is_escaped = |item: &syn::Item| matches!(item, syn::Item::Fn(function) if function.sig.ident == "escaped");

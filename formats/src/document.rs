@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use oploom_graph::{Graph, Registry, Requirement};
 use oploom_ir::Settings;
-use oploom_runtime::{Graph, Registry, Requirement};
 use oploom_validator::spirv::Module;
 use oploom_validator::{Diagnostic, Error, Result, Shape};
 
@@ -15,6 +15,8 @@ use crate::{Format, lines, mlir, spirv, tosa, vgf, webnn};
 
 /// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
 ///
+/// `G` is the type that it gives its graph as.
+///
 /// ```
 /// use oploom::{Document, Format, Settings};
 ///
@@ -24,8 +26,8 @@ use crate::{Format, lines, mlir, spirv, tosa, vgf, webnn};
 /// assert_eq!(document.graph()?.inputs()[0].name, "x");
 /// # Ok::<(), oploom::Error>(())
 /// ```
-pub struct Document {
-    graph: Result<Graph>,
+pub struct Document<G> {
+    graph: Result<G>,
     /// The TOSA graphs, the one to run first.
     listings: Vec<Listing>,
     module: Option<Module>,
@@ -36,16 +38,16 @@ pub struct Document {
     settings: Settings,
 }
 
-impl Document {
+impl<G: From<Graph>> Document<G> {
     /// Reads and verifies a file, in the format of its extension.
-    pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Document> {
+    pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Self> {
         let format = Format::of_path(&path)?;
-        Document::read_in(path.as_ref().parent(), format, &file_bytes(path.as_ref(), &settings)?, registry, settings)
+        Self::read_in(path.as_ref().parent(), format, &file_bytes(path.as_ref(), &settings)?, registry, settings)
     }
 
     /// Reads and verifies a file's bytes. They cannot name other files.
-    pub fn read(format: Format, bytes: &[u8], registry: &Registry, settings: Settings) -> Result<Document> {
-        Document::read_in(None, format, bytes, registry, settings)
+    pub fn read(format: Format, bytes: &[u8], registry: &Registry, settings: Settings) -> Result<Self> {
+        Self::read_in(None, format, bytes, registry, settings)
     }
 
     fn read_in(
@@ -54,7 +56,7 @@ impl Document {
         bytes: &[u8],
         registry: &Registry,
         settings: Settings,
-    ) -> Result<Document> {
+    ) -> Result<Self> {
         let graph = Err(Error::unsupported(
             "no-graph",
             "the module holds no graph; a shader can be verified and converted, but not run",
@@ -70,7 +72,7 @@ impl Document {
         };
         let reading = &Reading::new(registry, settings, bytes.len())?;
         match format {
-            Format::WebnnJson => document.graph = Ok(webnn::read(&lines::text_of(bytes)?, folder, reading)?),
+            Format::WebnnJson => document.graph = Ok(webnn::read(&lines::text_of(bytes)?, folder, reading)?.into()),
             Format::Mlir | Format::TosaMlir | Format::Tosa if bytes.starts_with(b"ML\xefR") => {
                 return Err(crate::bytecode());
             }
@@ -91,7 +93,7 @@ impl Document {
                 document.unofficial = graph.unofficial_requirement().cloned();
             }
             match outcome {
-                Ok(graph) if at == 0 => document.graph = listing.obstacle().map_or(Ok(graph), Err),
+                Ok(graph) if at == 0 => document.graph = listing.obstacle().map_or(Ok(graph.into()), Err),
                 Err(error) if listing.is_of_later_version => errors.push(error.doubted(
                     &["type-not-allowed", "type-implication"],
                     "TOSA 1.1 may allow this, and only 1.0 is implemented",
@@ -108,12 +110,12 @@ impl Document {
     }
 
     /// The graph to run: of several, the first entry point's.
-    pub fn into_graph(self) -> Result<Graph> {
+    pub fn into_graph(self) -> Result<G> {
         self.graph
     }
 
     /// The graph to run, if there is one.
-    pub fn graph(&self) -> Result<&Graph> {
+    pub fn graph(&self) -> Result<&G> {
         self.graph.as_ref().map_err(Error::clone)
     }
 
@@ -134,8 +136,9 @@ impl Document {
         };
         entry.ty.shape = entry.ty.shape.merge(&Shape::fixed(sizes)).ok_or_else(differs)?;
         listing.has_open_sizes = true;
-        self.graph =
-            listing.to_graph(&self.registry, self.settings).map(|graph| listing.obstacle().map_or(Ok(graph), Err))?;
+        self.graph = listing
+            .to_graph(&self.registry, self.settings)
+            .map(|graph| listing.obstacle().map_or(Ok(graph.into()), Err))?;
         (self.listings[0], self.module) = (listing, None);
         Ok(())
     }

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use oploom_graph::Registry;
 use oploom_ir::{Limit, Settings};
-use oploom_runtime::Registry;
 use oploom_validator::{Error, Result, check_limit};
 
 use crate::unreadable;

@@ -14,14 +14,16 @@
 extern crate self as oploom;
 
 #[cfg(feature = "tosa")]
-pub mod tosa;
+#[doc(inline)]
+pub use oploom_dialect_tosa::tosa;
 #[cfg(feature = "webnn")]
-pub mod webnn;
+#[doc(inline)]
+pub use oploom_dialect_webnn::webnn;
 #[cfg(feature = "formats")]
 mod spirv_rules;
 
 #[cfg(feature = "formats")]
-pub use oploom_formats::{Document, Format, npy};
+pub use oploom_formats::{Format, npy};
 pub use oploom_ir::{DType, Level, Limit, Scalar, Settings};
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
@@ -37,6 +39,10 @@ pub use oploom_testing::{Explanation, explain};
 pub use oploom_validator::{
     AttributeValue, BroadcastStrategy, Diagnostic, Error, ErrorKind, Location, OutputType, Result, Shape, TensorType,
 };
+
+/// The contents of a file that breaks no rule. It may hold a [`Graph`] to run, and it can be written in another format.
+#[cfg(feature = "formats")]
+pub type Document = oploom_formats::Document<Graph>;
 
 /// A registry of the built-in ops. Add a crate's own with [`Registry::with`].
 ///
@@ -100,8 +106,9 @@ struct Manual;
 #[doc(hidden)]
 pub mod __private {
     pub use oploom_ir::{DType, Scalar};
+    pub use oploom_runtime::calls::*;
     pub use oploom_runtime::kernel::*;
-    pub use oploom_runtime::{Element, Graph, I4, I48, OpDef, Tensor, TensorView, TensorViewMut, U4, Value, fixed};
+    pub use oploom_runtime::{Element, Graph, I4, I48, Microkernel, OpDef, Tensor, TensorView, TensorViewMut, U4, Value};
     #[cfg(any(test, feature = "explain"))]
     pub use oploom_testing as testing;
     pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};

@@ -4,21 +4,16 @@
 #![deny(unsafe_code)]
 #![cfg_attr(not(feature = "vulkan"), allow(dead_code, unused_imports))]
 
-#[cfg(target_endian = "big")]
-compile_error!("tensors, files and shaders are all little-endian");
-
+pub mod calls;
 mod cpu;
 mod device;
 mod graph;
 #[allow(unsafe_code)]
 pub mod kernel;
-mod math;
 mod nest;
-mod op_def;
 mod plan;
-mod registry;
 mod shader;
-mod tensor;
+mod trace;
 #[cfg(feature = "vulkan")]
 #[allow(unsafe_code)]
 mod vulkan;
@@ -27,13 +22,16 @@ mod vulkan;
 pub use ash;
 pub use cpu::{CpuOptions, Isa};
 pub use device::{Device, DeviceKind};
-pub use graph::{Graph, GraphInput, Requirement, Traced, Value};
-pub use half::{bf16, f16};
+pub use graph::Graph;
 pub use nest::{Schedule, schedule_of_op};
-pub use op_def::{OpDef, OperandLimits, fixed};
+pub use oploom_graph::{GraphInput, Microkernel, OpDef, OperandLimits, Registry, Requirement, Value};
+use oploom_math as math;
+use oploom_tensor as tensor;
+pub use oploom_tensor::{
+    Element, Fp8E4M3, Fp8E5M2, Guard, I4, I48, Layout, Tensor, TensorView, TensorViewMut, U4, bf16, f16,
+};
 pub use plan::{Bound, Outline, Plan, Step};
-pub use registry::Registry;
 pub use shader::{Shader, Tuning, VulkanLimits, shaders_of_op};
-pub use tensor::{Element, Fp8E4M3, Fp8E5M2, Guard, I4, I48, Layout, Tensor, TensorView, TensorViewMut, U4};
+pub use trace::Traced;
 #[cfg(feature = "vulkan")]
 pub use vulkan::{VulkanHandles, VulkanInfo, VulkanOptions, VulkanTensor};

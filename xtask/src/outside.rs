@@ -5,20 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use oploom_codegen::Dialect;
 
 use crate::{cargo, root, run, tutorial};
 
-const PUBLISHED: &[&str] = &[
-    "oploom",
-    "oploom-cli",
-    "oploom-codegen",
-    "oploom-formats",
-    "oploom-ir",
-    "oploom-macros",
-    "oploom-runtime",
-    "oploom-testing",
-    "oploom-validator",
-];
+/// The crates that are published, apart from those of the dialects.
+const LAYERS: &[&str] =
+    &["cli", "codegen", "formats", "graph", "ir", "macros", "math", "runtime", "tensor", "testing", "validator"];
 
 const PROGRAM: &str = r#"fn main() -> oploom::Result<()> {
     let sum = oploom::tosa::add(&[1, 2][..], &[10, 20][..])?;
@@ -26,6 +19,12 @@ const PROGRAM: &str = r#"fn main() -> oploom::Result<()> {
     Ok(())
 }
 "#;
+
+fn published() -> Result<Vec<String>> {
+    let dialects = oploom_codegen::check(root(), "spec".as_ref())?;
+    let layers = LAYERS.iter().map(|layer| format!("oploom-{layer}"));
+    Ok(layers.chain(dialects.iter().map(Dialect::package)).chain(["oploom".to_owned()]).collect())
+}
 
 fn scratch() -> PathBuf {
     root().join("target/outside")
@@ -63,17 +62,18 @@ fn repository() -> Result<String> {
 
 fn from_packages(project: &Path) -> Result<()> {
     let (unpacked, version) = (emptied(scratch().join("packages"))?, env!("CARGO_PKG_VERSION"));
+    let published = published()?;
     let mut package = cargo(&["package", "--quiet", "--allow-dirty", "--no-verify"]);
-    run(share_builds(package.args(PUBLISHED.iter().flat_map(|name| ["--package", name]))))?;
+    run(share_builds(package.args(published.iter().flat_map(|name| ["--package", name]))))?;
     let mut manifest = format!(
         "[package]\nname = \"packaged\"\nedition = \"2024\"\n\n[dependencies]\n\
          oploom = {{ version = \"{version}\", default-features = false, features = [\"tosa\", \"formats\", \"macros\"] }}\n\n[patch.crates-io]\n"
     );
-    for name in PUBLISHED {
+    for name in &published {
         let archive = scratch().join(format!("target/package/{name}-{version}.crate"));
         // Every file in a package has one date, by which cargo would take a changed file for the old one.
         run(Command::new("tar").arg("-xzmf").arg(archive).current_dir(&unpacked))?;
-        if *name != "oploom-cli" {
+        if name != "oploom-cli" {
             manifest += &format!("{name} = {{ path = '{}' }}\n", unpacked.join(format!("{name}-{version}")).display());
         }
     }
@@ -87,7 +87,7 @@ pub fn test_install() -> Result<()> {
     let (url, prefix) = (repository()?, tempfile::tempdir()?);
     let mut install = cargo(&["install", "--quiet", "--debug", "--locked", "--git", &url, "oploom-cli"]);
     // The command runs once, on a small graph, so optimising would only take time.
-    for name in PUBLISHED.iter().chain(&["rspirv"]) {
+    for name in published()?.iter().map(String::as_str).chain(["rspirv"]) {
         install.arg("--config").arg(format!("profile.dev.package.{name}.opt-level=0"));
     }
     // In a shared folder, `cargo install` would take what it built from an earlier commit for this one's.

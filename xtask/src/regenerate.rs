@@ -10,9 +10,6 @@ use tempfile::TempPath;
 
 use crate::sample_shader::sample_shader;
 
-/// The one file there that people write.
-const MANIFEST: &str = "Cargo.toml";
-
 fn files_below(folder: &Path, prefix: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
     for entry in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
         let entry = entry?;
@@ -45,7 +42,7 @@ pub fn write(root: &Path, Loaded { dialects, contents, files: mut wanted }: Load
     let folder = root.join("generated");
     let mut stale = Vec::new();
     files_below(&folder, Path::new(""), &mut stale)?;
-    stale.retain(|path| !wanted.contains_key(path) && path != Path::new(MANIFEST));
+    stale.retain(|path| !wanted.contains_key(path));
     stale.sort();
     let is_current = |path: &Path, text: &str| {
         fs::read_to_string(folder.join(path)).is_ok_and(|old| old.replace("\r\n", "\n") == text)
@@ -99,15 +96,16 @@ mod tests {
     fn workspace() -> tempfile::TempDir {
         let root = tempfile::tempdir().unwrap();
         write_whole(&root.path().join("spec/own/twice.yaml"), SPEC).unwrap();
-        write_whole(&root.path().join("generated").join(MANIFEST), "kept").unwrap();
-        assert!(regenerate(root.path(), false).unwrap().contains("wrote generated/src/own/twice.rs"));
+        fs::create_dir(root.path().join("generated")).unwrap();
+        assert!(regenerate(root.path(), false).unwrap().contains("wrote generated/dialects/own/src/own/twice.rs"));
         root
     }
 
     #[test]
     fn a_second_run_changes_nothing() {
         let root = workspace();
-        let modified = || fs::metadata(root.path().join("generated/src/own/twice.rs")).unwrap().modified().unwrap();
+        let modified =
+            || fs::metadata(root.path().join("generated/dialects/own/src/own/twice.rs")).unwrap().modified().unwrap();
         let before = modified();
         assert!(regenerate(root.path(), false).unwrap().contains("0 written, 0 removed"));
         assert_eq!(modified(), before);
@@ -130,20 +128,22 @@ mod tests {
 
         assert!(regenerate(root.path(), false).unwrap().contains("1 written, 1 removed"));
         assert!(!generated.join("src/old").exists());
-        assert_eq!(fs::read_to_string(generated.join(MANIFEST)).unwrap(), "kept");
     }
 
     #[test]
     fn a_file_that_cannot_be_written_leaves_all_the_old_ones() {
         let (root, read) = (workspace(), |path: PathBuf| fs::read_to_string(path).unwrap());
-        let (generated, code) = (root.path().join("generated"), root.path().join("generated/src/own/twice.rs"));
+        let (generated, code) =
+            (root.path().join("generated"), root.path().join("generated/dialects/own/src/own/twice.rs"));
         let before = read(code.clone());
         write_whole(&root.path().join("spec/own/twice.yaml"), &SPEC.replace("x + x", "x * 2")).unwrap();
         write_whole(&root.path().join("spec/zoo/twice.yaml"), SPEC).unwrap();
-        fs::write(generated.join("src/zoo"), "in the way").unwrap();
-        assert!(regenerate(root.path(), false).unwrap_err().to_string().contains("cannot write generated/src/zoo"));
+        fs::write(generated.join("dialects/zoo"), "in the way").unwrap();
+        assert!(
+            regenerate(root.path(), false).unwrap_err().to_string().contains("cannot write generated/dialects/zoo")
+        );
         assert_eq!(read(code), before);
-        assert_eq!(generated.join("src/own").read_dir().unwrap().count(), 1);
+        assert_eq!(generated.join("dialects/own/src/own").read_dir().unwrap().count(), 1);
     }
 
     #[test]
@@ -151,6 +151,6 @@ mod tests {
         let root = workspace();
         fs::write(root.path().join("spec/own/twice.yaml"), SPEC.replace("x + x", "x + z")).unwrap();
         assert!(regenerate(root.path(), false).unwrap_err().to_string().contains("twice.yaml:5:18"));
-        assert!(root.path().join("generated/src/own/twice.rs").exists());
+        assert!(root.path().join("generated/dialects/own/src/own/twice.rs").exists());
     }
 }

@@ -147,18 +147,18 @@ pub(super) fn api(spec: &Spec) -> TokenStream {
     quote! {
         #about
         pub fn #function<'a>(#(#view_parameters,)* #(#attribute_parameters,)* #(#type_parameters,)* #view_options) -> rt::Result<#tensors> {
-            #definition.call(#views, #attributes, #types) #unpack
+            rt::call(&#definition, #views, #attributes, #types) #unpack
         }
 
         #about_into
         pub fn #into_function<'a>(#(#view_parameters,)* #(#attribute_parameters,)* #view_options #buffer_parameters) -> rt::Result<()> {
-            #definition.call_into(#views, #attributes, #buffers)
+            rt::call_into(&#definition, #views, #attributes, #buffers)
         }
 
         impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::#builder<G> {
             #about_method
             pub fn #function(&mut self, #(#value_parameters,)* #(#attribute_parameters,)* #(#type_parameters,)* #value_options) -> rt::Result<#results> {
-                #definition.add(#values, #attributes, #types, self) #unpack
+                rt::add(&#definition, #values, #attributes, #types, self) #unpack
             }
         }
 

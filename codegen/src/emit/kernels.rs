@@ -231,6 +231,7 @@ impl<'a> Kernel<'a> {
             quote!(rt::Instance::#form::<#name<#(#types),*>, #mask>(#key))
         });
         let (root, args, generics) = (self.region.root.lit(), self.region.args.lit(), self.generics.lit());
-        quote!(rt::Kernel { root: #root, args: #args, generics: #generics, instances: &[#(#instances),*] })
+        let label = self.variable(self.region.root).to_string();
+        quote!(rt::Microkernel { name: #label, root: #root, args: #args, generics: #generics, instances: &rt::Instances(&[#(#instances),*]) })
     }
 }

@@ -55,7 +55,7 @@ fn op_module(spec: &Spec) -> TokenStream {
 
         #verifier
         #bodies
-        const KERNELS_: &[rt::Kernel] = #kernels;
+        const KERNELS_: &[rt::Microkernel] = #kernels;
 
         /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
         /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -119,6 +119,7 @@ fn rust_file(source: &str, items: TokenStream) -> String {
 
 pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTreeMap<PathBuf, String> {
     let mut files = BTreeMap::from([
+        ("Cargo.toml".into(), listings::listing("Cargo.toml", dialects, sets)),
         ("src/lib.rs".into(), listings::listing("lib.rs", dialects, sets)),
         ("benches/ops.rs".into(), listings::listing("bench.rs", dialects, sets)),
         ("op.schema.json".into(), schema::file("An oploom op", crate::keys::OP)),
@@ -130,14 +131,16 @@ pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTre
             "# Generated. prettyplease formats this crate.\ndisable_all_formatting = true\n".to_owned(),
         ),
     ]);
-    let file_name = |name: &str| names::snake_ident(name).to_string().replace("r#", "");
     for set in sets {
         let source = format!("spec/{}", set.name);
         files.insert(format!("src/{}_rules.rs", set.name).into(), rust_file(&source, instructions::set_module(set)));
         files.insert(format!("docs/{}.md", set.name).into(), instructions::reference_page(set));
     }
     for dialect in dialects {
-        let folder = Path::new("src").join(file_name(&dialect.name));
+        let package = Path::new("dialects").join(names::file_name(&dialect.name));
+        files.insert(package.join("Cargo.toml"), listings::dialect_listing("dialect.toml", dialect));
+        files.insert(package.join("src/lib.rs"), listings::dialect_listing("dialect.rs", dialect));
+        let folder = package.join("src").join(names::file_name(&dialect.name));
         let items = dialect_module(dialect, &dialect.specs, |spec| {
             let name = names::snake_ident(&spec.name);
             quote!(mod #name;)
@@ -145,7 +148,7 @@ pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTre
         let source = dialect.files[0].parent().map(slashed).unwrap_or_default();
         files.insert(folder.with_extension("rs"), rust_file(&source, items));
         for spec in &dialect.specs {
-            let path = folder.join(file_name(&spec.name)).with_extension("rs");
+            let path = folder.join(names::file_name(&spec.name)).with_extension("rs");
             files.insert(path, rust_file(&slashed(&spec.path), op_module(spec)));
             files.insert(format!("docs/{}/{}.md", dialect.name, spec.name).into(), pages::reference_page(spec));
         }

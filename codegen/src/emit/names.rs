@@ -71,3 +71,8 @@ pub(crate) fn public_items(spec: &Spec) -> Vec<String> {
         [snake_ident(&spec.name), into_function(spec), definition(spec)].into_iter().chain(enums).chain(options);
     items.map(|item| item.to_string()).collect()
 }
+
+/// The name of a module's file or folder.
+pub(crate) fn file_name(name: &str) -> String {
+    snake_ident(name).to_string().replace("r#", "")
+}

@@ -13,6 +13,9 @@ static TEMPLATES: LazyLock<Tera> = LazyLock::new(|| {
         ("support.md", include_str!("../../templates/support.md.tera")),
         ("instructions.md", include_str!("../../templates/instructions.md.tera")),
         ("lib.rs", include_str!("../../templates/lib.rs.tera")),
+        ("Cargo.toml", include_str!("../../templates/Cargo.toml.tera")),
+        ("dialect.rs", include_str!("../../templates/dialect.rs.tera")),
+        ("dialect.toml", include_str!("../../templates/dialect.toml.tera")),
         ("private.rs", include_str!("../../templates/private.rs.tera")),
         ("bench.rs", include_str!("../../templates/bench.rs.tera")),
     ];

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use oploom_graph::{Graph, OpDef, Registry, Value};
 use oploom_ir::{DType, Settings, Structure, Ty};
-use oploom_runtime::{Graph, OpDef, Registry, Value};
 use oploom_validator::{AttributeValue, Error, OutputType, Result, Shape, TensorType, check_rank, join};
 
 use super::signs::is_unsigned;

@@ -9,8 +9,9 @@ mod sizes;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use oploom_graph::{OpDef, Registry};
 use oploom_ir::{DType, Given, Scalar, Structure, Ty, TypeVarId};
-use oploom_runtime::{OpDef, Registry, Tensor};
+use oploom_tensor::Tensor;
 use oploom_validator::{AttributeValue, Error, Location, Result, TensorType, resolve_attributes};
 
 /// The dialect that these formats hold.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use oploom_ir::{DType, Ty};
-use oploom_runtime::Tensor;
+use oploom_tensor::Tensor;
 use oploom_validator::{Result, TensorType};
 
 use super::{Listing, Origin, Use};

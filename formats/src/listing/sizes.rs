@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use oploom_graph::Registry;
 use oploom_ir::{DType, Scalar, Settings, Structure, Ty};
-use oploom_runtime::{Registry, Tensor};
+use oploom_tensor::Tensor;
 use oploom_validator::{Error, Result};
 
 use super::{Entry, Listing, Origin, Use, sizes_in, structural};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_runtime::OpDef;
+use oploom_graph::OpDef;
 use oploom_validator::{AttributeValue, Error, Location, Result, TensorType};
 
 use super::scanner::Scanner;

@@ -1,7 +1,7 @@
 //! Tensor types and constants.
 
 use oploom_ir::{DType, Scalar};
-use oploom_runtime::{Layout, Tensor};
+use oploom_tensor::{Layout, Tensor};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::scanner::Scanner;

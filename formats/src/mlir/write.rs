@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use heck::ToUpperCamelCase;
 use oploom_ir::{AttributeType, DType, Scalar};
-use oploom_runtime::Tensor;
+use oploom_tensor::Tensor;
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use super::{NAME_ATTRIBUTE, OP_PREFIX};

@@ -10,7 +10,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use oploom_ir::{DType, Settings};
-use oploom_runtime::{Layout, Tensor, TensorView};
+use oploom_tensor::{Layout, Tensor, TensorView};
 use oploom_validator::{Error, Result, TensorType, check_tensor};
 
 use crate::unreadable;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use oploom_ir::{DType, Scalar};
-use oploom_runtime::{Layout, Tensor};
+use oploom_tensor::{Layout, Tensor};
 use oploom_validator::spirv::{Op, Operand};
 use oploom_validator::{Shape, TensorType};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use oploom_ir::{Action, DType, Expr, Op, Structure};
-use oploom_runtime::Tensor;
+use oploom_tensor::Tensor;
 use oploom_validator::Result;
 
 use super::write::inexpressible;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use oploom_graph::OpDef;
 use oploom_ir::{AttributeType, DType, Limit, Scalar};
-use oploom_runtime::OpDef;
 use oploom_validator::spirv::{Class, Instruction, Module, Op, Operand};
 use oploom_validator::{AttributeValue, Error, Result, check_limit};
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use oploom_ir::{AttributeType, DType};
-use oploom_runtime::Tensor;
+use oploom_tensor::Tensor;
 use oploom_validator::spirv::{Module, Op, string_words};
 use oploom_validator::{Error, Result, TensorType};
 use spirv::{AddressingModel, Capability, Decoration, MemoryModel, StorageClass};

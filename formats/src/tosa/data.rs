@@ -1,7 +1,7 @@
 //! Element types, and the bytes of constants.
 
 use oploom_ir::{DType, Scalar};
-use oploom_runtime::{Layout, Tensor};
+use oploom_tensor::{Layout, Tensor};
 use oploom_validator::{Error, Result, TensorType};
 
 /// The element types, from number 1. A list of sizes holds `i64`.

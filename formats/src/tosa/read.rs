@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::sync::Arc;
 
+use oploom_graph::OpDef;
 use oploom_ir::{AttributeType, DType, Structure};
-use oploom_runtime::OpDef;
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use super::data::{element_type, later, unpack};

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use flatbuffers::FlatBufferBuilder;
+use oploom_graph::Registry;
 use oploom_ir::DType;
-use oploom_runtime::{Registry, Tensor};
+use oploom_tensor::Tensor;
 use oploom_validator::{Error, Result, TensorType};
 
 use super::data::{pack, type_number};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use oploom_runtime::{Layout, Tensor};
+use oploom_tensor::{Layout, Tensor};
 use oploom_validator::{Error, Result, TensorType};
 
 use super::{

@@ -6,8 +6,8 @@ mod operands;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use oploom_graph::{Graph, Registry, Value};
 use oploom_ir::{DType, Form, Members, Older, Op, TensorId, Ty};
-use oploom_runtime::{Graph, Registry, Value};
 use oploom_validator::{AttributeValue, Error, OutputType, Result};
 use serde::Deserialize;
 use serde_json::value::RawValue;

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use oploom_graph::{Graph, GraphInput, Value};
 use oploom_ir::{DType, Scalar};
-use oploom_runtime::{Graph, GraphInput, Layout, Tensor, Value};
+use oploom_tensor::{Layout, Tensor};
 use oploom_validator::{Error, Result, Shape, TensorType, join};
 use serde::Deserialize;
 use serde_json::value::RawValue;

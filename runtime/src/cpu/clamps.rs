@@ -5,7 +5,7 @@
 
 use oploom_ir::{DType, Func, Scalar};
 
-use crate::kernel::{Body, Instance, Kernel};
+use crate::kernel::{Body, Instance, Instances};
 use crate::nest::{Interval, KernelCall, Kind, Pass, Value, ValueId, appended};
 
 pub(super) struct Clamp;
@@ -21,11 +21,12 @@ impl Body for Clamp {
     }
 }
 
-pub(super) static KERNEL: Kernel = Kernel {
+pub(super) static KERNEL: crate::Microkernel = crate::Microkernel {
+    name: "shared",
     root: 0,
     args: &[],
     generics: &[],
-    instances: &[Instance::of::<Clamp, 0b11100>(&[]), Instance::listed::<Clamp, 0b11110>(&[])],
+    instances: &Instances(&[Instance::of::<Clamp, 0b11100>(&[]), Instance::listed::<Clamp, 0b11110>(&[])]),
 };
 
 struct ScaledClamp;
@@ -40,8 +41,13 @@ impl Body for ScaledClamp {
     }
 }
 
-static SCALED_KERNEL: Kernel =
-    Kernel { root: 0, args: &[], generics: &[], instances: &[Instance::of::<ScaledClamp, 0b111_0000>(&[])] };
+static SCALED_KERNEL: crate::Microkernel = crate::Microkernel {
+    name: "shared",
+    root: 0,
+    args: &[],
+    generics: &[],
+    instances: &Instances(&[Instance::of::<ScaledClamp, 0b111_0000>(&[])]),
+};
 
 fn applied(pass: &Pass, id: ValueId, func: Func) -> Option<[ValueId; 2]> {
     pass.binary(id, func).filter(|_| pass.values[id].dtype == DType::F32)
@@ -77,7 +83,7 @@ fn scaled_terms(pass: &Pass, sum: ValueId) -> Option<Vec<ValueId>> {
 }
 
 /// The kernel, as many of its terms as there are, and the bounds.
-fn recognise(pass: &Pass, id: ValueId) -> Option<(&'static Kernel, Vec<ValueId>, [f64; 2])> {
+fn recognise(pass: &Pass, id: ValueId) -> Option<(&'static crate::Microkernel, Vec<ValueId>, [f64; 2])> {
     matches!(pass.values[id].kind, Kind::Kernel { .. }).then_some(())?;
     let Some((sum, bounds)) = clamped(pass, id) else {
         return Some((&SCALED_KERNEL, scaled_terms(pass, id)?, [f64::NEG_INFINITY, f64::INFINITY]));

@@ -6,10 +6,10 @@ use std::marker::PhantomData;
 
 use oploom_ir::{DType, FloatFormat};
 
-use crate::kernel::float::Cpu;
 use crate::kernel::{Body, Instance, Lane};
 use crate::math::{self, Real, Word};
 use crate::{Element, Fp8E4M3, Fp8E5M2, bf16, f16};
+use oploom_math::float::Cpu;
 
 /// `Float` is the narrow type, and `Bits` the integer of its size.
 struct Decode<Float, Bits>(PhantomData<(Float, Bits)>);

@@ -34,15 +34,16 @@ fn check_fit(fits: bool) -> Result<()> {
 pub(crate) fn run_once(
     pass: &Pass,
     buffers: &[Buffer],
-    constants: &[Option<&Tensor>],
+    constants: &[Option<&oploom_graph::Constant>],
     target: &mut Tensor,
 ) -> Result<()> {
     pass.check_reach(buffers, |buffer| constants[buffer].is_none())?;
-    let holds =
-        |(buffer, constant): (&Buffer, &Option<&Tensor>)| bytes_of(constant.unwrap_or(target)).len() >= buffer.bytes();
+    let holds = |(buffer, constant): (&Buffer, &Option<&oploom_graph::Constant>)| {
+        constant.map_or(bytes_of(target), |c| c.bytes()).len() >= buffer.bytes()
+    };
     check_fit(buffers.len() == constants.len() && buffers.iter().zip(constants).all(holds))?;
     let (constants, is_private) =
-        (Vec::from_iter(constants.iter().map(|tensor| tensor.map(bytes_of))), vec![false; buffers.len()]);
+        (Vec::from_iter(constants.iter().map(|tensor| tensor.map(|c| c.bytes()))), vec![false; buffers.len()]);
     let mut operands = Operands { buffers: buffers.to_vec(), constants, is_private, tables: Vec::new() };
     let prepared = Prepared::new(
         std::slice::from_ref(pass),
@@ -50,8 +51,10 @@ pub(crate) fn run_once(
         &mut operands,
         CpuOptions { threads: 1, ..CpuOptions::default() },
     )?;
-    let (tables, target) =
-        (operands.tables.iter().map(|table| address_of(table.bytes())), target.bytes_mut().as_mut_ptr());
+    let (tables, target) = (
+        operands.tables.iter().map(|table| address_of(table.bytes())),
+        oploom_tensor::raw::tensor_bytes(target).as_mut_ptr(),
+    );
     let addresses =
         Addresses(operands.constants.iter().map(|bytes| bytes.map_or(target, address_of)).chain(tables).collect());
     // SAFETY: the checks above show that the pass stays within these buffers, and writes only to the target.
@@ -88,7 +91,7 @@ struct Ready {
 impl Ready {
     fn new(step: &Step, outline: &Outline, arena: &mut Arena, options: CpuOptions) -> Result<Ready> {
         let constant =
-            |home: &Home| if let Home::Constant(at) = *home { Some(bytes_of(&outline.constants[at])) } else { None };
+            |home: &Home| if let Home::Constant(at) = *home { Some(outline.constants[at].bytes()) } else { None };
         let mut operands = Operands {
             buffers: step.program.buffers.clone(),
             constants: step.homes.iter().map(constant).collect(),
@@ -180,7 +183,9 @@ impl Executor {
                     let address = match home {
                         Home::Input(input) => address_of(inputs[input].spanned_bytes()),
                         Home::Output(output) => outputs.0[output],
-                        Home::Variable(variable) => variables[variable].bytes_mut().as_mut_ptr(),
+                        Home::Variable(variable) => {
+                            oploom_tensor::raw::tensor_bytes(&mut variables[variable]).as_mut_ptr()
+                        }
                         _ => continue,
                     };
                     // An address that is left alone stays in the other threads' caches.

@@ -127,8 +127,16 @@ impl Lowering<'_> {
 
     fn call(&mut self, call: &KernelCall, result: ValueId, target: Option<View>) -> Result<View> {
         let args = call.args.iter().map(|&(arg, dtype)| self.value(arg, dtype, None)).collect::<Result<Vec<_>>>()?;
-        let instances =
-            Vec::from_iter(call.kernel.instances.iter().filter(|instance| instance.key == call.key).copied());
+        let instances = Vec::from_iter(
+            call.kernel
+                .instances
+                .downcast_ref::<crate::kernel::Instances>()
+                .ok_or_else(no_kernel)?
+                .0
+                .iter()
+                .filter(|instance| instance.key == call.key)
+                .copied(),
+        );
         let output = self.out.kernel(&instances, &args, call.output, target)?;
         match &self.pass.values[result] {
             // A cast to a narrow float must round. Other arithmetic may keep the bits that `f32` gave it.

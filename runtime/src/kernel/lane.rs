@@ -1,10 +1,10 @@
 //! The arithmetic of one lane, as `oploom_ir::Func` defines it. It is free of branches, so that it vectorises.
 
-use super::float::Cpu;
 #[cfg(target_arch = "x86_64")]
 use super::recast;
 use crate::math::{self, Machine, Real};
 use crate::{Element, I4, I48, U4};
+use oploom_math::float::Cpu;
 
 /// Marks every function in an `impl` for inlining: a call would stop the loop from vectorising.
 macro_rules! inline {

@@ -44,7 +44,7 @@ pub(super) unsafe fn compute<B: Body, const SCALARS: u32>(
     output.cast::<[[MaybeUninit<B::Output>; LANES]; GROUPS]>().write_unaligned(chunks);
 }
 
-/// It gives the same bits as [`Cpu`](super::float::Cpu). Only [`compute`] makes one, so the CPU has AVX-512.
+/// It gives the same bits as [`Cpu`](oploom_math::float::Cpu). Only [`compute`] makes one, so the CPU has AVX-512.
 #[derive(Clone, Copy)]
 struct Abreast;
 

@@ -4,14 +4,14 @@
 //! sixteen lanes at a time, which the compiler turns into vector instructions, once for each instruction set.
 #![allow(missing_docs)]
 
-pub mod float;
 mod lane;
 #[cfg(target_arch = "x86_64")]
 mod long;
 
 use std::mem::MaybeUninit;
 
-use oploom_ir::{DType, NodeId, Ty};
+use oploom_ir::DType;
+pub use oploom_math::float;
 
 use crate::Element;
 use crate::cpu::isa::{Versions, one_turn_at_a_time, versions};
@@ -20,16 +20,8 @@ pub use lane::{Bits, Integer, Lane, Number};
 /// One AVX-512 vector of `f32`, or two of AVX2.
 pub(crate) const LANES: usize = 16;
 
-/// One region of an op's formula.
-pub struct Kernel {
-    /// The node that it computes.
-    pub root: NodeId,
-    /// The nodes that it reads.
-    pub args: &'static [NodeId],
-    /// The types that differ between instances. [`Ty::Exact`] is `i32` where every size fits, else `i64`.
-    pub generics: &'static [Ty],
-    pub instances: &'static [Instance],
-}
+/// A microkernel for each choice of types.
+pub struct Instances(pub &'static [Instance]);
 
 /// A kernel for one choice of types.
 #[derive(Clone, Copy)]

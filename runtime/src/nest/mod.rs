@@ -35,7 +35,7 @@ pub(crate) use probe::multiply_adds;
 pub use schedule::Schedule;
 pub(crate) use specialise::specialise;
 
-use crate::kernel::Kernel;
+use oploom_graph::Microkernel;
 
 /// Nothing is proved from a longer table, which would take too long to work out.
 const LONGEST_TABLE: usize = 1 << 20;
@@ -139,7 +139,7 @@ pub(crate) enum Kind {
 
 #[derive(Clone)]
 pub(crate) struct KernelCall {
-    pub kernel: &'static Kernel,
+    pub kernel: &'static Microkernel,
     /// The types that pick the kernel's instance.
     pub key: Vec<DType>,
     /// Each argument, and the type that the instance takes it in.

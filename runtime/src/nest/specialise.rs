@@ -11,14 +11,14 @@ use oploom_validator::{Error, Result};
 use super::coverage::Coverage;
 use super::memory::Memory;
 use super::{BufferId, Check, KernelCall, Kind, Order, Pass, Program, Test, ValueId};
-use crate::kernel::Kernel;
 use crate::{DeviceKind, Layout};
+use oploom_graph::Microkernel;
 
 /// The passes of one use of `op`, whose inputs and outputs have these layouts. `constants` marks the inputs that
 /// are known at plan time.
 pub(crate) fn specialise(
     op: &Op,
-    kernels: &'static [Kernel],
+    kernels: &'static [Microkernel],
     bindings: &Bindings,
     operands: &[Layout],
     constants: &[bool],
@@ -78,7 +78,7 @@ pub(crate) fn specialise(
 
 pub(super) struct Specialiser<'a> {
     pub op: &'a Op,
-    kernels: &'static [Kernel],
+    kernels: &'static [Microkernel],
     pub constants: &'a [bool],
     pub device: DeviceKind,
     /// Whether the CPU would rather have a contraction's factors as bytes.

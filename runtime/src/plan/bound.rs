@@ -56,9 +56,10 @@ impl Bound<'_> {
     /// Runs every step and waits for the last. Only variables are kept from an earlier execution.
     pub fn execute(&mut self) -> Result<()> {
         let result = match &mut self.plan.executor {
-            Executor::Cpu(cpu) => {
-                cpu.run(self.inputs, self.outputs.iter_mut().map(|tensor| (tensor.dtype(), tensor.bytes_mut())))
-            }
+            Executor::Cpu(cpu) => cpu.run(
+                self.inputs,
+                self.outputs.iter_mut().map(|tensor| (tensor.dtype(), oploom_tensor::raw::tensor_bytes(tensor))),
+            ),
             #[cfg(feature = "vulkan")]
             Executor::Vulkan(vulkan) => vulkan.execute(&self.plan.outline),
         };

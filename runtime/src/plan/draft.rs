@@ -1,13 +1,11 @@
 //! The passes of a whole graph in one list, over buffers that have no place in memory yet.
 
-use std::sync::Arc;
-
 use oploom_validator::{BroadcastStrategy, TensorType};
 
 use super::outline::Home;
-use crate::graph::Place;
+use crate::DeviceKind;
 use crate::nest::{Buffer, BufferId, Pass, Program};
-use crate::{DeviceKind, Tensor};
+use oploom_graph::Place;
 
 /// One use of an op, or a copy.
 #[derive(Clone, Default)]
@@ -48,7 +46,7 @@ pub(super) struct Draft {
     pub buffers: Vec<Buffer>,
     /// `None` for a temporary buffer.
     pub homes: Vec<Option<Home>>,
-    pub constants: Vec<Arc<Tensor>>,
+    pub constants: Vec<oploom_graph::Constant>,
     pub uses: Vec<Use>,
     /// One that is fused or folded away leaves a gap.
     pub items: Vec<Option<Item>>,

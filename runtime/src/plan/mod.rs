@@ -78,12 +78,12 @@ impl Graph {
 
     /// What a run on the declared inputs would do.
     pub fn outline(&self, device: DeviceKind) -> Result<Outline> {
-        planner::outline(self, &Signature::declared(self)?, device, CpuOptions::default().isa)
+        planner::outline(&self.0, &Signature::declared(self)?, device, CpuOptions::default().isa)
     }
 
     /// What a run on tensors like these would do.
     pub fn outline_for(&self, device: DeviceKind, inputs: &[TensorView<'_>]) -> Result<Outline> {
-        planner::outline(self, &Signature::of(self, inputs, None)?, device, CpuOptions::default().isa)
+        planner::outline(&self.0, &Signature::of(self, inputs, None)?, device, CpuOptions::default().isa)
     }
 }
 
@@ -102,7 +102,7 @@ impl Plan {
     ) -> Result<(Arc<Outline>, Executor)> {
         Ok(match &device.0 {
             Backend::Cpu(options) => {
-                let outline = Arc::new(planner::outline(graph, signature, device.kind(), options.isa)?);
+                let outline = Arc::new(planner::outline(&graph.0, signature, device.kind(), options.isa)?);
                 let earlier = if let Some(Executor::Cpu(earlier)) = earlier { Some(&mut **earlier) } else { None };
                 let executor = cpu::Executor::new(&outline, *options, earlier)?;
                 (outline, Executor::Cpu(Box::new(executor)))
@@ -111,7 +111,7 @@ impl Plan {
             Backend::Vulkan(context) => {
                 // Outputs are dense on the device, and meet the caller's strides as they are read back.
                 let outline = planner::outline(
-                    graph,
+                    &graph.0,
                     &Signature { outputs: None, ..signature.clone() },
                     device.kind(),
                     crate::Isa::Baseline,
@@ -148,7 +148,9 @@ impl Plan {
         self.adapt(inputs, Some(outputs))?;
         self.check_outputs(outputs.iter().map(|view| (view.dtype(), view.shape())))?;
         match &mut self.executor {
-            Executor::Cpu(cpu) => cpu.run(inputs, outputs.iter_mut().map(|view| (view.dtype(), view.bytes_mut()))),
+            Executor::Cpu(cpu) => {
+                cpu.run(inputs, outputs.iter_mut().map(|view| (view.dtype(), oploom_tensor::raw::view_bytes(view))))
+            }
             #[cfg(feature = "vulkan")]
             Executor::Vulkan(vulkan) => {
                 vulkan.upload(inputs)?;
@@ -177,7 +179,7 @@ impl Plan {
                 format!("the graph has {} outputs, but {} are given", self.outline.outputs.len(), views.len());
             return Err(Error::usage("output-count", message));
         }
-        for ((view, (dtype, layout)), (name, _)) in views.zip(&self.outline.outputs).zip(&self.graph.outputs) {
+        for ((view, (dtype, layout)), (name, _)) in views.zip(&self.outline.outputs).zip(&self.graph.0.outputs) {
             if view != (*dtype, layout.shape()) {
                 let wanted = TensorType::new(*dtype, layout.shape());
                 return Err(Error::invalid(

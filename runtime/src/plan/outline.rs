@@ -1,14 +1,12 @@
 //! The steps of a run and the memory that they use, before a device is opened.
 
-use std::sync::Arc;
-
 use oploom_ir::{DType, Limit, Settings};
 use oploom_validator::{BroadcastStrategy, Error, Result, check_limit};
 
-use crate::graph::{Place, Variable};
 use crate::nest::{self, Kind, Pass, Program};
 use crate::shader::{Operands, Target};
-use crate::{DeviceKind, Layout, Schedule, Shader, Tensor, Tuning, shader};
+use crate::{DeviceKind, Layout, Schedule, Shader, Tuning, shader};
+use oploom_graph::{Place, Variable};
 
 /// Where a buffer's bytes are during a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -127,7 +125,7 @@ pub struct Outline {
     pub(crate) steps: Vec<Step>,
     pub(crate) inputs: Vec<(DType, Layout)>,
     pub(crate) outputs: Vec<(DType, Layout)>,
-    pub(crate) constants: Vec<Arc<Tensor>>,
+    pub(crate) constants: Vec<oploom_graph::Constant>,
     pub(crate) variables: Vec<Variable>,
     pub(crate) arena_bytes: usize,
     pub(super) device: DeviceKind,

@@ -1,7 +1,6 @@
 //! From a graph to a draft of its passes. Regions are laid out in line, with jumps between them.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use oploom_ir::{Bindings, DType, Expr, Limit, Op, Scalar, Settings, Structure};
 use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, TensorType, check_limit, check_tensor};
@@ -9,9 +8,9 @@ use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, Tenso
 use super::draft::{Draft, Exit, Use};
 use super::outline::{Home, Outline};
 use super::signature::Signature;
-use crate::graph::{Detail, Node, Source, Variable};
 use crate::nest::{self, Buffer, BufferId};
-use crate::{DeviceKind, Graph, Isa, Layout};
+use crate::{DeviceKind, Isa, Layout};
+use oploom_graph::{Detail, Graph, Node, Source, Variable};
 
 /// A tensor during a run.
 #[derive(Clone)]
@@ -173,13 +172,13 @@ impl Planner {
         let mut scope = Scope { graph, placed: vec![None; count], output_of: vec![None; count] };
         let mut is_read = vec![false; count];
         for (at, (_, value)) in graph.outputs.iter().enumerate().rev() {
-            scope.output_of[value.0] = Some(at);
-            is_read[value.0] = true;
+            scope.output_of[value.position()] = Some(at);
+            is_read[value.position()] = true;
         }
         let mut needed = Vec::new();
         for node in graph.nodes.iter().rev() {
-            if node.has_effects() || node.outputs.iter().any(|value| is_read[value.0]) {
-                node.inputs.iter().for_each(|value| is_read[value.0] = true);
+            if node.has_effects() || node.outputs.iter().any(|value| is_read[value.position()]) {
+                node.inputs.iter().for_each(|value| is_read[value.position()] = true);
                 needed.push(node);
             }
         }
@@ -189,7 +188,7 @@ impl Planner {
         }
         let mut outputs = Vec::new();
         for (at, (_, value)) in graph.outputs.iter().enumerate() {
-            let from = self.place_of(&mut scope, value.0, inputs)?;
+            let from = self.place_of(&mut scope, value.position(), inputs)?;
             let to = targets(self, at, from.dtype, from.layout.shape())?;
             self.copy(None, &from, &to)?;
             outputs.push(to);
@@ -210,7 +209,7 @@ impl Planner {
             (Some(known), _) => return Ok(known.clone()),
             (_, Source::Input(input)) => inputs[*input].clone(),
             (_, Source::Constant(tensor)) => {
-                self.draft.constants.push(Arc::clone(tensor));
+                self.draft.constants.push(tensor.clone());
                 let (view, home) = (tensor.view(), Home::Constant(self.draft.constants.len() - 1));
                 Placed {
                     contents: view.short_contents(),
@@ -223,11 +222,15 @@ impl Planner {
     }
 
     fn node(&mut self, scope: &mut Scope<'_>, node: &Node, inputs: &[Placed], targets: Targets<'_>) -> Result<()> {
-        let args = node.inputs.iter().map(|value| self.place_of(scope, value.0, inputs)).collect::<Result<Vec<_>>>()?;
+        let args = node
+            .inputs
+            .iter()
+            .map(|value| self.place_of(scope, value.position(), inputs))
+            .collect::<Result<Vec<_>>>()?;
         let mut placed: Vec<Option<Placed>> = vec![None; node.outputs.len()];
         // A result that is an output of its graph is written straight to that output's place.
         let mut place = |planner: &mut Planner, at: usize, dtype: DType, shape: &[usize]| {
-            let value = node.outputs[at].0;
+            let value = node.outputs[at].position();
             if let Some(known) = &placed[at] {
                 return Ok(known.clone());
             }
@@ -239,7 +242,7 @@ impl Planner {
         // An op that gives an output runs on the device, even if its result could be known now.
         let (is_formula, of_constants) =
             (matches!(node.detail, Detail::Formula | Detail::Lifted), args.iter().all(|arg| arg.is_constant));
-        let may_fold = !of_constants || node.outputs.iter().all(|value| scope.output_of[value.0].is_none());
+        let may_fold = !of_constants || node.outputs.iter().all(|value| scope.output_of[value.position()].is_none());
         match (&node.detail, node.op.op().structure) {
             (Detail::Formula | Detail::Lifted, _) => self.formula(scope.graph, node, &args, may_fold, &mut place)?,
             (Detail::Regions([yes, no]), Some(Structure::Branch)) => {
@@ -256,7 +259,7 @@ impl Planner {
         }
         let (is_constant, maker) = (is_formula && of_constants && may_fold, self.draft.uses.len().checked_sub(1));
         for (value, placed) in node.outputs.iter().zip(placed) {
-            scope.placed[value.0] = placed.map(|placed| Placed { is_constant, maker, ..placed });
+            scope.placed[value.position()] = placed.map(|placed| Placed { is_constant, maker, ..placed });
         }
         Ok(())
     }
@@ -272,7 +275,8 @@ impl Planner {
         let (mut carried, mut next) = (Vec::new(), Vec::new());
         for (at, arg) in args.iter().enumerate() {
             carried.push(place(self, at, arg.dtype, arg.layout.shape())?);
-            let is_unchanged = matches!(body.values[body.outputs[at].1.0].1, Source::Input(input) if input == at);
+            let is_unchanged =
+                matches!(body.values[body.outputs[at].1.position()].1, Source::Input(input) if input == at);
             next.push(if is_unchanged { carried[at].clone() } else { self.allocate(arg.dtype, arg.layout.shape())? });
             self.copy(None, arg, &carried[at])?;
         }
@@ -337,7 +341,7 @@ impl Planner {
         if let Some(flag) = flag {
             self.draft.add_program(use_of(Some(node)), nest::require_written(name)?, vec![flag]);
         }
-        node.outputs.iter().try_for_each(|value| variable.check(&graph.values[value.0].0))?;
+        node.outputs.iter().try_for_each(|value| variable.check(&graph.values[value.position()].0))?;
         let value = place(self, 0, own.dtype, own.layout.shape())?;
         self.copy(Some(node), &own, &value)
     }
@@ -376,7 +380,15 @@ impl Planner {
         let constants = Vec::from_iter(args.iter().map(|arg| arg.is_constant));
         self.draft.add_program(
             own,
-            nest::specialise(op, node.op.kernels, &bindings, &layouts, &constants, device, self.multiplies_bytes)?,
+            nest::specialise(
+                op,
+                node.op.microkernels(),
+                &bindings,
+                &layouts,
+                &constants,
+                device,
+                self.multiplies_bytes,
+            )?,
             buffers,
         );
         Ok(())
@@ -385,7 +397,7 @@ impl Planner {
 
 /// Verifies the op again, now that every size is known.
 fn bind(graph: &Graph, node: &Node, args: &[Placed]) -> Result<Bindings> {
-    let declared = |value: &crate::Value| match (&node.detail, &graph.values[value.0].0) {
+    let declared = |value: &crate::Value| match (&node.detail, &graph.values[value.position()].0) {
         (Detail::Lifted, ty) => OutputType::from(ty.dtype),
         (_, ty) => ty.clone().into(),
     };

@@ -14,7 +14,7 @@ impl Plan {
         self.graph.check_inputs(inputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
         if let Some(at) = self.signature.size_lists.iter().position(Option::is_some) {
             let message =
-                format!("shapes depend on input {}, so it must be in the host's memory", self.graph.inputs[at].name);
+                format!("shapes depend on input {}, so it must be in the host's memory", self.graph.0.inputs[at].name);
             return Err(Error::usage("input-needed", message));
         }
         let layouts = inputs.iter().map(|tensor| Layout::dense(tensor.shape())).collect::<Result<Vec<_>>>()?;

@@ -3,8 +3,8 @@
 use oploom_ir::{DType, Scalar, Ty};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
-use crate::graph::Source;
 use crate::{Graph, Layout, TensorView, TensorViewMut};
+use oploom_graph::Source;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Signature {
@@ -18,13 +18,14 @@ pub(crate) struct Signature {
 impl Graph {
     /// Whether each input's values decide a shape.
     fn size_list_inputs(&self) -> Vec<bool> {
-        let mut decides = vec![false; self.inputs.len()];
+        let mut decides = vec![false; self.0.inputs.len()];
         for (value, tensor) in self
+            .0
             .nodes
             .iter()
-            .flat_map(|node| node.inputs.iter().zip(crate::graph::present(node.op.op().tensors, node.absent)))
+            .flat_map(|node| node.inputs.iter().zip(oploom_graph::present(node.op.op().tensors, node.absent)))
         {
-            if let (Source::Input(input), Ty::Exact) = (&self.values[value.0].1, tensor.ty) {
+            if let (Source::Input(input), Ty::Exact) = (&self.0.values[value.position()].1, tensor.ty) {
                 decides[*input] = true;
             }
         }
@@ -32,8 +33,8 @@ impl Graph {
     }
 
     pub(super) fn check_inputs<'s>(&self, views: impl ExactSizeIterator<Item = (DType, &'s [usize])>) -> Result<()> {
-        if views.len() != self.inputs.len() {
-            let message = format!("the graph has {} inputs, but {} are given", self.inputs.len(), views.len());
+        if views.len() != self.0.inputs.len() {
+            let message = format!("the graph has {} inputs, but {} are given", self.0.inputs.len(), views.len());
             return Err(Error::usage("input-count", message));
         }
         let fault = |(input, (dtype, shape)): (&crate::GraphInput, (DType, &[usize]))| {
@@ -42,7 +43,7 @@ impl Graph {
                 || format!("input {} must be {}, but it is {}", input.name, input.ty, TensorType::new(dtype, shape));
             (!fits).then(|| Error::invalid("input-mismatch", message()))
         };
-        Error::gather(self.inputs.iter().zip(views).filter_map(fault))
+        Error::gather(self.0.inputs.iter().zip(views).filter_map(fault))
     }
 }
 
@@ -58,8 +59,8 @@ impl Signature {
                     Err(Error::usage("input-needed", message))
                 }
             };
-        let inputs = graph.inputs.iter().zip(graph.size_list_inputs()).map(layout).collect::<Result<_>>()?;
-        Ok(Signature { inputs, size_lists: vec![None; graph.inputs.len()], outputs: None })
+        let inputs = graph.0.inputs.iter().zip(graph.size_list_inputs()).map(layout).collect::<Result<_>>()?;
+        Ok(Signature { inputs, size_lists: vec![None; graph.0.inputs.len()], outputs: None })
     }
 
     pub fn of(graph: &Graph, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<Signature> {
@@ -75,7 +76,7 @@ impl Signature {
     /// Whether a plan for this signature can run on these tensors as it is.
     pub fn covers(&self, graph: &Graph, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> bool {
         let same_input = |(at, view): (usize, &TensorView<'_>)| {
-            view.dtype() == graph.inputs[at].ty.dtype
+            view.dtype() == graph.0.inputs[at].ty.dtype
                 && *view.layout() == self.inputs[at]
                 && self.size_lists[at].as_ref().is_none_or(|list| view.short_contents().as_ref() == Some(list))
         };

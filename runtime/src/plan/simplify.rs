@@ -1,7 +1,6 @@
 //! Takes passes out of a draft: copies that readers can see through, work on constants, and maps that fuse.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use oploom_ir::DType;
 use oploom_validator::Result;
@@ -101,7 +100,7 @@ impl Draft {
         (self.buffers[buffer].length <= read.max(1024).saturating_mul(MOST_GROWTH)).then_some((buffer, passes))
     }
 
-    fn constant_in(&self, buffer: BufferId) -> Option<&Tensor> {
+    fn constant_in(&self, buffer: BufferId) -> Option<&oploom_graph::Constant> {
         if let Some(Home::Constant(at)) = self.homes[buffer] { Some(&self.constants[at]) } else { None }
     }
 
@@ -149,7 +148,7 @@ impl Draft {
             }
         }
         self.homes[buffer] = Some(Home::Constant(self.constants.len()));
-        self.constants.push(Arc::new(tensor));
+        self.constants.push(oploom_graph::Constant::new(tensor));
         std::mem::take(&mut traffic.writers[buffer]).into_iter().for_each(|writer| self.items[writer] = None);
         Ok(())
     }

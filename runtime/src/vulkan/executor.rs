@@ -106,7 +106,7 @@ impl Executor {
     pub fn download(&mut self, outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
         self.transfer(self.download)?;
         for (staged, view) in self.memory.outputs.iter_mut().zip(outputs) {
-            view.fill_from(staged.mapped()?);
+            oploom_tensor::raw::fill_from(view, staged.mapped()?);
         }
         Ok(())
     }

@@ -46,7 +46,7 @@ impl Memory {
             contents.last_mut().into_iter().for_each(|pieces| pieces.push((end, bytes)));
             end += length;
         }
-        let mut first_value = |variable: &crate::graph::Variable| {
+        let mut first_value = |variable: &oploom_graph::Variable| {
             Buffer::holding(commands, &[(0, variable.start()?.view().spanned_bytes())]).map(Arc::new)
         };
         Ok(Memory {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use oploom_ir::DType;
-use oploom_runtime::{Layout, Tensor};
+use oploom_tensor::{Layout, Tensor};
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use super::{Reader, unquoted};

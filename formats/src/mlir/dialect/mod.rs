@@ -12,7 +12,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use oploom_ir::Structure;
-use oploom_runtime::Tensor;
+use oploom_tensor::Tensor;
 use oploom_validator::{Result, TensorType};
 
 use super::scanner::Scanner;

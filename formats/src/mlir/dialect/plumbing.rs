@@ -1,7 +1,7 @@
 //! The ops of other dialects that converters leave between `tosa` ops.
 
+use oploom_graph::OpDef;
 use oploom_ir::{DType, Structure};
-use oploom_runtime::OpDef;
 use oploom_validator::{Error, Result};
 
 use super::Reader;

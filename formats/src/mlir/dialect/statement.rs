@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use oploom_graph::OpDef;
 use oploom_ir::{AttributeType, Structure};
-use oploom_runtime::OpDef;
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use super::Reader;

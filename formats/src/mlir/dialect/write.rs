@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
+use oploom_graph::Registry;
 use oploom_ir::{AttributeType, DType, Structure, Ty};
-use oploom_runtime::{Registry, Tensor};
+use oploom_tensor::Tensor;
 use oploom_validator::{AttributeValue, Error, Result, TensorType};
 
 use crate::listing::{Entry, Listing, Origin, Use, bytes_of};

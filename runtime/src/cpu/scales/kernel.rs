@@ -4,7 +4,7 @@
 use oploom_ir::DType::{self, I8, I16, I32, U8};
 
 use crate::cpu::isa::Versions;
-use crate::kernel::{Code, Form, Instance, Kernel, Lane, Stream};
+use crate::kernel::{Code, Form, Instance, Instances, Lane, Stream};
 use crate::nest::Interval;
 
 /// The rows of the table.
@@ -116,14 +116,15 @@ macro_rules! instances {
     };
 }
 
-pub(crate) static KERNEL: Kernel = Kernel {
+pub(crate) static KERNEL: crate::Microkernel = crate::Microkernel {
+    name: "shared",
     root: 0,
     args: &[],
     generics: &[],
-    instances: instances!(
+    instances: &Instances(instances!(
         I8 i8 => I8 i8, I8 i8 => I16 i16, I8 i8 => I32 i32, I16 i16 => I8 i8, I16 i16 => I16 i16, I16 i16 => I32 i32,
         I32 i32 => I8 i8, I32 i32 => I16 i16, I32 i32 => I32 i32, I8 i8 => U8 u8, I16 i16 => U8 u8, I32 i32 => U8 u8
-    ),
+    )),
 };
 
 const fn versions<From: Lane, To: Lane>() -> Versions<Code> {

@@ -1,0 +1,363 @@
+// Generated from spec/tosa/abs.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes the magnitude of each element.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input1` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(input1)` |  |
+///
+/// | T | needs |
+/// | --- | --- |
+/// | i32 | pro-int |
+/// | i64 | pro-int, int64 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
+///
+/// ## Rules
+///
+/// 1. input1 and output must be i32, i64, f16, bf16 or f32
+/// 2. input1 and output must have the same element type
+/// 3. output must have the shape of input1
+/// 4. every dimension of every operand must be at least 1
+/// 5. an operand may have at most 32 axes, or 6 at level 8K
+/// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - the result `value` overflows its type (strict runs only)
+pub fn abs<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+    rt::call(&ABS, &[Some(input1.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`abs()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn abs_into<'a>(input1: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+    rt::call_into(&ABS, &[Some(input1.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the magnitude of each element. See [`abs()`].
+    pub fn abs(&mut self, input1: rt::Value) -> rt::Result<rt::Value> {
+        rt::add(&ABS, &[Some(input1)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `tosa.abs`, for graphs and registries.
+pub static ABS: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\noutput output: T broadcast(input1)\ntype T: i32, i64, f16, bf16 or f32",
+        "output = checked(abs(input1));",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.broadcast(2, 1);
+    v.for_each_operand(|v| {
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            4,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel3<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Kernel3<T> {
+    type Args = (T,);
+    type Output = T;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> T {
+        rt::Number::abs(input1_2)
+    }
+}
+struct Kernel8<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel8<T, Wide_> {
+    type Args = (T,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> Wide_ {
+        rt::Number::abs(rt::Lane::cast::<Wide_>(input1_2))
+    }
+}
+struct Kernel15<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel15<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_8, value_10, value_12): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(value_10, value_8), rt::Lane::le(value_8, value_12))
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 3,
+        args: &[2],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel3<i32>, 0>(&[I32]),
+                rt::Instance::of::<Kernel3<i64>, 0>(&[I64]),
+                rt::Instance::of::<Kernel3<f32>, 0>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_8",
+        root: 8,
+        args: &[2],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel8<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Kernel8<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<Kernel8<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<Kernel8<i64, i64>, 0>(&[I64, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_15",
+        root: 15,
+        args: &[8, 10, 12],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel15<i32>, 6>(&[I32]), rt::Instance::of::<Kernel15<i64>, 6>(&[I64])],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.abs",
+    summary: "Takes the magnitude of each element.",
+    opcode: Some(31),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+    ],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "input1",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Broadcast(&[0]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input1 and output must be i32, i64, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+        Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
+        Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[Index("element", Range::Whole(1))],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Index(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Abs, &[2]), Var(0)),
+        Node(Strict, Fixed(Bool)),
+        Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
+        Node(Apply(Func::And, &[4, 5]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[2]), Exact),
+        Node(Apply(Func::Abs, &[7]), Exact),
+        Node(Lowest, Var(0)),
+        Node(Apply(Func::Cast, &[9]), Exact),
+        Node(Highest, Var(0)),
+        Node(Apply(Func::Cast, &[11]), Exact),
+        Node(Apply(Func::Le, &[10, 8]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[8, 12]), Fixed(Bool)),
+        Node(Apply(Func::And, &[13, 14]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[17, 16]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 20, 21]), Exact),
+        Node(Apply(Func::Le, &[19, 22]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[16, 24]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 26, 27]), Exact),
+        Node(Apply(Func::Le, &[25, 28]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: Some(6),
+            repeat: None,
+            indices: &[0],
+            action: Action::Require(
+                15,
+                Message { pieces: &["the result ", " overflows its type"], values: &[8], rule: None },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 3),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
+            tensors: &[(0, (&[3], &[Int(-3), Int(0), Int(7)])), (1, (&[3], &[Int(3), Int(0), Int(7)]))],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&ABS, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&ABS, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&ABS, Cpu, &[I64]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&ABS, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_bf16() {
+        testing::random(&ABS, Cpu, &[BF16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&ABS, Cpu, &[F32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&ABS, Cpu, 0);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&ABS, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&ABS, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&ABS, Vulkan, &[I64]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&ABS, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16() {
+        testing::random(&ABS, Vulkan, &[BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&ABS, Vulkan, &[F32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&ABS, Vulkan, 0);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&ABS, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&ABS, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&ABS, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&ABS, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&ABS, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&ABS, 5);
+    }
+}

@@ -1,0 +1,218 @@
+// Generated from spec/tosa/cond_if.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Runs one of two graphs.
+///
+/// In Rust, `Graph::apply_regions` adds one.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `condition` | input | bool | `any` |  |
+/// | `input_list` | list of inputs | any | `any` | The inputs of either graph. |
+/// | `output_list` | list of outputs | any | `any` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `then_graph` | graph | required |  |
+/// | `else_graph` | graph | required |  |
+///
+/// | needs |
+/// | --- |
+/// | pro-int or pro-fp, controlflow |
+///
+/// ## Rules
+///
+/// 1. condition must be bool
+/// 2. `nesting <= MAX_NESTING` must hold
+/// 3. `elements(condition) == 1` must hold
+/// 4. `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold (a limit)
+/// 5. every dimension of every operand must be at least 1
+/// 6. an operand may have at most 32 axes, or 6 at level 8K
+/// 7. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+pub static COND_IF: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input condition: bool any\nlist of inputs input_list: any any\nlist of outputs output_list: any any\nattribute then_graph: graph (required)\nattribute else_graph: graph (required)",
+        "",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 0);
+    v.infer_types();
+    v.check(
+        1,
+        rt::Known::typed(
+            Func::Le,
+            &[v.nesting(), rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)])],
+            Bool,
+        ),
+    );
+    v.check(2, rt::Known::typed(Func::Eq, &[v.measure(Measure::Elements, Some(0)), rt::Known::int(1)], Bool));
+    let term11 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
+    v.check(
+        3,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(1)), term11], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(2)), term11], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.for_each_operand(|v| {
+        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            6,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+const KERNELS_: &[rt::Microkernel] = &[];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.cond_if",
+    summary: "Runs one of two graphs.",
+    opcode: Some(69),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: Some(Structure::Branch),
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(&[], Feature::Extension("controlflow")),
+        Need(&[], Feature::Profile(&["pro-int"])),
+    ],
+    attributes: &[
+        Attribute {
+            name: "then_graph",
+            ty: AttributeType::Region,
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "else_graph",
+            ty: AttributeType::Region,
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "condition",
+            role: Role::Input,
+            ty: Fixed(Bool),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "input_list",
+            role: Role::Input,
+            ty: Fixed(Bool),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::Mixed,
+        },
+        Tensor {
+            name: "output_list",
+            role: Role::Output,
+            ty: Fixed(Bool),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::Mixed,
+        },
+    ],
+    type_vars: &[],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::FixedType(0), "condition must be bool"),
+        Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
+        Rule(RuleKind::Where(8), "`elements(condition) == 1` must hold"),
+        Rule(RuleKind::Limit(15), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
+        Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(27), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Nesting, Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(256)), Exact),
+        Node(Apply(Func::Select, &[0, 2, 3]), Exact),
+        Node(Apply(Func::Le, &[1, 4]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, Some(0)), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Eq, &[6, 7]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Members, Some(1)), Exact),
+        Node(Literal(Int(64)), Exact),
+        Node(Apply(Func::Select, &[0, 10, 3]), Exact),
+        Node(Apply(Func::Le, &[9, 11]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Members, Some(2)), Exact),
+        Node(Apply(Func::Le, &[13, 11]), Fixed(Bool)),
+        Node(Apply(Func::And, &[12, 14]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[7, 16]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 2, 19]), Exact),
+        Node(Apply(Func::Le, &[18, 20]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[16, 22]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 24, 25]), Exact),
+        Node(Apply(Func::Le, &[23, 26]), Fixed(Bool)),
+    ],
+    statements: &[],
+    accuracy: Accuracy::Derived,
+};

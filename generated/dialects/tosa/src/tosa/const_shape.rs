@@ -1,0 +1,65 @@
+// Generated from spec/tosa/const_shape.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Gives a constant list of sizes.
+///
+/// In Rust, `Graph::constant` adds one, as a tensor of any integer type.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `output` | output | sizes | `[any]` |  |
+///
+/// | needs |
+/// | --- |
+/// | pro-int or pro-fp |
+///
+/// ## Rules
+///
+/// 1. output must hold integers
+/// 2. output must be \[any\]
+pub static CONST_SHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, ["output output: sizes [any]", ""]);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 0);
+    v.infer_types();
+    v.shapes(1);
+}
+const KERNELS_: &[rt::Microkernel] = &[];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.const_shape",
+    summary: "Gives a constant list of sizes.",
+    opcode: Some(74),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: Some(Structure::Constant),
+    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Exact,
+            shape: Shape::List(None),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[Rule(RuleKind::FixedType(0), "output must hold integers"), Rule(RuleKind::Shapes, "output must be [any]")],
+    indices: &[],
+    nodes: &[],
+    statements: &[],
+    accuracy: Accuracy::Derived,
+};

@@ -1,0 +1,1510 @@
+// Generated from spec/tosa/conv2d.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Slides a bank of filters over images.
+///
+/// Floats are summed in `f32`, whatever `acc_type` says.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | I | `[N, ..In(2), IC]` |  |
+/// | `weight` | input | W | `[OC, ..Kernel(2), IC]` |  |
+/// | `bias` | input | O | `[BC]` | One for each output channel, or one for all. |
+/// | `input_zp` | constant input | I | `[1]` |  |
+/// | `weight_zp` | constant input | W | `[1]` |  |
+/// | `output` | output | O | `[N, ..Out, OC]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `pad` | list of i32 | required | Before and after each spatial axis. |
+/// | `stride` | list of i32 | required |  |
+/// | `dilation` | list of i32 | required |  |
+/// | `acc_type` | INT32, FP16, FP32 or INT48 | required |  |
+/// | `local_bound` | bool | false | The tighter bound is always met. |
+///
+/// | I | W | O | needs |
+/// | --- | --- | --- | --- |
+/// | i8 | i4 | i32 | pro-int, int4 |
+/// | i8 | i8 | i32 | pro-int |
+/// | i16 | i8 | i48 | pro-int, int16 |
+/// | fp8e4m3 | fp8e4m3 | f16 | pro-fp, fp8e4m3 |
+/// | fp8e5m2 | fp8e5m2 | f16 | pro-fp, fp8e5m2 |
+/// | f16 | f16 | f16 | pro-fp |
+/// | bf16 | bf16 | bf16 | pro-fp, bf16 |
+/// | f32 | f32 | f32 | pro-fp |
+///
+/// ## Rules
+///
+/// 1. input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. input and input_zp must have the same element type
+/// 3. weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 4. weight and weight_zp must have the same element type
+/// 5. bias and output must be i32, i48, f16, bf16 or f32
+/// 6. bias and output must have the same element type
+/// 7. where input is i8, weight and weight_zp must be i4 or i8
+/// 8. where input is i8, bias and output must be i32
+/// 9. where input is i16, weight and weight_zp must be i8
+/// 10. where input is i16, bias and output must be i48
+/// 11. where input is fp8e4m3 or fp8e5m2, bias and output must be f16
+/// 12. where input is fp8e4m3, weight and weight_zp must be fp8e4m3
+/// 13. where input is fp8e5m2, weight and weight_zp must be fp8e5m2
+/// 14. where input is f16, weight and weight_zp must be f16
+/// 15. where input is f16, bias and output must be f16
+/// 16. where input is bf16, weight and weight_zp must be bf16
+/// 17. where input is bf16, bias and output must be bf16
+/// 18. where input is f32, weight and weight_zp must be f32
+/// 19. where input is f32, bias and output must be f32
+/// 20. input, weight, bias, input_zp, weight_zp and output must be \[N,..In(2),IC\], \[OC,..Kernel(2),IC\], \[BC\], \[1\], \[1\], \[N,..Out,OC\]
+/// 21. the length of pad must be 4
+/// 22. the length of stride must be 2
+/// 23. the length of dilation must be 2
+/// 24. acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32
+/// 25. `I == i8 \|\| input_zp == 0` must hold
+/// 26. `W == i8 \|\| weight_zp == 0` must hold
+/// 27. `all(stride >= 1)` must hold
+/// 28. `BC == OC \|\| BC == 1` must hold
+/// 29. `all(pad >= 0)` must hold
+/// 30. `all(dilation >= 1)` must hold
+/// 31. the last window must end where the padding does
+/// 32. ..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) \* dilation) / stride + 1
+/// 33. `all(stride <= MAX_STRIDE)` must hold (a limit)
+/// 34. `all(dilation * Kernel <= MAX_KERNEL)` must hold (a limit)
+/// 35. `all(pad <= MAX_KERNEL)` must hold (a limit)
+/// 36. every dimension of every operand must be at least 1
+/// 37. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - the result `value` overflows its type (strict runs only)
+pub fn conv2d<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    bias: impl Into<rt::TensorView<'a>>,
+    input_zp: impl Into<rt::TensorView<'a>>,
+    weight_zp: impl Into<rt::TensorView<'a>>,
+    pad: [i32; 4],
+    stride: [i32; 2],
+    dilation: [i32; 2],
+    acc_type: super::AccType,
+    options: Conv2dOptions,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &CONV2D,
+            &[
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
+            ],
+            &[],
+            &[
+                Some(pad.into()),
+                Some(stride.into()),
+                Some(dilation.into()),
+                Some(acc_type.into()),
+                Some(options.local_bound.into()),
+            ],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`conv2d()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn conv2d_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    bias: impl Into<rt::TensorView<'a>>,
+    input_zp: impl Into<rt::TensorView<'a>>,
+    weight_zp: impl Into<rt::TensorView<'a>>,
+    pad: [i32; 4],
+    stride: [i32; 2],
+    dilation: [i32; 2],
+    acc_type: super::AccType,
+    options: Conv2dOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &CONV2D,
+        &[Some(input.into()), Some(weight.into()), Some(bias.into()), Some(input_zp.into()), Some(weight_zp.into())],
+        &[],
+        &[
+            Some(pad.into()),
+            Some(stride.into()),
+            Some(dilation.into()),
+            Some(acc_type.into()),
+            Some(options.local_bound.into()),
+        ],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Slides a bank of filters over images. See [`conv2d()`].
+    pub fn conv2d(
+        &mut self,
+        input: rt::Value,
+        weight: rt::Value,
+        bias: rt::Value,
+        input_zp: rt::Value,
+        weight_zp: rt::Value,
+        pad: [i32; 4],
+        stride: [i32; 2],
+        dilation: [i32; 2],
+        acc_type: super::AccType,
+        options: Conv2dOptions,
+    ) -> rt::Result<rt::Value> {
+        rt::add(
+                &CONV2D,
+                &[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
+                &[],
+                &[
+                    Some(pad.into()),
+                    Some(stride.into()),
+                    Some(dilation.into()),
+                    Some(acc_type.into()),
+                    Some(options.local_bound.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.conv2d` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conv2dOptions {
+    /// The tighter bound is always met.
+    pub local_bound: bool,
+}
+impl Default for Conv2dOptions {
+    fn default() -> Self {
+        Self { local_bound: false }
+    }
+}
+/// The definition of `tosa.conv2d`, for graphs and registries.
+pub static CONV2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [N, ..In(2), IC]\ninput weight: W [OC, ..Kernel(2), IC]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
+        "let total = sum(|k, ic| tap(n, o, k, ic) * centred(weight[oc, k, ic], weight_zp));\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.allowed_type(2, 1);
+    v.same_type(3, 1);
+    v.allowed_type(4, 2);
+    v.same_type(5, 2);
+    v.implies(6, 0);
+    v.implies(7, 1);
+    v.implies(8, 3);
+    v.implies(9, 4);
+    v.implies(10, 6);
+    v.implies(11, 9);
+    v.implies(12, 10);
+    v.implies(13, 11);
+    v.implies(14, 12);
+    v.implies(15, 13);
+    v.implies(16, 14);
+    v.implies(17, 15);
+    v.implies(18, 16);
+    v.infer_types();
+    v.run_length(0, rt::Known::int(2));
+    v.run_length(1, rt::Known::int(2));
+    v.shapes(19);
+    v.check(20, rt::Known::typed(Func::Eq, &[v.of_lists(5), rt::Known::int(4)], Bool));
+    v.check(21, rt::Known::typed(Func::Eq, &[v.of_lists(88), rt::Known::int(2)], Bool));
+    v.check(22, rt::Known::typed(Func::Eq, &[v.of_lists(90), rt::Known::int(2)], Bool));
+    v.check(
+        23,
+        rt::Known::typed(
+            Func::Select,
+            &[
+                v.type_is(2, &[I32]),
+                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(1)], Bool),
+                rt::Known::typed(
+                    Func::Select,
+                    &[
+                        v.type_is(2, &[I48]),
+                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(4)], Bool),
+                        rt::Known::typed(
+                            Func::Select,
+                            &[
+                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
+                                v.type_is(2, &[F16]),
+                                rt::Known::typed(
+                                    Func::And,
+                                    &[
+                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
+                                        rt::Known::typed(
+                                            Func::Or,
+                                            &[
+                                                v.type_is(0, &[F16]),
+                                                rt::Known::typed(Func::Not, &[v.type_is(2, &[F16])], Bool),
+                                            ],
+                                            Bool,
+                                        ),
+                                    ],
+                                    Bool,
+                                ),
+                            ],
+                            Bool,
+                        ),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        24,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                v.type_is(0, &[I8]),
+                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        25,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                v.type_is(1, &[I8]),
+                rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(26, v.of_lists(117));
+    v.check(
+        27,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(Func::Eq, &[v.size(3), v.size(2)], Bool),
+                rt::Known::typed(Func::Eq, &[v.size(3), rt::Known::int(1)], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(28, v.of_lists(122));
+    v.check(29, v.of_lists(124));
+    v.check(30, v.of_lists(127));
+    v.derive_run(31);
+    v.check(32, v.of_lists(132));
+    v.check(33, v.of_lists(135));
+    v.check(34, v.of_lists(137));
+    v.for_each_operand(|v| {
+        v.check(35, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            36,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel41<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel41<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(input)
+    }
+}
+struct Kernel42<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel42<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(input_zp)
+    }
+}
+struct Kernel43<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Kernel43<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_41, value_42): Self::Args) -> Acc {
+        rt::Number::sub(value_41, value_42)
+    }
+}
+struct Kernel46<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for Kernel46<Acc> {
+    type Args = (bool, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_35, value_44): Self::Args) -> Acc {
+        rt::Lane::select(value_35, value_44, <Acc as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel51<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel51<W, Acc> {
+    type Args = (W,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(weight)
+    }
+}
+struct Kernel52<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel52<W, Acc> {
+    type Args = (W,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(weight_zp)
+    }
+}
+struct Kernel53<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Kernel53<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_51, value_52): Self::Args) -> Acc {
+        rt::Number::sub(value_51, value_52)
+    }
+}
+struct Kernel55<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for Kernel55<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_46, value_54): Self::Args) -> Acc {
+        rt::Number::mul(value_46, value_54)
+    }
+}
+struct Kernel60;
+impl rt::Body for Kernel60 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel65<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel65<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(input)
+    }
+}
+struct Kernel66<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel66<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(input_zp)
+    }
+}
+struct Kernel67<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel67<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_65, value_66): Self::Args) -> Wide_ {
+        rt::Number::sub(value_65, value_66)
+    }
+}
+struct Kernel69<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel69<Wide_> {
+    type Args = (bool, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_35, value_68): Self::Args) -> Wide_ {
+        rt::Lane::select(value_35, value_68, <Wide_ as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel70<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<W, Wide_> {
+    type Args = (W,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(weight)
+    }
+}
+struct Kernel71<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel71<W, Wide_> {
+    type Args = (W,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(weight_zp)
+    }
+}
+struct Kernel72<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel72<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_70, value_71): Self::Args) -> Wide_ {
+        rt::Number::sub(value_70, value_71)
+    }
+}
+struct Kernel74<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel74<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_69, value_73): Self::Args) -> Wide_ {
+        rt::Number::mul(value_69, value_73)
+    }
+}
+struct Kernel76<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
+impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel76<O, Wide_> {
+    type Args = (O,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(bias)
+    }
+}
+struct Kernel77<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel77<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_75, value_76): Self::Args) -> Wide_ {
+        rt::Number::add(value_75, value_76)
+    }
+}
+struct Kernel84<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel84<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_77, value_79, value_81): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(value_79, value_77), rt::Lane::le(value_77, value_81))
+    }
+}
+struct Kernel85<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
+impl<Acc: rt::Number, O: rt::Number> rt::Body for Kernel85<Acc, O> {
+    type Args = (Acc, Acc);
+    type Output = O;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((total, value_60): Self::Args) -> O {
+        rt::Lane::cast::<O>(rt::Number::add(total, value_60))
+    }
+}
+struct Kernel111<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Kernel111<I> {
+    type Args = (I, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input_zp, value_108): Self::Args) -> bool {
+        rt::Bits::or(value_108, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
+    }
+}
+struct Kernel115<W>(::core::marker::PhantomData<W>);
+impl<W: rt::Number> rt::Body for Kernel115<W> {
+    type Args = (W, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight_zp, value_112): Self::Args) -> bool {
+        rt::Bits::or(value_112, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 41,
+        args: &[38],
+        generics: &[Var(0), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel41<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel41<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<Kernel41<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 42,
+        args: &[39],
+        generics: &[Var(0), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel42<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel42<i16, rt::I48>, 1>(&[I16, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_43",
+        root: 43,
+        args: &[41, 42],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel43<i32>, 2>(&[I32]), rt::Instance::of::<Kernel43<rt::I48>, 2>(&[I48])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_46",
+        root: 46,
+        args: &[35, 44],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel46<i32>, 0>(&[I32]),
+                rt::Instance::of::<Kernel46<rt::I48>, 0>(&[I48]),
+                rt::Instance::of::<Kernel46<f32>, 0>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 51,
+        args: &[49],
+        generics: &[Var(1), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel51<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<Kernel51<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel51<i8, rt::I48>, 0>(&[I8, I48]),
+                rt::Instance::of::<Kernel51<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 52,
+        args: &[50],
+        generics: &[Var(1), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel52<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<Kernel52<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel52<i8, rt::I48>, 1>(&[I8, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_53",
+        root: 53,
+        args: &[51, 52],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel53<i32>, 2>(&[I32]), rt::Instance::of::<Kernel53<rt::I48>, 2>(&[I48])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_55",
+        root: 55,
+        args: &[46, 54],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel55<i32>, 0>(&[I32]),
+                rt::Instance::listed::<Kernel55<i32>, 1>(&[I32]),
+                rt::Instance::of::<Kernel55<rt::I48>, 0>(&[I48]),
+                rt::Instance::listed::<Kernel55<rt::I48>, 1>(&[I48]),
+                rt::Instance::of::<Kernel55<f32>, 0>(&[F32]),
+                rt::Instance::listed::<Kernel55<f32>, 1>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 60,
+        args: &[59],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel60, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 65,
+        args: &[38],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel65<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel65<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Kernel65<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<Kernel65<i16, i64>, 0>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 66,
+        args: &[39],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel66<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel66<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<Kernel66<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<Kernel66<i16, i64>, 1>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_67",
+        root: 67,
+        args: &[65, 66],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel67<i32>, 2>(&[I32]), rt::Instance::of::<Kernel67<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_69",
+        root: 69,
+        args: &[35, 68],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel69<i32>, 0>(&[I32]), rt::Instance::of::<Kernel69<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 70,
+        args: &[49],
+        generics: &[Var(1), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel70<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<Kernel70<rt::I4, i64>, 0>(&[I4, I64]),
+                rt::Instance::of::<Kernel70<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel70<i8, i64>, 0>(&[I8, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 71,
+        args: &[50],
+        generics: &[Var(1), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel71<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<Kernel71<rt::I4, i64>, 1>(&[I4, I64]),
+                rt::Instance::of::<Kernel71<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel71<i8, i64>, 1>(&[I8, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_72",
+        root: 72,
+        args: &[70, 71],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel72<i32>, 2>(&[I32]), rt::Instance::of::<Kernel72<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_74",
+        root: 74,
+        args: &[69, 73],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel74<i32>, 0>(&[I32]),
+                rt::Instance::listed::<Kernel74<i32>, 1>(&[I32]),
+                rt::Instance::of::<Kernel74<i64>, 0>(&[I64]),
+                rt::Instance::listed::<Kernel74<i64>, 1>(&[I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 76,
+        args: &[59],
+        generics: &[Var(2), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel76<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Kernel76<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<Kernel76<rt::I48, i32>, 0>(&[I48, I32]),
+                rt::Instance::of::<Kernel76<rt::I48, i64>, 0>(&[I48, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_77",
+        root: 77,
+        args: &[75, 76],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel77<i32>, 0>(&[I32]), rt::Instance::of::<Kernel77<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_84",
+        root: 84,
+        args: &[77, 79, 81],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel84<i32>, 6>(&[I32]), rt::Instance::of::<Kernel84<i64>, 6>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_85",
+        root: 85,
+        args: &[56, 60],
+        generics: &[Var(3), Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel85<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Kernel85<rt::I48, rt::I48>, 0>(&[I48, I48]),
+                rt::Instance::of::<Kernel85<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_111",
+        root: 111,
+        args: &[39, 108],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel111<i8>, 3>(&[I8]),
+                rt::Instance::of::<Kernel111<i16>, 3>(&[I16]),
+                rt::Instance::of::<Kernel111<f32>, 3>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_115",
+        root: 115,
+        args: &[50, 112],
+        generics: &[Var(1)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel115<rt::I4>, 3>(&[I4]),
+                rt::Instance::of::<Kernel115<i8>, 3>(&[I8]),
+                rt::Instance::of::<Kernel115<f32>, 3>(&[F32]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.conv2d",
+    summary: "Slides a bank of filters over images.",
+    opcode: Some(2),
+    mlir_name: Some("Conv2D"),
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(2, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(1, &[I4])], Feature::Extension("int4")),
+        Need(&[Condition::Type(2, &[I48])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(2, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(1, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+        Need(&[Condition::Type(1, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[
+        Attribute {
+            name: "pad",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(86),
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "stride",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(6),
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "dilation",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(6),
+            other_form: None,
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "acc_type",
+            ty: AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(4, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
+        },
+        Attribute {
+            name: "local_bound",
+            ty: AttributeType::Number(Bool),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(3, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(6)), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "weight",
+            role: Role::Input,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(6)), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "bias",
+            role: Role::Input,
+            ty: Var(2),
+            shape: Shape::Dims(&[Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "input_zp",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(4)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "weight_zp",
+            role: Role::Input,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Size(4)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(2),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "W", allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I48, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
+    ],
+    implications: &[
+        Implication(&[Condition::Type(0, &[I8])], 1, &[I4, I8]),
+        Implication(&[Condition::Type(0, &[I8])], 2, &[I32]),
+        Implication(&[Condition::Type(0, &[I8])], 3, &[I32]),
+        Implication(&[Condition::Type(0, &[I16])], 1, &[I8]),
+        Implication(&[Condition::Type(0, &[I16])], 2, &[I48]),
+        Implication(&[Condition::Type(0, &[I16])], 3, &[I48]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 2, &[F16]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 3, &[F32]),
+        Implication(&[Condition::Type(0, &[F16, BF16, F32])], 3, &[F32]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3])], 1, &[Fp8E4M3]),
+        Implication(&[Condition::Type(0, &[Fp8E5M2])], 1, &[Fp8E5M2]),
+        Implication(&[Condition::Type(0, &[F16])], 1, &[F16]),
+        Implication(&[Condition::Type(0, &[F16])], 2, &[F16]),
+        Implication(&[Condition::Type(0, &[BF16])], 1, &[BF16]),
+        Implication(&[Condition::Type(0, &[BF16])], 2, &[BF16]),
+        Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
+        Implication(&[Condition::Type(0, &[F32])], 2, &[F32]),
+    ],
+    sizes: &["N", "IC", "OC", "BC", "1"],
+    runs: &["In", "Kernel", "Out"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
+        Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
+        Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
+        Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
+        Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
+        Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+        Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+        Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+        Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
+        Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
+        Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
+        Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
+        Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
+        Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
+        Rule(
+            RuleKind::Shapes,
+            "input, weight, bias, input_zp, weight_zp and output must be [N,..In(2),IC], [OC,..Kernel(2),IC], [BC], [1], [1], [N,..Out,OC]",
+        ),
+        Rule(RuleKind::Where(87), "the length of pad must be 4"),
+        Rule(RuleKind::Where(89), "the length of stride must be 2"),
+        Rule(RuleKind::Where(91), "the length of dilation must be 2"),
+        Rule(
+            RuleKind::Where(107),
+            "acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
+        ),
+        Rule(RuleKind::Where(111), "`I == i8 || input_zp == 0` must hold"),
+        Rule(RuleKind::Where(115), "`W == i8 || weight_zp == 0` must hold"),
+        Rule(RuleKind::Where(117), "`all(stride >= 1)` must hold"),
+        Rule(RuleKind::Where(120), "`BC == OC || BC == 1` must hold"),
+        Rule(RuleKind::Where(122), "`all(pad >= 0)` must hold"),
+        Rule(RuleKind::Where(124), "`all(dilation >= 1)` must hold"),
+        Rule(RuleKind::Where(127), "the last window must end where the padding does"),
+        Rule(
+            RuleKind::DeriveRun(2, 22),
+            "..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) * dilation) / stride + 1",
+        ),
+        Rule(RuleKind::Limit(132), "`all(stride <= MAX_STRIDE)` must hold"),
+        Rule(RuleKind::Limit(135), "`all(dilation * Kernel <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Limit(137), "`all(pad <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Where(139), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(144), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[
+        Index("k", Range::Run(1)),
+        Index("ic", Range::Below(37)),
+        Index("n", Range::Below(36)),
+        Index("o", Range::Run(2)),
+        Index("oc", Range::Below(48)),
+    ],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Run(0), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Sub, &[1, 2]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[4]), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::DivFloor, &[5, 6]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[7]), Exact),
+        Node(Apply(Func::Mul, &[6, 8]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[4, 9]), Exact),
+        Node(Apply(Func::Add, &[3, 10]), Exact),
+        Node(Apply(Func::Add, &[9, 2]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[4, 12]), Exact),
+        Node(Apply(Func::Add, &[11, 13]), Exact),
+        Node(Expr::Run(1), Exact),
+        Node(Apply(Func::Sub, &[15, 2]), Exact),
+        Node(Expr::Attribute(2), Exact),
+        Node(Apply(Func::Mul, &[16, 17]), Exact),
+        Node(Apply(Func::Sub, &[14, 18]), Exact),
+        Node(Expr::Attribute(1), Exact),
+        Node(Apply(Func::DivFloor, &[19, 20]), Exact),
+        Node(Apply(Func::Add, &[21, 2]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Apply(Func::Mul, &[26, 20]), Exact),
+        Node(Apply(Func::Sub, &[27, 10]), Exact),
+        Node(Apply(Func::Mul, &[23, 17]), Exact),
+        Node(Apply(Func::Add, &[28, 29]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Le, &[31, 30]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[30, 1]), Fixed(Bool)),
+        Node(Apply(Func::And, &[32, 33]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[34]), Fixed(Bool)),
+        Node(Size(0), Exact),
+        Node(Size(1), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[25, 30, 24], broadcast: false }, Some(35)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[31], broadcast: false }, None), Var(0)),
+        Node(TypeIs(3, &[F32]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[38]), Var(3)),
+        Node(Apply(Func::Cast, &[39]), Var(3)),
+        Node(Apply(Func::Sub, &[41, 42]), Var(3)),
+        Node(Apply(Func::Select, &[40, 41, 43]), Var(3)),
+        Node(Literal(Int(0)), Var(3)),
+        Node(Apply(Func::Select, &[35, 44, 45]), Var(3)),
+        Node(Expr::Index(4), Exact),
+        Node(Size(2), Exact),
+        Node(Load(Access { tensor: 1, subscripts: &[47, 23, 24], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[31], broadcast: false }, None), Var(1)),
+        Node(Apply(Func::Cast, &[49]), Var(3)),
+        Node(Apply(Func::Cast, &[50]), Var(3)),
+        Node(Apply(Func::Sub, &[51, 52]), Var(3)),
+        Node(Apply(Func::Select, &[40, 51, 53]), Var(3)),
+        Node(Apply(Func::Mul, &[46, 54]), Var(3)),
+        Node(Reduce(Reduction::Sum, &[0, 1], 55), Var(3)),
+        Node(Size(3), Exact),
+        Node(Apply(Func::RemFloor, &[47, 57]), Exact),
+        Node(Load(Access { tensor: 2, subscripts: &[58], broadcast: false }, None), Var(2)),
+        Node(Apply(Func::Cast, &[59]), Var(3)),
+        Node(Apply(Func::Add, &[56, 60]), Var(3)),
+        Node(Strict, Fixed(Bool)),
+        Node(TypeIs(3, &[I32, I48]), Fixed(Bool)),
+        Node(Apply(Func::And, &[62, 63]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[38]), Exact),
+        Node(Apply(Func::Cast, &[39]), Exact),
+        Node(Apply(Func::Sub, &[65, 66]), Exact),
+        Node(Apply(Func::Select, &[40, 65, 67]), Exact),
+        Node(Apply(Func::Select, &[35, 68, 31]), Exact),
+        Node(Apply(Func::Cast, &[49]), Exact),
+        Node(Apply(Func::Cast, &[50]), Exact),
+        Node(Apply(Func::Sub, &[70, 71]), Exact),
+        Node(Apply(Func::Select, &[40, 70, 72]), Exact),
+        Node(Apply(Func::Mul, &[69, 73]), Exact),
+        Node(Reduce(Reduction::Sum, &[0, 1], 74), Exact),
+        Node(Apply(Func::Cast, &[59]), Exact),
+        Node(Apply(Func::Add, &[75, 76]), Exact),
+        Node(Lowest, Var(3)),
+        Node(Apply(Func::Cast, &[78]), Exact),
+        Node(Highest, Var(3)),
+        Node(Apply(Func::Cast, &[80]), Exact),
+        Node(Apply(Func::Le, &[79, 77]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[77, 81]), Fixed(Bool)),
+        Node(Apply(Func::And, &[82, 83]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[61]), Var(2)),
+        Node(Literal(Int(4)), Exact),
+        Node(Apply(Func::Eq, &[5, 86]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[20]), Exact),
+        Node(Apply(Func::Eq, &[88, 6]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[17]), Exact),
+        Node(Apply(Func::Eq, &[90, 6]), Fixed(Bool)),
+        Node(TypeIs(2, &[I32]), Fixed(Bool)),
+        Node(Expr::Attribute(3), Exact),
+        Node(Apply(Func::Eq, &[93, 2]), Fixed(Bool)),
+        Node(TypeIs(2, &[I48]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[93, 86]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[93, 6]), Fixed(Bool)),
+        Node(TypeIs(2, &[F16]), Fixed(Bool)),
+        Node(Literal(Int(3)), Exact),
+        Node(Apply(Func::Eq, &[93, 99]), Fixed(Bool)),
+        Node(TypeIs(0, &[F16]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[98]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[101, 102]), Fixed(Bool)),
+        Node(Apply(Func::And, &[100, 103]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[97, 98, 104]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[95, 96, 105]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[92, 94, 106]), Fixed(Bool)),
+        Node(TypeIs(0, &[I8]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(0)),
+        Node(Apply(Func::Eq, &[39, 109]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[108, 110]), Fixed(Bool)),
+        Node(TypeIs(1, &[I8]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(1)),
+        Node(Apply(Func::Eq, &[50, 113]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[112, 114]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[2, 20]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[116]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[57, 48]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[57, 2]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[118, 119]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[31, 4]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[121]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[2, 17]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[123]), Fixed(Bool)),
+        Node(Apply(Func::RemFloor, &[19, 20]), Exact),
+        Node(Apply(Func::Eq, &[125, 31]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[126]), Fixed(Bool)),
+        Node(Literal(Int(8192)), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Select, &[0, 128, 129]), Exact),
+        Node(Apply(Func::Le, &[20, 130]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[131]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[17, 15]), Exact),
+        Node(Apply(Func::Le, &[133, 130]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[134]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[4, 130]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[136]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[2, 138]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[138, 140]), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 129, 142]), Exact),
+        Node(Apply(Func::Le, &[141, 143]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                111,
+                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(24) },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                115,
+                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(25) },
+            ),
+        },
+        Statement {
+            when: Some(64),
+            repeat: None,
+            indices: &[2, 3, 4],
+            action: Action::Require(
+                84,
+                Message { pieces: &["the result ", " overflows its type"], values: &[77], rule: None },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[2, 3, 4],
+            action: Action::Store(Access { tensor: 5, subscripts: &[25, 26, 47], broadcast: false }, 85),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(0)]),
+                (Form::Plain, &[Int(1), Int(2)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(3)]),
+                (Form::Plain, &[Int(0)]),
+            ],
+            types: &[&[F16, F16, F16, F32], &[BF16, BF16, BF16, F32], &[F32, F32, F32, F32]],
+            tensors: &[
+                (0, (&[1, 1, 3, 1], &[Int(1), Int(2), Int(3)])),
+                (1, (&[1, 1, 2, 1], &[Int(10), Int(1)])),
+                (2, (&[1], &[Float(0.5)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1], &[Int(0)])),
+                (5, (&[1, 1, 2, 1], &[Float(1.5), Float(23.5)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+            ],
+            types: &[&[I8, I8, I32, I32]],
+            tensors: &[
+                (0, (&[1, 1, 1, 2], &[Int(127), Int(127)])),
+                (1, (&[1, 1, 1, 2], &[Int(127), Int(127)])),
+                (2, (&[1], &[Int(0)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1], &[Int(0)])),
+                (5, (&[1, 1, 1, 1], &[Int(32258)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1), Int(0), Int(0), Int(0)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+            ],
+            types: &[&[I8, I8, I32, I32]],
+            tensors: &[
+                (0, (&[1, 1, 1, 1], &[Int(5)])),
+                (1, (&[1, 2, 1, 1], &[Int(7), Int(3)])),
+                (2, (&[1], &[Int(100)])),
+                (3, (&[1], &[Int(1)])),
+                (4, (&[1], &[Int(-2)])),
+                (5, (&[1, 1, 1, 1], &[Int(120)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&CONV2D, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i4_i32_i32() {
+        testing::random(&CONV2D, Cpu, &[I8, I4, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i8_i8_i32_i32() {
+        testing::random(&CONV2D, Cpu, &[I8, I8, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i16_i8_i48_i48() {
+        testing::random(&CONV2D, Cpu, &[I16, I8, I48, I48]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_fp8e4m3_f16_f32() {
+        testing::random(&CONV2D, Cpu, &[Fp8E4M3, Fp8E4M3, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_fp8e5m2_f16_f32() {
+        testing::random(&CONV2D, Cpu, &[Fp8E5M2, Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_f16_f16_f16_f32() {
+        testing::random(&CONV2D, Cpu, &[F16, F16, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_bf16_bf16_bf16_f32() {
+        testing::random(&CONV2D, Cpu, &[BF16, BF16, BF16, F32]);
+    }
+    #[test]
+    fn cpu_random_f32_f32_f32_f32() {
+        testing::random(&CONV2D, Cpu, &[F32, F32, F32, F32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&CONV2D, Cpu, 0);
+    }
+    #[test]
+    fn cpu_refuses_require_2() {
+        testing::broken_require(&CONV2D, Cpu, 1);
+    }
+    #[test]
+    fn cpu_refuses_require_3() {
+        testing::broken_require(&CONV2D, Cpu, 2);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&CONV2D, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i4_i32_i32() {
+        testing::random(&CONV2D, Vulkan, &[I8, I4, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i8_i8_i32_i32() {
+        testing::random(&CONV2D, Vulkan, &[I8, I8, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i16_i8_i48_i48() {
+        testing::random(&CONV2D, Vulkan, &[I16, I8, I48, I48]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_fp8e4m3_f16_f32() {
+        testing::random(&CONV2D, Vulkan, &[Fp8E4M3, Fp8E4M3, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_fp8e5m2_f16_f32() {
+        testing::random(&CONV2D, Vulkan, &[Fp8E5M2, Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_f16_f16_f16_f32() {
+        testing::random(&CONV2D, Vulkan, &[F16, F16, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_bf16_bf16_f32() {
+        testing::random(&CONV2D, Vulkan, &[BF16, BF16, BF16, F32]);
+    }
+    #[test]
+    fn vulkan_random_f32_f32_f32_f32() {
+        testing::random(&CONV2D, Vulkan, &[F32, F32, F32, F32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&CONV2D, Vulkan, 0);
+    }
+    #[test]
+    fn vulkan_refuses_require_2() {
+        testing::broken_require(&CONV2D, Vulkan, 1);
+    }
+    #[test]
+    fn vulkan_refuses_require_3() {
+        testing::broken_require(&CONV2D, Vulkan, 2);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&CONV2D, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&CONV2D, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&CONV2D, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&CONV2D, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&CONV2D, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&CONV2D, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&CONV2D, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&CONV2D, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&CONV2D, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&CONV2D, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&CONV2D, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&CONV2D, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&CONV2D, 12);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&CONV2D, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&CONV2D, 14);
+    }
+    #[test]
+    fn refuses_rule_16() {
+        testing::broken_rule(&CONV2D, 15);
+    }
+    #[test]
+    fn refuses_rule_17() {
+        testing::broken_rule(&CONV2D, 16);
+    }
+    #[test]
+    fn refuses_rule_18() {
+        testing::broken_rule(&CONV2D, 17);
+    }
+    #[test]
+    fn refuses_rule_19() {
+        testing::broken_rule(&CONV2D, 18);
+    }
+    #[test]
+    fn refuses_rule_20() {
+        testing::broken_rule(&CONV2D, 19);
+    }
+    #[test]
+    fn refuses_rule_21() {
+        testing::broken_rule(&CONV2D, 20);
+    }
+    #[test]
+    fn refuses_rule_22() {
+        testing::broken_rule(&CONV2D, 21);
+    }
+    #[test]
+    fn refuses_rule_23() {
+        testing::broken_rule(&CONV2D, 22);
+    }
+    #[test]
+    fn refuses_rule_24() {
+        testing::broken_rule(&CONV2D, 23);
+    }
+    #[test]
+    fn refuses_rule_27() {
+        testing::broken_rule(&CONV2D, 26);
+    }
+    #[test]
+    fn refuses_rule_28() {
+        testing::broken_rule(&CONV2D, 27);
+    }
+    #[test]
+    fn refuses_rule_29() {
+        testing::broken_rule(&CONV2D, 28);
+    }
+    #[test]
+    fn refuses_rule_30() {
+        testing::broken_rule(&CONV2D, 29);
+    }
+    #[test]
+    fn refuses_rule_31() {
+        testing::broken_rule(&CONV2D, 30);
+    }
+    #[test]
+    fn refuses_rule_32() {
+        testing::broken_rule(&CONV2D, 31);
+    }
+    #[test]
+    fn refuses_rule_33() {
+        testing::broken_rule(&CONV2D, 32);
+    }
+    #[test]
+    fn refuses_rule_34() {
+        testing::broken_rule(&CONV2D, 33);
+    }
+    #[test]
+    fn refuses_rule_35() {
+        testing::broken_rule(&CONV2D, 34);
+    }
+    #[test]
+    fn refuses_rule_36() {
+        testing::broken_rule(&CONV2D, 35);
+    }
+    #[test]
+    fn refuses_rule_37() {
+        testing::broken_rule(&CONV2D, 36);
+    }
+}

@@ -1,0 +1,1526 @@
+// Generated from spec/tosa/depthwise_conv2d.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Slides M filters over each channel of images.
+///
+/// Floats are summed in `f32`, whatever `acc_type` says.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | I | `[N, ..In(2), C]` |  |
+/// | `weight` | input | W | `[..Kernel(2), C, M]` |  |
+/// | `bias` | input | O | `[BC]` | One for each output channel, or one for all. |
+/// | `input_zp` | constant input | I | `[1]` |  |
+/// | `weight_zp` | constant input | W | `[1]` |  |
+/// | `output` | output | O | `[N, ..Out, OC]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `pad` | list of i32 | required | Before and after each spatial axis. |
+/// | `stride` | list of i32 | required |  |
+/// | `dilation` | list of i32 | required |  |
+/// | `acc_type` | INT32, FP16, FP32 or INT48 | required |  |
+/// | `local_bound` | bool | false | The tighter bound is always met. |
+///
+/// | I | W | O | needs |
+/// | --- | --- | --- | --- |
+/// | i8 | i4 | i32 | pro-int, int4 |
+/// | i8 | i8 | i32 | pro-int |
+/// | i16 | i8 | i48 | pro-int, int16 |
+/// | fp8e4m3 | fp8e4m3 | f16 | pro-fp, fp8e4m3 |
+/// | fp8e5m2 | fp8e5m2 | f16 | pro-fp, fp8e5m2 |
+/// | f16 | f16 | f16 | pro-fp |
+/// | bf16 | bf16 | bf16 | pro-fp, bf16 |
+/// | f32 | f32 | f32 | pro-fp |
+///
+/// ## Rules
+///
+/// 1. input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. input and input_zp must have the same element type
+/// 3. weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 4. weight and weight_zp must have the same element type
+/// 5. bias and output must be i32, i48, f16, bf16 or f32
+/// 6. bias and output must have the same element type
+/// 7. where input is i8, weight and weight_zp must be i4 or i8
+/// 8. where input is i8, bias and output must be i32
+/// 9. where input is i16, weight and weight_zp must be i8
+/// 10. where input is i16, bias and output must be i48
+/// 11. where input is fp8e4m3 or fp8e5m2, bias and output must be f16
+/// 12. where input is fp8e4m3, weight and weight_zp must be fp8e4m3
+/// 13. where input is fp8e5m2, weight and weight_zp must be fp8e5m2
+/// 14. where input is f16, weight and weight_zp must be f16
+/// 15. where input is f16, bias and output must be f16
+/// 16. where input is bf16, weight and weight_zp must be bf16
+/// 17. where input is bf16, bias and output must be bf16
+/// 18. where input is f32, weight and weight_zp must be f32
+/// 19. where input is f32, bias and output must be f32
+/// 20. input, weight, bias, input_zp, weight_zp and output must be \[N,..In(2),C\], \[..Kernel(2),C,M\], \[BC\], \[1\], \[1\], \[N,..Out,OC\]
+/// 21. the length of pad must be 4
+/// 22. the length of stride must be 2
+/// 23. the length of dilation must be 2
+/// 24. acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32
+/// 25. `I == i8 \|\| input_zp == 0` must hold
+/// 26. `W == i8 \|\| weight_zp == 0` must hold
+/// 27. `all(stride >= 1)` must hold
+/// 28. OC must be C \* M
+/// 29. `BC == OC \|\| BC == 1` must hold
+/// 30. `all(pad >= 0)` must hold
+/// 31. `all(dilation >= 1)` must hold
+/// 32. the last window must end where the padding does
+/// 33. ..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) \* dilation) / stride + 1
+/// 34. `all(stride <= MAX_STRIDE)` must hold (a limit)
+/// 35. `all(dilation * Kernel <= MAX_KERNEL)` must hold (a limit)
+/// 36. `all(pad <= MAX_KERNEL)` must hold (a limit)
+/// 37. every dimension of every operand must be at least 1
+/// 38. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - the result `value` overflows its type (strict runs only)
+pub fn depthwise_conv2d<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    bias: impl Into<rt::TensorView<'a>>,
+    input_zp: impl Into<rt::TensorView<'a>>,
+    weight_zp: impl Into<rt::TensorView<'a>>,
+    pad: [i32; 4],
+    stride: [i32; 2],
+    dilation: [i32; 2],
+    acc_type: super::AccType,
+    options: DepthwiseConv2dOptions,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &DEPTHWISE_CONV2D,
+            &[
+                Some(input.into()),
+                Some(weight.into()),
+                Some(bias.into()),
+                Some(input_zp.into()),
+                Some(weight_zp.into()),
+            ],
+            &[],
+            &[
+                Some(pad.into()),
+                Some(stride.into()),
+                Some(dilation.into()),
+                Some(acc_type.into()),
+                Some(options.local_bound.into()),
+            ],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`depthwise_conv2d()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn depthwise_conv2d_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    bias: impl Into<rt::TensorView<'a>>,
+    input_zp: impl Into<rt::TensorView<'a>>,
+    weight_zp: impl Into<rt::TensorView<'a>>,
+    pad: [i32; 4],
+    stride: [i32; 2],
+    dilation: [i32; 2],
+    acc_type: super::AccType,
+    options: DepthwiseConv2dOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &DEPTHWISE_CONV2D,
+        &[Some(input.into()), Some(weight.into()), Some(bias.into()), Some(input_zp.into()), Some(weight_zp.into())],
+        &[],
+        &[
+            Some(pad.into()),
+            Some(stride.into()),
+            Some(dilation.into()),
+            Some(acc_type.into()),
+            Some(options.local_bound.into()),
+        ],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Slides M filters over each channel of images. See [`depthwise_conv2d()`].
+    pub fn depthwise_conv2d(
+        &mut self,
+        input: rt::Value,
+        weight: rt::Value,
+        bias: rt::Value,
+        input_zp: rt::Value,
+        weight_zp: rt::Value,
+        pad: [i32; 4],
+        stride: [i32; 2],
+        dilation: [i32; 2],
+        acc_type: super::AccType,
+        options: DepthwiseConv2dOptions,
+    ) -> rt::Result<rt::Value> {
+        rt::add(
+                &DEPTHWISE_CONV2D,
+                &[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
+                &[],
+                &[
+                    Some(pad.into()),
+                    Some(stride.into()),
+                    Some(dilation.into()),
+                    Some(acc_type.into()),
+                    Some(options.local_bound.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.depthwise_conv2d` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DepthwiseConv2dOptions {
+    /// The tighter bound is always met.
+    pub local_bound: bool,
+}
+impl Default for DepthwiseConv2dOptions {
+    fn default() -> Self {
+        Self { local_bound: false }
+    }
+}
+/// The definition of `tosa.depthwise_conv2d`, for graphs and registries.
+pub static DEPTHWISE_CONV2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [N, ..In(2), C]\ninput weight: W [..Kernel(2), C, M]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
+        "let total = sum(|k| tap(n, o, k, c) * centred(weight[k, c, m], weight_zp));\nlet oc = c * M + m;\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.allowed_type(2, 1);
+    v.same_type(3, 1);
+    v.allowed_type(4, 2);
+    v.same_type(5, 2);
+    v.implies(6, 0);
+    v.implies(7, 1);
+    v.implies(8, 3);
+    v.implies(9, 4);
+    v.implies(10, 6);
+    v.implies(11, 9);
+    v.implies(12, 10);
+    v.implies(13, 11);
+    v.implies(14, 12);
+    v.implies(15, 13);
+    v.implies(16, 14);
+    v.implies(17, 15);
+    v.implies(18, 16);
+    v.infer_types();
+    v.run_length(0, rt::Known::int(2));
+    v.run_length(1, rt::Known::int(2));
+    v.shapes(19);
+    v.check(20, rt::Known::typed(Func::Eq, &[v.of_lists(5), rt::Known::int(4)], Bool));
+    v.check(21, rt::Known::typed(Func::Eq, &[v.of_lists(92), rt::Known::int(2)], Bool));
+    v.check(22, rt::Known::typed(Func::Eq, &[v.of_lists(94), rt::Known::int(2)], Bool));
+    v.check(
+        23,
+        rt::Known::typed(
+            Func::Select,
+            &[
+                v.type_is(2, &[I32]),
+                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(1)], Bool),
+                rt::Known::typed(
+                    Func::Select,
+                    &[
+                        v.type_is(2, &[I48]),
+                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(4)], Bool),
+                        rt::Known::typed(
+                            Func::Select,
+                            &[
+                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
+                                v.type_is(2, &[F16]),
+                                rt::Known::typed(
+                                    Func::And,
+                                    &[
+                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
+                                        rt::Known::typed(
+                                            Func::Or,
+                                            &[
+                                                v.type_is(0, &[F16]),
+                                                rt::Known::typed(Func::Not, &[v.type_is(2, &[F16])], Bool),
+                                            ],
+                                            Bool,
+                                        ),
+                                    ],
+                                    Bool,
+                                ),
+                            ],
+                            Bool,
+                        ),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        24,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                v.type_is(0, &[I8]),
+                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        25,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                v.type_is(1, &[I8]),
+                rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(26, v.of_lists(121));
+    v.derive(27, rt::Known::exact(Func::Mul, &[v.size(1), v.size(2)]));
+    v.check(
+        28,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(Func::Eq, &[v.size(3), v.size(4)], Bool),
+                rt::Known::typed(Func::Eq, &[v.size(3), rt::Known::int(1)], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(29, v.of_lists(126));
+    v.check(30, v.of_lists(128));
+    v.check(31, v.of_lists(131));
+    v.derive_run(32);
+    v.check(33, v.of_lists(136));
+    v.check(34, v.of_lists(139));
+    v.check(35, v.of_lists(141));
+    v.for_each_operand(|v| {
+        v.check(36, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            37,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel43<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel43<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(input)
+    }
+}
+struct Kernel44<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel44<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(input_zp)
+    }
+}
+struct Kernel45<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Kernel45<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_43, value_44): Self::Args) -> Acc {
+        rt::Number::sub(value_43, value_44)
+    }
+}
+struct Kernel48<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for Kernel48<Acc> {
+    type Args = (bool, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_38, value_46): Self::Args) -> Acc {
+        rt::Lane::select(value_38, value_46, <Acc as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel52<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel52<W, Acc> {
+    type Args = (W,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(weight)
+    }
+}
+struct Kernel53<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel53<W, Acc> {
+    type Args = (W,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(weight_zp)
+    }
+}
+struct Kernel54<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Kernel54<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_52, value_53): Self::Args) -> Acc {
+        rt::Number::sub(value_52, value_53)
+    }
+}
+struct Kernel56<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for Kernel56<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_48, value_55): Self::Args) -> Acc {
+        rt::Number::mul(value_48, value_55)
+    }
+}
+struct Kernel59<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel59<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_49, value_58): Self::Args) -> Wide_ {
+        rt::Number::add(value_58, value_49)
+    }
+}
+struct Kernel62<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel62<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((oc, bc): Self::Args) -> Wide_ {
+        rt::Integer::rem_floor(oc, bc)
+    }
+}
+struct Kernel64;
+impl rt::Body for Kernel64 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel69<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel69<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(input)
+    }
+}
+struct Kernel70<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(input_zp)
+    }
+}
+struct Kernel71<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel71<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_69, value_70): Self::Args) -> Wide_ {
+        rt::Number::sub(value_69, value_70)
+    }
+}
+struct Kernel73<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel73<Wide_> {
+    type Args = (bool, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_38, value_72): Self::Args) -> Wide_ {
+        rt::Lane::select(value_38, value_72, <Wide_ as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel74<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel74<W, Wide_> {
+    type Args = (W,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(weight)
+    }
+}
+struct Kernel75<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel75<W, Wide_> {
+    type Args = (W,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(weight_zp)
+    }
+}
+struct Kernel76<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel76<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_74, value_75): Self::Args) -> Wide_ {
+        rt::Number::sub(value_74, value_75)
+    }
+}
+struct Kernel78<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel78<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_73, value_77): Self::Args) -> Wide_ {
+        rt::Number::mul(value_73, value_77)
+    }
+}
+struct Kernel80<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
+impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel80<O, Wide_> {
+    type Args = (O,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(bias)
+    }
+}
+struct Kernel81<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel81<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_79, value_80): Self::Args) -> Wide_ {
+        rt::Number::add(value_79, value_80)
+    }
+}
+struct Kernel88<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel88<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_81, value_83, value_85): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(value_83, value_81), rt::Lane::le(value_81, value_85))
+    }
+}
+struct Kernel89<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
+impl<Acc: rt::Number, O: rt::Number> rt::Body for Kernel89<Acc, O> {
+    type Args = (Acc, Acc);
+    type Output = O;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((total, value_64): Self::Args) -> O {
+        rt::Lane::cast::<O>(rt::Number::add(total, value_64))
+    }
+}
+struct Kernel115<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Kernel115<I> {
+    type Args = (I, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input_zp, value_112): Self::Args) -> bool {
+        rt::Bits::or(value_112, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
+    }
+}
+struct Kernel119<W>(::core::marker::PhantomData<W>);
+impl<W: rt::Number> rt::Body for Kernel119<W> {
+    type Args = (W, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight_zp, value_116): Self::Args) -> bool {
+        rt::Bits::or(value_116, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 43,
+        args: &[40],
+        generics: &[Var(0), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel43<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel43<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<Kernel43<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 44,
+        args: &[41],
+        generics: &[Var(0), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel44<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel44<i16, rt::I48>, 1>(&[I16, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_45",
+        root: 45,
+        args: &[43, 44],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel45<i32>, 2>(&[I32]), rt::Instance::of::<Kernel45<rt::I48>, 2>(&[I48])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_48",
+        root: 48,
+        args: &[38, 46],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel48<i32>, 0>(&[I32]),
+                rt::Instance::of::<Kernel48<rt::I48>, 0>(&[I48]),
+                rt::Instance::of::<Kernel48<f32>, 0>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 52,
+        args: &[50],
+        generics: &[Var(1), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel52<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<Kernel52<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel52<i8, rt::I48>, 0>(&[I8, I48]),
+                rt::Instance::of::<Kernel52<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 53,
+        args: &[51],
+        generics: &[Var(1), Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel53<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<Kernel53<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel53<i8, rt::I48>, 1>(&[I8, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_54",
+        root: 54,
+        args: &[52, 53],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel54<i32>, 2>(&[I32]), rt::Instance::of::<Kernel54<rt::I48>, 2>(&[I48])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_56",
+        root: 56,
+        args: &[48, 55],
+        generics: &[Var(3)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel56<i32>, 0>(&[I32]),
+                rt::Instance::listed::<Kernel56<i32>, 1>(&[I32]),
+                rt::Instance::of::<Kernel56<rt::I48>, 0>(&[I48]),
+                rt::Instance::listed::<Kernel56<rt::I48>, 1>(&[I48]),
+                rt::Instance::of::<Kernel56<f32>, 0>(&[F32]),
+                rt::Instance::listed::<Kernel56<f32>, 1>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "oc",
+        root: 59,
+        args: &[49, 58],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel59<i32>, 0>(&[I32]),
+                rt::Instance::listed::<Kernel59<i32>, 2>(&[I32]),
+                rt::Instance::of::<Kernel59<i64>, 0>(&[I64]),
+                rt::Instance::listed::<Kernel59<i64>, 2>(&[I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 62,
+        args: &[59, 61],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel62<i32>, 2>(&[I32]), rt::Instance::of::<Kernel62<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 64,
+        args: &[63],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 69,
+        args: &[40],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel69<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel69<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Kernel69<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<Kernel69<i16, i64>, 0>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 70,
+        args: &[41],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel70<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel70<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<Kernel70<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<Kernel70<i16, i64>, 1>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_71",
+        root: 71,
+        args: &[69, 70],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel71<i32>, 2>(&[I32]), rt::Instance::of::<Kernel71<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_73",
+        root: 73,
+        args: &[38, 72],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel73<i32>, 0>(&[I32]), rt::Instance::of::<Kernel73<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 74,
+        args: &[50],
+        generics: &[Var(1), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel74<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<Kernel74<rt::I4, i64>, 0>(&[I4, I64]),
+                rt::Instance::of::<Kernel74<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel74<i8, i64>, 0>(&[I8, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 75,
+        args: &[51],
+        generics: &[Var(1), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel75<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<Kernel75<rt::I4, i64>, 1>(&[I4, I64]),
+                rt::Instance::of::<Kernel75<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel75<i8, i64>, 1>(&[I8, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_76",
+        root: 76,
+        args: &[74, 75],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel76<i32>, 2>(&[I32]), rt::Instance::of::<Kernel76<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_78",
+        root: 78,
+        args: &[73, 77],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel78<i32>, 0>(&[I32]),
+                rt::Instance::listed::<Kernel78<i32>, 1>(&[I32]),
+                rt::Instance::of::<Kernel78<i64>, 0>(&[I64]),
+                rt::Instance::listed::<Kernel78<i64>, 1>(&[I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 80,
+        args: &[63],
+        generics: &[Var(2), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel80<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Kernel80<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<Kernel80<rt::I48, i32>, 0>(&[I48, I32]),
+                rt::Instance::of::<Kernel80<rt::I48, i64>, 0>(&[I48, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_81",
+        root: 81,
+        args: &[79, 80],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel81<i32>, 0>(&[I32]), rt::Instance::of::<Kernel81<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_88",
+        root: 88,
+        args: &[81, 83, 85],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel88<i32>, 6>(&[I32]), rt::Instance::of::<Kernel88<i64>, 6>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_89",
+        root: 89,
+        args: &[57, 64],
+        generics: &[Var(3), Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel89<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Kernel89<rt::I48, rt::I48>, 0>(&[I48, I48]),
+                rt::Instance::of::<Kernel89<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_115",
+        root: 115,
+        args: &[41, 112],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel115<i8>, 3>(&[I8]),
+                rt::Instance::of::<Kernel115<i16>, 3>(&[I16]),
+                rt::Instance::of::<Kernel115<f32>, 3>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_119",
+        root: 119,
+        args: &[51, 116],
+        generics: &[Var(1)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel119<rt::I4>, 3>(&[I4]),
+                rt::Instance::of::<Kernel119<i8>, 3>(&[I8]),
+                rt::Instance::of::<Kernel119<f32>, 3>(&[F32]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.depthwise_conv2d",
+    summary: "Slides M filters over each channel of images.",
+    opcode: Some(4),
+    mlir_name: Some("DepthwiseConv2D"),
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(2, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(1, &[I4])], Feature::Extension("int4")),
+        Need(&[Condition::Type(2, &[I48])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(2, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(1, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+        Need(&[Condition::Type(1, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[
+        Attribute {
+            name: "pad",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(90),
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "stride",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(6),
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "dilation",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(6),
+            other_form: None,
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "acc_type",
+            ty: AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(4, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
+        },
+        Attribute {
+            name: "local_bound",
+            ty: AttributeType::Number(Bool),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(3, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(6)), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "weight",
+            role: Role::Input,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Run(1, Some(6)), Dim::Size(1), Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "bias",
+            role: Role::Input,
+            ty: Var(2),
+            shape: Shape::Dims(&[Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "input_zp",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(5)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "weight_zp",
+            role: Role::Input,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Size(5)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(2),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(4)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "W", allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I48, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
+    ],
+    implications: &[
+        Implication(&[Condition::Type(0, &[I8])], 1, &[I4, I8]),
+        Implication(&[Condition::Type(0, &[I8])], 2, &[I32]),
+        Implication(&[Condition::Type(0, &[I8])], 3, &[I32]),
+        Implication(&[Condition::Type(0, &[I16])], 1, &[I8]),
+        Implication(&[Condition::Type(0, &[I16])], 2, &[I48]),
+        Implication(&[Condition::Type(0, &[I16])], 3, &[I48]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 2, &[F16]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 3, &[F32]),
+        Implication(&[Condition::Type(0, &[F16, BF16, F32])], 3, &[F32]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3])], 1, &[Fp8E4M3]),
+        Implication(&[Condition::Type(0, &[Fp8E5M2])], 1, &[Fp8E5M2]),
+        Implication(&[Condition::Type(0, &[F16])], 1, &[F16]),
+        Implication(&[Condition::Type(0, &[F16])], 2, &[F16]),
+        Implication(&[Condition::Type(0, &[BF16])], 1, &[BF16]),
+        Implication(&[Condition::Type(0, &[BF16])], 2, &[BF16]),
+        Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
+        Implication(&[Condition::Type(0, &[F32])], 2, &[F32]),
+    ],
+    sizes: &["N", "C", "M", "BC", "OC", "1"],
+    runs: &["In", "Kernel", "Out"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
+        Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
+        Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
+        Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
+        Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
+        Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+        Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+        Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+        Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
+        Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
+        Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
+        Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
+        Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
+        Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
+        Rule(
+            RuleKind::Shapes,
+            "input, weight, bias, input_zp, weight_zp and output must be [N,..In(2),C], [..Kernel(2),C,M], [BC], [1], [1], [N,..Out,OC]",
+        ),
+        Rule(RuleKind::Where(91), "the length of pad must be 4"),
+        Rule(RuleKind::Where(93), "the length of stride must be 2"),
+        Rule(RuleKind::Where(95), "the length of dilation must be 2"),
+        Rule(
+            RuleKind::Where(111),
+            "acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
+        ),
+        Rule(RuleKind::Where(115), "`I == i8 || input_zp == 0` must hold"),
+        Rule(RuleKind::Where(119), "`W == i8 || weight_zp == 0` must hold"),
+        Rule(RuleKind::Where(121), "`all(stride >= 1)` must hold"),
+        Rule(RuleKind::Derive(4, 25), "OC must be C * M"),
+        Rule(RuleKind::Where(124), "`BC == OC || BC == 1` must hold"),
+        Rule(RuleKind::Where(126), "`all(pad >= 0)` must hold"),
+        Rule(RuleKind::Where(128), "`all(dilation >= 1)` must hold"),
+        Rule(RuleKind::Where(131), "the last window must end where the padding does"),
+        Rule(
+            RuleKind::DeriveRun(2, 22),
+            "..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) * dilation) / stride + 1",
+        ),
+        Rule(RuleKind::Limit(136), "`all(stride <= MAX_STRIDE)` must hold"),
+        Rule(RuleKind::Limit(139), "`all(dilation * Kernel <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Limit(141), "`all(pad <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Where(143), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(148), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[
+        Index("k", Range::Run(1)),
+        Index("n", Range::Below(39)),
+        Index("o", Range::Run(2)),
+        Index("c", Range::Below(23)),
+        Index("m", Range::Below(24)),
+    ],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Run(0), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Sub, &[1, 2]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[4]), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::DivFloor, &[5, 6]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[7]), Exact),
+        Node(Apply(Func::Mul, &[6, 8]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[4, 9]), Exact),
+        Node(Apply(Func::Add, &[3, 10]), Exact),
+        Node(Apply(Func::Add, &[9, 2]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[4, 12]), Exact),
+        Node(Apply(Func::Add, &[11, 13]), Exact),
+        Node(Expr::Run(1), Exact),
+        Node(Apply(Func::Sub, &[15, 2]), Exact),
+        Node(Expr::Attribute(2), Exact),
+        Node(Apply(Func::Mul, &[16, 17]), Exact),
+        Node(Apply(Func::Sub, &[14, 18]), Exact),
+        Node(Expr::Attribute(1), Exact),
+        Node(Apply(Func::DivFloor, &[19, 20]), Exact),
+        Node(Apply(Func::Add, &[21, 2]), Exact),
+        Node(Size(1), Exact),
+        Node(Size(2), Exact),
+        Node(Apply(Func::Mul, &[23, 24]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Apply(Func::Mul, &[28, 20]), Exact),
+        Node(Apply(Func::Sub, &[30, 10]), Exact),
+        Node(Apply(Func::Mul, &[26, 17]), Exact),
+        Node(Apply(Func::Add, &[31, 32]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Le, &[34, 33]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[33, 1]), Fixed(Bool)),
+        Node(Apply(Func::And, &[35, 36]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[37]), Fixed(Bool)),
+        Node(Size(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[27, 33, 29], broadcast: false }, Some(38)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[34], broadcast: false }, None), Var(0)),
+        Node(TypeIs(3, &[F32]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[40]), Var(3)),
+        Node(Apply(Func::Cast, &[41]), Var(3)),
+        Node(Apply(Func::Sub, &[43, 44]), Var(3)),
+        Node(Apply(Func::Select, &[42, 43, 45]), Var(3)),
+        Node(Literal(Int(0)), Var(3)),
+        Node(Apply(Func::Select, &[38, 46, 47]), Var(3)),
+        Node(Expr::Index(4), Exact),
+        Node(Load(Access { tensor: 1, subscripts: &[26, 29, 49], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[34], broadcast: false }, None), Var(1)),
+        Node(Apply(Func::Cast, &[50]), Var(3)),
+        Node(Apply(Func::Cast, &[51]), Var(3)),
+        Node(Apply(Func::Sub, &[52, 53]), Var(3)),
+        Node(Apply(Func::Select, &[42, 52, 54]), Var(3)),
+        Node(Apply(Func::Mul, &[48, 55]), Var(3)),
+        Node(Reduce(Reduction::Sum, &[0], 56), Var(3)),
+        Node(Apply(Func::Mul, &[29, 24]), Exact),
+        Node(Apply(Func::Add, &[58, 49]), Exact),
+        Node(Size(4), Exact),
+        Node(Size(3), Exact),
+        Node(Apply(Func::RemFloor, &[59, 61]), Exact),
+        Node(Load(Access { tensor: 2, subscripts: &[62], broadcast: false }, None), Var(2)),
+        Node(Apply(Func::Cast, &[63]), Var(3)),
+        Node(Apply(Func::Add, &[57, 64]), Var(3)),
+        Node(Strict, Fixed(Bool)),
+        Node(TypeIs(3, &[I32, I48]), Fixed(Bool)),
+        Node(Apply(Func::And, &[66, 67]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[40]), Exact),
+        Node(Apply(Func::Cast, &[41]), Exact),
+        Node(Apply(Func::Sub, &[69, 70]), Exact),
+        Node(Apply(Func::Select, &[42, 69, 71]), Exact),
+        Node(Apply(Func::Select, &[38, 72, 34]), Exact),
+        Node(Apply(Func::Cast, &[50]), Exact),
+        Node(Apply(Func::Cast, &[51]), Exact),
+        Node(Apply(Func::Sub, &[74, 75]), Exact),
+        Node(Apply(Func::Select, &[42, 74, 76]), Exact),
+        Node(Apply(Func::Mul, &[73, 77]), Exact),
+        Node(Reduce(Reduction::Sum, &[0], 78), Exact),
+        Node(Apply(Func::Cast, &[63]), Exact),
+        Node(Apply(Func::Add, &[79, 80]), Exact),
+        Node(Lowest, Var(3)),
+        Node(Apply(Func::Cast, &[82]), Exact),
+        Node(Highest, Var(3)),
+        Node(Apply(Func::Cast, &[84]), Exact),
+        Node(Apply(Func::Le, &[83, 81]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[81, 85]), Fixed(Bool)),
+        Node(Apply(Func::And, &[86, 87]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[65]), Var(2)),
+        Node(Literal(Int(4)), Exact),
+        Node(Apply(Func::Eq, &[5, 90]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[20]), Exact),
+        Node(Apply(Func::Eq, &[92, 6]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[17]), Exact),
+        Node(Apply(Func::Eq, &[94, 6]), Fixed(Bool)),
+        Node(TypeIs(2, &[I32]), Fixed(Bool)),
+        Node(Expr::Attribute(3), Exact),
+        Node(Apply(Func::Eq, &[97, 2]), Fixed(Bool)),
+        Node(TypeIs(2, &[I48]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[97, 90]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[97, 6]), Fixed(Bool)),
+        Node(TypeIs(2, &[F16]), Fixed(Bool)),
+        Node(Literal(Int(3)), Exact),
+        Node(Apply(Func::Eq, &[97, 103]), Fixed(Bool)),
+        Node(TypeIs(0, &[F16]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[102]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[105, 106]), Fixed(Bool)),
+        Node(Apply(Func::And, &[104, 107]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[101, 102, 108]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[99, 100, 109]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[96, 98, 110]), Fixed(Bool)),
+        Node(TypeIs(0, &[I8]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(0)),
+        Node(Apply(Func::Eq, &[41, 113]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[112, 114]), Fixed(Bool)),
+        Node(TypeIs(1, &[I8]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(1)),
+        Node(Apply(Func::Eq, &[51, 117]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[116, 118]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[2, 20]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[120]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[61, 60]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[61, 2]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[122, 123]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[34, 4]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[125]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[2, 17]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[127]), Fixed(Bool)),
+        Node(Apply(Func::RemFloor, &[19, 20]), Exact),
+        Node(Apply(Func::Eq, &[129, 34]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[130]), Fixed(Bool)),
+        Node(Literal(Int(8192)), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Select, &[0, 132, 133]), Exact),
+        Node(Apply(Func::Le, &[20, 134]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[135]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[17, 15]), Exact),
+        Node(Apply(Func::Le, &[137, 134]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[138]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[4, 134]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[140]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[2, 142]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[142, 144]), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 133, 146]), Exact),
+        Node(Apply(Func::Le, &[145, 147]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                115,
+                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(24) },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                119,
+                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(25) },
+            ),
+        },
+        Statement {
+            when: Some(68),
+            repeat: None,
+            indices: &[1, 2, 3, 4],
+            action: Action::Require(
+                88,
+                Message { pieces: &["the result ", " overflows its type"], values: &[81], rule: None },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2, 3, 4],
+            action: Action::Store(Access { tensor: 5, subscripts: &[27, 28, 59], broadcast: false }, 89),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+            ],
+            types: &[&[I8, I4, I32, I32], &[I8, I8, I32, I32]],
+            tensors: &[
+                (0, (&[1, 1, 1, 2], &[Int(1), Int(10)])),
+                (1, (&[1, 1, 2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
+                (2, (&[4], &[Int(0), Int(0), Int(0), Int(5)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1], &[Int(0)])),
+                (5, (&[1, 1, 1, 4], &[Int(1), Int(2), Int(30), Int(45)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&DEPTHWISE_CONV2D, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i4_i32_i32() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[I8, I4, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i8_i8_i32_i32() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[I8, I8, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i16_i8_i48_i48() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[I16, I8, I48, I48]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_fp8e4m3_f16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[Fp8E4M3, Fp8E4M3, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_fp8e5m2_f16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[Fp8E5M2, Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_f16_f16_f16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[F16, F16, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_bf16_bf16_bf16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[BF16, BF16, BF16, F32]);
+    }
+    #[test]
+    fn cpu_random_f32_f32_f32_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Cpu, &[F32, F32, F32, F32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&DEPTHWISE_CONV2D, Cpu, 0);
+    }
+    #[test]
+    fn cpu_refuses_require_2() {
+        testing::broken_require(&DEPTHWISE_CONV2D, Cpu, 1);
+    }
+    #[test]
+    fn cpu_refuses_require_3() {
+        testing::broken_require(&DEPTHWISE_CONV2D, Cpu, 2);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&DEPTHWISE_CONV2D, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i4_i32_i32() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[I8, I4, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i8_i8_i32_i32() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[I8, I8, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i16_i8_i48_i48() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[I16, I8, I48, I48]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_fp8e4m3_f16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[Fp8E4M3, Fp8E4M3, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_fp8e5m2_f16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[Fp8E5M2, Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_f16_f16_f16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[F16, F16, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_bf16_bf16_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[BF16, BF16, BF16, F32]);
+    }
+    #[test]
+    fn vulkan_random_f32_f32_f32_f32() {
+        testing::random(&DEPTHWISE_CONV2D, Vulkan, &[F32, F32, F32, F32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&DEPTHWISE_CONV2D, Vulkan, 0);
+    }
+    #[test]
+    fn vulkan_refuses_require_2() {
+        testing::broken_require(&DEPTHWISE_CONV2D, Vulkan, 1);
+    }
+    #[test]
+    fn vulkan_refuses_require_3() {
+        testing::broken_require(&DEPTHWISE_CONV2D, Vulkan, 2);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 12);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 14);
+    }
+    #[test]
+    fn refuses_rule_16() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 15);
+    }
+    #[test]
+    fn refuses_rule_17() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 16);
+    }
+    #[test]
+    fn refuses_rule_18() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 17);
+    }
+    #[test]
+    fn refuses_rule_19() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 18);
+    }
+    #[test]
+    fn refuses_rule_20() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 19);
+    }
+    #[test]
+    fn refuses_rule_21() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 20);
+    }
+    #[test]
+    fn refuses_rule_22() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 21);
+    }
+    #[test]
+    fn refuses_rule_23() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 22);
+    }
+    #[test]
+    fn refuses_rule_24() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 23);
+    }
+    #[test]
+    fn refuses_rule_27() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 26);
+    }
+    #[test]
+    fn refuses_rule_28() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 27);
+    }
+    #[test]
+    fn refuses_rule_29() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 28);
+    }
+    #[test]
+    fn refuses_rule_30() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 29);
+    }
+    #[test]
+    fn refuses_rule_31() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 30);
+    }
+    #[test]
+    fn refuses_rule_32() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 31);
+    }
+    #[test]
+    fn refuses_rule_33() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 32);
+    }
+    #[test]
+    fn refuses_rule_34() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 33);
+    }
+    #[test]
+    fn refuses_rule_35() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 34);
+    }
+    #[test]
+    fn refuses_rule_36() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 35);
+    }
+    #[test]
+    fn refuses_rule_37() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 36);
+    }
+    #[test]
+    fn refuses_rule_38() {
+        testing::broken_rule(&DEPTHWISE_CONV2D, 37);
+    }
+}

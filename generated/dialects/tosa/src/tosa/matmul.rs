@@ -1,0 +1,956 @@
+// Generated from spec/tosa/matmul.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Multiplies matrices, batch by batch.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `A` | input | I | `[N, H, C]` |  |
+/// | `B` | input | I | `[N, C, W]` |  |
+/// | `A_zp` | constant input | I | `[1]` |  |
+/// | `B_zp` | constant input | I | `[1]` |  |
+/// | `output` | output | O | `[N, H, W]` |  |
+///
+/// | I | O | needs |
+/// | --- | --- | --- |
+/// | i8 | i32 | pro-int |
+/// | i16 | i48 | pro-int, int16 |
+/// | fp8e4m3 | f16 | pro-fp, fp8e4m3 |
+/// | fp8e4m3 | f32 | pro-fp, fp8e4m3, more_types |
+/// | fp8e5m2 | f16 | pro-fp, fp8e5m2 |
+/// | fp8e5m2 | f32 | pro-fp, fp8e5m2, more_types |
+/// | f16 | f16 or f32 | pro-fp |
+/// | bf16 | f32 | pro-fp, bf16 |
+/// | f32 | f32 | pro-fp |
+///
+/// ## Rules
+///
+/// 1. A, B, A_zp and B_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. A, B, A_zp and B_zp must have the same element type
+/// 3. output must be i32, i48, f16 or f32
+/// 4. where A is i8, output must be i32
+/// 5. where A is i16, output must be i48
+/// 6. where A is fp8e4m3 or fp8e5m2, output must be f16 or f32
+/// 7. where A is f16, output must be f16 or f32
+/// 8. where A is bf16 or f32, output must be f32
+/// 9. A, B, A_zp, B_zp and output must be \[N,H,C\], \[N,C,W\], \[1\], \[1\], \[N,H,W\]
+/// 10. `I == i8 \|\| A_zp == 0` must hold
+/// 11. `I == i8 \|\| B_zp == 0` must hold
+/// 12. every dimension of every operand must be at least 1
+/// 13. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - the result `value` overflows its type (strict runs only)
+pub fn matmul<'a>(
+    a: impl Into<rt::TensorView<'a>>,
+    b: impl Into<rt::TensorView<'a>>,
+    a_zp: impl Into<rt::TensorView<'a>>,
+    b_zp: impl Into<rt::TensorView<'a>>,
+    output_data_type: rt::DType,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &MATMUL,
+            &[Some(a.into()), Some(b.into()), Some(a_zp.into()), Some(b_zp.into())],
+            &[],
+            &[],
+            &[Some(output_data_type)],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`matmul()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn matmul_into<'a>(
+    a: impl Into<rt::TensorView<'a>>,
+    b: impl Into<rt::TensorView<'a>>,
+    a_zp: impl Into<rt::TensorView<'a>>,
+    b_zp: impl Into<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &MATMUL,
+        &[Some(a.into()), Some(b.into()), Some(a_zp.into()), Some(b_zp.into())],
+        &[],
+        &[],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Multiplies matrices, batch by batch. See [`matmul()`].
+    pub fn matmul(
+        &mut self,
+        a: rt::Value,
+        b: rt::Value,
+        a_zp: rt::Value,
+        b_zp: rt::Value,
+        output_data_type: rt::DType,
+    ) -> rt::Result<rt::Value> {
+        rt::add(
+                &MATMUL,
+                &[Some(a), Some(b), Some(a_zp), Some(b_zp)],
+                &[],
+                &[],
+                &[Some(output_data_type)],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `tosa.matmul`, for graphs and registries.
+pub static MATMUL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input A: I [N, H, C]\ninput B: I [N, C, W]\nconstant input A_zp: I [1]\nconstant input B_zp: I [1]\noutput output: O [N, H, W]\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16 or f32\ntype Acc: i32, i48 or f32",
+        "output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.allowed_type(2, 1);
+    v.implies(3, 0);
+    v.implies(4, 2);
+    v.implies(5, 4);
+    v.implies(6, 6);
+    v.implies(7, 8);
+    v.infer_types();
+    v.shapes(8);
+    v.check(
+        9,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                v.type_is(0, &[I8]),
+                rt::Known::typed(Func::Eq, &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        10,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                v.type_is(0, &[I8]),
+                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.for_each_operand(|v| {
+        v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            12,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel13<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel13<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((a,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(a)
+    }
+}
+struct Kernel14<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel14<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((a_zp,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(a_zp)
+    }
+}
+struct Kernel15<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Kernel15<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_13, value_14): Self::Args) -> Acc {
+        rt::Number::sub(value_13, value_14)
+    }
+}
+struct Kernel19<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel19<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((b,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(b)
+    }
+}
+struct Kernel20<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel20<I, Acc> {
+    type Args = (I,);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((b_zp,): Self::Args) -> Acc {
+        rt::Lane::cast::<Acc>(b_zp)
+    }
+}
+struct Kernel21<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Kernel21<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_19, value_20): Self::Args) -> Acc {
+        rt::Number::sub(value_19, value_20)
+    }
+}
+struct Kernel23<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for Kernel23<Acc> {
+    type Args = (Acc, Acc);
+    type Output = Acc;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_16, value_22): Self::Args) -> Acc {
+        rt::Number::mul(value_16, value_22)
+    }
+}
+struct Kernel28<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel28<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((a,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(a)
+    }
+}
+struct Kernel29<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel29<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((a_zp,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(a_zp)
+    }
+}
+struct Kernel30<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel30<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_28, value_29): Self::Args) -> Wide_ {
+        rt::Number::sub(value_28, value_29)
+    }
+}
+struct Kernel32<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel32<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((b,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(b)
+    }
+}
+struct Kernel33<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel33<I, Wide_> {
+    type Args = (I,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((b_zp,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(b_zp)
+    }
+}
+struct Kernel34<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel34<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_32, value_33): Self::Args) -> Wide_ {
+        rt::Number::sub(value_32, value_33)
+    }
+}
+struct Kernel36<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel36<Wide_> {
+    type Args = (Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_31, value_35): Self::Args) -> Wide_ {
+        rt::Number::mul(value_31, value_35)
+    }
+}
+struct Kernel44<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel44<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_37, value_39, value_41): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(value_39, value_37), rt::Lane::le(value_37, value_41))
+    }
+}
+struct Kernel45;
+impl rt::Body for Kernel45 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_24,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(value_24)
+    }
+}
+struct Kernel49<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Kernel49<I> {
+    type Args = (I, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((a_zp, value_46): Self::Args) -> bool {
+        rt::Bits::or(value_46, rt::Lane::eq(a_zp, <I as rt::Lane>::from_i64(0)))
+    }
+}
+struct Kernel51<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Kernel51<I> {
+    type Args = (I, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((b_zp, value_46): Self::Args) -> bool {
+        rt::Bits::or(value_46, rt::Lane::eq(b_zp, <I as rt::Lane>::from_i64(0)))
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 13,
+        args: &[9],
+        generics: &[Var(0), Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel13<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel13<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<Kernel13<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 14,
+        args: &[11],
+        generics: &[Var(0), Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel14<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel14<i16, rt::I48>, 1>(&[I16, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_15",
+        root: 15,
+        args: &[13, 14],
+        generics: &[Var(2)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel15<i32>, 2>(&[I32]), rt::Instance::of::<Kernel15<rt::I48>, 2>(&[I48])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 19,
+        args: &[17],
+        generics: &[Var(0), Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel19<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel19<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<Kernel19<f32, f32>, 0>(&[F32, F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 20,
+        args: &[18],
+        generics: &[Var(0), Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel20<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel20<i16, rt::I48>, 1>(&[I16, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_21",
+        root: 21,
+        args: &[19, 20],
+        generics: &[Var(2)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel21<i32>, 2>(&[I32]), rt::Instance::of::<Kernel21<rt::I48>, 2>(&[I48])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_23",
+        root: 23,
+        args: &[16, 22],
+        generics: &[Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel23<i32>, 0>(&[I32]),
+                rt::Instance::listed::<Kernel23<i32>, 1>(&[I32]),
+                rt::Instance::of::<Kernel23<rt::I48>, 0>(&[I48]),
+                rt::Instance::listed::<Kernel23<rt::I48>, 1>(&[I48]),
+                rt::Instance::of::<Kernel23<f32>, 0>(&[F32]),
+                rt::Instance::listed::<Kernel23<f32>, 1>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 28,
+        args: &[9],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel28<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel28<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Kernel28<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<Kernel28<i16, i64>, 0>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 29,
+        args: &[11],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel29<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel29<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<Kernel29<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<Kernel29<i16, i64>, 1>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_30",
+        root: 30,
+        args: &[28, 29],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel30<i32>, 2>(&[I32]), rt::Instance::of::<Kernel30<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 32,
+        args: &[17],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel32<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel32<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Kernel32<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<Kernel32<i16, i64>, 0>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 33,
+        args: &[18],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel33<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<Kernel33<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<Kernel33<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<Kernel33<i16, i64>, 1>(&[I16, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_34",
+        root: 34,
+        args: &[32, 33],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel34<i32>, 2>(&[I32]), rt::Instance::of::<Kernel34<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_36",
+        root: 36,
+        args: &[31, 35],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel36<i32>, 0>(&[I32]),
+                rt::Instance::listed::<Kernel36<i32>, 1>(&[I32]),
+                rt::Instance::of::<Kernel36<i64>, 0>(&[I64]),
+                rt::Instance::listed::<Kernel36<i64>, 1>(&[I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_44",
+        root: 44,
+        args: &[37, 39, 41],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel44<i32>, 6>(&[I32]), rt::Instance::of::<Kernel44<i64>, 6>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_45",
+        root: 45,
+        args: &[24],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel45, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_49",
+        root: 49,
+        args: &[11, 46],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel49<i8>, 3>(&[I8]),
+                rt::Instance::of::<Kernel49<i16>, 3>(&[I16]),
+                rt::Instance::of::<Kernel49<f32>, 3>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_51",
+        root: 51,
+        args: &[18, 46],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel51<i8>, 3>(&[I8]),
+                rt::Instance::of::<Kernel51<i16>, 3>(&[I16]),
+                rt::Instance::of::<Kernel51<f32>, 3>(&[F32]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.matmul",
+    summary: "Multiplies matrices, batch by batch.",
+    opcode: Some(6),
+    mlir_name: Some("MatMul"),
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2]), Condition::Type(1, &[F32])], Feature::Unofficial("more_types")),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(1, &[I48])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "A",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "B",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "A_zp",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(4)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "B_zp",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(4)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I48, F16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
+    ],
+    implications: &[
+        Implication(&[Condition::Type(0, &[I8])], 1, &[I32]),
+        Implication(&[Condition::Type(0, &[I8])], 2, &[I32]),
+        Implication(&[Condition::Type(0, &[I16])], 1, &[I48]),
+        Implication(&[Condition::Type(0, &[I16])], 2, &[I48]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 1, &[F16, F32]),
+        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 2, &[F32]),
+        Implication(&[Condition::Type(0, &[F16])], 1, &[F16, F32]),
+        Implication(&[Condition::Type(0, &[F16])], 2, &[F32]),
+        Implication(&[Condition::Type(0, &[BF16, F32])], 1, &[F32]),
+        Implication(&[Condition::Type(0, &[BF16, F32])], 2, &[F32]),
+    ],
+    sizes: &["N", "H", "C", "W", "1"],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "A, B, A_zp and B_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "A, B, A_zp and B_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "output must be i32, i48, f16 or f32"),
+        Rule(RuleKind::Implies(0), "where A is i8, output must be i32"),
+        Rule(RuleKind::Implies(2), "where A is i16, output must be i48"),
+        Rule(RuleKind::Implies(4), "where A is fp8e4m3 or fp8e5m2, output must be f16 or f32"),
+        Rule(RuleKind::Implies(6), "where A is f16, output must be f16 or f32"),
+        Rule(RuleKind::Implies(8), "where A is bf16 or f32, output must be f32"),
+        Rule(RuleKind::Shapes, "A, B, A_zp, B_zp and output must be [N,H,C], [N,C,W], [1], [1], [N,H,W]"),
+        Rule(RuleKind::Where(49), "`I == i8 || A_zp == 0` must hold"),
+        Rule(RuleKind::Where(51), "`I == i8 || B_zp == 0` must hold"),
+        Rule(RuleKind::Where(54), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(60), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[
+        Index("n", Range::Below(2)),
+        Index("h", Range::Below(4)),
+        Index("w", Range::Below(6)),
+        Index("c", Range::Below(8)),
+    ],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Index(0), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Size(1), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Size(3), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Size(2), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 3, 7], broadcast: false }, None), Var(0)),
+        Node(Literal(Int(0)), Exact),
+        Node(Load(Access { tensor: 2, subscripts: &[10], broadcast: false }, None), Var(0)),
+        Node(TypeIs(2, &[F32]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[9]), Var(2)),
+        Node(Apply(Func::Cast, &[11]), Var(2)),
+        Node(Apply(Func::Sub, &[13, 14]), Var(2)),
+        Node(Apply(Func::Select, &[12, 13, 15]), Var(2)),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 7, 5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[10], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[17]), Var(2)),
+        Node(Apply(Func::Cast, &[18]), Var(2)),
+        Node(Apply(Func::Sub, &[19, 20]), Var(2)),
+        Node(Apply(Func::Select, &[12, 19, 21]), Var(2)),
+        Node(Apply(Func::Mul, &[16, 22]), Var(2)),
+        Node(Reduce(Reduction::Sum, &[3], 23), Var(2)),
+        Node(Strict, Fixed(Bool)),
+        Node(TypeIs(2, &[I32, I48]), Fixed(Bool)),
+        Node(Apply(Func::And, &[25, 26]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[9]), Exact),
+        Node(Apply(Func::Cast, &[11]), Exact),
+        Node(Apply(Func::Sub, &[28, 29]), Exact),
+        Node(Apply(Func::Select, &[12, 28, 30]), Exact),
+        Node(Apply(Func::Cast, &[17]), Exact),
+        Node(Apply(Func::Cast, &[18]), Exact),
+        Node(Apply(Func::Sub, &[32, 33]), Exact),
+        Node(Apply(Func::Select, &[12, 32, 34]), Exact),
+        Node(Apply(Func::Mul, &[31, 35]), Exact),
+        Node(Reduce(Reduction::Sum, &[3], 36), Exact),
+        Node(Lowest, Var(2)),
+        Node(Apply(Func::Cast, &[38]), Exact),
+        Node(Highest, Var(2)),
+        Node(Apply(Func::Cast, &[40]), Exact),
+        Node(Apply(Func::Le, &[39, 37]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[37, 41]), Fixed(Bool)),
+        Node(Apply(Func::And, &[42, 43]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[24]), Var(1)),
+        Node(TypeIs(0, &[I8]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(0)),
+        Node(Apply(Func::Eq, &[11, 47]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[46, 48]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[18, 47]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[46, 50]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[53, 52]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[52, 55]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 57, 58]), Exact),
+        Node(Apply(Func::Le, &[56, 59]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                49,
+                Message { pieces: &["`I == i8 || A_zp == 0` must hold"], values: &[], rule: Some(9) },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                51,
+                Message { pieces: &["`I == i8 || B_zp == 0` must hold"], values: &[], rule: Some(10) },
+            ),
+        },
+        Statement {
+            when: Some(27),
+            repeat: None,
+            indices: &[0, 1, 2],
+            action: Action::Require(
+                44,
+                Message { pieces: &["the result ", " overflows its type"], values: &[37], rule: None },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1, 2],
+            action: Action::Store(Access { tensor: 4, subscripts: &[1, 3, 5], broadcast: false }, 45),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[
+                &[I8, I32, I32],
+                &[I16, I48, I48],
+                &[Fp8E4M3, F16, F32],
+                &[Fp8E4M3, F32, F32],
+                &[Fp8E5M2, F16, F32],
+                &[Fp8E5M2, F32, F32],
+                &[F16, F16, F32],
+                &[F16, F32, F32],
+                &[BF16, F32, F32],
+                &[F32, F32, F32],
+            ],
+            tensors: &[
+                (0, (&[1, 2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
+                (1, (&[1, 2, 2], &[Int(1), Int(0), Int(2), Int(-1)])),
+                (2, (&[1], &[Int(0)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1, 2, 2], &[Int(5), Int(-2), Int(11), Int(-4)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[],
+            types: &[&[I8, I32, I32]],
+            tensors: &[
+                (0, (&[1, 1, 2], &[Int(127), Int(127)])),
+                (1, (&[1, 2, 1], &[Int(127), Int(127)])),
+                (2, (&[1], &[Int(-128)])),
+                (3, (&[1], &[Int(-128)])),
+                (4, (&[1, 1, 1], &[Int(130050)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&MATMUL, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i32_i32() {
+        testing::random(&MATMUL, Cpu, &[I8, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i16_i48_i48() {
+        testing::random(&MATMUL, Cpu, &[I16, I48, I48]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_f16_f32() {
+        testing::random(&MATMUL, Cpu, &[Fp8E4M3, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3_f32_f32() {
+        testing::random(&MATMUL, Cpu, &[Fp8E4M3, F32, F32]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_f16_f32() {
+        testing::random(&MATMUL, Cpu, &[Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2_f32_f32() {
+        testing::random(&MATMUL, Cpu, &[Fp8E5M2, F32, F32]);
+    }
+    #[test]
+    fn cpu_random_f16_f16_f32() {
+        testing::random(&MATMUL, Cpu, &[F16, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_f16_f32_f32() {
+        testing::random(&MATMUL, Cpu, &[F16, F32, F32]);
+    }
+    #[test]
+    fn cpu_random_bf16_f32_f32() {
+        testing::random(&MATMUL, Cpu, &[BF16, F32, F32]);
+    }
+    #[test]
+    fn cpu_random_f32_f32_f32() {
+        testing::random(&MATMUL, Cpu, &[F32, F32, F32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&MATMUL, Cpu, 0);
+    }
+    #[test]
+    fn cpu_refuses_require_2() {
+        testing::broken_require(&MATMUL, Cpu, 1);
+    }
+    #[test]
+    fn cpu_refuses_require_3() {
+        testing::broken_require(&MATMUL, Cpu, 2);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&MATMUL, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_i32() {
+        testing::random(&MATMUL, Vulkan, &[I8, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i16_i48_i48() {
+        testing::random(&MATMUL, Vulkan, &[I16, I48, I48]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_f16_f32() {
+        testing::random(&MATMUL, Vulkan, &[Fp8E4M3, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3_f32_f32() {
+        testing::random(&MATMUL, Vulkan, &[Fp8E4M3, F32, F32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_f16_f32() {
+        testing::random(&MATMUL, Vulkan, &[Fp8E5M2, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2_f32_f32() {
+        testing::random(&MATMUL, Vulkan, &[Fp8E5M2, F32, F32]);
+    }
+    #[test]
+    fn vulkan_random_f16_f16_f32() {
+        testing::random(&MATMUL, Vulkan, &[F16, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_f16_f32_f32() {
+        testing::random(&MATMUL, Vulkan, &[F16, F32, F32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_f32_f32() {
+        testing::random(&MATMUL, Vulkan, &[BF16, F32, F32]);
+    }
+    #[test]
+    fn vulkan_random_f32_f32_f32() {
+        testing::random(&MATMUL, Vulkan, &[F32, F32, F32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&MATMUL, Vulkan, 0);
+    }
+    #[test]
+    fn vulkan_refuses_require_2() {
+        testing::broken_require(&MATMUL, Vulkan, 1);
+    }
+    #[test]
+    fn vulkan_refuses_require_3() {
+        testing::broken_require(&MATMUL, Vulkan, 2);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&MATMUL, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&MATMUL, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&MATMUL, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&MATMUL, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&MATMUL, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&MATMUL, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&MATMUL, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&MATMUL, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&MATMUL, 8);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&MATMUL, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&MATMUL, 12);
+    }
+}

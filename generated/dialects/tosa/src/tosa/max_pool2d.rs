@@ -1,0 +1,600 @@
+// Generated from spec/tosa/max_pool2d.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes the greatest element of each window.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[N, ..In(2), C]` |  |
+/// | `output` | output | T | `[N, ..Out, C]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `kernel` | list of i32 | required | The window's height and width. |
+/// | `stride` | list of i32 | required |  |
+/// | `pad` | list of i32 | required | Top, bottom, left and right. Padding is not data. |
+/// | `nan_mode` | PROPAGATE or IGNORE | PROPAGATE | Whether a NaN wins a comparison or is passed over. |
+///
+/// | T | needs |
+/// | --- | --- |
+/// | i8 | pro-int |
+/// | i16 | pro-int, int16 |
+/// | fp8e4m3 | pro-fp, fp8e4m3 |
+/// | fp8e5m2 | pro-fp, fp8e5m2 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
+///
+/// ## Rules
+///
+/// 1. input and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+/// 2. input and output must have the same element type
+/// 3. input and output must be \[N,..In(2),C\], \[N,..Out,C\]
+/// 4. the length of kernel must be 2
+/// 5. the length of stride must be 2
+/// 6. the length of pad must be 4
+/// 7. `all(kernel >= 1)` must hold
+/// 8. `all(stride >= 1)` must hold
+/// 9. `all(pad >= 0)` must hold
+/// 10. padding must be smaller than the kernel
+/// 11. the last window must end where the padding does
+/// 12. ..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1
+/// 13. `all(kernel <= MAX_KERNEL)` must hold (a limit)
+/// 14. `all(stride <= MAX_STRIDE)` must hold (a limit)
+/// 15. every dimension of every operand must be at least 1
+/// 16. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+pub fn max_pool2d<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    kernel: [i32; 2],
+    stride: [i32; 2],
+    pad: [i32; 4],
+    options: MaxPool2dOptions,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &MAX_POOL2D,
+            &[Some(input.into())],
+            &[],
+            &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(options.nan_mode.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`max_pool2d()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn max_pool2d_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    kernel: [i32; 2],
+    stride: [i32; 2],
+    pad: [i32; 4],
+    options: MaxPool2dOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &MAX_POOL2D,
+        &[Some(input.into())],
+        &[],
+        &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(options.nan_mode.into())],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the greatest element of each window. See [`max_pool2d()`].
+    pub fn max_pool2d(
+        &mut self,
+        input: rt::Value,
+        kernel: [i32; 2],
+        stride: [i32; 2],
+        pad: [i32; 4],
+        options: MaxPool2dOptions,
+    ) -> rt::Result<rt::Value> {
+        rt::add(
+                &MAX_POOL2D,
+                &[Some(input)],
+                &[],
+                &[Some(kernel.into()), Some(stride.into()), Some(pad.into()), Some(options.nan_mode.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.max_pool2d` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MaxPool2dOptions {
+    /// Whether a NaN wins a comparison or is passed over.
+    pub nan_mode: super::NanMode,
+}
+impl Default for MaxPool2dOptions {
+    fn default() -> Self {
+        Self { nan_mode: super::NanMode::Propagate }
+    }
+}
+/// The definition of `tosa.max_pool2d`, for graphs and registries.
+pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [N, ..In(2), C]\noutput output: T [N, ..Out, C]\nattribute kernel: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute pad: list of i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+        "// Padding repeats the nearest pixel, which is in the same window.\nlet pixel = |k| input[n, clamp(o * stride - before(pad) + k, 0, In - 1), c];\nlet greatest = max_of(|k: kernel| number_or(pixel(k), bottom()));\noutput[n, o, c] = nan_if(all(|k: kernel| is_nan(pixel(k))), greatest);",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.run_length(0, rt::Known::int(2));
+    v.shapes(2);
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(57), rt::Known::int(2)], Bool));
+    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(59), rt::Known::int(2)], Bool));
+    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(3), rt::Known::int(4)], Bool));
+    v.check(6, v.of_lists(64));
+    v.check(7, v.of_lists(66));
+    v.check(8, v.of_lists(68));
+    v.check(9, v.of_lists(72));
+    v.check(10, v.of_lists(75));
+    v.derive_run(11);
+    v.check(12, v.of_lists(80));
+    v.check(13, v.of_lists(82));
+    v.for_each_operand(|v| {
+        v.check(14, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            15,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel44;
+impl rt::Body for Kernel44 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input, value_39): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::ne(input, input), value_39, input)
+    }
+}
+struct Kernel52;
+impl rt::Body for Kernel52 {
+    type Args = (f32,);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> bool {
+        rt::Lane::ne(input, input)
+    }
+}
+struct Kernel55;
+impl rt::Body for Kernel55 {
+    type Args = (f32, bool, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((greatest, value_53, value_54): Self::Args) -> f32 {
+        rt::Lane::select(value_53, value_54, greatest)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_44",
+        root: 44,
+        args: &[32, 39],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel44, 2>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 52,
+        args: &[51],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel52, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_55",
+        root: 55,
+        args: &[46, 53, 54],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel55, 4>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.max_pool2d",
+    summary: "Takes the greatest element of each window.",
+    opcode: Some(7),
+    mlir_name: Some("MaxPool2D"),
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+    ],
+    attributes: &[
+        Attribute {
+            name: "kernel",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(4),
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "stride",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(4),
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "pad",
+            ty: AttributeType::List(I32),
+            default: None,
+            length: Some(61),
+            other_form: None,
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "nan_mode",
+            ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
+            default: Some(&[Int(1)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(3, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(4)), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+    implications: &[],
+    sizes: &["N", "C"],
+    runs: &["In", "Out"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input and output must be [N,..In(2),C], [N,..Out,C]"),
+        Rule(RuleKind::Where(58), "the length of kernel must be 2"),
+        Rule(RuleKind::Where(60), "the length of stride must be 2"),
+        Rule(RuleKind::Where(62), "the length of pad must be 4"),
+        Rule(RuleKind::Where(64), "`all(kernel >= 1)` must hold"),
+        Rule(RuleKind::Where(66), "`all(stride >= 1)` must hold"),
+        Rule(RuleKind::Where(68), "`all(pad >= 0)` must hold"),
+        Rule(RuleKind::Where(72), "padding must be smaller than the kernel"),
+        Rule(RuleKind::Where(75), "the last window must end where the padding does"),
+        Rule(RuleKind::DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
+        Rule(RuleKind::Limit(80), "`all(kernel <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Limit(82), "`all(stride <= MAX_STRIDE)` must hold"),
+        Rule(RuleKind::Where(84), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(89), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[
+        Index("k", Range::Each(14)),
+        Index("n", Range::Below(21)),
+        Index("o", Range::Run(1)),
+        Index("c", Range::Below(31)),
+        Index("k", Range::Each(14)),
+    ],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::Attribute(2), Exact),
+        Node(Expr::List(ListFunc::Length, &[2]), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::DivFloor, &[3, 4]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[5]), Exact),
+        Node(Apply(Func::Mul, &[4, 6]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[2, 7]), Exact),
+        Node(Apply(Func::Add, &[1, 8]), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Add, &[7, 10]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[2, 11]), Exact),
+        Node(Apply(Func::Add, &[9, 12]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Apply(Func::Sub, &[13, 14]), Exact),
+        Node(Expr::Attribute(1), Exact),
+        Node(Apply(Func::DivFloor, &[15, 16]), Exact),
+        Node(Apply(Func::Add, &[17, 10]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Apply(Func::Mul, &[22, 16]), Exact),
+        Node(Apply(Func::Sub, &[23, 8]), Exact),
+        Node(Apply(Func::Add, &[24, 19]), Exact),
+        Node(Apply(Func::Sub, &[1, 10]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Max, &[25, 27]), Exact),
+        Node(Apply(Func::Min, &[28, 26]), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Size(1), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 29, 30], broadcast: false }, None), Var(0)),
+        Node(TypeIs(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32]), Fixed(Bool)),
+        Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[34]), Fixed(Bool)),
+        Node(Apply(Func::And, &[33, 35]), Fixed(Bool)),
+        Node(Literal(Float(-f64::INFINITY)), Var(0)),
+        Node(Lowest, Var(0)),
+        Node(Apply(Func::Select, &[36, 37, 38]), Var(0)),
+        Node(Expr::Attribute(3), Exact),
+        Node(Apply(Func::Eq, &[40, 4]), Fixed(Bool)),
+        Node(Apply(Func::And, &[33, 41]), Fixed(Bool)),
+        Node(Apply(Func::Ne, &[32, 32]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[43, 39, 32]), Var(0)),
+        Node(Apply(Func::Select, &[42, 44, 32]), Var(0)),
+        Node(Reduce(Reduction::Max, &[0], 45), Var(0)),
+        Node(Expr::Index(4), Exact),
+        Node(Apply(Func::Add, &[24, 47]), Exact),
+        Node(Apply(Func::Max, &[48, 27]), Exact),
+        Node(Apply(Func::Min, &[49, 26]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 50, 30], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Ne, &[51, 51]), Fixed(Bool)),
+        Node(Reduce(Reduction::Min, &[4], 52), Fixed(Bool)),
+        Node(Literal(Float(f64::NAN)), Var(0)),
+        Node(Apply(Func::Select, &[53, 54, 46]), Var(0)),
+        Node(Apply(Func::Select, &[42, 55, 46]), Var(0)),
+        Node(Expr::List(ListFunc::Length, &[14]), Exact),
+        Node(Apply(Func::Eq, &[57, 4]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[16]), Exact),
+        Node(Apply(Func::Eq, &[59, 4]), Fixed(Bool)),
+        Node(Literal(Int(4)), Exact),
+        Node(Apply(Func::Eq, &[3, 61]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[10, 14]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[63]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[10, 16]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[65]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[27, 2]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[67]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[8, 14]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[12, 14]), Fixed(Bool)),
+        Node(Apply(Func::And, &[69, 70]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[71]), Fixed(Bool)),
+        Node(Apply(Func::RemFloor, &[15, 16]), Exact),
+        Node(Apply(Func::Eq, &[73, 27]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[74]), Fixed(Bool)),
+        Node(Literal(Int(8192)), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Select, &[0, 76, 77]), Exact),
+        Node(Apply(Func::Le, &[14, 78]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[79]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[16, 78]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[81]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[10, 83]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[83, 85]), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 77, 87]), Exact),
+        Node(Apply(Func::Le, &[86, 88]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2, 3],
+            action: Action::Store(Access { tensor: 1, subscripts: &[20, 22, 30], broadcast: false }, 56),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
+            ],
+            types: &[&[I8], &[I16], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            tensors: &[
+                (0, (&[1, 1, 4, 1], &[Int(-2), Int(-1), Int(0), Int(1)])),
+                (1, (&[1, 1, 2, 1], &[Int(-1), Int(1)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(2)]),
+            ],
+            types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            tensors: &[
+                (0, (&[1, 1, 4, 1], &[Float(f64::NAN), Float(f64::NAN), Float(f64::NAN), Int(1)])),
+                (1, (&[1, 1, 2, 1], &[Float(f64::NAN), Int(1)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(1)]),
+            ],
+            types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+            tensors: &[
+                (0, (&[1, 1, 4, 1], &[Int(0), Int(1), Float(f64::NAN), Int(1)])),
+                (1, (&[1, 1, 2, 1], &[Int(1), Float(f64::NAN)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&MAX_POOL2D, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&MAX_POOL2D, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_i16() {
+        testing::random(&MAX_POOL2D, Cpu, &[I16]);
+    }
+    #[test]
+    fn cpu_random_fp8e4m3() {
+        testing::random(&MAX_POOL2D, Cpu, &[Fp8E4M3]);
+    }
+    #[test]
+    fn cpu_random_fp8e5m2() {
+        testing::random(&MAX_POOL2D, Cpu, &[Fp8E5M2]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&MAX_POOL2D, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_bf16() {
+        testing::random(&MAX_POOL2D, Cpu, &[BF16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&MAX_POOL2D, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&MAX_POOL2D, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&MAX_POOL2D, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_i16() {
+        testing::random(&MAX_POOL2D, Vulkan, &[I16]);
+    }
+    #[test]
+    fn vulkan_random_fp8e4m3() {
+        testing::random(&MAX_POOL2D, Vulkan, &[Fp8E4M3]);
+    }
+    #[test]
+    fn vulkan_random_fp8e5m2() {
+        testing::random(&MAX_POOL2D, Vulkan, &[Fp8E5M2]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&MAX_POOL2D, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16() {
+        testing::random(&MAX_POOL2D, Vulkan, &[BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&MAX_POOL2D, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&MAX_POOL2D, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&MAX_POOL2D, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&MAX_POOL2D, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&MAX_POOL2D, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&MAX_POOL2D, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&MAX_POOL2D, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&MAX_POOL2D, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&MAX_POOL2D, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&MAX_POOL2D, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&MAX_POOL2D, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&MAX_POOL2D, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&MAX_POOL2D, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&MAX_POOL2D, 12);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&MAX_POOL2D, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&MAX_POOL2D, 14);
+    }
+    #[test]
+    fn refuses_rule_16() {
+        testing::broken_rule(&MAX_POOL2D, 15);
+    }
+}

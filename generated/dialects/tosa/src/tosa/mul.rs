@@ -1,0 +1,716 @@
+// Generated from spec/tosa/mul.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Multiplies two tensors.
+///
+/// A product of `i32` is shifted down with rounding. With no shift, its low 32 bits are kept.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input1` | input | T | `any` |  |
+/// | `input2` | input | T | `any` |  |
+/// | `shift` | constant input | i8 | `[1]` |  |
+/// | `output` | output | O | `broadcast(input1, input2)` |  |
+///
+/// | T | O | needs |
+/// | --- | --- | --- |
+/// | i8 | i32 | pro-int |
+/// | i16 | i32 | pro-int |
+/// | i32 | i32 | pro-int or pro-fp |
+/// | i64 | i64 | pro-int, int64 |
+/// | f16 | f16 | pro-fp |
+/// | bf16 | bf16 | pro-fp, bf16 |
+/// | f32 | f32 | pro-fp |
+///
+/// ## Rules
+///
+/// 1. shift must be i8
+/// 2. input1 and input2 must be i8, i16, i32, i64, f16, bf16 or f32
+/// 3. input1 and input2 must have the same element type
+/// 4. output must be i32, i64, f16, bf16 or f32
+/// 5. where input1 is i8, i16 or i32, output must be i32
+/// 6. where input1 is i64, output must be i64
+/// 7. where input1 is f16, output must be f16
+/// 8. where input1 is bf16, output must be bf16
+/// 9. where input1 is f32, output must be f32
+/// 10. shift must be \[1\]
+/// 11. `rank(input1) == rank(input2)` must hold
+/// 12. output must have the shape of input1 and input2, broadcast together
+/// 13. shift must be from 0 to 63 for i32, and 0 for any other type (a limit)
+/// 14. every dimension of every operand must be at least 1
+/// 15. an operand may have at most 32 axes, or 6 at level 8K
+/// 16. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - the result `scaled` overflows i32 (strict runs only)
+pub fn mul<'a>(
+    input1: impl Into<rt::TensorView<'a>>,
+    input2: impl Into<rt::TensorView<'a>>,
+    shift: impl Into<rt::TensorView<'a>>,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &MUL,
+            &[Some(input1.into()), Some(input2.into()), Some(shift.into())],
+            &[],
+            &[],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`mul()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn mul_into<'a>(
+    input1: impl Into<rt::TensorView<'a>>,
+    input2: impl Into<rt::TensorView<'a>>,
+    shift: impl Into<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(&MUL, &[Some(input1.into()), Some(input2.into()), Some(shift.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Multiplies two tensors. See [`mul()`].
+    pub fn mul(&mut self, input1: rt::Value, input2: rt::Value, shift: rt::Value) -> rt::Result<rt::Value> {
+        rt::add(
+                &MUL,
+                &[Some(input1), Some(input2), Some(shift)],
+                &[],
+                &[],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `tosa.mul`, for graphs and registries.
+pub static MUL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input1: T any\ninput input2: T any\nconstant input shift: i8 [1]\noutput output: O broadcast(input1, input2)\ntype T: i8, i16, i32, i64, f16, bf16 or f32\ntype O: i32, i64, f16, bf16 or f32",
+        "if T == i32 {\n    let count = shift as i64;\n    let scaled = (input1 as i64 * input2 as i64 + (1 << (count - 1))) >> count;\n    if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, \"the result {scaled} overflows i32\"); }\n    output = scaled as O;\n} else {\n    output = input1 as O * input2 as O;\n}",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 2);
+    v.allowed_type(1, 0);
+    v.same_type(2, 0);
+    v.allowed_type(3, 1);
+    v.implies(4, 0);
+    v.implies(5, 1);
+    v.implies(6, 2);
+    v.implies(7, 3);
+    v.implies(8, 4);
+    v.infer_types();
+    v.shapes(9);
+    v.check(
+        10,
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+    );
+    v.broadcast(11, 3);
+    v.check(
+        12,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[rt::Known::Is(Int(0).cast(I8)), v.element(2)], Bool),
+                rt::Known::typed(
+                    Func::Le,
+                    &[
+                        v.element(2),
+                        rt::Known::typed(
+                            Func::Select,
+                            &[v.type_is(0, &[I32]), rt::Known::Is(Int(63).cast(I8)), rt::Known::Is(Int(0).cast(I8))],
+                            I8,
+                        ),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.for_each_operand(|v| {
+        v.check(13, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            14,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            15,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel4<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel4<Wide_> {
+    type Args = (i8,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((shift,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(shift)
+    }
+}
+struct Kernel13<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel13<Wide_> {
+    type Args = (Wide_,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((count,): Self::Args) -> Wide_ {
+        rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)))
+    }
+}
+struct Kernel15<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel15<Wide_> {
+    type Args = (Wide_, i32, i32, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((count, input1_6, input2_8, value_13): Self::Args,) -> Wide_ {
+        rt::Integer::shr(
+            rt::Number::add(
+                rt::Number::mul(rt::Lane::cast::<Wide_>(input1_6), rt::Lane::cast::<Wide_>(input2_8)),
+                value_13,
+            ),
+            count,
+        )
+    }
+}
+struct Kernel19;
+impl rt::Body for Kernel19 {
+    type Args = (i8,);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((shift,): Self::Args) -> bool {
+        rt::Lane::eq(shift, <i8 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel23<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel23<Wide_> {
+    type Args = (Wide_, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((scaled, value_19): Self::Args) -> bool {
+        rt::Bits::or(value_19, rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled))
+    }
+}
+struct Kernel24<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel24<Wide_> {
+    type Args = (Wide_,);
+    type Output = i32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((scaled,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(scaled)
+    }
+}
+struct Kernel26<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel26<T> {
+    type Args = (T,);
+    type Output = i32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input1_6,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(input1_6)
+    }
+}
+struct Kernel27<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel27<T> {
+    type Args = (T,);
+    type Output = i32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input2_8,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(input2_8)
+    }
+}
+struct Kernel28<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Number> rt::Body for Kernel28<O> {
+    type Args = (O, O);
+    type Output = O;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_26, value_27): Self::Args) -> O {
+        rt::Number::mul(value_26, value_27)
+    }
+}
+struct Kernel36;
+impl rt::Body for Kernel36 {
+    type Args = (i8, i8);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((shift, value_34): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(0), shift), rt::Lane::le(shift, value_34))
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "count",
+        root: 4,
+        args: &[3],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel4<i32>, 1>(&[I32]), rt::Instance::of::<Kernel4<i64>, 1>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_13",
+        root: 13,
+        args: &[4],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel13<i32>, 1>(&[I32]), rt::Instance::of::<Kernel13<i64>, 1>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "scaled",
+        root: 15,
+        args: &[4, 6, 8, 13],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel15<i32>, 9>(&[I32]), rt::Instance::of::<Kernel15<i64>, 9>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 19,
+        args: &[3],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel19, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_23",
+        root: 23,
+        args: &[15, 19],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel23<i32>, 2>(&[I32]), rt::Instance::of::<Kernel23<i64>, 2>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 24,
+        args: &[15],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel24<i32>, 0>(&[I32]), rt::Instance::of::<Kernel24<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 26,
+        args: &[6],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel26<i8>, 0>(&[I8]), rt::Instance::of::<Kernel26<i16>, 0>(&[I16])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 27,
+        args: &[8],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel27<i8>, 0>(&[I8]), rt::Instance::of::<Kernel27<i16>, 0>(&[I16])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_28",
+        root: 28,
+        args: &[26, 27],
+        generics: &[Var(1)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel28<i32>, 0>(&[I32]),
+                rt::Instance::of::<Kernel28<i64>, 0>(&[I64]),
+                rt::Instance::of::<Kernel28<f32>, 0>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_36",
+        root: 36,
+        args: &[3, 34],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel36, 3>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.mul",
+    summary: "Multiplies two tensors.",
+    opcode: Some(27),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[I32])], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(1, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "input1",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "input2",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "shift",
+            role: Role::Input,
+            ty: Fixed(I8),
+            shape: Shape::Dims(&[Dim::Size(0)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(1),
+            shape: Shape::Broadcast(&[0, 1]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I32, I64, F16, BF16, F32] },
+    ],
+    implications: &[
+        Implication(&[Condition::Type(0, &[I8, I16, I32])], 1, &[I32]),
+        Implication(&[Condition::Type(0, &[I64])], 1, &[I64]),
+        Implication(&[Condition::Type(0, &[F16])], 1, &[F16]),
+        Implication(&[Condition::Type(0, &[BF16])], 1, &[BF16]),
+        Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
+    ],
+    sizes: &["1"],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::FixedType(2), "shift must be i8"),
+        Rule(RuleKind::AllowedType(0), "input1 and input2 must be i8, i16, i32, i64, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "output must be i32, i64, f16, bf16 or f32"),
+        Rule(RuleKind::Implies(0), "where input1 is i8, i16 or i32, output must be i32"),
+        Rule(RuleKind::Implies(1), "where input1 is i64, output must be i64"),
+        Rule(RuleKind::Implies(2), "where input1 is f16, output must be f16"),
+        Rule(RuleKind::Implies(3), "where input1 is bf16, output must be bf16"),
+        Rule(RuleKind::Implies(4), "where input1 is f32, output must be f32"),
+        Rule(RuleKind::Shapes, "shift must be [1]"),
+        Rule(RuleKind::Where(31), "`rank(input1) == rank(input2)` must hold"),
+        Rule(RuleKind::Broadcast(3), "output must have the shape of input1 and input2, broadcast together"),
+        Rule(RuleKind::Limit(36), "shift must be from 0 to 63 for i32, and 0 for any other type"),
+        Rule(RuleKind::Where(39), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(44), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(50), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[Index("element", Range::Whole(3))],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(TypeIs(0, &[I32]), Fixed(Bool)),
+        Node(Literal(Int(0)), Exact),
+        Node(Load(Access { tensor: 2, subscripts: &[2], broadcast: false }, None), Fixed(I8)),
+        Node(Apply(Func::Cast, &[3]), Fixed(I64)),
+        Node(Expr::Index(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[5], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Cast, &[6]), Fixed(I64)),
+        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Cast, &[8]), Fixed(I64)),
+        Node(Apply(Func::Mul, &[7, 9]), Fixed(I64)),
+        Node(Literal(Int(1)), Fixed(I64)),
+        Node(Apply(Func::Sub, &[4, 11]), Fixed(I64)),
+        Node(Apply(Func::Shl, &[11, 12]), Fixed(I64)),
+        Node(Apply(Func::Add, &[10, 13]), Fixed(I64)),
+        Node(Apply(Func::Shr, &[14, 4]), Fixed(I64)),
+        Node(Strict, Fixed(Bool)),
+        Node(Apply(Func::And, &[1, 16]), Fixed(Bool)),
+        Node(Literal(Int(0)), Fixed(I8)),
+        Node(Apply(Func::Eq, &[3, 18]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[15]), Fixed(I32)),
+        Node(Apply(Func::Cast, &[20]), Fixed(I64)),
+        Node(Apply(Func::Eq, &[21, 15]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[19, 22]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[15]), Var(1)),
+        Node(Apply(Func::Not, &[1]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[6]), Var(1)),
+        Node(Apply(Func::Cast, &[8]), Var(1)),
+        Node(Apply(Func::Mul, &[26, 27]), Var(1)),
+        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+        Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
+        Node(Apply(Func::Eq, &[29, 30]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[18, 3]), Fixed(Bool)),
+        Node(Literal(Int(63)), Fixed(I8)),
+        Node(Apply(Func::Select, &[1, 33, 18]), Fixed(I8)),
+        Node(Apply(Func::Le, &[3, 34]), Fixed(Bool)),
+        Node(Apply(Func::And, &[32, 35]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[38, 37]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 41, 42]), Exact),
+        Node(Apply(Func::Le, &[40, 43]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[37, 45]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 47, 48]), Exact),
+        Node(Apply(Func::Le, &[46, 49]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                36,
+                Message {
+                    pieces: &["shift must be from 0 to 63 for i32, and 0 for any other type"],
+                    values: &[],
+                    rule: Some(12),
+                },
+            ),
+        },
+        Statement {
+            when: Some(17),
+            repeat: None,
+            indices: &[0],
+            action: Action::Require(
+                23,
+                Message { pieces: &["the result ", " overflows i32"], values: &[15], rule: None },
+            ),
+        },
+        Statement {
+            when: Some(1),
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 24),
+        },
+        Statement {
+            when: Some(25),
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 28),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[&[I8, I32], &[I16, I32], &[I32, I32], &[I64, I64], &[F16, F16], &[BF16, BF16], &[F32, F32]],
+            tensors: &[
+                (0, (&[2], &[Int(-128), Int(3)])),
+                (1, (&[2], &[Int(-128), Int(4)])),
+                (2, (&[1], &[Int(0)])),
+                (3, (&[2], &[Int(16384), Int(12)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[],
+            types: &[&[I32, I32]],
+            tensors: &[
+                (0, (&[2], &[Int(1073741824), Int(3)])),
+                (1, (&[2], &[Int(6), Int(-1)])),
+                (2, (&[1], &[Int(2)])),
+                (3, (&[2], &[Int(1610612736), Int(-1)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&MUL, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i32() {
+        testing::random(&MUL, Cpu, &[I8, I32]);
+    }
+    #[test]
+    fn cpu_random_i16_i32() {
+        testing::random(&MUL, Cpu, &[I16, I32]);
+    }
+    #[test]
+    fn cpu_random_i32_i32() {
+        testing::random(&MUL, Cpu, &[I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i64_i64() {
+        testing::random(&MUL, Cpu, &[I64, I64]);
+    }
+    #[test]
+    fn cpu_random_f16_f16() {
+        testing::random(&MUL, Cpu, &[F16, F16]);
+    }
+    #[test]
+    fn cpu_random_bf16_bf16() {
+        testing::random(&MUL, Cpu, &[BF16, BF16]);
+    }
+    #[test]
+    fn cpu_random_f32_f32() {
+        testing::random(&MUL, Cpu, &[F32, F32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&MUL, Cpu, 0);
+    }
+    #[test]
+    fn cpu_refuses_require_2() {
+        testing::broken_require(&MUL, Cpu, 1);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&MUL, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i32() {
+        testing::random(&MUL, Vulkan, &[I8, I32]);
+    }
+    #[test]
+    fn vulkan_random_i16_i32() {
+        testing::random(&MUL, Vulkan, &[I16, I32]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32() {
+        testing::random(&MUL, Vulkan, &[I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i64_i64() {
+        testing::random(&MUL, Vulkan, &[I64, I64]);
+    }
+    #[test]
+    fn vulkan_random_f16_f16() {
+        testing::random(&MUL, Vulkan, &[F16, F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16_bf16() {
+        testing::random(&MUL, Vulkan, &[BF16, BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32_f32() {
+        testing::random(&MUL, Vulkan, &[F32, F32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&MUL, Vulkan, 0);
+    }
+    #[test]
+    fn vulkan_refuses_require_2() {
+        testing::broken_require(&MUL, Vulkan, 1);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&MUL, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&MUL, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&MUL, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&MUL, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&MUL, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&MUL, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&MUL, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&MUL, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&MUL, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&MUL, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&MUL, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&MUL, 11);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&MUL, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&MUL, 14);
+    }
+    #[test]
+    fn refuses_rule_16() {
+        testing::broken_rule(&MUL, 15);
+    }
+}

@@ -1,0 +1,442 @@
+// Generated from spec/tosa/reduce_max.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes the greatest element along an axis.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..A(axis), K, ..B]` |  |
+/// | `output` | output | T | `[..A, 1, ..B]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `axis` | i32 | required |  |
+/// | `nan_mode` | PROPAGATE or IGNORE | PROPAGATE | Whether a NaN wins a comparison or is passed over. |
+///
+/// | T | needs |
+/// | --- | --- |
+/// | i8, i16 or i32 | pro-int |
+/// | i64 | pro-int, int64 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
+///
+/// ## Rules
+///
+/// 1. input and output must be i8, i16, i32, i64, f16, bf16 or f32
+/// 2. input and output must have the same element type
+/// 3. input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
+/// 4. every dimension of every operand must be at least 1
+/// 5. an operand may have at most 32 axes, or 6 at level 8K
+/// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+pub fn reduce_max<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    axis: i32,
+    options: ReduceMaxOptions,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &REDUCE_MAX,
+            &[Some(input.into())],
+            &[],
+            &[Some(axis.into()), Some(options.nan_mode.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`reduce_max()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn reduce_max_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    axis: i32,
+    options: ReduceMaxOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &REDUCE_MAX,
+        &[Some(input.into())],
+        &[],
+        &[Some(axis.into()), Some(options.nan_mode.into())],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the greatest element along an axis. See [`reduce_max()`].
+    pub fn reduce_max(&mut self, input: rt::Value, axis: i32, options: ReduceMaxOptions) -> rt::Result<rt::Value> {
+        rt::add(
+                &REDUCE_MAX,
+                &[Some(input)],
+                &[],
+                &[Some(axis.into()), Some(options.nan_mode.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `tosa.reduce_max` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReduceMaxOptions {
+    /// Whether a NaN wins a comparison or is passed over.
+    pub nan_mode: super::NanMode,
+}
+impl Default for ReduceMaxOptions {
+    fn default() -> Self {
+        Self { nan_mode: super::NanMode::Propagate }
+    }
+}
+/// The definition of `tosa.reduce_max`, for graphs and registries.
+pub static REDUCE_MAX: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, i32, i64, f16, bf16 or f32",
+        "let greatest = max_of(|k| number_or(input[a, k, b], bottom()));\noutput[a, 0, b] = nan_if(all(|k| is_nan(input[a, k, b])), greatest);",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.run_length(0, v.attribute(0));
+    v.shapes(2);
+    v.for_each_operand(|v| {
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            4,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel19;
+impl rt::Body for Kernel19 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input, value_13): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::ne(input, input), value_13, input)
+    }
+}
+struct Kernel25;
+impl rt::Body for Kernel25 {
+    type Args = (f32,);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> bool {
+        rt::Lane::ne(input, input)
+    }
+}
+struct Kernel28;
+impl rt::Body for Kernel28 {
+    type Args = (f32, bool, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((greatest, value_26, value_27): Self::Args) -> f32 {
+        rt::Lane::select(value_26, value_27, greatest)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_19",
+        root: 19,
+        args: &[6, 13],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel19, 2>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 25,
+        args: &[24],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel25, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_28",
+        root: 28,
+        args: &[21, 26, 27],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel28, 4>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.reduce_max",
+    summary: "Takes the greatest element along an axis.",
+    opcode: Some(50),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+    ],
+    attributes: &[
+        Attribute {
+            name: "axis",
+            ty: AttributeType::Number(I32),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "nan_mode",
+            ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
+            default: Some(&[Int(1)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] }],
+    implications: &[],
+    sizes: &["K", "1"],
+    runs: &["A", "B"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, i32, i64, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
+        Rule(RuleKind::Where(32), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(37), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(43), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[
+        Index("k", Range::Below(4)),
+        Index("a", Range::Run(0)),
+        Index("b", Range::Run(1)),
+        Index("k", Range::Below(4)),
+    ],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 2, 5], broadcast: false }, None), Var(0)),
+        Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
+        Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[8]), Fixed(Bool)),
+        Node(Apply(Func::And, &[7, 9]), Fixed(Bool)),
+        Node(Literal(Float(-f64::INFINITY)), Var(0)),
+        Node(Lowest, Var(0)),
+        Node(Apply(Func::Select, &[10, 11, 12]), Var(0)),
+        Node(Expr::Attribute(1), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::Eq, &[14, 15]), Fixed(Bool)),
+        Node(Apply(Func::And, &[7, 16]), Fixed(Bool)),
+        Node(Apply(Func::Ne, &[6, 6]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[18, 13, 6]), Var(0)),
+        Node(Apply(Func::Select, &[17, 19, 6]), Var(0)),
+        Node(Reduce(Reduction::Max, &[0], 20), Var(0)),
+        Node(Literal(Int(0)), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 23, 5], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Ne, &[24, 24]), Fixed(Bool)),
+        Node(Reduce(Reduction::Min, &[3], 25), Fixed(Bool)),
+        Node(Literal(Float(f64::NAN)), Var(0)),
+        Node(Apply(Func::Select, &[26, 27, 21]), Var(0)),
+        Node(Apply(Func::Select, &[17, 28, 21]), Var(0)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[31, 30]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 34, 35]), Exact),
+        Node(Apply(Func::Le, &[33, 36]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[30, 38]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 40, 41]), Exact),
+        Node(Apply(Func::Le, &[39, 42]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2],
+            action: Action::Store(Access { tensor: 1, subscripts: &[3, 22, 5], broadcast: false }, 29),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+            types: &[&[I8], &[I16], &[I32], &[I64], &[F16], &[BF16], &[F32]],
+            tensors: &[
+                (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
+                (1, (&[1, 3], &[Int(4), Int(5), Int(6)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+            types: &[&[F16], &[BF16], &[F32]],
+            tensors: &[(0, (&[2], &[Int(1), Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)]))],
+        },
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
+            types: &[&[F16], &[BF16], &[F32]],
+            tensors: &[
+                (0, (&[2, 2], &[Int(1), Float(f64::NAN), Float(f64::NAN), Float(f64::NAN)])),
+                (1, (&[2, 1], &[Int(1), Float(f64::NAN)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&REDUCE_MAX, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&REDUCE_MAX, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_i16() {
+        testing::random(&REDUCE_MAX, Cpu, &[I16]);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&REDUCE_MAX, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&REDUCE_MAX, Cpu, &[I64]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&REDUCE_MAX, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_bf16() {
+        testing::random(&REDUCE_MAX, Cpu, &[BF16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&REDUCE_MAX, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&REDUCE_MAX, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&REDUCE_MAX, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_i16() {
+        testing::random(&REDUCE_MAX, Vulkan, &[I16]);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&REDUCE_MAX, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&REDUCE_MAX, Vulkan, &[I64]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&REDUCE_MAX, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16() {
+        testing::random(&REDUCE_MAX, Vulkan, &[BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&REDUCE_MAX, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&REDUCE_MAX, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&REDUCE_MAX, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&REDUCE_MAX, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&REDUCE_MAX, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&REDUCE_MAX, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&REDUCE_MAX, 5);
+    }
+}

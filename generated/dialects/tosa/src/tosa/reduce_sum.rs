@@ -1,0 +1,363 @@
+// Generated from spec/tosa/reduce_sum.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Adds the elements along an axis.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..A(axis), K, ..B]` |  |
+/// | `output` | output | T | `[..A, 1, ..B]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `axis` | i32 | required |  |
+///
+/// | T | needs |
+/// | --- | --- |
+/// | i32 | pro-int |
+/// | i64 | pro-int, int64 |
+/// | f16 or f32 | pro-fp |
+/// | bf16 | pro-fp, bf16 |
+///
+/// ## Rules
+///
+/// 1. input and output must be i32, i64, f16, bf16 or f32
+/// 2. input and output must have the same element type
+/// 3. input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
+/// 4. every dimension of every operand must be at least 1
+/// 5. an operand may have at most 32 axes, or 6 at level 8K
+/// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - the result `value` overflows its type (strict runs only)
+pub fn reduce_sum<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32) -> rt::Result<rt::Tensor> {
+    rt::call(&REDUCE_SUM, &[Some(input.into())], &[], &[Some(axis.into())], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`reduce_sum()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn reduce_sum_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    axis: i32,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(&REDUCE_SUM, &[Some(input.into())], &[], &[Some(axis.into())], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Adds the elements along an axis. See [`reduce_sum()`].
+    pub fn reduce_sum(&mut self, input: rt::Value, axis: i32) -> rt::Result<rt::Value> {
+        rt::add(&REDUCE_SUM, &[Some(input)], &[], &[Some(axis.into())], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `tosa.reduce_sum`, for graphs and registries.
+pub static REDUCE_SUM: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, i64, f16, bf16 or f32",
+        "output[a, 0, b] = checked(sum(|k| input[a, k, b]));",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.run_length(0, v.attribute(0));
+    v.shapes(2);
+    v.for_each_operand(|v| {
+        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            4,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel12<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel12<Wide_> {
+    type Args = (i32,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(input)
+    }
+}
+struct Kernel20<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel20<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_13, value_15, value_17): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(value_15, value_13), rt::Lane::le(value_13, value_17))
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 12,
+        args: &[7],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel12<i32>, 0>(&[I32]), rt::Instance::of::<Kernel12<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_20",
+        root: 20,
+        args: &[13, 15, 17],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel20<i32>, 6>(&[I32]), rt::Instance::of::<Kernel20<i64>, 6>(&[I64])],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.reduce_sum",
+    summary: "Adds the elements along an axis.",
+    opcode: Some(53),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+    ],
+    attributes: &[
+        Attribute {
+            name: "axis",
+            ty: AttributeType::Number(I32),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
+    implications: &[],
+    sizes: &["K", "1"],
+    runs: &["A", "B"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be i32, i64, f16, bf16 or f32"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
+        Rule(RuleKind::Where(23), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(34), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Size(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false }, None), Var(0)),
+        Node(Reduce(Reduction::Sum, &[2], 7), Var(0)),
+        Node(Strict, Fixed(Bool)),
+        Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
+        Node(Apply(Func::And, &[9, 10]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[7]), Exact),
+        Node(Reduce(Reduction::Sum, &[2], 12), Exact),
+        Node(Lowest, Var(0)),
+        Node(Apply(Func::Cast, &[14]), Exact),
+        Node(Highest, Var(0)),
+        Node(Apply(Func::Cast, &[16]), Exact),
+        Node(Apply(Func::Le, &[15, 13]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[13, 17]), Fixed(Bool)),
+        Node(Apply(Func::And, &[18, 19]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[22, 21]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 25, 26]), Exact),
+        Node(Apply(Func::Le, &[24, 27]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[21, 29]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 31, 32]), Exact),
+        Node(Apply(Func::Le, &[30, 33]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: Some(11),
+            repeat: None,
+            indices: &[0, 1],
+            action: Action::Require(
+                20,
+                Message { pieces: &["the result ", " overflows its type"], values: &[13], rule: None },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1],
+            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false }, 8),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(1)])],
+            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
+            tensors: &[
+                (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
+                (1, (&[2, 1], &[Int(9), Int(12)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&REDUCE_SUM, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&REDUCE_SUM, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&REDUCE_SUM, Cpu, &[I64]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&REDUCE_SUM, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_bf16() {
+        testing::random(&REDUCE_SUM, Cpu, &[BF16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&REDUCE_SUM, Cpu, &[F32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&REDUCE_SUM, Cpu, 0);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&REDUCE_SUM, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&REDUCE_SUM, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&REDUCE_SUM, Vulkan, &[I64]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&REDUCE_SUM, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_bf16() {
+        testing::random(&REDUCE_SUM, Vulkan, &[BF16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&REDUCE_SUM, Vulkan, &[F32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&REDUCE_SUM, Vulkan, 0);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&REDUCE_SUM, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&REDUCE_SUM, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&REDUCE_SUM, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&REDUCE_SUM, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&REDUCE_SUM, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&REDUCE_SUM, 5);
+    }
+}

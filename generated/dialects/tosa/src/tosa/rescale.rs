@@ -1,0 +1,1599 @@
+// Generated from spec/tosa/rescale.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Multiplies integers by `multiplier / 2^shift`, between zero points.
+///
+/// `input_unsigned` and `output_unsigned` say which side is unsigned. That side may have an unsigned type or, as in TOSA's own files, the signed type of the same width. INEXACT_ROUND rounds once.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | I | `[..D]` |  |
+/// | `multiplier` | constant input | M | `[NC]` |  |
+/// | `shift` | constant input | i8 | `[NC]` |  |
+/// | `input_zp` | constant input | I | `[1]` |  |
+/// | `output_zp` | constant input | O | `[1]` |  |
+/// | `output` | output | O | `[..D]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `scale32` | bool | required | Whether the multipliers are i32 or i16. |
+/// | `rounding_mode` | SINGLE_ROUND, INEXACT_ROUND or DOUBLE_ROUND | required |  |
+/// | `per_channel` | bool | required | Whether each position on the last axis has its own scale. |
+/// | `input_unsigned` | bool | false |  |
+/// | `output_unsigned` | bool | false |  |
+///
+/// | I | M | O | needs |
+/// | --- | --- | --- | --- |
+/// | i8 | i16 | i8, u8, i16, u16 or i32 | pro-int |
+/// | i8 | i32 | i8, u8, i16, u16 or i32 | pro-int |
+/// | u8 | i16 | i8 or i16 | pro-int |
+/// | u8 | i32 | i8 or i16 | pro-int |
+/// | i16 | i16 | i8, u8, i16, u16 or i32 | pro-int |
+/// | i16 | i32 | i8, u8, i16, u16 or i32 | pro-int |
+/// | u16 | i16 | i8 or i16 | pro-int |
+/// | u16 | i32 | i8 or i16 | pro-int |
+/// | i32 | i16 | i8, i16 or i32 | pro-int |
+/// | i32 | i32 | i8, i16 or i32 | pro-int |
+/// | i48 | i16 | i8, i16 or i32 | pro-int, int16 |
+///
+/// ## Rules
+///
+/// 1. shift must be i8
+/// 2. input and input_zp must be i8, i16, i32, u8, u16 or i48
+/// 3. input and input_zp must have the same element type
+/// 4. multiplier must be i16 or i32
+/// 5. output_zp and output must be i8, i16, i32, u8 or u16
+/// 6. output_zp and output must have the same element type
+/// 7. where scale32 is true, multiplier must be i32
+/// 8. where scale32 is true, input and input_zp must be i8, i16, i32, u8 or u16
+/// 9. where scale32 is false, multiplier must be i16
+/// 10. where input_unsigned is false, input and input_zp must be i8, i16, i32 or i48
+/// 11. where output_unsigned is false, output_zp and output must be i8, i16 or i32
+/// 12. where input is u8 or u16, output_zp and output must be i8 or i16
+/// 13. where output_zp is u8 or u16, input and input_zp must be i8 or i16
+/// 14. input, multiplier, shift, input_zp, output_zp and output must be \[..D\], \[NC\], \[NC\], \[1\], \[1\], \[..D\]
+/// 15. `scale32 \|\| rounding_mode != DOUBLE_ROUND` must hold
+/// 16. `!(input_unsigned && output_unsigned)` must hold
+/// 17. `!(input_unsigned \|\| output_unsigned) \|\| (bits(input) <= 16 && bits(output) <= 16)` must hold
+/// 18. input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned
+/// 19. output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned
+/// 20. `!per_channel \|\| rank(input) >= 1` must hold
+/// 21. NC must be if per_channel { D\[len(D) - 1\] } else { 1 }
+/// 22. every dimension of every operand must be at least 1
+/// 23. an operand may have at most 32 axes, or 6 at level 8K
+/// 24. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+///
+/// A run fails if:
+///
+/// - a multiplier is negative (strict runs only)
+/// - a shift is outside 2..=62 (strict runs only)
+/// - `value` is too large for its scale (strict runs only)
+pub fn rescale<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    multiplier: impl Into<rt::TensorView<'a>>,
+    shift: impl Into<rt::TensorView<'a>>,
+    input_zp: impl Into<rt::TensorView<'a>>,
+    output_zp: impl Into<rt::TensorView<'a>>,
+    scale32: bool,
+    rounding_mode: RescaleRoundingMode,
+    per_channel: bool,
+    options: RescaleOptions,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &RESCALE,
+            &[
+                Some(input.into()),
+                Some(multiplier.into()),
+                Some(shift.into()),
+                Some(input_zp.into()),
+                Some(output_zp.into()),
+            ],
+            &[],
+            &[
+                Some(scale32.into()),
+                Some(rounding_mode.into()),
+                Some(per_channel.into()),
+                Some(options.input_unsigned.into()),
+                Some(options.output_unsigned.into()),
+            ],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`rescale()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn rescale_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    multiplier: impl Into<rt::TensorView<'a>>,
+    shift: impl Into<rt::TensorView<'a>>,
+    input_zp: impl Into<rt::TensorView<'a>>,
+    output_zp: impl Into<rt::TensorView<'a>>,
+    scale32: bool,
+    rounding_mode: RescaleRoundingMode,
+    per_channel: bool,
+    options: RescaleOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &RESCALE,
+        &[
+            Some(input.into()),
+            Some(multiplier.into()),
+            Some(shift.into()),
+            Some(input_zp.into()),
+            Some(output_zp.into()),
+        ],
+        &[],
+        &[
+            Some(scale32.into()),
+            Some(rounding_mode.into()),
+            Some(per_channel.into()),
+            Some(options.input_unsigned.into()),
+            Some(options.output_unsigned.into()),
+        ],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Multiplies integers by `multiplier / 2^shift`, between zero points. See [`rescale()`].
+    pub fn rescale(
+        &mut self,
+        input: rt::Value,
+        multiplier: rt::Value,
+        shift: rt::Value,
+        input_zp: rt::Value,
+        output_zp: rt::Value,
+        scale32: bool,
+        rounding_mode: RescaleRoundingMode,
+        per_channel: bool,
+        options: RescaleOptions,
+    ) -> rt::Result<rt::Value> {
+        rt::add(
+                &RESCALE,
+                &[Some(input), Some(multiplier), Some(shift), Some(input_zp), Some(output_zp)],
+                &[],
+                &[
+                    Some(scale32.into()),
+                    Some(rounding_mode.into()),
+                    Some(per_channel.into()),
+                    Some(options.input_unsigned.into()),
+                    Some(options.output_unsigned.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The attribute `rounding_mode`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RescaleRoundingMode {
+    /// `SINGLE_ROUND`
+    SingleRound = 1,
+    /// `INEXACT_ROUND`
+    InexactRound = 2,
+    /// `DOUBLE_ROUND`
+    DoubleRound = 3,
+}
+impl From<RescaleRoundingMode> for ::oploom::__private::AttributeValue {
+    fn from(value: RescaleRoundingMode) -> Self {
+        Self::Int(value as i128)
+    }
+}
+/// What `tosa.rescale` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RescaleOptions {
+    /// The attribute `input_unsigned`.
+    pub input_unsigned: bool,
+    /// The attribute `output_unsigned`.
+    pub output_unsigned: bool,
+}
+impl Default for RescaleOptions {
+    fn default() -> Self {
+        Self { input_unsigned: false, output_unsigned: false }
+    }
+}
+/// The definition of `tosa.rescale`, for graphs and registries.
+pub static RESCALE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [..D]\nconstant input multiplier: M [NC]\nconstant input shift: i8 [NC]\nconstant input input_zp: I [1]\nconstant input output_zp: O [1]\noutput output: O [..D]\nattribute scale32: bool (required)\nattribute rounding_mode: SINGLE_ROUND, INEXACT_ROUND or DOUBLE_ROUND (required)\nattribute per_channel: bool (required)\nattribute input_unsigned: bool (false)\nattribute output_unsigned: bool (false)\ntype I: i8, i16, i32, u8, u16 or i48\ntype M: i16 or i32\ntype O: i8, i16, i32, u8 or u16",
+        "let c = if per_channel { d[len(D) - 1] } else { 0 };\nlet mask = |is_unsigned, width| if is_unsigned { (1 << width) - 1 } else { -1 };\nlet (from, to) = (mask(input_unsigned, bits(input)), mask(output_unsigned, bits(output)));\nlet (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);\nlet half = 1 << (count - 1);\nlet nudge = if rounding_mode == DOUBLE_ROUND { 1 << 30 } else { 0 };\nlet nudge = if count > 31 { nudge } else { 0 };\nlet scaled = (value * multiplier[c] + half + if value < 0 { -nudge } else { nudge }) >> count;\nif strict {\n    require!(multiplier[j] >= 0, \"a multiplier is negative\");\n    require!(2 <= shift[j] && shift[j] <= 62, \"a shift is outside 2..=62\");\n    let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };\n    require!(is_in_range, \"{value} is too large for its scale\");\n}\nlet (low, high) = if output_unsigned { (0, to) } else { (O::MIN as i64, O::MAX as i64) };\noutput[d] = clamp(scaled + (output_zp & to), low, high) as O;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 2);
+    v.allowed_type(1, 0);
+    v.same_type(2, 0);
+    v.allowed_type(3, 1);
+    v.allowed_type(4, 2);
+    v.same_type(5, 2);
+    v.implies(6, 0);
+    v.implies(7, 1);
+    v.implies(8, 2);
+    v.implies(9, 3);
+    v.implies(10, 4);
+    v.implies(11, 5);
+    v.implies(12, 6);
+    v.infer_types();
+    v.shapes(13);
+    v.check(
+        14,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                v.attribute(0),
+                rt::Known::typed(
+                    Func::Not,
+                    &[rt::Known::typed(Func::Eq, &[v.attribute(1), rt::Known::int(3)], Bool)],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        15,
+        rt::Known::typed(Func::Not, &[rt::Known::typed(Func::And, &[v.attribute(3), v.attribute(4)], Bool)], Bool),
+    );
+    v.check(
+        16,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(
+                    Func::Not,
+                    &[rt::Known::typed(Func::Or, &[v.attribute(3), v.attribute(4)], Bool)],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::And,
+                    &[
+                        rt::Known::typed(Func::Le, &[v.measure(Measure::Bits, Some(0)), rt::Known::int(16)], Bool),
+                        rt::Known::typed(Func::Le, &[v.measure(Measure::Bits, Some(5)), rt::Known::int(16)], Bool),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        17,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(
+                    Func::Or,
+                    &[
+                        rt::Known::typed(Func::Eq, &[v.measure(Measure::Bits, Some(0)), rt::Known::int(8)], Bool),
+                        rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                    ],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::And,
+                    &[
+                        v.attribute(3),
+                        rt::Known::typed(
+                            Func::Eq,
+                            &[rt::Known::typed(Func::Cast, &[v.element(3)], I16), rt::Known::Is(Scalar::lowest(I16))],
+                            Bool,
+                        ),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        18,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(
+                    Func::Or,
+                    &[
+                        rt::Known::typed(Func::Eq, &[v.measure(Measure::Bits, Some(5)), rt::Known::int(8)], Bool),
+                        rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(2))))], Bool),
+                    ],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::And,
+                    &[
+                        v.attribute(4),
+                        rt::Known::typed(
+                            Func::Eq,
+                            &[rt::Known::typed(Func::Cast, &[v.element(4)], I16), rt::Known::Is(Scalar::lowest(I16))],
+                            Bool,
+                        ),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        19,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(Func::Not, &[v.attribute(2)], Bool),
+                rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.derive(20, rt::Known::exact(Func::Select, &[v.attribute(2), v.of_lists(7), rt::Known::int(1)]));
+    v.for_each_operand(|v| {
+        v.check(21, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            22,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            23,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel29<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
+impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel29<Wide_, I> {
+    type Args = (Wide_, I);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((from, input_zp): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Lane::cast::<Wide_>(input_zp), from)
+    }
+}
+struct Kernel30<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
+impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel30<Wide_, I> {
+    type Args = (Wide_, I, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((from, input, value_29): Self::Args) -> Wide_ {
+        rt::Number::sub(rt::Bits::and(rt::Lane::cast::<Wide_>(input), from), value_29)
+    }
+}
+struct Kernel33<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel33<Wide_> {
+    type Args = (i8,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((shift,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(shift)
+    }
+}
+struct Kernel36<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel36<Wide_> {
+    type Args = (Wide_,);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((count,): Self::Args) -> Wide_ {
+        rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)))
+    }
+}
+struct Kernel57<Wide_, M>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<M>);
+impl<Wide_: rt::Integer, M: rt::Integer> rt::Body for Kernel57<Wide_, M> {
+    type Args = (Wide_, Wide_, M, Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_30, count, multiplier, value_46, value_51): Self::Args,) -> Wide_ {
+        let value_52 = rt::Lane::select(
+            rt::Lane::lt(<Wide_ as rt::Lane>::from_i64(31), count),
+            value_51,
+            <Wide_ as rt::Lane>::from_i64(0),
+        );
+        rt::Integer::shr(
+            rt::Number::add(
+                rt::Number::add(rt::Number::mul(value_30, rt::Lane::cast::<Wide_>(multiplier)), value_46),
+                rt::Lane::select(
+                    rt::Lane::lt(value_30, <Wide_ as rt::Lane>::from_i64(0)),
+                    rt::Number::neg(value_52),
+                    value_52,
+                ),
+            ),
+            rt::Lane::cast::<Wide_>(count),
+        )
+    }
+}
+struct Kernel62<M>(::core::marker::PhantomData<M>);
+impl<M: rt::Integer> rt::Body for Kernel62<M> {
+    type Args = (M,);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((multiplier,): Self::Args) -> bool {
+        rt::Lane::le(<M as rt::Lane>::from_i64(0), multiplier)
+    }
+}
+struct Kernel68;
+impl rt::Body for Kernel68 {
+    type Args = (i8,);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((shift,): Self::Args) -> bool {
+        rt::Bits::and(
+            rt::Lane::le(<i8 as rt::Lane>::from_i64(2), shift),
+            rt::Lane::le(shift, <i8 as rt::Lane>::from_i64(62)),
+        )
+    }
+}
+struct Kernel74<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel74<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_30, half, value_46): Self::Args) -> bool {
+        rt::Bits::and(
+            rt::Lane::le(rt::Lane::cast::<Wide_>(rt::Number::neg(half)), value_30),
+            rt::Lane::lt(value_30, value_46),
+        )
+    }
+}
+struct Kernel77<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Kernel77<Wide_> {
+    type Args = (Wide_,);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((scaled,): Self::Args) -> bool {
+        rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled)
+    }
+}
+struct Kernel89<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
+impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel89<Wide_, O> {
+    type Args = (Wide_, O);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((to, output_zp): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Lane::cast::<Wide_>(output_zp), to)
+    }
+}
+struct Kernel94<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
+impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel94<Wide_, O> {
+    type Args = (Wide_, Wide_, Wide_, Wide_);
+    type Output = O;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((scaled, high, value_89, value_91): Self::Args) -> O {
+        rt::Lane::cast::<
+            O,
+        >(rt::Lane::min(rt::Lane::max(rt::Number::add(scaled, value_89), value_91), high),)
+    }
+}
+struct Kernel114<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Integer> rt::Body for Kernel114<I> {
+    type Args = (bool, I, bool, i16);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input_unsigned, input_zp, value_106, value_111): Self::Args,) -> bool {
+        rt::Bits::or(
+            rt::Bits::or(value_106, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0))),
+            rt::Bits::and(input_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(input_zp), value_111)),
+        )
+    }
+}
+struct Kernel122<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for Kernel122<O> {
+    type Args = (bool, O, i16, bool);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((output_unsigned, output_zp, value_111, value_115): Self::Args,) -> bool {
+        rt::Bits::or(
+            rt::Bits::or(value_115, rt::Lane::eq(output_zp, <O as rt::Lane>::from_i64(0))),
+            rt::Bits::and(output_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(output_zp), value_111)),
+        )
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_29",
+        root: 29,
+        args: &[18, 27],
+        generics: &[Exact, Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel29<i32, i8>, 3>(&[I32, I8]),
+                rt::Instance::of::<Kernel29<i32, u8>, 3>(&[I32, U8]),
+                rt::Instance::of::<Kernel29<i32, i16>, 3>(&[I32, I16]),
+                rt::Instance::of::<Kernel29<i32, u16>, 3>(&[I32, U16]),
+                rt::Instance::of::<Kernel29<i32, i32>, 3>(&[I32, I32]),
+                rt::Instance::of::<Kernel29<i32, rt::I48>, 3>(&[I32, I48]),
+                rt::Instance::of::<Kernel29<i64, i8>, 3>(&[I64, I8]),
+                rt::Instance::of::<Kernel29<i64, u8>, 3>(&[I64, U8]),
+                rt::Instance::of::<Kernel29<i64, i16>, 3>(&[I64, I16]),
+                rt::Instance::of::<Kernel29<i64, u16>, 3>(&[I64, U16]),
+                rt::Instance::of::<Kernel29<i64, i32>, 3>(&[I64, I32]),
+                rt::Instance::of::<Kernel29<i64, rt::I48>, 3>(&[I64, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_30",
+        root: 30,
+        args: &[18, 24, 29],
+        generics: &[Exact, Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel30<i32, i8>, 5>(&[I32, I8]),
+                rt::Instance::of::<Kernel30<i32, u8>, 5>(&[I32, U8]),
+                rt::Instance::of::<Kernel30<i32, i16>, 5>(&[I32, I16]),
+                rt::Instance::of::<Kernel30<i32, u16>, 5>(&[I32, U16]),
+                rt::Instance::of::<Kernel30<i32, i32>, 5>(&[I32, I32]),
+                rt::Instance::of::<Kernel30<i32, rt::I48>, 5>(&[I32, I48]),
+                rt::Instance::of::<Kernel30<i64, i8>, 5>(&[I64, I8]),
+                rt::Instance::of::<Kernel30<i64, u8>, 5>(&[I64, U8]),
+                rt::Instance::of::<Kernel30<i64, i16>, 5>(&[I64, I16]),
+                rt::Instance::of::<Kernel30<i64, u16>, 5>(&[I64, U16]),
+                rt::Instance::of::<Kernel30<i64, i32>, 5>(&[I64, I32]),
+                rt::Instance::of::<Kernel30<i64, rt::I48>, 5>(&[I64, I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "count",
+        root: 33,
+        args: &[32],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel33<i32>, 0>(&[I32]), rt::Instance::of::<Kernel33<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "half",
+        root: 36,
+        args: &[33],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel36<i32>, 0>(&[I32]), rt::Instance::of::<Kernel36<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "scaled",
+        root: 57,
+        args: &[30, 33, 43, 46, 51],
+        generics: &[Exact, Var(1)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel57<i32, i16>, 16>(&[I32, I16]),
+                rt::Instance::of::<Kernel57<i32, i32>, 16>(&[I32, I32]),
+                rt::Instance::of::<Kernel57<i64, i16>, 16>(&[I64, I16]),
+                rt::Instance::of::<Kernel57<i64, i32>, 16>(&[I64, I32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 62,
+        args: &[60],
+        generics: &[Var(1)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel62<i16>, 0>(&[I16]), rt::Instance::of::<Kernel62<i32>, 0>(&[I32])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_68",
+        root: 68,
+        args: &[63],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel68, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_74",
+        root: 74,
+        args: &[30, 36, 46],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel74<i32>, 0>(&[I32]), rt::Instance::of::<Kernel74<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_77",
+        root: 77,
+        args: &[57],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel77<i32>, 0>(&[I32]), rt::Instance::of::<Kernel77<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_89",
+        root: 89,
+        args: &[23, 87],
+        generics: &[Exact, Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel89<i32, i8>, 3>(&[I32, I8]),
+                rt::Instance::of::<Kernel89<i32, u8>, 3>(&[I32, U8]),
+                rt::Instance::of::<Kernel89<i32, i16>, 3>(&[I32, I16]),
+                rt::Instance::of::<Kernel89<i32, u16>, 3>(&[I32, U16]),
+                rt::Instance::of::<Kernel89<i32, i32>, 3>(&[I32, I32]),
+                rt::Instance::of::<Kernel89<i64, i8>, 3>(&[I64, I8]),
+                rt::Instance::of::<Kernel89<i64, u8>, 3>(&[I64, U8]),
+                rt::Instance::of::<Kernel89<i64, i16>, 3>(&[I64, I16]),
+                rt::Instance::of::<Kernel89<i64, u16>, 3>(&[I64, U16]),
+                rt::Instance::of::<Kernel89<i64, i32>, 3>(&[I64, I32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_94",
+        root: 94,
+        args: &[57, 86, 89, 91],
+        generics: &[Exact, Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel94<i32, i8>, 14>(&[I32, I8]),
+                rt::Instance::of::<Kernel94<i32, u8>, 14>(&[I32, U8]),
+                rt::Instance::of::<Kernel94<i32, i16>, 14>(&[I32, I16]),
+                rt::Instance::of::<Kernel94<i32, u16>, 14>(&[I32, U16]),
+                rt::Instance::of::<Kernel94<i32, i32>, 14>(&[I32, I32]),
+                rt::Instance::of::<Kernel94<i64, i8>, 14>(&[I64, I8]),
+                rt::Instance::of::<Kernel94<i64, u8>, 14>(&[I64, U8]),
+                rt::Instance::of::<Kernel94<i64, i16>, 14>(&[I64, I16]),
+                rt::Instance::of::<Kernel94<i64, u16>, 14>(&[I64, U16]),
+                rt::Instance::of::<Kernel94<i64, i32>, 14>(&[I64, I32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_114",
+        root: 114,
+        args: &[13, 27, 106, 111],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel114<i8>, 15>(&[I8]),
+                rt::Instance::of::<Kernel114<u8>, 15>(&[U8]),
+                rt::Instance::of::<Kernel114<i16>, 15>(&[I16]),
+                rt::Instance::of::<Kernel114<u16>, 15>(&[U16]),
+                rt::Instance::of::<Kernel114<i32>, 15>(&[I32]),
+                rt::Instance::of::<Kernel114<rt::I48>, 15>(&[I48]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_122",
+        root: 122,
+        args: &[19, 87, 111, 115],
+        generics: &[Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel122<i8>, 15>(&[I8]),
+                rt::Instance::of::<Kernel122<u8>, 15>(&[U8]),
+                rt::Instance::of::<Kernel122<i16>, 15>(&[I16]),
+                rt::Instance::of::<Kernel122<u16>, 15>(&[U16]),
+                rt::Instance::of::<Kernel122<i32>, 15>(&[I32]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.rescale",
+    summary: "Multiplies integers by `multiplier / 2^shift`, between zero points.",
+    opcode: Some(65),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Attribute(1, &[3])], Feature::Extension("doubleround")),
+        Need(&[Condition::Attribute(1, &[2])], Feature::Extension("inexactround")),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(0, &[I48])], Feature::Extension("int16")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[
+        Attribute {
+            name: "scale32",
+            ty: AttributeType::Number(Bool),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "rounding_mode",
+            ty: AttributeType::Enum(&[("SINGLE_ROUND", 1), ("INEXACT_ROUND", 2), ("DOUBLE_ROUND", 3)]),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "per_channel",
+            ty: AttributeType::Number(Bool),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "input_unsigned",
+            ty: AttributeType::Number(Bool),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(3, &[]),
+        },
+        Attribute {
+            name: "output_unsigned",
+            ty: AttributeType::Number(Bool),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(4, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "multiplier",
+            role: Role::Input,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Size(0)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "shift",
+            role: Role::Input,
+            ty: Fixed(I8),
+            shape: Shape::Dims(&[Dim::Size(0)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "input_zp",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(1)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output_zp",
+            role: Role::Input,
+            ty: Var(2),
+            shape: Shape::Dims(&[Dim::Size(1)]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(2),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "I", allowed: &[I8, I16, I32, U8, U16, I48] },
+        TypeVar { name: "M", allowed: &[I16, I32] },
+        TypeVar { name: "O", allowed: &[I8, I16, I32, U8, U16] },
+    ],
+    implications: &[
+        Implication(&[Condition::Attribute(0, &[1])], 1, &[I32]),
+        Implication(&[Condition::Attribute(0, &[1])], 0, &[I8, I16, I32, U8, U16]),
+        Implication(&[Condition::Attribute(0, &[0])], 1, &[I16]),
+        Implication(&[Condition::Attribute(3, &[0])], 0, &[I8, I16, I32, I48]),
+        Implication(&[Condition::Attribute(4, &[0])], 2, &[I8, I16, I32]),
+        Implication(&[Condition::Type(0, &[U8, U16])], 2, &[I8, I16]),
+        Implication(&[Condition::Type(2, &[U8, U16])], 0, &[I8, I16]),
+    ],
+    sizes: &["NC", "1"],
+    runs: &["D"],
+    rules: &[
+        Rule(RuleKind::FixedType(2), "shift must be i8"),
+        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, i32, u8, u16 or i48"),
+        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "multiplier must be i16 or i32"),
+        Rule(RuleKind::AllowedType(2), "output_zp and output must be i8, i16, i32, u8 or u16"),
+        Rule(RuleKind::SameType(2), "output_zp and output must have the same element type"),
+        Rule(RuleKind::Implies(0), "where scale32 is true, multiplier must be i32"),
+        Rule(RuleKind::Implies(1), "where scale32 is true, input and input_zp must be i8, i16, i32, u8 or u16"),
+        Rule(RuleKind::Implies(2), "where scale32 is false, multiplier must be i16"),
+        Rule(RuleKind::Implies(3), "where input_unsigned is false, input and input_zp must be i8, i16, i32 or i48"),
+        Rule(RuleKind::Implies(4), "where output_unsigned is false, output_zp and output must be i8, i16 or i32"),
+        Rule(RuleKind::Implies(5), "where input is u8 or u16, output_zp and output must be i8 or i16"),
+        Rule(RuleKind::Implies(6), "where output_zp is u8 or u16, input and input_zp must be i8 or i16"),
+        Rule(
+            RuleKind::Shapes,
+            "input, multiplier, shift, input_zp, output_zp and output must be [..D], [NC], [NC], [1], [1], [..D]",
+        ),
+        Rule(RuleKind::Where(95), "`scale32 || rounding_mode != DOUBLE_ROUND` must hold"),
+        Rule(RuleKind::Where(97), "`!(input_unsigned && output_unsigned)` must hold"),
+        Rule(
+            RuleKind::Where(104),
+            "`!(input_unsigned || output_unsigned) || (bits(input) <= 16 && bits(output) <= 16)` must hold",
+        ),
+        Rule(RuleKind::Where(114), "input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"),
+        Rule(RuleKind::Where(122), "output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"),
+        Rule(RuleKind::Where(125), "`!per_channel || rank(input) >= 1` must hold"),
+        Rule(RuleKind::Derive(0, 8), "NC must be if per_channel { D[len(D) - 1] } else { 1 }"),
+        Rule(RuleKind::Where(127), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(132), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(138), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[Index("d", Range::Run(0)), Index("j", Range::Below(31))],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Attribute(2), Fixed(Bool)),
+        Node(Apply(Func::Not, &[1]), Fixed(Bool)),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[3]), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Sub, &[4, 5]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[3, 6]), Exact),
+        Node(Apply(Func::Select, &[1, 7, 5]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::List(ListFunc::Pick, &[9, 6]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Select, &[1, 10, 11]), Exact),
+        Node(Expr::Attribute(3), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Bits, Some(0)), Exact),
+        Node(Apply(Func::Shl, &[5, 14]), Exact),
+        Node(Apply(Func::Sub, &[15, 5]), Exact),
+        Node(Apply(Func::Neg, &[5]), Exact),
+        Node(Apply(Func::Select, &[13, 16, 17]), Exact),
+        Node(Expr::Attribute(4), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Bits, Some(5)), Exact),
+        Node(Apply(Func::Shl, &[5, 20]), Exact),
+        Node(Apply(Func::Sub, &[21, 5]), Exact),
+        Node(Apply(Func::Select, &[19, 22, 17]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[9], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[24]), Exact),
+        Node(Apply(Func::And, &[25, 18]), Exact),
+        Node(Load(Access { tensor: 3, subscripts: &[11], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[27]), Exact),
+        Node(Apply(Func::And, &[28, 18]), Exact),
+        Node(Apply(Func::Sub, &[26, 29]), Exact),
+        Node(Size(0), Exact),
+        Node(Load(Access { tensor: 2, subscripts: &[12], broadcast: false }, None), Fixed(I8)),
+        Node(Apply(Func::Cast, &[32]), Fixed(I64)),
+        Node(Literal(Int(1)), Fixed(I64)),
+        Node(Apply(Func::Sub, &[33, 34]), Fixed(I64)),
+        Node(Apply(Func::Shl, &[34, 35]), Fixed(I64)),
+        Node(Expr::Attribute(1), Exact),
+        Node(Literal(Int(3)), Exact),
+        Node(Apply(Func::Eq, &[37, 38]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[39]), Fixed(Bool)),
+        Node(Literal(Int(31)), Fixed(I64)),
+        Node(Apply(Func::Lt, &[41, 33]), Fixed(Bool)),
+        Node(Load(Access { tensor: 1, subscripts: &[12], broadcast: false }, None), Var(1)),
+        Node(Apply(Func::Cast, &[43]), Exact),
+        Node(Apply(Func::Mul, &[30, 44]), Exact),
+        Node(Apply(Func::Cast, &[36]), Exact),
+        Node(Apply(Func::Add, &[45, 46]), Exact),
+        Node(Apply(Func::Lt, &[30, 11]), Fixed(Bool)),
+        Node(Literal(Int(30)), Exact),
+        Node(Apply(Func::Shl, &[5, 49]), Exact),
+        Node(Apply(Func::Select, &[39, 50, 11]), Exact),
+        Node(Apply(Func::Select, &[42, 51, 11]), Exact),
+        Node(Apply(Func::Neg, &[52]), Exact),
+        Node(Apply(Func::Select, &[48, 53, 52]), Exact),
+        Node(Apply(Func::Add, &[47, 54]), Exact),
+        Node(Apply(Func::Cast, &[33]), Exact),
+        Node(Apply(Func::Shr, &[55, 56]), Exact),
+        Node(Strict, Fixed(Bool)),
+        Node(Expr::Index(1), Exact),
+        Node(Load(Access { tensor: 1, subscripts: &[59], broadcast: false }, None), Var(1)),
+        Node(Literal(Int(0)), Var(1)),
+        Node(Apply(Func::Le, &[61, 60]), Fixed(Bool)),
+        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false }, None), Fixed(I8)),
+        Node(Literal(Int(2)), Fixed(I8)),
+        Node(Apply(Func::Le, &[64, 63]), Fixed(Bool)),
+        Node(Literal(Int(62)), Fixed(I8)),
+        Node(Apply(Func::Le, &[63, 66]), Fixed(Bool)),
+        Node(Apply(Func::And, &[65, 67]), Fixed(Bool)),
+        Node(Expr::Attribute(0), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[36]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[70]), Exact),
+        Node(Apply(Func::Le, &[71, 30]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[30, 46]), Fixed(Bool)),
+        Node(Apply(Func::And, &[72, 73]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[57]), Fixed(I32)),
+        Node(Apply(Func::Cast, &[75]), Exact),
+        Node(Apply(Func::Eq, &[76, 57]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[69, 74, 77]), Fixed(Bool)),
+        Node(Lowest, Var(2)),
+        Node(Apply(Func::Cast, &[79]), Fixed(I64)),
+        Node(Highest, Var(2)),
+        Node(Apply(Func::Cast, &[81]), Fixed(I64)),
+        Node(Literal(Int(0)), Fixed(I64)),
+        Node(Apply(Func::Select, &[19, 83, 80]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[82]), Exact),
+        Node(Apply(Func::Select, &[19, 23, 85]), Exact),
+        Node(Load(Access { tensor: 4, subscripts: &[11], broadcast: false }, None), Var(2)),
+        Node(Apply(Func::Cast, &[87]), Exact),
+        Node(Apply(Func::And, &[88, 23]), Exact),
+        Node(Apply(Func::Add, &[57, 89]), Exact),
+        Node(Apply(Func::Cast, &[84]), Exact),
+        Node(Apply(Func::Max, &[90, 91]), Exact),
+        Node(Apply(Func::Min, &[92, 86]), Exact),
+        Node(Apply(Func::Cast, &[93]), Var(2)),
+        Node(Apply(Func::Or, &[69, 40]), Fixed(Bool)),
+        Node(Apply(Func::And, &[13, 19]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[96]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[13, 19]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[98]), Fixed(Bool)),
+        Node(Literal(Int(16)), Exact),
+        Node(Apply(Func::Le, &[14, 100]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[20, 100]), Fixed(Bool)),
+        Node(Apply(Func::And, &[101, 102]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[99, 103]), Fixed(Bool)),
+        Node(Literal(Int(8)), Exact),
+        Node(Apply(Func::Eq, &[14, 105]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(0)),
+        Node(Apply(Func::Eq, &[27, 107]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[106, 108]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[27]), Fixed(I16)),
+        Node(Lowest, Fixed(I16)),
+        Node(Apply(Func::Eq, &[110, 111]), Fixed(Bool)),
+        Node(Apply(Func::And, &[13, 112]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[109, 113]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[20, 105]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(2)),
+        Node(Apply(Func::Eq, &[87, 116]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[115, 117]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[87]), Fixed(I16)),
+        Node(Apply(Func::Eq, &[119, 111]), Fixed(Bool)),
+        Node(Apply(Func::And, &[19, 120]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[118, 121]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+        Node(Apply(Func::Le, &[5, 123]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[2, 124]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[5, 126]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 129, 130]), Exact),
+        Node(Apply(Func::Le, &[128, 131]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[126, 133]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 135, 136]), Exact),
+        Node(Apply(Func::Le, &[134, 137]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                114,
+                Message {
+                    pieces: &["input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"],
+                    values: &[],
+                    rule: Some(17),
+                },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[],
+            action: Action::Require(
+                122,
+                Message {
+                    pieces: &["output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"],
+                    values: &[],
+                    rule: Some(18),
+                },
+            ),
+        },
+        Statement {
+            when: Some(58),
+            repeat: None,
+            indices: &[1],
+            action: Action::Require(62, Message { pieces: &["a multiplier is negative"], values: &[], rule: None }),
+        },
+        Statement {
+            when: Some(58),
+            repeat: None,
+            indices: &[1],
+            action: Action::Require(68, Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None }),
+        },
+        Statement {
+            when: Some(58),
+            repeat: None,
+            indices: &[0],
+            action: Action::Require(
+                78,
+                Message { pieces: &["", " is too large for its scale"], values: &[30], rule: None },
+            ),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 5, subscripts: &[9], broadcast: false }, 94),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+            ],
+            types: &[
+                &[I16, I32, I8],
+                &[I16, I32, I16],
+                &[I16, I32, I32],
+                &[I32, I32, I8],
+                &[I32, I32, I16],
+                &[I32, I32, I32],
+            ],
+            tensors: &[
+                (0, (&[1], &[Int(7984)])),
+                (1, (&[1], &[Int(1583594044)])),
+                (2, (&[1], &[Int(40)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1], &[Int(0)])),
+                (5, (&[1], &[Int(11)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(3)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+            ],
+            types: &[
+                &[I16, I32, I8],
+                &[I16, I32, I16],
+                &[I16, I32, I32],
+                &[I32, I32, I8],
+                &[I32, I32, I16],
+                &[I32, I32, I32],
+            ],
+            tensors: &[
+                (0, (&[1], &[Int(7984)])),
+                (1, (&[1], &[Int(1583594044)])),
+                (2, (&[1], &[Int(40)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1], &[Int(0)])),
+                (5, (&[1], &[Int(12)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+            ],
+            types: &[&[I8, I16, I16]],
+            tensors: &[
+                (0, (&[1, 2], &[Int(-1), Int(-1)])),
+                (1, (&[2], &[Int(4), Int(8)])),
+                (2, (&[2], &[Int(2), Int(2)])),
+                (3, (&[1], &[Int(-128)])),
+                (4, (&[1], &[Int(0)])),
+                (5, (&[1, 2], &[Int(127), Int(254)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(1)]),
+            ],
+            types: &[&[I8, I32, U8]],
+            tensors: &[
+                (0, (&[2], &[Int(-128), Int(127)])),
+                (1, (&[1], &[Int(1073741824)])),
+                (2, (&[1], &[Int(30)])),
+                (3, (&[1], &[Int(0)])),
+                (4, (&[1], &[Int(128)])),
+                (5, (&[2], &[Int(0), Int(255)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&RESCALE, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[I8, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_i8_i16_u8() {
+        testing::random(&RESCALE, Cpu, &[I8, I16, U8]);
+    }
+    #[test]
+    fn cpu_random_i8_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[I8, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_i8_i16_u16() {
+        testing::random(&RESCALE, Cpu, &[I8, I16, U16]);
+    }
+    #[test]
+    fn cpu_random_i8_i16_i32() {
+        testing::random(&RESCALE, Cpu, &[I8, I16, I32]);
+    }
+    #[test]
+    fn cpu_random_i8_i32_i8() {
+        testing::random(&RESCALE, Cpu, &[I8, I32, I8]);
+    }
+    #[test]
+    fn cpu_random_i8_i32_u8() {
+        testing::random(&RESCALE, Cpu, &[I8, I32, U8]);
+    }
+    #[test]
+    fn cpu_random_i8_i32_i16() {
+        testing::random(&RESCALE, Cpu, &[I8, I32, I16]);
+    }
+    #[test]
+    fn cpu_random_i8_i32_u16() {
+        testing::random(&RESCALE, Cpu, &[I8, I32, U16]);
+    }
+    #[test]
+    fn cpu_random_i8_i32_i32() {
+        testing::random(&RESCALE, Cpu, &[I8, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_u8_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[U8, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_u8_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[U8, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_u8_i32_i8() {
+        testing::random(&RESCALE, Cpu, &[U8, I32, I8]);
+    }
+    #[test]
+    fn cpu_random_u8_i32_i16() {
+        testing::random(&RESCALE, Cpu, &[U8, I32, I16]);
+    }
+    #[test]
+    fn cpu_random_i16_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[I16, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_i16_i16_u8() {
+        testing::random(&RESCALE, Cpu, &[I16, I16, U8]);
+    }
+    #[test]
+    fn cpu_random_i16_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[I16, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_i16_i16_u16() {
+        testing::random(&RESCALE, Cpu, &[I16, I16, U16]);
+    }
+    #[test]
+    fn cpu_random_i16_i16_i32() {
+        testing::random(&RESCALE, Cpu, &[I16, I16, I32]);
+    }
+    #[test]
+    fn cpu_random_i16_i32_i8() {
+        testing::random(&RESCALE, Cpu, &[I16, I32, I8]);
+    }
+    #[test]
+    fn cpu_random_i16_i32_u8() {
+        testing::random(&RESCALE, Cpu, &[I16, I32, U8]);
+    }
+    #[test]
+    fn cpu_random_i16_i32_i16() {
+        testing::random(&RESCALE, Cpu, &[I16, I32, I16]);
+    }
+    #[test]
+    fn cpu_random_i16_i32_u16() {
+        testing::random(&RESCALE, Cpu, &[I16, I32, U16]);
+    }
+    #[test]
+    fn cpu_random_i16_i32_i32() {
+        testing::random(&RESCALE, Cpu, &[I16, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_u16_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[U16, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_u16_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[U16, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_u16_i32_i8() {
+        testing::random(&RESCALE, Cpu, &[U16, I32, I8]);
+    }
+    #[test]
+    fn cpu_random_u16_i32_i16() {
+        testing::random(&RESCALE, Cpu, &[U16, I32, I16]);
+    }
+    #[test]
+    fn cpu_random_i32_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[I32, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_i32_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[I32, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_i32_i16_i32() {
+        testing::random(&RESCALE, Cpu, &[I32, I16, I32]);
+    }
+    #[test]
+    fn cpu_random_i32_i32_i8() {
+        testing::random(&RESCALE, Cpu, &[I32, I32, I8]);
+    }
+    #[test]
+    fn cpu_random_i32_i32_i16() {
+        testing::random(&RESCALE, Cpu, &[I32, I32, I16]);
+    }
+    #[test]
+    fn cpu_random_i32_i32_i32() {
+        testing::random(&RESCALE, Cpu, &[I32, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i48_i16_i8() {
+        testing::random(&RESCALE, Cpu, &[I48, I16, I8]);
+    }
+    #[test]
+    fn cpu_random_i48_i16_i16() {
+        testing::random(&RESCALE, Cpu, &[I48, I16, I16]);
+    }
+    #[test]
+    fn cpu_random_i48_i16_i32() {
+        testing::random(&RESCALE, Cpu, &[I48, I16, I32]);
+    }
+    #[test]
+    fn cpu_refuses_require_1() {
+        testing::broken_require(&RESCALE, Cpu, 0);
+    }
+    #[test]
+    fn cpu_refuses_require_2() {
+        testing::broken_require(&RESCALE, Cpu, 1);
+    }
+    #[test]
+    fn cpu_refuses_require_3() {
+        testing::broken_require(&RESCALE, Cpu, 2);
+    }
+    #[test]
+    fn cpu_refuses_require_4() {
+        testing::broken_require(&RESCALE, Cpu, 3);
+    }
+    #[test]
+    fn cpu_refuses_require_5() {
+        testing::broken_require(&RESCALE, Cpu, 4);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&RESCALE, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[I8, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_i8_i16_u8() {
+        testing::random(&RESCALE, Vulkan, &[I8, I16, U8]);
+    }
+    #[test]
+    fn vulkan_random_i8_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[I8, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_i8_i16_u16() {
+        testing::random(&RESCALE, Vulkan, &[I8, I16, U16]);
+    }
+    #[test]
+    fn vulkan_random_i8_i16_i32() {
+        testing::random(&RESCALE, Vulkan, &[I8, I16, I32]);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_i8() {
+        testing::random(&RESCALE, Vulkan, &[I8, I32, I8]);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_u8() {
+        testing::random(&RESCALE, Vulkan, &[I8, I32, U8]);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_i16() {
+        testing::random(&RESCALE, Vulkan, &[I8, I32, I16]);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_u16() {
+        testing::random(&RESCALE, Vulkan, &[I8, I32, U16]);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_i32() {
+        testing::random(&RESCALE, Vulkan, &[I8, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_u8_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[U8, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_u8_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[U8, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_u8_i32_i8() {
+        testing::random(&RESCALE, Vulkan, &[U8, I32, I8]);
+    }
+    #[test]
+    fn vulkan_random_u8_i32_i16() {
+        testing::random(&RESCALE, Vulkan, &[U8, I32, I16]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[I16, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16_u8() {
+        testing::random(&RESCALE, Vulkan, &[I16, I16, U8]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[I16, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16_u16() {
+        testing::random(&RESCALE, Vulkan, &[I16, I16, U16]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16_i32() {
+        testing::random(&RESCALE, Vulkan, &[I16, I16, I32]);
+    }
+    #[test]
+    fn vulkan_random_i16_i32_i8() {
+        testing::random(&RESCALE, Vulkan, &[I16, I32, I8]);
+    }
+    #[test]
+    fn vulkan_random_i16_i32_u8() {
+        testing::random(&RESCALE, Vulkan, &[I16, I32, U8]);
+    }
+    #[test]
+    fn vulkan_random_i16_i32_i16() {
+        testing::random(&RESCALE, Vulkan, &[I16, I32, I16]);
+    }
+    #[test]
+    fn vulkan_random_i16_i32_u16() {
+        testing::random(&RESCALE, Vulkan, &[I16, I32, U16]);
+    }
+    #[test]
+    fn vulkan_random_i16_i32_i32() {
+        testing::random(&RESCALE, Vulkan, &[I16, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_u16_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[U16, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_u16_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[U16, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_u16_i32_i8() {
+        testing::random(&RESCALE, Vulkan, &[U16, I32, I8]);
+    }
+    #[test]
+    fn vulkan_random_u16_i32_i16() {
+        testing::random(&RESCALE, Vulkan, &[U16, I32, I16]);
+    }
+    #[test]
+    fn vulkan_random_i32_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[I32, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_i32_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[I32, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_i32_i16_i32() {
+        testing::random(&RESCALE, Vulkan, &[I32, I16, I32]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32_i8() {
+        testing::random(&RESCALE, Vulkan, &[I32, I32, I8]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32_i16() {
+        testing::random(&RESCALE, Vulkan, &[I32, I32, I16]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32_i32() {
+        testing::random(&RESCALE, Vulkan, &[I32, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i48_i16_i8() {
+        testing::random(&RESCALE, Vulkan, &[I48, I16, I8]);
+    }
+    #[test]
+    fn vulkan_random_i48_i16_i16() {
+        testing::random(&RESCALE, Vulkan, &[I48, I16, I16]);
+    }
+    #[test]
+    fn vulkan_random_i48_i16_i32() {
+        testing::random(&RESCALE, Vulkan, &[I48, I16, I32]);
+    }
+    #[test]
+    fn vulkan_refuses_require_1() {
+        testing::broken_require(&RESCALE, Vulkan, 0);
+    }
+    #[test]
+    fn vulkan_refuses_require_2() {
+        testing::broken_require(&RESCALE, Vulkan, 1);
+    }
+    #[test]
+    fn vulkan_refuses_require_3() {
+        testing::broken_require(&RESCALE, Vulkan, 2);
+    }
+    #[test]
+    fn vulkan_refuses_require_4() {
+        testing::broken_require(&RESCALE, Vulkan, 3);
+    }
+    #[test]
+    fn vulkan_refuses_require_5() {
+        testing::broken_require(&RESCALE, Vulkan, 4);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&RESCALE, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&RESCALE, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&RESCALE, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&RESCALE, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&RESCALE, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&RESCALE, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&RESCALE, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&RESCALE, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&RESCALE, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&RESCALE, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&RESCALE, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&RESCALE, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&RESCALE, 12);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&RESCALE, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&RESCALE, 14);
+    }
+    #[test]
+    fn refuses_rule_16() {
+        testing::broken_rule(&RESCALE, 15);
+    }
+    #[test]
+    fn refuses_rule_17() {
+        testing::broken_rule(&RESCALE, 16);
+    }
+    #[test]
+    fn refuses_rule_20() {
+        testing::broken_rule(&RESCALE, 19);
+    }
+    #[test]
+    fn refuses_rule_21() {
+        testing::broken_rule(&RESCALE, 20);
+    }
+    #[test]
+    fn refuses_rule_22() {
+        testing::broken_rule(&RESCALE, 21);
+    }
+    #[test]
+    fn refuses_rule_23() {
+        testing::broken_rule(&RESCALE, 22);
+    }
+    #[test]
+    fn refuses_rule_24() {
+        testing::broken_rule(&RESCALE, 23);
+    }
+}

@@ -1,0 +1,1077 @@
+// Generated from spec/tosa/resize.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Resizes images, by the nearest pixel or by bilinear interpolation.
+///
+/// Output row `oy` is sampled at input row `(oy * scale_y_d + offset_y) / scale_y_n`, and likewise for columns. Samples beyond an edge repeat that edge.
+///
+/// An integer bilinear result is left multiplied by `scale_y_n * scale_x_n`. SPIR-V spells i48 as i64.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | I | `[N, IH, IW, C]` |  |
+/// | `scale` | constant input | sizes | `[4]: scale_y_n, scale_y_d, scale_x_n, scale_x_d` | The scale along each axis as a fraction. |
+/// | `offset` | constant input | sizes | `[2]: offset_y, offset_x` | Where the first sample is. |
+/// | `border` | constant input | sizes | `[2]: border_y, border_x` | How far the last sample is past the last pixel. |
+/// | `output` | output | O | `[N, OH, OW, C]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `mode` | NEAREST_NEIGHBOR or BILINEAR | required | How the pixels around a sample are combined. |
+///
+/// | I | O | needs |
+/// | --- | --- | --- |
+/// | i8 | i8 or i32 | pro-int |
+/// | i16 | i16 or i48 | pro-int, int16 |
+/// | f16 | f16 | pro-fp |
+/// | bf16 | bf16 | pro-fp, bf16 |
+/// | f32 | f32 | pro-fp |
+///
+/// ## Rules
+///
+/// 1. scale must hold integers
+/// 2. offset must hold integers
+/// 3. border must hold integers
+/// 4. input must be i8, i16, f16, bf16 or f32
+/// 5. output must be i8, i16, i32, i48, f16, bf16 or f32
+/// 6. where input is i8, output must be i8 or i32
+/// 7. where input is i16, output must be i16 or i48
+/// 8. where input is f16, output must be f16
+/// 9. where input is bf16, output must be bf16
+/// 10. where input is f32, output must be f32
+/// 11. where input is i8 or i16 and mode is NEAREST_NEIGHBOR, output must be i8 or i16
+/// 12. where input is i8 or i16 and mode is BILINEAR, output must be i32 or i48
+/// 13. input, scale, offset, border and output must be \[N,IH,IW,C\], \[4\], \[2\], \[2\], \[N,OH,OW,C\]
+/// 14. `min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0` must hold
+/// 15. `scale_y_n <= 2048 && scale_x_n <= 2048` must hold
+/// 16. `scale_y_d < 16 * scale_y_n && scale_x_d < 16 * scale_x_n` must hold
+/// 17. `-scale_y_n <= offset_y && offset_y < 16 * scale_y_n` must hold
+/// 18. `-scale_x_n <= offset_x && offset_x < 16 * scale_x_n` must hold
+/// 19. `-16 * scale_y_n <= border_y && border_y < scale_y_n` must hold
+/// 20. `-16 * scale_x_n <= border_x && border_x < scale_x_n` must hold
+/// 21. `((IH - 1) * scale_y_n - offset_y + border_y) % scale_y_d == 0` must hold
+/// 22. `((IW - 1) * scale_x_n - offset_x + border_x) % scale_x_d == 0` must hold
+/// 23. `IH < 16384 && IW < 16384` must hold
+/// 24. OH must be ((IH - 1) \* scale_y_n - offset_y + border_y) / scale_y_d + 1
+/// 25. OW must be ((IW - 1) \* scale_x_n - offset_x + border_x) / scale_x_d + 1
+/// 26. `OH < 16384 && OW < 16384` must hold
+/// 27. `scale_y_n / scale_y_d <= MAX_SCALE && scale_x_n / scale_x_d <= MAX_SCALE` must hold (a limit)
+/// 28. every dimension of every operand must be at least 1
+/// 29. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+pub fn resize<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    scale: [i64; 4],
+    offset: [i64; 2],
+    border: [i64; 2],
+    mode: ResizeMode,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &RESIZE,
+            &[
+                Some(input.into()),
+                Some(scale.as_slice().into()),
+                Some(offset.as_slice().into()),
+                Some(border.as_slice().into()),
+            ],
+            &[],
+            &[Some(mode.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`resize()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn resize_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    scale: [i64; 4],
+    offset: [i64; 2],
+    border: [i64; 2],
+    mode: ResizeMode,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &RESIZE,
+        &[
+            Some(input.into()),
+            Some(scale.as_slice().into()),
+            Some(offset.as_slice().into()),
+            Some(border.as_slice().into()),
+        ],
+        &[],
+        &[Some(mode.into())],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Resizes images, by the nearest pixel or by bilinear interpolation. See [`resize()`].
+    pub fn resize(
+        &mut self,
+        input: rt::Value,
+        scale: [i64; 4],
+        offset: [i64; 2],
+        border: [i64; 2],
+        mode: ResizeMode,
+    ) -> rt::Result<rt::Value> {
+        rt::add(
+                &RESIZE,
+                &[
+                    Some(input),
+                    Some(self.sizes_(&scale[..])?),
+                    Some(self.sizes_(&offset[..])?),
+                    Some(self.sizes_(&border[..])?),
+                ],
+                &[],
+                &[Some(mode.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// How the pixels around a sample are combined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ResizeMode {
+    /// `NEAREST_NEIGHBOR`
+    NearestNeighbor = 1,
+    /// `BILINEAR`
+    Bilinear = 2,
+}
+impl From<ResizeMode> for ::oploom::__private::AttributeValue {
+    fn from(value: ResizeMode) -> Self {
+        Self::Int(value as i128)
+    }
+}
+/// The definition of `tosa.resize`, for graphs and registries.
+pub static RESIZE: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: I [N, IH, IW, C]\nconstant input scale: sizes [4]: scale_y_n, scale_y_d, scale_x_n, scale_x_d\nconstant input offset: sizes [2]: offset_y, offset_x\nconstant input border: sizes [2]: border_y, border_x\noutput output: O [N, OH, OW, C]\nattribute mode: NEAREST_NEIGHBOR or BILINEAR (required)\ntype I: i8, i16, f16, bf16 or f32\ntype O: i8, i16, i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
+        "// The pixels on either side of a sample, and how far it is past the first, in steps of 1 / unit.\nlet around = |at, unit, size| (max(at / unit, 0), min(at / unit + 1, size - 1), at % unit);\nlet (y0, y1, ry) = around(oy * scale_y_d + offset_y, scale_y_n, IH);\nlet (x0, x1, rx) = around(ox * scale_x_d + offset_x, scale_x_n, IW);\n\nif mode == BILINEAR {\n    let weight = |part, unit| if is_float(I) { part as Acc / unit as Acc } else { part as Acc };\n    let (top, bottom) = (weight(scale_y_n - ry, scale_y_n), weight(ry, scale_y_n));\n    let (left, right) = (weight(scale_x_n - rx, scale_x_n), weight(rx, scale_x_n));\n    let acc = input[n, y0, x0, c] as Acc * (top * left);\n    let acc = mul_add(input[n, y0, x1, c] as Acc, top * right, acc);\n    let acc = mul_add(input[n, y1, x0, c] as Acc, bottom * left, acc);\n    output[n, oy, ox, c] = mul_add(input[n, y1, x1, c] as Acc, bottom * right, acc) as O;\n} else {\n    let y = if 2 * ry >= scale_y_n { y1 } else { y0 };\n    let x = if 2 * rx >= scale_x_n { x1 } else { x0 };\n    output[n, oy, ox, c] = input[n, y, x, c] as O;\n}",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.fixed_type(0, 1);
+    v.fixed_type(1, 2);
+    v.fixed_type(2, 3);
+    v.allowed_type(3, 0);
+    v.allowed_type(4, 1);
+    v.implies(5, 0);
+    v.implies(6, 2);
+    v.implies(7, 4);
+    v.implies(8, 6);
+    v.implies(9, 8);
+    v.implies(10, 10);
+    v.implies(11, 11);
+    v.infer_types();
+    v.shapes(12);
+    v.check(
+        13,
+        rt::Known::typed(
+            Func::Lt,
+            &[
+                rt::Known::int(0),
+                rt::Known::exact(
+                    Func::Min,
+                    &[
+                        rt::Known::exact(Func::Min, &[rt::Known::exact(Func::Min, &[v.size(4), v.size(5)]), v.size(6)]),
+                        v.size(7),
+                    ],
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        14,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[v.size(4), rt::Known::int(2048)], Bool),
+                rt::Known::typed(Func::Le, &[v.size(6), rt::Known::int(2048)], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        15,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(
+                    Func::Lt,
+                    &[v.size(5), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)])],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::Lt,
+                    &[v.size(7), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)])],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        16,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::Neg, &[v.size(4)]), v.size(8)], Bool),
+                rt::Known::typed(
+                    Func::Lt,
+                    &[v.size(8), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)])],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        17,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::Neg, &[v.size(6)]), v.size(9)], Bool),
+                rt::Known::typed(
+                    Func::Lt,
+                    &[v.size(9), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)])],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        18,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(
+                    Func::Le,
+                    &[
+                        rt::Known::exact(Func::Mul, &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(4)]),
+                        v.size(10),
+                    ],
+                    Bool,
+                ),
+                rt::Known::typed(Func::Lt, &[v.size(10), v.size(4)], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        19,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(
+                    Func::Le,
+                    &[
+                        rt::Known::exact(Func::Mul, &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(6)]),
+                        v.size(11),
+                    ],
+                    Bool,
+                ),
+                rt::Known::typed(Func::Lt, &[v.size(11), v.size(6)], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        20,
+        rt::Known::typed(
+            Func::Eq,
+            &[
+                rt::Known::exact(
+                    Func::RemFloor,
+                    &[
+                        rt::Known::exact(
+                            Func::Add,
+                            &[
+                                rt::Known::exact(
+                                    Func::Sub,
+                                    &[
+                                        rt::Known::exact(
+                                            Func::Mul,
+                                            &[rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]), v.size(4)],
+                                        ),
+                                        v.size(8),
+                                    ],
+                                ),
+                                v.size(10),
+                            ],
+                        ),
+                        v.size(5),
+                    ],
+                ),
+                rt::Known::int(0),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        21,
+        rt::Known::typed(
+            Func::Eq,
+            &[
+                rt::Known::exact(
+                    Func::RemFloor,
+                    &[
+                        rt::Known::exact(
+                            Func::Add,
+                            &[
+                                rt::Known::exact(
+                                    Func::Sub,
+                                    &[
+                                        rt::Known::exact(
+                                            Func::Mul,
+                                            &[rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]), v.size(6)],
+                                        ),
+                                        v.size(9),
+                                    ],
+                                ),
+                                v.size(11),
+                            ],
+                        ),
+                        v.size(7),
+                    ],
+                ),
+                rt::Known::int(0),
+            ],
+            Bool,
+        ),
+    );
+    v.check(
+        22,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Lt, &[v.size(1), rt::Known::int(16384)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(2), rt::Known::int(16384)], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.derive(
+        23,
+        rt::Known::exact(
+            Func::Add,
+            &[
+                rt::Known::exact(
+                    Func::DivFloor,
+                    &[
+                        rt::Known::exact(
+                            Func::Add,
+                            &[
+                                rt::Known::exact(
+                                    Func::Sub,
+                                    &[
+                                        rt::Known::exact(
+                                            Func::Mul,
+                                            &[rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]), v.size(4)],
+                                        ),
+                                        v.size(8),
+                                    ],
+                                ),
+                                v.size(10),
+                            ],
+                        ),
+                        v.size(5),
+                    ],
+                ),
+                rt::Known::int(1),
+            ],
+        ),
+    );
+    v.derive(
+        24,
+        rt::Known::exact(
+            Func::Add,
+            &[
+                rt::Known::exact(
+                    Func::DivFloor,
+                    &[
+                        rt::Known::exact(
+                            Func::Add,
+                            &[
+                                rt::Known::exact(
+                                    Func::Sub,
+                                    &[
+                                        rt::Known::exact(
+                                            Func::Mul,
+                                            &[rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]), v.size(6)],
+                                        ),
+                                        v.size(9),
+                                    ],
+                                ),
+                                v.size(11),
+                            ],
+                        ),
+                        v.size(7),
+                    ],
+                ),
+                rt::Known::int(1),
+            ],
+        ),
+    );
+    v.check(
+        25,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Lt, &[v.size(12), rt::Known::int(16384)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(13), rt::Known::int(16384)], Bool),
+            ],
+            Bool,
+        ),
+    );
+    let term137 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(256), rt::Known::int(2048)]);
+    v.check(
+        26,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::DivFloor, &[v.size(4), v.size(5)]), term137], Bool),
+                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::DivFloor, &[v.size(6), v.size(7)]), term137], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.for_each_operand(|v| {
+        v.check(27, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            28,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel83<Acc, I, O>(
+    ::core::marker::PhantomData<Acc>,
+    ::core::marker::PhantomData<I>,
+    ::core::marker::PhantomData<O>,
+);
+impl<Acc: rt::Number, I: rt::Number, O: rt::Number> rt::Body for Kernel83<Acc, I, O> {
+    type Args = (Acc, Acc, Acc, Acc, I, I, I, I);
+    type Output = O;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((top, bottom, left, right, input_65, input_69, input_73, input_79): Self::Args,) -> O {
+        let acc_68 = rt::Number::mul(rt::Lane::cast::<Acc>(input_65), rt::Number::mul(top, left));
+        let acc_72 = rt::Number::mul_add::<
+            FMA_,
+        >(rt::Lane::cast::<Acc>(input_69), rt::Number::mul(top, right), acc_68);
+        let acc_76 = rt::Number::mul_add::<
+            FMA_,
+        >(rt::Lane::cast::<Acc>(input_73), rt::Number::mul(bottom, left), acc_72);
+        rt::Lane::cast::<
+            O,
+        >(
+            rt::Number::mul_add::<
+                FMA_,
+            >(rt::Lane::cast::<Acc>(input_79), rt::Number::mul(bottom, right), acc_76),
+        )
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_83",
+        root: 83,
+        args: &[49, 52, 57, 60, 65, 69, 73, 79],
+        generics: &[Var(2), Var(0), Var(1)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel83<i32, i8, i32>, 0>(&[I32, I8, I32]),
+                rt::Instance::listed::<Kernel83<i32, i8, i32>, 15>(&[I32, I8, I32]),
+                rt::Instance::of::<Kernel83<rt::I48, i16, rt::I48>, 0>(&[I48, I16, I48]),
+                rt::Instance::listed::<
+                    Kernel83<rt::I48, i16, rt::I48>,
+                    15,
+                >(&[I48, I16, I48]),
+                rt::Instance::of::<Kernel83<f32, f32, f32>, 0>(&[F32, F32, F32]),
+                rt::Instance::listed::<Kernel83<f32, f32, f32>, 15>(&[F32, F32, F32]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.resize",
+    summary: "Resizes images, by the nearest pixel or by bilinear interpolation.",
+    opcode: Some(63),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[
+        Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[Condition::Type(1, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+        Need(&[], Feature::Profile(&["pro-int"])),
+        Need(&[Condition::Type(1, &[I48])], Feature::Extension("int16")),
+        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+        Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
+        Need(&[], Feature::Varying("dynamic")),
+    ],
+    attributes: &[
+        Attribute {
+            name: "mode",
+            ty: AttributeType::Enum(&[("NEAREST_NEIGHBOR", 1), ("BILINEAR", 2)]),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "scale",
+            role: Role::Input,
+            ty: Exact,
+            shape: Shape::Values(&[4, 5, 6, 7]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "offset",
+            role: Role::Input,
+            ty: Exact,
+            shape: Shape::Values(&[8, 9]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "border",
+            role: Role::Input,
+            ty: Exact,
+            shape: Shape::Values(&[10, 11]),
+            is_constant: true,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(12), Dim::Size(13), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "I", allowed: &[I8, I16, F16, BF16, F32] },
+        TypeVar { name: "O", allowed: &[I8, I16, I32, I48, F16, BF16, F32] },
+        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
+    ],
+    implications: &[
+        Implication(&[Condition::Type(0, &[I8])], 1, &[I8, I32]),
+        Implication(&[Condition::Type(0, &[I8])], 2, &[I32]),
+        Implication(&[Condition::Type(0, &[I16])], 1, &[I16, I48]),
+        Implication(&[Condition::Type(0, &[I16])], 2, &[I48]),
+        Implication(&[Condition::Type(0, &[F16])], 1, &[F16]),
+        Implication(&[Condition::Type(0, &[F16])], 2, &[F32]),
+        Implication(&[Condition::Type(0, &[BF16])], 1, &[BF16]),
+        Implication(&[Condition::Type(0, &[BF16])], 2, &[F32]),
+        Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
+        Implication(&[Condition::Type(0, &[F32])], 2, &[F32]),
+        Implication(&[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[1])], 1, &[I8, I16]),
+        Implication(&[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[2])], 1, &[I32, I48]),
+    ],
+    sizes: &[
+        "N",
+        "IH",
+        "IW",
+        "C",
+        "scale_y_n",
+        "scale_y_d",
+        "scale_x_n",
+        "scale_x_d",
+        "offset_y",
+        "offset_x",
+        "border_y",
+        "border_x",
+        "OH",
+        "OW",
+    ],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::FixedType(1), "scale must hold integers"),
+        Rule(RuleKind::FixedType(2), "offset must hold integers"),
+        Rule(RuleKind::FixedType(3), "border must hold integers"),
+        Rule(RuleKind::AllowedType(0), "input must be i8, i16, f16, bf16 or f32"),
+        Rule(RuleKind::AllowedType(1), "output must be i8, i16, i32, i48, f16, bf16 or f32"),
+        Rule(RuleKind::Implies(0), "where input is i8, output must be i8 or i32"),
+        Rule(RuleKind::Implies(2), "where input is i16, output must be i16 or i48"),
+        Rule(RuleKind::Implies(4), "where input is f16, output must be f16"),
+        Rule(RuleKind::Implies(6), "where input is bf16, output must be bf16"),
+        Rule(RuleKind::Implies(8), "where input is f32, output must be f32"),
+        Rule(RuleKind::Implies(10), "where input is i8 or i16 and mode is NEAREST_NEIGHBOR, output must be i8 or i16"),
+        Rule(RuleKind::Implies(11), "where input is i8 or i16 and mode is BILINEAR, output must be i32 or i48"),
+        Rule(
+            RuleKind::Shapes,
+            "input, scale, offset, border and output must be [N,IH,IW,C], [4], [2], [2], [N,OH,OW,C]",
+        ),
+        Rule(RuleKind::Where(96), "`min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0` must hold"),
+        Rule(RuleKind::Where(100), "`scale_y_n <= 2048 && scale_x_n <= 2048` must hold"),
+        Rule(RuleKind::Where(106), "`scale_y_d < 16 * scale_y_n && scale_x_d < 16 * scale_x_n` must hold"),
+        Rule(RuleKind::Where(110), "`-scale_y_n <= offset_y && offset_y < 16 * scale_y_n` must hold"),
+        Rule(RuleKind::Where(114), "`-scale_x_n <= offset_x && offset_x < 16 * scale_x_n` must hold"),
+        Rule(RuleKind::Where(119), "`-16 * scale_y_n <= border_y && border_y < scale_y_n` must hold"),
+        Rule(RuleKind::Where(123), "`-16 * scale_x_n <= border_x && border_x < scale_x_n` must hold"),
+        Rule(RuleKind::Where(125), "`((IH - 1) * scale_y_n - offset_y + border_y) % scale_y_d == 0` must hold"),
+        Rule(RuleKind::Where(127), "`((IW - 1) * scale_x_n - offset_x + border_x) % scale_x_d == 0` must hold"),
+        Rule(RuleKind::Where(131), "`IH < 16384 && IW < 16384` must hold"),
+        Rule(RuleKind::Derive(12, 12), "OH must be ((IH - 1) * scale_y_n - offset_y + border_y) / scale_y_d + 1"),
+        Rule(RuleKind::Derive(13, 23), "OW must be ((IW - 1) * scale_x_n - offset_x + border_x) / scale_x_d + 1"),
+        Rule(RuleKind::Where(134), "`OH < 16384 && OW < 16384` must hold"),
+        Rule(
+            RuleKind::Limit(141),
+            "`scale_y_n / scale_y_d <= MAX_SCALE && scale_x_n / scale_x_d <= MAX_SCALE` must hold",
+        ),
+        Rule(RuleKind::Where(143), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(149), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[
+        Index("oy", Range::Below(77)),
+        Index("ox", Range::Below(78)),
+        Index("n", Range::Below(62)),
+        Index("c", Range::Below(64)),
+    ],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Size(1), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Sub, &[1, 2]), Exact),
+        Node(Size(4), Exact),
+        Node(Apply(Func::Mul, &[3, 4]), Exact),
+        Node(Size(8), Exact),
+        Node(Apply(Func::Sub, &[5, 6]), Exact),
+        Node(Size(10), Exact),
+        Node(Apply(Func::Add, &[7, 8]), Exact),
+        Node(Size(5), Exact),
+        Node(Apply(Func::DivFloor, &[9, 10]), Exact),
+        Node(Apply(Func::Add, &[11, 2]), Exact),
+        Node(Size(2), Exact),
+        Node(Apply(Func::Sub, &[13, 2]), Exact),
+        Node(Size(6), Exact),
+        Node(Apply(Func::Mul, &[14, 15]), Exact),
+        Node(Size(9), Exact),
+        Node(Apply(Func::Sub, &[16, 17]), Exact),
+        Node(Size(11), Exact),
+        Node(Apply(Func::Add, &[18, 19]), Exact),
+        Node(Size(7), Exact),
+        Node(Apply(Func::DivFloor, &[20, 21]), Exact),
+        Node(Apply(Func::Add, &[22, 2]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Apply(Func::Mul, &[24, 10]), Exact),
+        Node(Apply(Func::Add, &[25, 6]), Exact),
+        Node(Apply(Func::DivFloor, &[26, 4]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Max, &[27, 28]), Exact),
+        Node(Apply(Func::Add, &[27, 2]), Exact),
+        Node(Apply(Func::Min, &[30, 3]), Exact),
+        Node(Apply(Func::RemFloor, &[26, 4]), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Apply(Func::Mul, &[33, 21]), Exact),
+        Node(Apply(Func::Add, &[34, 17]), Exact),
+        Node(Apply(Func::DivFloor, &[35, 15]), Exact),
+        Node(Apply(Func::Max, &[36, 28]), Exact),
+        Node(Apply(Func::Add, &[36, 2]), Exact),
+        Node(Apply(Func::Min, &[38, 14]), Exact),
+        Node(Apply(Func::RemFloor, &[35, 15]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::Eq, &[41, 42]), Fixed(Bool)),
+        Node(Apply(Func::Sub, &[4, 32]), Exact),
+        Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[44]), Var(2)),
+        Node(Apply(Func::Cast, &[4]), Var(2)),
+        Node(Apply(Func::Div, &[46, 47]), Var(2)),
+        Node(Apply(Func::Select, &[45, 48, 46]), Var(2)),
+        Node(Apply(Func::Cast, &[32]), Var(2)),
+        Node(Apply(Func::Div, &[50, 47]), Var(2)),
+        Node(Apply(Func::Select, &[45, 51, 50]), Var(2)),
+        Node(Apply(Func::Sub, &[15, 40]), Exact),
+        Node(Apply(Func::Cast, &[53]), Var(2)),
+        Node(Apply(Func::Cast, &[15]), Var(2)),
+        Node(Apply(Func::Div, &[54, 55]), Var(2)),
+        Node(Apply(Func::Select, &[45, 56, 54]), Var(2)),
+        Node(Apply(Func::Cast, &[40]), Var(2)),
+        Node(Apply(Func::Div, &[58, 55]), Var(2)),
+        Node(Apply(Func::Select, &[45, 59, 58]), Var(2)),
+        Node(Expr::Index(2), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Size(3), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 29, 37, 63], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[65]), Var(2)),
+        Node(Apply(Func::Mul, &[49, 57]), Var(2)),
+        Node(Apply(Func::Mul, &[66, 67]), Var(2)),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 29, 39, 63], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[69]), Var(2)),
+        Node(Apply(Func::Mul, &[49, 60]), Var(2)),
+        Node(Apply(Func::MulAdd, &[70, 71, 68]), Var(2)),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 31, 37, 63], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[73]), Var(2)),
+        Node(Apply(Func::Mul, &[52, 57]), Var(2)),
+        Node(Apply(Func::MulAdd, &[74, 75, 72]), Var(2)),
+        Node(Size(12), Exact),
+        Node(Size(13), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 31, 39, 63], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[79]), Var(2)),
+        Node(Apply(Func::Mul, &[52, 60]), Var(2)),
+        Node(Apply(Func::MulAdd, &[80, 81, 76]), Var(2)),
+        Node(Apply(Func::Cast, &[82]), Var(1)),
+        Node(Apply(Func::Not, &[43]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[42, 32]), Exact),
+        Node(Apply(Func::Le, &[4, 85]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[86, 31, 29]), Exact),
+        Node(Apply(Func::Mul, &[42, 40]), Exact),
+        Node(Apply(Func::Le, &[15, 88]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[89, 39, 37]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[61, 87, 90, 63], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[91]), Var(1)),
+        Node(Apply(Func::Min, &[4, 10]), Exact),
+        Node(Apply(Func::Min, &[93, 15]), Exact),
+        Node(Apply(Func::Min, &[94, 21]), Exact),
+        Node(Apply(Func::Lt, &[28, 95]), Fixed(Bool)),
+        Node(Literal(Int(2048)), Exact),
+        Node(Apply(Func::Le, &[4, 97]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[15, 97]), Fixed(Bool)),
+        Node(Apply(Func::And, &[98, 99]), Fixed(Bool)),
+        Node(Literal(Int(16)), Exact),
+        Node(Apply(Func::Mul, &[101, 4]), Exact),
+        Node(Apply(Func::Lt, &[10, 102]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[101, 15]), Exact),
+        Node(Apply(Func::Lt, &[21, 104]), Fixed(Bool)),
+        Node(Apply(Func::And, &[103, 105]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[4]), Exact),
+        Node(Apply(Func::Le, &[107, 6]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[6, 102]), Fixed(Bool)),
+        Node(Apply(Func::And, &[108, 109]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[15]), Exact),
+        Node(Apply(Func::Le, &[111, 17]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[17, 104]), Fixed(Bool)),
+        Node(Apply(Func::And, &[112, 113]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[101]), Exact),
+        Node(Apply(Func::Mul, &[115, 4]), Exact),
+        Node(Apply(Func::Le, &[116, 8]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[8, 4]), Fixed(Bool)),
+        Node(Apply(Func::And, &[117, 118]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[115, 15]), Exact),
+        Node(Apply(Func::Le, &[120, 19]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[19, 15]), Fixed(Bool)),
+        Node(Apply(Func::And, &[121, 122]), Fixed(Bool)),
+        Node(Apply(Func::RemFloor, &[9, 10]), Exact),
+        Node(Apply(Func::Eq, &[124, 28]), Fixed(Bool)),
+        Node(Apply(Func::RemFloor, &[20, 21]), Exact),
+        Node(Apply(Func::Eq, &[126, 28]), Fixed(Bool)),
+        Node(Literal(Int(16384)), Exact),
+        Node(Apply(Func::Lt, &[1, 128]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[13, 128]), Fixed(Bool)),
+        Node(Apply(Func::And, &[129, 130]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[77, 128]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[78, 128]), Fixed(Bool)),
+        Node(Apply(Func::And, &[132, 133]), Fixed(Bool)),
+        Node(Apply(Func::DivFloor, &[4, 10]), Exact),
+        Node(Literal(Int(256)), Exact),
+        Node(Apply(Func::Select, &[0, 136, 97]), Exact),
+        Node(Apply(Func::Le, &[135, 137]), Fixed(Bool)),
+        Node(Apply(Func::DivFloor, &[15, 21]), Exact),
+        Node(Apply(Func::Le, &[139, 137]), Fixed(Bool)),
+        Node(Apply(Func::And, &[138, 140]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[2, 142]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[142, 144]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 146, 147]), Exact),
+        Node(Apply(Func::Le, &[145, 148]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: Some(43),
+            repeat: None,
+            indices: &[2, 0, 1, 3],
+            action: Action::Store(Access { tensor: 4, subscripts: &[61, 24, 33, 63], broadcast: false }, 83),
+        },
+        Statement {
+            when: Some(84),
+            repeat: None,
+            indices: &[2, 0, 1, 3],
+            action: Action::Store(Access { tensor: 4, subscripts: &[61, 24, 33, 63], broadcast: false }, 92),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(2)])],
+            types: &[&[I8, I32, I32], &[I16, I48, I48]],
+            tensors: &[
+                (0, (&[1, 1, 2, 1], &[Int(0), Int(100)])),
+                (1, (&[4], &[Int(1), Int(1), Int(4), Int(2)])),
+                (2, (&[2], &[Int(0), Int(-1)])),
+                (3, (&[2], &[Int(0), Int(1)])),
+                (4, (&[1, 1, 4, 1], &[Int(0), Int(100), Int(300), Int(400)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(2)])],
+            types: &[&[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
+            tensors: &[
+                (0, (&[1, 2, 2, 1], &[Int(0), Int(8), Int(16), Int(32)])),
+                (1, (&[4], &[Int(2), Int(1), Int(2), Int(1)])),
+                (2, (&[2], &[Int(0), Int(0)])),
+                (3, (&[2], &[Int(0), Int(0)])),
+                (4, (&[1, 3, 3, 1], &[Int(0), Int(4), Int(8), Int(8), Int(14), Int(20), Int(16), Int(24), Int(32)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(1)])],
+            types: &[&[I8, I8, I32], &[I16, I16, I48], &[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
+            tensors: &[
+                (0, (&[1, 1, 2, 1], &[Int(10), Int(20)])),
+                (1, (&[4], &[Int(1), Int(1), Int(4), Int(2)])),
+                (2, (&[2], &[Int(0), Int(-1)])),
+                (3, (&[2], &[Int(0), Int(1)])),
+                (4, (&[1, 1, 4, 1], &[Int(10), Int(10), Int(20), Int(20)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(1)])],
+            types: &[&[I8, I8, I32], &[I16, I16, I48], &[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
+            tensors: &[
+                (0, (&[1, 1, 4, 1], &[Int(10), Int(20), Int(30), Int(40)])),
+                (1, (&[4], &[Int(1), Int(1), Int(2), Int(4)])),
+                (2, (&[2], &[Int(0), Int(1)])),
+                (3, (&[2], &[Int(0), Int(-1)])),
+                (4, (&[1, 1, 2, 1], &[Int(20), Int(40)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&RESIZE, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i8_i32() {
+        testing::random(&RESIZE, Cpu, &[I8, I8, I32]);
+    }
+    #[test]
+    fn cpu_random_i8_i32_i32() {
+        testing::random(&RESIZE, Cpu, &[I8, I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i16_i16_i48() {
+        testing::random(&RESIZE, Cpu, &[I16, I16, I48]);
+    }
+    #[test]
+    fn cpu_random_i16_i48_i48() {
+        testing::random(&RESIZE, Cpu, &[I16, I48, I48]);
+    }
+    #[test]
+    fn cpu_random_f16_f16_f32() {
+        testing::random(&RESIZE, Cpu, &[F16, F16, F32]);
+    }
+    #[test]
+    fn cpu_random_bf16_bf16_f32() {
+        testing::random(&RESIZE, Cpu, &[BF16, BF16, F32]);
+    }
+    #[test]
+    fn cpu_random_f32_f32_f32() {
+        testing::random(&RESIZE, Cpu, &[F32, F32, F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&RESIZE, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i8_i32() {
+        testing::random(&RESIZE, Vulkan, &[I8, I8, I32]);
+    }
+    #[test]
+    fn vulkan_random_i8_i32_i32() {
+        testing::random(&RESIZE, Vulkan, &[I8, I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i16_i16_i48() {
+        testing::random(&RESIZE, Vulkan, &[I16, I16, I48]);
+    }
+    #[test]
+    fn vulkan_random_i16_i48_i48() {
+        testing::random(&RESIZE, Vulkan, &[I16, I48, I48]);
+    }
+    #[test]
+    fn vulkan_random_f16_f16_f32() {
+        testing::random(&RESIZE, Vulkan, &[F16, F16, F32]);
+    }
+    #[test]
+    fn vulkan_random_bf16_bf16_f32() {
+        testing::random(&RESIZE, Vulkan, &[BF16, BF16, F32]);
+    }
+    #[test]
+    fn vulkan_random_f32_f32_f32() {
+        testing::random(&RESIZE, Vulkan, &[F32, F32, F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&RESIZE, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&RESIZE, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&RESIZE, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&RESIZE, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&RESIZE, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&RESIZE, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&RESIZE, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&RESIZE, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&RESIZE, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&RESIZE, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&RESIZE, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&RESIZE, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&RESIZE, 12);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&RESIZE, 13);
+    }
+    #[test]
+    fn refuses_rule_15() {
+        testing::broken_rule(&RESIZE, 14);
+    }
+    #[test]
+    fn refuses_rule_16() {
+        testing::broken_rule(&RESIZE, 15);
+    }
+    #[test]
+    fn refuses_rule_17() {
+        testing::broken_rule(&RESIZE, 16);
+    }
+    #[test]
+    fn refuses_rule_18() {
+        testing::broken_rule(&RESIZE, 17);
+    }
+    #[test]
+    fn refuses_rule_19() {
+        testing::broken_rule(&RESIZE, 18);
+    }
+    #[test]
+    fn refuses_rule_20() {
+        testing::broken_rule(&RESIZE, 19);
+    }
+    #[test]
+    fn refuses_rule_21() {
+        testing::broken_rule(&RESIZE, 20);
+    }
+    #[test]
+    fn refuses_rule_22() {
+        testing::broken_rule(&RESIZE, 21);
+    }
+    #[test]
+    fn refuses_rule_23() {
+        testing::broken_rule(&RESIZE, 22);
+    }
+    #[test]
+    fn refuses_rule_24() {
+        testing::broken_rule(&RESIZE, 23);
+    }
+    #[test]
+    fn refuses_rule_25() {
+        testing::broken_rule(&RESIZE, 24);
+    }
+    #[test]
+    fn refuses_rule_26() {
+        testing::broken_rule(&RESIZE, 25);
+    }
+    #[test]
+    fn refuses_rule_27() {
+        testing::broken_rule(&RESIZE, 26);
+    }
+    #[test]
+    fn refuses_rule_28() {
+        testing::broken_rule(&RESIZE, 27);
+    }
+    #[test]
+    fn refuses_rule_29() {
+        testing::broken_rule(&RESIZE, 28);
+    }
+}

@@ -1,0 +1,200 @@
+// Generated from spec/tosa/while_loop.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Runs a graph on its own outputs for as long as another gives true.
+///
+/// In Rust, `Graph::apply_regions` adds one.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input_list` | list of inputs | any | `any` |  |
+/// | `output_list` | list of outputs | any | `any` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `cond_graph` | graph | required | Gives one bool. |
+/// | `body_graph` | graph | required | Gives tensors like its inputs. |
+///
+/// | needs |
+/// | --- |
+/// | pro-int or pro-fp, controlflow |
+///
+/// ## Rules
+///
+/// 1. `nesting <= MAX_NESTING` must hold
+/// 2. `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold (a limit)
+/// 3. every dimension of every operand must be at least 1
+/// 4. an operand may have at most 32 axes, or 6 at level 8K
+/// 5. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
+pub static WHILE_LOOP: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute cond_graph: graph (required)\nattribute body_graph: graph (required)",
+        "",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.infer_types();
+    v.check(
+        0,
+        rt::Known::typed(
+            Func::Le,
+            &[v.nesting(), rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)])],
+            Bool,
+        ),
+    );
+    let term8 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
+    v.check(
+        1,
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(0)), term8], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(1)), term8], Bool),
+            ],
+            Bool,
+        ),
+    );
+    v.for_each_operand(|v| {
+        v.check(2, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            3,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    v.measure(Measure::Rank, None),
+                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
+                ],
+                Bool,
+            ),
+        );
+    });
+    v.for_each_operand(|v| {
+        v.check(
+            4,
+            rt::Known::typed(
+                Func::Le,
+                &[
+                    rt::Known::exact(
+                        Func::Mul,
+                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
+                    ),
+                    rt::Known::exact(
+                        Func::Select,
+                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
+                    ),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+const KERNELS_: &[rt::Microkernel] = &[];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "tosa.while_loop",
+    summary: "Runs a graph on its own outputs for as long as another gives true.",
+    opcode: Some(70),
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: Some(Structure::Loop),
+    needs: &[
+        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
+        Need(&[], Feature::Extension("controlflow")),
+        Need(&[], Feature::Profile(&["pro-int"])),
+    ],
+    attributes: &[
+        Attribute {
+            name: "cond_graph",
+            ty: AttributeType::Region,
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "body_graph",
+            ty: AttributeType::Region,
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input_list",
+            role: Role::Input,
+            ty: Fixed(Bool),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::Mixed,
+        },
+        Tensor {
+            name: "output_list",
+            role: Role::Output,
+            ty: Fixed(Bool),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::Mixed,
+        },
+    ],
+    type_vars: &[],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
+        Rule(RuleKind::Limit(12), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
+        Rule(RuleKind::Where(15), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+    ],
+    indices: &[],
+    nodes: &[
+        Node(Level8k, Fixed(Bool)),
+        Node(Expr::Nesting, Exact),
+        Node(Literal(Int(6)), Exact),
+        Node(Literal(Int(256)), Exact),
+        Node(Apply(Func::Select, &[0, 2, 3]), Exact),
+        Node(Apply(Func::Le, &[1, 4]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Members, Some(0)), Exact),
+        Node(Literal(Int(64)), Exact),
+        Node(Apply(Func::Select, &[0, 7, 3]), Exact),
+        Node(Apply(Func::Le, &[6, 8]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Members, Some(1)), Exact),
+        Node(Apply(Func::Le, &[10, 8]), Fixed(Bool)),
+        Node(Apply(Func::And, &[9, 11]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[14, 13]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Rank, None), Exact),
+        Node(Literal(Int(32)), Exact),
+        Node(Apply(Func::Select, &[0, 2, 17]), Exact),
+        Node(Apply(Func::Le, &[16, 18]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::ElementSize, None), Exact),
+        Node(Apply(Func::Mul, &[13, 20]), Exact),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Literal(Int(9223372036854775807)), Exact),
+        Node(Apply(Func::Select, &[0, 22, 23]), Exact),
+        Node(Apply(Func::Le, &[21, 24]), Fixed(Bool)),
+    ],
+    statements: &[],
+    accuracy: Accuracy::Derived,
+};

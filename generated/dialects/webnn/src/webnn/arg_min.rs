@@ -1,0 +1,525 @@
+// Generated from spec/webnn/argMin.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Finds the position of the first least element along an axis.
+///
+/// A NaN counts as beyond every number.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..A(axis), K, ..B]` |  |
+/// | `output` | output | O | `[..A, ..Kept, ..B]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `axis` | u32 | required |  |
+/// | `keepDimensions` | bool | false |  |
+///
+/// | T | O |
+/// | --- | --- |
+/// | i8 | i32 or i64 |
+/// | u8 | i32 or i64 |
+/// | i32 | i32 or i64 |
+/// | u32 | i32 or i64 |
+/// | i64 | i32 or i64 |
+/// | u64 | i32 or i64 |
+/// | f16 | i32 or i64 |
+/// | f32 | i32 or i64 |
+///
+/// ## Rules
+///
+/// 1. input must be f32, f16, i64, u64, i32, u32, i8 or u8
+/// 2. output must be i32 or i64
+/// 3. input and output must be \[..A(axis),K,..B\], \[..A,..Kept,..B\]
+/// 4. Kept of output must follow from keepDimensions
+/// 5. every operand must have from 1 to 2^31 - 1 elements
+pub fn arg_min<'a>(input: impl Into<rt::TensorView<'a>>, axis: u32, options: ArgMinOptions) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &ARG_MIN,
+            &[Some(input.into())],
+            &[],
+            &[Some(axis.into()), Some(options.keep_dimensions.into())],
+            &[Some(options.output_data_type)],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`arg_min()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn arg_min_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    axis: u32,
+    options: ArgMinOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &ARG_MIN,
+        &[Some(input.into())],
+        &[],
+        &[Some(axis.into()), Some(options.keep_dimensions.into())],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Finds the position of the first least element along an axis. See [`arg_min()`].
+    pub fn arg_min(&mut self, input: rt::Value, axis: u32, options: ArgMinOptions) -> rt::Result<rt::Value> {
+        rt::add(
+                &ARG_MIN,
+                &[Some(input)],
+                &[],
+                &[Some(axis.into()), Some(options.keep_dimensions.into())],
+                &[Some(options.output_data_type)],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `webnn.argMin` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ArgMinOptions {
+    /// The type of `output`.
+    pub output_data_type: rt::DType,
+    /// The attribute `keepDimensions`.
+    pub keep_dimensions: bool,
+}
+impl Default for ArgMinOptions {
+    fn default() -> Self {
+        Self { output_data_type: I32, keep_dimensions: false }
+    }
+}
+/// The definition of `webnn.argMin`, for graphs and registries.
+pub static ARG_MIN: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..A(axis), K, ..B]\noutput output: O [..A, ..Kept, ..B]\nattribute axis: u32 (required)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype O: i32 or i64",
+        "output[a, kept, b] = first(a, b, min_of(|k| input[a, k, b])) as O;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.allowed_type(1, 1);
+    v.infer_types();
+    v.run_length(0, v.attribute(0));
+    v.shapes(2);
+    v.derive_run(3);
+    v.for_each_operand(|v| {
+        v.check(
+            4,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel19<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Kernel19<T> {
+    type Args = (T,);
+    type Output = bool;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_14,): Self::Args) -> bool {
+        rt::Lane::ne(value_14, value_14)
+    }
+}
+struct Kernel24<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Kernel24<T> {
+    type Args = (T, T, bool, i32, i32);
+    type Output = i32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_14, input, value_19, value_22, value_23): Self::Args,) -> i32 {
+        rt::Lane::select(
+            rt::Bits::or(rt::Lane::eq(input, value_14), rt::Bits::and(rt::Lane::ne(input, input), value_19)),
+            value_22,
+            value_23,
+        )
+    }
+}
+struct Kernel26;
+impl rt::Body for Kernel26 {
+    type Args = (i32,);
+    type Output = i64;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_25,): Self::Args) -> i64 {
+        rt::Lane::cast::<i64>(value_25)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_19",
+        root: 19,
+        args: &[14],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel19<i8>, 0>(&[I8]),
+                rt::Instance::of::<Kernel19<u8>, 0>(&[U8]),
+                rt::Instance::of::<Kernel19<i32>, 0>(&[I32]),
+                rt::Instance::of::<Kernel19<u32>, 0>(&[U32]),
+                rt::Instance::of::<Kernel19<i64>, 0>(&[I64]),
+                rt::Instance::of::<Kernel19<u64>, 0>(&[U64]),
+                rt::Instance::of::<Kernel19<f32>, 0>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_24",
+        root: 24,
+        args: &[14, 16, 19, 22, 23],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel24<i8>, 16>(&[I8]),
+                rt::Instance::listed::<Kernel24<i8>, 21>(&[I8]),
+                rt::Instance::listed::<Kernel24<i8>, 24>(&[I8]),
+                rt::Instance::of::<Kernel24<u8>, 16>(&[U8]),
+                rt::Instance::listed::<Kernel24<u8>, 21>(&[U8]),
+                rt::Instance::listed::<Kernel24<u8>, 24>(&[U8]),
+                rt::Instance::of::<Kernel24<i32>, 16>(&[I32]),
+                rt::Instance::listed::<Kernel24<i32>, 21>(&[I32]),
+                rt::Instance::listed::<Kernel24<i32>, 24>(&[I32]),
+                rt::Instance::of::<Kernel24<u32>, 16>(&[U32]),
+                rt::Instance::listed::<Kernel24<u32>, 21>(&[U32]),
+                rt::Instance::listed::<Kernel24<u32>, 24>(&[U32]),
+                rt::Instance::of::<Kernel24<i64>, 16>(&[I64]),
+                rt::Instance::listed::<Kernel24<i64>, 21>(&[I64]),
+                rt::Instance::listed::<Kernel24<i64>, 24>(&[I64]),
+                rt::Instance::of::<Kernel24<u64>, 16>(&[U64]),
+                rt::Instance::listed::<Kernel24<u64>, 21>(&[U64]),
+                rt::Instance::listed::<Kernel24<u64>, 24>(&[U64]),
+                rt::Instance::of::<Kernel24<f32>, 16>(&[F32]),
+                rt::Instance::listed::<Kernel24<f32>, 21>(&[F32]),
+                rt::Instance::listed::<Kernel24<f32>, 24>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_26",
+        root: 26,
+        args: &[25],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel26, 0>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.argMin",
+    summary: "Finds the position of the first least element along an axis.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "axis",
+            ty: AttributeType::Number(U32),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "keepDimensions",
+            ty: AttributeType::Number(Bool),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, Some(7)), Dim::Size(0), Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: Some(I32),
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
+        TypeVar { name: "O", allowed: &[I32, I64] },
+    ],
+    implications: &[],
+    sizes: &["K"],
+    runs: &["A", "B", "Kept"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+        Rule(RuleKind::AllowedType(1), "output must be i32 or i64"),
+        Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,..Kept,..B]"),
+        Rule(RuleKind::DeriveRun(2, 6), "Kept of output must follow from keepDimensions"),
+        Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[
+        Index("a", Range::Run(0)),
+        Index("kept", Range::Run(2)),
+        Index("b", Range::Run(1)),
+        Index("k", Range::Below(12)),
+        Index("k", Range::Below(12)),
+    ],
+    nodes: &[
+        Node(Expr::Attribute(1), Fixed(Bool)),
+        Node(Literal(Int(1)), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Select, &[0, 1, 2]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[3]), Exact),
+        Node(Apply(Func::Mul, &[4, 2]), Exact),
+        Node(Apply(Func::Add, &[5, 1]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Size(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[8, 11, 10], broadcast: false }, None), Var(0)),
+        Node(Reduce(Reduction::Min, &[3], 13), Var(0)),
+        Node(Expr::Index(4), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[8, 15, 10], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Eq, &[16, 14]), Fixed(Bool)),
+        Node(Apply(Func::Ne, &[16, 16]), Fixed(Bool)),
+        Node(Apply(Func::Ne, &[14, 14]), Fixed(Bool)),
+        Node(Apply(Func::And, &[18, 19]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[17, 20]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[15]), Fixed(I32)),
+        Node(Apply(Func::Cast, &[12]), Fixed(I32)),
+        Node(Apply(Func::Select, &[21, 22, 23]), Fixed(I32)),
+        Node(Reduce(Reduction::Min, &[4], 24), Fixed(I32)),
+        Node(Apply(Func::Cast, &[25]), Var(1)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[1, 27]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[27, 29]), Fixed(Bool)),
+        Node(Apply(Func::And, &[28, 30]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1, 2],
+            action: Action::Store(Access { tensor: 1, subscripts: &[8, 9, 10], broadcast: false }, 26),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+            types: &[
+                &[F32, I32],
+                &[F32, I64],
+                &[F16, I32],
+                &[F16, I64],
+                &[I64, I32],
+                &[I64, I64],
+                &[U64, I32],
+                &[U64, I64],
+                &[I32, I32],
+                &[I32, I64],
+                &[U32, I32],
+                &[U32, I64],
+                &[I8, I32],
+                &[I8, I64],
+                &[U8, I32],
+                &[U8, I64],
+            ],
+            tensors: &[
+                (0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(2)])),
+                (1, (&[2], &[Int(0), Int(1)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+            types: &[&[F32, I32], &[F32, I64], &[F16, I32], &[F16, I64]],
+            tensors: &[(0, (&[3], &[Int(1), Float(f64::NAN), Int(3)])), (1, (&[1], &[Int(1)]))],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&ARG_MIN, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i32() {
+        testing::random(&ARG_MIN, Cpu, &[I8, I32]);
+    }
+    #[test]
+    fn cpu_random_i8_i64() {
+        testing::random(&ARG_MIN, Cpu, &[I8, I64]);
+    }
+    #[test]
+    fn cpu_random_u8_i32() {
+        testing::random(&ARG_MIN, Cpu, &[U8, I32]);
+    }
+    #[test]
+    fn cpu_random_u8_i64() {
+        testing::random(&ARG_MIN, Cpu, &[U8, I64]);
+    }
+    #[test]
+    fn cpu_random_i32_i32() {
+        testing::random(&ARG_MIN, Cpu, &[I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i32_i64() {
+        testing::random(&ARG_MIN, Cpu, &[I32, I64]);
+    }
+    #[test]
+    fn cpu_random_u32_i32() {
+        testing::random(&ARG_MIN, Cpu, &[U32, I32]);
+    }
+    #[test]
+    fn cpu_random_u32_i64() {
+        testing::random(&ARG_MIN, Cpu, &[U32, I64]);
+    }
+    #[test]
+    fn cpu_random_i64_i32() {
+        testing::random(&ARG_MIN, Cpu, &[I64, I32]);
+    }
+    #[test]
+    fn cpu_random_i64_i64() {
+        testing::random(&ARG_MIN, Cpu, &[I64, I64]);
+    }
+    #[test]
+    fn cpu_random_u64_i32() {
+        testing::random(&ARG_MIN, Cpu, &[U64, I32]);
+    }
+    #[test]
+    fn cpu_random_u64_i64() {
+        testing::random(&ARG_MIN, Cpu, &[U64, I64]);
+    }
+    #[test]
+    fn cpu_random_f16_i32() {
+        testing::random(&ARG_MIN, Cpu, &[F16, I32]);
+    }
+    #[test]
+    fn cpu_random_f16_i64() {
+        testing::random(&ARG_MIN, Cpu, &[F16, I64]);
+    }
+    #[test]
+    fn cpu_random_f32_i32() {
+        testing::random(&ARG_MIN, Cpu, &[F32, I32]);
+    }
+    #[test]
+    fn cpu_random_f32_i64() {
+        testing::random(&ARG_MIN, Cpu, &[F32, I64]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&ARG_MIN, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[I8, I32]);
+    }
+    #[test]
+    fn vulkan_random_i8_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[I8, I64]);
+    }
+    #[test]
+    fn vulkan_random_u8_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[U8, I32]);
+    }
+    #[test]
+    fn vulkan_random_u8_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[U8, I64]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i32_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[I32, I64]);
+    }
+    #[test]
+    fn vulkan_random_u32_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[U32, I32]);
+    }
+    #[test]
+    fn vulkan_random_u32_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[U32, I64]);
+    }
+    #[test]
+    fn vulkan_random_i64_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[I64, I32]);
+    }
+    #[test]
+    fn vulkan_random_i64_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[I64, I64]);
+    }
+    #[test]
+    fn vulkan_random_u64_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[U64, I32]);
+    }
+    #[test]
+    fn vulkan_random_u64_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[U64, I64]);
+    }
+    #[test]
+    fn vulkan_random_f16_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[F16, I32]);
+    }
+    #[test]
+    fn vulkan_random_f16_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[F16, I64]);
+    }
+    #[test]
+    fn vulkan_random_f32_i32() {
+        testing::random(&ARG_MIN, Vulkan, &[F32, I32]);
+    }
+    #[test]
+    fn vulkan_random_f32_i64() {
+        testing::random(&ARG_MIN, Vulkan, &[F32, I64]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&ARG_MIN, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&ARG_MIN, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&ARG_MIN, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&ARG_MIN, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&ARG_MIN, 4);
+    }
+}

@@ -1,0 +1,354 @@
+// Generated from spec/webnn/clamp.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Keeps each element between two bounds.
+///
+/// A bound that is NaN is no bound.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(input)` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `minValue` | T | -inf |  |
+/// | `maxValue` | T | inf |  |
+///
+/// | T |
+/// | --- |
+/// | i8, u8, i32, u32, i64, u64, f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+/// 2. input and output must have the same element type
+/// 3. `!(minValue > maxValue)` must hold
+/// 4. output must have the shape of input
+/// 5. every operand must have from 1 to 2^31 - 1 elements
+pub fn clamp<'a>(input: impl Into<rt::TensorView<'a>>, options: ClampOptions) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &CLAMP,
+            &[Some(input.into())],
+            &[],
+            &[Some(options.min_value.into()), Some(options.max_value.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`clamp()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn clamp_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: ClampOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &CLAMP,
+        &[Some(input.into())],
+        &[],
+        &[Some(options.min_value.into()), Some(options.max_value.into())],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Keeps each element between two bounds. See [`clamp()`].
+    pub fn clamp(&mut self, input: rt::Value, options: ClampOptions) -> rt::Result<rt::Value> {
+        rt::add(
+                &CLAMP,
+                &[Some(input)],
+                &[],
+                &[Some(options.min_value.into()), Some(options.max_value.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `webnn.clamp` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClampOptions {
+    /// The attribute `minValue`.
+    pub min_value: rt::Scalar,
+    /// The attribute `maxValue`.
+    pub max_value: rt::Scalar,
+}
+impl Default for ClampOptions {
+    fn default() -> Self {
+        Self { min_value: Float(-f64::INFINITY), max_value: Float(f64::INFINITY) }
+    }
+}
+/// The definition of `webnn.clamp`, for graphs and registries.
+pub static CLAMP: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute minValue: T (-inf)\nattribute maxValue: T (inf)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.check(
+        2,
+        rt::Known::typed(Func::Not, &[rt::Known::typed(Func::Lt, &[v.attribute(1), v.attribute(0)], Bool)], Bool),
+    );
+    v.broadcast(3, 1);
+    v.for_each_operand(|v| {
+        v.check(
+            4,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel7<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Kernel7<T> {
+    type Args = (T, T, T);
+    type Output = T;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input, min_value, max_value): Self::Args) -> T {
+        rt::Lane::select(
+            rt::Lane::lt(input, min_value),
+            min_value,
+            rt::Lane::select(rt::Lane::lt(max_value, input), max_value, input),
+        )
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_7",
+        root: 7,
+        args: &[1, 2, 4],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel7<i8>, 6>(&[I8]),
+                rt::Instance::of::<Kernel7<u8>, 6>(&[U8]),
+                rt::Instance::of::<Kernel7<i32>, 6>(&[I32]),
+                rt::Instance::of::<Kernel7<u32>, 6>(&[U32]),
+                rt::Instance::of::<Kernel7<i64>, 6>(&[I64]),
+                rt::Instance::of::<Kernel7<u64>, 6>(&[U64]),
+                rt::Instance::of::<Kernel7<f32>, 6>(&[F32]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.clamp",
+    summary: "Keeps each element between two bounds.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "minValue",
+            ty: AttributeType::Element(0),
+            default: Some(&[Float(-f64::INFINITY)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "maxValue",
+            ty: AttributeType::Element(0),
+            default: Some(&[Float(f64::INFINITY)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Broadcast(&[0]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Where(9), "`!(minValue > maxValue)` must hold"),
+        Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+        Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("element", Range::Whole(1))],
+    nodes: &[
+        Node(Expr::Index(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Expr::Attribute(0), Var(0)),
+        Node(Apply(Func::Lt, &[1, 2]), Fixed(Bool)),
+        Node(Expr::Attribute(1), Var(0)),
+        Node(Apply(Func::Lt, &[4, 1]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[5, 4, 1]), Var(0)),
+        Node(Apply(Func::Select, &[3, 2, 6]), Var(0)),
+        Node(Apply(Func::Lt, &[4, 2]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[8]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[11, 10]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[10, 13]), Fixed(Bool)),
+        Node(Apply(Func::And, &[12, 14]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 7),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Int(6)])],
+            types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
+            tensors: &[(0, (&[3], &[Int(1), Int(3), Int(9)])), (1, (&[3], &[Int(2), Int(3), Int(6)]))],
+        },
+        testing::Example {
+            attributes: &[(Form::Plain, &[Float(-f64::INFINITY)]), (Form::Plain, &[Int(1000)])],
+            types: &[&[I8]],
+            tensors: &[(0, (&[2], &[Int(-128), Int(127)])), (1, (&[2], &[Int(-128), Int(127)]))],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&CLAMP, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&CLAMP, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_u8() {
+        testing::random(&CLAMP, Cpu, &[U8]);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&CLAMP, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_u32() {
+        testing::random(&CLAMP, Cpu, &[U32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&CLAMP, Cpu, &[I64]);
+    }
+    #[test]
+    fn cpu_random_u64() {
+        testing::random(&CLAMP, Cpu, &[U64]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&CLAMP, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&CLAMP, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&CLAMP, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&CLAMP, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_u8() {
+        testing::random(&CLAMP, Vulkan, &[U8]);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&CLAMP, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_u32() {
+        testing::random(&CLAMP, Vulkan, &[U32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&CLAMP, Vulkan, &[I64]);
+    }
+    #[test]
+    fn vulkan_random_u64() {
+        testing::random(&CLAMP, Vulkan, &[U64]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&CLAMP, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&CLAMP, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&CLAMP, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&CLAMP, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&CLAMP, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&CLAMP, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&CLAMP, 4);
+    }
+}

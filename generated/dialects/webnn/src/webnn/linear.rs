@@ -1,0 +1,306 @@
+// Generated from spec/webnn/linear.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes `alpha * input + beta`.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(input)` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `alpha` | f32 | 1.0 |  |
+/// | `beta` | f32 | 0.0 |  |
+///
+/// | T |
+/// | --- |
+/// | f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input and output must be f32 or f16
+/// 2. input and output must have the same element type
+/// 3. `is_finite(alpha)` must hold
+/// 4. `is_finite(beta)` must hold
+/// 5. output must have the shape of input
+/// 6. every operand must have from 1 to 2^31 - 1 elements
+pub fn linear<'a>(input: impl Into<rt::TensorView<'a>>, options: LinearOptions) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &LINEAR,
+            &[Some(input.into())],
+            &[],
+            &[Some(options.alpha.into()), Some(options.beta.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`linear()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn linear_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: LinearOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &LINEAR,
+        &[Some(input.into())],
+        &[],
+        &[Some(options.alpha.into()), Some(options.beta.into())],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes `alpha * input + beta`. See [`linear()`].
+    pub fn linear(&mut self, input: rt::Value, options: LinearOptions) -> rt::Result<rt::Value> {
+        rt::add(
+                &LINEAR,
+                &[Some(input)],
+                &[],
+                &[Some(options.alpha.into()), Some(options.beta.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `webnn.linear` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinearOptions {
+    /// The attribute `alpha`.
+    pub alpha: f32,
+    /// The attribute `beta`.
+    pub beta: f32,
+}
+impl Default for LinearOptions {
+    fn default() -> Self {
+        Self { alpha: 1.0 as f32, beta: 0.0 as f32 }
+    }
+}
+/// The definition of `webnn.linear`, for graphs and registries.
+pub static LINEAR: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (1.0)\nattribute beta: f32 (0.0)\ntype T: f32 or f16",
+        "output = alpha as T * input + beta as T;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.check(
+        2,
+        rt::Known::typed(
+            Func::Le,
+            &[rt::Known::typed(Func::Abs, &[v.attribute(0)], F32), rt::Known::Is(Scalar::highest(F32))],
+            Bool,
+        ),
+    );
+    v.check(
+        3,
+        rt::Known::typed(
+            Func::Le,
+            &[rt::Known::typed(Func::Abs, &[v.attribute(1)], F32), rt::Known::Is(Scalar::highest(F32))],
+            Bool,
+        ),
+    );
+    v.broadcast(4, 1);
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel7;
+impl rt::Body for Kernel7 {
+    type Args = (f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_2, input, value_6): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::mul(value_2, input), value_6)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_7",
+        root: 7,
+        args: &[2, 3, 6],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel7, 5>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.linear",
+    summary: "Takes `alpha * input + beta`.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "alpha",
+            ty: AttributeType::Number(F32),
+            default: Some(&[Float(1.0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "beta",
+            ty: AttributeType::Number(F32),
+            default: Some(&[Float(0.0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Broadcast(&[0]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Where(10), "`is_finite(alpha)` must hold"),
+        Rule(RuleKind::Where(12), "`is_finite(beta)` must hold"),
+        Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+        Rule(RuleKind::Where(18), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("element", Range::Whole(1))],
+    nodes: &[
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Attribute(0), Fixed(F32)),
+        Node(Apply(Func::Cast, &[1]), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Mul, &[2, 3]), Var(0)),
+        Node(Expr::Attribute(1), Fixed(F32)),
+        Node(Apply(Func::Cast, &[5]), Var(0)),
+        Node(Apply(Func::Add, &[4, 6]), Var(0)),
+        Node(Apply(Func::Abs, &[1]), Fixed(F32)),
+        Node(Highest, Fixed(F32)),
+        Node(Apply(Func::Le, &[8, 9]), Fixed(Bool)),
+        Node(Apply(Func::Abs, &[5]), Fixed(F32)),
+        Node(Apply(Func::Le, &[11, 9]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[14, 13]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[13, 16]), Fixed(Bool)),
+        Node(Apply(Func::And, &[15, 17]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 7),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Float(2.0)]), (Form::Plain, &[Float(1.0)])],
+            types: &[&[F32], &[F16]],
+            tensors: &[(0, (&[2], &[Int(-4), Int(1)])), (1, (&[2], &[Int(-7), Int(3)]))],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&LINEAR, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&LINEAR, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&LINEAR, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&LINEAR, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&LINEAR, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&LINEAR, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&LINEAR, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&LINEAR, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&LINEAR, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&LINEAR, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&LINEAR, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&LINEAR, 5);
+    }
+}

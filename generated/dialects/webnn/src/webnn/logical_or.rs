@@ -1,0 +1,235 @@
+// Generated from spec/webnn/logicalOr.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Gives 1 where `a` or `b` is not zero, and 0 elsewhere.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `a` | input | T | `any` |  |
+/// | `b` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(a, b)` |  |
+///
+/// | T |
+/// | --- |
+/// | u8 |
+///
+/// ## Rules
+///
+/// 1. a, b and output must be u8
+/// 2. a, b and output must have the same element type
+/// 3. output must have the shape of a and b, broadcast together
+/// 4. every operand must have from 1 to 2^31 - 1 elements
+pub fn logical_or<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+    rt::call(&LOGICAL_OR, &[Some(a.into()), Some(b.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`logical_or()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn logical_or_into<'a>(
+    a: impl Into<rt::TensorView<'a>>,
+    b: impl Into<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(&LOGICAL_OR, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Gives 1 where `a` or `b` is not zero, and 0 elsewhere. See [`logical_or()`].
+    pub fn logical_or(&mut self, a: rt::Value, b: rt::Value) -> rt::Result<rt::Value> {
+        rt::add(&LOGICAL_OR, &[Some(a), Some(b)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `webnn.logicalOr`, for graphs and registries.
+pub static LOGICAL_OR: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: u8",
+        "output = ((a != 0) | (b != 0)) as u8;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.broadcast(2, 2);
+    v.for_each_operand(|v| {
+        v.check(
+            3,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel8;
+impl rt::Body for Kernel8 {
+    type Args = (u8, u8);
+    type Output = u8;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((a, b): Self::Args) -> u8 {
+        rt::Lane::cast::<
+            u8,
+        >(
+            rt::Lane::cast::<
+                u8,
+            >(
+                rt::Bits::or(
+                    rt::Lane::ne(a, <u8 as rt::Lane>::from_i64(0)),
+                    rt::Lane::ne(b, <u8 as rt::Lane>::from_i64(0)),
+                ),
+            ),
+        )
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_8",
+        root: 8,
+        args: &[1, 4],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel8, 0>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.logicalOr",
+    summary: "Gives 1 where `a` or `b` is not zero, and 0 elsewhere.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "a",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "b",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Broadcast(&[0, 1]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[U8] }],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "a, b and output must be u8"),
+        Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+        Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
+        Rule(RuleKind::Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("element", Range::Whole(2))],
+    nodes: &[
+        Node(Expr::Index(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Literal(Int(0)), Var(0)),
+        Node(Apply(Func::Ne, &[1, 2]), Fixed(Bool)),
+        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Ne, &[4, 2]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[3, 5]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[6]), Fixed(U8)),
+        Node(Apply(Func::Cast, &[7]), Var(0)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[10, 9]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[9, 12]), Fixed(Bool)),
+        Node(Apply(Func::And, &[11, 13]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false }, 8),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[&[U8]],
+            tensors: &[
+                (0, (&[4], &[Int(2), Int(255), Int(0), Int(0)])),
+                (1, (&[4], &[Int(1), Int(0), Int(8), Int(0)])),
+                (2, (&[4], &[Int(1), Int(1), Int(1), Int(0)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&LOGICAL_OR, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_u8() {
+        testing::random(&LOGICAL_OR, Cpu, &[U8]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&LOGICAL_OR, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_u8() {
+        testing::random(&LOGICAL_OR, Vulkan, &[U8]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&LOGICAL_OR, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&LOGICAL_OR, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&LOGICAL_OR, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&LOGICAL_OR, 3);
+    }
+}

@@ -1,0 +1,1537 @@
+// Generated from spec/webnn/lstm.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Runs a long short-term memory along a sequence.
+///
+/// Each step is that of `lstmCell`. The states are held in `f32`.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[S, B, I]` |  |
+/// | `weight` | input | T | `[D, G, I]` |  |
+/// | `recurrentWeight` | input | T | `[D, G, H]` |  |
+/// | `bias` | optional input | T | `[D, G]` |  |
+/// | `recurrentBias` | optional input | T | `[D, G]` |  |
+/// | `initialHiddenState` | optional input | T | `[D, B, H]` |  |
+/// | `peepholeWeight` | optional input | T | `[D, P]` |  |
+/// | `initialCellState` | optional input | T | `[D, B, H]` |  |
+/// | `hidden` | output | T | `[D, B, H]` |  |
+/// | `cell` | output | T | `[D, B, H]` |  |
+/// | `sequence` | optional output | T | `[S, D, B, H]` | The state after each element of the input. |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `steps` | u32 | required |  |
+/// | `hiddenSize` | u32 | required |  |
+/// | `returnSequence` | bool | false |  |
+/// | `direction` | forward, backward or both | forward |  |
+/// | `layout` | iofg or ifgo | iofg | The order of the input, output, forget and cell (g) gates. |
+/// | `activations` | list of relu, sigmoid or tanh | ["sigmoid", "tanh", "tanh"] |  |
+///
+/// | T |
+/// | --- |
+/// | f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be f32 or f16
+/// 2. input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must have the same element type
+/// 3. input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be \[S,B,I\], \[D,G,I\], \[D,G,H\], \[D,G\], \[D,G\], \[D,B,H\], \[D,P\], \[D,B,H\], \[D,B,H\], \[D,B,H\], \[S,D,B,H\]
+/// 4. the length of activations must be 3
+/// 5. S must be steps
+/// 6. D must be if direction == both { 2 } else { 1 }
+/// 7. G must be 4 \* hiddenSize
+/// 8. H must be hiddenSize
+/// 9. P must be 3 \* hiddenSize
+/// 10. every operand must have from 1 to 2^31 - 1 elements
+pub fn lstm<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    recurrent_weight: impl Into<rt::TensorView<'a>>,
+    steps: u32,
+    hidden_size: u32,
+    options: LstmOptions<rt::TensorView<'a>>,
+) -> rt::Result<Vec<rt::Tensor>> {
+    rt::call(
+        &LSTM,
+        &[
+            Some(input.into()),
+            Some(weight.into()),
+            Some(recurrent_weight.into()),
+            options.bias,
+            options.recurrent_bias,
+            options.initial_hidden_state,
+            options.peephole_weight,
+            options.initial_cell_state,
+        ],
+        &[],
+        &[
+            Some(steps.into()),
+            Some(hidden_size.into()),
+            Some(options.return_sequence.into()),
+            Some(options.direction.into()),
+            Some(options.layout.into()),
+            Some(options.activations.into()),
+        ],
+        &[None, None, None],
+    )
+}
+/// As [`lstm()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn lstm_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    recurrent_weight: impl Into<rt::TensorView<'a>>,
+    steps: u32,
+    hidden_size: u32,
+    options: LstmOptions<rt::TensorView<'a>>,
+    outputs_: &mut [rt::TensorViewMut<'a>],
+) -> rt::Result<()> {
+    rt::call_into(
+        &LSTM,
+        &[
+            Some(input.into()),
+            Some(weight.into()),
+            Some(recurrent_weight.into()),
+            options.bias,
+            options.recurrent_bias,
+            options.initial_hidden_state,
+            options.peephole_weight,
+            options.initial_cell_state,
+        ],
+        &[],
+        &[
+            Some(steps.into()),
+            Some(hidden_size.into()),
+            Some(options.return_sequence.into()),
+            Some(options.direction.into()),
+            Some(options.layout.into()),
+            Some(options.activations.into()),
+        ],
+        outputs_,
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Runs a long short-term memory along a sequence. See [`lstm()`].
+    pub fn lstm(
+        &mut self,
+        input: rt::Value,
+        weight: rt::Value,
+        recurrent_weight: rt::Value,
+        steps: u32,
+        hidden_size: u32,
+        options: LstmOptions,
+    ) -> rt::Result<Vec<rt::Value>> {
+        rt::add(
+            &LSTM,
+            &[
+                Some(input),
+                Some(weight),
+                Some(recurrent_weight),
+                options.bias,
+                options.recurrent_bias,
+                options.initial_hidden_state,
+                options.peephole_weight,
+                options.initial_cell_state,
+            ],
+            &[],
+            &[
+                Some(steps.into()),
+                Some(hidden_size.into()),
+                Some(options.return_sequence.into()),
+                Some(options.direction.into()),
+                Some(options.layout.into()),
+                Some(options.activations.into()),
+            ],
+            &[None, None, None],
+            self,
+        )
+    }
+}
+/// What `webnn.lstm` need not be given. `T` is a graph's value, or a view for an op that runs at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LstmOptions<T = rt::Value> {
+    /// Without it, every element is 0.
+    pub bias: Option<T>,
+    /// Without it, every element is 0.
+    pub recurrent_bias: Option<T>,
+    /// Without it, every element is 0.
+    pub initial_hidden_state: Option<T>,
+    /// Without it, every element is 0.
+    pub peephole_weight: Option<T>,
+    /// Without it, every element is 0.
+    pub initial_cell_state: Option<T>,
+    /// The attribute `returnSequence`.
+    pub return_sequence: bool,
+    /// The attribute `direction`.
+    pub direction: super::Direction,
+    /// The order of the input, output, forget and cell (g) gates.
+    pub layout: super::LstmLayout,
+    /// The attribute `activations`.
+    pub activations: [super::Activation; 3],
+}
+impl<T> Default for LstmOptions<T> {
+    fn default() -> Self {
+        Self {
+            bias: None,
+            recurrent_bias: None,
+            initial_hidden_state: None,
+            peephole_weight: None,
+            initial_cell_state: None,
+            return_sequence: false,
+            direction: super::Direction::Forward,
+            layout: super::LstmLayout::Iofg,
+            activations: [super::Activation::Sigmoid, super::Activation::Tanh, super::Activation::Tanh],
+        }
+    }
+}
+/// The definition of `webnn.lstm`, for graphs and registries.
+pub static LSTM: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [S, B, I]\ninput weight: T [D, G, I]\ninput recurrentWeight: T [D, G, H]\noptional input bias: T [D, G]\noptional input recurrentBias: T [D, G]\noptional input initialHiddenState: T [D, B, H]\noptional input peepholeWeight: T [D, P]\noptional input initialCellState: T [D, B, H]\noutput hidden: T [D, B, H]\noutput cell: T [D, B, H]\noptional output sequence: T [S, D, B, H]\nattribute steps: u32 (required)\nattribute hiddenSize: u32 (required)\nattribute returnSequence: bool (false)\nattribute direction: forward, backward or both (forward)\nattribute layout: iofg or ifgo (iofg)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\", \"tanh\"])\ntype T: f32 or f16",
+        "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nmemory[d, b, h] = initialCellState[d, b, h] as f32;\nfor step in 0..S {\n    gates[d, b, g] = fed[time(step, d), d, b, g] + kept(d, b, g);\n    let (c, gate) = (memory[d, b, h], gates[d, b, CELL + h]);\n    let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;\n    let (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate), c);\n    state[d, b, h] = next_hidden;\n    next[d, b, h] = next_cell;\n    memory[d, b, h] = next[d, b, h];\n    sequence[time(step, d), d, b, h] = state[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;\ncell[d, b, h] = memory[d, b, h] as T;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.shapes(2);
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(151), rt::Known::int(3)], Bool));
+    v.derive(4, v.attribute(0));
+    v.derive(
+        5,
+        rt::Known::exact(
+            Func::Select,
+            &[
+                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
+                rt::Known::int(2),
+                rt::Known::int(1),
+            ],
+        ),
+    );
+    v.derive(6, rt::Known::exact(Func::Mul, &[rt::Known::int(4), v.attribute(1)]));
+    v.derive(7, v.attribute(1));
+    v.derive(8, rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(1)]));
+    v.for_each_operand(|v| {
+        v.check(
+            9,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel32;
+impl rt::Body for Kernel32 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(input)
+    }
+}
+struct Kernel33;
+impl rt::Body for Kernel33 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(weight)
+    }
+}
+struct Kernel34;
+impl rt::Body for Kernel34 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_32, value_33): Self::Args) -> f32 {
+        rt::Number::mul(value_32, value_33)
+    }
+}
+struct Kernel37;
+impl rt::Body for Kernel37 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel38;
+impl rt::Body for Kernel38 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_35, value_37): Self::Args) -> f32 {
+        rt::Number::add(value_35, value_37)
+    }
+}
+struct Kernel41;
+impl rt::Body for Kernel41 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((initial_hidden_state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(initial_hidden_state)
+    }
+}
+struct Kernel43;
+impl rt::Body for Kernel43 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((initial_cell_state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(initial_cell_state)
+    }
+}
+struct Kernel57;
+impl rt::Body for Kernel57 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_weight)
+    }
+}
+struct Kernel58;
+impl rt::Body for Kernel58 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((state, value_57): Self::Args) -> f32 {
+        rt::Number::mul(state, value_57)
+    }
+}
+struct Kernel61;
+impl rt::Body for Kernel61 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_bias)
+    }
+}
+struct Kernel63;
+impl rt::Body for Kernel63 {
+    type Args = (f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((fed, value_59, value_61): Self::Args) -> f32 {
+        rt::Number::add(fed, rt::Number::add(value_59, value_61))
+    }
+}
+struct Kernel73;
+impl rt::Body for Kernel73 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((peephole_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(peephole_weight)
+    }
+}
+struct Kernel75;
+impl rt::Body for Kernel75 {
+    type Args = (f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, gates, value_73): Self::Args) -> f32 {
+        rt::Number::add(gates, rt::Number::mul(c, value_73))
+    }
+}
+struct Kernel81;
+impl rt::Body for Kernel81 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((peephole_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(peephole_weight)
+    }
+}
+struct Kernel83;
+impl rt::Body for Kernel83 {
+    type Args = (f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, gates, value_81): Self::Args) -> f32 {
+        rt::Number::add(gates, rt::Number::mul(c, value_81))
+    }
+}
+struct Kernel88;
+impl rt::Body for Kernel88 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((peephole_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(peephole_weight)
+    }
+}
+struct Kernel90;
+impl rt::Body for Kernel90 {
+    type Args = (f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, gates, value_88): Self::Args) -> f32 {
+        rt::Number::add(gates, rt::Number::mul(c, value_88))
+    }
+}
+struct Kernel95;
+impl rt::Body for Kernel95 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_90,): Self::Args) -> f32 {
+        rt::Lane::max(value_90, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel101;
+impl rt::Body for Kernel101 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_90,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_90);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel102;
+impl rt::Body for Kernel102 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_90,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_90;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel106;
+impl rt::Body for Kernel106 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_75,): Self::Args) -> f32 {
+        rt::Lane::max(value_75, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel110;
+impl rt::Body for Kernel110 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_75,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_75);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel111;
+impl rt::Body for Kernel111 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_75,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_75;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel116;
+impl rt::Body for Kernel116 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((gate,): Self::Args) -> f32 {
+        rt::Lane::max(gate, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel121;
+impl rt::Body for Kernel121 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((gate,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(gate);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel122;
+impl rt::Body for Kernel122 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((gate,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = gate;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel126;
+impl rt::Body for Kernel126 {
+    type Args = (f32, f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, value_104, value_113, value_124): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::mul(value_104, c), rt::Number::mul(value_113, value_124))
+    }
+}
+struct Kernel127;
+impl rt::Body for Kernel127 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_83,): Self::Args) -> f32 {
+        rt::Lane::max(value_83, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel131;
+impl rt::Body for Kernel131 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_83,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_83);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel132;
+impl rt::Body for Kernel132 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_83,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_83;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel137;
+impl rt::Body for Kernel137 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((next,): Self::Args) -> f32 {
+        rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel142;
+impl rt::Body for Kernel142 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(next);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel143;
+impl rt::Body for Kernel143 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = next;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel146;
+impl rt::Body for Kernel146 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_134, value_145): Self::Args) -> f32 {
+        rt::Number::mul(value_134, value_145)
+    }
+}
+struct Kernel149;
+impl rt::Body for Kernel149 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(state)
+    }
+}
+struct Kernel150;
+impl rt::Body for Kernel150 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(c)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 32,
+        args: &[30],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel32, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 33,
+        args: &[31],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel33, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_34",
+        root: 34,
+        args: &[32, 33],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel34, 0>(&[]), rt::Instance::listed::<Kernel34, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 37,
+        args: &[36],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel37, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_38",
+        root: 38,
+        args: &[35, 37],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel38, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 41,
+        args: &[40],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel41, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 43,
+        args: &[42],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel43, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 57,
+        args: &[56],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel57, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_58",
+        root: 58,
+        args: &[55, 57],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel58, 0>(&[]), rt::Instance::listed::<Kernel58, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 61,
+        args: &[60],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel61, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_63",
+        root: 63,
+        args: &[53, 59, 61],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel63, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 73,
+        args: &[72],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel73, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_75",
+        root: 75,
+        args: &[64, 69, 73],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel75, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 81,
+        args: &[80],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel81, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_83",
+        root: 83,
+        args: &[64, 77, 81],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 88,
+        args: &[87],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel88, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_90",
+        root: 90,
+        args: &[64, 85, 88],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel90, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_95",
+        root: 95,
+        args: &[90],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel95, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_101",
+        root: 101,
+        args: &[90],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel101, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_102",
+        root: 102,
+        args: &[90],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel102, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_106",
+        root: 106,
+        args: &[75],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel106, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_110",
+        root: 110,
+        args: &[75],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel110, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_111",
+        root: 111,
+        args: &[75],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel111, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 116,
+        args: &[66],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel116, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_121",
+        root: 121,
+        args: &[66],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel121, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 122,
+        args: &[66],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel122, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "next",
+        root: 126,
+        args: &[64, 104, 113, 124],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel126, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_127",
+        root: 127,
+        args: &[83],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel127, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_131",
+        root: 131,
+        args: &[83],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel131, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_132",
+        root: 132,
+        args: &[83],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel132, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 137,
+        args: &[126],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel137, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_142",
+        root: 142,
+        args: &[126],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel142, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 143,
+        args: &[126],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel143, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "next_hidden",
+        root: 146,
+        args: &[134, 145],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel146, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 149,
+        args: &[148],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel149, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 150,
+        args: &[64],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel150, 0>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.lstm",
+    summary: "Runs a long short-term memory along a sequence.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "steps",
+            ty: AttributeType::Number(U32),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "hiddenSize",
+            ty: AttributeType::Number(U32),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "returnSequence",
+            ty: AttributeType::Number(Bool),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "direction",
+            ty: AttributeType::Enum(&[("forward", 0), ("backward", 1), ("both", 2)]),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(3, &[]),
+        },
+        Attribute {
+            name: "layout",
+            ty: AttributeType::Enum(&[("iofg", 0), ("ifgo", 1)]),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(4, &[]),
+        },
+        Attribute {
+            name: "activations",
+            ty: AttributeType::Enums(&[("relu", 0), ("sigmoid", 1), ("tanh", 2)]),
+            default: Some(&[Int(1), Int(2), Int(2)]),
+            length: Some(6),
+            other_form: None,
+            older: None,
+            stored: Stored(5, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "weight",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "recurrentWeight",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "bias",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(4)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "recurrentBias",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(4)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "initialHiddenState",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "peepholeWeight",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(6)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "initialCellState",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "hidden",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "cell",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "sequence",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::If(2),
+        },
+        Tensor {
+            name: "fed",
+            role: Role::Local,
+            ty: Fixed(F32),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(4)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "state",
+            role: Role::Local,
+            ty: Fixed(F32),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "gates",
+            role: Role::Local,
+            ty: Fixed(F32),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(4)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "memory",
+            role: Role::Local,
+            ty: Fixed(F32),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "next",
+            role: Role::Local,
+            ty: Fixed(F32),
+            shape: Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+    implications: &[],
+    sizes: &["S", "B", "I", "D", "G", "H", "P"],
+    runs: &[],
+    rules: &[
+        Rule(
+            RuleKind::AllowedType(0),
+            "input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be f32 or f16",
+        ),
+        Rule(
+            RuleKind::SameType(0),
+            "input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must have the same element type",
+        ),
+        Rule(
+            RuleKind::Shapes,
+            "input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be [S,B,I], [D,G,I], [D,G,H], [D,G], [D,G], [D,B,H], [D,P], [D,B,H], [D,B,H], [D,B,H], [S,D,B,H]",
+        ),
+        Rule(RuleKind::Where(152), "the length of activations must be 3"),
+        Rule(RuleKind::Derive(0, 11), "S must be steps"),
+        Rule(RuleKind::Derive(3, 15), "D must be if direction == both { 2 } else { 1 }"),
+        Rule(RuleKind::Derive(4, 18), "G must be 4 * hiddenSize"),
+        Rule(RuleKind::Derive(5, 16), "H must be hiddenSize"),
+        Rule(RuleKind::Derive(6, 19), "P must be 3 * hiddenSize"),
+        Rule(RuleKind::Where(157), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[
+        Index("s", Range::Below(21)),
+        Index("d", Range::Below(23)),
+        Index("b", Range::Below(25)),
+        Index("g", Range::Below(27)),
+        Index("i", Range::Below(29)),
+        Index("h", Range::Below(3)),
+        Index("j", Range::Below(3)),
+    ],
+    nodes: &[
+        Node(Expr::Attribute(4), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Eq, &[0, 1]), Fixed(Bool)),
+        Node(Size(5), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::Mul, &[4, 3]), Exact),
+        Node(Literal(Int(3)), Exact),
+        Node(Apply(Func::Mul, &[6, 3]), Exact),
+        Node(Apply(Func::Select, &[2, 3, 7]), Exact),
+        Node(Apply(Func::Select, &[2, 5, 3]), Exact),
+        Node(Apply(Func::Select, &[2, 7, 5]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::Attribute(3), Exact),
+        Node(Apply(Func::Eq, &[12, 4]), Fixed(Bool)),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Select, &[13, 4, 14]), Exact),
+        Node(Expr::Attribute(1), Exact),
+        Node(Literal(Int(4)), Exact),
+        Node(Apply(Func::Mul, &[17, 16]), Exact),
+        Node(Apply(Func::Mul, &[6, 16]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Size(3), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Size(1), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Size(4), Exact),
+        Node(Expr::Index(4), Exact),
+        Node(Size(2), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 24, 28], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[22, 26, 28], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[30]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[31]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[32, 33]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[4], 34), Fixed(F32)),
+        Node(Load(Access { tensor: 3, subscripts: &[22, 26], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[36]), Fixed(F32)),
+        Node(Apply(Func::Add, &[35, 37]), Fixed(F32)),
+        Node(Expr::Index(5), Exact),
+        Node(Load(Access { tensor: 5, subscripts: &[22, 24, 39], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[40]), Fixed(F32)),
+        Node(Load(Access { tensor: 7, subscripts: &[22, 24, 39], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[42]), Fixed(F32)),
+        Node(Expr::Turn, Exact),
+        Node(Apply(Func::Eq, &[12, 14]), Fixed(Bool)),
+        Node(Apply(Func::Sub, &[21, 14]), Exact),
+        Node(Apply(Func::Sub, &[46, 44]), Exact),
+        Node(Apply(Func::Mul, &[4, 44]), Exact),
+        Node(Apply(Func::Sub, &[46, 48]), Exact),
+        Node(Apply(Func::Mul, &[22, 49]), Exact),
+        Node(Apply(Func::Add, &[44, 50]), Exact),
+        Node(Apply(Func::Select, &[45, 47, 51]), Exact),
+        Node(Load(Access { tensor: 11, subscripts: &[52, 22, 24, 26], broadcast: false }, None), Fixed(F32)),
+        Node(Expr::Index(6), Exact),
+        Node(Load(Access { tensor: 12, subscripts: &[22, 24, 54], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[22, 26, 54], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[56]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[55, 57]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[6], 58), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[22, 26], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[60]), Fixed(F32)),
+        Node(Apply(Func::Add, &[59, 61]), Fixed(F32)),
+        Node(Apply(Func::Add, &[53, 62]), Fixed(F32)),
+        Node(Load(Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false }, None), Fixed(F32)),
+        Node(Apply(Func::Add, &[10, 39]), Exact),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 65], broadcast: false }, None), Fixed(F32)),
+        Node(Apply(Func::Select, &[2, 1, 1]), Exact),
+        Node(Apply(Func::Add, &[67, 39]), Exact),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 68], broadcast: false }, None), Fixed(F32)),
+        Node(Apply(Func::Mul, &[1, 3]), Exact),
+        Node(Apply(Func::Add, &[70, 39]), Exact),
+        Node(Load(Access { tensor: 6, subscripts: &[22, 71], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[72]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[64, 73]), Fixed(F32)),
+        Node(Apply(Func::Add, &[69, 74]), Fixed(F32)),
+        Node(Apply(Func::Add, &[8, 39]), Exact),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 76], broadcast: false }, None), Fixed(F32)),
+        Node(Apply(Func::Mul, &[14, 3]), Exact),
+        Node(Apply(Func::Add, &[78, 39]), Exact),
+        Node(Load(Access { tensor: 6, subscripts: &[22, 79], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[80]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[64, 81]), Fixed(F32)),
+        Node(Apply(Func::Add, &[77, 82]), Fixed(F32)),
+        Node(Apply(Func::Add, &[9, 39]), Exact),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 84], broadcast: false }, None), Fixed(F32)),
+        Node(Apply(Func::Add, &[5, 39]), Exact),
+        Node(Load(Access { tensor: 6, subscripts: &[22, 86], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[87]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[64, 88]), Fixed(F32)),
+        Node(Apply(Func::Add, &[85, 89]), Fixed(F32)),
+        Node(Expr::Attribute(5), Exact),
+        Node(Expr::List(ListFunc::Pick, &[91, 1]), Exact),
+        Node(Apply(Func::Eq, &[92, 1]), Fixed(Bool)),
+        Node(Literal(Int(0)), Fixed(F32)),
+        Node(Apply(Func::Max, &[90, 94]), Fixed(F32)),
+        Node(Apply(Func::Eq, &[92, 14]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[90]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[97]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Add, &[99, 98]), Fixed(F32)),
+        Node(Apply(Func::Div, &[99, 100]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[90]), Fixed(F32)),
+        Node(Apply(Func::Select, &[96, 101, 102]), Fixed(F32)),
+        Node(Apply(Func::Select, &[93, 95, 103]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[104, 64]), Fixed(F32)),
+        Node(Apply(Func::Max, &[75, 94]), Fixed(F32)),
+        Node(Apply(Func::Neg, &[75]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[107]), Fixed(F32)),
+        Node(Apply(Func::Add, &[99, 108]), Fixed(F32)),
+        Node(Apply(Func::Div, &[99, 109]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[75]), Fixed(F32)),
+        Node(Apply(Func::Select, &[96, 110, 111]), Fixed(F32)),
+        Node(Apply(Func::Select, &[93, 106, 112]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[91, 14]), Exact),
+        Node(Apply(Func::Eq, &[114, 1]), Fixed(Bool)),
+        Node(Apply(Func::Max, &[66, 94]), Fixed(F32)),
+        Node(Apply(Func::Eq, &[114, 14]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[66]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[118]), Fixed(F32)),
+        Node(Apply(Func::Add, &[99, 119]), Fixed(F32)),
+        Node(Apply(Func::Div, &[99, 120]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[66]), Fixed(F32)),
+        Node(Apply(Func::Select, &[117, 121, 122]), Fixed(F32)),
+        Node(Apply(Func::Select, &[115, 116, 123]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[113, 124]), Fixed(F32)),
+        Node(Apply(Func::Add, &[105, 125]), Fixed(F32)),
+        Node(Apply(Func::Max, &[83, 94]), Fixed(F32)),
+        Node(Apply(Func::Neg, &[83]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[128]), Fixed(F32)),
+        Node(Apply(Func::Add, &[99, 129]), Fixed(F32)),
+        Node(Apply(Func::Div, &[99, 130]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[83]), Fixed(F32)),
+        Node(Apply(Func::Select, &[96, 131, 132]), Fixed(F32)),
+        Node(Apply(Func::Select, &[93, 127, 133]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[91, 4]), Exact),
+        Node(Apply(Func::Eq, &[135, 1]), Fixed(Bool)),
+        Node(Apply(Func::Max, &[126, 94]), Fixed(F32)),
+        Node(Apply(Func::Eq, &[135, 14]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[126]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[139]), Fixed(F32)),
+        Node(Apply(Func::Add, &[99, 140]), Fixed(F32)),
+        Node(Apply(Func::Div, &[99, 141]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[126]), Fixed(F32)),
+        Node(Apply(Func::Select, &[138, 142, 143]), Fixed(F32)),
+        Node(Apply(Func::Select, &[136, 137, 144]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[134, 145]), Fixed(F32)),
+        Node(Load(Access { tensor: 15, subscripts: &[22, 24, 39], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false }, None), Fixed(F32)),
+        Node(Apply(Func::Cast, &[148]), Var(0)),
+        Node(Apply(Func::Cast, &[64]), Var(0)),
+        Node(Expr::List(ListFunc::Length, &[91]), Exact),
+        Node(Apply(Func::Eq, &[151, 6]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[14, 153]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[153, 155]), Fixed(Bool)),
+        Node(Apply(Func::And, &[154, 156]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1, 2, 3],
+            action: Action::Store(Access { tensor: 11, subscripts: &[20, 22, 24, 26], broadcast: false }, 38),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false }, 41),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false }, 43),
+        },
+        Statement {
+            when: None,
+            repeat: Some((3, 21)),
+            indices: &[1, 2, 3],
+            action: Action::Store(Access { tensor: 13, subscripts: &[22, 24, 26], broadcast: false }, 63),
+        },
+        Statement {
+            when: None,
+            repeat: Some((3, 21)),
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false }, 146),
+        },
+        Statement {
+            when: None,
+            repeat: Some((3, 21)),
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 15, subscripts: &[22, 24, 39], broadcast: false }, 126),
+        },
+        Statement {
+            when: None,
+            repeat: Some((3, 21)),
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false }, 147),
+        },
+        Statement {
+            when: None,
+            repeat: Some((3, 21)),
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 10, subscripts: &[52, 22, 24, 39], broadcast: false }, 149),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 8, subscripts: &[22, 24, 39], broadcast: false }, 149),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2, 5],
+            action: Action::Store(Access { tensor: 9, subscripts: &[22, 24, 39], broadcast: false }, 150),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(2)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Int(0), Int(0), Int(0)]),
+            ],
+            types: &[&[F32], &[F16]],
+            tensors: &[
+                (0, (&[2, 1, 1], &[Int(1), Int(1)])),
+                (1, (&[1, 4, 1], &[Int(1), Int(2), Int(3), Int(4)])),
+                (2, (&[1, 4, 1], &[Int(0), Int(0), Int(1), Int(0)])),
+                (8, (&[1, 1, 1], &[Int(84)])),
+                (9, (&[1, 1, 1], &[Int(21)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&LSTM, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&LSTM, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&LSTM, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&LSTM, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&LSTM, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&LSTM, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&LSTM, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&LSTM, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&LSTM, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&LSTM, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&LSTM, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&LSTM, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&LSTM, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&LSTM, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&LSTM, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&LSTM, 9);
+    }
+}

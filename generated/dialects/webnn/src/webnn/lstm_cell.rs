@@ -1,0 +1,1749 @@
+// Generated from spec/webnn/lstmCell.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes one step of a long short-term memory.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[B, I]` |  |
+/// | `weight` | input | T | `[G, I]` |  |
+/// | `recurrentWeight` | input | T | `[G, H]` |  |
+/// | `hiddenState` | input | T | `[B, H]` |  |
+/// | `cellState` | input | T | `[B, H]` |  |
+/// | `bias` | optional input | T | `[G]` |  |
+/// | `recurrentBias` | optional input | T | `[G]` |  |
+/// | `peepholeWeight` | optional input | T | `[P]` |  |
+/// | `hidden` | output | T | `[B, H]` |  |
+/// | `cell` | output | T | `[B, H]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `hiddenSize` | u32 | required |  |
+/// | `layout` | iofg or ifgo | iofg | The order of the input, output, forget and cell (g) gates. |
+/// | `activations` | list of relu, sigmoid or tanh | ["sigmoid", "tanh", "tanh"] |  |
+///
+/// | T |
+/// | --- |
+/// | f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be f32 or f16
+/// 2. input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must have the same element type
+/// 3. input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be \[B,I\], \[G,I\], \[G,H\], \[B,H\], \[B,H\], \[G\], \[G\], \[P\], \[B,H\], \[B,H\]
+/// 4. the length of activations must be 3
+/// 5. G must be 4 \* hiddenSize
+/// 6. H must be hiddenSize
+/// 7. P must be 3 \* hiddenSize
+/// 8. every operand must have from 1 to 2^31 - 1 elements
+pub fn lstm_cell<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    recurrent_weight: impl Into<rt::TensorView<'a>>,
+    hidden_state: impl Into<rt::TensorView<'a>>,
+    cell_state: impl Into<rt::TensorView<'a>>,
+    hidden_size: u32,
+    options: LstmCellOptions<rt::TensorView<'a>>,
+) -> rt::Result<(rt::Tensor, rt::Tensor)> {
+    rt::call(
+            &LSTM_CELL,
+            &[
+                Some(input.into()),
+                Some(weight.into()),
+                Some(recurrent_weight.into()),
+                Some(hidden_state.into()),
+                Some(cell_state.into()),
+                options.bias,
+                options.recurrent_bias,
+                options.peephole_weight,
+            ],
+            &[],
+            &[Some(hidden_size.into()), Some(options.layout.into()), Some(options.activations.into())],
+            &[None, None],
+        )
+        .and_then(rt::fixed)
+        .map(|[hidden, cell]| (hidden, cell))
+}
+/// As [`lstm_cell()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn lstm_cell_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    weight: impl Into<rt::TensorView<'a>>,
+    recurrent_weight: impl Into<rt::TensorView<'a>>,
+    hidden_state: impl Into<rt::TensorView<'a>>,
+    cell_state: impl Into<rt::TensorView<'a>>,
+    hidden_size: u32,
+    options: LstmCellOptions<rt::TensorView<'a>>,
+    hidden: impl Into<rt::TensorViewMut<'a>>,
+    cell: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &LSTM_CELL,
+        &[
+            Some(input.into()),
+            Some(weight.into()),
+            Some(recurrent_weight.into()),
+            Some(hidden_state.into()),
+            Some(cell_state.into()),
+            options.bias,
+            options.recurrent_bias,
+            options.peephole_weight,
+        ],
+        &[],
+        &[Some(hidden_size.into()), Some(options.layout.into()), Some(options.activations.into())],
+        &mut [hidden.into(), cell.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes one step of a long short-term memory. See [`lstm_cell()`].
+    pub fn lstm_cell(
+        &mut self,
+        input: rt::Value,
+        weight: rt::Value,
+        recurrent_weight: rt::Value,
+        hidden_state: rt::Value,
+        cell_state: rt::Value,
+        hidden_size: u32,
+        options: LstmCellOptions,
+    ) -> rt::Result<(rt::Value, rt::Value)> {
+        rt::add(
+                &LSTM_CELL,
+                &[
+                    Some(input),
+                    Some(weight),
+                    Some(recurrent_weight),
+                    Some(hidden_state),
+                    Some(cell_state),
+                    options.bias,
+                    options.recurrent_bias,
+                    options.peephole_weight,
+                ],
+                &[],
+                &[Some(hidden_size.into()), Some(options.layout.into()), Some(options.activations.into())],
+                &[None, None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[hidden, cell]| (hidden, cell))
+    }
+}
+/// What `webnn.lstmCell` need not be given. `T` is a graph's value, or a view for an op that runs at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LstmCellOptions<T = rt::Value> {
+    /// Without it, every element is 0.
+    pub bias: Option<T>,
+    /// Without it, every element is 0.
+    pub recurrent_bias: Option<T>,
+    /// Without it, every element is 0.
+    pub peephole_weight: Option<T>,
+    /// The order of the input, output, forget and cell (g) gates.
+    pub layout: super::LstmLayout,
+    /// The attribute `activations`.
+    pub activations: [super::Activation; 3],
+}
+impl<T> Default for LstmCellOptions<T> {
+    fn default() -> Self {
+        Self {
+            bias: None,
+            recurrent_bias: None,
+            peephole_weight: None,
+            layout: super::LstmLayout::Iofg,
+            activations: [super::Activation::Sigmoid, super::Activation::Tanh, super::Activation::Tanh],
+        }
+    }
+}
+/// The definition of `webnn.lstmCell`, for graphs and registries.
+pub static LSTM_CELL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [B, I]\ninput weight: T [G, I]\ninput recurrentWeight: T [G, H]\ninput hiddenState: T [B, H]\ninput cellState: T [B, H]\noptional input bias: T [G]\noptional input recurrentBias: T [G]\noptional input peepholeWeight: T [P]\noutput hidden: T [B, H]\noutput cell: T [B, H]\nattribute hiddenSize: u32 (required)\nattribute layout: iofg or ifgo (iofg)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\", \"tanh\"])\ntype T: f32 or f16",
+        "let c = cellState[b, h] as f32;\nlet gate = |first| fed(b, first + h) + kept(b, first + h);\nlet peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;\nlet (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate(CELL)), c);\nhidden[b, h] = next_hidden as T;\ncell[b, h] = next_cell as T;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.shapes(2);
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(186), rt::Known::int(3)], Bool));
+    v.derive(4, rt::Known::exact(Func::Mul, &[rt::Known::int(4), v.attribute(0)]));
+    v.derive(5, v.attribute(0));
+    v.derive(6, rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(0)]));
+    v.for_each_operand(|v| {
+        v.check(
+            7,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel19;
+impl rt::Body for Kernel19 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((cell_state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(cell_state)
+    }
+}
+struct Kernel26;
+impl rt::Body for Kernel26 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(input)
+    }
+}
+struct Kernel27;
+impl rt::Body for Kernel27 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(weight)
+    }
+}
+struct Kernel28;
+impl rt::Body for Kernel28 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_26, value_27): Self::Args) -> f32 {
+        rt::Number::mul(value_26, value_27)
+    }
+}
+struct Kernel31;
+impl rt::Body for Kernel31 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel36;
+impl rt::Body for Kernel36 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((hidden_state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(hidden_state)
+    }
+}
+struct Kernel37;
+impl rt::Body for Kernel37 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_weight)
+    }
+}
+struct Kernel38;
+impl rt::Body for Kernel38 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_36, value_37): Self::Args) -> f32 {
+        rt::Number::mul(value_36, value_37)
+    }
+}
+struct Kernel41;
+impl rt::Body for Kernel41 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_bias)
+    }
+}
+struct Kernel47;
+impl rt::Body for Kernel47 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((peephole_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(peephole_weight)
+    }
+}
+struct Kernel49;
+impl rt::Body for Kernel49 {
+    type Args = (f32, f32, f32, f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, value_29, value_31, value_39, value_41, value_47): Self::Args,) -> f32 {
+        rt::Number::add(
+            rt::Number::add(rt::Number::add(value_29, value_31), rt::Number::add(value_39, value_41)),
+            rt::Number::mul(c, value_47),
+        )
+    }
+}
+struct Kernel54;
+impl rt::Body for Kernel54 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(input)
+    }
+}
+struct Kernel55;
+impl rt::Body for Kernel55 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(weight)
+    }
+}
+struct Kernel56;
+impl rt::Body for Kernel56 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_54, value_55): Self::Args) -> f32 {
+        rt::Number::mul(value_54, value_55)
+    }
+}
+struct Kernel59;
+impl rt::Body for Kernel59 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel64;
+impl rt::Body for Kernel64 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((hidden_state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(hidden_state)
+    }
+}
+struct Kernel65;
+impl rt::Body for Kernel65 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_weight)
+    }
+}
+struct Kernel66;
+impl rt::Body for Kernel66 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_64, value_65): Self::Args) -> f32 {
+        rt::Number::mul(value_64, value_65)
+    }
+}
+struct Kernel69;
+impl rt::Body for Kernel69 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_bias)
+    }
+}
+struct Kernel76;
+impl rt::Body for Kernel76 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((peephole_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(peephole_weight)
+    }
+}
+struct Kernel78;
+impl rt::Body for Kernel78 {
+    type Args = (f32, f32, f32, f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, value_57, value_59, value_67, value_69, value_76): Self::Args,) -> f32 {
+        rt::Number::add(
+            rt::Number::add(rt::Number::add(value_57, value_59), rt::Number::add(value_67, value_69)),
+            rt::Number::mul(c, value_76),
+        )
+    }
+}
+struct Kernel83;
+impl rt::Body for Kernel83 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(input)
+    }
+}
+struct Kernel84;
+impl rt::Body for Kernel84 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(weight)
+    }
+}
+struct Kernel85;
+impl rt::Body for Kernel85 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_83, value_84): Self::Args) -> f32 {
+        rt::Number::mul(value_83, value_84)
+    }
+}
+struct Kernel88;
+impl rt::Body for Kernel88 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel93;
+impl rt::Body for Kernel93 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((hidden_state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(hidden_state)
+    }
+}
+struct Kernel94;
+impl rt::Body for Kernel94 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_weight)
+    }
+}
+struct Kernel95;
+impl rt::Body for Kernel95 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_93, value_94): Self::Args) -> f32 {
+        rt::Number::mul(value_93, value_94)
+    }
+}
+struct Kernel98;
+impl rt::Body for Kernel98 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_bias)
+    }
+}
+struct Kernel103;
+impl rt::Body for Kernel103 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((peephole_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(peephole_weight)
+    }
+}
+struct Kernel105;
+impl rt::Body for Kernel105 {
+    type Args = (f32, f32, f32, f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, value_86, value_88, value_96, value_98, value_103): Self::Args,) -> f32 {
+        rt::Number::add(
+            rt::Number::add(rt::Number::add(value_86, value_88), rt::Number::add(value_96, value_98)),
+            rt::Number::mul(c, value_103),
+        )
+    }
+}
+struct Kernel110;
+impl rt::Body for Kernel110 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(input)
+    }
+}
+struct Kernel111;
+impl rt::Body for Kernel111 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(weight)
+    }
+}
+struct Kernel112;
+impl rt::Body for Kernel112 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_110, value_111): Self::Args) -> f32 {
+        rt::Number::mul(value_110, value_111)
+    }
+}
+struct Kernel115;
+impl rt::Body for Kernel115 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(bias)
+    }
+}
+struct Kernel120;
+impl rt::Body for Kernel120 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((hidden_state,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(hidden_state)
+    }
+}
+struct Kernel121;
+impl rt::Body for Kernel121 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_weight,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_weight)
+    }
+}
+struct Kernel122;
+impl rt::Body for Kernel122 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_120, value_121): Self::Args) -> f32 {
+        rt::Number::mul(value_120, value_121)
+    }
+}
+struct Kernel125;
+impl rt::Body for Kernel125 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(recurrent_bias)
+    }
+}
+struct Kernel127;
+impl rt::Body for Kernel127 {
+    type Args = (f32, f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_113, value_115, value_123, value_125): Self::Args,) -> f32 {
+        rt::Number::add(rt::Number::add(value_113, value_115), rt::Number::add(value_123, value_125))
+    }
+}
+struct Kernel132;
+impl rt::Body for Kernel132 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_105,): Self::Args) -> f32 {
+        rt::Lane::max(value_105, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel138;
+impl rt::Body for Kernel138 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_105,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_105);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel139;
+impl rt::Body for Kernel139 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_105,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_105;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel143;
+impl rt::Body for Kernel143 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_49,): Self::Args) -> f32 {
+        rt::Lane::max(value_49, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel147;
+impl rt::Body for Kernel147 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_49,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_49);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel148;
+impl rt::Body for Kernel148 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_49,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_49;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel153;
+impl rt::Body for Kernel153 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_127,): Self::Args) -> f32 {
+        rt::Lane::max(value_127, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel158;
+impl rt::Body for Kernel158 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_127,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_127);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel159;
+impl rt::Body for Kernel159 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_127,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_127;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel163;
+impl rt::Body for Kernel163 {
+    type Args = (f32, f32, f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((c, value_141, value_150, value_161): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::mul(value_141, c), rt::Number::mul(value_150, value_161))
+    }
+}
+struct Kernel164;
+impl rt::Body for Kernel164 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_78,): Self::Args) -> f32 {
+        rt::Lane::max(value_78, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel168;
+impl rt::Body for Kernel168 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_78,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(value_78);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel169;
+impl rt::Body for Kernel169 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((value_78,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = value_78;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel174;
+impl rt::Body for Kernel174 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((next,): Self::Args) -> f32 {
+        rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+struct Kernel179;
+impl rt::Body for Kernel179 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(next);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+struct Kernel180;
+impl rt::Body for Kernel180 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((next,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = next;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+struct Kernel184;
+impl rt::Body for Kernel184 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_171, value_182): Self::Args) -> f32 {
+        let next_hidden = rt::Number::mul(value_171, value_182);
+        rt::Lane::cast::<f32>(next_hidden)
+    }
+}
+struct Kernel185;
+impl rt::Body for Kernel185 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((next,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(next)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "c",
+        root: 19,
+        args: &[18],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel19, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 26,
+        args: &[24],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel26, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 27,
+        args: &[25],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel27, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_28",
+        root: 28,
+        args: &[26, 27],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel28, 0>(&[]), rt::Instance::listed::<Kernel28, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 31,
+        args: &[30],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel31, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 36,
+        args: &[34],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel36, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 37,
+        args: &[35],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel37, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_38",
+        root: 38,
+        args: &[36, 37],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel38, 0>(&[]), rt::Instance::listed::<Kernel38, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 41,
+        args: &[40],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel41, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 47,
+        args: &[46],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel47, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_49",
+        root: 49,
+        args: &[19, 29, 31, 39, 41, 47],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel49, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 54,
+        args: &[52],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel54, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 55,
+        args: &[53],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel55, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_56",
+        root: 56,
+        args: &[54, 55],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel56, 0>(&[]), rt::Instance::listed::<Kernel56, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 59,
+        args: &[58],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel59, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 64,
+        args: &[62],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 65,
+        args: &[63],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel65, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_66",
+        root: 66,
+        args: &[64, 65],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel66, 0>(&[]), rt::Instance::listed::<Kernel66, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 69,
+        args: &[68],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel69, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 76,
+        args: &[75],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel76, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_78",
+        root: 78,
+        args: &[19, 57, 59, 67, 69, 76],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel78, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 83,
+        args: &[81],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 84,
+        args: &[82],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel84, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_85",
+        root: 85,
+        args: &[83, 84],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel85, 0>(&[]), rt::Instance::listed::<Kernel85, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 88,
+        args: &[87],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel88, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 93,
+        args: &[91],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel93, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 94,
+        args: &[92],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel94, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_95",
+        root: 95,
+        args: &[93, 94],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel95, 0>(&[]), rt::Instance::listed::<Kernel95, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 98,
+        args: &[97],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel98, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 103,
+        args: &[102],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel103, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_105",
+        root: 105,
+        args: &[19, 86, 88, 96, 98, 103],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel105, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 110,
+        args: &[108],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel110, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 111,
+        args: &[109],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel111, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_112",
+        root: 112,
+        args: &[110, 111],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel112, 0>(&[]), rt::Instance::listed::<Kernel112, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 115,
+        args: &[114],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel115, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 120,
+        args: &[118],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel120, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 121,
+        args: &[119],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel121, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_122",
+        root: 122,
+        args: &[120, 121],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel122, 0>(&[]), rt::Instance::listed::<Kernel122, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 125,
+        args: &[124],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel125, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_127",
+        root: 127,
+        args: &[113, 115, 123, 125],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel127, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_132",
+        root: 132,
+        args: &[105],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel132, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_138",
+        root: 138,
+        args: &[105],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel138, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_139",
+        root: 139,
+        args: &[105],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel139, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_143",
+        root: 143,
+        args: &[49],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel143, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_147",
+        root: 147,
+        args: &[49],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel147, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_148",
+        root: 148,
+        args: &[49],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel148, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_153",
+        root: 153,
+        args: &[127],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel153, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_158",
+        root: 158,
+        args: &[127],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel158, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_159",
+        root: 159,
+        args: &[127],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel159, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "next",
+        root: 163,
+        args: &[19, 141, 150, 161],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel163, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_164",
+        root: 164,
+        args: &[78],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel164, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_168",
+        root: 168,
+        args: &[78],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel168, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_169",
+        root: 169,
+        args: &[78],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel169, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 174,
+        args: &[163],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel174, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_179",
+        root: 179,
+        args: &[163],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel179, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 180,
+        args: &[163],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel180, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_184",
+        root: 184,
+        args: &[171, 182],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel184, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 185,
+        args: &[163],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel185, 0>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.lstmCell",
+    summary: "Takes one step of a long short-term memory.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "hiddenSize",
+            ty: AttributeType::Number(U32),
+            default: None,
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "layout",
+            ty: AttributeType::Enum(&[("iofg", 0), ("ifgo", 1)]),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "activations",
+            ty: AttributeType::Enums(&[("relu", 0), ("sigmoid", 1), ("tanh", 2)]),
+            default: Some(&[Int(1), Int(2), Int(2)]),
+            length: Some(6),
+            other_form: None,
+            older: None,
+            stored: Stored(2, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "weight",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(2), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "recurrentWeight",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(2), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "hiddenState",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "cellState",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "bias",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "recurrentBias",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "peepholeWeight",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(4)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::Optional(Int(0)),
+        },
+        Tensor {
+            name: "hidden",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "cell",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Size(0), Dim::Size(3)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+    implications: &[],
+    sizes: &["B", "I", "G", "H", "P"],
+    runs: &[],
+    rules: &[
+        Rule(
+            RuleKind::AllowedType(0),
+            "input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be f32 or f16",
+        ),
+        Rule(
+            RuleKind::SameType(0),
+            "input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must have the same element type",
+        ),
+        Rule(
+            RuleKind::Shapes,
+            "input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be [B,I], [G,I], [G,H], [B,H], [B,H], [G], [G], [P], [B,H], [B,H]",
+        ),
+        Rule(RuleKind::Where(187), "the length of activations must be 3"),
+        Rule(RuleKind::Derive(2, 13), "G must be 4 * hiddenSize"),
+        Rule(RuleKind::Derive(3, 11), "H must be hiddenSize"),
+        Rule(RuleKind::Derive(4, 14), "P must be 3 * hiddenSize"),
+        Rule(RuleKind::Where(192), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[
+        Index("b", Range::Below(16)),
+        Index("h", Range::Below(3)),
+        Index("i", Range::Below(23)),
+        Index("j", Range::Below(3)),
+        Index("i", Range::Below(23)),
+        Index("j", Range::Below(3)),
+        Index("i", Range::Below(23)),
+        Index("j", Range::Below(3)),
+        Index("i", Range::Below(23)),
+        Index("j", Range::Below(3)),
+    ],
+    nodes: &[
+        Node(Expr::Attribute(1), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Eq, &[0, 1]), Fixed(Bool)),
+        Node(Size(3), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::Mul, &[4, 3]), Exact),
+        Node(Literal(Int(3)), Exact),
+        Node(Apply(Func::Mul, &[6, 3]), Exact),
+        Node(Apply(Func::Select, &[2, 3, 7]), Exact),
+        Node(Apply(Func::Select, &[2, 5, 3]), Exact),
+        Node(Apply(Func::Select, &[2, 7, 5]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Literal(Int(4)), Exact),
+        Node(Apply(Func::Mul, &[12, 11]), Exact),
+        Node(Apply(Func::Mul, &[6, 11]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Load(Access { tensor: 4, subscripts: &[15, 17], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[18]), Fixed(F32)),
+        Node(Apply(Func::Select, &[2, 1, 1]), Exact),
+        Node(Apply(Func::Add, &[20, 17]), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Size(1), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 22], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[21, 22], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[24]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[25]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[26, 27]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[2], 28), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[21], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[30]), Fixed(F32)),
+        Node(Apply(Func::Add, &[29, 31]), Fixed(F32)),
+        Node(Expr::Index(3), Exact),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 33], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[21, 33], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[34]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[35]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[36, 37]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[3], 38), Fixed(F32)),
+        Node(Load(Access { tensor: 6, subscripts: &[21], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[40]), Fixed(F32)),
+        Node(Apply(Func::Add, &[39, 41]), Fixed(F32)),
+        Node(Apply(Func::Add, &[32, 42]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[1, 3]), Exact),
+        Node(Apply(Func::Add, &[44, 17]), Exact),
+        Node(Load(Access { tensor: 7, subscripts: &[45], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[46]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[19, 47]), Fixed(F32)),
+        Node(Apply(Func::Add, &[43, 48]), Fixed(F32)),
+        Node(Apply(Func::Add, &[8, 17]), Exact),
+        Node(Expr::Index(4), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 51], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[50, 51], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[52]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[53]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[54, 55]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[4], 56), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[50], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[58]), Fixed(F32)),
+        Node(Apply(Func::Add, &[57, 59]), Fixed(F32)),
+        Node(Expr::Index(5), Exact),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 61], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[50, 61], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[62]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[63]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[64, 65]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[5], 66), Fixed(F32)),
+        Node(Load(Access { tensor: 6, subscripts: &[50], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[68]), Fixed(F32)),
+        Node(Apply(Func::Add, &[67, 69]), Fixed(F32)),
+        Node(Apply(Func::Add, &[60, 70]), Fixed(F32)),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Mul, &[72, 3]), Exact),
+        Node(Apply(Func::Add, &[73, 17]), Exact),
+        Node(Load(Access { tensor: 7, subscripts: &[74], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[75]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[19, 76]), Fixed(F32)),
+        Node(Apply(Func::Add, &[71, 77]), Fixed(F32)),
+        Node(Apply(Func::Add, &[9, 17]), Exact),
+        Node(Expr::Index(6), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 80], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[79, 80], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[81]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[82]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[83, 84]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[6], 85), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[79], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[87]), Fixed(F32)),
+        Node(Apply(Func::Add, &[86, 88]), Fixed(F32)),
+        Node(Expr::Index(7), Exact),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 90], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[79, 90], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[91]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[92]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[93, 94]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[7], 95), Fixed(F32)),
+        Node(Load(Access { tensor: 6, subscripts: &[79], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[97]), Fixed(F32)),
+        Node(Apply(Func::Add, &[96, 98]), Fixed(F32)),
+        Node(Apply(Func::Add, &[89, 99]), Fixed(F32)),
+        Node(Apply(Func::Add, &[5, 17]), Exact),
+        Node(Load(Access { tensor: 7, subscripts: &[101], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[102]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[19, 103]), Fixed(F32)),
+        Node(Apply(Func::Add, &[100, 104]), Fixed(F32)),
+        Node(Apply(Func::Add, &[10, 17]), Exact),
+        Node(Expr::Index(8), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 107], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[106, 107], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[108]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[109]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[110, 111]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[8], 112), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[106], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[114]), Fixed(F32)),
+        Node(Apply(Func::Add, &[113, 115]), Fixed(F32)),
+        Node(Expr::Index(9), Exact),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 117], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[106, 117], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[118]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[119]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[120, 121]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[9], 122), Fixed(F32)),
+        Node(Load(Access { tensor: 6, subscripts: &[106], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[124]), Fixed(F32)),
+        Node(Apply(Func::Add, &[123, 125]), Fixed(F32)),
+        Node(Apply(Func::Add, &[116, 126]), Fixed(F32)),
+        Node(Expr::Attribute(2), Exact),
+        Node(Expr::List(ListFunc::Pick, &[128, 1]), Exact),
+        Node(Apply(Func::Eq, &[129, 1]), Fixed(Bool)),
+        Node(Literal(Int(0)), Fixed(F32)),
+        Node(Apply(Func::Max, &[105, 131]), Fixed(F32)),
+        Node(Apply(Func::Eq, &[129, 72]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[105]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[134]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Add, &[136, 135]), Fixed(F32)),
+        Node(Apply(Func::Div, &[136, 137]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[105]), Fixed(F32)),
+        Node(Apply(Func::Select, &[133, 138, 139]), Fixed(F32)),
+        Node(Apply(Func::Select, &[130, 132, 140]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[141, 19]), Fixed(F32)),
+        Node(Apply(Func::Max, &[49, 131]), Fixed(F32)),
+        Node(Apply(Func::Neg, &[49]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[144]), Fixed(F32)),
+        Node(Apply(Func::Add, &[136, 145]), Fixed(F32)),
+        Node(Apply(Func::Div, &[136, 146]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[49]), Fixed(F32)),
+        Node(Apply(Func::Select, &[133, 147, 148]), Fixed(F32)),
+        Node(Apply(Func::Select, &[130, 143, 149]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[128, 72]), Exact),
+        Node(Apply(Func::Eq, &[151, 1]), Fixed(Bool)),
+        Node(Apply(Func::Max, &[127, 131]), Fixed(F32)),
+        Node(Apply(Func::Eq, &[151, 72]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[127]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[155]), Fixed(F32)),
+        Node(Apply(Func::Add, &[136, 156]), Fixed(F32)),
+        Node(Apply(Func::Div, &[136, 157]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[127]), Fixed(F32)),
+        Node(Apply(Func::Select, &[154, 158, 159]), Fixed(F32)),
+        Node(Apply(Func::Select, &[152, 153, 160]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[150, 161]), Fixed(F32)),
+        Node(Apply(Func::Add, &[142, 162]), Fixed(F32)),
+        Node(Apply(Func::Max, &[78, 131]), Fixed(F32)),
+        Node(Apply(Func::Neg, &[78]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[165]), Fixed(F32)),
+        Node(Apply(Func::Add, &[136, 166]), Fixed(F32)),
+        Node(Apply(Func::Div, &[136, 167]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[78]), Fixed(F32)),
+        Node(Apply(Func::Select, &[133, 168, 169]), Fixed(F32)),
+        Node(Apply(Func::Select, &[130, 164, 170]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[128, 4]), Exact),
+        Node(Apply(Func::Eq, &[172, 1]), Fixed(Bool)),
+        Node(Apply(Func::Max, &[163, 131]), Fixed(F32)),
+        Node(Apply(Func::Eq, &[172, 72]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[163]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[176]), Fixed(F32)),
+        Node(Apply(Func::Add, &[136, 177]), Fixed(F32)),
+        Node(Apply(Func::Div, &[136, 178]), Fixed(F32)),
+        Node(Apply(Func::Tanh, &[163]), Fixed(F32)),
+        Node(Apply(Func::Select, &[175, 179, 180]), Fixed(F32)),
+        Node(Apply(Func::Select, &[173, 174, 181]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[171, 182]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[183]), Var(0)),
+        Node(Apply(Func::Cast, &[163]), Var(0)),
+        Node(Expr::List(ListFunc::Length, &[128]), Exact),
+        Node(Apply(Func::Eq, &[186, 6]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[72, 188]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[188, 190]), Fixed(Bool)),
+        Node(Apply(Func::And, &[189, 191]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1],
+            action: Action::Store(Access { tensor: 8, subscripts: &[15, 17], broadcast: false }, 184),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1],
+            action: Action::Store(Access { tensor: 9, subscripts: &[15, 17], broadcast: false }, 185),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0), Int(0), Int(0)])],
+            types: &[&[F32], &[F16]],
+            tensors: &[
+                (0, (&[1, 1], &[Int(1)])),
+                (1, (&[4, 1], &[Int(1), Int(2), Int(3), Int(4)])),
+                (2, (&[4, 1], &[Int(0), Int(0), Int(0), Int(1)])),
+                (3, (&[1, 1], &[Int(1)])),
+                (4, (&[1, 1], &[Int(2)])),
+                (7, (&[3], &[Int(0), Int(1), Int(0)])),
+                (8, (&[1, 1], &[Int(44)])),
+                (9, (&[1, 1], &[Int(11)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&LSTM_CELL, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&LSTM_CELL, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&LSTM_CELL, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&LSTM_CELL, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&LSTM_CELL, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&LSTM_CELL, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&LSTM_CELL, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&LSTM_CELL, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&LSTM_CELL, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&LSTM_CELL, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&LSTM_CELL, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&LSTM_CELL, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&LSTM_CELL, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&LSTM_CELL, 7);
+    }
+}

@@ -1,0 +1,339 @@
+// Generated from spec/webnn/matmul.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Multiplies matrices, whose batch axes are broadcast together.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `a` | input | T | `[..A, M, K]` |  |
+/// | `b` | input | T | `[..B, K, N]` |  |
+/// | `output` | output | T | `[..Batch, M, N]` |  |
+///
+/// | T |
+/// | --- |
+/// | f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. a, b and output must be f32 or f16
+/// 2. a, b and output must have the same element type
+/// 3. a, b and output must be \[..A,M,K\], \[..B,K,N\], \[..Batch,M,N\]
+/// 4. the batch axes must broadcast together
+/// 5. Batch of output must follow from a and b
+/// 6. every operand must have from 1 to 2^31 - 1 elements
+pub fn matmul<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+    rt::call(&MATMUL, &[Some(a.into()), Some(b.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`matmul()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn matmul_into<'a>(
+    a: impl Into<rt::TensorView<'a>>,
+    b: impl Into<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(&MATMUL, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Multiplies matrices, whose batch axes are broadcast together. See [`matmul()`].
+    pub fn matmul(&mut self, a: rt::Value, b: rt::Value) -> rt::Result<rt::Value> {
+        rt::add(&MATMUL, &[Some(a), Some(b)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `webnn.matmul`, for graphs and registries.
+pub static MATMUL: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input a: T [..A, M, K]\ninput b: T [..B, K, N]\noutput output: T [..Batch, M, N]\ntype T: f32 or f16",
+        "let batch = |Sizes| o[last(len(Sizes), Batch)] % Sizes;\noutput[o, m, n] = sum(|k| times(a[batch(A), m, k], b[batch(B), k, n])) as T;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.shapes(2);
+    v.check(3, v.of_lists(49));
+    v.derive_run(4);
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel40;
+impl rt::Body for Kernel40 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((a,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(a)
+    }
+}
+struct Kernel41;
+impl rt::Body for Kernel41 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((b,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(b)
+    }
+}
+struct Kernel42;
+impl rt::Body for Kernel42 {
+    type Args = (f32, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_40, value_41): Self::Args) -> f32 {
+        rt::Number::mul(value_40, value_41)
+    }
+}
+struct Kernel44;
+impl rt::Body for Kernel44 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_43,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(value_43)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 40,
+        args: &[33],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel40, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value",
+        root: 41,
+        args: &[39],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel41, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_42",
+        root: 42,
+        args: &[40, 41],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel42, 0>(&[]), rt::Instance::listed::<Kernel42, 1>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_44",
+        root: 44,
+        args: &[43],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel44, 0>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.matmul",
+    summary: "Multiplies matrices, whose batch axes are broadcast together.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "a",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "b",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(2, None), Dim::Size(0), Dim::Size(2)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+    implications: &[],
+    sizes: &["M", "K", "N"],
+    runs: &["A", "B", "Batch"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "a, b and output must be f32 or f16"),
+        Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+        Rule(RuleKind::Shapes, "a, b and output must be [..A,M,K], [..B,K,N], [..Batch,M,N]"),
+        Rule(RuleKind::Where(49), "the batch axes must broadcast together"),
+        Rule(RuleKind::DeriveRun(2, 18), "Batch of output must follow from a and b"),
+        Rule(RuleKind::Where(54), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[
+        Index("o", Range::Run(2)),
+        Index("m", Range::Below(21)),
+        Index("n", Range::Below(23)),
+        Index("k", Range::Below(32)),
+    ],
+    nodes: &[
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[0]), Exact),
+        Node(Expr::Run(1), Exact),
+        Node(Expr::List(ListFunc::Length, &[2]), Exact),
+        Node(Apply(Func::Max, &[1, 3]), Exact),
+        Node(Apply(Func::Sub, &[4, 1]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[5]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Mul, &[6, 7]), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Add, &[8, 9]), Exact),
+        Node(Expr::List(ListFunc::Join, &[10, 0]), Exact),
+        Node(Apply(Func::Sub, &[4, 3]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[12]), Exact),
+        Node(Apply(Func::Mul, &[13, 7]), Exact),
+        Node(Apply(Func::Add, &[14, 9]), Exact),
+        Node(Expr::List(ListFunc::Join, &[15, 2]), Exact),
+        Node(Apply(Func::Eq, &[11, 9]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[17, 16, 11]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Size(0), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Size(2), Exact),
+        Node(Expr::Index(3), Exact),
+        Node(Expr::Run(2), Exact),
+        Node(Expr::List(ListFunc::Length, &[25]), Exact),
+        Node(Apply(Func::Sub, &[26, 1]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[1]), Exact),
+        Node(Apply(Func::Add, &[27, 28]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[19, 29]), Exact),
+        Node(Apply(Func::RemFloor, &[30, 0]), Exact),
+        Node(Size(1), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[31, 20, 24], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Sub, &[26, 3]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[3]), Exact),
+        Node(Apply(Func::Add, &[34, 35]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[19, 36]), Exact),
+        Node(Apply(Func::RemFloor, &[37, 2]), Exact),
+        Node(Load(Access { tensor: 1, subscripts: &[38, 24, 22], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[33]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[39]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[40, 41]), Fixed(F32)),
+        Node(Reduce(Reduction::Sum, &[3], 42), Fixed(F32)),
+        Node(Apply(Func::Cast, &[43]), Var(0)),
+        Node(Apply(Func::Eq, &[11, 16]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[45, 17]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[16, 9]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[46, 47]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[48]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[9, 50]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[50, 52]), Fixed(Bool)),
+        Node(Apply(Func::And, &[51, 53]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0, 1, 2],
+            action: Action::Store(Access { tensor: 2, subscripts: &[19, 20, 22], broadcast: false }, 44),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[&[F32], &[F16]],
+            tensors: &[
+                (0, (&[2, 1, 2], &[Int(1), Int(2), Int(3), Int(4)])),
+                (1, (&[2, 2], &[Int(1), Int(0), Int(2), Int(-1)])),
+                (2, (&[2, 1, 2], &[Int(5), Int(-2), Int(11), Int(-4)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&MATMUL, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&MATMUL, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&MATMUL, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&MATMUL, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&MATMUL, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&MATMUL, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&MATMUL, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&MATMUL, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&MATMUL, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&MATMUL, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&MATMUL, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&MATMUL, 5);
+    }
+}

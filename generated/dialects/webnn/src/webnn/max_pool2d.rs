@@ -1,0 +1,699 @@
+// Generated from spec/webnn/maxPool2d.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes the greatest element of each window.
+///
+/// Padding is not data, and a window that holds nothing else gives 0.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..X(4)]` |  |
+/// | `output` | output | T | `[..Y(4)]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `padding` | list of u32 | [0, 0, 0, 0] | Top, bottom, left and right. |
+/// | `strides` | list of u32 | [1, 1] |  |
+/// | `dilations` | list of u32 | [1, 1] |  |
+/// | `windowDimensions` | list of u32 | none | By default, the whole image. |
+/// | `layout` | nchw or nhwc | nchw |  |
+/// | `outputShapeRounding` | floor or ceil | floor |  |
+/// | `outputSizes` | list of u32 | none | The sizes that one of the roundings gives. |
+///
+/// | T |
+/// | --- |
+/// | i8, u8, i32, u32, i64, u64, f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+/// 2. input and output must have the same element type
+/// 3. input and output must be \[..X(4)\], \[..Y(4)\]
+/// 4. the length of padding must be 4
+/// 5. the length of strides must be 2
+/// 6. the length of dilations must be 2
+/// 7. the length of windowDimensions must be 2
+/// 8. the length of outputSizes must be 2
+/// 9. `all(strides >= 1)` must hold
+/// 10. `all(dilations >= 1)` must hold
+/// 11. `all(windowDimensions >= 1)` must hold
+/// 12. outputSizes must be the sizes rounded down, or rounded up
+/// 13. the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
+/// 14. every operand must have from 1 to 2^31 - 1 elements
+pub fn max_pool2d<'a>(input: impl Into<rt::TensorView<'a>>, options: MaxPool2dOptions) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &MAX_POOL2D,
+            &[Some(input.into())],
+            &[],
+            &[
+                Some(options.padding.into()),
+                Some(options.strides.into()),
+                Some(options.dilations.into()),
+                options.window_dimensions.map(Into::into),
+                Some(options.layout.into()),
+                Some(options.output_shape_rounding.into()),
+                options.output_sizes.map(Into::into),
+            ],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`max_pool2d()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn max_pool2d_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: MaxPool2dOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &MAX_POOL2D,
+        &[Some(input.into())],
+        &[],
+        &[
+            Some(options.padding.into()),
+            Some(options.strides.into()),
+            Some(options.dilations.into()),
+            options.window_dimensions.map(Into::into),
+            Some(options.layout.into()),
+            Some(options.output_shape_rounding.into()),
+            options.output_sizes.map(Into::into),
+        ],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes the greatest element of each window. See [`max_pool2d()`].
+    pub fn max_pool2d(&mut self, input: rt::Value, options: MaxPool2dOptions) -> rt::Result<rt::Value> {
+        rt::add(
+                &MAX_POOL2D,
+                &[Some(input)],
+                &[],
+                &[
+                    Some(options.padding.into()),
+                    Some(options.strides.into()),
+                    Some(options.dilations.into()),
+                    options.window_dimensions.map(Into::into),
+                    Some(options.layout.into()),
+                    Some(options.output_shape_rounding.into()),
+                    options.output_sizes.map(Into::into),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `webnn.maxPool2d` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MaxPool2dOptions {
+    /// Top, bottom, left and right.
+    pub padding: [u32; 4],
+    /// The attribute `strides`.
+    pub strides: [u32; 2],
+    /// The attribute `dilations`.
+    pub dilations: [u32; 2],
+    /// By default, the whole image.
+    pub window_dimensions: Option<[u32; 2]>,
+    /// The attribute `layout`.
+    pub layout: super::InputLayout,
+    /// The attribute `outputShapeRounding`.
+    pub output_shape_rounding: super::RoundingType,
+    /// The sizes that one of the roundings gives.
+    pub output_sizes: Option<[u32; 2]>,
+}
+impl Default for MaxPool2dOptions {
+    fn default() -> Self {
+        Self {
+            padding: [0, 0, 0, 0],
+            strides: [1, 1],
+            dilations: [1, 1],
+            window_dimensions: None,
+            layout: super::InputLayout::Nchw,
+            output_shape_rounding: super::RoundingType::Floor,
+            output_sizes: None,
+        }
+    }
+}
+/// The definition of `webnn.maxPool2d`, for graphs and registries.
+pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+        "let bottom = if is_float(T) { T::NEG_INFINITY } else { T::MIN };\nlet greatest = max_of(|k: Window| tap(y, k, bottom));\noutput[y] = if taps(y) == 0 { 0 } else { greatest };",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.run_length(0, rt::Known::int(4));
+    v.run_length(1, rt::Known::int(4));
+    v.shapes(2);
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
+    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(90), rt::Known::int(2)], Bool));
+    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(92), rt::Known::int(2)], Bool));
+    v.check(
+        6,
+        rt::Known::typed(
+            Func::Or,
+            &[v.form_is(3, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(94), rt::Known::int(2)], Bool)],
+            Bool,
+        ),
+    );
+    v.check(
+        7,
+        rt::Known::typed(
+            Func::Or,
+            &[v.form_is(6, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(97), rt::Known::int(2)], Bool)],
+            Bool,
+        ),
+    );
+    v.check(8, v.of_lists(101));
+    v.check(9, v.of_lists(103));
+    v.check(10, v.of_lists(105));
+    v.check(
+        11,
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(
+                    Func::Or,
+                    &[
+                        rt::Known::typed(
+                            Func::Not,
+                            &[rt::Known::typed(Func::Not, &[v.form_is(6, Form::Absent)], Bool)],
+                            Bool,
+                        ),
+                        v.of_lists(107),
+                    ],
+                    Bool,
+                ),
+                v.of_lists(110),
+            ],
+            Bool,
+        ),
+    );
+    v.derive_run(12);
+    v.for_each_operand(|v| {
+        v.check(
+            13,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel73<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Kernel73<T> {
+    type Args = (T, bool, T);
+    type Output = T;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((bottom, value_66, input): Self::Args) -> T {
+        rt::Lane::select(value_66, input, bottom)
+    }
+}
+struct Kernel88<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel88<T, Wide_> {
+    type Args = (T, Wide_);
+    type Output = T;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((greatest, value_85): Self::Args) -> T {
+        rt::Lane::select(
+            rt::Lane::eq(value_85, <Wide_ as rt::Lane>::from_i64(0)),
+            <T as rt::Lane>::from_i64(0),
+            greatest,
+        )
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_73",
+        root: 73,
+        args: &[55, 66, 72],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel73<i8>, 1>(&[I8]),
+                rt::Instance::of::<Kernel73<u8>, 1>(&[U8]),
+                rt::Instance::of::<Kernel73<i32>, 1>(&[I32]),
+                rt::Instance::of::<Kernel73<u32>, 1>(&[U32]),
+                rt::Instance::of::<Kernel73<i64>, 1>(&[I64]),
+                rt::Instance::of::<Kernel73<u64>, 1>(&[U64]),
+                rt::Instance::of::<Kernel73<f32>, 1>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_88",
+        root: 88,
+        args: &[74, 85],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel88<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Kernel88<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Kernel88<u8, i32>, 0>(&[U8, I32]),
+                rt::Instance::of::<Kernel88<u8, i64>, 0>(&[U8, I64]),
+                rt::Instance::of::<Kernel88<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Kernel88<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<Kernel88<u32, i32>, 0>(&[U32, I32]),
+                rt::Instance::of::<Kernel88<u32, i64>, 0>(&[U32, I64]),
+                rt::Instance::of::<Kernel88<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<Kernel88<i64, i64>, 0>(&[I64, I64]),
+                rt::Instance::of::<Kernel88<u64, i32>, 0>(&[U64, I32]),
+                rt::Instance::of::<Kernel88<u64, i64>, 0>(&[U64, I64]),
+                rt::Instance::of::<Kernel88<f32, i32>, 0>(&[F32, I32]),
+                rt::Instance::of::<Kernel88<f32, i64>, 0>(&[F32, I64]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.maxPool2d",
+    summary: "Takes the greatest element of each window.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "padding",
+            ty: AttributeType::List(U32),
+            default: Some(&[Int(0), Int(0), Int(0), Int(0)]),
+            length: Some(51),
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "strides",
+            ty: AttributeType::List(U32),
+            default: Some(&[Int(1), Int(1)]),
+            length: Some(3),
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "dilations",
+            ty: AttributeType::List(U32),
+            default: Some(&[Int(1), Int(1)]),
+            length: Some(3),
+            other_form: None,
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "windowDimensions",
+            ty: AttributeType::List(U32),
+            default: None,
+            length: Some(3),
+            other_form: Some(Form::Absent),
+            older: None,
+            stored: Stored(3, &[]),
+        },
+        Attribute {
+            name: "layout",
+            ty: AttributeType::Enum(&[("nchw", 0), ("nhwc", 1)]),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(4, &[]),
+        },
+        Attribute {
+            name: "outputShapeRounding",
+            ty: AttributeType::Enum(&[("floor", 0), ("ceil", 1)]),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: Some(Older::Name("roundingType")),
+            stored: Stored(5, &[]),
+        },
+        Attribute {
+            name: "outputSizes",
+            ty: AttributeType::List(U32),
+            default: None,
+            length: Some(3),
+            other_form: Some(Form::Absent),
+            older: None,
+            stored: Stored(6, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, Some(51))]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, Some(51))]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
+    implications: &[],
+    sizes: &[],
+    runs: &["X", "Y"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input and output must be [..X(4)], [..Y(4)]"),
+        Rule(RuleKind::Where(89), "the length of padding must be 4"),
+        Rule(RuleKind::Where(91), "the length of strides must be 2"),
+        Rule(RuleKind::Where(93), "the length of dilations must be 2"),
+        Rule(RuleKind::Where(96), "the length of windowDimensions must be 2"),
+        Rule(RuleKind::Where(99), "the length of outputSizes must be 2"),
+        Rule(RuleKind::Where(101), "`all(strides >= 1)` must hold"),
+        Rule(RuleKind::Where(103), "`all(dilations >= 1)` must hold"),
+        Rule(RuleKind::Where(105), "`all(windowDimensions >= 1)` must hold"),
+        Rule(RuleKind::Where(111), "outputSizes must be the sizes rounded down, or rounded up"),
+        Rule(
+            RuleKind::DeriveRun(1, 50),
+            "the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
+        ),
+        Rule(RuleKind::Where(116), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("k", Range::Each(13)), Index("y", Range::Run(1))],
+    nodes: &[
+        Node(Expr::Attribute(4), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Eq, &[0, 1]), Fixed(Bool)),
+        Node(Literal(Int(2)), Exact),
+        Node(Expr::List(ListFunc::Join, &[1, 3]), Exact),
+        Node(Literal(Int(3)), Exact),
+        Node(Expr::List(ListFunc::Join, &[3, 5]), Exact),
+        Node(Apply(Func::Select, &[2, 4, 6]), Exact),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Pick, &[8, 7]), Exact),
+        Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+        Node(Apply(Func::Not, &[10]), Fixed(Bool)),
+        Node(Expr::Attribute(3), Exact),
+        Node(Apply(Func::Select, &[11, 12, 9]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[14]), Exact),
+        Node(Apply(Func::DivFloor, &[15, 3]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[16]), Exact),
+        Node(Apply(Func::Mul, &[3, 17]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[14, 18]), Exact),
+        Node(Apply(Func::Add, &[9, 19]), Exact),
+        Node(Apply(Func::Add, &[18, 1]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[14, 21]), Exact),
+        Node(Apply(Func::Add, &[20, 22]), Exact),
+        Node(Apply(Func::Sub, &[13, 1]), Exact),
+        Node(Expr::Attribute(2), Exact),
+        Node(Apply(Func::Mul, &[24, 25]), Exact),
+        Node(Apply(Func::Sub, &[23, 26]), Exact),
+        Node(Apply(Func::Sub, &[27, 1]), Exact),
+        Node(Expr::Attribute(1), Exact),
+        Node(Apply(Func::DivFloor, &[28, 29]), Exact),
+        Node(Apply(Func::Add, &[30, 1]), Exact),
+        Node(Apply(Func::Add, &[28, 29]), Exact),
+        Node(Apply(Func::Sub, &[32, 1]), Exact),
+        Node(Apply(Func::DivFloor, &[33, 29]), Exact),
+        Node(Apply(Func::Add, &[34, 1]), Exact),
+        Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
+        Node(Apply(Func::Not, &[36]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[37]), Fixed(Bool)),
+        Node(Expr::Attribute(6), Exact),
+        Node(Expr::Attribute(5), Exact),
+        Node(Apply(Func::Eq, &[40, 1]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[41, 35, 31]), Exact),
+        Node(Apply(Func::Select, &[37, 39, 42]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Expr::List(ListFunc::Pick, &[8, 44]), Exact),
+        Node(Apply(Func::Select, &[2, 5, 1]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[8, 46]), Exact),
+        Node(Expr::List(ListFunc::Join, &[45, 43, 47]), Exact),
+        Node(Expr::List(ListFunc::Join, &[45, 47, 43]), Exact),
+        Node(Apply(Func::Select, &[2, 48, 49]), Exact),
+        Node(Literal(Int(4)), Exact),
+        Node(TypeIs(0, &[F32, F16]), Fixed(Bool)),
+        Node(Literal(Float(-f64::INFINITY)), Var(0)),
+        Node(Lowest, Var(0)),
+        Node(Apply(Func::Select, &[52, 53, 54]), Var(0)),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Expr::List(ListFunc::Pick, &[57, 7]), Exact),
+        Node(Apply(Func::Mul, &[58, 29]), Exact),
+        Node(Apply(Func::Sub, &[59, 19]), Exact),
+        Node(Apply(Func::Mul, &[56, 25]), Exact),
+        Node(Apply(Func::Add, &[60, 61]), Exact),
+        Node(Apply(Func::Le, &[44, 62]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[62, 9]), Fixed(Bool)),
+        Node(Apply(Func::And, &[63, 64]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[65]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Pick, &[57, 44]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[57, 46]), Exact),
+        Node(Expr::List(ListFunc::Join, &[67, 62, 68]), Exact),
+        Node(Expr::List(ListFunc::Join, &[67, 68, 62]), Exact),
+        Node(Apply(Func::Select, &[2, 69, 70]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[71], broadcast: false }, Some(66)), Var(0)),
+        Node(Apply(Func::Select, &[66, 72, 55]), Var(0)),
+        Node(Reduce(Reduction::Max, &[0], 73), Var(0)),
+        Node(Apply(Func::Sub, &[9, 1]), Exact),
+        Node(Apply(Func::Sub, &[75, 60]), Exact),
+        Node(Apply(Func::DivFloor, &[76, 25]), Exact),
+        Node(Apply(Func::Min, &[24, 77]), Exact),
+        Node(Apply(Func::DivFloor, &[60, 25]), Exact),
+        Node(Apply(Func::Neg, &[79]), Exact),
+        Node(Apply(Func::Max, &[80, 44]), Exact),
+        Node(Apply(Func::Sub, &[78, 81]), Exact),
+        Node(Apply(Func::Add, &[82, 1]), Exact),
+        Node(Apply(Func::Max, &[83, 44]), Exact),
+        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[84]), Exact),
+        Node(Apply(Func::Eq, &[85, 44]), Fixed(Bool)),
+        Node(Literal(Int(0)), Var(0)),
+        Node(Apply(Func::Select, &[86, 87, 74]), Var(0)),
+        Node(Apply(Func::Eq, &[15, 51]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[29]), Exact),
+        Node(Apply(Func::Eq, &[90, 3]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[25]), Exact),
+        Node(Apply(Func::Eq, &[92, 3]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[12]), Exact),
+        Node(Apply(Func::Eq, &[94, 3]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[10, 95]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[39]), Exact),
+        Node(Apply(Func::Eq, &[97, 3]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[36, 98]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[1, 29]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[100]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[1, 25]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[102]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[1, 12]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[104]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[43, 31]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[106]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[38, 107]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[43, 35]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[109]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[108, 110]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[1, 112]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[112, 114]), Fixed(Bool)),
+        Node(Apply(Func::And, &[113, 115]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1],
+            action: Action::Store(Access { tensor: 1, subscripts: &[57], broadcast: false }, 88),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Absent, &[]),
+            ],
+            types: &[&[F32], &[F16], &[I64], &[I32], &[I8]],
+            tensors: &[
+                (0, (&[1, 1, 1, 4], &[Int(-2), Int(-1), Int(0), Int(1)])),
+                (1, (&[1, 1, 1, 2], &[Int(-1), Int(1)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+                (Form::Plain, &[Int(1), Int(2)]),
+                (Form::Plain, &[Int(1), Int(1)]),
+                (Form::Plain, &[Int(1), Int(2)]),
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Int(1)]),
+                (Form::Absent, &[]),
+            ],
+            types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
+            tensors: &[(0, (&[1, 1, 1, 3], &[Int(1), Int(2), Int(3)])), (1, (&[1, 1, 1, 2], &[Int(2), Int(3)]))],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&MAX_POOL2D, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&MAX_POOL2D, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_u8() {
+        testing::random(&MAX_POOL2D, Cpu, &[U8]);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&MAX_POOL2D, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_u32() {
+        testing::random(&MAX_POOL2D, Cpu, &[U32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&MAX_POOL2D, Cpu, &[I64]);
+    }
+    #[test]
+    fn cpu_random_u64() {
+        testing::random(&MAX_POOL2D, Cpu, &[U64]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&MAX_POOL2D, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&MAX_POOL2D, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&MAX_POOL2D, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&MAX_POOL2D, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_u8() {
+        testing::random(&MAX_POOL2D, Vulkan, &[U8]);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&MAX_POOL2D, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_u32() {
+        testing::random(&MAX_POOL2D, Vulkan, &[U32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&MAX_POOL2D, Vulkan, &[I64]);
+    }
+    #[test]
+    fn vulkan_random_u64() {
+        testing::random(&MAX_POOL2D, Vulkan, &[U64]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&MAX_POOL2D, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&MAX_POOL2D, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&MAX_POOL2D, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&MAX_POOL2D, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&MAX_POOL2D, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&MAX_POOL2D, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&MAX_POOL2D, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&MAX_POOL2D, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&MAX_POOL2D, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&MAX_POOL2D, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&MAX_POOL2D, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&MAX_POOL2D, 9);
+    }
+    #[test]
+    fn refuses_rule_11() {
+        testing::broken_rule(&MAX_POOL2D, 10);
+    }
+    #[test]
+    fn refuses_rule_12() {
+        testing::broken_rule(&MAX_POOL2D, 11);
+    }
+    #[test]
+    fn refuses_rule_13() {
+        testing::broken_rule(&MAX_POOL2D, 12);
+    }
+    #[test]
+    fn refuses_rule_14() {
+        testing::broken_rule(&MAX_POOL2D, 13);
+    }
+}

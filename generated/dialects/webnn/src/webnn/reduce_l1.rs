@@ -1,0 +1,346 @@
+// Generated from spec/webnn/reduceL1.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Adds the magnitudes over some axes.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..In]` |  |
+/// | `output` | output | T | `[..Out]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `axes` | list of u32 | none | The axes to reduce; by default, all. |
+/// | `keepDimensions` | bool | false | Whether each of them stays with size 1. |
+///
+/// | T |
+/// | --- |
+/// | i32, u32, i64, u64, f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input and output must be f32, f16, i64, u64, i32 or u32
+/// 2. input and output must have the same element type
+/// 3. input and output must be \[..In\], \[..Out\]
+/// 4. axes must hold different axes of input
+/// 5. the shape of output must follow from axes, input and keepDimensions
+/// 6. every operand must have from 1 to 2^31 - 1 elements
+pub fn reduce_l1<'a>(input: impl Into<rt::TensorView<'a>>, options: ReduceL1Options) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &REDUCE_L1,
+            &[Some(input.into())],
+            &[],
+            &[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`reduce_l1()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn reduce_l1_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: ReduceL1Options,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &REDUCE_L1,
+        &[Some(input.into())],
+        &[],
+        &[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Adds the magnitudes over some axes. See [`reduce_l1()`].
+    pub fn reduce_l1(&mut self, input: rt::Value, options: ReduceL1Options) -> rt::Result<rt::Value> {
+        rt::add(
+                &REDUCE_L1,
+                &[Some(input)],
+                &[],
+                &[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// What `webnn.reduceL1` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReduceL1Options {
+    /// The axes to reduce; by default, all.
+    pub axes: Option<Vec<u32>>,
+    /// Whether each of them stays with size 1.
+    pub keep_dimensions: bool,
+}
+impl Default for ReduceL1Options {
+    fn default() -> Self {
+        Self { axes: None, keep_dimensions: false }
+    }
+}
+/// The definition of `webnn.reduceL1`, for graphs and registries.
+pub static REDUCE_L1: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
+        "output[squeezed(at)] = sum(|r: Over| abs(input[at + r]));",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.shapes(2);
+    v.check(3, rt::Known::typed(Func::And, &[v.of_lists(27), v.of_lists(30)], Bool));
+    v.derive_run(4);
+    v.for_each_operand(|v| {
+        v.check(
+            5,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel24<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Kernel24<T> {
+    type Args = (T,);
+    type Output = T;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((input,): Self::Args) -> T {
+        rt::Number::abs(input)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value",
+        root: 24,
+        args: &[23],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel24<i32>, 0>(&[I32]),
+                rt::Instance::of::<Kernel24<u32>, 0>(&[U32]),
+                rt::Instance::of::<Kernel24<i64>, 0>(&[I64]),
+                rt::Instance::of::<Kernel24<u64>, 0>(&[U64]),
+                rt::Instance::of::<Kernel24<f32>, 0>(&[F32]),
+            ],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.reduceL1",
+    summary: "Adds the magnitudes over some axes.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "axes",
+            ty: AttributeType::List(U32),
+            default: None,
+            length: None,
+            other_form: Some(Form::Absent),
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "keepDimensions",
+            ty: AttributeType::Number(Bool),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
+    implications: &[],
+    sizes: &[],
+    runs: &["In", "Out"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
+        Rule(RuleKind::Where(31), "axes must hold different axes of input"),
+        Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
+        Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
+    nodes: &[
+        Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+        Node(Apply(Func::Not, &[0]), Fixed(Bool)),
+        Node(Expr::Attribute(0), Exact),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[3]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[4]), Exact),
+        Node(Expr::List(ListFunc::Count, &[2, 5]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Lt, &[7, 6]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[7, 5]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[1, 8, 9]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[10]), Fixed(Bool)),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Select, &[10, 12, 3]), Exact),
+        Node(Apply(Func::Select, &[10, 3, 12]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Expr::Attribute(1), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Filter, &[13, 11]), Exact),
+        Node(Apply(Func::Select, &[16, 13, 17]), Exact),
+        Node(Expr::List(ListFunc::Filter, &[15, 11]), Exact),
+        Node(Apply(Func::Select, &[16, 15, 19]), Exact),
+        Node(Expr::Index(1), Exact),
+        Node(Apply(Func::Add, &[15, 21]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Abs, &[23]), Var(0)),
+        Node(Reduce(Reduction::Sum, &[1], 24), Var(0)),
+        Node(Apply(Func::Lt, &[2, 4]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[26]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Count, &[2, 2]), Exact),
+        Node(Apply(Func::Eq, &[28, 12]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[29]), Fixed(Bool)),
+        Node(Apply(Func::And, &[27, 30]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[12, 32]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[32, 34]), Fixed(Bool)),
+        Node(Apply(Func::And, &[33, 35]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false }, 25),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[(Form::Absent, &[]), (Form::Plain, &[Int(0)])],
+            types: &[&[F32], &[F16], &[I64], &[I32]],
+            tensors: &[(0, (&[2], &[Int(-3), Int(4)])), (1, (&[], &[Int(7)]))],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&REDUCE_L1, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i32() {
+        testing::random(&REDUCE_L1, Cpu, &[I32]);
+    }
+    #[test]
+    fn cpu_random_u32() {
+        testing::random(&REDUCE_L1, Cpu, &[U32]);
+    }
+    #[test]
+    fn cpu_random_i64() {
+        testing::random(&REDUCE_L1, Cpu, &[I64]);
+    }
+    #[test]
+    fn cpu_random_u64() {
+        testing::random(&REDUCE_L1, Cpu, &[U64]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&REDUCE_L1, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&REDUCE_L1, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&REDUCE_L1, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i32() {
+        testing::random(&REDUCE_L1, Vulkan, &[I32]);
+    }
+    #[test]
+    fn vulkan_random_u32() {
+        testing::random(&REDUCE_L1, Vulkan, &[U32]);
+    }
+    #[test]
+    fn vulkan_random_i64() {
+        testing::random(&REDUCE_L1, Vulkan, &[I64]);
+    }
+    #[test]
+    fn vulkan_random_u64() {
+        testing::random(&REDUCE_L1, Vulkan, &[U64]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&REDUCE_L1, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&REDUCE_L1, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&REDUCE_L1, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&REDUCE_L1, 1);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&REDUCE_L1, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&REDUCE_L1, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&REDUCE_L1, 5);
+    }
+}

@@ -1,0 +1,617 @@
+// Generated from spec/webnn/resample2d.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Resizes along two axes, by the nearest element or by linear interpolation.
+///
+/// Samples are at the centres of elements. One that is half-way between two takes the earlier as its nearest.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..In(4)]` |  |
+/// | `output` | output | T | `[..Out]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `mode` | nearest_neighbor or linear | nearest_neighbor |  |
+/// | `scales` | list of f32 | [1.0, 1.0] |  |
+/// | `sizes` | list of u32 | none | In place of `scales`. |
+/// | `axes` | list of u32 | [2, 3] |  |
+///
+/// | T |
+/// | --- |
+/// | i8, u8, f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input and output must be f32, f16, u8 or i8
+/// 2. input and output must have the same element type
+/// 3. input and output must be \[..In(4)\], \[..Out\]
+/// 4. the length of scales must be 2
+/// 5. the length of sizes must be 2
+/// 6. the length of axes must be 2
+/// 7. `all(scales > 0)` must hold
+/// 8. axes must hold different axes of input
+/// 9. the shape of output must follow from axes, input, scales and sizes
+/// 10. every operand must have from 1 to 2^31 - 1 elements
+pub fn resample2d<'a>(input: impl Into<rt::TensorView<'a>>, options: Resample2dOptions) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &RESAMPLE2D,
+            &[Some(input.into())],
+            &[],
+            &[
+                Some(options.mode.into()),
+                Some(options.scales.into()),
+                options.sizes.map(Into::into),
+                Some(options.axes.into()),
+            ],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`resample2d()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn resample2d_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    options: Resample2dOptions,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &RESAMPLE2D,
+        &[Some(input.into())],
+        &[],
+        &[
+            Some(options.mode.into()),
+            Some(options.scales.into()),
+            options.sizes.map(Into::into),
+            Some(options.axes.into()),
+        ],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Resizes along two axes, by the nearest element or by linear interpolation. See [`resample2d()`].
+    pub fn resample2d(&mut self, input: rt::Value, options: Resample2dOptions) -> rt::Result<rt::Value> {
+        rt::add(
+                &RESAMPLE2D,
+                &[Some(input)],
+                &[],
+                &[
+                    Some(options.mode.into()),
+                    Some(options.scales.into()),
+                    options.sizes.map(Into::into),
+                    Some(options.axes.into()),
+                ],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The attribute `mode`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Resample2dMode {
+    /// `nearest_neighbor`
+    NearestNeighbor = 0,
+    /// `linear`
+    Linear = 1,
+}
+impl From<Resample2dMode> for ::oploom::__private::AttributeValue {
+    fn from(value: Resample2dMode) -> Self {
+        Self::Int(value as i128)
+    }
+}
+/// What `webnn.resample2d` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Resample2dOptions {
+    /// The attribute `mode`.
+    pub mode: Resample2dMode,
+    /// The attribute `scales`.
+    pub scales: [f32; 2],
+    /// In place of `scales`.
+    pub sizes: Option<[u32; 2]>,
+    /// The attribute `axes`.
+    pub axes: [u32; 2],
+}
+impl Default for Resample2dOptions {
+    fn default() -> Self {
+        Self { mode: Resample2dMode::NearestNeighbor, scales: [1.0 as f32, 1.0 as f32], sizes: None, axes: [2, 3] }
+    }
+}
+/// The definition of `webnn.resample2d`, for graphs and registries.
+pub static RESAMPLE2D: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In(4)]\noutput output: T [..Out]\nattribute mode: nearest_neighbor or linear (nearest_neighbor)\nattribute scales: list of f32 ([1.0, 1.0])\nattribute sizes: list of u32 (none)\nattribute axes: list of u32 ([2, 3])\ntype T: f32, f16, u8 or i8",
+        "// Where a sample is, in steps of 1 / unit.\nlet unit = 2 * Out;\nlet at = clamp((2 * o + 1) * In - Out, 0, (In - 1) * unit);\nlet moved = |to| if In == Out { o } else { to };\nif mode == linear {\n    let corner = |is_next| input[moved(if is_next { (at + unit - 1) / unit } else { at / unit })] as f32;\n    let part = |axis| (at % unit)[axis] as f32 / unit[axis] as f32;\n    let mix = |a, b, part| a * (1 - part) + b * part;\n    let top = mix(corner(is_y && is_x), corner(is_x), part(axes[1]));\n    let value = mix(top, mix(corner(is_y), corner(is_y || is_x), part(axes[1])), part(axes[0]));\n    output[o] = if is_float(T) { value as T } else { round_even(value) as T };\n} else {\n    output[o] = input[moved((at + Out - 1) / unit)];\n}",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.run_length(0, rt::Known::int(4));
+    v.shapes(2);
+    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(128), rt::Known::int(2)], Bool));
+    v.check(
+        4,
+        rt::Known::typed(
+            Func::Or,
+            &[v.form_is(2, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(130), rt::Known::int(2)], Bool)],
+            Bool,
+        ),
+    );
+    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(133), rt::Known::int(2)], Bool));
+    v.check(6, v.of_lists(137));
+    v.check(7, rt::Known::typed(Func::And, &[v.of_lists(139), v.of_lists(142)], Bool));
+    v.derive_run(8);
+    v.for_each_operand(|v| {
+        v.check(
+            9,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel115<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel115<T, Wide_> {
+    type Args = (T, T, Wide_, f32, T, T, Wide_, f32);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>(
+        (input_78, input_82, value_85, value_88, input_97, input_102, value_107, value_110): Self::Args,
+    ) -> f32 {
+        let value_89 = rt::Number::div(rt::Lane::cast::<f32>(value_85), value_88);
+        let value_91 = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_89);
+        let top = rt::Number::add(
+            rt::Number::mul(rt::Lane::cast::<f32>(input_78), value_91),
+            rt::Number::mul(rt::Lane::cast::<f32>(input_82), value_89),
+        );
+        let value_111 = rt::Number::div(rt::Lane::cast::<f32>(value_107), value_110);
+        rt::Number::add(
+            rt::Number::mul(top, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_111)),
+            rt::Number::mul(
+                rt::Number::add(
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_97), value_91),
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_102), value_89),
+                ),
+                value_111,
+            ),
+        )
+    }
+}
+struct Kernel117;
+impl rt::Body for Kernel117 {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_115,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(value_115)
+    }
+}
+struct Kernel119<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Kernel119<T> {
+    type Args = (f32,);
+    type Output = T;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value_115,): Self::Args) -> T {
+        rt::Lane::cast::<T>(rt::float::round_even(value_115))
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_115",
+        root: 115,
+        args: &[78, 82, 85, 88, 97, 102, 107, 110],
+        generics: &[Var(0), Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Kernel115<i8, i32>, 136>(&[I8, I32]),
+                rt::Instance::of::<Kernel115<i8, i64>, 136>(&[I8, I64]),
+                rt::Instance::of::<Kernel115<u8, i32>, 136>(&[U8, I32]),
+                rt::Instance::of::<Kernel115<u8, i64>, 136>(&[U8, I64]),
+                rt::Instance::of::<Kernel115<f32, i32>, 136>(&[F32, I32]),
+                rt::Instance::of::<Kernel115<f32, i64>, 136>(&[F32, I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "value_117",
+        root: 117,
+        args: &[115],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel117, 0>(&[])]),
+    },
+    rt::Microkernel {
+        name: "value_119",
+        root: 119,
+        args: &[115],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Kernel119<i8>, 0>(&[I8]), rt::Instance::of::<Kernel119<u8>, 0>(&[U8])],
+        ),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.resample2d",
+    summary: "Resizes along two axes, by the nearest element or by linear interpolation.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[
+        Attribute {
+            name: "mode",
+            ty: AttributeType::Enum(&[("nearest_neighbor", 0), ("linear", 1)]),
+            default: Some(&[Int(0)]),
+            length: None,
+            other_form: None,
+            older: None,
+            stored: Stored(0, &[]),
+        },
+        Attribute {
+            name: "scales",
+            ty: AttributeType::List(F32),
+            default: Some(&[Float(1.0), Float(1.0)]),
+            length: Some(57),
+            other_form: None,
+            older: None,
+            stored: Stored(1, &[]),
+        },
+        Attribute {
+            name: "sizes",
+            ty: AttributeType::List(U32),
+            default: None,
+            length: Some(57),
+            other_form: Some(Form::Absent),
+            older: None,
+            stored: Stored(2, &[]),
+        },
+        Attribute {
+            name: "axes",
+            ty: AttributeType::List(U32),
+            default: Some(&[Int(2), Int(3)]),
+            length: Some(57),
+            other_form: None,
+            older: None,
+            stored: Stored(3, &[]),
+        },
+    ],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, Some(0))]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, U8, I8] }],
+    implications: &[],
+    sizes: &[],
+    runs: &["In", "Out"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, u8 or i8"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Shapes, "input and output must be [..In(4)], [..Out]"),
+        Rule(RuleKind::Where(129), "the length of scales must be 2"),
+        Rule(RuleKind::Where(132), "the length of sizes must be 2"),
+        Rule(RuleKind::Where(134), "the length of axes must be 2"),
+        Rule(RuleKind::Where(137), "`all(scales > 0)` must hold"),
+        Rule(RuleKind::Where(143), "axes must hold different axes of input"),
+        Rule(RuleKind::DeriveRun(1, 55), "the shape of output must follow from axes, input, scales and sizes"),
+        Rule(RuleKind::Where(148), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("o", Range::Run(1))],
+    nodes: &[
+        Node(Literal(Int(4)), Exact),
+        Node(Expr::List(ListFunc::Axes, &[0]), Exact),
+        Node(Expr::Attribute(3), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Expr::List(ListFunc::Pick, &[2, 3]), Exact),
+        Node(Apply(Func::Eq, &[1, 4]), Fixed(Bool)),
+        Node(Literal(Int(1)), Exact),
+        Node(Expr::List(ListFunc::Pick, &[2, 6]), Exact),
+        Node(Apply(Func::Eq, &[1, 7]), Fixed(Bool)),
+        Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+        Node(Apply(Func::Not, &[9]), Fixed(Bool)),
+        Node(Expr::Attribute(2), Exact),
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Pick, &[12, 2]), Exact),
+        Node(Expr::Attribute(1), Fixed(F32)),
+        Node(Apply(Func::Cast, &[13]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[15, 14]), Fixed(F32)),
+        Node(Literal(Int(4096)), Fixed(F32)),
+        Node(Apply(Func::Mul, &[14, 17]), Fixed(F32)),
+        Node(Apply(Func::Floor, &[18]), Fixed(F32)),
+        Node(Apply(Func::Ne, &[19, 18]), Fixed(Bool)),
+        Node(Literal(Int(16777216)), Exact),
+        Node(Apply(Func::Le, &[13, 21]), Fixed(Bool)),
+        Node(Apply(Func::And, &[20, 22]), Fixed(Bool)),
+        Node(Literal(Float(16777216.0)), Fixed(F32)),
+        Node(Apply(Func::Lt, &[16, 24]), Fixed(Bool)),
+        Node(Apply(Func::And, &[23, 25]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[16]), Fixed(I64)),
+        Node(Apply(Func::Floor, &[14]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[14, 28]), Fixed(F32)),
+        Node(Literal(Float(2147483648.0)), Fixed(F32)),
+        Node(Apply(Func::Mul, &[29, 30]), Fixed(F32)),
+        Node(Apply(Func::Floor, &[31]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[31, 32]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[33, 30]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[14]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[35]), Exact),
+        Node(Apply(Func::Mul, &[13, 36]), Exact),
+        Node(Apply(Func::Cast, &[31]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[38]), Exact),
+        Node(Apply(Func::Mul, &[13, 39]), Exact),
+        Node(Apply(Func::Cast, &[34]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[41]), Exact),
+        Node(Apply(Func::Mul, &[13, 42]), Exact),
+        Node(Literal(Int(2147483648)), Exact),
+        Node(Apply(Func::DivFloor, &[43, 44]), Exact),
+        Node(Apply(Func::Add, &[40, 45]), Exact),
+        Node(Apply(Func::DivFloor, &[46, 44]), Exact),
+        Node(Apply(Func::Add, &[37, 47]), Exact),
+        Node(Apply(Func::Cast, &[27]), Exact),
+        Node(Apply(Func::Select, &[26, 49, 48]), Exact),
+        Node(Apply(Func::Select, &[10, 11, 50]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[51, 3]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[51, 6]), Exact),
+        Node(Apply(Func::Select, &[8, 53, 12]), Exact),
+        Node(Apply(Func::Select, &[5, 52, 54]), Exact),
+        Node(Expr::Run(1), Exact),
+        Node(Literal(Int(2)), Exact),
+        Node(Apply(Func::Mul, &[57, 56]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Apply(Func::Mul, &[57, 59]), Exact),
+        Node(Apply(Func::Add, &[60, 6]), Exact),
+        Node(Apply(Func::Mul, &[61, 12]), Exact),
+        Node(Apply(Func::Sub, &[62, 56]), Exact),
+        Node(Apply(Func::Sub, &[12, 6]), Exact),
+        Node(Apply(Func::Mul, &[64, 58]), Exact),
+        Node(Apply(Func::Max, &[63, 3]), Exact),
+        Node(Apply(Func::Min, &[66, 65]), Exact),
+        Node(Expr::Attribute(0), Exact),
+        Node(Apply(Func::Eq, &[68, 6]), Fixed(Bool)),
+        Node(Apply(Func::And, &[5, 8]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[67, 58]), Exact),
+        Node(Apply(Func::Sub, &[71, 6]), Exact),
+        Node(Apply(Func::DivFloor, &[72, 58]), Exact),
+        Node(Apply(Func::DivFloor, &[67, 58]), Exact),
+        Node(Apply(Func::Select, &[70, 73, 74]), Exact),
+        Node(Apply(Func::Eq, &[12, 56]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[76, 59, 75]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[77], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[78]), Fixed(F32)),
+        Node(Apply(Func::Select, &[8, 73, 74]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 80]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[81], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[82]), Fixed(F32)),
+        Node(Apply(Func::RemFloor, &[67, 58]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[84, 7]), Exact),
+        Node(Apply(Func::Cast, &[85]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[58, 7]), Exact),
+        Node(Apply(Func::Cast, &[87]), Fixed(F32)),
+        Node(Apply(Func::Div, &[86, 88]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Sub, &[90, 89]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[79, 91]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[83, 89]), Fixed(F32)),
+        Node(Apply(Func::Add, &[92, 93]), Fixed(F32)),
+        Node(Apply(Func::Select, &[5, 73, 74]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 95]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[96], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[97]), Fixed(F32)),
+        Node(Apply(Func::Or, &[5, 8]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[99, 73, 74]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 100]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[101], broadcast: false }, None), Var(0)),
+        Node(Apply(Func::Cast, &[102]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[98, 91]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[103, 89]), Fixed(F32)),
+        Node(Apply(Func::Add, &[104, 105]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[84, 4]), Exact),
+        Node(Apply(Func::Cast, &[107]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Pick, &[58, 4]), Exact),
+        Node(Apply(Func::Cast, &[109]), Fixed(F32)),
+        Node(Apply(Func::Div, &[108, 110]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[90, 111]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[94, 112]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[106, 111]), Fixed(F32)),
+        Node(Apply(Func::Add, &[113, 114]), Fixed(F32)),
+        Node(TypeIs(0, &[F32, F16]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[115]), Var(0)),
+        Node(Apply(Func::RoundEven, &[115]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[118]), Var(0)),
+        Node(Apply(Func::Select, &[116, 117, 119]), Var(0)),
+        Node(Apply(Func::Not, &[69]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[67, 56]), Exact),
+        Node(Apply(Func::Sub, &[122, 6]), Exact),
+        Node(Apply(Func::DivFloor, &[123, 58]), Exact),
+        Node(Apply(Func::Select, &[76, 59, 124]), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[125], broadcast: false }, None), Var(0)),
+        Node(Expr::Attribute(1), Exact),
+        Node(Expr::List(ListFunc::Length, &[127]), Exact),
+        Node(Apply(Func::Eq, &[128, 57]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[11]), Exact),
+        Node(Apply(Func::Eq, &[130, 57]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[9, 131]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Length, &[2]), Exact),
+        Node(Apply(Func::Eq, &[133, 57]), Fixed(Bool)),
+        Node(Literal(Int(0)), Fixed(F32)),
+        Node(Apply(Func::Lt, &[135, 14]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[136]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[2, 0]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[138]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Count, &[2, 2]), Exact),
+        Node(Apply(Func::Eq, &[140, 6]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[141]), Fixed(Bool)),
+        Node(Apply(Func::And, &[139, 142]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[6, 144]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[144, 146]), Fixed(Bool)),
+        Node(Apply(Func::And, &[145, 147]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: Some(69),
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[59], broadcast: false }, 120),
+        },
+        Statement {
+            when: Some(121),
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[59], broadcast: false }, 126),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(0)]),
+                (Form::Plain, &[Float(1.0), Float(0.5)]),
+                (Form::Absent, &[]),
+                (Form::Plain, &[Int(2), Int(3)]),
+            ],
+            types: &[&[F32], &[F16], &[U8], &[I8]],
+            tensors: &[
+                (0, (&[1, 1, 1, 4], &[Int(10), Int(20), Int(30), Int(40)])),
+                (1, (&[1, 1, 1, 2], &[Int(10), Int(30)])),
+            ],
+        },
+        testing::Example {
+            attributes: &[
+                (Form::Plain, &[Int(1)]),
+                (Form::Plain, &[Float(1.0), Float(1.0)]),
+                (Form::Plain, &[Int(4), Int(1)]),
+                (Form::Plain, &[Int(1), Int(3)]),
+            ],
+            types: &[&[F32], &[F16], &[U8], &[I8]],
+            tensors: &[
+                (0, (&[1, 2, 1, 1], &[Int(0), Int(100)])),
+                (1, (&[1, 4, 1, 1], &[Int(0), Int(25), Int(75), Int(100)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&RESAMPLE2D, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8() {
+        testing::random(&RESAMPLE2D, Cpu, &[I8]);
+    }
+    #[test]
+    fn cpu_random_u8() {
+        testing::random(&RESAMPLE2D, Cpu, &[U8]);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&RESAMPLE2D, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&RESAMPLE2D, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&RESAMPLE2D, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8() {
+        testing::random(&RESAMPLE2D, Vulkan, &[I8]);
+    }
+    #[test]
+    fn vulkan_random_u8() {
+        testing::random(&RESAMPLE2D, Vulkan, &[U8]);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&RESAMPLE2D, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&RESAMPLE2D, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&RESAMPLE2D, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&RESAMPLE2D, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&RESAMPLE2D, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&RESAMPLE2D, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&RESAMPLE2D, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&RESAMPLE2D, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&RESAMPLE2D, 6);
+    }
+    #[test]
+    fn refuses_rule_8() {
+        testing::broken_rule(&RESAMPLE2D, 7);
+    }
+    #[test]
+    fn refuses_rule_9() {
+        testing::broken_rule(&RESAMPLE2D, 8);
+    }
+    #[test]
+    fn refuses_rule_10() {
+        testing::broken_rule(&RESAMPLE2D, 9);
+    }
+}

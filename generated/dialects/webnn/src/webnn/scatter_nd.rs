@@ -1,0 +1,501 @@
+// Generated from spec/webnn/scatterND.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Copies a tensor, with slices replaced by their positions along the first axes.
+///
+/// A negative index counts from the end of its axis, and one that is out of range is clamped.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..In]` |  |
+/// | `indices` | input | I | `[..B, K]` | Positions along the first K axes. |
+/// | `updates` | input | T | `[..B, ..Rest]` | Of several for one place, the CPU keeps the last and Vulkan any. |
+/// | `output` | output | T | `[..In]` |  |
+///
+/// | T | I |
+/// | --- | --- |
+/// | i8 | i32, u32 or i64 |
+/// | u8 | i32, u32 or i64 |
+/// | i32 | i32, u32 or i64 |
+/// | u32 | i32, u32 or i64 |
+/// | i64 | i32, u32 or i64 |
+/// | u64 | i32, u32 or i64 |
+/// | f16 | i32, u32 or i64 |
+/// | f32 | i32, u32 or i64 |
+///
+/// ## Rules
+///
+/// 1. input, updates and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+/// 2. input, updates and output must have the same element type
+/// 3. indices must be i32, u32 or i64
+/// 4. input, indices, updates and output must be \[..In\], \[..B,K\], \[..B,..Rest\], \[..In\]
+/// 5. `K <= rank(input)` must hold
+/// 6. Rest of updates must follow from indices and input
+/// 7. every operand must have from 1 to 2^31 - 1 elements
+pub fn scatter_nd<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    indices: impl Into<rt::TensorView<'a>>,
+    updates: impl Into<rt::TensorView<'a>>,
+) -> rt::Result<rt::Tensor> {
+    rt::call(
+            &SCATTER_ND,
+            &[Some(input.into()), Some(indices.into()), Some(updates.into())],
+            &[],
+            &[],
+            &[None],
+        )
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`scatter_nd()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn scatter_nd_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    indices: impl Into<rt::TensorView<'a>>,
+    updates: impl Into<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(
+        &SCATTER_ND,
+        &[Some(input.into()), Some(indices.into()), Some(updates.into())],
+        &[],
+        &[],
+        &mut [output.into()],
+    )
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Copies a tensor, with slices replaced by their positions along the first axes. See [`scatter_nd()`].
+    pub fn scatter_nd(&mut self, input: rt::Value, indices: rt::Value, updates: rt::Value) -> rt::Result<rt::Value> {
+        rt::add(
+                &SCATTER_ND,
+                &[Some(input), Some(indices), Some(updates)],
+                &[],
+                &[],
+                &[None],
+                self,
+            )
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `webnn.scatterND`, for graphs and registries.
+pub static SCATTER_ND: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T [..In]\ninput indices: I [..B, K]\ninput updates: T [..B, ..Rest]\noutput output: T [..In]\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
+        "output[i] = input[i];\noutput[place(b, r)] = updates[b, r];",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.allowed_type(2, 1);
+    v.infer_types();
+    v.shapes(3);
+    v.check(4, rt::Known::typed(Func::Le, &[v.size(0), v.measure(Measure::Rank, Some(0))], Bool));
+    v.derive_run(5);
+    v.for_each_operand(|v| {
+        v.check(
+            6,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+const KERNELS_: &[rt::Microkernel] = &[];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.scatterND",
+    summary: "Copies a tensor, with slices replaced by their positions along the first axes.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "indices",
+            role: Role::Input,
+            ty: Var(1),
+            shape: Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "updates",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Dims(&[Dim::Run(0, None)]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[
+        TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
+        TypeVar { name: "I", allowed: &[I32, U32, I64] },
+    ],
+    implications: &[],
+    sizes: &["K"],
+    runs: &["In", "B", "Rest"],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input, updates and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+        Rule(RuleKind::SameType(0), "input, updates and output must have the same element type"),
+        Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
+        Rule(RuleKind::Shapes, "input, indices, updates and output must be [..In], [..B,K], [..B,..Rest], [..In]"),
+        Rule(RuleKind::Where(28), "`K <= rank(input)` must hold"),
+        Rule(RuleKind::DeriveRun(2, 7), "Rest of updates must follow from indices and input"),
+        Rule(RuleKind::Where(33), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("i", Range::Run(0)), Index("b", Range::Run(1)), Index("r", Range::Run(2))],
+    nodes: &[
+        Node(Expr::Run(0), Exact),
+        Node(Expr::List(ListFunc::Length, &[0]), Exact),
+        Node(Size(0), Exact),
+        Node(Apply(Func::Sub, &[1, 2]), Exact),
+        Node(Apply(Func::Sub, &[1, 3]), Exact),
+        Node(Expr::List(ListFunc::Axes, &[3]), Exact),
+        Node(Apply(Func::Add, &[4, 5]), Exact),
+        Node(Expr::List(ListFunc::Pick, &[0, 6]), Exact),
+        Node(Expr::Index(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[8], broadcast: false }, None), Var(0)),
+        Node(Expr::Index(1), Exact),
+        Node(Expr::Index(2), Exact),
+        Node(Expr::List(ListFunc::Axes, &[2]), Exact),
+        Node(Load(Access { tensor: 1, subscripts: &[10, 12], broadcast: false }, None), Var(1)),
+        Node(Expr::List(ListFunc::Pick, &[0, 12]), Exact),
+        Node(Apply(Func::Neg, &[14]), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Sub, &[14, 16]), Exact),
+        Node(Apply(Func::Cast, &[13]), Exact),
+        Node(Apply(Func::Max, &[18, 15]), Exact),
+        Node(Apply(Func::Min, &[19, 17]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Lt, &[20, 21]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[20, 14]), Exact),
+        Node(Apply(Func::Select, &[22, 23, 20]), Exact),
+        Node(Expr::List(ListFunc::Join, &[24, 11]), Exact),
+        Node(Load(Access { tensor: 2, subscripts: &[10, 11], broadcast: false }, None), Var(0)),
+        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+        Node(Apply(Func::Le, &[2, 27]), Fixed(Bool)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Apply(Func::Le, &[16, 29]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[29, 31]), Fixed(Bool)),
+        Node(Apply(Func::And, &[30, 32]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 3, subscripts: &[8], broadcast: false }, 9),
+        },
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[1, 2],
+            action: Action::Store(Access { tensor: 3, subscripts: &[25], broadcast: false }, 26),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[
+                &[F32, I32],
+                &[F32, I64],
+                &[F16, I32],
+                &[F16, I64],
+                &[I64, I32],
+                &[I64, I64],
+                &[U64, I32],
+                &[U64, I64],
+                &[I32, I32],
+                &[I32, I64],
+                &[U32, I32],
+                &[U32, I64],
+                &[I8, I32],
+                &[I8, I64],
+                &[U8, I32],
+                &[U8, I64],
+            ],
+            tensors: &[
+                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+                (1, (&[2, 2], &[Int(1), Int(-1), Int(0), Int(0)])),
+                (2, (&[2], &[Int(8), Int(9)])),
+                (3, (&[2, 3], &[Int(9), Int(2), Int(3), Int(4), Int(5), Int(8)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&SCATTER_ND, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_i8_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[I8, I32]);
+    }
+    #[test]
+    fn cpu_random_i8_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[I8, U32]);
+    }
+    #[test]
+    fn cpu_random_i8_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[I8, I64]);
+    }
+    #[test]
+    fn cpu_random_u8_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[U8, I32]);
+    }
+    #[test]
+    fn cpu_random_u8_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[U8, U32]);
+    }
+    #[test]
+    fn cpu_random_u8_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[U8, I64]);
+    }
+    #[test]
+    fn cpu_random_i32_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[I32, I32]);
+    }
+    #[test]
+    fn cpu_random_i32_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[I32, U32]);
+    }
+    #[test]
+    fn cpu_random_i32_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[I32, I64]);
+    }
+    #[test]
+    fn cpu_random_u32_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[U32, I32]);
+    }
+    #[test]
+    fn cpu_random_u32_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[U32, U32]);
+    }
+    #[test]
+    fn cpu_random_u32_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[U32, I64]);
+    }
+    #[test]
+    fn cpu_random_i64_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[I64, I32]);
+    }
+    #[test]
+    fn cpu_random_i64_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[I64, U32]);
+    }
+    #[test]
+    fn cpu_random_i64_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[I64, I64]);
+    }
+    #[test]
+    fn cpu_random_u64_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[U64, I32]);
+    }
+    #[test]
+    fn cpu_random_u64_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[U64, U32]);
+    }
+    #[test]
+    fn cpu_random_u64_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[U64, I64]);
+    }
+    #[test]
+    fn cpu_random_f16_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[F16, I32]);
+    }
+    #[test]
+    fn cpu_random_f16_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[F16, U32]);
+    }
+    #[test]
+    fn cpu_random_f16_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[F16, I64]);
+    }
+    #[test]
+    fn cpu_random_f32_i32() {
+        testing::random(&SCATTER_ND, Cpu, &[F32, I32]);
+    }
+    #[test]
+    fn cpu_random_f32_u32() {
+        testing::random(&SCATTER_ND, Cpu, &[F32, U32]);
+    }
+    #[test]
+    fn cpu_random_f32_i64() {
+        testing::random(&SCATTER_ND, Cpu, &[F32, I64]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&SCATTER_ND, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_i8_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[I8, I32]);
+    }
+    #[test]
+    fn vulkan_random_i8_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[I8, U32]);
+    }
+    #[test]
+    fn vulkan_random_i8_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[I8, I64]);
+    }
+    #[test]
+    fn vulkan_random_u8_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[U8, I32]);
+    }
+    #[test]
+    fn vulkan_random_u8_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[U8, U32]);
+    }
+    #[test]
+    fn vulkan_random_u8_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[U8, I64]);
+    }
+    #[test]
+    fn vulkan_random_i32_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[I32, I32]);
+    }
+    #[test]
+    fn vulkan_random_i32_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[I32, U32]);
+    }
+    #[test]
+    fn vulkan_random_i32_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[I32, I64]);
+    }
+    #[test]
+    fn vulkan_random_u32_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[U32, I32]);
+    }
+    #[test]
+    fn vulkan_random_u32_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[U32, U32]);
+    }
+    #[test]
+    fn vulkan_random_u32_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[U32, I64]);
+    }
+    #[test]
+    fn vulkan_random_i64_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[I64, I32]);
+    }
+    #[test]
+    fn vulkan_random_i64_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[I64, U32]);
+    }
+    #[test]
+    fn vulkan_random_i64_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[I64, I64]);
+    }
+    #[test]
+    fn vulkan_random_u64_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[U64, I32]);
+    }
+    #[test]
+    fn vulkan_random_u64_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[U64, U32]);
+    }
+    #[test]
+    fn vulkan_random_u64_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[U64, I64]);
+    }
+    #[test]
+    fn vulkan_random_f16_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[F16, I32]);
+    }
+    #[test]
+    fn vulkan_random_f16_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[F16, U32]);
+    }
+    #[test]
+    fn vulkan_random_f16_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[F16, I64]);
+    }
+    #[test]
+    fn vulkan_random_f32_i32() {
+        testing::random(&SCATTER_ND, Vulkan, &[F32, I32]);
+    }
+    #[test]
+    fn vulkan_random_f32_u32() {
+        testing::random(&SCATTER_ND, Vulkan, &[F32, U32]);
+    }
+    #[test]
+    fn vulkan_random_f32_i64() {
+        testing::random(&SCATTER_ND, Vulkan, &[F32, I64]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&SCATTER_ND, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&SCATTER_ND, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&SCATTER_ND, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&SCATTER_ND, 3);
+    }
+    #[test]
+    fn refuses_rule_5() {
+        testing::broken_rule(&SCATTER_ND, 4);
+    }
+    #[test]
+    fn refuses_rule_6() {
+        testing::broken_rule(&SCATTER_ND, 5);
+    }
+    #[test]
+    fn refuses_rule_7() {
+        testing::broken_rule(&SCATTER_ND, 6);
+    }
+}

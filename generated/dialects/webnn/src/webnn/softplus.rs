@@ -1,0 +1,255 @@
+// Generated from spec/webnn/softplus.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+    clippy::style,
+    clippy::complexity,
+    clippy::approx_constant,
+    non_camel_case_types
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes `log(1 + exp(x))` of each element.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(input)` |  |
+///
+/// | T |
+/// | --- |
+/// | f16 or f32 |
+///
+/// ## Rules
+///
+/// 1. input and output must be f32 or f16
+/// 2. input and output must have the same element type
+/// 3. output must have the shape of input
+/// 4. every operand must have from 1 to 2^31 - 1 elements
+pub fn softplus<'a>(input: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+    rt::call(&SOFTPLUS, &[Some(input.into())], &[], &[], &[None])
+        .and_then(rt::fixed)
+        .map(|[output]| output)
+}
+/// As [`softplus()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn softplus_into<'a>(
+    input: impl Into<rt::TensorView<'a>>,
+    output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+    rt::call_into(&SOFTPLUS, &[Some(input.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+    /// Takes `log(1 + exp(x))` of each element. See [`softplus()`].
+    pub fn softplus(&mut self, input: rt::Value) -> rt::Result<rt::Value> {
+        rt::add(&SOFTPLUS, &[Some(input)], &[], &[], &[None], self)
+            .and_then(rt::fixed)
+            .map(|[output]| output)
+    }
+}
+/// The definition of `webnn.softplus`, for graphs and registries.
+pub static SOFTPLUS: rt::OpDef = rt::OpDef::new(
+    &STUB_,
+    verify_,
+    KERNELS_,
+    [
+        "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
+        "let small = exp(-abs(input as f32));\nlet near_one = 1 + small;\n// The quotient undoes the rounding of 1 + small.\nlet rest = if near_one == 1 { small } else { log(near_one) * (small / (near_one - 1)) };\noutput = (max(input as f32, 0) + rest) as T;",
+    ],
+);
+/// Each step's first argument is its position in the definition's `rules`.
+fn verify_(v: &mut rt::Verifier<'_>) {
+    v.allowed_type(0, 0);
+    v.same_type(1, 0);
+    v.infer_types();
+    v.broadcast(2, 1);
+    v.for_each_operand(|v| {
+        v.check(
+            3,
+            rt::Known::typed(
+                Func::And,
+                &[
+                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
+                ],
+                Bool,
+            ),
+        );
+    });
+}
+struct Kernel17;
+impl rt::Body for Kernel17 {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let value_2 = rt::Lane::cast::<f32>(input);
+        let small = {
+            argument_ = rt::Number::neg(rt::Number::abs(value_2));
+            result_
+        };
+        let near_one = rt::Number::add(<f32 as rt::Lane>::from_i64(1), small);
+        let rest = rt::Lane::select(
+            rt::Lane::eq(near_one, <f32 as rt::Lane>::from_i64(1)),
+            small,
+            rt::Number::mul(
+                rt::float::log::<FMA_>(near_one),
+                rt::Number::div(small, rt::Number::sub(near_one, <f32 as rt::Lane>::from_i64(1))),
+            ),
+        );
+        let output_ = rt::Lane::cast::<
+            f32,
+        >(rt::Number::add(rt::Lane::max(value_2, <f32 as rt::Lane>::from_i64(0)), rest));
+        (argument_, output_)
+    }
+}
+const KERNELS_: &[rt::Microkernel] = &[
+    rt::Microkernel {
+        name: "value_17",
+        root: 17,
+        args: &[1],
+        generics: &[],
+        instances: &rt::Instances(&[rt::Instance::of::<Kernel17, 0>(&[])]),
+    },
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+    name: "webnn.softplus",
+    summary: "Takes `log(1 + exp(x))` of each element.",
+    opcode: None,
+    mlir_name: None,
+    mlir_casts: &[],
+    structure: None,
+    needs: &[],
+    attributes: &[],
+    tensors: &[
+        Tensor {
+            name: "input",
+            role: Role::Input,
+            ty: Var(0),
+            shape: Shape::Any,
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+        Tensor {
+            name: "output",
+            role: Role::Output,
+            ty: Var(0),
+            shape: Shape::Broadcast(&[0]),
+            is_constant: false,
+            default_type: None,
+            members: Members::One,
+        },
+    ],
+    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+    implications: &[],
+    sizes: &[],
+    runs: &[],
+    rules: &[
+        Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
+        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+        Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+        Rule(RuleKind::Where(23), "every operand must have from 1 to 2^31 - 1 elements"),
+    ],
+    indices: &[Index("element", Range::Whole(1))],
+    nodes: &[
+        Node(Expr::Index(0), Exact),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Apply(Func::Cast, &[1]), Fixed(F32)),
+        Node(Apply(Func::Abs, &[2]), Fixed(F32)),
+        Node(Apply(Func::Neg, &[3]), Fixed(F32)),
+        Node(Apply(Func::Exp, &[4]), Fixed(F32)),
+        Node(Literal(Int(1)), Fixed(F32)),
+        Node(Apply(Func::Add, &[6, 5]), Fixed(F32)),
+        Node(Apply(Func::Eq, &[7, 6]), Fixed(Bool)),
+        Node(Apply(Func::Log, &[7]), Fixed(F32)),
+        Node(Apply(Func::Sub, &[7, 6]), Fixed(F32)),
+        Node(Apply(Func::Div, &[5, 10]), Fixed(F32)),
+        Node(Apply(Func::Mul, &[9, 11]), Fixed(F32)),
+        Node(Apply(Func::Select, &[8, 5, 12]), Fixed(F32)),
+        Node(Literal(Int(0)), Fixed(F32)),
+        Node(Apply(Func::Max, &[2, 14]), Fixed(F32)),
+        Node(Apply(Func::Add, &[15, 13]), Fixed(F32)),
+        Node(Apply(Func::Cast, &[16]), Var(0)),
+        Node(Expr::Measure(Measure::Elements, None), Exact),
+        Node(Literal(Int(1)), Exact),
+        Node(Apply(Func::Le, &[19, 18]), Fixed(Bool)),
+        Node(Literal(Int(2147483647)), Exact),
+        Node(Apply(Func::Le, &[18, 21]), Fixed(Bool)),
+        Node(Apply(Func::And, &[20, 22]), Fixed(Bool)),
+    ],
+    statements: &[
+        Statement {
+            when: None,
+            repeat: None,
+            indices: &[0],
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 17),
+        },
+    ],
+    accuracy: Accuracy::Derived,
+};
+#[cfg(test)]
+mod tests {
+    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
+    use super::*;
+    const EXAMPLES_: &[testing::Example] = &[
+        testing::Example {
+            attributes: &[],
+            types: &[&[F32], &[F16]],
+            tensors: &[
+                (0, (&[4], &[Int(0), Int(1), Int(200), Int(-200)])),
+                (1, (&[4], &[Float(0.6931472), Float(1.3132617), Int(200), Int(0)])),
+            ],
+        },
+    ];
+    #[test]
+    fn cpu_examples() {
+        testing::examples(&SOFTPLUS, Cpu, EXAMPLES_);
+    }
+    #[test]
+    fn cpu_random_f16() {
+        testing::random(&SOFTPLUS, Cpu, &[F16]);
+    }
+    #[test]
+    fn cpu_random_f32() {
+        testing::random(&SOFTPLUS, Cpu, &[F32]);
+    }
+    #[test]
+    fn vulkan_examples() {
+        testing::examples(&SOFTPLUS, Vulkan, EXAMPLES_);
+    }
+    #[test]
+    fn vulkan_random_f16() {
+        testing::random(&SOFTPLUS, Vulkan, &[F16]);
+    }
+    #[test]
+    fn vulkan_random_f32() {
+        testing::random(&SOFTPLUS, Vulkan, &[F32]);
+    }
+    #[test]
+    fn refuses_rule_1() {
+        testing::broken_rule(&SOFTPLUS, 0);
+    }
+    #[test]
+    fn refuses_rule_2() {
+        testing::broken_rule(&SOFTPLUS, 1);
+    }
+    #[test]
+    fn refuses_rule_3() {
+        testing::broken_rule(&SOFTPLUS, 2);
+    }
+    #[test]
+    fn refuses_rule_4() {
+        testing::broken_rule(&SOFTPLUS, 3);
+    }
+}

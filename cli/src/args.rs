@@ -100,6 +100,9 @@ pub enum Command {
         /// Draw the ops and their fused groups, for Graphviz
         #[arg(long)]
         dot: bool,
+        /// Show each step's loops, and how they are scheduled
+        #[arg(long, conflicts_with = "dot")]
+        ir: bool,
     },
     /// Write each compute shader of a Vulkan run; needs no device
     #[command(after_help = "Example:\n  oploom shader model.tosa --tuning mobile --output-dir shaders")]

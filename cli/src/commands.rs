@@ -153,18 +153,27 @@ pub fn step_fields(step: &Step) -> Value {
     fields
 }
 
-pub fn plan(job: &Job, as_dot: bool) -> Result<Report> {
+pub fn plan(job: &Job, as_dot: bool, shows_ir: bool) -> Result<Report> {
     let outline = outline(&job.graph, job.device.kind())?;
     let device = job.device()?;
     if as_dot {
         let text = outline.to_dot();
         return Ok(Report { json: json!({ "dot": text }), text });
     }
-    let line = |(at, step): (usize, &Step)| format!("{at}: {}\n", step_name(step));
-    let steps: String = outline.steps().iter().enumerate().map(line).collect();
+    let (mut text, mut steps) = (String::new(), Vec::new());
+    for (at, step) in outline.steps().iter().enumerate() {
+        let mut fields = step_fields(step);
+        text += &format!("{at}: {}\n", step_name(step));
+        if shows_ir {
+            let ir = outline.ir(at)?;
+            text.extend(ir.lines().map(|line| format!("  {line}\n")));
+            fields["ir"] = ir.into();
+        }
+        steps.push(fields);
+    }
     Ok(Report {
-        text: format!("{steps}peak memory: {} bytes on {device}\n", outline.peak_bytes()),
-        json: json!({ "steps": Vec::from_iter(outline.steps().iter().map(step_fields)), "peak_bytes": outline.peak_bytes() }),
+        text: format!("{text}peak memory: {} bytes on {device}\n", outline.peak_bytes()),
+        json: json!({ "steps": steps, "peak_bytes": outline.peak_bytes() }),
     })
 }
 

@@ -49,7 +49,7 @@ fn run(Cli { command, json }: Cli) -> ExitCode {
         Command::Diff { job, against, tolerance } => {
             reporter.file(&job.graph.file, diff::diff(&job, &against, tolerance))
         }
-        Command::Plan { job, dot } => reporter.file(&job.graph.file, commands::plan(&job, dot)),
+        Command::Plan { job, dot, ir } => reporter.file(&job.graph.file, commands::plan(&job, dot, ir)),
         Command::Convert { file, output, shape, checks } => {
             reporter.file(&file, commands::convert(&file, &output, &shape, &checks))
         }

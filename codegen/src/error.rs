@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+const LONGEST_QUOTE: usize = 120;
+
 /// A spec file's path and text.
 #[derive(Debug)]
 pub(crate) struct Source {
@@ -20,6 +22,18 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    /// Its file's name, its line, and the start of what that says.
+    pub fn quoted(&self) -> String {
+        let (name, text) = (
+            self.source.path.file_name().unwrap_or_default(),
+            self.source.text.lines().nth(self.line.saturating_sub(1)),
+        );
+        let text = String::from_iter(
+            text.unwrap_or_default().trim().chars().filter(|&c| !c.is_control() && c != '`').take(LONGEST_QUOTE),
+        );
+        format!("{}, line {}: `{text}`", name.to_string_lossy(), self.line)
+    }
+
     pub fn error(&self, message: impl Into<String>) -> SpecError {
         let text = self.source.text.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
         SpecError {

@@ -57,6 +57,8 @@ pub struct Spec {
     pub(crate) cases: Vec<Case>,
     /// The names that `let` gave to nodes.
     pub(crate) node_names: BTreeMap<NodeId, String>,
+    /// The line that each function is on, quoted.
+    pub(crate) node_lines: BTreeMap<NodeId, String>,
 }
 
 /// A worked case.

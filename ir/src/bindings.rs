@@ -81,27 +81,26 @@ impl Bindings {
         self.absent >> tensor & 1 == 0
     }
 
-    /// The positions of each stretch of statements that is in one `for`, or in none, with its number of turns.
-    fn stretches(&self, op: &Op) -> Vec<(std::ops::Range<usize>, usize)> {
+    /// The positions of each block of statements that is in one `for`, or in none, with its number of turns.
+    pub fn blocks(&self, op: &Op) -> Vec<(std::ops::Range<usize>, usize)> {
         let mut start = 0;
-        Vec::from_iter(op.statements.chunk_by(|a, b| a.repeat == b.repeat).map(|stretch| {
-            start += stretch.len();
+        Vec::from_iter(op.statements.chunk_by(|a, b| a.repeat == b.repeat).map(|block| {
+            start += block.len();
             let turns =
-                stretch[0].repeat.map_or(1, |(_, turns)| usize::try_from(self.uniform(op, turns).int()).unwrap_or(0));
-            (start - stretch.len()..start, turns)
+                block[0].repeat.map_or(1, |(_, turns)| usize::try_from(self.uniform(op, turns).int()).unwrap_or(0));
+            (start - block.len()..start, turns)
         }))
     }
 
     /// The position of each statement as it is reached, with its turn.
     pub fn statements(&self, op: &Op) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let stretches = self.stretches(op).into_iter();
-        stretches
-            .flat_map(|(stretch, turns)| (0..turns).flat_map(move |turn| stretch.clone().map(move |at| (at, turn))))
+        let blocks = self.blocks(op).into_iter();
+        blocks.flat_map(|(block, turns)| (0..turns).flat_map(move |turn| block.clone().map(move |at| (at, turn))))
     }
 
     /// How many statements are reached, over every turn and member.
     pub fn statement_count(&self, op: &Op) -> usize {
-        let counts = self.stretches(op).into_iter().map(|(stretch, turns)| stretch.len().saturating_mul(turns));
+        let counts = self.blocks(op).into_iter().map(|(block, turns)| block.len().saturating_mul(turns));
         counts.fold(0, usize::saturating_add).saturating_mul(self.members(op))
     }
 

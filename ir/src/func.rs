@@ -55,6 +55,10 @@ pub enum Func {
     Select,
     /// `a * b + c`, rounded once or twice.
     MulAdd,
+    /// `(a * b + (1 << (c - 1))) >> c`, in 64 bits: a fixed-point scaling that rounds a tie upwards.
+    ScaleRound,
+    /// The same, but where `c` is over 31, `1 << 30` is first added to the product, or taken from it if `a` is negative.
+    ScaleDoubleRound,
 }
 
 use Func::*;
@@ -140,6 +144,12 @@ impl Func {
             Shl => count.map_or(0, |count| a << count),
             Shr => a >> count.unwrap_or(127),
             MulAdd => a.wrapping_mul(b).wrapping_add(c),
+            ScaleRound | ScaleDoubleRound => {
+                let wrapped = |func: Func, a: i128, b: i128| func.apply(&[Scalar::Int(a), Scalar::Int(b)], to).int();
+                let nudge = if self == ScaleDoubleRound && c > 31 { 1 << 30 } else { 0 };
+                let rounding = wrapped(Shl, 1, wrapped(Sub, c, 1)) + if a < 0 { -nudge } else { nudge };
+                wrapped(Shr, wrapped(Add, wrapped(Mul, a, b), rounding), c)
+            }
             _ => a,
         }
     }

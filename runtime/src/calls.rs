@@ -87,3 +87,8 @@ fn graph_of<'a>(
     }
     Ok((graph, views.into_iter().flatten().collect()))
 }
+
+/// The position of the rule that the docs give this number.
+pub const fn rule(number: usize) -> usize {
+    number - 1
+}

@@ -29,6 +29,13 @@ impl From<oploom_graph::Graph> for Graph {
     }
 }
 
+#[doc(hidden)]
+impl AsRef<oploom_graph::Graph> for Graph {
+    fn as_ref(&self) -> &oploom_graph::Graph {
+        &self.0
+    }
+}
+
 impl Graph {
     /// An empty graph.
     pub fn new() -> Graph {

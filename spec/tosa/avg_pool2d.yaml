@@ -30,7 +30,7 @@ compute: |
       output[n, o, c] = (total / area as Acc) as T;
   } else {
       let shift = 62 - leading_zeros((area - 1) as i32) as i64;
-      let mean = (total * ((0x4000_0001 << (shift - 30)) / area) + (1 << (shift - 1))) >> shift;
+      let mean = scale_round(total, (0x4000_0001 << (shift - 30)) / area, shift);
       output[n, o, c] = clamp(mean + output_zp, T::MIN, T::MAX) as T;
   }
 

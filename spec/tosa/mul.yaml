@@ -18,7 +18,7 @@ limits:
 compute: |
   if T == i32 {
       let count = shift as i64;
-      let scaled = (input1 as i64 * input2 as i64 + (1 << (count - 1))) >> count;
+      let scaled = scale_round(input1, input2, count);
       if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, "the result {scaled} overflows i32"); }
       output = scaled as O;
   } else {

@@ -48,11 +48,13 @@ compute: |
   let mask = |is_unsigned, width| if is_unsigned { (1 << width) - 1 } else { -1 };
   let (from, to) = (mask(input_unsigned, bits(input)), mask(output_unsigned, bits(output)));
   let (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);
-  let half = 1 << (count - 1);
-  let nudge = if rounding_mode == DOUBLE_ROUND { 1 << 30 } else { 0 };
-  let nudge = if count > 31 { nudge } else { 0 };
-  let scaled = (value * multiplier[c] + half + if value < 0 { -nudge } else { nudge }) >> count;
+  let scaled = if rounding_mode == DOUBLE_ROUND {
+      scale_double_round(value, multiplier[c], count)
+  } else {
+      scale_round(value, multiplier[c], count)
+  };
   if strict {
+      let half = 1 << (count - 1);
       require!(multiplier[j] >= 0, "a multiplier is negative");
       require!(2 <= shift[j] && shift[j] <= 62, "a shift is outside 2..=62");
       let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };

@@ -10,8 +10,24 @@ use oploom_codegen::Dialect;
 use crate::{cargo, root, run, tutorial};
 
 /// The crates that are published, apart from those of the dialects.
-const LAYERS: &[&str] =
-    &["cli", "codegen", "formats", "graph", "ir", "macros", "math", "runtime", "tensor", "testing", "validator"];
+const LAYERS: &[&str] = &[
+    "cli",
+    "codegen",
+    "cpu",
+    "formats",
+    "graph",
+    "ir",
+    "loops",
+    "macros",
+    "math",
+    "runtime",
+    "shader",
+    "simd",
+    "tensor",
+    "testing",
+    "validator",
+    "vulkan",
+];
 
 const PROGRAM: &str = r#"fn main() -> oploom::Result<()> {
     let sum = oploom::tosa::add(&[1, 2][..], &[10, 20][..])?;

@@ -6,6 +6,8 @@ use oploom::webnn::{self, Conv2dFilterLayout, InputLayout};
 use oploom::{CpuOptions, DType, Device, DeviceKind, Graph, Isa, Result, Scalar, Schedule, Tensor, Value};
 use oploom_runtime::Guard;
 
+use crate::drawn::{Drawn, seeds};
+
 /// A graph that grows by random ops on images. An op that its verifier refuses adds nothing.
 struct Grower {
     graph: Graph,
@@ -220,12 +222,6 @@ fn guarded(graph: &Graph, device: &Device, input: &Tensor, seed: u64) -> Tensor 
     guard.during(|| planned(graph, device, &input.view().to_tensor().unwrap()))
 }
 
-/// `count` seeds, from `OPLOOM_TEST_SEED` on.
-fn seeds(count: u64) -> std::ops::Range<u64> {
-    let first = std::env::var("OPLOOM_TEST_SEED").map_or(0, |seed| seed.parse().unwrap_or(0));
-    first..first + if oploom_testing::is_quick() { count / 4 } else { count }
-}
-
 #[test]
 fn small_graphs_agree_with_the_reference_evaluator() {
     for seed in seeds(40) {
@@ -319,4 +315,29 @@ fn a_long_chain_needs_no_more_memory_than_a_short_one() -> Result<()> {
     };
     assert_eq!(peak(500)?, peak(10)?);
     Ok(())
+}
+
+#[test]
+fn fused_narrow_floats_have_the_bits_of_their_ops_one_by_one() {
+    for seed in seeds(24) {
+        let mut drawn = Drawn::new(seed);
+        let (mut y, other) = (drawn.input(DType::F16, &[37, 50]), drawn.input(DType::F16, &[50]));
+        for _ in 0..6 {
+            y = match drawn.pick(&[&webnn::ADD, &webnn::MUL, &webnn::DIV, &webnn::TANH]) {
+                op if std::ptr::eq(op, &webnn::TANH) => drawn.op(op, &[y]),
+                op => drawn.op(op, &[y, other]),
+            };
+        }
+        let drawn = drawn.giving(y);
+        for device in crate::common::devices() {
+            let mut plan = drawn.graph.plan(&device).unwrap();
+            let (fused, apart) =
+                (plan.run(&drawn.views()).unwrap(), drawn.graph.trace(&device, &drawn.views()).unwrap());
+            assert_eq!(plan.outline().steps().len(), 1, "seed {seed} on {device}");
+            assert!(
+                fused[0].view().spanned_bytes() == apart[5].tensor.view().spanned_bytes(),
+                "seed {seed} on {device}"
+            );
+        }
+    }
 }

@@ -2,19 +2,24 @@
 
 mod allocations;
 mod api;
+mod attention;
 mod command;
 mod common;
 mod converters;
 mod counting;
 mod diff;
+mod drawn;
 mod edges;
 mod files;
 mod fusion;
 mod limits;
 mod long_sums;
 mod models;
+mod rewrites;
+mod rows;
 mod shapes;
 mod shortcuts;
+mod snapshots;
 mod spirv;
 mod structure;
 mod tails;
@@ -25,3 +30,6 @@ mod vulkan_driver;
 mod vulkan_rules;
 mod vulkan_schedules;
 mod webnn;
+
+// Ops as a user would write them.
+oploom_macros::ops!("tests/ops");

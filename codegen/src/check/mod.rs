@@ -79,6 +79,8 @@ struct Checker {
     rules: Vec<Rule>,
     nodes: Nodes,
     node_names: BTreeMap<NodeId, String>,
+    /// Where each node is first written.
+    node_places: BTreeMap<NodeId, Place>,
     indices: Vec<PendingIndex>,
     statements: Vec<Statement>,
     /// Each tensor that is read without an index, with the tensor that it is broadcast to.
@@ -170,7 +172,9 @@ fn check_whole(dialect: &str, shared: &Shared, yaml: &Yaml) -> Result<Spec, Spec
         accuracy: yaml.get("accuracy").map_or(Ok(Accuracy::Derived), accuracy)?,
         ..checker.op()
     };
-    let (op, node_names) = nodes::without_unused(op, &checker.node_names);
+    let (op, kept) = nodes::without_unused(op);
+    let (node_names, node_places) =
+        (nodes::of_kept(&checker.node_names, &kept), nodes::of_kept(&checker.node_places, &kept));
     let mut errors = Vec::new();
     let example = |example| examples::read(example, &op, &checker, shared).map_err(|error| errors.push(error)).ok();
     let examples = yaml.items_of("examples").iter().filter_map(example).collect();
@@ -187,6 +191,7 @@ fn check_whole(dialect: &str, shared: &Shared, yaml: &Yaml) -> Result<Spec, Spec
         compute: yaml.text_of("compute")?,
         cases: checker.cases,
         node_names,
+        node_lines: node_places.iter().map(|(&node, place)| (node, place.quoted())).collect(),
     })
 }
 

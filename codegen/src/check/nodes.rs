@@ -72,16 +72,20 @@ impl Nodes {
     }
 }
 
-/// Drops the nodes that nothing reads, such as literals from before they had a type.
-pub(super) fn without_unused(op: Op, names: &BTreeMap<NodeId, String>) -> (Op, BTreeMap<NodeId, String>) {
+/// Drops the nodes that nothing reads, such as literals from before they had a type. Also gives those that are kept.
+pub(super) fn without_unused(op: Op) -> (Op, Vec<NodeId>) {
     let mut roots = Vec::new();
     renumber(op, &[], &mut |node| {
         roots.push(node);
         node
     });
     let kept: Vec<NodeId> = reachable(op.nodes, roots).into_iter().collect();
-    let names = names.iter().filter_map(|(node, name)| Some((kept.binary_search(node).ok()?, name.clone())));
-    (renumber(op, &kept, &mut |node| kept.partition_point(|&other| other < node)), names.collect())
+    (renumber(op, &kept, &mut |node| kept.partition_point(|&other| other < node)), kept)
+}
+
+/// What is known of each node that is kept, by its new number.
+pub(super) fn of_kept<T: Clone>(known: &BTreeMap<NodeId, T>, kept: &[NodeId]) -> BTreeMap<NodeId, T> {
+    known.iter().filter_map(|(node, fact)| Some((kept.binary_search(node).ok()?, fact.clone()))).collect()
 }
 
 /// The op with only the `kept` nodes, and every mention of a node passed through `new`.

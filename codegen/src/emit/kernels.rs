@@ -1,8 +1,9 @@
 //! An op's CPU kernels: each region's arithmetic on one lane, generic over its element types.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use oploom_ir::{DType, Expr, Func, Node, NodeId, Scalar, Ty};
+use heck::ToUpperCamelCase;
+use oploom_ir::{Action, DType, Expr, Func, Node, NodeId, Scalar, Ty};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
@@ -14,7 +15,10 @@ use crate::spec::Spec;
 /// The kernels' bodies, and the table that lists them.
 pub(super) fn kernels(spec: &Spec) -> (TokenStream, TokenStream) {
     let regions = regions(spec);
-    let kernels: Vec<_> = regions.iter().map(|region| Kernel::new(spec, region)).collect();
+    let roots = Vec::from_iter(regions.iter().map(|region| region.root));
+    let kernels = Vec::from_iter(
+        regions.iter().map(|region| Kernel::new(spec, region, distinct_name(spec, region.root, &roots))),
+    );
     let (bodies, entries) = (kernels.iter().map(Kernel::body), kernels.iter().map(Kernel::entry));
     (quote!(#(#bodies)*), quote!(&[#(#entries),*]))
 }
@@ -33,8 +37,65 @@ fn method(func: Func) -> Ident {
     format_ident!("{}", names::snake(&format!("{func:?}")))
 }
 
+/// The spec's own name for a node: that of its `let`, or of what it reads or is stored in. Else, a word for what it does.
+fn plain_name(spec: &Spec, node: NodeId) -> String {
+    let op = &spec.op;
+    let stored_in = op.statements.iter().find_map(|statement| match statement.action {
+        Action::Store(access, value) if value == node => Some(op.tensors[access.tensor].name),
+        _ => None,
+    });
+    let name = match (spec.node_names.get(&node), op.nodes[node].0, stored_in) {
+        (Some(name), ..) if crate::check::is_name(name) => name,
+        (_, Expr::Load(access, _), _) => op.tensors[access.tensor].name,
+        (_, Expr::Size(size), _) if crate::check::is_name(op.sizes[size]) => op.sizes[size],
+        (_, Expr::Attribute(id), _) => op.attributes[id].name,
+        (_, Expr::Index(id), _) if crate::check::is_name(op.indices[id].0) => op.indices[id].0,
+        (_, _, Some(tensor)) => tensor,
+        (_, Expr::Apply(Func::Cast, args), _) => return plain_name(spec, args[0]),
+        (_, Expr::Apply(Func::Add, _) | Expr::SumTo(..), _) => "sum",
+        (_, Expr::Apply(Func::Sub, _), _) => "difference",
+        (_, Expr::Apply(Func::Mul, _), _) => "product",
+        (_, Expr::Apply(Func::Div | Func::DivFloor, _), _) => "quotient",
+        (_, Expr::Apply(Func::Select, _), _) => "choice",
+        (_, Expr::Apply(func, _), _) if op.nodes[node].1 != Ty::Fixed(DType::Bool) => &format!("{func:?}"),
+        (_, Expr::Apply(..), _) => "condition",
+        (_, Expr::Reduce(reduction, ..), _) => &format!("{reduction:?}"),
+        (_, Expr::Lowest, _) => "lowest",
+        (_, Expr::Highest, _) => "highest",
+        _ => "operand",
+    };
+    names::snake(name)
+}
+
+/// The same, with a count after it if an earlier one of `among` has that name.
+fn distinct_name(spec: &Spec, node: NodeId, among: &[NodeId]) -> String {
+    let mut taken = BTreeSet::new();
+    for &other in among {
+        let (plain, key) = (plain_name(spec, other), |name: &String| name.replace('_', ""));
+        let counted = (2..).map(|count| format!("{plain}_{count}"));
+        let name =
+            [plain.clone()].into_iter().chain(counted).find(|name| !taken.contains(&key(name))).unwrap_or_default();
+        if other == node {
+            return name;
+        }
+        taken.insert(key(&name));
+    }
+    plain_name(spec, node)
+}
+
+/// The line that a node is on. A conversion that the spec does not spell out is on that of what it converts.
+fn line_of(spec: &Spec, node: NodeId) -> Option<&String> {
+    spec.node_lines
+        .get(&node)
+        .or_else(|| spec.op.nodes[node].0.operands().find_map(|operand| spec.node_lines.get(&operand)))
+}
+
 struct Kernel<'a> {
     spec: &'a Spec,
+    /// What it computes.
+    label: String,
+    /// The name of each argument, and of each node that has a `let`.
+    variables: BTreeMap<NodeId, Ident>,
     region: &'a Region<'a>,
     /// The types that differ between the kernel's instances.
     generics: Vec<Ty>,
@@ -43,14 +104,17 @@ struct Kernel<'a> {
 }
 
 impl<'a> Kernel<'a> {
-    fn new(spec: &'a Spec, region: &'a Region<'a>) -> Self {
+    fn new(spec: &'a Spec, region: &'a Region<'a>, label: String) -> Self {
         let long = region.interior.iter().find_map(|&node| match spec.op.nodes[node].0 {
             Expr::Apply(func @ (Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc | Func::NormalCdf), _) => {
                 Some((node, func))
             }
             _ => None,
         });
-        let mut kernel = Kernel { spec, region, generics: Vec::new(), long };
+        let mut kernel = Kernel { spec, label, variables: BTreeMap::new(), region, generics: Vec::new(), long };
+        let bound = region.interior.iter().filter(|&&node| kernel.is_bound(node));
+        let named = Vec::from_iter(region.args.iter().chain(bound).copied());
+        kernel.variables = named.iter().map(|&node| (node, names::ident(&distinct_name(spec, node, &named)))).collect();
         for &node in region.args.iter().chain(&region.interior) {
             let ty = spec.op.nodes[node].1;
             let ty = if ty.is_wide() { Ty::Exact } else { ty };
@@ -87,23 +151,11 @@ impl<'a> Kernel<'a> {
     }
 
     fn name(&self) -> Ident {
-        format_ident!("Kernel{}", self.region.root)
+        format_ident!("{}Kernel_", self.label.to_upper_camel_case())
     }
 
-    /// The spec's own name for the node, where that is unique in this kernel.
-    fn variable(&self, node: NodeId) -> Ident {
-        let op = &self.spec.op;
-        let given = |node: NodeId| match (self.spec.node_names.get(&node), op.nodes[node].0) {
-            (Some(name), _) if crate::check::is_name(name) => names::snake(name),
-            (_, Expr::Load(access, _)) => names::snake(op.tensors[access.tensor].name),
-            (_, Expr::Size(size)) if crate::check::is_name(op.sizes[size]) => names::snake(op.sizes[size]),
-            (_, Expr::Attribute(id)) => names::snake(op.attributes[id].name),
-            _ => "value".to_owned(),
-        };
-        let name = given(node);
-        let namesakes = self.region.args.iter().chain(&self.region.interior).filter(|&&other| given(other) == name);
-        let is_clear = namesakes.count() == 1 && !name.ends_with(|c: char| c.is_ascii_digit());
-        names::ident(&if is_clear { name } else { format!("{name}_{node}") })
+    fn variable(&self, node: NodeId) -> &Ident {
+        &self.variables[&node]
     }
 
     /// Whether the node gets a `let` of its own, and is not written inside its one user.
@@ -150,7 +202,14 @@ impl<'a> Kernel<'a> {
             Func::Neg | Func::Abs | Func::Add | Func::Sub | Func::Mul | Func::Div => quote!(rt::Number::#method),
             Func::Pow | Func::MulAdd => quote!(rt::Number::#method::<FMA_>),
             Func::Not | Func::And | Func::Or | Func::Xor => quote!(rt::Bits::#method),
-            Func::LeadingZeros | Func::Rem | Func::DivFloor | Func::RemFloor | Func::Shl | Func::Shr => {
+            Func::LeadingZeros
+            | Func::Rem
+            | Func::DivFloor
+            | Func::RemFloor
+            | Func::Shl
+            | Func::Shr
+            | Func::ScaleRound
+            | Func::ScaleDoubleRound => {
                 quote!(rt::Integer::#method)
             }
             Func::Floor | Func::Ceil | Func::Trunc | Func::RoundEven | Func::Sqrt => quote!(rt::float::#method),
@@ -203,7 +262,9 @@ impl<'a> Kernel<'a> {
                 }
             }
         };
+        let line = line_of(self.spec, region.root).map(|line| format!(" From {line}")).into_iter();
         quote! {
+            #(#[doc = #line])*
             #declaration
             impl<#(#parameters: #bounds),*> rt::Body for #name<#(#parameters),*> {
                 type Args = (#(#arg_types,)*);
@@ -222,7 +283,7 @@ impl<'a> Kernel<'a> {
             }
         }
         let name = self.name();
-        let listed = self.region.per_row_args.iter().map(|&mask| (quote!(listed), mask));
+        let listed = self.region.per_row_args.iter().map(|&mask| (quote!(for_rows), mask));
         let forms = Vec::from_iter([(quote!(of), self.region.uniform_args)].into_iter().chain(listed));
         let instances = choices.iter().flat_map(|choice| forms.iter().map(move |form| (choice, form)));
         let instances = instances.map(|(choice, (form, mask))| {
@@ -231,7 +292,7 @@ impl<'a> Kernel<'a> {
             quote!(rt::Instance::#form::<#name<#(#types),*>, #mask>(#key))
         });
         let (root, args, generics) = (self.region.root.lit(), self.region.args.lit(), self.generics.lit());
-        let label = self.variable(self.region.root).to_string();
+        let label = &self.label;
         quote!(rt::Microkernel { name: #label, root: #root, args: #args, generics: #generics, instances: &rt::Instances(&[#(#instances),*]) })
     }
 }

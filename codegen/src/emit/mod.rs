@@ -44,7 +44,7 @@ fn op_module(spec: &Spec) -> TokenStream {
     });
     quote! {
         // A spec's own shape decides these: its names, its number of operands, its constants.
-        #![allow(clippy::style, clippy::complexity, clippy::approx_constant, non_camel_case_types)]
+        #![allow(clippy::style, clippy::complexity, clippy::approx_constant, non_camel_case_types, unused_doc_comments)]
 
         use ::oploom::__private::{self as rt, ir::*};
 

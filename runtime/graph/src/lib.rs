@@ -7,6 +7,7 @@ mod limits;
 mod needs;
 mod op_def;
 mod registry;
+mod size;
 mod structure;
 
 pub use constant::Constant;
@@ -14,4 +15,5 @@ pub use graph::{Detail, Graph, GraphInput, Node, Place, Source, Value, present};
 pub use needs::Requirement;
 pub use op_def::{Microkernel, OpDef, OperandLimits};
 pub use registry::Registry;
+pub use size::{Arguments, Parameter, Size};
 pub use structure::Variable;

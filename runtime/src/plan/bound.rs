@@ -4,29 +4,16 @@ use std::time::{Duration, Instant};
 
 use oploom_validator::{Error, Result};
 
-use super::{Executor, Outline, Plan};
+use super::{Outline, Plan};
 use crate::{Tensor, TensorView};
-
-impl Executor {
-    fn times(&mut self) -> &mut Vec<Duration> {
-        match self {
-            Executor::Cpu(cpu) => &mut cpu.times,
-            #[cfg(feature = "vulkan")]
-            Executor::Vulkan(vulkan) => &mut vulkan.times,
-        }
-    }
-}
 
 impl Plan {
     /// Puts `inputs` in the device's memory, so that executions can be timed without transfers.
     pub fn bind<'a>(&'a mut self, inputs: &'a [TensorView<'a>]) -> Result<Bound<'a>> {
         self.adapt(inputs, None)?;
         let zeros = |(dtype, layout): &(_, crate::Layout)| Tensor::zeros(*dtype, layout.shape());
-        let outputs = self.outline.outputs.iter().map(zeros).collect::<Result<_>>()?;
-        #[cfg(feature = "vulkan")]
-        if let Executor::Vulkan(vulkan) = &mut self.executor {
-            vulkan.upload(inputs)?;
-        }
+        let outputs = self.outline.program.outputs.iter().map(zeros).collect::<Result<_>>()?;
+        self.executor.upload(inputs)?;
         Ok(Bound { plan: self, inputs, outputs, has_results: false })
     }
 }
@@ -55,14 +42,7 @@ pub struct Bound<'a> {
 impl Bound<'_> {
     /// Runs every step and waits for the last. Only variables are kept from an earlier execution.
     pub fn execute(&mut self) -> Result<()> {
-        let result = match &mut self.plan.executor {
-            Executor::Cpu(cpu) => cpu.run(
-                self.inputs,
-                self.outputs.iter_mut().map(|tensor| (tensor.dtype(), oploom_tensor::raw::tensor_bytes(tensor))),
-            ),
-            #[cfg(feature = "vulkan")]
-            Executor::Vulkan(vulkan) => vulkan.execute(&self.plan.outline),
-        };
+        let result = self.plan.executor.execute(self.inputs, &mut self.outputs);
         self.has_results = result.is_ok();
         result
     }
@@ -70,16 +50,16 @@ impl Bound<'_> {
     /// As [`Bound::execute`], and gives the time that it took. On Vulkan that is by the device's own clock.
     pub fn time(&mut self) -> Result<Duration> {
         let start = Instant::now();
-        match self.plan.executor {
-            Executor::Cpu(_) => self.execute().map(|()| start.elapsed()),
-            #[cfg(feature = "vulkan")]
-            Executor::Vulkan(_) => self.timed(1).map(|times| times[0]),
+        if self.plan.executor.has_clock() {
+            self.timed(1).map(|times| times[0])
+        } else {
+            self.execute().map(|()| start.elapsed())
         }
     }
 
     /// As [`Bound::time`], for each step of the outline. On Vulkan each is submitted alone.
     pub fn profile(&mut self) -> Result<Vec<Duration>> {
-        self.timed(self.plan.outline.steps.len())
+        self.timed(self.plan.outline.steps().len())
     }
 
     fn timed(&mut self, count: usize) -> Result<Vec<Duration>> {
@@ -95,15 +75,11 @@ impl Bound<'_> {
     }
 
     /// The outputs of the latest execution, which must have succeeded.
-    #[cfg_attr(not(feature = "vulkan"), expect(unused_mut))]
     pub fn into_outputs(mut self) -> Result<Vec<Tensor>> {
         if !self.has_results {
             return Err(Error::usage("not-executed", "there are no outputs until an execution succeeds"));
         }
-        #[cfg(feature = "vulkan")]
-        if let Executor::Vulkan(vulkan) = &mut self.plan.executor {
-            vulkan.download(&mut self.outputs.iter_mut().map(Tensor::view_mut).collect::<Result<Vec<_>>>()?)?;
-        }
+        self.plan.executor.download(&mut self.outputs)?;
         Ok(self.outputs)
     }
 }

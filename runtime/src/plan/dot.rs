@@ -7,18 +7,18 @@ use super::Outline;
 impl Outline {
     /// The ops that run, as a graph in Graphviz's DOT language, with a box around those of each step.
     pub fn to_dot(&self) -> String {
-        let (mut text, mut is_drawn) =
-            ("digraph plan {\n  node [shape=box];\n".to_owned(), vec![false; self.uses.len()]);
-        for (number, step) in self.steps.iter().enumerate().filter(|(_, step)| !step.uses.is_empty()) {
+        let uses = &self.program.uses;
+        let (mut text, mut is_drawn) = ("digraph plan {\n  node [shape=box];\n".to_owned(), vec![false; uses.len()]);
+        for (number, step) in self.steps().iter().enumerate().filter(|(_, step)| !step.uses.is_empty()) {
             _ = writeln!(text, "  subgraph cluster_{number} {{\n    label=\"{number}: {}\";", step.schedule().name());
             for &at in &step.uses {
-                let types = String::from_iter(self.uses[at].outputs.iter().map(|ty| format!("\\n{ty}")));
-                _ = writeln!(text, "    op{at} [label=\"{}{types}\"];", self.uses[at].op.unwrap_or("copy"));
+                let types = String::from_iter(uses[at].outputs.iter().map(|ty| format!("\\n{ty}")));
+                _ = writeln!(text, "    op{at} [label=\"{}{types}\"];", uses[at].blame.op.unwrap_or("copy"));
                 is_drawn[at] = true;
             }
             text += "  }\n";
         }
-        for (to, used) in self.uses.iter().enumerate().filter(|&(at, _)| is_drawn[at]) {
+        for (to, used) in uses.iter().enumerate().filter(|&(at, _)| is_drawn[at]) {
             used.inputs
                 .iter()
                 .filter(|&&from| is_drawn[from])

@@ -2,8 +2,9 @@
 
 use oploom_validator::{Error, Result};
 
-use super::{Executor, Plan, Signature};
+use super::Plan;
 use crate::{Layout, VulkanTensor};
+use oploom_loops::Signature;
 
 impl Plan {
     /// Runs a Vulkan plan on tensors that stay on its device. Nothing passes through the host's memory.
@@ -22,9 +23,14 @@ impl Plan {
             self.plan_again(Signature { inputs: layouts, size_lists: vec![None; inputs.len()], outputs: None })?;
         }
         self.check_outputs(outputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
-        match &mut self.executor {
-            Executor::Vulkan(vulkan) => vulkan.run_resident(&self.outline, inputs, outputs),
-            Executor::Cpu(_) => unreachable!("the device is a Vulkan one"),
-        }
+        let (inputs, outputs) = (
+            Vec::from_iter(inputs.iter().map(|tensor| &tensor.0)),
+            Vec::from_iter(outputs.iter().map(|tensor| &tensor.0)),
+        );
+        let executor: &mut dyn std::any::Any = &mut *self.executor;
+        executor
+            .downcast_mut::<oploom_vulkan::Executor>()
+            .expect("the device is a Vulkan one")
+            .run_resident(&inputs, &outputs)
     }
 }

@@ -1,19 +1,11 @@
 //! What a plan is made for: the layouts of its inputs and outputs.
 
-use oploom_ir::{DType, Scalar, Ty};
+use oploom_ir::{DType, Ty};
+use oploom_loops::Signature;
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use crate::{Graph, Layout, TensorView, TensorViewMut};
 use oploom_graph::Source;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Signature {
-    pub inputs: Vec<Layout>,
-    /// The values of each input that some op reads as a list of sizes.
-    pub size_lists: Vec<Option<Vec<Scalar>>>,
-    /// `None` if all are dense.
-    pub outputs: Option<Vec<Layout>>,
-}
 
 impl Graph {
     /// Whether each input's values decide a shape.
@@ -45,11 +37,9 @@ impl Graph {
         };
         Error::gather(self.0.inputs.iter().zip(views).filter_map(fault))
     }
-}
 
-impl Signature {
     /// What the graph itself says.
-    pub fn declared(graph: &Graph) -> Result<Signature> {
+    pub(super) fn declared_signature(&self) -> Result<Signature> {
         let layout =
             |(input, decides_a_shape): (&crate::GraphInput, bool)| match (&input.layout, input.ty.shape.sizes()) {
                 (Some(layout), _) if !decides_a_shape => Ok(layout.clone()),
@@ -59,13 +49,17 @@ impl Signature {
                     Err(Error::usage("input-needed", message))
                 }
             };
-        let inputs = graph.0.inputs.iter().zip(graph.size_list_inputs()).map(layout).collect::<Result<_>>()?;
-        Ok(Signature { inputs, size_lists: vec![None; graph.0.inputs.len()], outputs: None })
+        let inputs = self.0.inputs.iter().zip(self.size_list_inputs()).map(layout).collect::<Result<_>>()?;
+        Ok(Signature { inputs, size_lists: vec![None; self.0.inputs.len()], outputs: None })
     }
 
-    pub fn of(graph: &Graph, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<Signature> {
-        graph.check_inputs(inputs.iter().map(|view| (view.dtype(), view.shape())))?;
-        let lists = inputs.iter().zip(graph.size_list_inputs());
+    pub(super) fn signature_of(
+        &self,
+        inputs: &[TensorView<'_>],
+        outputs: Option<&[TensorViewMut<'_>]>,
+    ) -> Result<Signature> {
+        self.check_inputs(inputs.iter().map(|view| (view.dtype(), view.shape())))?;
+        let lists = inputs.iter().zip(self.size_list_inputs());
         Ok(Signature {
             inputs: inputs.iter().map(|view| view.layout().clone()).collect(),
             size_lists: lists.map(|(view, is_list)| is_list.then(|| view.short_contents()).flatten()).collect(),
@@ -73,14 +67,19 @@ impl Signature {
         })
     }
 
-    /// Whether a plan for this signature can run on these tensors as it is.
-    pub fn covers(&self, graph: &Graph, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> bool {
+    /// Whether a plan for `signature` can run on these tensors as it is.
+    pub(super) fn is_covered(
+        &self,
+        signature: &Signature,
+        inputs: &[TensorView<'_>],
+        outputs: Option<&[TensorViewMut<'_>]>,
+    ) -> bool {
         let same_input = |(at, view): (usize, &TensorView<'_>)| {
-            view.dtype() == graph.0.inputs[at].ty.dtype
-                && *view.layout() == self.inputs[at]
-                && self.size_lists[at].as_ref().is_none_or(|list| view.short_contents().as_ref() == Some(list))
+            view.dtype() == self.0.inputs[at].ty.dtype
+                && *view.layout() == signature.inputs[at]
+                && signature.size_lists[at].as_ref().is_none_or(|list| view.short_contents().as_ref() == Some(list))
         };
-        let same_outputs = match (&self.outputs, outputs) {
+        let same_outputs = match (&signature.outputs, outputs) {
             (Some(layouts), Some(views)) => {
                 layouts.len() == views.len()
                     && layouts.iter().zip(views).all(|(layout, view)| layout == view.view().layout())
@@ -88,6 +87,6 @@ impl Signature {
             (Some(layouts), None) => layouts.iter().all(Layout::is_dense),
             (None, views) => views.unwrap_or_default().iter().all(|view| view.view().layout().is_dense()),
         };
-        inputs.len() == self.inputs.len() && inputs.iter().enumerate().all(same_input) && same_outputs
+        inputs.len() == signature.inputs.len() && inputs.iter().enumerate().all(same_input) && same_outputs
     }
 }

@@ -47,6 +47,8 @@ const BUILTINS: &[(&str, Builtin)] = &[
     ("max", Builtin::Primitive(Func::Max, 2)),
     ("pow", Builtin::Primitive(Func::Pow, 2)),
     ("mul_add", Builtin::Primitive(Func::MulAdd, 3)),
+    ("scale_round", Builtin::Primitive(Func::ScaleRound, 3)),
+    ("scale_double_round", Builtin::Primitive(Func::ScaleDoubleRound, 3)),
     ("sum", Builtin::Reduce(Reduction::Sum, false)),
     ("product", Builtin::Reduce(Reduction::Product, false)),
     ("min_of", Builtin::Reduce(Reduction::Min, false)),

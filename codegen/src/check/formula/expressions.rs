@@ -77,6 +77,12 @@ impl Checker {
         self.depth -= 1;
         match value? {
             Value::Node(node) if self.nodes.depth(node) > DEEPEST_FORMULA => Err(too_deep()),
+            Value::Node(node) => {
+                if !self.node_places.contains_key(&node) && matches!(self.nodes.expr(node), Expr::Apply(..)) {
+                    self.node_places.insert(node, context.origin.place(syn::spanned::Spanned::span(expr)));
+                }
+                Ok(Value::Node(node))
+            }
             value => self.count_terms(value.members(), context).map(|()| value),
         }
     }

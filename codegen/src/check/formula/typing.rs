@@ -22,7 +22,9 @@ fn domain(func: Func) -> (fn(DType) -> bool, &'static str) {
         Floor | Ceil | Trunc | RoundEven | Sqrt | Exp | Log | Tanh | Erf | Erfc | NormalCdf | Sin | Cos => {
             (DType::is_float, "floats")
         }
-        LeadingZeros | Rem | DivFloor | RemFloor | Shl | Shr => (DType::is_integer, "integers"),
+        LeadingZeros | Rem | DivFloor | RemFloor | Shl | Shr | ScaleRound | ScaleDoubleRound => {
+            (DType::is_integer, "integers")
+        }
         Not | And | Or | Xor => (|dtype| !dtype.is_float(), "integers or truth values"),
         Neg | Abs | Add | Sub | Mul | Div | Pow | MulAdd => (is_number, "numbers"),
         Cast | Min | Max | Eq | Ne | Lt | Le | Select => (|_| true, "any type"),
@@ -151,6 +153,9 @@ impl Checker {
         let mut args = args.to_vec();
         if matches!(func, Func::Shl | Func::Shr) {
             args[1] = self.shift_count(args[0], args[1], context)?;
+        }
+        if matches!(func, Func::ScaleRound | Func::ScaleDoubleRound) {
+            args = args.into_iter().map(|arg| self.convert(arg, Ty::Exact, context)).collect::<Typed<_>>()?;
         }
         let compares = matches!(func, Func::Eq | Func::Ne | Func::Lt | Func::Le);
         let values = usize::from(func == Func::Select)..args.len();

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the magnitude of each element.
@@ -62,18 +63,33 @@ pub static ABS: rt::OpDef = rt::OpDef::new(
         "output = checked(abs(input1));",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1 and output must be i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
-    v.for_each_operand(|v| {
-        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: output must have the shape of input1
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(4),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(5),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -84,9 +100,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -104,68 +121,72 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel3<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel3<T> {
+/// From abs.yaml, line 7: `compute: output = checked(abs(input1));`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T,);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> T {
-        rt::Number::abs(input1_2)
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> T {
+        rt::Number::abs(input1)
     }
 }
-struct Kernel8<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel8<T, Wide_> {
+struct AbsKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for AbsKernel_<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> Wide_ {
-        rt::Number::abs(rt::Lane::cast::<Wide_>(input1_2))
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> Wide_ {
+        rt::Number::abs(rt::Lane::cast::<Wide_>(input1))
     }
 }
-struct Kernel15<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel15<Wide_> {
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_8, value_10, value_12): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_10, value_8), rt::Lane::le(value_8, value_12))
+    fn lane<const FMA_: bool>((abs, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, abs), rt::Lane::le(abs, highest))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 3,
         args: &[2],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel3<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel3<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel3<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_8",
+        name: "abs",
         root: 8,
         args: &[2],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel8<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel8<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel8<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<Kernel8<i64, i64>, 0>(&[I64, I64]),
+                rt::Instance::of::<AbsKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<AbsKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<AbsKernel_<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<AbsKernel_<i64, i64>, 0>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_15",
+        name: "condition",
         root: 15,
         args: &[8, 10, 12],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel15<i32>, 6>(&[I32]), rt::Instance::of::<Kernel15<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
 ];

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Finds the position of the first greatest element along an axis.
@@ -111,19 +112,39 @@ pub static ARGMAX: rt::OpDef = rt::OpDef::new(
         "let best = max_of(|k| number_or(input[a, k, b], bottom()));\nlet is_best = |x| x == best || (is_nan(x) && is_nan(best));\n// If every element is a NaN that is ignored, none is found, and the result is 0.\noutput[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as O } else { K as O }) % K as O;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.allowed_type(1, 1);
+    mod types {
+        pub const T: usize = 0;
+        pub const O: usize = 1;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+        pub const nan_mode: usize = 1;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: input must be i8, i16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: output must be i32 or i64
+    v.allowed_type(rt::rule(2), types::O);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(2);
-    v.for_each_operand(|v| {
-        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(4),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(5),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -134,9 +155,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -154,17 +176,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel19;
-impl rt::Body for Kernel19 {
+/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_13): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input, input), value_13, input)
+    fn lane<const FMA_: bool>((input, choice): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::ne(input, input), choice, input)
     }
 }
-struct Kernel26<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel26<T> {
+/// From argmax.yaml, line 15: `let is_best = |x| x == best || (is_nan(x) && is_nan(best));`
+struct ConditionKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ConditionKernel_<T> {
     type Args = (T,);
     type Output = bool;
     #[inline(always)]
@@ -172,98 +196,100 @@ impl<T: rt::Number> rt::Body for Kernel26<T> {
         rt::Lane::ne(best, best)
     }
 }
-struct Kernel31<T, O>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<O>);
-impl<T: rt::Number, O: rt::Integer> rt::Body for Kernel31<T, O> {
+/// From argmax.yaml, line 17: `output[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as O } else { K as O }) % K as O;`
+struct Choice2Kernel_<T, O>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<O>);
+impl<T: rt::Number, O: rt::Integer> rt::Body for Choice2Kernel_<T, O> {
     type Args = (T, T, bool, O, O);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((best, input, value_26, value_29, value_30): Self::Args,) -> O {
+    fn lane<const FMA_: bool>((best, input, condition, k, k_2): Self::Args) -> O {
         rt::Lane::select(
-            rt::Bits::or(rt::Lane::eq(input, best), rt::Bits::and(rt::Lane::ne(input, input), value_26)),
-            value_29,
-            value_30,
+            rt::Bits::or(rt::Lane::eq(input, best), rt::Bits::and(rt::Lane::ne(input, input), condition)),
+            k,
+            k_2,
         )
     }
 }
-struct Kernel33<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Integer> rt::Body for Kernel33<O> {
+/// From argmax.yaml, line 17: `output[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as O } else { K as O }) % K as O;`
+struct OutputKernel_<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for OutputKernel_<O> {
     type Args = (O, O);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_30, value_32): Self::Args) -> O {
-        rt::Integer::rem(value_32, value_30)
+    fn lane<const FMA_: bool>((k, min): Self::Args) -> O {
+        rt::Integer::rem(min, k)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_19",
+        name: "choice",
         root: 19,
         args: &[6, 13],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel19, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "condition",
         root: 26,
         args: &[21],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel26<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel26<i16>, 0>(&[I16]),
-                rt::Instance::of::<Kernel26<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel26<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel26<f32>, 0>(&[F32]),
+                rt::Instance::of::<ConditionKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<ConditionKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<ConditionKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_31",
+        name: "choice_2",
         root: 31,
         args: &[21, 23, 26, 29, 30],
         generics: &[Var(0), Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel31<i8, i32>, 16>(&[I8, I32]),
-                rt::Instance::listed::<Kernel31<i8, i32>, 21>(&[I8, I32]),
-                rt::Instance::listed::<Kernel31<i8, i32>, 24>(&[I8, I32]),
-                rt::Instance::of::<Kernel31<i8, i64>, 16>(&[I8, I64]),
-                rt::Instance::listed::<Kernel31<i8, i64>, 21>(&[I8, I64]),
-                rt::Instance::listed::<Kernel31<i8, i64>, 24>(&[I8, I64]),
-                rt::Instance::of::<Kernel31<i16, i32>, 16>(&[I16, I32]),
-                rt::Instance::listed::<Kernel31<i16, i32>, 21>(&[I16, I32]),
-                rt::Instance::listed::<Kernel31<i16, i32>, 24>(&[I16, I32]),
-                rt::Instance::of::<Kernel31<i16, i64>, 16>(&[I16, I64]),
-                rt::Instance::listed::<Kernel31<i16, i64>, 21>(&[I16, I64]),
-                rt::Instance::listed::<Kernel31<i16, i64>, 24>(&[I16, I64]),
-                rt::Instance::of::<Kernel31<i32, i32>, 16>(&[I32, I32]),
-                rt::Instance::listed::<Kernel31<i32, i32>, 21>(&[I32, I32]),
-                rt::Instance::listed::<Kernel31<i32, i32>, 24>(&[I32, I32]),
-                rt::Instance::of::<Kernel31<i32, i64>, 16>(&[I32, I64]),
-                rt::Instance::listed::<Kernel31<i32, i64>, 21>(&[I32, I64]),
-                rt::Instance::listed::<Kernel31<i32, i64>, 24>(&[I32, I64]),
-                rt::Instance::of::<Kernel31<i64, i32>, 16>(&[I64, I32]),
-                rt::Instance::listed::<Kernel31<i64, i32>, 21>(&[I64, I32]),
-                rt::Instance::listed::<Kernel31<i64, i32>, 24>(&[I64, I32]),
-                rt::Instance::of::<Kernel31<i64, i64>, 16>(&[I64, I64]),
-                rt::Instance::listed::<Kernel31<i64, i64>, 21>(&[I64, I64]),
-                rt::Instance::listed::<Kernel31<i64, i64>, 24>(&[I64, I64]),
-                rt::Instance::of::<Kernel31<f32, i32>, 16>(&[F32, I32]),
-                rt::Instance::listed::<Kernel31<f32, i32>, 21>(&[F32, I32]),
-                rt::Instance::listed::<Kernel31<f32, i32>, 24>(&[F32, I32]),
-                rt::Instance::of::<Kernel31<f32, i64>, 16>(&[F32, I64]),
-                rt::Instance::listed::<Kernel31<f32, i64>, 21>(&[F32, I64]),
-                rt::Instance::listed::<Kernel31<f32, i64>, 24>(&[F32, I64]),
+                rt::Instance::of::<Choice2Kernel_<i8, i32>, 16>(&[I8, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i8, i32>, 21>(&[I8, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i8, i32>, 24>(&[I8, I32]),
+                rt::Instance::of::<Choice2Kernel_<i8, i64>, 16>(&[I8, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i8, i64>, 21>(&[I8, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i8, i64>, 24>(&[I8, I64]),
+                rt::Instance::of::<Choice2Kernel_<i16, i32>, 16>(&[I16, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i16, i32>, 21>(&[I16, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i16, i32>, 24>(&[I16, I32]),
+                rt::Instance::of::<Choice2Kernel_<i16, i64>, 16>(&[I16, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i16, i64>, 21>(&[I16, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i16, i64>, 24>(&[I16, I64]),
+                rt::Instance::of::<Choice2Kernel_<i32, i32>, 16>(&[I32, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i32, i32>, 21>(&[I32, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i32, i32>, 24>(&[I32, I32]),
+                rt::Instance::of::<Choice2Kernel_<i32, i64>, 16>(&[I32, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i32, i64>, 21>(&[I32, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i32, i64>, 24>(&[I32, I64]),
+                rt::Instance::of::<Choice2Kernel_<i64, i32>, 16>(&[I64, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i64, i32>, 21>(&[I64, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i64, i32>, 24>(&[I64, I32]),
+                rt::Instance::of::<Choice2Kernel_<i64, i64>, 16>(&[I64, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i64, i64>, 21>(&[I64, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i64, i64>, 24>(&[I64, I64]),
+                rt::Instance::of::<Choice2Kernel_<f32, i32>, 16>(&[F32, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<f32, i32>, 21>(&[F32, I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<f32, i32>, 24>(&[F32, I32]),
+                rt::Instance::of::<Choice2Kernel_<f32, i64>, 16>(&[F32, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<f32, i64>, 21>(&[F32, I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<f32, i64>, 24>(&[F32, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_33",
+        name: "output",
         root: 33,
         args: &[30, 32],
         generics: &[Var(1)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel33<i32>, 1>(&[I32]), rt::Instance::of::<Kernel33<i64>, 1>(&[I64])],
+            &[rt::Instance::of::<OutputKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 1>(&[I64])],
         ),
     },
 ];

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts bits down, and fills with the sign.
@@ -99,22 +100,43 @@ pub static ARITHMETIC_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
         "let count = places(input2);\nlet half = if count > 0 { input1 >> (count - 1) & 1 } else { 0 };\noutput = if round { (input1 >> count) + half } else { input1 >> count };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1, input2 and output must be i8, i16, i32 or i64
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input2 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `rank(input1) == rank(input2)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(3, 2);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -125,9 +147,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -145,88 +168,91 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel9<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel9<T, Wide_> {
+/// From _shared.yaml, line 119: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
+struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
     type Args = (T, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((count, value_6): Self::Args) -> bool {
+    fn lane<const FMA_: bool>((count, operand): Self::Args) -> bool {
         rt::Bits::and(
             rt::Lane::le(<T as rt::Lane>::from_i64(0), count),
-            rt::Lane::lt(rt::Lane::cast::<Wide_>(count), value_6),
+            rt::Lane::lt(rt::Lane::cast::<Wide_>(count), operand),
         )
     }
 }
-struct Kernel18<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel18<T> {
+/// From arithmetic_right_shift.yaml, line 12: `output = if round { (input1 >> count) + half } else { input1 >> count };`
+struct ShrKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for ShrKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((count, input1_11): Self::Args) -> T {
-        rt::Integer::shr(input1_11, count)
+    fn lane<const FMA_: bool>((count, input1): Self::Args) -> T {
+        rt::Integer::shr(input1, count)
     }
 }
-struct Kernel19<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel19<T> {
+/// From arithmetic_right_shift.yaml, line 12: `output = if round { (input1 >> count) + half } else { input1 >> count };`
+struct SumKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for SumKernel_<T> {
     type Args = (T, T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((count, input1_11, value_18): Self::Args) -> T {
+    fn lane<const FMA_: bool>((count, input1, shr): Self::Args) -> T {
         let half = rt::Lane::select(
             rt::Lane::lt(<T as rt::Lane>::from_i64(0), count),
             rt::Bits::and(
-                rt::Integer::shr(input1_11, rt::Number::sub(count, <T as rt::Lane>::from_i64(1))),
+                rt::Integer::shr(input1, rt::Number::sub(count, <T as rt::Lane>::from_i64(1))),
                 <T as rt::Lane>::from_i64(1),
             ),
             <T as rt::Lane>::from_i64(0),
         );
-        rt::Number::add(value_18, half)
+        rt::Number::add(shr, half)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_9",
+        name: "condition",
         root: 9,
         args: &[2, 6],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel9<i8, i32>, 2>(&[I8, I32]),
-                rt::Instance::of::<Kernel9<i8, i64>, 2>(&[I8, I64]),
-                rt::Instance::of::<Kernel9<i16, i32>, 2>(&[I16, I32]),
-                rt::Instance::of::<Kernel9<i16, i64>, 2>(&[I16, I64]),
-                rt::Instance::of::<Kernel9<i32, i32>, 2>(&[I32, I32]),
-                rt::Instance::of::<Kernel9<i32, i64>, 2>(&[I32, I64]),
-                rt::Instance::of::<Kernel9<i64, i32>, 2>(&[I64, I32]),
-                rt::Instance::of::<Kernel9<i64, i64>, 2>(&[I64, I64]),
+                rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
+                rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
+                rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
+                rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
+                rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
+                rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
+                rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
+                rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "shr",
         root: 18,
         args: &[2, 11],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel18<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel18<i16>, 0>(&[I16]),
-                rt::Instance::of::<Kernel18<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel18<i64>, 0>(&[I64]),
+                rt::Instance::of::<ShrKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<ShrKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<ShrKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ShrKernel_<i64>, 0>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_19",
+        name: "sum",
         root: 19,
         args: &[2, 11, 18],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel19<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel19<i16>, 0>(&[I16]),
-                rt::Instance::of::<Kernel19<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel19<i64>, 0>(&[I64]),
+                rt::Instance::of::<SumKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<SumKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<SumKernel_<i64>, 0>(&[I64]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Averages each window.
@@ -128,31 +129,63 @@ pub static AVG_POOL2D: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: T [N, ..In(2), C]\nconstant input input_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T [N, ..Out, C]\nattribute kernel: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute pad: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype Acc: i32 or f32",
-        "let start = o * stride - before(pad);\nlet area = product(min(start + kernel, In) - max(start, 0));\nlet tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };\nlet total = checked(sum(|k: kernel| tap(start + k)));\nif is_float(T) {\n    output[n, o, c] = (total / area as Acc) as T;\n} else {\n    let shift = 62 - leading_zeros((area - 1) as i32) as i64;\n    let mean = (total * ((0x4000_0001 << (shift - 30)) / area) + (1 << (shift - 1))) >> shift;\n    output[n, o, c] = clamp(mean + output_zp, T::MIN, T::MAX) as T;\n}",
+        "let start = o * stride - before(pad);\nlet area = product(min(start + kernel, In) - max(start, 0));\nlet tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };\nlet total = checked(sum(|k: kernel| tap(start + k)));\nif is_float(T) {\n    output[n, o, c] = (total / area as Acc) as T;\n} else {\n    let shift = 62 - leading_zeros((area - 1) as i32) as i64;\n    let mean = scale_round(total, (0x4000_0001 << (shift - 30)) / area, shift);\n    output[n, o, c] = clamp(mean + output_zp, T::MIN, T::MAX) as T;\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const input_zp: usize = 1;
+        pub const output_zp: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+        pub const Acc: usize = 1;
+    }
+    mod attributes {
+        pub const kernel: usize = 0;
+        pub const stride: usize = 1;
+        pub const pad: usize = 2;
+        pub const acc_type: usize = 3;
+    }
+    mod runs {
+        pub const In: usize = 0;
+        pub const Out: usize = 1;
+    }
+    /// Rule 1: input, input_zp, output_zp and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, input_zp, output_zp and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(2));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(100), rt::Known::int(2)], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(102), rt::Known::int(2)], Bool));
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(3), rt::Known::int(4)], Bool));
-    v.check(6, v.of_lists(107));
-    v.check(7, v.of_lists(109));
-    v.check(8, v.of_lists(111));
-    v.check(9, v.of_lists(115));
-    v.check(10, v.of_lists(118));
+    /// Rule 3: input, input_zp, output_zp and output must be \[N,..In(2),C\], \[1\], \[1\], \[N,..Out,C\]
+    v.run_length(runs::In, rt::Known::int(2));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of kernel must be 2
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(94), rt::Known::int(2)], Bool));
+    /// Rule 5: the length of stride must be 2
+    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(96), rt::Known::int(2)], Bool));
+    /// Rule 6: the length of pad must be 4
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(3), rt::Known::int(4)], Bool));
+    /// Rule 7: `all(kernel >= 1)` must hold
+    v.check(rt::rule(7), v.of_lists(101));
+    /// Rule 8: `all(stride >= 1)` must hold
+    v.check(rt::rule(8), v.of_lists(103));
+    /// Rule 9: `all(pad >= 0)` must hold
+    v.check(rt::rule(9), v.of_lists(105));
+    /// Rule 10: padding must be smaller than the kernel
+    v.check(rt::rule(10), v.of_lists(109));
+    /// Rule 11: the last window must end where the padding does
+    v.check(rt::rule(11), v.of_lists(112));
+    /// Rule 12: acc_type must be INT32 for integers, FP16 for fp8, FP16 or FP32 for f16, and else FP32
     v.check(
-        11,
+        rt::rule(12),
         rt::Known::typed(
             Func::Select,
             &[
-                rt::Known::typed(Func::Not, &[v.type_is(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32])], Bool),
-                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(1)], Bool),
+                rt::Known::typed(Func::Not, &[v.type_is(types::T, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32])], Bool),
+                rt::Known::typed(Func::Eq, &[v.attribute(attributes::acc_type), rt::Known::int(1)], Bool),
                 rt::Known::typed(
                     Func::Or,
                     &[
@@ -162,22 +195,30 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                 rt::Known::typed(
                                     Func::And,
                                     &[
-                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
-                                        rt::Known::typed(Func::Not, &[v.type_is(0, &[BF16])], Bool),
+                                        rt::Known::typed(
+                                            Func::Eq,
+                                            &[v.attribute(attributes::acc_type), rt::Known::int(2)],
+                                            Bool,
+                                        ),
+                                        rt::Known::typed(Func::Not, &[v.type_is(types::T, &[BF16])], Bool),
                                     ],
                                     Bool,
                                 ),
-                                rt::Known::typed(Func::Not, &[v.type_is(0, &[F32])], Bool),
+                                rt::Known::typed(Func::Not, &[v.type_is(types::T, &[F32])], Bool),
                             ],
                             Bool,
                         ),
                         rt::Known::typed(
                             Func::And,
                             &[
-                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
+                                rt::Known::typed(
+                                    Func::Eq,
+                                    &[v.attribute(attributes::acc_type), rt::Known::int(3)],
+                                    Bool,
+                                ),
                                 rt::Known::typed(
                                     Func::Lt,
-                                    &[rt::Known::int(8), v.measure(Measure::Bits, Some(0))],
+                                    &[rt::Known::int(8), v.measure(Measure::Bits, Some(tensors::input))],
                                     Bool,
                                 ),
                             ],
@@ -190,37 +231,55 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 13: `T == i8 \|\| input_zp == 0` must hold
     v.check(
-        12,
+        rt::rule(13),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(1), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::T, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::input_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
+    /// Rule 14: `T == i8 \|\| output_zp == 0` must hold
     v.check(
-        13,
+        rt::rule(14),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::T, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::output_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
-    v.derive_run(14);
-    v.check(15, v.of_lists(146));
-    v.check(16, v.of_lists(148));
-    v.for_each_operand(|v| {
-        v.check(17, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 15: ..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1
+    v.derive_run(rt::rule(15));
+    /// Rule 16: `all(kernel <= MAX_KERNEL)` must hold
+    v.check(rt::rule(16), v.of_lists(140));
+    /// Rule 17: `all(stride <= MAX_STRIDE)` must hold
+    v.check(rt::rule(17), v.of_lists(142));
+    /// Rule 18: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            18,
+            rt::rule(18),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 19: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(19),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -238,8 +297,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel41<T, Acc>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Acc>);
-impl<T: rt::Number, Acc: rt::Number> rt::Body for Kernel41<T, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct InputKernel_<T, Acc>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Acc>);
+impl<T: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<T, Acc> {
     type Args = (T,);
     type Output = Acc;
     #[inline(always)]
@@ -247,8 +307,9 @@ impl<T: rt::Number, Acc: rt::Number> rt::Body for Kernel41<T, Acc> {
         rt::Lane::cast::<Acc>(input)
     }
 }
-struct Kernel42<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel42<T> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct InputZpKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for InputZpKernel_<T> {
     type Args = (T,);
     type Output = i32;
     #[inline(always)]
@@ -256,26 +317,28 @@ impl<T: rt::Integer> rt::Body for Kernel42<T> {
         rt::Lane::cast::<i32>(input_zp)
     }
 }
-struct Kernel43;
-impl rt::Body for Kernel43 {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct DifferenceKernel_;
+impl rt::Body for DifferenceKernel_ {
     type Args = (i32, i32);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_41, value_42): Self::Args) -> i32 {
-        rt::Number::sub(value_41, value_42)
+    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> i32 {
+        rt::Number::sub(input, input_zp)
     }
 }
-struct Kernel46<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Number> rt::Body for Kernel46<Acc> {
+/// From avg_pool2d.yaml, line 27: `let tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };`
+struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
     type Args = (bool, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_33, value_44): Self::Args) -> Acc {
-        rt::Lane::select(value_33, value_44, <Acc as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Acc {
+        rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel51<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel51<T, Wide_> {
+struct Input2Kernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
     #[inline(always)]
@@ -283,8 +346,8 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel51<T, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
-struct Kernel52<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel52<T, Wide_> {
+struct InputZp2Kernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
     #[inline(always)]
@@ -292,35 +355,36 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel52<T, Wide_> {
         rt::Lane::cast::<Wide_>(input_zp)
     }
 }
-struct Kernel53<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel53<Wide_> {
+struct Difference2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Difference2Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_51, value_52): Self::Args) -> Wide_ {
-        rt::Number::sub(value_51, value_52)
+    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Wide_ {
+        rt::Number::sub(input, input_zp)
     }
 }
-struct Kernel55<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel55<Wide_> {
+struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
     type Args = (bool, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_33, value_54): Self::Args) -> Wide_ {
-        rt::Lane::select(value_33, value_54, <Wide_ as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Wide_ {
+        rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel63<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel63<Wide_> {
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_56, value_58, value_60): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_58, value_56), rt::Lane::le(value_56, value_60))
+    fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
     }
 }
-struct Kernel65<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel65<Wide_> {
+/// From avg_pool2d.yaml, line 30: `output[n, o, c] = (total / area as Acc) as T;`
+struct AreaKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for AreaKernel_<Wide_> {
     type Args = (Wide_,);
     type Output = f32;
     #[inline(always)]
@@ -328,17 +392,19 @@ impl<Wide_: rt::Integer> rt::Body for Kernel65<Wide_> {
         rt::Lane::cast::<f32>(area)
     }
 }
-struct Kernel67;
-impl rt::Body for Kernel67 {
+/// From avg_pool2d.yaml, line 30: `output[n, o, c] = (total / area as Acc) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((total, value_65): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::Number::div(total, value_65))
+    fn lane<const FMA_: bool>((total, area): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(rt::Number::div(total, area))
     }
 }
-struct Kernel74<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel74<Wide_> {
+/// From avg_pool2d.yaml, line 32: `let shift = 62 - leading_zeros((area - 1) as i32) as i64;`
+struct ShiftKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ShiftKernel_<Wide_> {
     type Args = (Wide_,);
     type Output = Wide_;
     #[inline(always)]
@@ -357,8 +423,9 @@ impl<Wide_: rt::Integer> rt::Body for Kernel74<Wide_> {
         )
     }
 }
-struct Kernel80<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel80<Wide_> {
+/// From avg_pool2d.yaml, line 33: `let mean = scale_round(total, (0x4000_0001 << (shift - 30)) / area, shift);`
+struct QuotientKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for QuotientKernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
@@ -376,24 +443,8 @@ impl<Wide_: rt::Integer> rt::Body for Kernel80<Wide_> {
         )
     }
 }
-struct Kernel86<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel86<Wide_> {
-    type Args = (Wide_,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((shift,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<
-            Wide_,
-        >(
-            rt::Integer::shl(
-                <Wide_ as rt::Lane>::from_i64(1),
-                rt::Number::sub(shift, <Wide_ as rt::Lane>::from_i64(1)),
-            ),
-        )
-    }
-}
-struct Kernel91<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel91<T, Wide_> {
+struct OutputZpKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for OutputZpKernel_<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
     #[inline(always)]
@@ -401,158 +452,166 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel91<T, Wide_> {
         rt::Lane::cast::<Wide_>(output_zp)
     }
 }
-struct Kernel99<Wide_, T>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<T>);
-impl<Wide_: rt::Integer, T: rt::Integer> rt::Body for Kernel99<Wide_, T> {
-    type Args = (i32, Wide_, Wide_, Wide_, Wide_, Wide_, Wide_);
+/// From avg_pool2d.yaml, line 34: `output[n, o, c] = clamp(mean + output_zp, T::MIN, T::MAX) as T;`
+struct Output2Kernel_<Wide_, T>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<T>);
+impl<Wide_: rt::Integer, T: rt::Integer> rt::Body for Output2Kernel_<Wide_, T> {
+    type Args = (i32, Wide_, Wide_, Wide_, Wide_, Wide_);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((total, value_80, value_86, value_88, value_91, value_95, value_97): Self::Args,) -> T {
-        let mean = rt::Integer::shr(
-            rt::Number::add(rt::Number::mul(rt::Lane::cast::<Wide_>(total), value_80), value_86),
-            value_88,
-        );
+    fn lane<const FMA_: bool>((total, quotient, shift, output_zp, lowest, highest): Self::Args,) -> T {
+        let mean = rt::Integer::scale_round(rt::Lane::cast::<Wide_>(total), quotient, shift);
         rt::Lane::cast::<
             T,
-        >(rt::Lane::min(rt::Lane::max(rt::Number::add(mean, value_91), value_95), value_97),)
+        >(rt::Lane::min(rt::Lane::max(rt::Number::add(mean, output_zp), lowest), highest),)
     }
 }
-struct Kernel139<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel139<T> {
+/// From avg_pool2d.yaml, line 21: `- T == i8 || input_zp == 0`
+struct Condition2Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
     type Args = (T, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input_zp, value_136): Self::Args) -> bool {
-        rt::Bits::or(value_136, rt::Lane::eq(input_zp, <T as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((input_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(input_zp, <T as rt::Lane>::from_i64(0)))
     }
 }
-struct Kernel141<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel141<T> {
+/// From avg_pool2d.yaml, line 22: `- T == i8 || output_zp == 0`
+struct Condition3Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Condition3Kernel_<T> {
     type Args = (T, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((output_zp, value_136): Self::Args) -> bool {
-        rt::Bits::or(value_136, rt::Lane::eq(output_zp, <T as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((output_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(output_zp, <T as rt::Lane>::from_i64(0)))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 41,
         args: &[38],
         generics: &[Var(0), Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel41<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel41<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Kernel41<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<InputKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<InputKernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<InputKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_zp",
         root: 42,
         args: &[39],
         generics: &[Var(0)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel42<i8>, 1>(&[I8]), rt::Instance::of::<Kernel42<i16>, 1>(&[I16])],
+            &[rt::Instance::of::<InputZpKernel_<i8>, 1>(&[I8]), rt::Instance::of::<InputZpKernel_<i16>, 1>(&[I16])],
         ),
     },
     rt::Microkernel {
-        name: "value_43",
+        name: "difference",
         root: 43,
         args: &[41, 42],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel43, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value_46",
+        name: "choice",
         root: 46,
         args: &[33, 44],
         generics: &[Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel46<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel46<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel46<f32>, 0>(&[F32]),
-                rt::Instance::listed::<Kernel46<f32>, 1>(&[F32]),
+                rt::Instance::of::<ChoiceKernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<ChoiceKernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<ChoiceKernel_<f32>, 0>(&[F32]),
+                rt::Instance::for_rows::<ChoiceKernel_<f32>, 1>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_2",
         root: 51,
         args: &[38],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel51<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel51<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel51<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Kernel51<i16, i64>, 0>(&[I16, I64]),
+                rt::Instance::of::<Input2Kernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Input2Kernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Input2Kernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<Input2Kernel_<i16, i64>, 0>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_zp_2",
         root: 52,
         args: &[39],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel52<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel52<i8, i64>, 1>(&[I8, I64]),
-                rt::Instance::of::<Kernel52<i16, i32>, 1>(&[I16, I32]),
-                rt::Instance::of::<Kernel52<i16, i64>, 1>(&[I16, I64]),
+                rt::Instance::of::<InputZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<InputZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<InputZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<InputZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_53",
+        name: "difference_2",
         root: 53,
         args: &[51, 52],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel53<i32>, 2>(&[I32]), rt::Instance::of::<Kernel53<i64>, 2>(&[I64])],
+            &[
+                rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference2Kernel_<i64>, 2>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_55",
+        name: "choice_2",
         root: 55,
         args: &[33, 54],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel55<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel55<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel55<i64>, 0>(&[I64]),
-                rt::Instance::listed::<Kernel55<i64>, 1>(&[I64]),
+                rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<Choice2Kernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64]),
+                rt::Instance::for_rows::<Choice2Kernel_<i64>, 1>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_63",
+        name: "condition",
         root: 63,
         args: &[56, 58, 60],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel63<i32>, 6>(&[I32]), rt::Instance::of::<Kernel63<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "area",
         root: 65,
         args: &[27],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel65<i32>, 0>(&[I32]), rt::Instance::of::<Kernel65<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<AreaKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AreaKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_67",
+        name: "output",
         root: 67,
         args: &[47, 65],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel67, 0>(&[]), rt::Instance::listed::<Kernel67, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
         name: "shift",
@@ -560,82 +619,73 @@ const KERNELS_: &[rt::Microkernel] = &[
         args: &[27],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel74<i32>, 0>(&[I32]), rt::Instance::of::<Kernel74<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<ShiftKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ShiftKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_80",
+        name: "quotient",
         root: 80,
         args: &[27, 74],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel80<i32>, 0>(&[I32]), rt::Instance::of::<Kernel80<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<QuotientKernel_<i32>, 0>(&[I32]), rt::Instance::of::<QuotientKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_86",
-        root: 86,
-        args: &[74],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel86<i32>, 0>(&[I32]), rt::Instance::of::<Kernel86<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value",
-        root: 91,
-        args: &[90],
+        name: "output_zp",
+        root: 85,
+        args: &[84],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel91<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel91<i8, i64>, 1>(&[I8, I64]),
-                rt::Instance::of::<Kernel91<i16, i32>, 1>(&[I16, I32]),
-                rt::Instance::of::<Kernel91<i16, i64>, 1>(&[I16, I64]),
+                rt::Instance::of::<OutputZpKernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<OutputZpKernel_<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<OutputZpKernel_<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<OutputZpKernel_<i16, i64>, 1>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_99",
-        root: 99,
-        args: &[47, 80, 86, 88, 91, 95, 97],
+        name: "output_2",
+        root: 93,
+        args: &[47, 80, 82, 85, 89, 91],
         generics: &[Exact, Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel99<i32, i8>, 112>(&[I32, I8]),
-                rt::Instance::listed::<Kernel99<i32, i8>, 126>(&[I32, I8]),
-                rt::Instance::of::<Kernel99<i32, i16>, 112>(&[I32, I16]),
-                rt::Instance::listed::<Kernel99<i32, i16>, 126>(&[I32, I16]),
-                rt::Instance::of::<Kernel99<i64, i8>, 112>(&[I64, I8]),
-                rt::Instance::listed::<Kernel99<i64, i8>, 126>(&[I64, I8]),
-                rt::Instance::of::<Kernel99<i64, i16>, 112>(&[I64, I16]),
-                rt::Instance::listed::<Kernel99<i64, i16>, 126>(&[I64, I16]),
+                rt::Instance::of::<Output2Kernel_<i32, i8>, 56>(&[I32, I8]),
+                rt::Instance::for_rows::<Output2Kernel_<i32, i8>, 62>(&[I32, I8]),
+                rt::Instance::of::<Output2Kernel_<i32, i16>, 56>(&[I32, I16]),
+                rt::Instance::for_rows::<Output2Kernel_<i32, i16>, 62>(&[I32, I16]),
+                rt::Instance::of::<Output2Kernel_<i64, i8>, 56>(&[I64, I8]),
+                rt::Instance::for_rows::<Output2Kernel_<i64, i8>, 62>(&[I64, I8]),
+                rt::Instance::of::<Output2Kernel_<i64, i16>, 56>(&[I64, I16]),
+                rt::Instance::for_rows::<Output2Kernel_<i64, i16>, 62>(&[I64, I16]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_139",
-        root: 139,
-        args: &[39, 136],
+        name: "condition_2",
+        root: 133,
+        args: &[39, 130],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel139<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel139<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel139<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_141",
-        root: 141,
-        args: &[90, 136],
+        name: "condition_3",
+        root: 135,
+        args: &[84, 130],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel141<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel141<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel141<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },
@@ -681,7 +731,7 @@ static STUB_: Op = Op {
             name: "pad",
             ty: AttributeType::List(I32),
             default: None,
-            length: Some(104),
+            length: Some(98),
             other_form: None,
             older: None,
             stored: Stored(2, &[]),
@@ -751,25 +801,25 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::SameType(0), "input, input_zp, output_zp and output must have the same element type"),
         Rule(RuleKind::Shapes, "input, input_zp, output_zp and output must be [N,..In(2),C], [1], [1], [N,..Out,C]"),
-        Rule(RuleKind::Where(101), "the length of kernel must be 2"),
-        Rule(RuleKind::Where(103), "the length of stride must be 2"),
-        Rule(RuleKind::Where(105), "the length of pad must be 4"),
-        Rule(RuleKind::Where(107), "`all(kernel >= 1)` must hold"),
-        Rule(RuleKind::Where(109), "`all(stride >= 1)` must hold"),
-        Rule(RuleKind::Where(111), "`all(pad >= 0)` must hold"),
-        Rule(RuleKind::Where(115), "padding must be smaller than the kernel"),
-        Rule(RuleKind::Where(118), "the last window must end where the padding does"),
+        Rule(RuleKind::Where(95), "the length of kernel must be 2"),
+        Rule(RuleKind::Where(97), "the length of stride must be 2"),
+        Rule(RuleKind::Where(99), "the length of pad must be 4"),
+        Rule(RuleKind::Where(101), "`all(kernel >= 1)` must hold"),
+        Rule(RuleKind::Where(103), "`all(stride >= 1)` must hold"),
+        Rule(RuleKind::Where(105), "`all(pad >= 0)` must hold"),
+        Rule(RuleKind::Where(109), "padding must be smaller than the kernel"),
+        Rule(RuleKind::Where(112), "the last window must end where the padding does"),
         Rule(
-            RuleKind::Where(135),
+            RuleKind::Where(129),
             "acc_type must be INT32 for integers, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
         ),
-        Rule(RuleKind::Where(139), "`T == i8 || input_zp == 0` must hold"),
-        Rule(RuleKind::Where(141), "`T == i8 || output_zp == 0` must hold"),
+        Rule(RuleKind::Where(133), "`T == i8 || input_zp == 0` must hold"),
+        Rule(RuleKind::Where(135), "`T == i8 || output_zp == 0` must hold"),
         Rule(RuleKind::DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
-        Rule(RuleKind::Limit(146), "`all(kernel <= MAX_KERNEL)` must hold"),
-        Rule(RuleKind::Limit(148), "`all(stride <= MAX_STRIDE)` must hold"),
-        Rule(RuleKind::Where(150), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Limit(155), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Limit(140), "`all(kernel <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Limit(142), "`all(stride <= MAX_STRIDE)` must hold"),
+        Rule(RuleKind::Where(144), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(149), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[
         Index("o", Range::Run(1)),
@@ -860,80 +910,74 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[78]), Exact),
         Node(Apply(Func::DivFloor, &[79, 27]), Exact),
         Node(Apply(Func::Cast, &[47]), Exact),
-        Node(Apply(Func::Mul, &[81, 80]), Exact),
-        Node(Literal(Int(1)), Fixed(I64)),
-        Node(Apply(Func::Sub, &[74, 83]), Fixed(I64)),
-        Node(Apply(Func::Shl, &[83, 84]), Fixed(I64)),
-        Node(Apply(Func::Cast, &[85]), Exact),
-        Node(Apply(Func::Add, &[82, 86]), Exact),
         Node(Apply(Func::Cast, &[74]), Exact),
-        Node(Apply(Func::Shr, &[87, 88]), Exact),
+        Node(Apply(Func::ScaleRound, &[81, 80, 82]), Exact),
         Node(Load(Access { tensor: 2, subscripts: &[24], broadcast: false }, None), Var(0)),
-        Node(Apply(Func::Cast, &[90]), Exact),
-        Node(Apply(Func::Add, &[89, 91]), Exact),
+        Node(Apply(Func::Cast, &[84]), Exact),
+        Node(Apply(Func::Add, &[83, 85]), Exact),
         Node(Lowest, Var(0)),
         Node(Highest, Var(0)),
-        Node(Apply(Func::Cast, &[93]), Exact),
-        Node(Apply(Func::Max, &[92, 95]), Exact),
-        Node(Apply(Func::Cast, &[94]), Exact),
-        Node(Apply(Func::Min, &[96, 97]), Exact),
-        Node(Apply(Func::Cast, &[98]), Var(0)),
+        Node(Apply(Func::Cast, &[87]), Exact),
+        Node(Apply(Func::Max, &[86, 89]), Exact),
+        Node(Apply(Func::Cast, &[88]), Exact),
+        Node(Apply(Func::Min, &[90, 91]), Exact),
+        Node(Apply(Func::Cast, &[92]), Var(0)),
         Node(Expr::List(ListFunc::Length, &[14]), Exact),
-        Node(Apply(Func::Eq, &[100, 4]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[94, 4]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Length, &[16]), Exact),
-        Node(Apply(Func::Eq, &[102, 4]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[96, 4]), Fixed(Bool)),
         Node(Literal(Int(4)), Exact),
-        Node(Apply(Func::Eq, &[3, 104]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[3, 98]), Fixed(Bool)),
         Node(Apply(Func::Le, &[10, 14]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[106]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[100]), Fixed(Bool)),
         Node(Apply(Func::Le, &[10, 16]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[108]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[102]), Fixed(Bool)),
         Node(Apply(Func::Le, &[24, 2]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[110]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[104]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[8, 14]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[12, 14]), Fixed(Bool)),
-        Node(Apply(Func::And, &[112, 113]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[114]), Fixed(Bool)),
+        Node(Apply(Func::And, &[106, 107]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[108]), Fixed(Bool)),
         Node(Apply(Func::RemFloor, &[15, 16]), Exact),
-        Node(Apply(Func::Eq, &[116, 24]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[117]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[110, 24]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[111]), Fixed(Bool)),
         Node(Expr::Attribute(3), Exact),
-        Node(Apply(Func::Eq, &[119, 10]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[119, 4]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[113, 10]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[113, 4]), Fixed(Bool)),
         Node(TypeIs(0, &[BF16]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[122]), Fixed(Bool)),
-        Node(Apply(Func::And, &[121, 123]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[116]), Fixed(Bool)),
+        Node(Apply(Func::And, &[115, 117]), Fixed(Bool)),
         Node(TypeIs(0, &[F32]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[125]), Fixed(Bool)),
-        Node(Apply(Func::And, &[124, 126]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[119]), Fixed(Bool)),
+        Node(Apply(Func::And, &[118, 120]), Fixed(Bool)),
         Node(Literal(Int(3)), Exact),
-        Node(Apply(Func::Eq, &[119, 128]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[113, 122]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Bits, Some(0)), Exact),
         Node(Literal(Int(8)), Exact),
-        Node(Apply(Func::Lt, &[131, 130]), Fixed(Bool)),
-        Node(Apply(Func::And, &[129, 132]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[127, 133]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[68, 120, 134]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[125, 124]), Fixed(Bool)),
+        Node(Apply(Func::And, &[123, 126]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[121, 127]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[68, 114, 128]), Fixed(Bool)),
         Node(TypeIs(0, &[I8]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Eq, &[39, 137]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[136, 138]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[90, 137]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[136, 140]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[39, 131]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[130, 132]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[84, 131]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[130, 134]), Fixed(Bool)),
         Node(Literal(Int(8192)), Exact),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Select, &[0, 142, 143]), Exact),
-        Node(Apply(Func::Le, &[14, 144]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[145]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[16, 144]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[147]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 136, 137]), Exact),
+        Node(Apply(Func::Le, &[14, 138]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[139]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[16, 138]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[141]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[10, 149]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[10, 143]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[149, 151]), Exact),
+        Node(Apply(Func::Mul, &[143, 145]), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 143, 153]), Exact),
-        Node(Apply(Func::Le, &[152, 154]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 137, 147]), Exact),
+        Node(Apply(Func::Le, &[146, 148]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
@@ -941,7 +985,7 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                139,
+                133,
                 Message { pieces: &["`T == i8 || input_zp == 0` must hold"], values: &[], rule: Some(12) },
             ),
         },
@@ -950,7 +994,7 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                141,
+                135,
                 Message { pieces: &["`T == i8 || output_zp == 0` must hold"], values: &[], rule: Some(13) },
             ),
         },
@@ -973,7 +1017,7 @@ static STUB_: Op = Op {
             when: Some(68),
             repeat: None,
             indices: &[2, 0, 3],
-            action: Action::Store(Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false }, 99),
+            action: Action::Store(Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false }, 93),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Flips every bit.
@@ -56,18 +57,33 @@ pub static BITWISE_NOT: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     ["input input1: T any\noutput output: T broadcast(input1)\ntype T: i8, i16, i32 or i64", "output = !input1;"],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1 and output must be i8, i16, i32 or i64
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
-    v.for_each_operand(|v| {
-        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: output must have the shape of input1
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(4),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(5),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -78,9 +94,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -98,27 +115,28 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel3<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel3<T> {
+/// From bitwise_not.yaml, line 7: `compute: output = !input1;`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
     type Args = (T,);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> T {
-        rt::Bits::not(input1_2)
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> T {
+        rt::Bits::not(input1)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 3,
         args: &[2],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel3<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel3<i16>, 0>(&[I16]),
-                rt::Instance::of::<Kernel3<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel3<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
             ],
         ),
     },

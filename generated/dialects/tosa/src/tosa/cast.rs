@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Converts each element to another type.
@@ -111,20 +112,38 @@ pub static CAST: rt::OpDef = rt::OpDef::new(
         "output = if is_float(I) && !is_float(O) && O != bool { round_even(input) as O } else { input as O };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.allowed_type(1, 1);
-    v.implies(2, 0);
-    v.implies(3, 1);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const I: usize = 0;
+        pub const O: usize = 1;
+    }
+    /// Rule 1: input must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::I);
+    /// Rule 2: output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(2), types::O);
+    /// Rule 3: where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32
+    v.implies(rt::rule(3), 0);
+    /// Rule 4: where output is fp8e4m3 or fp8e5m2, input must be f16, bf16 or f32
+    v.implies(rt::rule(4), 1);
     v.infer_types();
-    v.broadcast(4, 1);
-    v.for_each_operand(|v| {
-        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 5: output must have the shape of input
+    v.broadcast(rt::rule(5), tensors::output);
+    /// Rule 6: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(6),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -135,9 +154,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(8),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -155,8 +175,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel11<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Integer> rt::Body for Kernel11<O> {
+/// From cast.yaml, line 27: `compute: output = if is_float(I) && !is_float(O) && O != bool { round_even(input) as O } else { input as O };`
+struct RoundEvenKernel_<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for RoundEvenKernel_<O> {
     type Args = (f32,);
     type Output = O;
     #[inline(always)]
@@ -164,8 +185,9 @@ impl<O: rt::Integer> rt::Body for Kernel11<O> {
         rt::Lane::cast::<O>(rt::float::round_even(input))
     }
 }
-struct Kernel12<I, O>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
-impl<I: rt::Lane, O: rt::Lane> rt::Body for Kernel12<I, O> {
+/// From cast.yaml, line 27: `compute: output = if is_float(I) && !is_float(O) && O != bool { round_even(input) as O } else { input as O };`
+struct InputKernel_<I, O>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
+impl<I: rt::Lane, O: rt::Lane> rt::Body for InputKernel_<I, O> {
     type Args = (I,);
     type Output = O;
     #[inline(always)]
@@ -175,79 +197,79 @@ impl<I: rt::Lane, O: rt::Lane> rt::Body for Kernel12<I, O> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_11",
+        name: "round_even",
         root: 11,
         args: &[9],
         generics: &[Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel11<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel11<u8>, 0>(&[U8]),
-                rt::Instance::of::<Kernel11<i16>, 0>(&[I16]),
-                rt::Instance::of::<Kernel11<u16>, 0>(&[U16]),
-                rt::Instance::of::<Kernel11<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel11<i64>, 0>(&[I64]),
+                rt::Instance::of::<RoundEvenKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<RoundEvenKernel_<u8>, 0>(&[U8]),
+                rt::Instance::of::<RoundEvenKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<RoundEvenKernel_<u16>, 0>(&[U16]),
+                rt::Instance::of::<RoundEvenKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<RoundEvenKernel_<i64>, 0>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 12,
         args: &[9],
         generics: &[Var(0), Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel12<bool, i8>, 0>(&[Bool, I8]),
-                rt::Instance::of::<Kernel12<bool, u8>, 0>(&[Bool, U8]),
-                rt::Instance::of::<Kernel12<bool, i16>, 0>(&[Bool, I16]),
-                rt::Instance::of::<Kernel12<bool, u16>, 0>(&[Bool, U16]),
-                rt::Instance::of::<Kernel12<bool, i32>, 0>(&[Bool, I32]),
-                rt::Instance::of::<Kernel12<bool, i64>, 0>(&[Bool, I64]),
-                rt::Instance::of::<Kernel12<bool, f32>, 0>(&[Bool, F32]),
-                rt::Instance::of::<Kernel12<i8, bool>, 0>(&[I8, Bool]),
-                rt::Instance::of::<Kernel12<i8, u8>, 0>(&[I8, U8]),
-                rt::Instance::of::<Kernel12<i8, i16>, 0>(&[I8, I16]),
-                rt::Instance::of::<Kernel12<i8, u16>, 0>(&[I8, U16]),
-                rt::Instance::of::<Kernel12<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel12<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel12<i8, f32>, 0>(&[I8, F32]),
-                rt::Instance::of::<Kernel12<u8, bool>, 0>(&[U8, Bool]),
-                rt::Instance::of::<Kernel12<u8, i8>, 0>(&[U8, I8]),
-                rt::Instance::of::<Kernel12<u8, i16>, 0>(&[U8, I16]),
-                rt::Instance::of::<Kernel12<u8, u16>, 0>(&[U8, U16]),
-                rt::Instance::of::<Kernel12<u8, i32>, 0>(&[U8, I32]),
-                rt::Instance::of::<Kernel12<u8, i64>, 0>(&[U8, I64]),
-                rt::Instance::of::<Kernel12<u8, f32>, 0>(&[U8, F32]),
-                rt::Instance::of::<Kernel12<i16, bool>, 0>(&[I16, Bool]),
-                rt::Instance::of::<Kernel12<i16, i8>, 0>(&[I16, I8]),
-                rt::Instance::of::<Kernel12<i16, u8>, 0>(&[I16, U8]),
-                rt::Instance::of::<Kernel12<i16, u16>, 0>(&[I16, U16]),
-                rt::Instance::of::<Kernel12<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Kernel12<i16, i64>, 0>(&[I16, I64]),
-                rt::Instance::of::<Kernel12<i16, f32>, 0>(&[I16, F32]),
-                rt::Instance::of::<Kernel12<u16, bool>, 0>(&[U16, Bool]),
-                rt::Instance::of::<Kernel12<u16, i8>, 0>(&[U16, I8]),
-                rt::Instance::of::<Kernel12<u16, u8>, 0>(&[U16, U8]),
-                rt::Instance::of::<Kernel12<u16, i16>, 0>(&[U16, I16]),
-                rt::Instance::of::<Kernel12<u16, i32>, 0>(&[U16, I32]),
-                rt::Instance::of::<Kernel12<u16, i64>, 0>(&[U16, I64]),
-                rt::Instance::of::<Kernel12<u16, f32>, 0>(&[U16, F32]),
-                rt::Instance::of::<Kernel12<i32, bool>, 0>(&[I32, Bool]),
-                rt::Instance::of::<Kernel12<i32, i8>, 0>(&[I32, I8]),
-                rt::Instance::of::<Kernel12<i32, u8>, 0>(&[I32, U8]),
-                rt::Instance::of::<Kernel12<i32, i16>, 0>(&[I32, I16]),
-                rt::Instance::of::<Kernel12<i32, u16>, 0>(&[I32, U16]),
-                rt::Instance::of::<Kernel12<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel12<i32, f32>, 0>(&[I32, F32]),
-                rt::Instance::of::<Kernel12<i64, bool>, 0>(&[I64, Bool]),
-                rt::Instance::of::<Kernel12<i64, i8>, 0>(&[I64, I8]),
-                rt::Instance::of::<Kernel12<i64, u8>, 0>(&[I64, U8]),
-                rt::Instance::of::<Kernel12<i64, i16>, 0>(&[I64, I16]),
-                rt::Instance::of::<Kernel12<i64, u16>, 0>(&[I64, U16]),
-                rt::Instance::of::<Kernel12<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<Kernel12<i64, f32>, 0>(&[I64, F32]),
-                rt::Instance::of::<Kernel12<f32, bool>, 0>(&[F32, Bool]),
-                rt::Instance::of::<Kernel12<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<InputKernel_<bool, i8>, 0>(&[Bool, I8]),
+                rt::Instance::of::<InputKernel_<bool, u8>, 0>(&[Bool, U8]),
+                rt::Instance::of::<InputKernel_<bool, i16>, 0>(&[Bool, I16]),
+                rt::Instance::of::<InputKernel_<bool, u16>, 0>(&[Bool, U16]),
+                rt::Instance::of::<InputKernel_<bool, i32>, 0>(&[Bool, I32]),
+                rt::Instance::of::<InputKernel_<bool, i64>, 0>(&[Bool, I64]),
+                rt::Instance::of::<InputKernel_<bool, f32>, 0>(&[Bool, F32]),
+                rt::Instance::of::<InputKernel_<i8, bool>, 0>(&[I8, Bool]),
+                rt::Instance::of::<InputKernel_<i8, u8>, 0>(&[I8, U8]),
+                rt::Instance::of::<InputKernel_<i8, i16>, 0>(&[I8, I16]),
+                rt::Instance::of::<InputKernel_<i8, u16>, 0>(&[I8, U16]),
+                rt::Instance::of::<InputKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<InputKernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<InputKernel_<i8, f32>, 0>(&[I8, F32]),
+                rt::Instance::of::<InputKernel_<u8, bool>, 0>(&[U8, Bool]),
+                rt::Instance::of::<InputKernel_<u8, i8>, 0>(&[U8, I8]),
+                rt::Instance::of::<InputKernel_<u8, i16>, 0>(&[U8, I16]),
+                rt::Instance::of::<InputKernel_<u8, u16>, 0>(&[U8, U16]),
+                rt::Instance::of::<InputKernel_<u8, i32>, 0>(&[U8, I32]),
+                rt::Instance::of::<InputKernel_<u8, i64>, 0>(&[U8, I64]),
+                rt::Instance::of::<InputKernel_<u8, f32>, 0>(&[U8, F32]),
+                rt::Instance::of::<InputKernel_<i16, bool>, 0>(&[I16, Bool]),
+                rt::Instance::of::<InputKernel_<i16, i8>, 0>(&[I16, I8]),
+                rt::Instance::of::<InputKernel_<i16, u8>, 0>(&[I16, U8]),
+                rt::Instance::of::<InputKernel_<i16, u16>, 0>(&[I16, U16]),
+                rt::Instance::of::<InputKernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<InputKernel_<i16, i64>, 0>(&[I16, I64]),
+                rt::Instance::of::<InputKernel_<i16, f32>, 0>(&[I16, F32]),
+                rt::Instance::of::<InputKernel_<u16, bool>, 0>(&[U16, Bool]),
+                rt::Instance::of::<InputKernel_<u16, i8>, 0>(&[U16, I8]),
+                rt::Instance::of::<InputKernel_<u16, u8>, 0>(&[U16, U8]),
+                rt::Instance::of::<InputKernel_<u16, i16>, 0>(&[U16, I16]),
+                rt::Instance::of::<InputKernel_<u16, i32>, 0>(&[U16, I32]),
+                rt::Instance::of::<InputKernel_<u16, i64>, 0>(&[U16, I64]),
+                rt::Instance::of::<InputKernel_<u16, f32>, 0>(&[U16, F32]),
+                rt::Instance::of::<InputKernel_<i32, bool>, 0>(&[I32, Bool]),
+                rt::Instance::of::<InputKernel_<i32, i8>, 0>(&[I32, I8]),
+                rt::Instance::of::<InputKernel_<i32, u8>, 0>(&[I32, U8]),
+                rt::Instance::of::<InputKernel_<i32, i16>, 0>(&[I32, I16]),
+                rt::Instance::of::<InputKernel_<i32, u16>, 0>(&[I32, U16]),
+                rt::Instance::of::<InputKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<InputKernel_<i32, f32>, 0>(&[I32, F32]),
+                rt::Instance::of::<InputKernel_<i64, bool>, 0>(&[I64, Bool]),
+                rt::Instance::of::<InputKernel_<i64, i8>, 0>(&[I64, I8]),
+                rt::Instance::of::<InputKernel_<i64, u8>, 0>(&[I64, U8]),
+                rt::Instance::of::<InputKernel_<i64, i16>, 0>(&[I64, I16]),
+                rt::Instance::of::<InputKernel_<i64, u16>, 0>(&[I64, U16]),
+                rt::Instance::of::<InputKernel_<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<InputKernel_<i64, f32>, 0>(&[I64, F32]),
+                rt::Instance::of::<InputKernel_<f32, bool>, 0>(&[F32, Bool]),
+                rt::Instance::of::<InputKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps each element between two bounds.
@@ -113,19 +114,43 @@ pub static CLAMP: rt::OpDef = rt::OpDef::new(
         "output = clamp(number_or(input, min_val), min_val, max_val);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const min_val: usize = 0;
+        pub const max_val: usize = 1;
+        pub const nan_mode: usize = 2;
+    }
+    /// Rule 1: input and output must be i8, i16, u8, u16, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.check(2, rt::Known::typed(Func::Le, &[v.attribute(0), v.attribute(1)], Bool));
-    v.broadcast(3, 1);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: min_val must not be above max_val, and neither may be NaN
+    v.check(
+        rt::rule(3),
+        rt::Known::typed(Func::Le, &[v.attribute(attributes::min_val), v.attribute(attributes::max_val)], Bool),
+    );
+    /// Rule 4: output must have the shape of input
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -136,9 +161,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -156,8 +182,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel10;
-impl rt::Body for Kernel10 {
+/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -165,35 +192,36 @@ impl rt::Body for Kernel10 {
         rt::Lane::select(rt::Lane::ne(input, input), min_val, input)
     }
 }
-struct Kernel14<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel14<T> {
+/// From clamp.yaml, line 17: `compute: output = clamp(number_or(input, min_val), min_val, max_val);`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((min_val, value_11, max_val): Self::Args) -> T {
-        rt::Lane::min(rt::Lane::max(value_11, min_val), max_val)
+    fn lane<const FMA_: bool>((min_val, choice, max_val): Self::Args) -> T {
+        rt::Lane::min(rt::Lane::max(choice, min_val), max_val)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_10",
+        name: "choice",
         root: 10,
         args: &[2, 3],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel10, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value_14",
+        name: "output",
         root: 14,
         args: &[3, 11, 12],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel14<i8>, 5>(&[I8]),
-                rt::Instance::of::<Kernel14<u8>, 5>(&[U8]),
-                rt::Instance::of::<Kernel14<i16>, 5>(&[I16]),
-                rt::Instance::of::<Kernel14<u16>, 5>(&[U16]),
-                rt::Instance::of::<Kernel14<f32>, 5>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 5>(&[I8]),
+                rt::Instance::of::<OutputKernel_<u8>, 5>(&[U8]),
+                rt::Instance::of::<OutputKernel_<i16>, 5>(&[I16]),
+                rt::Instance::of::<OutputKernel_<u16>, 5>(&[U16]),
+                rt::Instance::of::<OutputKernel_<f32>, 5>(&[F32]),
             ],
         ),
     },

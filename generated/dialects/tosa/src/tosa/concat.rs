@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Joins tensors along an axis.
@@ -72,31 +73,56 @@ pub static CONCAT: rt::OpDef = rt::OpDef::new(
         "output[a, sum(Parts[axes(member)]) + k, b] = input1[a, k, b];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+    }
+    mod runs {
+        pub const Parts: usize = 0;
+        pub const A: usize = 1;
+        pub const B: usize = 2;
+    }
+    /// Rule 1: input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(1, v.attribute(0));
-    v.shapes(2);
-    v.derive(3, v.of_lists(3));
+    /// Rule 3: input1 and output must be \[..A(axis),K,..B\], \[..A,sum(Parts),..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the size written `sum(Parts)` must have that value
+    v.derive(rt::rule(4), v.of_lists(3));
+    /// Rule 5: `members(input1) <= MAX_LIST` must hold
     v.check(
-        4,
+        rt::rule(5),
         rt::Known::typed(
             Func::Le,
             &[
-                v.measure(Measure::Members, Some(0)),
+                v.measure(Measure::Members, Some(tensors::input1)),
                 rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]),
             ],
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 6: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(6),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -107,9 +133,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(8),
             rt::Known::typed(
                 Func::Le,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs one of two graphs.
@@ -44,37 +45,54 @@ pub static COND_IF: rt::OpDef = rt::OpDef::new(
         "",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 0);
+    mod tensors {
+        pub const condition: usize = 0;
+        pub const input_list: usize = 1;
+        pub const output_list: usize = 2;
+    }
+    /// Rule 1: condition must be bool
+    v.fixed_type(rt::rule(1), tensors::condition);
     v.infer_types();
+    /// Rule 2: `nesting <= MAX_NESTING` must hold
     v.check(
-        1,
+        rt::rule(2),
         rt::Known::typed(
             Func::Le,
             &[v.nesting(), rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)])],
             Bool,
         ),
     );
-    v.check(2, rt::Known::typed(Func::Eq, &[v.measure(Measure::Elements, Some(0)), rt::Known::int(1)], Bool));
+    /// Rule 3: `elements(condition) == 1` must hold
+    v.check(
+        rt::rule(3),
+        rt::Known::typed(Func::Eq, &[v.measure(Measure::Elements, Some(tensors::condition)), rt::Known::int(1)], Bool),
+    );
+    /// Rule 4: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
     let term11 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(1)), term11], Bool),
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(2)), term11], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::input_list)), term11], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::output_list)), term11], Bool),
             ],
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -85,9 +103,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives a constant list of sizes.
@@ -24,11 +25,16 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 1. output must hold integers
 /// 2. output must be \[any\]
 pub static CONST_SHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, ["output output: sizes [any]", ""]);
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 0);
+    mod tensors {
+        pub const output: usize = 0;
+    }
+    /// Rule 1: output must hold integers
+    v.fixed_type(rt::rule(1), tensors::output);
     v.infer_types();
-    v.shapes(1);
+    /// Rule 2: output must be \[any\]
+    v.shapes(rt::rule(2));
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides a bank of filters over images.
@@ -200,60 +201,124 @@ pub static CONV2D: rt::OpDef = rt::OpDef::new(
         "let total = sum(|k, ic| tap(n, o, k, ic) * centred(weight[oc, k, ic], weight_zp));\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
-    v.same_type(3, 1);
-    v.allowed_type(4, 2);
-    v.same_type(5, 2);
-    v.implies(6, 0);
-    v.implies(7, 1);
-    v.implies(8, 3);
-    v.implies(9, 4);
-    v.implies(10, 6);
-    v.implies(11, 9);
-    v.implies(12, 10);
-    v.implies(13, 11);
-    v.implies(14, 12);
-    v.implies(15, 13);
-    v.implies(16, 14);
-    v.implies(17, 15);
-    v.implies(18, 16);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const weight: usize = 1;
+        pub const bias: usize = 2;
+        pub const input_zp: usize = 3;
+        pub const weight_zp: usize = 4;
+        pub const output: usize = 5;
+    }
+    mod types {
+        pub const I: usize = 0;
+        pub const W: usize = 1;
+        pub const O: usize = 2;
+        pub const Acc: usize = 3;
+    }
+    mod attributes {
+        pub const pad: usize = 0;
+        pub const stride: usize = 1;
+        pub const dilation: usize = 2;
+        pub const acc_type: usize = 3;
+        pub const local_bound: usize = 4;
+    }
+    mod sizes {
+        pub const N: usize = 0;
+        pub const IC: usize = 1;
+        pub const OC: usize = 2;
+        pub const BC: usize = 3;
+    }
+    mod runs {
+        pub const In: usize = 0;
+        pub const Kernel: usize = 1;
+        pub const Out: usize = 2;
+    }
+    /// Rule 1: input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::I);
+    /// Rule 2: input and input_zp must have the same element type
+    v.same_type(rt::rule(2), types::I);
+    /// Rule 3: weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(3), types::W);
+    /// Rule 4: weight and weight_zp must have the same element type
+    v.same_type(rt::rule(4), types::W);
+    /// Rule 5: bias and output must be i32, i48, f16, bf16 or f32
+    v.allowed_type(rt::rule(5), types::O);
+    /// Rule 6: bias and output must have the same element type
+    v.same_type(rt::rule(6), types::O);
+    /// Rule 7: where input is i8, weight and weight_zp must be i4 or i8
+    v.implies(rt::rule(7), 0);
+    /// Rule 8: where input is i8, bias and output must be i32
+    v.implies(rt::rule(8), 1);
+    /// Rule 9: where input is i16, weight and weight_zp must be i8
+    v.implies(rt::rule(9), 3);
+    /// Rule 10: where input is i16, bias and output must be i48
+    v.implies(rt::rule(10), 4);
+    /// Rule 11: where input is fp8e4m3 or fp8e5m2, bias and output must be f16
+    v.implies(rt::rule(11), 6);
+    /// Rule 12: where input is fp8e4m3, weight and weight_zp must be fp8e4m3
+    v.implies(rt::rule(12), 9);
+    /// Rule 13: where input is fp8e5m2, weight and weight_zp must be fp8e5m2
+    v.implies(rt::rule(13), 10);
+    /// Rule 14: where input is f16, weight and weight_zp must be f16
+    v.implies(rt::rule(14), 11);
+    /// Rule 15: where input is f16, bias and output must be f16
+    v.implies(rt::rule(15), 12);
+    /// Rule 16: where input is bf16, weight and weight_zp must be bf16
+    v.implies(rt::rule(16), 13);
+    /// Rule 17: where input is bf16, bias and output must be bf16
+    v.implies(rt::rule(17), 14);
+    /// Rule 18: where input is f32, weight and weight_zp must be f32
+    v.implies(rt::rule(18), 15);
+    /// Rule 19: where input is f32, bias and output must be f32
+    v.implies(rt::rule(19), 16);
     v.infer_types();
-    v.run_length(0, rt::Known::int(2));
-    v.run_length(1, rt::Known::int(2));
-    v.shapes(19);
-    v.check(20, rt::Known::typed(Func::Eq, &[v.of_lists(5), rt::Known::int(4)], Bool));
-    v.check(21, rt::Known::typed(Func::Eq, &[v.of_lists(88), rt::Known::int(2)], Bool));
-    v.check(22, rt::Known::typed(Func::Eq, &[v.of_lists(90), rt::Known::int(2)], Bool));
+    /// Rule 20: input, weight, bias, input_zp, weight_zp and output must be \[N,..In(2),IC\], \[OC,..Kernel(2),IC\], \[BC\], \[1\], \[1\], \[N,..Out,OC\]
+    v.run_length(runs::In, rt::Known::int(2));
+    v.run_length(runs::Kernel, rt::Known::int(2));
+    v.shapes(rt::rule(20));
+    /// Rule 21: the length of pad must be 4
+    v.check(rt::rule(21), rt::Known::typed(Func::Eq, &[v.of_lists(5), rt::Known::int(4)], Bool));
+    /// Rule 22: the length of stride must be 2
+    v.check(rt::rule(22), rt::Known::typed(Func::Eq, &[v.of_lists(88), rt::Known::int(2)], Bool));
+    /// Rule 23: the length of dilation must be 2
+    v.check(rt::rule(23), rt::Known::typed(Func::Eq, &[v.of_lists(90), rt::Known::int(2)], Bool));
+    /// Rule 24: acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32
     v.check(
-        23,
+        rt::rule(24),
         rt::Known::typed(
             Func::Select,
             &[
-                v.type_is(2, &[I32]),
-                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(1)], Bool),
+                v.type_is(types::O, &[I32]),
+                rt::Known::typed(Func::Eq, &[v.attribute(attributes::acc_type), rt::Known::int(1)], Bool),
                 rt::Known::typed(
                     Func::Select,
                     &[
-                        v.type_is(2, &[I48]),
-                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(4)], Bool),
+                        v.type_is(types::O, &[I48]),
+                        rt::Known::typed(Func::Eq, &[v.attribute(attributes::acc_type), rt::Known::int(4)], Bool),
                         rt::Known::typed(
                             Func::Select,
                             &[
-                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
-                                v.type_is(2, &[F16]),
+                                rt::Known::typed(
+                                    Func::Eq,
+                                    &[v.attribute(attributes::acc_type), rt::Known::int(2)],
+                                    Bool,
+                                ),
+                                v.type_is(types::O, &[F16]),
                                 rt::Known::typed(
                                     Func::And,
                                     &[
-                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
+                                        rt::Known::typed(
+                                            Func::Eq,
+                                            &[v.attribute(attributes::acc_type), rt::Known::int(3)],
+                                            Bool,
+                                        ),
                                         rt::Known::typed(
                                             Func::Or,
                                             &[
-                                                v.type_is(0, &[F16]),
-                                                rt::Known::typed(Func::Not, &[v.type_is(2, &[F16])], Bool),
+                                                v.type_is(types::I, &[F16]),
+                                                rt::Known::typed(Func::Not, &[v.type_is(types::O, &[F16])], Bool),
                                             ],
                                             Bool,
                                         ),
@@ -270,53 +335,77 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 25: `I == i8 \|\| input_zp == 0` must hold
     v.check(
-        24,
+        rt::rule(25),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::I, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::input_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
+    /// Rule 26: `W == i8 \|\| weight_zp == 0` must hold
     v.check(
-        25,
+        rt::rule(26),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(1, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
+                v.type_is(types::W, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::weight_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
-    v.check(26, v.of_lists(117));
+    /// Rule 27: `all(stride >= 1)` must hold
+    v.check(rt::rule(27), v.of_lists(117));
+    /// Rule 28: `BC == OC \|\| BC == 1` must hold
     v.check(
-        27,
+        rt::rule(28),
         rt::Known::typed(
             Func::Or,
             &[
-                rt::Known::typed(Func::Eq, &[v.size(3), v.size(2)], Bool),
-                rt::Known::typed(Func::Eq, &[v.size(3), rt::Known::int(1)], Bool),
+                rt::Known::typed(Func::Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool),
+                rt::Known::typed(Func::Eq, &[v.size(sizes::BC), rt::Known::int(1)], Bool),
             ],
             Bool,
         ),
     );
-    v.check(28, v.of_lists(122));
-    v.check(29, v.of_lists(124));
-    v.check(30, v.of_lists(127));
-    v.derive_run(31);
-    v.check(32, v.of_lists(132));
-    v.check(33, v.of_lists(135));
-    v.check(34, v.of_lists(137));
-    v.for_each_operand(|v| {
-        v.check(35, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 29: `all(pad >= 0)` must hold
+    v.check(rt::rule(29), v.of_lists(122));
+    /// Rule 30: `all(dilation >= 1)` must hold
+    v.check(rt::rule(30), v.of_lists(124));
+    /// Rule 31: the last window must end where the padding does
+    v.check(rt::rule(31), v.of_lists(127));
+    /// Rule 32: ..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) \* dilation) / stride + 1
+    v.derive_run(rt::rule(32));
+    /// Rule 33: `all(stride <= MAX_STRIDE)` must hold
+    v.check(rt::rule(33), v.of_lists(132));
+    /// Rule 34: `all(dilation * Kernel <= MAX_KERNEL)` must hold
+    v.check(rt::rule(34), v.of_lists(135));
+    /// Rule 35: `all(pad <= MAX_KERNEL)` must hold
+    v.check(rt::rule(35), v.of_lists(137));
+    /// Rule 36: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            36,
+            rt::rule(36),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 37: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(37),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -334,8 +423,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel41<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel41<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct InputKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -343,8 +433,9 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel41<I, Acc> {
         rt::Lane::cast::<Acc>(input)
     }
 }
-struct Kernel42<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel42<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct InputZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for InputZpKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -352,26 +443,29 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel42<I, Acc> {
         rt::Lane::cast::<Acc>(input_zp)
     }
 }
-struct Kernel43<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Integer> rt::Body for Kernel43<Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct DifferenceKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_41, value_42): Self::Args) -> Acc {
-        rt::Number::sub(value_41, value_42)
+    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Acc {
+        rt::Number::sub(input, input_zp)
     }
 }
-struct Kernel46<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Number> rt::Body for Kernel46<Acc> {
+/// From _shared.yaml, line 203: `if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 }`
+struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
     type Args = (bool, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_35, value_44): Self::Args) -> Acc {
-        rt::Lane::select(value_35, value_44, <Acc as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Acc {
+        rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel51<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
-impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel51<W, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct WeightKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Number, Acc: rt::Number> rt::Body for WeightKernel_<W, Acc> {
     type Args = (W,);
     type Output = Acc;
     #[inline(always)]
@@ -379,8 +473,9 @@ impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel51<W, Acc> {
         rt::Lane::cast::<Acc>(weight)
     }
 }
-struct Kernel52<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
-impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel52<W, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct WeightZpKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Integer, Acc: rt::Integer> rt::Body for WeightZpKernel_<W, Acc> {
     type Args = (W,);
     type Output = Acc;
     #[inline(always)]
@@ -388,26 +483,29 @@ impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel52<W, Acc> {
         rt::Lane::cast::<Acc>(weight_zp)
     }
 }
-struct Kernel53<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Integer> rt::Body for Kernel53<Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct Difference2Kernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_51, value_52): Self::Args) -> Acc {
-        rt::Number::sub(value_51, value_52)
+    fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Acc {
+        rt::Number::sub(weight, weight_zp)
     }
 }
-struct Kernel55<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Number> rt::Body for Kernel55<Acc> {
+/// From _shared.yaml, line 215: `let total = sum(|k, ic| tap(n, o, k, ic) * centred(weight[oc, k, ic], weight_zp));`
+struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_46, value_54): Self::Args) -> Acc {
-        rt::Number::mul(value_46, value_54)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Acc {
+        rt::Number::mul(choice, choice_2)
     }
 }
-struct Kernel60;
-impl rt::Body for Kernel60 {
+/// From _shared.yaml, line 216: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -415,8 +513,8 @@ impl rt::Body for Kernel60 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel65<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel65<I, Wide_> {
+struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -424,8 +522,8 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel65<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
-struct Kernel66<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel66<I, Wide_> {
+struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -433,26 +531,26 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel66<I, Wide_> {
         rt::Lane::cast::<Wide_>(input_zp)
     }
 }
-struct Kernel67<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel67<Wide_> {
+struct Difference3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_65, value_66): Self::Args) -> Wide_ {
-        rt::Number::sub(value_65, value_66)
+    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Wide_ {
+        rt::Number::sub(input, input_zp)
     }
 }
-struct Kernel69<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel69<Wide_> {
+struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
     type Args = (bool, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_35, value_68): Self::Args) -> Wide_ {
-        rt::Lane::select(value_35, value_68, <Wide_ as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Wide_ {
+        rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel70<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
-impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<W, Wide_> {
+struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
     #[inline(always)]
@@ -460,8 +558,8 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
-struct Kernel71<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
-impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel71<W, Wide_> {
+struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
     #[inline(always)]
@@ -469,26 +567,26 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel71<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight_zp)
     }
 }
-struct Kernel72<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel72<Wide_> {
+struct Difference4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Difference4Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_70, value_71): Self::Args) -> Wide_ {
-        rt::Number::sub(value_70, value_71)
+    fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Wide_ {
+        rt::Number::sub(weight, weight_zp)
     }
 }
-struct Kernel74<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel74<Wide_> {
+struct Product2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_69, value_73): Self::Args) -> Wide_ {
-        rt::Number::mul(value_69, value_73)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Wide_ {
+        rt::Number::mul(choice, choice_2)
     }
 }
-struct Kernel76<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
-impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel76<O, Wide_> {
+struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
+impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
     type Args = (O,);
     type Output = Wide_;
     #[inline(always)]
@@ -496,323 +594,341 @@ impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel76<O, Wide_> {
         rt::Lane::cast::<Wide_>(bias)
     }
 }
-struct Kernel77<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel77<Wide_> {
+struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_75, value_76): Self::Args) -> Wide_ {
-        rt::Number::add(value_75, value_76)
+    fn lane<const FMA_: bool>((sum, bias): Self::Args) -> Wide_ {
+        rt::Number::add(sum, bias)
     }
 }
-struct Kernel84<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel84<Wide_> {
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_77, value_79, value_81): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_79, value_77), rt::Lane::le(value_77, value_81))
+    fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
     }
 }
-struct Kernel85<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
-impl<Acc: rt::Number, O: rt::Number> rt::Body for Kernel85<Acc, O> {
+/// From _shared.yaml, line 216: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
+impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
     type Args = (Acc, Acc);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((total, value_60): Self::Args) -> O {
-        rt::Lane::cast::<O>(rt::Number::add(total, value_60))
+    fn lane<const FMA_: bool>((total, bias): Self::Args) -> O {
+        rt::Lane::cast::<O>(rt::Number::add(total, bias))
     }
 }
-struct Kernel111<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Number> rt::Body for Kernel111<I> {
+/// From _shared.yaml, line 183: `- I == i8 || input_zp == 0`
+struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
     type Args = (I, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input_zp, value_108): Self::Args) -> bool {
-        rt::Bits::or(value_108, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((input_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
     }
 }
-struct Kernel115<W>(::core::marker::PhantomData<W>);
-impl<W: rt::Number> rt::Body for Kernel115<W> {
+/// From _shared.yaml, line 184: `- W == i8 || weight_zp == 0`
+struct Condition3Kernel_<W>(::core::marker::PhantomData<W>);
+impl<W: rt::Number> rt::Body for Condition3Kernel_<W> {
     type Args = (W, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((weight_zp, value_112): Self::Args) -> bool {
-        rt::Bits::or(value_112, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((weight_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 41,
         args: &[38],
         generics: &[Var(0), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel41<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel41<i16, rt::I48>, 0>(&[I16, I48]),
-                rt::Instance::of::<Kernel41<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<InputKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<InputKernel_<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<InputKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_zp",
         root: 42,
         args: &[39],
         generics: &[Var(0), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel42<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel42<i16, rt::I48>, 1>(&[I16, I48]),
+                rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_43",
+        name: "difference",
         root: 43,
         args: &[41, 42],
         generics: &[Var(3)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel43<i32>, 2>(&[I32]), rt::Instance::of::<Kernel43<rt::I48>, 2>(&[I48])],
+            &[
+                rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_46",
+        name: "choice",
         root: 46,
         args: &[35, 44],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel46<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel46<rt::I48>, 0>(&[I48]),
-                rt::Instance::of::<Kernel46<f32>, 0>(&[F32]),
+                rt::Instance::of::<ChoiceKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ChoiceKernel_<rt::I48>, 0>(&[I48]),
+                rt::Instance::of::<ChoiceKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight",
         root: 51,
         args: &[49],
         generics: &[Var(1), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel51<rt::I4, i32>, 0>(&[I4, I32]),
-                rt::Instance::of::<Kernel51<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel51<i8, rt::I48>, 0>(&[I8, I48]),
-                rt::Instance::of::<Kernel51<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<WeightKernel_<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<WeightKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<WeightKernel_<i8, rt::I48>, 0>(&[I8, I48]),
+                rt::Instance::of::<WeightKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_zp",
         root: 52,
         args: &[50],
         generics: &[Var(1), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel52<rt::I4, i32>, 1>(&[I4, I32]),
-                rt::Instance::of::<Kernel52<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel52<i8, rt::I48>, 1>(&[I8, I48]),
+                rt::Instance::of::<WeightZpKernel_<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<WeightZpKernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<WeightZpKernel_<i8, rt::I48>, 1>(&[I8, I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_53",
+        name: "difference_2",
         root: 53,
         args: &[51, 52],
         generics: &[Var(3)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel53<i32>, 2>(&[I32]), rt::Instance::of::<Kernel53<rt::I48>, 2>(&[I48])],
+            &[
+                rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_55",
+        name: "product",
         root: 55,
         args: &[46, 54],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel55<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel55<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel55<rt::I48>, 0>(&[I48]),
-                rt::Instance::listed::<Kernel55<rt::I48>, 1>(&[I48]),
-                rt::Instance::of::<Kernel55<f32>, 0>(&[F32]),
-                rt::Instance::listed::<Kernel55<f32>, 1>(&[F32]),
+                rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<ProductKernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<ProductKernel_<rt::I48>, 0>(&[I48]),
+                rt::Instance::for_rows::<ProductKernel_<rt::I48>, 1>(&[I48]),
+                rt::Instance::of::<ProductKernel_<f32>, 0>(&[F32]),
+                rt::Instance::for_rows::<ProductKernel_<f32>, 1>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 60,
         args: &[59],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel60, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_2",
         root: 65,
         args: &[38],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel65<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel65<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel65<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Kernel65<i16, i64>, 0>(&[I16, I64]),
+                rt::Instance::of::<Input2Kernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Input2Kernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Input2Kernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<Input2Kernel_<i16, i64>, 0>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_zp_2",
         root: 66,
         args: &[39],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel66<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel66<i8, i64>, 1>(&[I8, I64]),
-                rt::Instance::of::<Kernel66<i16, i32>, 1>(&[I16, I32]),
-                rt::Instance::of::<Kernel66<i16, i64>, 1>(&[I16, I64]),
+                rt::Instance::of::<InputZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<InputZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<InputZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<InputZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_67",
+        name: "difference_3",
         root: 67,
         args: &[65, 66],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel67<i32>, 2>(&[I32]), rt::Instance::of::<Kernel67<i64>, 2>(&[I64])],
+            &[
+                rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_69",
+        name: "choice_2",
         root: 69,
         args: &[35, 68],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel69<i32>, 0>(&[I32]), rt::Instance::of::<Kernel69<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_2",
         root: 70,
         args: &[49],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel70<rt::I4, i32>, 0>(&[I4, I32]),
-                rt::Instance::of::<Kernel70<rt::I4, i64>, 0>(&[I4, I64]),
-                rt::Instance::of::<Kernel70<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel70<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Weight2Kernel_<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<Weight2Kernel_<rt::I4, i64>, 0>(&[I4, I64]),
+                rt::Instance::of::<Weight2Kernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Weight2Kernel_<i8, i64>, 0>(&[I8, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_zp_2",
         root: 71,
         args: &[50],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel71<rt::I4, i32>, 1>(&[I4, I32]),
-                rt::Instance::of::<Kernel71<rt::I4, i64>, 1>(&[I4, I64]),
-                rt::Instance::of::<Kernel71<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel71<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<WeightZp2Kernel_<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<WeightZp2Kernel_<rt::I4, i64>, 1>(&[I4, I64]),
+                rt::Instance::of::<WeightZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<WeightZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_72",
+        name: "difference_4",
         root: 72,
         args: &[70, 71],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel72<i32>, 2>(&[I32]), rt::Instance::of::<Kernel72<i64>, 2>(&[I64])],
+            &[
+                rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_74",
+        name: "product_2",
         root: 74,
         args: &[69, 73],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel74<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel74<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel74<i64>, 0>(&[I64]),
-                rt::Instance::listed::<Kernel74<i64>, 1>(&[I64]),
+                rt::Instance::of::<Product2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<Product2Kernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<Product2Kernel_<i64>, 0>(&[I64]),
+                rt::Instance::for_rows::<Product2Kernel_<i64>, 1>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias_2",
         root: 76,
         args: &[59],
         generics: &[Var(2), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel76<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel76<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel76<rt::I48, i32>, 0>(&[I48, I32]),
-                rt::Instance::of::<Kernel76<rt::I48, i64>, 0>(&[I48, I64]),
+                rt::Instance::of::<Bias2Kernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Bias2Kernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<Bias2Kernel_<rt::I48, i32>, 0>(&[I48, I32]),
+                rt::Instance::of::<Bias2Kernel_<rt::I48, i64>, 0>(&[I48, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_77",
+        name: "sum",
         root: 77,
         args: &[75, 76],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel77<i32>, 0>(&[I32]), rt::Instance::of::<Kernel77<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_84",
+        name: "condition",
         root: 84,
         args: &[77, 79, 81],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel84<i32>, 6>(&[I32]), rt::Instance::of::<Kernel84<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_85",
+        name: "output",
         root: 85,
         args: &[56, 60],
         generics: &[Var(3), Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel85<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel85<rt::I48, rt::I48>, 0>(&[I48, I48]),
-                rt::Instance::of::<Kernel85<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<OutputKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<OutputKernel_<rt::I48, rt::I48>, 0>(&[I48, I48]),
+                rt::Instance::of::<OutputKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_111",
+        name: "condition_2",
         root: 111,
         args: &[39, 108],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel111<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel111<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel111<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_115",
+        name: "condition_3",
         root: 115,
         args: &[50, 112],
         generics: &[Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel115<rt::I4>, 3>(&[I4]),
-                rt::Instance::of::<Kernel115<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel115<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition3Kernel_<rt::I4>, 3>(&[I4]),
+                rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides M filters over each channel of images.
@@ -201,60 +202,125 @@ pub static DEPTHWISE_CONV2D: rt::OpDef = rt::OpDef::new(
         "let total = sum(|k| tap(n, o, k, c) * centred(weight[k, c, m], weight_zp));\nlet oc = c * M + m;\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
-    v.same_type(3, 1);
-    v.allowed_type(4, 2);
-    v.same_type(5, 2);
-    v.implies(6, 0);
-    v.implies(7, 1);
-    v.implies(8, 3);
-    v.implies(9, 4);
-    v.implies(10, 6);
-    v.implies(11, 9);
-    v.implies(12, 10);
-    v.implies(13, 11);
-    v.implies(14, 12);
-    v.implies(15, 13);
-    v.implies(16, 14);
-    v.implies(17, 15);
-    v.implies(18, 16);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const weight: usize = 1;
+        pub const bias: usize = 2;
+        pub const input_zp: usize = 3;
+        pub const weight_zp: usize = 4;
+        pub const output: usize = 5;
+    }
+    mod types {
+        pub const I: usize = 0;
+        pub const W: usize = 1;
+        pub const O: usize = 2;
+        pub const Acc: usize = 3;
+    }
+    mod attributes {
+        pub const pad: usize = 0;
+        pub const stride: usize = 1;
+        pub const dilation: usize = 2;
+        pub const acc_type: usize = 3;
+        pub const local_bound: usize = 4;
+    }
+    mod sizes {
+        pub const N: usize = 0;
+        pub const C: usize = 1;
+        pub const M: usize = 2;
+        pub const BC: usize = 3;
+        pub const OC: usize = 4;
+    }
+    mod runs {
+        pub const In: usize = 0;
+        pub const Kernel: usize = 1;
+        pub const Out: usize = 2;
+    }
+    /// Rule 1: input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::I);
+    /// Rule 2: input and input_zp must have the same element type
+    v.same_type(rt::rule(2), types::I);
+    /// Rule 3: weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(3), types::W);
+    /// Rule 4: weight and weight_zp must have the same element type
+    v.same_type(rt::rule(4), types::W);
+    /// Rule 5: bias and output must be i32, i48, f16, bf16 or f32
+    v.allowed_type(rt::rule(5), types::O);
+    /// Rule 6: bias and output must have the same element type
+    v.same_type(rt::rule(6), types::O);
+    /// Rule 7: where input is i8, weight and weight_zp must be i4 or i8
+    v.implies(rt::rule(7), 0);
+    /// Rule 8: where input is i8, bias and output must be i32
+    v.implies(rt::rule(8), 1);
+    /// Rule 9: where input is i16, weight and weight_zp must be i8
+    v.implies(rt::rule(9), 3);
+    /// Rule 10: where input is i16, bias and output must be i48
+    v.implies(rt::rule(10), 4);
+    /// Rule 11: where input is fp8e4m3 or fp8e5m2, bias and output must be f16
+    v.implies(rt::rule(11), 6);
+    /// Rule 12: where input is fp8e4m3, weight and weight_zp must be fp8e4m3
+    v.implies(rt::rule(12), 9);
+    /// Rule 13: where input is fp8e5m2, weight and weight_zp must be fp8e5m2
+    v.implies(rt::rule(13), 10);
+    /// Rule 14: where input is f16, weight and weight_zp must be f16
+    v.implies(rt::rule(14), 11);
+    /// Rule 15: where input is f16, bias and output must be f16
+    v.implies(rt::rule(15), 12);
+    /// Rule 16: where input is bf16, weight and weight_zp must be bf16
+    v.implies(rt::rule(16), 13);
+    /// Rule 17: where input is bf16, bias and output must be bf16
+    v.implies(rt::rule(17), 14);
+    /// Rule 18: where input is f32, weight and weight_zp must be f32
+    v.implies(rt::rule(18), 15);
+    /// Rule 19: where input is f32, bias and output must be f32
+    v.implies(rt::rule(19), 16);
     v.infer_types();
-    v.run_length(0, rt::Known::int(2));
-    v.run_length(1, rt::Known::int(2));
-    v.shapes(19);
-    v.check(20, rt::Known::typed(Func::Eq, &[v.of_lists(5), rt::Known::int(4)], Bool));
-    v.check(21, rt::Known::typed(Func::Eq, &[v.of_lists(92), rt::Known::int(2)], Bool));
-    v.check(22, rt::Known::typed(Func::Eq, &[v.of_lists(94), rt::Known::int(2)], Bool));
+    /// Rule 20: input, weight, bias, input_zp, weight_zp and output must be \[N,..In(2),C\], \[..Kernel(2),C,M\], \[BC\], \[1\], \[1\], \[N,..Out,OC\]
+    v.run_length(runs::In, rt::Known::int(2));
+    v.run_length(runs::Kernel, rt::Known::int(2));
+    v.shapes(rt::rule(20));
+    /// Rule 21: the length of pad must be 4
+    v.check(rt::rule(21), rt::Known::typed(Func::Eq, &[v.of_lists(5), rt::Known::int(4)], Bool));
+    /// Rule 22: the length of stride must be 2
+    v.check(rt::rule(22), rt::Known::typed(Func::Eq, &[v.of_lists(92), rt::Known::int(2)], Bool));
+    /// Rule 23: the length of dilation must be 2
+    v.check(rt::rule(23), rt::Known::typed(Func::Eq, &[v.of_lists(94), rt::Known::int(2)], Bool));
+    /// Rule 24: acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32
     v.check(
-        23,
+        rt::rule(24),
         rt::Known::typed(
             Func::Select,
             &[
-                v.type_is(2, &[I32]),
-                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(1)], Bool),
+                v.type_is(types::O, &[I32]),
+                rt::Known::typed(Func::Eq, &[v.attribute(attributes::acc_type), rt::Known::int(1)], Bool),
                 rt::Known::typed(
                     Func::Select,
                     &[
-                        v.type_is(2, &[I48]),
-                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(4)], Bool),
+                        v.type_is(types::O, &[I48]),
+                        rt::Known::typed(Func::Eq, &[v.attribute(attributes::acc_type), rt::Known::int(4)], Bool),
                         rt::Known::typed(
                             Func::Select,
                             &[
-                                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
-                                v.type_is(2, &[F16]),
+                                rt::Known::typed(
+                                    Func::Eq,
+                                    &[v.attribute(attributes::acc_type), rt::Known::int(2)],
+                                    Bool,
+                                ),
+                                v.type_is(types::O, &[F16]),
                                 rt::Known::typed(
                                     Func::And,
                                     &[
-                                        rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(3)], Bool),
+                                        rt::Known::typed(
+                                            Func::Eq,
+                                            &[v.attribute(attributes::acc_type), rt::Known::int(3)],
+                                            Bool,
+                                        ),
                                         rt::Known::typed(
                                             Func::Or,
                                             &[
-                                                v.type_is(0, &[F16]),
-                                                rt::Known::typed(Func::Not, &[v.type_is(2, &[F16])], Bool),
+                                                v.type_is(types::I, &[F16]),
+                                                rt::Known::typed(Func::Not, &[v.type_is(types::O, &[F16])], Bool),
                                             ],
                                             Bool,
                                         ),
@@ -271,54 +337,79 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 25: `I == i8 \|\| input_zp == 0` must hold
     v.check(
-        24,
+        rt::rule(25),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::I, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::input_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
+    /// Rule 26: `W == i8 \|\| weight_zp == 0` must hold
     v.check(
-        25,
+        rt::rule(26),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(1, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
+                v.type_is(types::W, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::weight_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
-    v.check(26, v.of_lists(121));
-    v.derive(27, rt::Known::exact(Func::Mul, &[v.size(1), v.size(2)]));
+    /// Rule 27: `all(stride >= 1)` must hold
+    v.check(rt::rule(27), v.of_lists(121));
+    /// Rule 28: OC must be C \* M
+    v.derive(rt::rule(28), rt::Known::exact(Func::Mul, &[v.size(sizes::C), v.size(sizes::M)]));
+    /// Rule 29: `BC == OC \|\| BC == 1` must hold
     v.check(
-        28,
+        rt::rule(29),
         rt::Known::typed(
             Func::Or,
             &[
-                rt::Known::typed(Func::Eq, &[v.size(3), v.size(4)], Bool),
-                rt::Known::typed(Func::Eq, &[v.size(3), rt::Known::int(1)], Bool),
+                rt::Known::typed(Func::Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool),
+                rt::Known::typed(Func::Eq, &[v.size(sizes::BC), rt::Known::int(1)], Bool),
             ],
             Bool,
         ),
     );
-    v.check(29, v.of_lists(126));
-    v.check(30, v.of_lists(128));
-    v.check(31, v.of_lists(131));
-    v.derive_run(32);
-    v.check(33, v.of_lists(136));
-    v.check(34, v.of_lists(139));
-    v.check(35, v.of_lists(141));
-    v.for_each_operand(|v| {
-        v.check(36, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 30: `all(pad >= 0)` must hold
+    v.check(rt::rule(30), v.of_lists(126));
+    /// Rule 31: `all(dilation >= 1)` must hold
+    v.check(rt::rule(31), v.of_lists(128));
+    /// Rule 32: the last window must end where the padding does
+    v.check(rt::rule(32), v.of_lists(131));
+    /// Rule 33: ..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) \* dilation) / stride + 1
+    v.derive_run(rt::rule(33));
+    /// Rule 34: `all(stride <= MAX_STRIDE)` must hold
+    v.check(rt::rule(34), v.of_lists(136));
+    /// Rule 35: `all(dilation * Kernel <= MAX_KERNEL)` must hold
+    v.check(rt::rule(35), v.of_lists(139));
+    /// Rule 36: `all(pad <= MAX_KERNEL)` must hold
+    v.check(rt::rule(36), v.of_lists(141));
+    /// Rule 37: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            37,
+            rt::rule(37),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 38: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(38),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -336,8 +427,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel43<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel43<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct InputKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -345,8 +437,9 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel43<I, Acc> {
         rt::Lane::cast::<Acc>(input)
     }
 }
-struct Kernel44<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel44<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct InputZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for InputZpKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -354,26 +447,29 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel44<I, Acc> {
         rt::Lane::cast::<Acc>(input_zp)
     }
 }
-struct Kernel45<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Integer> rt::Body for Kernel45<Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct DifferenceKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_43, value_44): Self::Args) -> Acc {
-        rt::Number::sub(value_43, value_44)
+    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Acc {
+        rt::Number::sub(input, input_zp)
     }
 }
-struct Kernel48<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Number> rt::Body for Kernel48<Acc> {
+/// From _shared.yaml, line 203: `if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 }`
+struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
     type Args = (bool, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_38, value_46): Self::Args) -> Acc {
-        rt::Lane::select(value_38, value_46, <Acc as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Acc {
+        rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel52<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
-impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel52<W, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct WeightKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Number, Acc: rt::Number> rt::Body for WeightKernel_<W, Acc> {
     type Args = (W,);
     type Output = Acc;
     #[inline(always)]
@@ -381,8 +477,9 @@ impl<W: rt::Number, Acc: rt::Number> rt::Body for Kernel52<W, Acc> {
         rt::Lane::cast::<Acc>(weight)
     }
 }
-struct Kernel53<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
-impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel53<W, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct WeightZpKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
+impl<W: rt::Integer, Acc: rt::Integer> rt::Body for WeightZpKernel_<W, Acc> {
     type Args = (W,);
     type Output = Acc;
     #[inline(always)]
@@ -390,35 +487,39 @@ impl<W: rt::Integer, Acc: rt::Integer> rt::Body for Kernel53<W, Acc> {
         rt::Lane::cast::<Acc>(weight_zp)
     }
 }
-struct Kernel54<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Integer> rt::Body for Kernel54<Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct Difference2Kernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_52, value_53): Self::Args) -> Acc {
-        rt::Number::sub(value_52, value_53)
+    fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Acc {
+        rt::Number::sub(weight, weight_zp)
     }
 }
-struct Kernel56<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Number> rt::Body for Kernel56<Acc> {
+/// From depthwise_conv2d.yaml, line 14: `let total = sum(|k| tap(n, o, k, c) * centred(weight[k, c, m], weight_zp));`
+struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_48, value_55): Self::Args) -> Acc {
-        rt::Number::mul(value_48, value_55)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Acc {
+        rt::Number::mul(choice, choice_2)
     }
 }
-struct Kernel59<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel59<Wide_> {
+/// From depthwise_conv2d.yaml, line 15: `let oc = c * M + m;`
+struct OcKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_49, value_58): Self::Args) -> Wide_ {
-        rt::Number::add(value_58, value_49)
+    fn lane<const FMA_: bool>((m, product): Self::Args) -> Wide_ {
+        rt::Number::add(product, m)
     }
 }
-struct Kernel62<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel62<Wide_> {
+/// From depthwise_conv2d.yaml, line 16: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+struct RemFloorKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for RemFloorKernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
@@ -426,8 +527,9 @@ impl<Wide_: rt::Integer> rt::Body for Kernel62<Wide_> {
         rt::Integer::rem_floor(oc, bc)
     }
 }
-struct Kernel64;
-impl rt::Body for Kernel64 {
+/// From depthwise_conv2d.yaml, line 16: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -435,8 +537,8 @@ impl rt::Body for Kernel64 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel69<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel69<I, Wide_> {
+struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -444,8 +546,8 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel69<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
-struct Kernel70<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<I, Wide_> {
+struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -453,26 +555,26 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel70<I, Wide_> {
         rt::Lane::cast::<Wide_>(input_zp)
     }
 }
-struct Kernel71<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel71<Wide_> {
+struct Difference3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_69, value_70): Self::Args) -> Wide_ {
-        rt::Number::sub(value_69, value_70)
+    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Wide_ {
+        rt::Number::sub(input, input_zp)
     }
 }
-struct Kernel73<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel73<Wide_> {
+struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
     type Args = (bool, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_38, value_72): Self::Args) -> Wide_ {
-        rt::Lane::select(value_38, value_72, <Wide_ as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Wide_ {
+        rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel74<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
-impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel74<W, Wide_> {
+struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
     #[inline(always)]
@@ -480,8 +582,8 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel74<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
-struct Kernel75<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
-impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel75<W, Wide_> {
+struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
+impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
     type Args = (W,);
     type Output = Wide_;
     #[inline(always)]
@@ -489,26 +591,26 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel75<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight_zp)
     }
 }
-struct Kernel76<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel76<Wide_> {
+struct Difference4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Difference4Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_74, value_75): Self::Args) -> Wide_ {
-        rt::Number::sub(value_74, value_75)
+    fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Wide_ {
+        rt::Number::sub(weight, weight_zp)
     }
 }
-struct Kernel78<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel78<Wide_> {
+struct Product2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_73, value_77): Self::Args) -> Wide_ {
-        rt::Number::mul(value_73, value_77)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Wide_ {
+        rt::Number::mul(choice, choice_2)
     }
 }
-struct Kernel80<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
-impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel80<O, Wide_> {
+struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
+impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
     type Args = (O,);
     type Output = Wide_;
     #[inline(always)]
@@ -516,148 +618,157 @@ impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel80<O, Wide_> {
         rt::Lane::cast::<Wide_>(bias)
     }
 }
-struct Kernel81<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel81<Wide_> {
+struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_79, value_80): Self::Args) -> Wide_ {
-        rt::Number::add(value_79, value_80)
+    fn lane<const FMA_: bool>((sum, bias): Self::Args) -> Wide_ {
+        rt::Number::add(sum, bias)
     }
 }
-struct Kernel88<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel88<Wide_> {
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_81, value_83, value_85): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_83, value_81), rt::Lane::le(value_81, value_85))
+    fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
     }
 }
-struct Kernel89<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
-impl<Acc: rt::Number, O: rt::Number> rt::Body for Kernel89<Acc, O> {
+/// From depthwise_conv2d.yaml, line 16: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
+impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
     type Args = (Acc, Acc);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((total, value_64): Self::Args) -> O {
-        rt::Lane::cast::<O>(rt::Number::add(total, value_64))
+    fn lane<const FMA_: bool>((total, bias): Self::Args) -> O {
+        rt::Lane::cast::<O>(rt::Number::add(total, bias))
     }
 }
-struct Kernel115<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Number> rt::Body for Kernel115<I> {
+/// From _shared.yaml, line 183: `- I == i8 || input_zp == 0`
+struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
     type Args = (I, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input_zp, value_112): Self::Args) -> bool {
-        rt::Bits::or(value_112, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((input_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
     }
 }
-struct Kernel119<W>(::core::marker::PhantomData<W>);
-impl<W: rt::Number> rt::Body for Kernel119<W> {
+/// From _shared.yaml, line 184: `- W == i8 || weight_zp == 0`
+struct Condition3Kernel_<W>(::core::marker::PhantomData<W>);
+impl<W: rt::Number> rt::Body for Condition3Kernel_<W> {
     type Args = (W, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((weight_zp, value_116): Self::Args) -> bool {
-        rt::Bits::or(value_116, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((weight_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 43,
         args: &[40],
         generics: &[Var(0), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel43<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel43<i16, rt::I48>, 0>(&[I16, I48]),
-                rt::Instance::of::<Kernel43<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<InputKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<InputKernel_<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<InputKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_zp",
         root: 44,
         args: &[41],
         generics: &[Var(0), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel44<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel44<i16, rt::I48>, 1>(&[I16, I48]),
+                rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_45",
+        name: "difference",
         root: 45,
         args: &[43, 44],
         generics: &[Var(3)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel45<i32>, 2>(&[I32]), rt::Instance::of::<Kernel45<rt::I48>, 2>(&[I48])],
+            &[
+                rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_48",
+        name: "choice",
         root: 48,
         args: &[38, 46],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel48<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel48<rt::I48>, 0>(&[I48]),
-                rt::Instance::of::<Kernel48<f32>, 0>(&[F32]),
+                rt::Instance::of::<ChoiceKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ChoiceKernel_<rt::I48>, 0>(&[I48]),
+                rt::Instance::of::<ChoiceKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight",
         root: 52,
         args: &[50],
         generics: &[Var(1), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel52<rt::I4, i32>, 0>(&[I4, I32]),
-                rt::Instance::of::<Kernel52<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel52<i8, rt::I48>, 0>(&[I8, I48]),
-                rt::Instance::of::<Kernel52<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<WeightKernel_<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<WeightKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<WeightKernel_<i8, rt::I48>, 0>(&[I8, I48]),
+                rt::Instance::of::<WeightKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_zp",
         root: 53,
         args: &[51],
         generics: &[Var(1), Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel53<rt::I4, i32>, 1>(&[I4, I32]),
-                rt::Instance::of::<Kernel53<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel53<i8, rt::I48>, 1>(&[I8, I48]),
+                rt::Instance::of::<WeightZpKernel_<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<WeightZpKernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<WeightZpKernel_<i8, rt::I48>, 1>(&[I8, I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_54",
+        name: "difference_2",
         root: 54,
         args: &[52, 53],
         generics: &[Var(3)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel54<i32>, 2>(&[I32]), rt::Instance::of::<Kernel54<rt::I48>, 2>(&[I48])],
+            &[
+                rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_56",
+        name: "product",
         root: 56,
         args: &[48, 55],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel56<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel56<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel56<rt::I48>, 0>(&[I48]),
-                rt::Instance::listed::<Kernel56<rt::I48>, 1>(&[I48]),
-                rt::Instance::of::<Kernel56<f32>, 0>(&[F32]),
-                rt::Instance::listed::<Kernel56<f32>, 1>(&[F32]),
+                rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<ProductKernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<ProductKernel_<rt::I48>, 0>(&[I48]),
+                rt::Instance::for_rows::<ProductKernel_<rt::I48>, 1>(&[I48]),
+                rt::Instance::of::<ProductKernel_<f32>, 0>(&[F32]),
+                rt::Instance::for_rows::<ProductKernel_<f32>, 1>(&[F32]),
             ],
         ),
     },
@@ -668,194 +779,203 @@ const KERNELS_: &[rt::Microkernel] = &[
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel59<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel59<i32>, 2>(&[I32]),
-                rt::Instance::of::<Kernel59<i64>, 0>(&[I64]),
-                rt::Instance::listed::<Kernel59<i64>, 2>(&[I64]),
+                rt::Instance::of::<OcKernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<OcKernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<OcKernel_<i64>, 0>(&[I64]),
+                rt::Instance::for_rows::<OcKernel_<i64>, 2>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "rem_floor",
         root: 62,
         args: &[59, 61],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel62<i32>, 2>(&[I32]), rt::Instance::of::<Kernel62<i64>, 2>(&[I64])],
+            &[rt::Instance::of::<RemFloorKernel_<i32>, 2>(&[I32]), rt::Instance::of::<RemFloorKernel_<i64>, 2>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 64,
         args: &[63],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_2",
         root: 69,
         args: &[40],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel69<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel69<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel69<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Kernel69<i16, i64>, 0>(&[I16, I64]),
+                rt::Instance::of::<Input2Kernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Input2Kernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Input2Kernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<Input2Kernel_<i16, i64>, 0>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_zp_2",
         root: 70,
         args: &[41],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel70<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel70<i8, i64>, 1>(&[I8, I64]),
-                rt::Instance::of::<Kernel70<i16, i32>, 1>(&[I16, I32]),
-                rt::Instance::of::<Kernel70<i16, i64>, 1>(&[I16, I64]),
+                rt::Instance::of::<InputZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<InputZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<InputZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<InputZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_71",
+        name: "difference_3",
         root: 71,
         args: &[69, 70],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel71<i32>, 2>(&[I32]), rt::Instance::of::<Kernel71<i64>, 2>(&[I64])],
+            &[
+                rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_73",
+        name: "choice_2",
         root: 73,
         args: &[38, 72],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel73<i32>, 0>(&[I32]), rt::Instance::of::<Kernel73<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_2",
         root: 74,
         args: &[50],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel74<rt::I4, i32>, 0>(&[I4, I32]),
-                rt::Instance::of::<Kernel74<rt::I4, i64>, 0>(&[I4, I64]),
-                rt::Instance::of::<Kernel74<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel74<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<Weight2Kernel_<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<Weight2Kernel_<rt::I4, i64>, 0>(&[I4, I64]),
+                rt::Instance::of::<Weight2Kernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<Weight2Kernel_<i8, i64>, 0>(&[I8, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_zp_2",
         root: 75,
         args: &[51],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel75<rt::I4, i32>, 1>(&[I4, I32]),
-                rt::Instance::of::<Kernel75<rt::I4, i64>, 1>(&[I4, I64]),
-                rt::Instance::of::<Kernel75<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel75<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<WeightZp2Kernel_<rt::I4, i32>, 1>(&[I4, I32]),
+                rt::Instance::of::<WeightZp2Kernel_<rt::I4, i64>, 1>(&[I4, I64]),
+                rt::Instance::of::<WeightZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<WeightZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_76",
+        name: "difference_4",
         root: 76,
         args: &[74, 75],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel76<i32>, 2>(&[I32]), rt::Instance::of::<Kernel76<i64>, 2>(&[I64])],
+            &[
+                rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_78",
+        name: "product_2",
         root: 78,
         args: &[73, 77],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel78<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel78<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel78<i64>, 0>(&[I64]),
-                rt::Instance::listed::<Kernel78<i64>, 1>(&[I64]),
+                rt::Instance::of::<Product2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<Product2Kernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<Product2Kernel_<i64>, 0>(&[I64]),
+                rt::Instance::for_rows::<Product2Kernel_<i64>, 1>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias_2",
         root: 80,
         args: &[63],
         generics: &[Var(2), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel80<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel80<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel80<rt::I48, i32>, 0>(&[I48, I32]),
-                rt::Instance::of::<Kernel80<rt::I48, i64>, 0>(&[I48, I64]),
+                rt::Instance::of::<Bias2Kernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<Bias2Kernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<Bias2Kernel_<rt::I48, i32>, 0>(&[I48, I32]),
+                rt::Instance::of::<Bias2Kernel_<rt::I48, i64>, 0>(&[I48, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_81",
+        name: "sum",
         root: 81,
         args: &[79, 80],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel81<i32>, 0>(&[I32]), rt::Instance::of::<Kernel81<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_88",
+        name: "condition",
         root: 88,
         args: &[81, 83, 85],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel88<i32>, 6>(&[I32]), rt::Instance::of::<Kernel88<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_89",
+        name: "output",
         root: 89,
         args: &[57, 64],
         generics: &[Var(3), Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel89<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel89<rt::I48, rt::I48>, 0>(&[I48, I48]),
-                rt::Instance::of::<Kernel89<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<OutputKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<OutputKernel_<rt::I48, rt::I48>, 0>(&[I48, I48]),
+                rt::Instance::of::<OutputKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_115",
+        name: "condition_2",
         root: 115,
         args: &[41, 112],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel115<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel115<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel115<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_119",
+        name: "condition_3",
         root: 119,
         args: &[51, 116],
         generics: &[Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel119<rt::I4>, 3>(&[I4]),
-                rt::Instance::of::<Kernel119<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel119<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition3Kernel_<rt::I4>, 3>(&[I4]),
+                rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },

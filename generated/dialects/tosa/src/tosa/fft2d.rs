@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the discrete Fourier transform of complex images.
@@ -116,16 +117,37 @@ pub static FFT2D: rt::OpDef = rt::OpDef::new(
         "sines[0, j] = cosine(j, L);\nsines[1, j] = sine(if inverse { -j } else { j }, L);\nre[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W)) + sum(|x| input_imag[n, y, x] * sin_of(x * u, W));\nim[n, y, u] = sum(|x| input_imag[n, y, x] * cos_of(x * u, W)) - sum(|x| input_real[n, y, x] * sin_of(x * u, W));\noutput_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));\noutput_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 0);
-    v.fixed_type(1, 1);
-    v.fixed_type(2, 2);
-    v.fixed_type(3, 3);
+    mod tensors {
+        pub const input_real: usize = 0;
+        pub const input_imag: usize = 1;
+        pub const output_real: usize = 2;
+        pub const output_imag: usize = 3;
+        pub const sines: usize = 4;
+        pub const re: usize = 5;
+        pub const im: usize = 6;
+    }
+    mod sizes {
+        pub const N: usize = 0;
+        pub const H: usize = 1;
+        pub const W: usize = 2;
+        pub const L: usize = 3;
+    }
+    /// Rule 1: input_real must be f32
+    v.fixed_type(rt::rule(1), tensors::input_real);
+    /// Rule 2: input_imag must be f32
+    v.fixed_type(rt::rule(2), tensors::input_imag);
+    /// Rule 3: output_real must be f32
+    v.fixed_type(rt::rule(3), tensors::output_real);
+    /// Rule 4: output_imag must be f32
+    v.fixed_type(rt::rule(4), tensors::output_imag);
     v.infer_types();
-    v.shapes(4);
+    /// Rule 5: input_real, input_imag, output_real and output_imag must be \[N,H,W\], \[N,H,W\], \[N,H,W\], \[N,H,W\]
+    v.shapes(rt::rule(5));
+    /// Rule 6: H and W must be powers of two
     v.check(
-        5,
+        rt::rule(6),
         rt::Known::typed(
             Func::And,
             &[
@@ -134,7 +156,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[v.size(1), rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)])],
+                            &[v.size(sizes::H), rt::Known::exact(Func::Sub, &[v.size(sizes::H), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -145,7 +167,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[v.size(2), rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)])],
+                            &[v.size(sizes::W), rt::Known::exact(Func::Sub, &[v.size(sizes::W), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -155,25 +177,32 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive(6, rt::Known::exact(Func::Max, &[v.size(1), v.size(2)]));
+    /// Rule 7: L must be max(H, W)
+    v.derive(rt::rule(7), rt::Known::exact(Func::Max, &[v.size(sizes::H), v.size(sizes::W)]));
+    /// Rule 8: `H <= MAX_KERNEL && W <= MAX_KERNEL` must hold
     let term129 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(8192), rt::Known::int(2147483647)]);
     v.check(
-        7,
+        rt::rule(8),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[v.size(1), term129], Bool),
-                rt::Known::typed(Func::Le, &[v.size(2), term129], Bool),
+                rt::Known::typed(Func::Le, &[v.size(sizes::H), term129], Bool),
+                rt::Known::typed(Func::Le, &[v.size(sizes::W), term129], Bool),
             ],
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 9: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(9),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 10: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(10),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -191,17 +220,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel54<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel54<Wide_> {
+/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+struct AndKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for AndKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_47, value_48, value_51, value_53): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_48, value_47), value_51), value_53)
+    fn lane<const FMA_: bool>((u, x, quotient, difference): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(x, u), quotient), difference)
     }
 }
-struct Kernel56;
-impl rt::Body for Kernel56 {
+/// From fft2d.yaml, line 18: `re[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W)) + sum(|x| input_imag[n, y, x] * sin_of(x * u, W));`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -209,17 +240,19 @@ impl rt::Body for Kernel56 {
         rt::Number::mul(input_real, sines)
     }
 }
-struct Kernel62<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel62<Wide_> {
+/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+struct And2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And2Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_47, value_51, value_53, value_58): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_58, value_47), value_51), value_53)
+    fn lane<const FMA_: bool>((u, quotient, difference, x): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(x, u), quotient), difference)
     }
 }
-struct Kernel64;
-impl rt::Body for Kernel64 {
+/// From fft2d.yaml, line 18: `re[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W)) + sum(|x| input_imag[n, y, x] * sin_of(x * u, W));`
+struct Product2Kernel_;
+impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -227,26 +260,29 @@ impl rt::Body for Kernel64 {
         rt::Number::mul(input_imag, sines)
     }
 }
-struct Kernel66;
-impl rt::Body for Kernel66 {
+/// From fft2d.yaml, line 18: `re[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W)) + sum(|x| input_imag[n, y, x] * sin_of(x * u, W));`
+struct ReKernel_;
+impl rt::Body for ReKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_57, value_65): Self::Args) -> f32 {
-        rt::Number::add(value_57, value_65)
+    fn lane<const FMA_: bool>((sum, sum_2): Self::Args) -> f32 {
+        rt::Number::add(sum, sum_2)
     }
 }
-struct Kernel71<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel71<Wide_> {
+/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+struct And3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And3Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_47, value_51, value_53, value_67): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_67, value_47), value_51), value_53)
+    fn lane<const FMA_: bool>((u, quotient, difference, x): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(x, u), quotient), difference)
     }
 }
-struct Kernel73;
-impl rt::Body for Kernel73 {
+/// From fft2d.yaml, line 19: `im[n, y, u] = sum(|x| input_imag[n, y, x] * cos_of(x * u, W)) - sum(|x| input_real[n, y, x] * sin_of(x * u, W));`
+struct Product3Kernel_;
+impl rt::Body for Product3Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -254,17 +290,19 @@ impl rt::Body for Kernel73 {
         rt::Number::mul(input_imag, sines)
     }
 }
-struct Kernel79<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel79<Wide_> {
+/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+struct And4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And4Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_47, value_51, value_53, value_75): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_75, value_47), value_51), value_53)
+    fn lane<const FMA_: bool>((u, quotient, difference, x): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(x, u), quotient), difference)
     }
 }
-struct Kernel81;
-impl rt::Body for Kernel81 {
+/// From fft2d.yaml, line 19: `im[n, y, u] = sum(|x| input_imag[n, y, x] * cos_of(x * u, W)) - sum(|x| input_real[n, y, x] * sin_of(x * u, W));`
+struct Product4Kernel_;
+impl rt::Body for Product4Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -272,26 +310,29 @@ impl rt::Body for Kernel81 {
         rt::Number::mul(input_real, sines)
     }
 }
-struct Kernel83;
-impl rt::Body for Kernel83 {
+/// From fft2d.yaml, line 19: `im[n, y, u] = sum(|x| input_imag[n, y, x] * cos_of(x * u, W)) - sum(|x| input_real[n, y, x] * sin_of(x * u, W));`
+struct ImKernel_;
+impl rt::Body for ImKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_74, value_82): Self::Args) -> f32 {
-        rt::Number::sub(value_74, value_82)
+    fn lane<const FMA_: bool>((sum, sum_2): Self::Args) -> f32 {
+        rt::Number::sub(sum, sum_2)
     }
 }
-struct Kernel90<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel90<Wide_> {
+/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+struct And5Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And5Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_53, value_84, value_85, value_88): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_85, value_84), value_88), value_53)
+    fn lane<const FMA_: bool>((difference, v, y, quotient): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel92;
-impl rt::Body for Kernel92 {
+/// From fft2d.yaml, line 20: `output_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));`
+struct Product5Kernel_;
+impl rt::Body for Product5Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -299,17 +340,19 @@ impl rt::Body for Kernel92 {
         rt::Number::mul(re, sines)
     }
 }
-struct Kernel98<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel98<Wide_> {
+/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+struct And6Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And6Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_53, value_84, value_88, value_94): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_94, value_84), value_88), value_53)
+    fn lane<const FMA_: bool>((difference, v, quotient, y): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel100;
-impl rt::Body for Kernel100 {
+/// From fft2d.yaml, line 20: `output_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));`
+struct Product6Kernel_;
+impl rt::Body for Product6Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -317,26 +360,29 @@ impl rt::Body for Kernel100 {
         rt::Number::mul(im, sines)
     }
 }
-struct Kernel102;
-impl rt::Body for Kernel102 {
+/// From fft2d.yaml, line 20: `output_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));`
+struct OutputRealKernel_;
+impl rt::Body for OutputRealKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_93, value_101): Self::Args) -> f32 {
-        rt::Number::add(value_93, value_101)
+    fn lane<const FMA_: bool>((sum, sum_2): Self::Args) -> f32 {
+        rt::Number::add(sum, sum_2)
     }
 }
-struct Kernel107<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel107<Wide_> {
+/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+struct And7Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And7Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_53, value_84, value_88, value_103): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_103, value_84), value_88), value_53)
+    fn lane<const FMA_: bool>((difference, v, quotient, y): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel109;
-impl rt::Body for Kernel109 {
+/// From fft2d.yaml, line 21: `output_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));`
+struct Product7Kernel_;
+impl rt::Body for Product7Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -344,17 +390,19 @@ impl rt::Body for Kernel109 {
         rt::Number::mul(im, sines)
     }
 }
-struct Kernel115<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel115<Wide_> {
+/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+struct And8Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And8Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_53, value_84, value_88, value_111): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_111, value_84), value_88), value_53)
+    fn lane<const FMA_: bool>((difference, v, quotient, y): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel117;
-impl rt::Body for Kernel117 {
+/// From fft2d.yaml, line 21: `output_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));`
+struct Product8Kernel_;
+impl rt::Body for Product8Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -362,191 +410,208 @@ impl rt::Body for Kernel117 {
         rt::Number::mul(re, sines)
     }
 }
-struct Kernel119;
-impl rt::Body for Kernel119 {
+/// From fft2d.yaml, line 21: `output_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));`
+struct OutputImagKernel_;
+impl rt::Body for OutputImagKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_110, value_118): Self::Args) -> f32 {
-        rt::Number::sub(value_110, value_118)
+    fn lane<const FMA_: bool>((sum, sum_2): Self::Args) -> f32 {
+        rt::Number::sub(sum, sum_2)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_54",
+        name: "and",
         root: 54,
         args: &[47, 48, 51, 53],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel54<i32>, 12>(&[I32]),
-                rt::Instance::listed::<Kernel54<i32>, 14>(&[I32]),
-                rt::Instance::of::<Kernel54<i64>, 12>(&[I64]),
-                rt::Instance::listed::<Kernel54<i64>, 14>(&[I64]),
+                rt::Instance::of::<AndKernel_<i32>, 12>(&[I32]),
+                rt::Instance::for_rows::<AndKernel_<i32>, 14>(&[I32]),
+                rt::Instance::of::<AndKernel_<i64>, 12>(&[I64]),
+                rt::Instance::for_rows::<AndKernel_<i64>, 14>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product",
         root: 56,
         args: &[49, 55],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel56, 0>(&[]), rt::Instance::listed::<Kernel56, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_62",
+        name: "and_2",
         root: 62,
         args: &[47, 51, 53, 58],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel62<i32>, 6>(&[I32]),
-                rt::Instance::listed::<Kernel62<i32>, 14>(&[I32]),
-                rt::Instance::of::<Kernel62<i64>, 6>(&[I64]),
-                rt::Instance::listed::<Kernel62<i64>, 14>(&[I64]),
+                rt::Instance::of::<And2Kernel_<i32>, 6>(&[I32]),
+                rt::Instance::for_rows::<And2Kernel_<i32>, 14>(&[I32]),
+                rt::Instance::of::<And2Kernel_<i64>, 6>(&[I64]),
+                rt::Instance::for_rows::<And2Kernel_<i64>, 14>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_2",
         root: 64,
         args: &[59, 63],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[]), rt::Instance::listed::<Kernel64, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_66",
+        name: "re",
         root: 66,
         args: &[57, 65],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel66, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ReKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_71",
+        name: "and_3",
         root: 71,
         args: &[47, 51, 53, 67],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel71<i32>, 6>(&[I32]),
-                rt::Instance::listed::<Kernel71<i32>, 14>(&[I32]),
-                rt::Instance::of::<Kernel71<i64>, 6>(&[I64]),
-                rt::Instance::listed::<Kernel71<i64>, 14>(&[I64]),
+                rt::Instance::of::<And3Kernel_<i32>, 6>(&[I32]),
+                rt::Instance::for_rows::<And3Kernel_<i32>, 14>(&[I32]),
+                rt::Instance::of::<And3Kernel_<i64>, 6>(&[I64]),
+                rt::Instance::for_rows::<And3Kernel_<i64>, 14>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_3",
         root: 73,
         args: &[68, 72],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel73, 0>(&[]), rt::Instance::listed::<Kernel73, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_79",
+        name: "and_4",
         root: 79,
         args: &[47, 51, 53, 75],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel79<i32>, 6>(&[I32]),
-                rt::Instance::listed::<Kernel79<i32>, 14>(&[I32]),
-                rt::Instance::of::<Kernel79<i64>, 6>(&[I64]),
-                rt::Instance::listed::<Kernel79<i64>, 14>(&[I64]),
+                rt::Instance::of::<And4Kernel_<i32>, 6>(&[I32]),
+                rt::Instance::for_rows::<And4Kernel_<i32>, 14>(&[I32]),
+                rt::Instance::of::<And4Kernel_<i64>, 6>(&[I64]),
+                rt::Instance::for_rows::<And4Kernel_<i64>, 14>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_4",
         root: 81,
         args: &[76, 80],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel81, 0>(&[]), rt::Instance::listed::<Kernel81, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_83",
+        name: "im",
         root: 83,
         args: &[74, 82],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ImKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_90",
+        name: "and_5",
         root: 90,
         args: &[53, 84, 85, 88],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel90<i32>, 9>(&[I32]), rt::Instance::of::<Kernel90<i64>, 9>(&[I64])],
+            &[rt::Instance::of::<And5Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 9>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_5",
         root: 92,
         args: &[86, 91],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel92, 0>(&[]), rt::Instance::listed::<Kernel92, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_98",
+        name: "and_6",
         root: 98,
         args: &[53, 84, 88, 94],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel98<i32>, 5>(&[I32]), rt::Instance::of::<Kernel98<i64>, 5>(&[I64])],
+            &[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_6",
         root: 100,
         args: &[95, 99],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel100, 0>(&[]), rt::Instance::listed::<Kernel100, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_102",
+        name: "output_real",
         root: 102,
         args: &[93, 101],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel102, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputRealKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_107",
+        name: "and_7",
         root: 107,
         args: &[53, 84, 88, 103],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel107<i32>, 5>(&[I32]), rt::Instance::of::<Kernel107<i64>, 5>(&[I64])],
+            &[rt::Instance::of::<And7Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And7Kernel_<i64>, 5>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_7",
         root: 109,
         args: &[104, 108],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel109, 0>(&[]), rt::Instance::listed::<Kernel109, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_115",
+        name: "and_8",
         root: 115,
         args: &[53, 84, 88, 111],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel115<i32>, 5>(&[I32]), rt::Instance::of::<Kernel115<i64>, 5>(&[I64])],
+            &[rt::Instance::of::<And8Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And8Kernel_<i64>, 5>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_8",
         root: 117,
         args: &[112, 116],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel117, 0>(&[]), rt::Instance::listed::<Kernel117, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_119",
+        name: "output_imag",
         root: 119,
         args: &[110, 118],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel119, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputImagKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

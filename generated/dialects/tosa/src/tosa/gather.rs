@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks rows of `values` by index, batch by batch.
@@ -89,19 +90,32 @@ pub static GATHER: rt::OpDef = rt::OpDef::new(
         "let k = indices[n, w];\nrequire!(0 <= k && k < K, \"index {k} is outside 0..{K}\");\noutput[n, w, c] = values[n, k, c];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
+    mod types {
+        pub const T: usize = 0;
+        pub const I: usize = 1;
+    }
+    /// Rule 1: values and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: values and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
+    /// Rule 3: indices must be i32 or i64
+    v.allowed_type(rt::rule(3), types::I);
     v.infer_types();
-    v.shapes(3);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: values, indices and output must be \[N,K,C\], \[N,W\], \[N,W,C\]
+    v.shapes(rt::rule(4));
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -119,8 +133,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel9<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel9<Wide_> {
+struct KKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for KKernel_<Wide_> {
     type Args = (i32,);
     type Output = Wide_;
     #[inline(always)]
@@ -128,36 +142,37 @@ impl<Wide_: rt::Integer> rt::Body for Kernel9<Wide_> {
         rt::Lane::cast::<Wide_>(k)
     }
 }
-struct Kernel11<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel11<I, Wide_> {
+/// From gather.yaml, line 17: `require!(0 <= k && k < K, "index {k} is outside 0..{K}");`
+struct ConditionKernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<I, Wide_> {
     type Args = (I, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((k_5, k_8, value_9): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(<I as rt::Lane>::from_i64(0), k_5), rt::Lane::lt(value_9, k_8))
+    fn lane<const FMA_: bool>((k, k_2, k_3): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(<I as rt::Lane>::from_i64(0), k), rt::Lane::lt(k_3, k_2))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "k",
         root: 9,
         args: &[5],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel9<i32>, 0>(&[I32]), rt::Instance::of::<Kernel9<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<KKernel_<i32>, 0>(&[I32]), rt::Instance::of::<KKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_11",
+        name: "condition",
         root: 11,
         args: &[5, 8, 9],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel11<i32, i32>, 2>(&[I32, I32]),
-                rt::Instance::of::<Kernel11<i32, i64>, 2>(&[I32, I64]),
-                rt::Instance::of::<Kernel11<i64, i32>, 2>(&[I64, I32]),
-                rt::Instance::of::<Kernel11<i64, i64>, 2>(&[I64, I64]),
+                rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
+                rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
+                rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
+                rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Is true where the first tensor is above the second.
@@ -68,23 +69,45 @@ pub static GREATER: rt::OpDef = rt::OpDef::new(
         "output = input1 > input2;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 2);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: output must be bool
+    v.fixed_type(rt::rule(1), tensors::output);
+    /// Rule 2: input1 and input2 must be i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(2), types::T);
+    /// Rule 3: input1 and input2 must have the same element type
+    v.same_type(rt::rule(3), types::T);
     v.infer_types();
+    /// Rule 4: `rank(input1) == rank(input2)` must hold
     v.check(
-        3,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(4),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(4, 2);
-    v.for_each_operand(|v| {
-        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 5: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(5), tensors::output);
+    /// Rule 6: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(6),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -95,9 +118,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(8),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -115,26 +139,27 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel4<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel4<T> {
+/// From greater.yaml, line 6: `compute: output = input1 > input2;`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> bool {
-        rt::Lane::lt(input2_3, input1_2)
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> bool {
+        rt::Lane::lt(input2, input1)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 4,
         args: &[2, 3],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel4<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel4<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides integers, rounding towards zero.
@@ -70,22 +71,43 @@ pub static INTDIV: rt::OpDef = rt::OpDef::new(
         "if strict { require!(input2 != 0, \"the divisor is zero\"); }\noutput = checked(input1 / input2);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1, input2 and output must be i32 or i64
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input2 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `rank(input1) == rank(input2)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(3, 2);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -96,9 +118,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -116,82 +139,90 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel5<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel5<T> {
+/// From intdiv.yaml, line 11: `if strict { require!(input2 != 0, "the divisor is zero"); }`
+struct ConditionKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for ConditionKernel_<T> {
     type Args = (T,);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_3,): Self::Args) -> bool {
-        rt::Lane::ne(input2_3, <T as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((input2,): Self::Args) -> bool {
+        rt::Lane::ne(input2, <T as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel7<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel7<T> {
+/// From intdiv.yaml, line 12: `output = checked(input1 / input2);`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_3, input1_6): Self::Args) -> T {
-        rt::Number::div(input1_6, input2_3)
+    fn lane<const FMA_: bool>((input2, input1): Self::Args) -> T {
+        rt::Number::div(input1, input2)
     }
 }
-struct Kernel12<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel12<T, Wide_> {
+struct QuotientKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for QuotientKernel_<T, Wide_> {
     type Args = (T, T);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_3, input1_6): Self::Args) -> Wide_ {
-        rt::Number::div(rt::Lane::cast::<Wide_>(input1_6), rt::Lane::cast::<Wide_>(input2_3))
+    fn lane<const FMA_: bool>((input2, input1): Self::Args) -> Wide_ {
+        rt::Number::div(rt::Lane::cast::<Wide_>(input1), rt::Lane::cast::<Wide_>(input2))
     }
 }
-struct Kernel19<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel19<Wide_> {
+struct Condition2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_12, value_14, value_16): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_14, value_12), rt::Lane::le(value_12, value_16))
+    fn lane<const FMA_: bool>((quotient, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, quotient), rt::Lane::le(quotient, highest))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "condition",
         root: 5,
         args: &[3],
         generics: &[Var(0)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel5<i32>, 0>(&[I32]), rt::Instance::of::<Kernel5<i64>, 0>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 7,
         args: &[3, 6],
         generics: &[Var(0)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel7<i32>, 0>(&[I32]), rt::Instance::of::<Kernel7<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_12",
+        name: "quotient",
         root: 12,
         args: &[3, 6],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel12<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel12<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel12<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<Kernel12<i64, i64>, 0>(&[I64, I64]),
+                rt::Instance::of::<QuotientKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<QuotientKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<QuotientKernel_<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<QuotientKernel_<i64, i64>, 0>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_19",
+        name: "condition_2",
         root: 19,
         args: &[12, 14, 16],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel19<i32>, 6>(&[I32]), rt::Instance::of::<Kernel19<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<Condition2Kernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<Condition2Kernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
 ];

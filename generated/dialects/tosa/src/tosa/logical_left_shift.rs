@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts bits up.
@@ -82,22 +83,43 @@ pub static LOGICAL_LEFT_SHIFT: rt::OpDef = rt::OpDef::new(
         "output = input1 << places(input2);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1, input2 and output must be i8, i16, i32 or i64
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input2 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `rank(input1) == rank(input2)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(3, 2);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -108,9 +130,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -128,57 +151,59 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel10<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel10<T, Wide_> {
+/// From _shared.yaml, line 119: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
+struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
     type Args = (T, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_3, value_7): Self::Args) -> bool {
+    fn lane<const FMA_: bool>((input2, operand): Self::Args) -> bool {
         rt::Bits::and(
-            rt::Lane::le(<T as rt::Lane>::from_i64(0), input2_3),
-            rt::Lane::lt(rt::Lane::cast::<Wide_>(input2_3), value_7),
+            rt::Lane::le(<T as rt::Lane>::from_i64(0), input2),
+            rt::Lane::lt(rt::Lane::cast::<Wide_>(input2), operand),
         )
     }
 }
-struct Kernel11<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel11<T> {
+/// From logical_left_shift.yaml, line 7: `compute: output = input1 << places(input2);`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> T {
-        rt::Integer::shl(input1_2, input2_3)
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> T {
+        rt::Integer::shl(input1, input2)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_10",
+        name: "condition",
         root: 10,
         args: &[3, 7],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel10<i8, i32>, 2>(&[I8, I32]),
-                rt::Instance::of::<Kernel10<i8, i64>, 2>(&[I8, I64]),
-                rt::Instance::of::<Kernel10<i16, i32>, 2>(&[I16, I32]),
-                rt::Instance::of::<Kernel10<i16, i64>, 2>(&[I16, I64]),
-                rt::Instance::of::<Kernel10<i32, i32>, 2>(&[I32, I32]),
-                rt::Instance::of::<Kernel10<i32, i64>, 2>(&[I32, I64]),
-                rt::Instance::of::<Kernel10<i64, i32>, 2>(&[I64, I32]),
-                rt::Instance::of::<Kernel10<i64, i64>, 2>(&[I64, I64]),
+                rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
+                rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
+                rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
+                rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
+                rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
+                rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
+                rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
+                rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 11,
         args: &[2, 3],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel11<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel11<i16>, 0>(&[I16]),
-                rt::Instance::of::<Kernel11<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel11<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
             ],
         ),
     },

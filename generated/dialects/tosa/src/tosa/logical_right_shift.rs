@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts bits down, and fills with zeros.
@@ -82,22 +83,44 @@ pub static LOGICAL_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
         "output = (input1 as U >> places(input2) as U) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+        pub const U: usize = 1;
+    }
+    /// Rule 1: input1, input2 and output must be i8, i16, i32 or i64
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input2 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `rank(input1) == rank(input2)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(3, 2);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -108,9 +131,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -128,59 +152,61 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel11<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel11<T, Wide_> {
+/// From _shared.yaml, line 119: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
+struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
     type Args = (T, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_4, value_8): Self::Args) -> bool {
+    fn lane<const FMA_: bool>((input2, operand): Self::Args) -> bool {
         rt::Bits::and(
-            rt::Lane::le(<T as rt::Lane>::from_i64(0), input2_4),
-            rt::Lane::lt(rt::Lane::cast::<Wide_>(input2_4), value_8),
+            rt::Lane::le(<T as rt::Lane>::from_i64(0), input2),
+            rt::Lane::lt(rt::Lane::cast::<Wide_>(input2), operand),
         )
     }
 }
-struct Kernel14<T, U>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<U>);
-impl<T: rt::Integer, U: rt::Integer> rt::Body for Kernel14<T, U> {
+/// From logical_right_shift.yaml, line 13: `compute: output = (input1 as U >> places(input2) as U) as T;`
+struct OutputKernel_<T, U>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<U>);
+impl<T: rt::Integer, U: rt::Integer> rt::Body for OutputKernel_<T, U> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_4): Self::Args) -> T {
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> T {
         rt::Lane::cast::<
             T,
-        >(rt::Integer::shr(rt::Lane::cast::<U>(input1_2), rt::Lane::cast::<U>(input2_4)))
+        >(rt::Integer::shr(rt::Lane::cast::<U>(input1), rt::Lane::cast::<U>(input2)))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_11",
+        name: "condition",
         root: 11,
         args: &[4, 8],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel11<i8, i32>, 2>(&[I8, I32]),
-                rt::Instance::of::<Kernel11<i8, i64>, 2>(&[I8, I64]),
-                rt::Instance::of::<Kernel11<i16, i32>, 2>(&[I16, I32]),
-                rt::Instance::of::<Kernel11<i16, i64>, 2>(&[I16, I64]),
-                rt::Instance::of::<Kernel11<i32, i32>, 2>(&[I32, I32]),
-                rt::Instance::of::<Kernel11<i32, i64>, 2>(&[I32, I64]),
-                rt::Instance::of::<Kernel11<i64, i32>, 2>(&[I64, I32]),
-                rt::Instance::of::<Kernel11<i64, i64>, 2>(&[I64, I64]),
+                rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
+                rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
+                rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
+                rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
+                rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
+                rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
+                rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
+                rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_14",
+        name: "output",
         root: 14,
         args: &[2, 4],
         generics: &[Var(0), Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel14<i8, u8>, 0>(&[I8, U8]),
-                rt::Instance::of::<Kernel14<i16, u16>, 0>(&[I16, U16]),
-                rt::Instance::of::<Kernel14<i32, u32>, 0>(&[I32, U32]),
-                rt::Instance::of::<Kernel14<i64, u64>, 0>(&[I64, U64]),
+                rt::Instance::of::<OutputKernel_<i8, u8>, 0>(&[I8, U8]),
+                rt::Instance::of::<OutputKernel_<i16, u16>, 0>(&[I16, U16]),
+                rt::Instance::of::<OutputKernel_<i32, u32>, 0>(&[I32, U32]),
+                rt::Instance::of::<OutputKernel_<i64, u64>, 0>(&[I64, U64]),
             ],
         ),
     },

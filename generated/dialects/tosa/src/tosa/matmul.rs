@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices, batch by batch.
@@ -115,46 +116,82 @@ pub static MATMUL: rt::OpDef = rt::OpDef::new(
         "output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
-    v.implies(3, 0);
-    v.implies(4, 2);
-    v.implies(5, 4);
-    v.implies(6, 6);
-    v.implies(7, 8);
+    mod tensors {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+        pub const A_zp: usize = 2;
+        pub const B_zp: usize = 3;
+        pub const output: usize = 4;
+    }
+    mod types {
+        pub const I: usize = 0;
+        pub const O: usize = 1;
+        pub const Acc: usize = 2;
+    }
+    /// Rule 1: A, B, A_zp and B_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::I);
+    /// Rule 2: A, B, A_zp and B_zp must have the same element type
+    v.same_type(rt::rule(2), types::I);
+    /// Rule 3: output must be i32, i48, f16 or f32
+    v.allowed_type(rt::rule(3), types::O);
+    /// Rule 4: where A is i8, output must be i32
+    v.implies(rt::rule(4), 0);
+    /// Rule 5: where A is i16, output must be i48
+    v.implies(rt::rule(5), 2);
+    /// Rule 6: where A is fp8e4m3 or fp8e5m2, output must be f16 or f32
+    v.implies(rt::rule(6), 4);
+    /// Rule 7: where A is f16, output must be f16 or f32
+    v.implies(rt::rule(7), 6);
+    /// Rule 8: where A is bf16 or f32, output must be f32
+    v.implies(rt::rule(8), 8);
     v.infer_types();
-    v.shapes(8);
+    /// Rule 9: A, B, A_zp, B_zp and output must be \[N,H,C\], \[N,C,W\], \[1\], \[1\], \[N,H,W\]
+    v.shapes(rt::rule(9));
+    /// Rule 10: `I == i8 \|\| A_zp == 0` must hold
     v.check(
-        9,
+        rt::rule(10),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::I, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::A_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
+    /// Rule 11: `I == i8 \|\| B_zp == 0` must hold
     v.check(
-        10,
+        rt::rule(11),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::I, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::B_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 12: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            12,
+            rt::rule(12),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 13: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(13),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -172,8 +209,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel13<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel13<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct AKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for AKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -181,8 +219,9 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel13<I, Acc> {
         rt::Lane::cast::<Acc>(a)
     }
 }
-struct Kernel14<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel14<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct AZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for AZpKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -190,17 +229,19 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel14<I, Acc> {
         rt::Lane::cast::<Acc>(a_zp)
     }
 }
-struct Kernel15<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Integer> rt::Body for Kernel15<Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct DifferenceKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_13, value_14): Self::Args) -> Acc {
-        rt::Number::sub(value_13, value_14)
+    fn lane<const FMA_: bool>((a, a_zp): Self::Args) -> Acc {
+        rt::Number::sub(a, a_zp)
     }
 }
-struct Kernel19<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel19<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct BKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Number, Acc: rt::Number> rt::Body for BKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -208,8 +249,9 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for Kernel19<I, Acc> {
         rt::Lane::cast::<Acc>(b)
     }
 }
-struct Kernel20<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
-impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel20<I, Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct BZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
+impl<I: rt::Integer, Acc: rt::Integer> rt::Body for BZpKernel_<I, Acc> {
     type Args = (I,);
     type Output = Acc;
     #[inline(always)]
@@ -217,26 +259,28 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for Kernel20<I, Acc> {
         rt::Lane::cast::<Acc>(b_zp)
     }
 }
-struct Kernel21<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Integer> rt::Body for Kernel21<Acc> {
+/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+struct Difference2Kernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_19, value_20): Self::Args) -> Acc {
-        rt::Number::sub(value_19, value_20)
+    fn lane<const FMA_: bool>((b, b_zp): Self::Args) -> Acc {
+        rt::Number::sub(b, b_zp)
     }
 }
-struct Kernel23<Acc>(::core::marker::PhantomData<Acc>);
-impl<Acc: rt::Number> rt::Body for Kernel23<Acc> {
+/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
+struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
+impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
     type Args = (Acc, Acc);
     type Output = Acc;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_16, value_22): Self::Args) -> Acc {
-        rt::Number::mul(value_16, value_22)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Acc {
+        rt::Number::mul(choice, choice_2)
     }
 }
-struct Kernel28<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel28<I, Wide_> {
+struct A2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for A2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -244,8 +288,8 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel28<I, Wide_> {
         rt::Lane::cast::<Wide_>(a)
     }
 }
-struct Kernel29<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel29<I, Wide_> {
+struct AZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for AZp2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -253,17 +297,17 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel29<I, Wide_> {
         rt::Lane::cast::<Wide_>(a_zp)
     }
 }
-struct Kernel30<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel30<Wide_> {
+struct Difference3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_28, value_29): Self::Args) -> Wide_ {
-        rt::Number::sub(value_28, value_29)
+    fn lane<const FMA_: bool>((a, a_zp): Self::Args) -> Wide_ {
+        rt::Number::sub(a, a_zp)
     }
 }
-struct Kernel32<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel32<I, Wide_> {
+struct B2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for B2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -271,8 +315,8 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel32<I, Wide_> {
         rt::Lane::cast::<Wide_>(b)
     }
 }
-struct Kernel33<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel33<I, Wide_> {
+struct BZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for BZp2Kernel_<I, Wide_> {
     type Args = (I,);
     type Output = Wide_;
     #[inline(always)]
@@ -280,272 +324,290 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel33<I, Wide_> {
         rt::Lane::cast::<Wide_>(b_zp)
     }
 }
-struct Kernel34<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel34<Wide_> {
+struct Difference4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Difference4Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_32, value_33): Self::Args) -> Wide_ {
-        rt::Number::sub(value_32, value_33)
+    fn lane<const FMA_: bool>((b, b_zp): Self::Args) -> Wide_ {
+        rt::Number::sub(b, b_zp)
     }
 }
-struct Kernel36<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel36<Wide_> {
+struct Product2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_31, value_35): Self::Args) -> Wide_ {
-        rt::Number::mul(value_31, value_35)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Wide_ {
+        rt::Number::mul(choice, choice_2)
     }
 }
-struct Kernel44<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel44<Wide_> {
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_37, value_39, value_41): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_39, value_37), rt::Lane::le(value_37, value_41))
+    fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
     }
 }
-struct Kernel45;
-impl rt::Body for Kernel45 {
+/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_24,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(value_24)
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(sum)
     }
 }
-struct Kernel49<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Number> rt::Body for Kernel49<I> {
+/// From matmul.yaml, line 22: `- I == i8 || A_zp == 0`
+struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
     type Args = (I, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((a_zp, value_46): Self::Args) -> bool {
-        rt::Bits::or(value_46, rt::Lane::eq(a_zp, <I as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((a_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(a_zp, <I as rt::Lane>::from_i64(0)))
     }
 }
-struct Kernel51<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Number> rt::Body for Kernel51<I> {
+/// From matmul.yaml, line 23: `- I == i8 || B_zp == 0`
+struct Condition3Kernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Condition3Kernel_<I> {
     type Args = (I, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((b_zp, value_46): Self::Args) -> bool {
-        rt::Bits::or(value_46, rt::Lane::eq(b_zp, <I as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((b_zp, operand): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(b_zp, <I as rt::Lane>::from_i64(0)))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "a",
         root: 13,
         args: &[9],
         generics: &[Var(0), Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel13<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel13<i16, rt::I48>, 0>(&[I16, I48]),
-                rt::Instance::of::<Kernel13<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<AKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<AKernel_<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<AKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "a_zp",
         root: 14,
         args: &[11],
         generics: &[Var(0), Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel14<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel14<i16, rt::I48>, 1>(&[I16, I48]),
+                rt::Instance::of::<AZpKernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<AZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_15",
+        name: "difference",
         root: 15,
         args: &[13, 14],
         generics: &[Var(2)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel15<i32>, 2>(&[I32]), rt::Instance::of::<Kernel15<rt::I48>, 2>(&[I48])],
+            &[
+                rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "b",
         root: 19,
         args: &[17],
         generics: &[Var(0), Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel19<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel19<i16, rt::I48>, 0>(&[I16, I48]),
-                rt::Instance::of::<Kernel19<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<BKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<BKernel_<i16, rt::I48>, 0>(&[I16, I48]),
+                rt::Instance::of::<BKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "b_zp",
         root: 20,
         args: &[18],
         generics: &[Var(0), Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel20<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel20<i16, rt::I48>, 1>(&[I16, I48]),
+                rt::Instance::of::<BZpKernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<BZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_21",
+        name: "difference_2",
         root: 21,
         args: &[19, 20],
         generics: &[Var(2)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel21<i32>, 2>(&[I32]), rt::Instance::of::<Kernel21<rt::I48>, 2>(&[I48])],
+            &[
+                rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_23",
+        name: "product",
         root: 23,
         args: &[16, 22],
         generics: &[Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel23<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel23<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel23<rt::I48>, 0>(&[I48]),
-                rt::Instance::listed::<Kernel23<rt::I48>, 1>(&[I48]),
-                rt::Instance::of::<Kernel23<f32>, 0>(&[F32]),
-                rt::Instance::listed::<Kernel23<f32>, 1>(&[F32]),
+                rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<ProductKernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<ProductKernel_<rt::I48>, 0>(&[I48]),
+                rt::Instance::for_rows::<ProductKernel_<rt::I48>, 1>(&[I48]),
+                rt::Instance::of::<ProductKernel_<f32>, 0>(&[F32]),
+                rt::Instance::for_rows::<ProductKernel_<f32>, 1>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "a_2",
         root: 28,
         args: &[9],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel28<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel28<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel28<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Kernel28<i16, i64>, 0>(&[I16, I64]),
+                rt::Instance::of::<A2Kernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<A2Kernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<A2Kernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<A2Kernel_<i16, i64>, 0>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "a_zp_2",
         root: 29,
         args: &[11],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel29<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel29<i8, i64>, 1>(&[I8, I64]),
-                rt::Instance::of::<Kernel29<i16, i32>, 1>(&[I16, I32]),
-                rt::Instance::of::<Kernel29<i16, i64>, 1>(&[I16, I64]),
+                rt::Instance::of::<AZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<AZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<AZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<AZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_30",
+        name: "difference_3",
         root: 30,
         args: &[28, 29],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel30<i32>, 2>(&[I32]), rt::Instance::of::<Kernel30<i64>, 2>(&[I64])],
+            &[
+                rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "b_2",
         root: 32,
         args: &[17],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel32<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel32<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel32<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Kernel32<i16, i64>, 0>(&[I16, I64]),
+                rt::Instance::of::<B2Kernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<B2Kernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<B2Kernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<B2Kernel_<i16, i64>, 0>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "b_zp_2",
         root: 33,
         args: &[18],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel33<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<Kernel33<i8, i64>, 1>(&[I8, I64]),
-                rt::Instance::of::<Kernel33<i16, i32>, 1>(&[I16, I32]),
-                rt::Instance::of::<Kernel33<i16, i64>, 1>(&[I16, I64]),
+                rt::Instance::of::<BZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+                rt::Instance::of::<BZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
+                rt::Instance::of::<BZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
+                rt::Instance::of::<BZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_34",
+        name: "difference_4",
         root: 34,
         args: &[32, 33],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel34<i32>, 2>(&[I32]), rt::Instance::of::<Kernel34<i64>, 2>(&[I64])],
+            &[
+                rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_36",
+        name: "product_2",
         root: 36,
         args: &[31, 35],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel36<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel36<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel36<i64>, 0>(&[I64]),
-                rt::Instance::listed::<Kernel36<i64>, 1>(&[I64]),
+                rt::Instance::of::<Product2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<Product2Kernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<Product2Kernel_<i64>, 0>(&[I64]),
+                rt::Instance::for_rows::<Product2Kernel_<i64>, 1>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_44",
+        name: "condition",
         root: 44,
         args: &[37, 39, 41],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel44<i32>, 6>(&[I32]), rt::Instance::of::<Kernel44<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_45",
+        name: "output",
         root: 45,
         args: &[24],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel45, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_49",
+        name: "condition_2",
         root: 49,
         args: &[11, 46],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel49<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel49<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel49<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_51",
+        name: "condition_3",
         root: 51,
         args: &[18, 46],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel51<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel51<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel51<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },

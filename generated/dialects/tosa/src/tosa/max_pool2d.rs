@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greatest element of each window.
@@ -127,30 +128,56 @@ pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
         "// Padding repeats the nearest pixel, which is in the same window.\nlet pixel = |k| input[n, clamp(o * stride - before(pad) + k, 0, In - 1), c];\nlet greatest = max_of(|k: kernel| number_or(pixel(k), bottom()));\noutput[n, o, c] = nan_if(all(|k: kernel| is_nan(pixel(k))), greatest);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod runs {
+        pub const In: usize = 0;
+        pub const Out: usize = 1;
+    }
+    /// Rule 1: input and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(2));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(57), rt::Known::int(2)], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(59), rt::Known::int(2)], Bool));
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(3), rt::Known::int(4)], Bool));
-    v.check(6, v.of_lists(64));
-    v.check(7, v.of_lists(66));
-    v.check(8, v.of_lists(68));
-    v.check(9, v.of_lists(72));
-    v.check(10, v.of_lists(75));
-    v.derive_run(11);
-    v.check(12, v.of_lists(80));
-    v.check(13, v.of_lists(82));
-    v.for_each_operand(|v| {
-        v.check(14, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: input and output must be \[N,..In(2),C\], \[N,..Out,C\]
+    v.run_length(runs::In, rt::Known::int(2));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of kernel must be 2
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(57), rt::Known::int(2)], Bool));
+    /// Rule 5: the length of stride must be 2
+    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(59), rt::Known::int(2)], Bool));
+    /// Rule 6: the length of pad must be 4
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(3), rt::Known::int(4)], Bool));
+    /// Rule 7: `all(kernel >= 1)` must hold
+    v.check(rt::rule(7), v.of_lists(64));
+    /// Rule 8: `all(stride >= 1)` must hold
+    v.check(rt::rule(8), v.of_lists(66));
+    /// Rule 9: `all(pad >= 0)` must hold
+    v.check(rt::rule(9), v.of_lists(68));
+    /// Rule 10: padding must be smaller than the kernel
+    v.check(rt::rule(10), v.of_lists(72));
+    /// Rule 11: the last window must end where the padding does
+    v.check(rt::rule(11), v.of_lists(75));
+    /// Rule 12: ..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1
+    v.derive_run(rt::rule(12));
+    /// Rule 13: `all(kernel <= MAX_KERNEL)` must hold
+    v.check(rt::rule(13), v.of_lists(80));
+    /// Rule 14: `all(stride <= MAX_STRIDE)` must hold
+    v.check(rt::rule(14), v.of_lists(82));
+    /// Rule 15: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            15,
+            rt::rule(15),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 16: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(16),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -168,17 +195,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel44;
-impl rt::Body for Kernel44 {
+/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_39): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input, input), value_39, input)
+    fn lane<const FMA_: bool>((input, choice): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::ne(input, input), choice, input)
     }
 }
-struct Kernel52;
-impl rt::Body for Kernel52 {
+/// From max_pool2d.yaml, line 11: `output[n, o, c] = nan_if(all(|k: kernel| is_nan(pixel(k))), greatest);`
+struct ConditionKernel_;
+impl rt::Body for ConditionKernel_ {
     type Args = (f32,);
     type Output = bool;
     #[inline(always)]
@@ -186,36 +215,37 @@ impl rt::Body for Kernel52 {
         rt::Lane::ne(input, input)
     }
 }
-struct Kernel55;
-impl rt::Body for Kernel55 {
+/// From _shared.yaml, line 61: `let nan_if = |all_are_nan, x| if ignores_nan() { if all_are_nan { T::NAN } else { x } } else { x };`
+struct Choice2Kernel_;
+impl rt::Body for Choice2Kernel_ {
     type Args = (f32, bool, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((greatest, value_53, value_54): Self::Args) -> f32 {
-        rt::Lane::select(value_53, value_54, greatest)
+    fn lane<const FMA_: bool>((greatest, min, operand): Self::Args) -> f32 {
+        rt::Lane::select(min, operand, greatest)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_44",
+        name: "choice",
         root: 44,
         args: &[32, 39],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel44, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "condition",
         root: 52,
         args: &[51],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel52, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_55",
+        name: "choice_2",
         root: 55,
         args: &[46, 53, 54],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel55, 4>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_, 4>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the lesser of two elements.
@@ -103,22 +104,43 @@ pub static MINIMUM: rt::OpDef = rt::OpDef::new(
         "output = min(number_or(input1, input2), number_or(input2, input1));",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1, input2 and output must be i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input2 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `rank(input1) == rank(input2)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(3, 2);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -129,9 +151,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -149,58 +172,61 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel10;
-impl rt::Body for Kernel10 {
+/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input1_2, input1_2), input2_3, input1_2)
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::ne(input1, input1), input2, input1)
     }
 }
-struct Kernel13;
-impl rt::Body for Kernel13 {
+/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+struct Choice2Kernel_;
+impl rt::Body for Choice2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input2_3, input2_3), input1_2, input2_3)
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::ne(input2, input2), input1, input2)
     }
 }
-struct Kernel15<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel15<T> {
+/// From minimum.yaml, line 6: `compute: output = min(number_or(input1, input2), number_or(input2, input1));`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_11, value_14): Self::Args) -> T {
-        rt::Lane::min(value_11, value_14)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> T {
+        rt::Lane::min(choice, choice_2)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_10",
+        name: "choice",
         root: 10,
         args: &[2, 3],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel10, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_13",
+        name: "choice_2",
         root: 13,
         args: &[2, 3],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel13, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_15",
+        name: "output",
         root: 15,
         args: &[11, 14],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel15<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel15<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel15<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

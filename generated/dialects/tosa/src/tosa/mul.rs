@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies two tensors.
@@ -98,40 +99,71 @@ pub static MUL: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input1: T any\ninput input2: T any\nconstant input shift: i8 [1]\noutput output: O broadcast(input1, input2)\ntype T: i8, i16, i32, i64, f16, bf16 or f32\ntype O: i32, i64, f16, bf16 or f32",
-        "if T == i32 {\n    let count = shift as i64;\n    let scaled = (input1 as i64 * input2 as i64 + (1 << (count - 1))) >> count;\n    if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, \"the result {scaled} overflows i32\"); }\n    output = scaled as O;\n} else {\n    output = input1 as O * input2 as O;\n}",
+        "if T == i32 {\n    let count = shift as i64;\n    let scaled = scale_round(input1, input2, count);\n    if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, \"the result {scaled} overflows i32\"); }\n    output = scaled as O;\n} else {\n    output = input1 as O * input2 as O;\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 2);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
-    v.allowed_type(3, 1);
-    v.implies(4, 0);
-    v.implies(5, 1);
-    v.implies(6, 2);
-    v.implies(7, 3);
-    v.implies(8, 4);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const shift: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+        pub const O: usize = 1;
+    }
+    /// Rule 1: shift must be i8
+    v.fixed_type(rt::rule(1), tensors::shift);
+    /// Rule 2: input1 and input2 must be i8, i16, i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(2), types::T);
+    /// Rule 3: input1 and input2 must have the same element type
+    v.same_type(rt::rule(3), types::T);
+    /// Rule 4: output must be i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(4), types::O);
+    /// Rule 5: where input1 is i8, i16 or i32, output must be i32
+    v.implies(rt::rule(5), 0);
+    /// Rule 6: where input1 is i64, output must be i64
+    v.implies(rt::rule(6), 1);
+    /// Rule 7: where input1 is f16, output must be f16
+    v.implies(rt::rule(7), 2);
+    /// Rule 8: where input1 is bf16, output must be bf16
+    v.implies(rt::rule(8), 3);
+    /// Rule 9: where input1 is f32, output must be f32
+    v.implies(rt::rule(9), 4);
     v.infer_types();
-    v.shapes(9);
+    /// Rule 10: shift must be \[1\]
+    v.shapes(rt::rule(10));
+    /// Rule 11: `rank(input1) == rank(input2)` must hold
     v.check(
-        10,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(11),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(11, 3);
+    /// Rule 12: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(12), tensors::output);
+    /// Rule 13: shift must be from 0 to 63 for i32, and 0 for any other type
     v.check(
-        12,
+        rt::rule(13),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[rt::Known::Is(Int(0).cast(I8)), v.element(2)], Bool),
+                rt::Known::typed(Func::Le, &[rt::Known::Is(Int(0).cast(I8)), v.element(tensors::shift)], Bool),
                 rt::Known::typed(
                     Func::Le,
                     &[
-                        v.element(2),
+                        v.element(tensors::shift),
                         rt::Known::typed(
                             Func::Select,
-                            &[v.type_is(0, &[I32]), rt::Known::Is(Int(63).cast(I8)), rt::Known::Is(Int(0).cast(I8))],
+                            &[
+                                v.type_is(types::T, &[I32]),
+                                rt::Known::Is(Int(63).cast(I8)),
+                                rt::Known::Is(Int(0).cast(I8)),
+                            ],
                             I8,
                         ),
                     ],
@@ -141,12 +173,17 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(13, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 14: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            14,
+            rt::rule(14),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 15: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(15),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -157,9 +194,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 16: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            15,
+            rt::rule(16),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -177,41 +215,30 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel4<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel4<Wide_> {
+/// From mul.yaml, line 20: `let count = shift as i64;`
+struct CountKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for CountKernel_<Wide_> {
     type Args = (i8,);
     type Output = Wide_;
     #[inline(always)]
     fn lane<const FMA_: bool>((shift,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<Wide_>(shift)
+        let count = rt::Lane::cast::<Wide_>(shift);
+        rt::Lane::cast::<Wide_>(count)
     }
 }
-struct Kernel13<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel13<Wide_> {
-    type Args = (Wide_,);
+/// From mul.yaml, line 21: `let scaled = scale_round(input1, input2, count);`
+struct ScaledKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ScaledKernel_<Wide_> {
+    type Args = (i32, i32, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((count,): Self::Args) -> Wide_ {
-        rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)))
+    fn lane<const FMA_: bool>((input1, input2, count): Self::Args) -> Wide_ {
+        rt::Integer::scale_round(rt::Lane::cast::<Wide_>(input1), rt::Lane::cast::<Wide_>(input2), count)
     }
 }
-struct Kernel15<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel15<Wide_> {
-    type Args = (Wide_, i32, i32, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((count, input1_6, input2_8, value_13): Self::Args,) -> Wide_ {
-        rt::Integer::shr(
-            rt::Number::add(
-                rt::Number::mul(rt::Lane::cast::<Wide_>(input1_6), rt::Lane::cast::<Wide_>(input2_8)),
-                value_13,
-            ),
-            count,
-        )
-    }
-}
-struct Kernel19;
-impl rt::Body for Kernel19 {
+/// From mul.yaml, line 22: `if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, "the result {scaled} overflows i32"); }`
+struct ConditionKernel_;
+impl rt::Body for ConditionKernel_ {
     type Args = (i8,);
     type Output = bool;
     #[inline(always)]
@@ -219,17 +246,27 @@ impl rt::Body for Kernel19 {
         rt::Lane::eq(shift, <i8 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel23<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel23<Wide_> {
+/// From mul.yaml, line 22: `if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, "the result {scaled} overflows i32"); }`
+struct Condition2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
     type Args = (Wide_, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((scaled, value_19): Self::Args) -> bool {
-        rt::Bits::or(value_19, rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled))
+    fn lane<const FMA_: bool>((scaled, condition): Self::Args) -> bool {
+        rt::Bits::or(
+            condition,
+            rt::Lane::eq(
+                rt::Lane::cast::<
+                    Wide_,
+                >(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled))),
+                scaled,
+            ),
+        )
     }
 }
-struct Kernel24<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel24<Wide_> {
+/// From mul.yaml, line 23: `output = scaled as O;`
+struct OutputKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for OutputKernel_<Wide_> {
     type Args = (Wide_,);
     type Output = i32;
     #[inline(always)]
@@ -237,132 +274,130 @@ impl<Wide_: rt::Integer> rt::Body for Kernel24<Wide_> {
         rt::Lane::cast::<i32>(scaled)
     }
 }
-struct Kernel26<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel26<T> {
+/// From mul.yaml, line 25: `output = input1 as O * input2 as O;`
+struct Input1Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Input1Kernel_<T> {
     type Args = (T,);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_6,): Self::Args) -> i32 {
-        rt::Lane::cast::<i32>(input1_6)
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(input1)
     }
 }
-struct Kernel27<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel27<T> {
+/// From mul.yaml, line 25: `output = input1 as O * input2 as O;`
+struct Input2Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for Input2Kernel_<T> {
     type Args = (T,);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input2_8,): Self::Args) -> i32 {
-        rt::Lane::cast::<i32>(input2_8)
+    fn lane<const FMA_: bool>((input2,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(input2)
     }
 }
-struct Kernel28<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Number> rt::Body for Kernel28<O> {
+/// From mul.yaml, line 25: `output = input1 as O * input2 as O;`
+struct Output2Kernel_<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Number> rt::Body for Output2Kernel_<O> {
     type Args = (O, O);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_26, value_27): Self::Args) -> O {
-        rt::Number::mul(value_26, value_27)
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> O {
+        rt::Number::mul(input1, input2)
     }
 }
-struct Kernel36;
-impl rt::Body for Kernel36 {
+/// From mul.yaml, line 15: `- check: 0 <= shift && shift <= if T == i32 { 63 } else { 0 }`
+struct Condition3Kernel_;
+impl rt::Body for Condition3Kernel_ {
     type Args = (i8, i8);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((shift, value_34): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(0), shift), rt::Lane::le(shift, value_34))
+    fn lane<const FMA_: bool>((shift, choice): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(0), shift), rt::Lane::le(shift, choice))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
         name: "count",
-        root: 4,
+        root: 10,
         args: &[3],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel4<i32>, 1>(&[I32]), rt::Instance::of::<Kernel4<i64>, 1>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value_13",
-        root: 13,
-        args: &[4],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel13<i32>, 1>(&[I32]), rt::Instance::of::<Kernel13<i64>, 1>(&[I64])],
+            &[rt::Instance::of::<CountKernel_<i32>, 1>(&[I32]), rt::Instance::of::<CountKernel_<i64>, 1>(&[I64])],
         ),
     },
     rt::Microkernel {
         name: "scaled",
-        root: 15,
-        args: &[4, 6, 8, 13],
+        root: 11,
+        args: &[6, 7, 10],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel15<i32>, 9>(&[I32]), rt::Instance::of::<Kernel15<i64>, 9>(&[I64])],
+            &[rt::Instance::of::<ScaledKernel_<i32>, 4>(&[I32]), rt::Instance::of::<ScaledKernel_<i64>, 4>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
-        root: 19,
+        name: "condition",
+        root: 15,
         args: &[3],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel19, 1>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 1>(&[])]),
     },
     rt::Microkernel {
-        name: "value_23",
-        root: 23,
-        args: &[15, 19],
+        name: "condition_2",
+        root: 20,
+        args: &[11, 15],
         generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel23<i32>, 2>(&[I32]), rt::Instance::of::<Kernel23<i64>, 2>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value",
-        root: 24,
-        args: &[15],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel24<i32>, 0>(&[I32]), rt::Instance::of::<Kernel24<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value",
-        root: 26,
-        args: &[6],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel26<i8>, 0>(&[I8]), rt::Instance::of::<Kernel26<i16>, 0>(&[I16])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value",
-        root: 27,
-        args: &[8],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel27<i8>, 0>(&[I8]), rt::Instance::of::<Kernel27<i16>, 0>(&[I16])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value_28",
-        root: 28,
-        args: &[26, 27],
-        generics: &[Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel28<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel28<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel28<f32>, 0>(&[F32]),
+                rt::Instance::of::<Condition2Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Condition2Kernel_<i64>, 2>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_36",
-        root: 36,
-        args: &[3, 34],
+        name: "output",
+        root: 21,
+        args: &[11],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])],
+        ),
+    },
+    rt::Microkernel {
+        name: "input1",
+        root: 23,
+        args: &[6],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Input1Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Input1Kernel_<i16>, 0>(&[I16])],
+        ),
+    },
+    rt::Microkernel {
+        name: "input2",
+        root: 24,
+        args: &[7],
+        generics: &[Var(0)],
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Input2Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Input2Kernel_<i16>, 0>(&[I16])],
+        ),
+    },
+    rt::Microkernel {
+        name: "output_2",
+        root: 25,
+        args: &[23, 24],
+        generics: &[Var(1)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<Output2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<Output2Kernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<Output2Kernel_<f32>, 0>(&[F32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "condition_3",
+        root: 33,
+        args: &[3, 31],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel36, 3>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_, 3>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -448,12 +483,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Implies(3), "where input1 is bf16, output must be bf16"),
         Rule(RuleKind::Implies(4), "where input1 is f32, output must be f32"),
         Rule(RuleKind::Shapes, "shift must be [1]"),
-        Rule(RuleKind::Where(31), "`rank(input1) == rank(input2)` must hold"),
+        Rule(RuleKind::Where(28), "`rank(input1) == rank(input2)` must hold"),
         Rule(RuleKind::Broadcast(3), "output must have the shape of input1 and input2, broadcast together"),
-        Rule(RuleKind::Limit(36), "shift must be from 0 to 63 for i32, and 0 for any other type"),
-        Rule(RuleKind::Where(39), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(44), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(50), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Limit(33), "shift must be from 0 to 63 for i32, and 0 for any other type"),
+        Rule(RuleKind::Where(36), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(47), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
@@ -464,50 +499,47 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[3]), Fixed(I64)),
         Node(Expr::Index(0), Exact),
         Node(Load(Access { tensor: 0, subscripts: &[5], broadcast: true }, None), Var(0)),
-        Node(Apply(Func::Cast, &[6]), Fixed(I64)),
         Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: true }, None), Var(0)),
-        Node(Apply(Func::Cast, &[8]), Fixed(I64)),
-        Node(Apply(Func::Mul, &[7, 9]), Fixed(I64)),
-        Node(Literal(Int(1)), Fixed(I64)),
-        Node(Apply(Func::Sub, &[4, 11]), Fixed(I64)),
-        Node(Apply(Func::Shl, &[11, 12]), Fixed(I64)),
-        Node(Apply(Func::Add, &[10, 13]), Fixed(I64)),
-        Node(Apply(Func::Shr, &[14, 4]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[6]), Exact),
+        Node(Apply(Func::Cast, &[7]), Exact),
+        Node(Apply(Func::Cast, &[4]), Exact),
+        Node(Apply(Func::ScaleRound, &[8, 9, 10]), Exact),
         Node(Strict, Fixed(Bool)),
-        Node(Apply(Func::And, &[1, 16]), Fixed(Bool)),
+        Node(Apply(Func::And, &[1, 12]), Fixed(Bool)),
         Node(Literal(Int(0)), Fixed(I8)),
-        Node(Apply(Func::Eq, &[3, 18]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[15]), Fixed(I32)),
-        Node(Apply(Func::Cast, &[20]), Fixed(I64)),
-        Node(Apply(Func::Eq, &[21, 15]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[19, 22]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[15]), Var(1)),
+        Node(Apply(Func::Eq, &[3, 14]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[11]), Fixed(I32)),
+        Node(Apply(Func::Cast, &[16]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[17]), Exact),
+        Node(Apply(Func::Eq, &[18, 11]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[15, 19]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[11]), Var(1)),
         Node(Apply(Func::Not, &[1]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[6]), Var(1)),
-        Node(Apply(Func::Cast, &[8]), Var(1)),
-        Node(Apply(Func::Mul, &[26, 27]), Var(1)),
+        Node(Apply(Func::Cast, &[7]), Var(1)),
+        Node(Apply(Func::Mul, &[23, 24]), Var(1)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
-        Node(Apply(Func::Eq, &[29, 30]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[18, 3]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[26, 27]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[14, 3]), Fixed(Bool)),
         Node(Literal(Int(63)), Fixed(I8)),
-        Node(Apply(Func::Select, &[1, 33, 18]), Fixed(I8)),
-        Node(Apply(Func::Le, &[3, 34]), Fixed(Bool)),
-        Node(Apply(Func::And, &[32, 35]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[1, 30, 14]), Fixed(I8)),
+        Node(Apply(Func::Le, &[3, 31]), Fixed(Bool)),
+        Node(Apply(Func::And, &[29, 32]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[38, 37]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[35, 34]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
         Node(Literal(Int(6)), Exact),
         Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 41, 42]), Exact),
-        Node(Apply(Func::Le, &[40, 43]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 38, 39]), Exact),
+        Node(Apply(Func::Le, &[37, 40]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[37, 45]), Exact),
+        Node(Apply(Func::Mul, &[34, 42]), Exact),
         Node(Literal(Int(2147483647)), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 47, 48]), Exact),
-        Node(Apply(Func::Le, &[46, 49]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 44, 45]), Exact),
+        Node(Apply(Func::Le, &[43, 46]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
@@ -515,7 +547,7 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                36,
+                33,
                 Message {
                     pieces: &["shift must be from 0 to 63 for i32, and 0 for any other type"],
                     values: &[],
@@ -524,25 +556,25 @@ static STUB_: Op = Op {
             ),
         },
         Statement {
-            when: Some(17),
+            when: Some(13),
             repeat: None,
             indices: &[0],
             action: Action::Require(
-                23,
-                Message { pieces: &["the result ", " overflows i32"], values: &[15], rule: None },
+                20,
+                Message { pieces: &["the result ", " overflows i32"], values: &[11], rule: None },
             ),
         },
         Statement {
             when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 24),
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 21),
         },
         Statement {
-            when: Some(25),
+            when: Some(22),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 28),
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 25),
         },
     ],
     accuracy: Accuracy::Derived,

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Changes the sign of each element, about its zero points.
@@ -95,41 +96,69 @@ pub static NEGATE: rt::OpDef = rt::OpDef::new(
         "if T == i8 || T == i16 {\n    output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;\n} else {\n    output = checked(-input1);\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input1_zp: usize = 1;
+        pub const output_zp: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input1_zp, output_zp and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
+    /// Rule 3: input1_zp and output_zp must be \[1\], \[1\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: `T == i8 \|\| input1_zp == 0` must hold
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(1), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::T, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::input1_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
+    /// Rule 5: `T == i8 \|\| output_zp == 0` must hold
     v.check(
-        4,
+        rt::rule(5),
         rt::Known::typed(
             Func::Or,
             &[
-                v.type_is(0, &[I8]),
-                rt::Known::typed(Func::Eq, &[v.element(2), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+                v.type_is(types::T, &[I8]),
+                rt::Known::typed(
+                    Func::Eq,
+                    &[v.element(tensors::output_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
-    v.broadcast(5, 3);
-    v.for_each_operand(|v| {
-        v.check(6, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 6: output must have the shape of input1
+    v.broadcast(rt::rule(6), tensors::output);
+    /// Rule 7: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(7),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 8: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(8),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -140,9 +169,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 9: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            8,
+            rt::rule(9),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -160,8 +190,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel10<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel10<T> {
+/// From negate.yaml, line 16: `output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;`
+struct SumKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for SumKernel_<T> {
     type Args = (T, T);
     type Output = i32;
     #[inline(always)]
@@ -169,149 +200,151 @@ impl<T: rt::Integer> rt::Body for Kernel10<T> {
         rt::Number::add(rt::Lane::cast::<i32>(output_zp), rt::Lane::cast::<i32>(input1_zp))
     }
 }
-struct Kernel20<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel20<T> {
+/// From negate.yaml, line 16: `output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
     type Args = (i32, T, i32, i32);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_10, input1_11, value_15, value_17): Self::Args,) -> T {
+    fn lane<const FMA_: bool>((sum, input1, lowest, highest): Self::Args) -> T {
         rt::Lane::cast::<
             T,
-        >(
-            rt::Lane::min(
-                rt::Lane::max(rt::Number::sub(value_10, rt::Lane::cast::<i32>(input1_11)), value_15),
-                value_17,
-            ),
-        )
+        >(rt::Lane::min(rt::Lane::max(rt::Number::sub(sum, rt::Lane::cast::<i32>(input1)), lowest), highest),)
     }
 }
-struct Kernel22<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel22<T> {
+/// From negate.yaml, line 18: `output = checked(-input1);`
+struct Output2Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Output2Kernel_<T> {
     type Args = (T,);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_11,): Self::Args) -> T {
-        rt::Number::neg(input1_11)
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> T {
+        rt::Number::neg(input1)
     }
 }
-struct Kernel28<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel28<T, Wide_> {
+struct NegKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for NegKernel_<T, Wide_> {
     type Args = (T,);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_11,): Self::Args) -> Wide_ {
-        rt::Number::neg(rt::Lane::cast::<Wide_>(input1_11))
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> Wide_ {
+        rt::Number::neg(rt::Lane::cast::<Wide_>(input1))
     }
 }
-struct Kernel33<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel33<Wide_> {
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_28, value_29, value_30): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_29, value_28), rt::Lane::le(value_28, value_30))
+    fn lane<const FMA_: bool>((neg, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, neg), rt::Lane::le(neg, highest))
     }
 }
-struct Kernel36<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel36<T> {
+/// From negate.yaml, line 11: `- T == i8 || input1_zp == 0`
+struct Condition2Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
     type Args = (bool, T);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_1, input1_zp): Self::Args) -> bool {
-        rt::Bits::or(value_1, rt::Lane::eq(input1_zp, <T as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((operand, input1_zp): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(input1_zp, <T as rt::Lane>::from_i64(0)))
     }
 }
-struct Kernel38<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel38<T> {
+/// From negate.yaml, line 12: `- T == i8 || output_zp == 0`
+struct Condition3Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Condition3Kernel_<T> {
     type Args = (bool, T);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_1, output_zp): Self::Args) -> bool {
-        rt::Bits::or(value_1, rt::Lane::eq(output_zp, <T as rt::Lane>::from_i64(0)))
+    fn lane<const FMA_: bool>((operand, output_zp): Self::Args) -> bool {
+        rt::Bits::or(operand, rt::Lane::eq(output_zp, <T as rt::Lane>::from_i64(0)))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_10",
+        name: "sum",
         root: 10,
         args: &[6, 8],
         generics: &[Var(0)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel10<i8>, 3>(&[I8]), rt::Instance::of::<Kernel10<i16>, 3>(&[I16])],
+            &[rt::Instance::of::<SumKernel_<i8>, 3>(&[I8]), rt::Instance::of::<SumKernel_<i16>, 3>(&[I16])],
         ),
     },
     rt::Microkernel {
-        name: "value_20",
+        name: "output",
         root: 20,
         args: &[10, 11, 15, 17],
         generics: &[Var(0)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel20<i8>, 13>(&[I8]), rt::Instance::of::<Kernel20<i16>, 13>(&[I16])],
+            &[rt::Instance::of::<OutputKernel_<i8>, 13>(&[I8]), rt::Instance::of::<OutputKernel_<i16>, 13>(&[I16])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "output_2",
         root: 22,
         args: &[11],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel22<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel22<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel22<f32>, 0>(&[F32]),
+                rt::Instance::of::<Output2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<Output2Kernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<Output2Kernel_<f32>, 0>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_28",
+        name: "neg",
         root: 28,
         args: &[11],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel28<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel28<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel28<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<Kernel28<i64, i64>, 0>(&[I64, I64]),
+                rt::Instance::of::<NegKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<NegKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<NegKernel_<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<NegKernel_<i64, i64>, 0>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_33",
+        name: "condition",
         root: 33,
         args: &[28, 29, 30],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel33<i32>, 6>(&[I32]), rt::Instance::of::<Kernel33<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_36",
+        name: "condition_2",
         root: 36,
         args: &[1, 8],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel36<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel36<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel36<i32>, 3>(&[I32]),
-                rt::Instance::of::<Kernel36<i64>, 3>(&[I64]),
-                rt::Instance::of::<Kernel36<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition2Kernel_<i32>, 3>(&[I32]),
+                rt::Instance::of::<Condition2Kernel_<i64>, 3>(&[I64]),
+                rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_38",
+        name: "condition_3",
         root: 38,
         args: &[1, 6],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel38<i8>, 3>(&[I8]),
-                rt::Instance::of::<Kernel38<i16>, 3>(&[I16]),
-                rt::Instance::of::<Kernel38<i32>, 3>(&[I32]),
-                rt::Instance::of::<Kernel38<i64>, 3>(&[I64]),
-                rt::Instance::of::<Kernel38<f32>, 3>(&[F32]),
+                rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
+                rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
+                rt::Instance::of::<Condition3Kernel_<i32>, 3>(&[I32]),
+                rt::Instance::of::<Condition3Kernel_<i64>, 3>(&[I64]),
+                rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Surrounds a tensor with one value.
@@ -96,30 +97,58 @@ pub static PAD: rt::OpDef = rt::OpDef::new(
         "output = pad_const;\noutput[before(padding) + i] = input1[i];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 1);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const padding: usize = 1;
+        pub const pad_const: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: padding must hold integers
+    v.fixed_type(rt::rule(1), tensors::padding);
+    /// Rule 2: input1, pad_const and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(2), types::T);
+    /// Rule 3: input1, pad_const and output must have the same element type
+    v.same_type(rt::rule(3), types::T);
     v.infer_types();
-    v.shapes(3);
+    /// Rule 4: input1, padding, pad_const and output must be \[..In\], \[2 \* rank(input1)\], \[1\], \[..Out\]
+    v.shapes(rt::rule(4));
+    /// Rule 5: the length of padding must be 2 \* rank(input1)
     v.check(
-        4,
+        rt::rule(5),
         rt::Known::typed(
             Func::Eq,
-            &[v.of_lists(2), rt::Known::exact(Func::Mul, &[rt::Known::int(2), v.measure(Measure::Rank, Some(0))])],
+            &[
+                v.of_lists(2),
+                rt::Known::exact(Func::Mul, &[rt::Known::int(2), v.measure(Measure::Rank, Some(tensors::input1))]),
+            ],
             Bool,
         ),
     );
-    v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(6, v.of_lists(25));
-    v.derive_run(7);
-    v.for_each_operand(|v| {
-        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 6: `rank(input1) >= 1` must hold
+    v.check(
+        rt::rule(6),
+        rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
+    );
+    /// Rule 7: `all(padding >= 0)` must hold
+    v.check(rt::rule(7), v.of_lists(25));
+    /// Rule 8: ..Out must be before(padding) + In + after(padding)
+    v.derive_run(rt::rule(8));
+    /// Rule 9: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(9),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 10: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(10),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -130,9 +159,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 11: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            10,
+            rt::rule(11),
             rt::Known::typed(
                 Func::Le,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Raises the first tensor to the power of the second.
@@ -68,22 +69,43 @@ pub static POW: rt::OpDef = rt::OpDef::new(
         "if strict {\n    require!(is_finite(input1), \"a base is not finite\");\n    require!(is_finite(input2), \"an exponent is not finite\");\n    require!(input1 > 0 || (input1 == 0 && input2 > 0), \"{input1} to the power {input2} is undefined\");\n}\noutput = pow(input1, input2);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1, input2 and output must be f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input2 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `rank(input1) == rank(input2)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(3, 2);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -94,9 +116,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -114,76 +137,80 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel7;
-impl rt::Body for Kernel7 {
+/// From pow.yaml, line 10: `require!(is_finite(input1), "a base is not finite");`
+struct ConditionKernel_;
+impl rt::Body for ConditionKernel_ {
     type Args = (f32, f32);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_3, value_6): Self::Args) -> bool {
-        rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input1_3)), value_6)
+    fn lane<const FMA_: bool>((input1, highest): Self::Args) -> bool {
+        rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input1)), highest)
     }
 }
-struct Kernel11;
-impl rt::Body for Kernel11 {
+/// From pow.yaml, line 11: `require!(is_finite(input2), "an exponent is not finite");`
+struct Condition2Kernel_;
+impl rt::Body for Condition2Kernel_ {
     type Args = (f32, f32);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_6, input2_8): Self::Args) -> bool {
-        rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input2_8)), value_6)
+    fn lane<const FMA_: bool>((highest, input2): Self::Args) -> bool {
+        rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input2)), highest)
     }
 }
-struct Kernel17;
-impl rt::Body for Kernel17 {
+/// From pow.yaml, line 12: `require!(input1 > 0 || (input1 == 0 && input2 > 0), "{input1} to the power {input2} is undefined");`
+struct Condition3Kernel_;
+impl rt::Body for Condition3Kernel_ {
     type Args = (f32, f32);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_3, input2_8): Self::Args) -> bool {
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> bool {
         rt::Bits::or(
-            rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input1_3),
+            rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input1),
             rt::Bits::and(
-                rt::Lane::eq(input1_3, <f32 as rt::Lane>::from_i64(0)),
-                rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input2_8),
+                rt::Lane::eq(input1, <f32 as rt::Lane>::from_i64(0)),
+                rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input2),
             ),
         )
     }
 }
-struct Kernel18;
-impl rt::Body for Kernel18 {
+/// From pow.yaml, line 14: `output = pow(input1, input2);`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_3, input2_8): Self::Args) -> f32 {
-        rt::Number::pow::<FMA_>(input1_3, input2_8)
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> f32 {
+        rt::Number::pow::<FMA_>(input1, input2)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_7",
+        name: "condition",
         root: 7,
         args: &[3, 6],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel7, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value_11",
+        name: "condition_2",
         root: 11,
         args: &[6, 8],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel11, 1>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_, 1>(&[])]),
     },
     rt::Microkernel {
-        name: "value_17",
+        name: "condition_3",
         root: 17,
         args: &[3, 8],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel17, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 18,
         args: &[3, 8],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel18, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

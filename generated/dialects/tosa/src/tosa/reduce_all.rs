@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Is true where every element along an axis is.
@@ -63,19 +64,37 @@ pub static REDUCE_ALL: rt::OpDef = rt::OpDef::new(
         "output[a, 0, b] = all(|k| input[a, k, b]);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: input and output must be bool
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(2);
-    v.for_each_operand(|v| {
-        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(4),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(5),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -86,9 +105,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the least element along an axis.
@@ -102,19 +103,38 @@ pub static REDUCE_MIN: rt::OpDef = rt::OpDef::new(
         "let least = min_of(|k| number_or(input[a, k, b], top()));\noutput[a, 0, b] = nan_if(all(|k| is_nan(input[a, k, b])), least);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+        pub const nan_mode: usize = 1;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: input and output must be i8, i16, i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(2);
-    v.for_each_operand(|v| {
-        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(4),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(5),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -125,9 +145,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -145,17 +166,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel19;
-impl rt::Body for Kernel19 {
+/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_13): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input, input), value_13, input)
+    fn lane<const FMA_: bool>((input, choice): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::ne(input, input), choice, input)
     }
 }
-struct Kernel25;
-impl rt::Body for Kernel25 {
+/// From reduce_min.yaml, line 10: `output[a, 0, b] = nan_if(all(|k| is_nan(input[a, k, b])), least);`
+struct ConditionKernel_;
+impl rt::Body for ConditionKernel_ {
     type Args = (f32,);
     type Output = bool;
     #[inline(always)]
@@ -163,36 +186,37 @@ impl rt::Body for Kernel25 {
         rt::Lane::ne(input, input)
     }
 }
-struct Kernel28;
-impl rt::Body for Kernel28 {
+/// From _shared.yaml, line 61: `let nan_if = |all_are_nan, x| if ignores_nan() { if all_are_nan { T::NAN } else { x } } else { x };`
+struct Choice2Kernel_;
+impl rt::Body for Choice2Kernel_ {
     type Args = (f32, bool, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((least, value_26, value_27): Self::Args) -> f32 {
-        rt::Lane::select(value_26, value_27, least)
+    fn lane<const FMA_: bool>((least, min, operand): Self::Args) -> f32 {
+        rt::Lane::select(min, operand, least)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_19",
+        name: "choice",
         root: 19,
         args: &[6, 13],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel19, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "condition",
         root: 25,
         args: &[24],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel25, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_28",
+        name: "choice_2",
         root: 28,
         args: &[21, 26, 27],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel28, 4>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_, 4>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

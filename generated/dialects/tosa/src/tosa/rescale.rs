@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies integers by `multiplier / 2^shift`, between zero points.
@@ -210,87 +211,119 @@ pub static RESCALE: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: I [..D]\nconstant input multiplier: M [NC]\nconstant input shift: i8 [NC]\nconstant input input_zp: I [1]\nconstant input output_zp: O [1]\noutput output: O [..D]\nattribute scale32: bool (required)\nattribute rounding_mode: SINGLE_ROUND, INEXACT_ROUND or DOUBLE_ROUND (required)\nattribute per_channel: bool (required)\nattribute input_unsigned: bool (false)\nattribute output_unsigned: bool (false)\ntype I: i8, i16, i32, u8, u16 or i48\ntype M: i16 or i32\ntype O: i8, i16, i32, u8 or u16",
-        "let c = if per_channel { d[len(D) - 1] } else { 0 };\nlet mask = |is_unsigned, width| if is_unsigned { (1 << width) - 1 } else { -1 };\nlet (from, to) = (mask(input_unsigned, bits(input)), mask(output_unsigned, bits(output)));\nlet (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);\nlet half = 1 << (count - 1);\nlet nudge = if rounding_mode == DOUBLE_ROUND { 1 << 30 } else { 0 };\nlet nudge = if count > 31 { nudge } else { 0 };\nlet scaled = (value * multiplier[c] + half + if value < 0 { -nudge } else { nudge }) >> count;\nif strict {\n    require!(multiplier[j] >= 0, \"a multiplier is negative\");\n    require!(2 <= shift[j] && shift[j] <= 62, \"a shift is outside 2..=62\");\n    let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };\n    require!(is_in_range, \"{value} is too large for its scale\");\n}\nlet (low, high) = if output_unsigned { (0, to) } else { (O::MIN as i64, O::MAX as i64) };\noutput[d] = clamp(scaled + (output_zp & to), low, high) as O;",
+        "let c = if per_channel { d[len(D) - 1] } else { 0 };\nlet mask = |is_unsigned, width| if is_unsigned { (1 << width) - 1 } else { -1 };\nlet (from, to) = (mask(input_unsigned, bits(input)), mask(output_unsigned, bits(output)));\nlet (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);\nlet scaled = if rounding_mode == DOUBLE_ROUND {\n    scale_double_round(value, multiplier[c], count)\n} else {\n    scale_round(value, multiplier[c], count)\n};\nif strict {\n    let half = 1 << (count - 1);\n    require!(multiplier[j] >= 0, \"a multiplier is negative\");\n    require!(2 <= shift[j] && shift[j] <= 62, \"a shift is outside 2..=62\");\n    let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };\n    require!(is_in_range, \"{value} is too large for its scale\");\n}\nlet (low, high) = if output_unsigned { (0, to) } else { (O::MIN as i64, O::MAX as i64) };\noutput[d] = clamp(scaled + (output_zp & to), low, high) as O;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 2);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
-    v.allowed_type(3, 1);
-    v.allowed_type(4, 2);
-    v.same_type(5, 2);
-    v.implies(6, 0);
-    v.implies(7, 1);
-    v.implies(8, 2);
-    v.implies(9, 3);
-    v.implies(10, 4);
-    v.implies(11, 5);
-    v.implies(12, 6);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const multiplier: usize = 1;
+        pub const shift: usize = 2;
+        pub const input_zp: usize = 3;
+        pub const output_zp: usize = 4;
+        pub const output: usize = 5;
+    }
+    mod types {
+        pub const I: usize = 0;
+        pub const M: usize = 1;
+        pub const O: usize = 2;
+    }
+    mod attributes {
+        pub const scale32: usize = 0;
+        pub const rounding_mode: usize = 1;
+        pub const per_channel: usize = 2;
+        pub const input_unsigned: usize = 3;
+        pub const output_unsigned: usize = 4;
+    }
+    /// Rule 1: shift must be i8
+    v.fixed_type(rt::rule(1), tensors::shift);
+    /// Rule 2: input and input_zp must be i8, i16, i32, u8, u16 or i48
+    v.allowed_type(rt::rule(2), types::I);
+    /// Rule 3: input and input_zp must have the same element type
+    v.same_type(rt::rule(3), types::I);
+    /// Rule 4: multiplier must be i16 or i32
+    v.allowed_type(rt::rule(4), types::M);
+    /// Rule 5: output_zp and output must be i8, i16, i32, u8 or u16
+    v.allowed_type(rt::rule(5), types::O);
+    /// Rule 6: output_zp and output must have the same element type
+    v.same_type(rt::rule(6), types::O);
+    /// Rule 7: where scale32 is true, multiplier must be i32
+    v.implies(rt::rule(7), 0);
+    /// Rule 8: where scale32 is true, input and input_zp must be i8, i16, i32, u8 or u16
+    v.implies(rt::rule(8), 1);
+    /// Rule 9: where scale32 is false, multiplier must be i16
+    v.implies(rt::rule(9), 2);
+    /// Rule 10: where input_unsigned is false, input and input_zp must be i8, i16, i32 or i48
+    v.implies(rt::rule(10), 3);
+    /// Rule 11: where output_unsigned is false, output_zp and output must be i8, i16 or i32
+    v.implies(rt::rule(11), 4);
+    /// Rule 12: where input is u8 or u16, output_zp and output must be i8 or i16
+    v.implies(rt::rule(12), 5);
+    /// Rule 13: where output_zp is u8 or u16, input and input_zp must be i8 or i16
+    v.implies(rt::rule(13), 6);
     v.infer_types();
-    v.shapes(13);
+    /// Rule 14: input, multiplier, shift, input_zp, output_zp and output must be \[..D\], \[NC\], \[NC\], \[1\], \[1\], \[..D\]
+    v.shapes(rt::rule(14));
+    /// Rule 15: `scale32 \|\| rounding_mode != DOUBLE_ROUND` must hold
     v.check(
-        14,
+        rt::rule(15),
         rt::Known::typed(
             Func::Or,
             &[
-                v.attribute(0),
+                v.attribute(attributes::scale32),
                 rt::Known::typed(
                     Func::Not,
-                    &[rt::Known::typed(Func::Eq, &[v.attribute(1), rt::Known::int(3)], Bool)],
+                    &[rt::Known::typed(Func::Eq, &[v.attribute(attributes::rounding_mode), rt::Known::int(3)], Bool)],
                     Bool,
                 ),
             ],
             Bool,
         ),
     );
+    /// Rule 16: `!(input_unsigned && output_unsigned)` must hold
     v.check(
-        15,
-        rt::Known::typed(Func::Not, &[rt::Known::typed(Func::And, &[v.attribute(3), v.attribute(4)], Bool)], Bool),
-    );
-    v.check(
-        16,
+        rt::rule(16),
         rt::Known::typed(
-            Func::Or,
+            Func::Not,
             &[
                 rt::Known::typed(
-                    Func::Not,
-                    &[rt::Known::typed(Func::Or, &[v.attribute(3), v.attribute(4)], Bool)],
-                    Bool,
-                ),
-                rt::Known::typed(
                     Func::And,
-                    &[
-                        rt::Known::typed(Func::Le, &[v.measure(Measure::Bits, Some(0)), rt::Known::int(16)], Bool),
-                        rt::Known::typed(Func::Le, &[v.measure(Measure::Bits, Some(5)), rt::Known::int(16)], Bool),
-                    ],
+                    &[v.attribute(attributes::input_unsigned), v.attribute(attributes::output_unsigned)],
                     Bool,
                 ),
             ],
             Bool,
         ),
     );
+    /// Rule 17: `!(input_unsigned \|\| output_unsigned) \|\| (bits(input) <= 16 && bits(output) <= 16)` must hold
     v.check(
-        17,
+        rt::rule(17),
         rt::Known::typed(
             Func::Or,
             &[
                 rt::Known::typed(
-                    Func::Or,
+                    Func::Not,
                     &[
-                        rt::Known::typed(Func::Eq, &[v.measure(Measure::Bits, Some(0)), rt::Known::int(8)], Bool),
-                        rt::Known::typed(Func::Eq, &[v.element(3), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-                    ],
-                    Bool,
-                ),
-                rt::Known::typed(
-                    Func::And,
-                    &[
-                        v.attribute(3),
                         rt::Known::typed(
-                            Func::Eq,
-                            &[rt::Known::typed(Func::Cast, &[v.element(3)], I16), rt::Known::Is(Scalar::lowest(I16))],
+                            Func::Or,
+                            &[v.attribute(attributes::input_unsigned), v.attribute(attributes::output_unsigned)],
+                            Bool,
+                        ),
+                    ],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::And,
+                    &[
+                        rt::Known::typed(
+                            Func::Le,
+                            &[v.measure(Measure::Bits, Some(tensors::input)), rt::Known::int(16)],
+                            Bool,
+                        ),
+                        rt::Known::typed(
+                            Func::Le,
+                            &[v.measure(Measure::Bits, Some(tensors::output)), rt::Known::int(16)],
                             Bool,
                         ),
                     ],
@@ -300,26 +333,38 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 18: input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned
     v.check(
-        18,
+        rt::rule(18),
         rt::Known::typed(
             Func::Or,
             &[
                 rt::Known::typed(
                     Func::Or,
                     &[
-                        rt::Known::typed(Func::Eq, &[v.measure(Measure::Bits, Some(5)), rt::Known::int(8)], Bool),
-                        rt::Known::typed(Func::Eq, &[v.element(4), rt::Known::Is(Int(0).cast(v.dtype(Var(2))))], Bool),
+                        rt::Known::typed(
+                            Func::Eq,
+                            &[v.measure(Measure::Bits, Some(tensors::input)), rt::Known::int(8)],
+                            Bool,
+                        ),
+                        rt::Known::typed(
+                            Func::Eq,
+                            &[v.element(tensors::input_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
+                            Bool,
+                        ),
                     ],
                     Bool,
                 ),
                 rt::Known::typed(
                     Func::And,
                     &[
-                        v.attribute(4),
+                        v.attribute(attributes::input_unsigned),
                         rt::Known::typed(
                             Func::Eq,
-                            &[rt::Known::typed(Func::Cast, &[v.element(4)], I16), rt::Known::Is(Scalar::lowest(I16))],
+                            &[
+                                rt::Known::typed(Func::Cast, &[v.element(tensors::input_zp)], I16),
+                                rt::Known::Is(Scalar::lowest(I16)),
+                            ],
                             Bool,
                         ),
                     ],
@@ -329,24 +374,75 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 19: output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned
     v.check(
-        19,
+        rt::rule(19),
         rt::Known::typed(
             Func::Or,
             &[
-                rt::Known::typed(Func::Not, &[v.attribute(2)], Bool),
-                rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool),
+                rt::Known::typed(
+                    Func::Or,
+                    &[
+                        rt::Known::typed(
+                            Func::Eq,
+                            &[v.measure(Measure::Bits, Some(tensors::output)), rt::Known::int(8)],
+                            Bool,
+                        ),
+                        rt::Known::typed(
+                            Func::Eq,
+                            &[v.element(tensors::output_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(2))))],
+                            Bool,
+                        ),
+                    ],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::And,
+                    &[
+                        v.attribute(attributes::output_unsigned),
+                        rt::Known::typed(
+                            Func::Eq,
+                            &[
+                                rt::Known::typed(Func::Cast, &[v.element(tensors::output_zp)], I16),
+                                rt::Known::Is(Scalar::lowest(I16)),
+                            ],
+                            Bool,
+                        ),
+                    ],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
-    v.derive(20, rt::Known::exact(Func::Select, &[v.attribute(2), v.of_lists(7), rt::Known::int(1)]));
-    v.for_each_operand(|v| {
-        v.check(21, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 20: `!per_channel \|\| rank(input) >= 1` must hold
+    v.check(
+        rt::rule(20),
+        rt::Known::typed(
+            Func::Or,
+            &[
+                rt::Known::typed(Func::Not, &[v.attribute(attributes::per_channel)], Bool),
+                rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(tensors::input))], Bool),
+            ],
+            Bool,
+        ),
+    );
+    /// Rule 21: NC must be if per_channel { D\[len(D) - 1\] } else { 1 }
+    v.derive(
+        rt::rule(21),
+        rt::Known::exact(Func::Select, &[v.attribute(attributes::per_channel), v.of_lists(7), rt::Known::int(1)]),
+    );
+    /// Rule 22: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            22,
+            rt::rule(22),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 23: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(23),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -357,9 +453,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 24: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            23,
+            rt::rule(24),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -377,8 +474,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel29<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
-impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel29<Wide_, I> {
+/// From rescale.yaml, line 50: `let (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);`
+struct AndKernel_<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
+impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for AndKernel_<Wide_, I> {
     type Args = (Wide_, I);
     type Output = Wide_;
     #[inline(always)]
@@ -386,17 +484,19 @@ impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel29<Wide_, I> {
         rt::Bits::and(rt::Lane::cast::<Wide_>(input_zp), from)
     }
 }
-struct Kernel30<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
-impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for Kernel30<Wide_, I> {
+/// From rescale.yaml, line 50: `let (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);`
+struct ValueKernel_<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
+impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for ValueKernel_<Wide_, I> {
     type Args = (Wide_, I, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((from, input, value_29): Self::Args) -> Wide_ {
-        rt::Number::sub(rt::Bits::and(rt::Lane::cast::<Wide_>(input), from), value_29)
+    fn lane<const FMA_: bool>((from, input, and): Self::Args) -> Wide_ {
+        rt::Number::sub(rt::Bits::and(rt::Lane::cast::<Wide_>(input), from), and)
     }
 }
-struct Kernel33<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel33<Wide_> {
+/// From rescale.yaml, line 50: `let (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);`
+struct CountKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for CountKernel_<Wide_> {
     type Args = (i8,);
     type Output = Wide_;
     #[inline(always)]
@@ -404,41 +504,38 @@ impl<Wide_: rt::Integer> rt::Body for Kernel33<Wide_> {
         rt::Lane::cast::<Wide_>(shift)
     }
 }
-struct Kernel36<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel36<Wide_> {
-    type Args = (Wide_,);
+struct MultiplierKernel_<M, Wide_>(::core::marker::PhantomData<M>, ::core::marker::PhantomData<Wide_>);
+impl<M: rt::Integer, Wide_: rt::Integer> rt::Body for MultiplierKernel_<M, Wide_> {
+    type Args = (M,);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((count,): Self::Args) -> Wide_ {
-        rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)))
+    fn lane<const FMA_: bool>((multiplier,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(multiplier)
     }
 }
-struct Kernel57<Wide_, M>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<M>);
-impl<Wide_: rt::Integer, M: rt::Integer> rt::Body for Kernel57<Wide_, M> {
-    type Args = (Wide_, Wide_, M, Wide_, Wide_);
+/// From rescale.yaml, line 52: `scale_double_round(value, multiplier[c], count)`
+struct ScaleDoubleRoundKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ScaleDoubleRoundKernel_<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_30, count, multiplier, value_46, value_51): Self::Args,) -> Wide_ {
-        let value_52 = rt::Lane::select(
-            rt::Lane::lt(<Wide_ as rt::Lane>::from_i64(31), count),
-            value_51,
-            <Wide_ as rt::Lane>::from_i64(0),
-        );
-        rt::Integer::shr(
-            rt::Number::add(
-                rt::Number::add(rt::Number::mul(value_30, rt::Lane::cast::<Wide_>(multiplier)), value_46),
-                rt::Lane::select(
-                    rt::Lane::lt(value_30, <Wide_ as rt::Lane>::from_i64(0)),
-                    rt::Number::neg(value_52),
-                    value_52,
-                ),
-            ),
-            rt::Lane::cast::<Wide_>(count),
-        )
+    fn lane<const FMA_: bool>((value, multiplier, count): Self::Args) -> Wide_ {
+        rt::Integer::scale_double_round(value, multiplier, count)
     }
 }
-struct Kernel62<M>(::core::marker::PhantomData<M>);
-impl<M: rt::Integer> rt::Body for Kernel62<M> {
+/// From rescale.yaml, line 54: `scale_round(value, multiplier[c], count)`
+struct ScaleRoundKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ScaleRoundKernel_<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((value, multiplier, count): Self::Args) -> Wide_ {
+        rt::Integer::scale_round(value, multiplier, count)
+    }
+}
+/// From rescale.yaml, line 58: `require!(multiplier[j] >= 0, "a multiplier is negative");`
+struct ConditionKernel_<M>(::core::marker::PhantomData<M>);
+impl<M: rt::Integer> rt::Body for ConditionKernel_<M> {
     type Args = (M,);
     type Output = bool;
     #[inline(always)]
@@ -446,8 +543,9 @@ impl<M: rt::Integer> rt::Body for Kernel62<M> {
         rt::Lane::le(<M as rt::Lane>::from_i64(0), multiplier)
     }
 }
-struct Kernel68;
-impl rt::Body for Kernel68 {
+/// From rescale.yaml, line 59: `require!(2 <= shift[j] && shift[j] <= 62, "a shift is outside 2..=62");`
+struct Condition2Kernel_;
+impl rt::Body for Condition2Kernel_ {
     type Args = (i8,);
     type Output = bool;
     #[inline(always)]
@@ -458,20 +556,26 @@ impl rt::Body for Kernel68 {
         )
     }
 }
-struct Kernel74<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel74<Wide_> {
-    type Args = (Wide_, Wide_, Wide_);
+/// From rescale.yaml, line 60: `let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };`
+struct Condition3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Condition3Kernel_<Wide_> {
+    type Args = (Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_30, half, value_46): Self::Args) -> bool {
+    fn lane<const FMA_: bool>((value, count): Self::Args) -> bool {
+        let half = rt::Integer::shl(
+            <Wide_ as rt::Lane>::from_i64(1),
+            rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)),
+        );
         rt::Bits::and(
-            rt::Lane::le(rt::Lane::cast::<Wide_>(rt::Number::neg(half)), value_30),
-            rt::Lane::lt(value_30, value_46),
+            rt::Lane::le(rt::Lane::cast::<Wide_>(rt::Number::neg(half)), value),
+            rt::Lane::lt(value, rt::Lane::cast::<Wide_>(half)),
         )
     }
 }
-struct Kernel77<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel77<Wide_> {
+/// From rescale.yaml, line 60: `let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };`
+struct Condition4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Condition4Kernel_<Wide_> {
     type Args = (Wide_,);
     type Output = bool;
     #[inline(always)]
@@ -479,8 +583,9 @@ impl<Wide_: rt::Integer> rt::Body for Kernel77<Wide_> {
         rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled)
     }
 }
-struct Kernel89<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
-impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel89<Wide_, O> {
+/// From rescale.yaml, line 64: `output[d] = clamp(scaled + (output_zp & to), low, high) as O;`
+struct And2Kernel_<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
+impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for And2Kernel_<Wide_, O> {
     type Args = (Wide_, O);
     type Output = Wide_;
     #[inline(always)]
@@ -488,83 +593,86 @@ impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel89<Wide_, O> {
         rt::Bits::and(rt::Lane::cast::<Wide_>(output_zp), to)
     }
 }
-struct Kernel94<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
-impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for Kernel94<Wide_, O> {
+/// From rescale.yaml, line 64: `output[d] = clamp(scaled + (output_zp & to), low, high) as O;`
+struct OutputKernel_<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
+impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for OutputKernel_<Wide_, O> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((scaled, high, value_89, value_91): Self::Args) -> O {
+    fn lane<const FMA_: bool>((scaled, high, and, low): Self::Args) -> O {
         rt::Lane::cast::<
             O,
-        >(rt::Lane::min(rt::Lane::max(rt::Number::add(scaled, value_89), value_91), high),)
+        >(rt::Lane::min(rt::Lane::max(rt::Number::add(scaled, and), low), high))
     }
 }
-struct Kernel114<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Integer> rt::Body for Kernel114<I> {
+/// From rescale.yaml, line 38: `- check: bits(input) == 8 || input_zp == 0 || (input_unsigned && input_zp as i16 == i16::MIN)`
+struct Condition5Kernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Integer> rt::Body for Condition5Kernel_<I> {
     type Args = (bool, I, bool, i16);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input_unsigned, input_zp, value_106, value_111): Self::Args,) -> bool {
+    fn lane<const FMA_: bool>((input_unsigned, input_zp, condition, lowest): Self::Args,) -> bool {
         rt::Bits::or(
-            rt::Bits::or(value_106, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0))),
-            rt::Bits::and(input_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(input_zp), value_111)),
+            rt::Bits::or(condition, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0))),
+            rt::Bits::and(input_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(input_zp), lowest)),
         )
     }
 }
-struct Kernel122<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Integer> rt::Body for Kernel122<O> {
+/// From rescale.yaml, line 40: `- check: bits(output) == 8 || output_zp == 0 || (output_unsigned && output_zp as i16 == i16::MIN)`
+struct Condition6Kernel_<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for Condition6Kernel_<O> {
     type Args = (bool, O, i16, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((output_unsigned, output_zp, value_111, value_115): Self::Args,) -> bool {
+    fn lane<const FMA_: bool>((output_unsigned, output_zp, lowest, condition): Self::Args,) -> bool {
         rt::Bits::or(
-            rt::Bits::or(value_115, rt::Lane::eq(output_zp, <O as rt::Lane>::from_i64(0))),
-            rt::Bits::and(output_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(output_zp), value_111)),
+            rt::Bits::or(condition, rt::Lane::eq(output_zp, <O as rt::Lane>::from_i64(0))),
+            rt::Bits::and(output_unsigned, rt::Lane::eq(rt::Lane::cast::<i16>(output_zp), lowest)),
         )
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_29",
+        name: "and",
         root: 29,
         args: &[18, 27],
         generics: &[Exact, Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel29<i32, i8>, 3>(&[I32, I8]),
-                rt::Instance::of::<Kernel29<i32, u8>, 3>(&[I32, U8]),
-                rt::Instance::of::<Kernel29<i32, i16>, 3>(&[I32, I16]),
-                rt::Instance::of::<Kernel29<i32, u16>, 3>(&[I32, U16]),
-                rt::Instance::of::<Kernel29<i32, i32>, 3>(&[I32, I32]),
-                rt::Instance::of::<Kernel29<i32, rt::I48>, 3>(&[I32, I48]),
-                rt::Instance::of::<Kernel29<i64, i8>, 3>(&[I64, I8]),
-                rt::Instance::of::<Kernel29<i64, u8>, 3>(&[I64, U8]),
-                rt::Instance::of::<Kernel29<i64, i16>, 3>(&[I64, I16]),
-                rt::Instance::of::<Kernel29<i64, u16>, 3>(&[I64, U16]),
-                rt::Instance::of::<Kernel29<i64, i32>, 3>(&[I64, I32]),
-                rt::Instance::of::<Kernel29<i64, rt::I48>, 3>(&[I64, I48]),
+                rt::Instance::of::<AndKernel_<i32, i8>, 3>(&[I32, I8]),
+                rt::Instance::of::<AndKernel_<i32, u8>, 3>(&[I32, U8]),
+                rt::Instance::of::<AndKernel_<i32, i16>, 3>(&[I32, I16]),
+                rt::Instance::of::<AndKernel_<i32, u16>, 3>(&[I32, U16]),
+                rt::Instance::of::<AndKernel_<i32, i32>, 3>(&[I32, I32]),
+                rt::Instance::of::<AndKernel_<i32, rt::I48>, 3>(&[I32, I48]),
+                rt::Instance::of::<AndKernel_<i64, i8>, 3>(&[I64, I8]),
+                rt::Instance::of::<AndKernel_<i64, u8>, 3>(&[I64, U8]),
+                rt::Instance::of::<AndKernel_<i64, i16>, 3>(&[I64, I16]),
+                rt::Instance::of::<AndKernel_<i64, u16>, 3>(&[I64, U16]),
+                rt::Instance::of::<AndKernel_<i64, i32>, 3>(&[I64, I32]),
+                rt::Instance::of::<AndKernel_<i64, rt::I48>, 3>(&[I64, I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_30",
+        name: "value",
         root: 30,
         args: &[18, 24, 29],
         generics: &[Exact, Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel30<i32, i8>, 5>(&[I32, I8]),
-                rt::Instance::of::<Kernel30<i32, u8>, 5>(&[I32, U8]),
-                rt::Instance::of::<Kernel30<i32, i16>, 5>(&[I32, I16]),
-                rt::Instance::of::<Kernel30<i32, u16>, 5>(&[I32, U16]),
-                rt::Instance::of::<Kernel30<i32, i32>, 5>(&[I32, I32]),
-                rt::Instance::of::<Kernel30<i32, rt::I48>, 5>(&[I32, I48]),
-                rt::Instance::of::<Kernel30<i64, i8>, 5>(&[I64, I8]),
-                rt::Instance::of::<Kernel30<i64, u8>, 5>(&[I64, U8]),
-                rt::Instance::of::<Kernel30<i64, i16>, 5>(&[I64, I16]),
-                rt::Instance::of::<Kernel30<i64, u16>, 5>(&[I64, U16]),
-                rt::Instance::of::<Kernel30<i64, i32>, 5>(&[I64, I32]),
-                rt::Instance::of::<Kernel30<i64, rt::I48>, 5>(&[I64, I48]),
+                rt::Instance::of::<ValueKernel_<i32, i8>, 5>(&[I32, I8]),
+                rt::Instance::of::<ValueKernel_<i32, u8>, 5>(&[I32, U8]),
+                rt::Instance::of::<ValueKernel_<i32, i16>, 5>(&[I32, I16]),
+                rt::Instance::of::<ValueKernel_<i32, u16>, 5>(&[I32, U16]),
+                rt::Instance::of::<ValueKernel_<i32, i32>, 5>(&[I32, I32]),
+                rt::Instance::of::<ValueKernel_<i32, rt::I48>, 5>(&[I32, I48]),
+                rt::Instance::of::<ValueKernel_<i64, i8>, 5>(&[I64, I8]),
+                rt::Instance::of::<ValueKernel_<i64, u8>, 5>(&[I64, U8]),
+                rt::Instance::of::<ValueKernel_<i64, i16>, 5>(&[I64, I16]),
+                rt::Instance::of::<ValueKernel_<i64, u16>, 5>(&[I64, U16]),
+                rt::Instance::of::<ValueKernel_<i64, i32>, 5>(&[I64, I32]),
+                rt::Instance::of::<ValueKernel_<i64, rt::I48>, 5>(&[I64, I48]),
             ],
         ),
     },
@@ -574,134 +682,158 @@ const KERNELS_: &[rt::Microkernel] = &[
         args: &[32],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel33<i32>, 0>(&[I32]), rt::Instance::of::<Kernel33<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<CountKernel_<i32>, 0>(&[I32]), rt::Instance::of::<CountKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "half",
-        root: 36,
-        args: &[33],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel36<i32>, 0>(&[I32]), rt::Instance::of::<Kernel36<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "scaled",
-        root: 57,
-        args: &[30, 33, 43, 46, 51],
-        generics: &[Exact, Var(1)],
+        name: "multiplier",
+        root: 39,
+        args: &[38],
+        generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel57<i32, i16>, 16>(&[I32, I16]),
-                rt::Instance::of::<Kernel57<i32, i32>, 16>(&[I32, I32]),
-                rt::Instance::of::<Kernel57<i64, i16>, 16>(&[I64, I16]),
-                rt::Instance::of::<Kernel57<i64, i32>, 16>(&[I64, I32]),
+                rt::Instance::of::<MultiplierKernel_<i16, i32>, 0>(&[I16, I32]),
+                rt::Instance::of::<MultiplierKernel_<i16, i64>, 0>(&[I16, I64]),
+                rt::Instance::of::<MultiplierKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<MultiplierKernel_<i32, i64>, 0>(&[I32, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
-        root: 62,
-        args: &[60],
+        name: "scale_double_round",
+        root: 41,
+        args: &[30, 39, 40],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<ScaleDoubleRoundKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ScaleDoubleRoundKernel_<i64>, 0>(&[I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "scale_round",
+        root: 42,
+        args: &[30, 39, 40],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<ScaleRoundKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ScaleRoundKernel_<i64>, 0>(&[I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "condition",
+        root: 51,
+        args: &[49],
         generics: &[Var(1)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel62<i16>, 0>(&[I16]), rt::Instance::of::<Kernel62<i32>, 0>(&[I32])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
+            ],
         ),
     },
     rt::Microkernel {
-        name: "value_68",
-        root: 68,
-        args: &[63],
+        name: "condition_2",
+        root: 57,
+        args: &[52],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel68, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_74",
-        root: 74,
-        args: &[30, 36, 46],
+        name: "condition_3",
+        root: 64,
+        args: &[30, 33],
         generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel74<i32>, 0>(&[I32]), rt::Instance::of::<Kernel74<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value_77",
-        root: 77,
-        args: &[57],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel77<i32>, 0>(&[I32]), rt::Instance::of::<Kernel77<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "value_89",
-        root: 89,
-        args: &[23, 87],
-        generics: &[Exact, Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel89<i32, i8>, 3>(&[I32, I8]),
-                rt::Instance::of::<Kernel89<i32, u8>, 3>(&[I32, U8]),
-                rt::Instance::of::<Kernel89<i32, i16>, 3>(&[I32, I16]),
-                rt::Instance::of::<Kernel89<i32, u16>, 3>(&[I32, U16]),
-                rt::Instance::of::<Kernel89<i32, i32>, 3>(&[I32, I32]),
-                rt::Instance::of::<Kernel89<i64, i8>, 3>(&[I64, I8]),
-                rt::Instance::of::<Kernel89<i64, u8>, 3>(&[I64, U8]),
-                rt::Instance::of::<Kernel89<i64, i16>, 3>(&[I64, I16]),
-                rt::Instance::of::<Kernel89<i64, u16>, 3>(&[I64, U16]),
-                rt::Instance::of::<Kernel89<i64, i32>, 3>(&[I64, I32]),
+                rt::Instance::of::<Condition3Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<Condition3Kernel_<i64>, 0>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_94",
-        root: 94,
-        args: &[57, 86, 89, 91],
-        generics: &[Exact, Var(2)],
+        name: "condition_4",
+        root: 67,
+        args: &[43],
+        generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel94<i32, i8>, 14>(&[I32, I8]),
-                rt::Instance::of::<Kernel94<i32, u8>, 14>(&[I32, U8]),
-                rt::Instance::of::<Kernel94<i32, i16>, 14>(&[I32, I16]),
-                rt::Instance::of::<Kernel94<i32, u16>, 14>(&[I32, U16]),
-                rt::Instance::of::<Kernel94<i32, i32>, 14>(&[I32, I32]),
-                rt::Instance::of::<Kernel94<i64, i8>, 14>(&[I64, I8]),
-                rt::Instance::of::<Kernel94<i64, u8>, 14>(&[I64, U8]),
-                rt::Instance::of::<Kernel94<i64, i16>, 14>(&[I64, I16]),
-                rt::Instance::of::<Kernel94<i64, u16>, 14>(&[I64, U16]),
-                rt::Instance::of::<Kernel94<i64, i32>, 14>(&[I64, I32]),
+                rt::Instance::of::<Condition4Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<Condition4Kernel_<i64>, 0>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_114",
-        root: 114,
-        args: &[13, 27, 106, 111],
+        name: "and_2",
+        root: 79,
+        args: &[23, 77],
+        generics: &[Exact, Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<And2Kernel_<i32, i8>, 3>(&[I32, I8]),
+                rt::Instance::of::<And2Kernel_<i32, u8>, 3>(&[I32, U8]),
+                rt::Instance::of::<And2Kernel_<i32, i16>, 3>(&[I32, I16]),
+                rt::Instance::of::<And2Kernel_<i32, u16>, 3>(&[I32, U16]),
+                rt::Instance::of::<And2Kernel_<i32, i32>, 3>(&[I32, I32]),
+                rt::Instance::of::<And2Kernel_<i64, i8>, 3>(&[I64, I8]),
+                rt::Instance::of::<And2Kernel_<i64, u8>, 3>(&[I64, U8]),
+                rt::Instance::of::<And2Kernel_<i64, i16>, 3>(&[I64, I16]),
+                rt::Instance::of::<And2Kernel_<i64, u16>, 3>(&[I64, U16]),
+                rt::Instance::of::<And2Kernel_<i64, i32>, 3>(&[I64, I32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "output",
+        root: 84,
+        args: &[43, 76, 79, 81],
+        generics: &[Exact, Var(2)],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<OutputKernel_<i32, i8>, 14>(&[I32, I8]),
+                rt::Instance::of::<OutputKernel_<i32, u8>, 14>(&[I32, U8]),
+                rt::Instance::of::<OutputKernel_<i32, i16>, 14>(&[I32, I16]),
+                rt::Instance::of::<OutputKernel_<i32, u16>, 14>(&[I32, U16]),
+                rt::Instance::of::<OutputKernel_<i32, i32>, 14>(&[I32, I32]),
+                rt::Instance::of::<OutputKernel_<i64, i8>, 14>(&[I64, I8]),
+                rt::Instance::of::<OutputKernel_<i64, u8>, 14>(&[I64, U8]),
+                rt::Instance::of::<OutputKernel_<i64, i16>, 14>(&[I64, I16]),
+                rt::Instance::of::<OutputKernel_<i64, u16>, 14>(&[I64, U16]),
+                rt::Instance::of::<OutputKernel_<i64, i32>, 14>(&[I64, I32]),
+            ],
+        ),
+    },
+    rt::Microkernel {
+        name: "condition_5",
+        root: 104,
+        args: &[13, 27, 96, 101],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel114<i8>, 15>(&[I8]),
-                rt::Instance::of::<Kernel114<u8>, 15>(&[U8]),
-                rt::Instance::of::<Kernel114<i16>, 15>(&[I16]),
-                rt::Instance::of::<Kernel114<u16>, 15>(&[U16]),
-                rt::Instance::of::<Kernel114<i32>, 15>(&[I32]),
-                rt::Instance::of::<Kernel114<rt::I48>, 15>(&[I48]),
+                rt::Instance::of::<Condition5Kernel_<i8>, 15>(&[I8]),
+                rt::Instance::of::<Condition5Kernel_<u8>, 15>(&[U8]),
+                rt::Instance::of::<Condition5Kernel_<i16>, 15>(&[I16]),
+                rt::Instance::of::<Condition5Kernel_<u16>, 15>(&[U16]),
+                rt::Instance::of::<Condition5Kernel_<i32>, 15>(&[I32]),
+                rt::Instance::of::<Condition5Kernel_<rt::I48>, 15>(&[I48]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_122",
-        root: 122,
-        args: &[19, 87, 111, 115],
+        name: "condition_6",
+        root: 112,
+        args: &[19, 77, 101, 105],
         generics: &[Var(2)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel122<i8>, 15>(&[I8]),
-                rt::Instance::of::<Kernel122<u8>, 15>(&[U8]),
-                rt::Instance::of::<Kernel122<i16>, 15>(&[I16]),
-                rt::Instance::of::<Kernel122<u16>, 15>(&[U16]),
-                rt::Instance::of::<Kernel122<i32>, 15>(&[I32]),
+                rt::Instance::of::<Condition6Kernel_<i8>, 15>(&[I8]),
+                rt::Instance::of::<Condition6Kernel_<u8>, 15>(&[U8]),
+                rt::Instance::of::<Condition6Kernel_<i16>, 15>(&[I16]),
+                rt::Instance::of::<Condition6Kernel_<u16>, 15>(&[U16]),
+                rt::Instance::of::<Condition6Kernel_<i32>, 15>(&[I32]),
             ],
         ),
     },
@@ -859,19 +991,19 @@ static STUB_: Op = Op {
             RuleKind::Shapes,
             "input, multiplier, shift, input_zp, output_zp and output must be [..D], [NC], [NC], [1], [1], [..D]",
         ),
-        Rule(RuleKind::Where(95), "`scale32 || rounding_mode != DOUBLE_ROUND` must hold"),
-        Rule(RuleKind::Where(97), "`!(input_unsigned && output_unsigned)` must hold"),
+        Rule(RuleKind::Where(85), "`scale32 || rounding_mode != DOUBLE_ROUND` must hold"),
+        Rule(RuleKind::Where(87), "`!(input_unsigned && output_unsigned)` must hold"),
         Rule(
-            RuleKind::Where(104),
+            RuleKind::Where(94),
             "`!(input_unsigned || output_unsigned) || (bits(input) <= 16 && bits(output) <= 16)` must hold",
         ),
-        Rule(RuleKind::Where(114), "input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"),
-        Rule(RuleKind::Where(122), "output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"),
-        Rule(RuleKind::Where(125), "`!per_channel || rank(input) >= 1` must hold"),
+        Rule(RuleKind::Where(104), "input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"),
+        Rule(RuleKind::Where(112), "output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"),
+        Rule(RuleKind::Where(115), "`!per_channel || rank(input) >= 1` must hold"),
         Rule(RuleKind::Derive(0, 8), "NC must be if per_channel { D[len(D) - 1] } else { 1 }"),
-        Rule(RuleKind::Where(127), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(132), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(138), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Where(117), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Where(122), "an operand may have at most 32 axes, or 6 at level 8K"),
+        Rule(RuleKind::Limit(128), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
     indices: &[Index("d", Range::Run(0)), Index("j", Range::Below(31))],
     nodes: &[
@@ -909,111 +1041,101 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Load(Access { tensor: 2, subscripts: &[12], broadcast: false }, None), Fixed(I8)),
         Node(Apply(Func::Cast, &[32]), Fixed(I64)),
-        Node(Literal(Int(1)), Fixed(I64)),
-        Node(Apply(Func::Sub, &[33, 34]), Fixed(I64)),
-        Node(Apply(Func::Shl, &[34, 35]), Fixed(I64)),
         Node(Expr::Attribute(1), Exact),
         Node(Literal(Int(3)), Exact),
-        Node(Apply(Func::Eq, &[37, 38]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[39]), Fixed(Bool)),
-        Node(Literal(Int(31)), Fixed(I64)),
-        Node(Apply(Func::Lt, &[41, 33]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[34, 35]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[36]), Fixed(Bool)),
         Node(Load(Access { tensor: 1, subscripts: &[12], broadcast: false }, None), Var(1)),
-        Node(Apply(Func::Cast, &[43]), Exact),
-        Node(Apply(Func::Mul, &[30, 44]), Exact),
-        Node(Apply(Func::Cast, &[36]), Exact),
-        Node(Apply(Func::Add, &[45, 46]), Exact),
-        Node(Apply(Func::Lt, &[30, 11]), Fixed(Bool)),
-        Node(Literal(Int(30)), Exact),
-        Node(Apply(Func::Shl, &[5, 49]), Exact),
-        Node(Apply(Func::Select, &[39, 50, 11]), Exact),
-        Node(Apply(Func::Select, &[42, 51, 11]), Exact),
-        Node(Apply(Func::Neg, &[52]), Exact),
-        Node(Apply(Func::Select, &[48, 53, 52]), Exact),
-        Node(Apply(Func::Add, &[47, 54]), Exact),
+        Node(Apply(Func::Cast, &[38]), Exact),
         Node(Apply(Func::Cast, &[33]), Exact),
-        Node(Apply(Func::Shr, &[55, 56]), Exact),
+        Node(Apply(Func::ScaleDoubleRound, &[30, 39, 40]), Exact),
+        Node(Apply(Func::ScaleRound, &[30, 39, 40]), Exact),
+        Node(Apply(Func::Select, &[36, 41, 42]), Exact),
         Node(Strict, Fixed(Bool)),
+        Node(Literal(Int(1)), Fixed(I64)),
+        Node(Apply(Func::Sub, &[33, 45]), Fixed(I64)),
+        Node(Apply(Func::Shl, &[45, 46]), Fixed(I64)),
         Node(Expr::Index(1), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[59], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[48], broadcast: false }, None), Var(1)),
         Node(Literal(Int(0)), Var(1)),
-        Node(Apply(Func::Le, &[61, 60]), Fixed(Bool)),
-        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false }, None), Fixed(I8)),
+        Node(Apply(Func::Le, &[50, 49]), Fixed(Bool)),
+        Node(Load(Access { tensor: 2, subscripts: &[48], broadcast: false }, None), Fixed(I8)),
         Node(Literal(Int(2)), Fixed(I8)),
-        Node(Apply(Func::Le, &[64, 63]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[53, 52]), Fixed(Bool)),
         Node(Literal(Int(62)), Fixed(I8)),
-        Node(Apply(Func::Le, &[63, 66]), Fixed(Bool)),
-        Node(Apply(Func::And, &[65, 67]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[52, 55]), Fixed(Bool)),
+        Node(Apply(Func::And, &[54, 56]), Fixed(Bool)),
         Node(Expr::Attribute(0), Fixed(Bool)),
-        Node(Apply(Func::Neg, &[36]), Fixed(I64)),
-        Node(Apply(Func::Cast, &[70]), Exact),
-        Node(Apply(Func::Le, &[71, 30]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[30, 46]), Fixed(Bool)),
-        Node(Apply(Func::And, &[72, 73]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[57]), Fixed(I32)),
-        Node(Apply(Func::Cast, &[75]), Exact),
-        Node(Apply(Func::Eq, &[76, 57]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[69, 74, 77]), Fixed(Bool)),
+        Node(Apply(Func::Neg, &[47]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[59]), Exact),
+        Node(Apply(Func::Le, &[60, 30]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[47]), Exact),
+        Node(Apply(Func::Lt, &[30, 62]), Fixed(Bool)),
+        Node(Apply(Func::And, &[61, 63]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[43]), Fixed(I32)),
+        Node(Apply(Func::Cast, &[65]), Exact),
+        Node(Apply(Func::Eq, &[66, 43]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[58, 64, 67]), Fixed(Bool)),
         Node(Lowest, Var(2)),
-        Node(Apply(Func::Cast, &[79]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[69]), Fixed(I64)),
         Node(Highest, Var(2)),
-        Node(Apply(Func::Cast, &[81]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[71]), Fixed(I64)),
         Node(Literal(Int(0)), Fixed(I64)),
-        Node(Apply(Func::Select, &[19, 83, 80]), Fixed(I64)),
-        Node(Apply(Func::Cast, &[82]), Exact),
-        Node(Apply(Func::Select, &[19, 23, 85]), Exact),
+        Node(Apply(Func::Select, &[19, 73, 70]), Fixed(I64)),
+        Node(Apply(Func::Cast, &[72]), Exact),
+        Node(Apply(Func::Select, &[19, 23, 75]), Exact),
         Node(Load(Access { tensor: 4, subscripts: &[11], broadcast: false }, None), Var(2)),
-        Node(Apply(Func::Cast, &[87]), Exact),
-        Node(Apply(Func::And, &[88, 23]), Exact),
-        Node(Apply(Func::Add, &[57, 89]), Exact),
-        Node(Apply(Func::Cast, &[84]), Exact),
-        Node(Apply(Func::Max, &[90, 91]), Exact),
-        Node(Apply(Func::Min, &[92, 86]), Exact),
-        Node(Apply(Func::Cast, &[93]), Var(2)),
-        Node(Apply(Func::Or, &[69, 40]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[77]), Exact),
+        Node(Apply(Func::And, &[78, 23]), Exact),
+        Node(Apply(Func::Add, &[43, 79]), Exact),
+        Node(Apply(Func::Cast, &[74]), Exact),
+        Node(Apply(Func::Max, &[80, 81]), Exact),
+        Node(Apply(Func::Min, &[82, 76]), Exact),
+        Node(Apply(Func::Cast, &[83]), Var(2)),
+        Node(Apply(Func::Or, &[58, 37]), Fixed(Bool)),
         Node(Apply(Func::And, &[13, 19]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[96]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[86]), Fixed(Bool)),
         Node(Apply(Func::Or, &[13, 19]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[98]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[88]), Fixed(Bool)),
         Node(Literal(Int(16)), Exact),
-        Node(Apply(Func::Le, &[14, 100]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[20, 100]), Fixed(Bool)),
-        Node(Apply(Func::And, &[101, 102]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[99, 103]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[14, 90]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[20, 90]), Fixed(Bool)),
+        Node(Apply(Func::And, &[91, 92]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[89, 93]), Fixed(Bool)),
         Node(Literal(Int(8)), Exact),
-        Node(Apply(Func::Eq, &[14, 105]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[14, 95]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Eq, &[27, 107]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[106, 108]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[27, 97]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[96, 98]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[27]), Fixed(I16)),
         Node(Lowest, Fixed(I16)),
-        Node(Apply(Func::Eq, &[110, 111]), Fixed(Bool)),
-        Node(Apply(Func::And, &[13, 112]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[109, 113]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[20, 105]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[100, 101]), Fixed(Bool)),
+        Node(Apply(Func::And, &[13, 102]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[99, 103]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[20, 95]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(2)),
-        Node(Apply(Func::Eq, &[87, 116]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[115, 117]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[87]), Fixed(I16)),
-        Node(Apply(Func::Eq, &[119, 111]), Fixed(Bool)),
-        Node(Apply(Func::And, &[19, 120]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[118, 121]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[77, 106]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[105, 107]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[77]), Fixed(I16)),
+        Node(Apply(Func::Eq, &[109, 101]), Fixed(Bool)),
+        Node(Apply(Func::And, &[19, 110]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[108, 111]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Apply(Func::Le, &[5, 123]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[2, 124]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[5, 113]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[2, 114]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[5, 126]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[5, 116]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
         Node(Literal(Int(6)), Exact),
         Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 129, 130]), Exact),
-        Node(Apply(Func::Le, &[128, 131]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 119, 120]), Exact),
+        Node(Apply(Func::Le, &[118, 121]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[126, 133]), Exact),
+        Node(Apply(Func::Mul, &[116, 123]), Exact),
         Node(Literal(Int(2147483647)), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 135, 136]), Exact),
-        Node(Apply(Func::Le, &[134, 137]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 125, 126]), Exact),
+        Node(Apply(Func::Le, &[124, 127]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
@@ -1021,7 +1143,7 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                114,
+                104,
                 Message {
                     pieces: &["input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"],
                     values: &[],
@@ -1034,7 +1156,7 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                122,
+                112,
                 Message {
                     pieces: &["output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"],
                     values: &[],
@@ -1043,23 +1165,23 @@ static STUB_: Op = Op {
             ),
         },
         Statement {
-            when: Some(58),
+            when: Some(44),
             repeat: None,
             indices: &[1],
-            action: Action::Require(62, Message { pieces: &["a multiplier is negative"], values: &[], rule: None }),
+            action: Action::Require(51, Message { pieces: &["a multiplier is negative"], values: &[], rule: None }),
         },
         Statement {
-            when: Some(58),
+            when: Some(44),
             repeat: None,
             indices: &[1],
-            action: Action::Require(68, Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None }),
+            action: Action::Require(57, Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None }),
         },
         Statement {
-            when: Some(58),
+            when: Some(44),
             repeat: None,
             indices: &[0],
             action: Action::Require(
-                78,
+                68,
                 Message { pieces: &["", " is too large for its scale"], values: &[30], rule: None },
             ),
         },
@@ -1067,7 +1189,7 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 5, subscripts: &[9], broadcast: false }, 94),
+            action: Action::Store(Access { tensor: 5, subscripts: &[9], broadcast: false }, 84),
         },
     ],
     accuracy: Accuracy::Derived,

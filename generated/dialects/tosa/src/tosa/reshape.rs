@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives the same elements, in row-major order, another shape.
@@ -76,15 +77,28 @@ pub static RESHAPE: rt::OpDef = rt::OpDef::new(
         "output[o] = flat(input1, offset(o, Out));",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 1);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const shape: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: shape must hold integers
+    v.fixed_type(rt::rule(1), tensors::shape);
+    /// Rule 2: input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(2), types::T);
+    /// Rule 3: input1 and output must have the same element type
+    v.same_type(rt::rule(3), types::T);
     v.infer_types();
-    v.shapes(3);
+    /// Rule 4: input1, shape and output must be \[..In\], \[any\], \[..Out\]
+    v.shapes(rt::rule(4));
+    /// Rule 5: shape must hold as many elements as input1
     v.check(
-        4,
+        rt::rule(5),
         rt::Known::typed(
             Func::And,
             &[
@@ -94,13 +108,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive_run(5);
-    v.for_each_operand(|v| {
-        v.check(6, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 6: the shape of output must follow from input1 and shape
+    v.derive_run(rt::rule(6));
+    /// Rule 7: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(7),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 8: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(8),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -111,9 +131,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 9: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            8,
+            rt::rule(9),
             rt::Known::typed(
                 Func::Le,
                 &[

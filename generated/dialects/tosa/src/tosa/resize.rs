@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Resizes images, by the nearest pixel or by bilinear interpolation.
@@ -161,24 +162,66 @@ pub static RESIZE: rt::OpDef = rt::OpDef::new(
         "// The pixels on either side of a sample, and how far it is past the first, in steps of 1 / unit.\nlet around = |at, unit, size| (max(at / unit, 0), min(at / unit + 1, size - 1), at % unit);\nlet (y0, y1, ry) = around(oy * scale_y_d + offset_y, scale_y_n, IH);\nlet (x0, x1, rx) = around(ox * scale_x_d + offset_x, scale_x_n, IW);\n\nif mode == BILINEAR {\n    let weight = |part, unit| if is_float(I) { part as Acc / unit as Acc } else { part as Acc };\n    let (top, bottom) = (weight(scale_y_n - ry, scale_y_n), weight(ry, scale_y_n));\n    let (left, right) = (weight(scale_x_n - rx, scale_x_n), weight(rx, scale_x_n));\n    let acc = input[n, y0, x0, c] as Acc * (top * left);\n    let acc = mul_add(input[n, y0, x1, c] as Acc, top * right, acc);\n    let acc = mul_add(input[n, y1, x0, c] as Acc, bottom * left, acc);\n    output[n, oy, ox, c] = mul_add(input[n, y1, x1, c] as Acc, bottom * right, acc) as O;\n} else {\n    let y = if 2 * ry >= scale_y_n { y1 } else { y0 };\n    let x = if 2 * rx >= scale_x_n { x1 } else { x0 };\n    output[n, oy, ox, c] = input[n, y, x, c] as O;\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 1);
-    v.fixed_type(1, 2);
-    v.fixed_type(2, 3);
-    v.allowed_type(3, 0);
-    v.allowed_type(4, 1);
-    v.implies(5, 0);
-    v.implies(6, 2);
-    v.implies(7, 4);
-    v.implies(8, 6);
-    v.implies(9, 8);
-    v.implies(10, 10);
-    v.implies(11, 11);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const scale: usize = 1;
+        pub const offset: usize = 2;
+        pub const border: usize = 3;
+        pub const output: usize = 4;
+    }
+    mod types {
+        pub const I: usize = 0;
+        pub const O: usize = 1;
+        pub const Acc: usize = 2;
+    }
+    mod sizes {
+        pub const N: usize = 0;
+        pub const IH: usize = 1;
+        pub const IW: usize = 2;
+        pub const C: usize = 3;
+        pub const scale_y_n: usize = 4;
+        pub const scale_y_d: usize = 5;
+        pub const scale_x_n: usize = 6;
+        pub const scale_x_d: usize = 7;
+        pub const offset_y: usize = 8;
+        pub const offset_x: usize = 9;
+        pub const border_y: usize = 10;
+        pub const border_x: usize = 11;
+        pub const OH: usize = 12;
+        pub const OW: usize = 13;
+    }
+    /// Rule 1: scale must hold integers
+    v.fixed_type(rt::rule(1), tensors::scale);
+    /// Rule 2: offset must hold integers
+    v.fixed_type(rt::rule(2), tensors::offset);
+    /// Rule 3: border must hold integers
+    v.fixed_type(rt::rule(3), tensors::border);
+    /// Rule 4: input must be i8, i16, f16, bf16 or f32
+    v.allowed_type(rt::rule(4), types::I);
+    /// Rule 5: output must be i8, i16, i32, i48, f16, bf16 or f32
+    v.allowed_type(rt::rule(5), types::O);
+    /// Rule 6: where input is i8, output must be i8 or i32
+    v.implies(rt::rule(6), 0);
+    /// Rule 7: where input is i16, output must be i16 or i48
+    v.implies(rt::rule(7), 2);
+    /// Rule 8: where input is f16, output must be f16
+    v.implies(rt::rule(8), 4);
+    /// Rule 9: where input is bf16, output must be bf16
+    v.implies(rt::rule(9), 6);
+    /// Rule 10: where input is f32, output must be f32
+    v.implies(rt::rule(10), 8);
+    /// Rule 11: where input is i8 or i16 and mode is NEAREST_NEIGHBOR, output must be i8 or i16
+    v.implies(rt::rule(11), 10);
+    /// Rule 12: where input is i8 or i16 and mode is BILINEAR, output must be i32 or i48
+    v.implies(rt::rule(12), 11);
     v.infer_types();
-    v.shapes(12);
+    /// Rule 13: input, scale, offset, border and output must be \[N,IH,IW,C\], \[4\], \[2\], \[2\], \[N,OH,OW,C\]
+    v.shapes(rt::rule(13));
+    /// Rule 14: `min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0` must hold
     v.check(
-        13,
+        rt::rule(14),
         rt::Known::typed(
             Func::Lt,
             &[
@@ -186,112 +229,151 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 rt::Known::exact(
                     Func::Min,
                     &[
-                        rt::Known::exact(Func::Min, &[rt::Known::exact(Func::Min, &[v.size(4), v.size(5)]), v.size(6)]),
-                        v.size(7),
+                        rt::Known::exact(
+                            Func::Min,
+                            &[
+                                rt::Known::exact(Func::Min, &[v.size(sizes::scale_y_n), v.size(sizes::scale_y_d)]),
+                                v.size(sizes::scale_x_n),
+                            ],
+                        ),
+                        v.size(sizes::scale_x_d),
                     ],
                 ),
             ],
             Bool,
         ),
     );
+    /// Rule 15: `scale_y_n <= 2048 && scale_x_n <= 2048` must hold
     v.check(
-        14,
+        rt::rule(15),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[v.size(4), rt::Known::int(2048)], Bool),
-                rt::Known::typed(Func::Le, &[v.size(6), rt::Known::int(2048)], Bool),
+                rt::Known::typed(Func::Le, &[v.size(sizes::scale_y_n), rt::Known::int(2048)], Bool),
+                rt::Known::typed(Func::Le, &[v.size(sizes::scale_x_n), rt::Known::int(2048)], Bool),
             ],
             Bool,
         ),
     );
+    /// Rule 16: `scale_y_d < 16 * scale_y_n && scale_x_d < 16 * scale_x_n` must hold
     v.check(
-        15,
+        rt::rule(16),
         rt::Known::typed(
             Func::And,
             &[
                 rt::Known::typed(
                     Func::Lt,
-                    &[v.size(5), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)])],
+                    &[
+                        v.size(sizes::scale_y_d),
+                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(sizes::scale_y_n)]),
+                    ],
                     Bool,
                 ),
                 rt::Known::typed(
                     Func::Lt,
-                    &[v.size(7), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)])],
-                    Bool,
-                ),
-            ],
-            Bool,
-        ),
-    );
-    v.check(
-        16,
-        rt::Known::typed(
-            Func::And,
-            &[
-                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::Neg, &[v.size(4)]), v.size(8)], Bool),
-                rt::Known::typed(
-                    Func::Lt,
-                    &[v.size(8), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(4)])],
+                    &[
+                        v.size(sizes::scale_x_d),
+                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(sizes::scale_x_n)]),
+                    ],
                     Bool,
                 ),
             ],
             Bool,
         ),
     );
+    /// Rule 17: `-scale_y_n <= offset_y && offset_y < 16 * scale_y_n` must hold
     v.check(
-        17,
+        rt::rule(17),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::Neg, &[v.size(6)]), v.size(9)], Bool),
+                rt::Known::typed(
+                    Func::Le,
+                    &[rt::Known::exact(Func::Neg, &[v.size(sizes::scale_y_n)]), v.size(sizes::offset_y)],
+                    Bool,
+                ),
                 rt::Known::typed(
                     Func::Lt,
-                    &[v.size(9), rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(6)])],
+                    &[
+                        v.size(sizes::offset_y),
+                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(sizes::scale_y_n)]),
+                    ],
                     Bool,
                 ),
             ],
             Bool,
         ),
     );
+    /// Rule 18: `-scale_x_n <= offset_x && offset_x < 16 * scale_x_n` must hold
     v.check(
-        18,
+        rt::rule(18),
+        rt::Known::typed(
+            Func::And,
+            &[
+                rt::Known::typed(
+                    Func::Le,
+                    &[rt::Known::exact(Func::Neg, &[v.size(sizes::scale_x_n)]), v.size(sizes::offset_x)],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::Lt,
+                    &[
+                        v.size(sizes::offset_x),
+                        rt::Known::exact(Func::Mul, &[rt::Known::int(16), v.size(sizes::scale_x_n)]),
+                    ],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
+    );
+    /// Rule 19: `-16 * scale_y_n <= border_y && border_y < scale_y_n` must hold
+    v.check(
+        rt::rule(19),
         rt::Known::typed(
             Func::And,
             &[
                 rt::Known::typed(
                     Func::Le,
                     &[
-                        rt::Known::exact(Func::Mul, &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(4)]),
-                        v.size(10),
+                        rt::Known::exact(
+                            Func::Mul,
+                            &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(sizes::scale_y_n)],
+                        ),
+                        v.size(sizes::border_y),
                     ],
                     Bool,
                 ),
-                rt::Known::typed(Func::Lt, &[v.size(10), v.size(4)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(sizes::border_y), v.size(sizes::scale_y_n)], Bool),
             ],
             Bool,
         ),
     );
+    /// Rule 20: `-16 * scale_x_n <= border_x && border_x < scale_x_n` must hold
     v.check(
-        19,
+        rt::rule(20),
         rt::Known::typed(
             Func::And,
             &[
                 rt::Known::typed(
                     Func::Le,
                     &[
-                        rt::Known::exact(Func::Mul, &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(6)]),
-                        v.size(11),
+                        rt::Known::exact(
+                            Func::Mul,
+                            &[rt::Known::exact(Func::Neg, &[rt::Known::int(16)]), v.size(sizes::scale_x_n)],
+                        ),
+                        v.size(sizes::border_x),
                     ],
                     Bool,
                 ),
-                rt::Known::typed(Func::Lt, &[v.size(11), v.size(6)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(sizes::border_x), v.size(sizes::scale_x_n)], Bool),
             ],
             Bool,
         ),
     );
+    /// Rule 21: `((IH - 1) * scale_y_n - offset_y + border_y) % scale_y_d == 0` must hold
     v.check(
-        20,
+        rt::rule(21),
         rt::Known::typed(
             Func::Eq,
             &[
@@ -306,15 +388,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]), v.size(4)],
+                                            &[
+                                                rt::Known::exact(Func::Sub, &[v.size(sizes::IH), rt::Known::int(1)]),
+                                                v.size(sizes::scale_y_n),
+                                            ],
                                         ),
-                                        v.size(8),
+                                        v.size(sizes::offset_y),
                                     ],
                                 ),
-                                v.size(10),
+                                v.size(sizes::border_y),
                             ],
                         ),
-                        v.size(5),
+                        v.size(sizes::scale_y_d),
                     ],
                 ),
                 rt::Known::int(0),
@@ -322,8 +407,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 22: `((IW - 1) * scale_x_n - offset_x + border_x) % scale_x_d == 0` must hold
     v.check(
-        21,
+        rt::rule(22),
         rt::Known::typed(
             Func::Eq,
             &[
@@ -338,15 +424,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]), v.size(6)],
+                                            &[
+                                                rt::Known::exact(Func::Sub, &[v.size(sizes::IW), rt::Known::int(1)]),
+                                                v.size(sizes::scale_x_n),
+                                            ],
                                         ),
-                                        v.size(9),
+                                        v.size(sizes::offset_x),
                                     ],
                                 ),
-                                v.size(11),
+                                v.size(sizes::border_x),
                             ],
                         ),
-                        v.size(7),
+                        v.size(sizes::scale_x_d),
                     ],
                 ),
                 rt::Known::int(0),
@@ -354,19 +443,21 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 23: `IH < 16384 && IW < 16384` must hold
     v.check(
-        22,
+        rt::rule(23),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Lt, &[v.size(1), rt::Known::int(16384)], Bool),
-                rt::Known::typed(Func::Lt, &[v.size(2), rt::Known::int(16384)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(sizes::IH), rt::Known::int(16384)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(sizes::IW), rt::Known::int(16384)], Bool),
             ],
             Bool,
         ),
     );
+    /// Rule 24: OH must be ((IH - 1) \* scale_y_n - offset_y + border_y) / scale_y_d + 1
     v.derive(
-        23,
+        rt::rule(24),
         rt::Known::exact(
             Func::Add,
             &[
@@ -381,23 +472,27 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)]), v.size(4)],
+                                            &[
+                                                rt::Known::exact(Func::Sub, &[v.size(sizes::IH), rt::Known::int(1)]),
+                                                v.size(sizes::scale_y_n),
+                                            ],
                                         ),
-                                        v.size(8),
+                                        v.size(sizes::offset_y),
                                     ],
                                 ),
-                                v.size(10),
+                                v.size(sizes::border_y),
                             ],
                         ),
-                        v.size(5),
+                        v.size(sizes::scale_y_d),
                     ],
                 ),
                 rt::Known::int(1),
             ],
         ),
     );
+    /// Rule 25: OW must be ((IW - 1) \* scale_x_n - offset_x + border_x) / scale_x_d + 1
     v.derive(
-        24,
+        rt::rule(25),
         rt::Known::exact(
             Func::Add,
             &[
@@ -412,50 +507,68 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                                     &[
                                         rt::Known::exact(
                                             Func::Mul,
-                                            &[rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)]), v.size(6)],
+                                            &[
+                                                rt::Known::exact(Func::Sub, &[v.size(sizes::IW), rt::Known::int(1)]),
+                                                v.size(sizes::scale_x_n),
+                                            ],
                                         ),
-                                        v.size(9),
+                                        v.size(sizes::offset_x),
                                     ],
                                 ),
-                                v.size(11),
+                                v.size(sizes::border_x),
                             ],
                         ),
-                        v.size(7),
+                        v.size(sizes::scale_x_d),
                     ],
                 ),
                 rt::Known::int(1),
             ],
         ),
     );
+    /// Rule 26: `OH < 16384 && OW < 16384` must hold
     v.check(
-        25,
+        rt::rule(26),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Lt, &[v.size(12), rt::Known::int(16384)], Bool),
-                rt::Known::typed(Func::Lt, &[v.size(13), rt::Known::int(16384)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(sizes::OH), rt::Known::int(16384)], Bool),
+                rt::Known::typed(Func::Lt, &[v.size(sizes::OW), rt::Known::int(16384)], Bool),
             ],
             Bool,
         ),
     );
+    /// Rule 27: `scale_y_n / scale_y_d <= MAX_SCALE && scale_x_n / scale_x_d <= MAX_SCALE` must hold
     let term137 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(256), rt::Known::int(2048)]);
     v.check(
-        26,
+        rt::rule(27),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::DivFloor, &[v.size(4), v.size(5)]), term137], Bool),
-                rt::Known::typed(Func::Le, &[rt::Known::exact(Func::DivFloor, &[v.size(6), v.size(7)]), term137], Bool),
+                rt::Known::typed(
+                    Func::Le,
+                    &[rt::Known::exact(Func::DivFloor, &[v.size(sizes::scale_y_n), v.size(sizes::scale_y_d)]), term137],
+                    Bool,
+                ),
+                rt::Known::typed(
+                    Func::Le,
+                    &[rt::Known::exact(Func::DivFloor, &[v.size(sizes::scale_x_n), v.size(sizes::scale_x_d)]), term137],
+                    Bool,
+                ),
             ],
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(27, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 28: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            28,
+            rt::rule(28),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 29: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(29),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -473,49 +586,60 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel83<Acc, I, O>(
+/// From resize.yaml, line 63: `output[n, oy, ox, c] = mul_add(input[n, y1, x1, c] as Acc, bottom * right, acc) as O;`
+struct OutputKernel_<Acc, I, O>(
     ::core::marker::PhantomData<Acc>,
     ::core::marker::PhantomData<I>,
     ::core::marker::PhantomData<O>,
 );
-impl<Acc: rt::Number, I: rt::Number, O: rt::Number> rt::Body for Kernel83<Acc, I, O> {
+impl<Acc: rt::Number, I: rt::Number, O: rt::Number> rt::Body
+for OutputKernel_<Acc, I, O> {
     type Args = (Acc, Acc, Acc, Acc, I, I, I, I);
     type Output = O;
     #[inline(always)]
-    fn lane<const FMA_: bool>((top, bottom, left, right, input_65, input_69, input_73, input_79): Self::Args,) -> O {
-        let acc_68 = rt::Number::mul(rt::Lane::cast::<Acc>(input_65), rt::Number::mul(top, left));
-        let acc_72 = rt::Number::mul_add::<
+    fn lane<const FMA_: bool>((top, bottom, left, right, input, input_2, input_3, input_4): Self::Args,) -> O {
+        let acc = rt::Number::mul(rt::Lane::cast::<Acc>(input), rt::Number::mul(top, left));
+        let acc_2 = rt::Number::mul_add::<
             FMA_,
-        >(rt::Lane::cast::<Acc>(input_69), rt::Number::mul(top, right), acc_68);
-        let acc_76 = rt::Number::mul_add::<
+        >(rt::Lane::cast::<Acc>(input_2), rt::Number::mul(top, right), acc);
+        let acc_3 = rt::Number::mul_add::<
             FMA_,
-        >(rt::Lane::cast::<Acc>(input_73), rt::Number::mul(bottom, left), acc_72);
+        >(rt::Lane::cast::<Acc>(input_3), rt::Number::mul(bottom, left), acc_2);
         rt::Lane::cast::<
             O,
         >(
             rt::Number::mul_add::<
                 FMA_,
-            >(rt::Lane::cast::<Acc>(input_79), rt::Number::mul(bottom, right), acc_76),
+            >(rt::Lane::cast::<Acc>(input_4), rt::Number::mul(bottom, right), acc_3),
         )
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_83",
+        name: "output",
         root: 83,
         args: &[49, 52, 57, 60, 65, 69, 73, 79],
         generics: &[Var(2), Var(0), Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel83<i32, i8, i32>, 0>(&[I32, I8, I32]),
-                rt::Instance::listed::<Kernel83<i32, i8, i32>, 15>(&[I32, I8, I32]),
-                rt::Instance::of::<Kernel83<rt::I48, i16, rt::I48>, 0>(&[I48, I16, I48]),
-                rt::Instance::listed::<
-                    Kernel83<rt::I48, i16, rt::I48>,
+                rt::Instance::of::<OutputKernel_<i32, i8, i32>, 0>(&[I32, I8, I32]),
+                rt::Instance::for_rows::<
+                    OutputKernel_<i32, i8, i32>,
+                    15,
+                >(&[I32, I8, I32]),
+                rt::Instance::of::<
+                    OutputKernel_<rt::I48, i16, rt::I48>,
+                    0,
+                >(&[I48, I16, I48]),
+                rt::Instance::for_rows::<
+                    OutputKernel_<rt::I48, i16, rt::I48>,
                     15,
                 >(&[I48, I16, I48]),
-                rt::Instance::of::<Kernel83<f32, f32, f32>, 0>(&[F32, F32, F32]),
-                rt::Instance::listed::<Kernel83<f32, f32, f32>, 15>(&[F32, F32, F32]),
+                rt::Instance::of::<OutputKernel_<f32, f32, f32>, 0>(&[F32, F32, F32]),
+                rt::Instance::for_rows::<
+                    OutputKernel_<f32, f32, f32>,
+                    15,
+                >(&[F32, F32, F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the half of the discrete Fourier transform of real images that determines the rest.
@@ -104,15 +105,35 @@ pub static RFFT2D: rt::OpDef = rt::OpDef::new(
         "sines[0, j] = cosine(j, L);\nsines[1, j] = sine(j, L);\nre[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W));\nim[n, y, u] = -sum(|x| input_real[n, y, x] * sin_of(x * u, W));\noutput_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));\noutput_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 0);
-    v.fixed_type(1, 1);
-    v.fixed_type(2, 2);
+    mod tensors {
+        pub const input_real: usize = 0;
+        pub const output_real: usize = 1;
+        pub const output_imag: usize = 2;
+        pub const sines: usize = 3;
+        pub const re: usize = 4;
+        pub const im: usize = 5;
+    }
+    mod sizes {
+        pub const N: usize = 0;
+        pub const H: usize = 1;
+        pub const W: usize = 2;
+        pub const U: usize = 3;
+        pub const L: usize = 4;
+    }
+    /// Rule 1: input_real must be f32
+    v.fixed_type(rt::rule(1), tensors::input_real);
+    /// Rule 2: output_real must be f32
+    v.fixed_type(rt::rule(2), tensors::output_real);
+    /// Rule 3: output_imag must be f32
+    v.fixed_type(rt::rule(3), tensors::output_imag);
     v.infer_types();
-    v.shapes(3);
+    /// Rule 4: input_real, output_real and output_imag must be \[N,H,W\], \[N,H,U\], \[N,H,U\]
+    v.shapes(rt::rule(4));
+    /// Rule 5: H and W must be powers of two
     v.check(
-        4,
+        rt::rule(5),
         rt::Known::typed(
             Func::And,
             &[
@@ -121,7 +142,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[v.size(1), rt::Known::exact(Func::Sub, &[v.size(1), rt::Known::int(1)])],
+                            &[v.size(sizes::H), rt::Known::exact(Func::Sub, &[v.size(sizes::H), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -132,7 +153,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::exact(
                             Func::And,
-                            &[v.size(2), rt::Known::exact(Func::Sub, &[v.size(2), rt::Known::int(1)])],
+                            &[v.size(sizes::W), rt::Known::exact(Func::Sub, &[v.size(sizes::W), rt::Known::int(1)])],
                         ),
                         rt::Known::int(0),
                     ],
@@ -142,32 +163,40 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 6: U must be W / 2 + 1
     v.derive(
-        5,
+        rt::rule(6),
         rt::Known::exact(
             Func::Add,
-            &[rt::Known::exact(Func::DivFloor, &[v.size(2), rt::Known::int(2)]), rt::Known::int(1)],
+            &[rt::Known::exact(Func::DivFloor, &[v.size(sizes::W), rt::Known::int(2)]), rt::Known::int(1)],
         ),
     );
-    v.derive(6, rt::Known::exact(Func::Max, &[v.size(1), v.size(2)]));
+    /// Rule 7: L must be max(H, W)
+    v.derive(rt::rule(7), rt::Known::exact(Func::Max, &[v.size(sizes::H), v.size(sizes::W)]));
+    /// Rule 8: `H <= MAX_KERNEL && W <= MAX_KERNEL` must hold
     let term110 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(8192), rt::Known::int(2147483647)]);
     v.check(
-        7,
+        rt::rule(8),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[v.size(1), term110], Bool),
-                rt::Known::typed(Func::Le, &[v.size(2), term110], Bool),
+                rt::Known::typed(Func::Le, &[v.size(sizes::H), term110], Bool),
+                rt::Known::typed(Func::Le, &[v.size(sizes::W), term110], Bool),
             ],
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 9: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(9),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 10: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(10),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -185,17 +214,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel52<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel52<Wide_> {
+/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+struct AndKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for AndKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_44, value_46, value_49, value_51): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_46, value_44), value_49), value_51)
+    fn lane<const FMA_: bool>((u, x, quotient, difference): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(x, u), quotient), difference)
     }
 }
-struct Kernel54;
-impl rt::Body for Kernel54 {
+/// From rfft2d.yaml, line 18: `re[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W));`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -203,17 +234,19 @@ impl rt::Body for Kernel54 {
         rt::Number::mul(input_real, sines)
     }
 }
-struct Kernel60<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel60<Wide_> {
+/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+struct And2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And2Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_44, value_49, value_51, value_56): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_56, value_44), value_49), value_51)
+    fn lane<const FMA_: bool>((u, quotient, difference, x): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(x, u), quotient), difference)
     }
 }
-struct Kernel62;
-impl rt::Body for Kernel62 {
+/// From rfft2d.yaml, line 19: `im[n, y, u] = -sum(|x| input_real[n, y, x] * sin_of(x * u, W));`
+struct Product2Kernel_;
+impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -221,26 +254,29 @@ impl rt::Body for Kernel62 {
         rt::Number::mul(input_real, sines)
     }
 }
-struct Kernel64;
-impl rt::Body for Kernel64 {
+/// From rfft2d.yaml, line 19: `im[n, y, u] = -sum(|x| input_real[n, y, x] * sin_of(x * u, W));`
+struct ImKernel_;
+impl rt::Body for ImKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_63,): Self::Args) -> f32 {
-        rt::Number::neg(value_63)
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Number::neg(sum)
     }
 }
-struct Kernel71<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel71<Wide_> {
+/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+struct And3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And3Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_51, value_65, value_66, value_69): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_66, value_65), value_69), value_51)
+    fn lane<const FMA_: bool>((difference, v, y, quotient): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel73;
-impl rt::Body for Kernel73 {
+/// From rfft2d.yaml, line 20: `output_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));`
+struct Product3Kernel_;
+impl rt::Body for Product3Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -248,17 +284,19 @@ impl rt::Body for Kernel73 {
         rt::Number::mul(re, sines)
     }
 }
-struct Kernel79<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel79<Wide_> {
+/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+struct And4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And4Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_51, value_65, value_69, value_75): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_75, value_65), value_69), value_51)
+    fn lane<const FMA_: bool>((difference, v, quotient, y): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel81;
-impl rt::Body for Kernel81 {
+/// From rfft2d.yaml, line 20: `output_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));`
+struct Product4Kernel_;
+impl rt::Body for Product4Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -266,26 +304,29 @@ impl rt::Body for Kernel81 {
         rt::Number::mul(im, sines)
     }
 }
-struct Kernel83;
-impl rt::Body for Kernel83 {
+/// From rfft2d.yaml, line 20: `output_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));`
+struct OutputRealKernel_;
+impl rt::Body for OutputRealKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_74, value_82): Self::Args) -> f32 {
-        rt::Number::add(value_74, value_82)
+    fn lane<const FMA_: bool>((sum, sum_2): Self::Args) -> f32 {
+        rt::Number::add(sum, sum_2)
     }
 }
-struct Kernel88<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel88<Wide_> {
+/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+struct And5Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And5Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_51, value_65, value_69, value_84): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_84, value_65), value_69), value_51)
+    fn lane<const FMA_: bool>((difference, v, quotient, y): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel90;
-impl rt::Body for Kernel90 {
+/// From rfft2d.yaml, line 21: `output_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));`
+struct Product5Kernel_;
+impl rt::Body for Product5Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -293,17 +334,19 @@ impl rt::Body for Kernel90 {
         rt::Number::mul(im, sines)
     }
 }
-struct Kernel96<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel96<Wide_> {
+/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+struct And6Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for And6Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_51, value_65, value_69, value_92): Self::Args,) -> Wide_ {
-        rt::Bits::and(rt::Number::mul(rt::Number::mul(value_92, value_65), value_69), value_51)
+    fn lane<const FMA_: bool>((difference, v, quotient, y): Self::Args) -> Wide_ {
+        rt::Bits::and(rt::Number::mul(rt::Number::mul(y, v), quotient), difference)
     }
 }
-struct Kernel98;
-impl rt::Body for Kernel98 {
+/// From rfft2d.yaml, line 21: `output_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));`
+struct Product6Kernel_;
+impl rt::Body for Product6Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -311,142 +354,155 @@ impl rt::Body for Kernel98 {
         rt::Number::mul(re, sines)
     }
 }
-struct Kernel100;
-impl rt::Body for Kernel100 {
+/// From rfft2d.yaml, line 21: `output_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));`
+struct OutputImagKernel_;
+impl rt::Body for OutputImagKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_91, value_99): Self::Args) -> f32 {
-        rt::Number::sub(value_91, value_99)
+    fn lane<const FMA_: bool>((sum, sum_2): Self::Args) -> f32 {
+        rt::Number::sub(sum, sum_2)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_52",
+        name: "and",
         root: 52,
         args: &[44, 46, 49, 51],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel52<i32>, 12>(&[I32]),
-                rt::Instance::listed::<Kernel52<i32>, 14>(&[I32]),
-                rt::Instance::of::<Kernel52<i64>, 12>(&[I64]),
-                rt::Instance::listed::<Kernel52<i64>, 14>(&[I64]),
+                rt::Instance::of::<AndKernel_<i32>, 12>(&[I32]),
+                rt::Instance::for_rows::<AndKernel_<i32>, 14>(&[I32]),
+                rt::Instance::of::<AndKernel_<i64>, 12>(&[I64]),
+                rt::Instance::for_rows::<AndKernel_<i64>, 14>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product",
         root: 54,
         args: &[47, 53],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel54, 0>(&[]), rt::Instance::listed::<Kernel54, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_60",
+        name: "and_2",
         root: 60,
         args: &[44, 49, 51, 56],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel60<i32>, 6>(&[I32]),
-                rt::Instance::listed::<Kernel60<i32>, 14>(&[I32]),
-                rt::Instance::of::<Kernel60<i64>, 6>(&[I64]),
-                rt::Instance::listed::<Kernel60<i64>, 14>(&[I64]),
+                rt::Instance::of::<And2Kernel_<i32>, 6>(&[I32]),
+                rt::Instance::for_rows::<And2Kernel_<i32>, 14>(&[I32]),
+                rt::Instance::of::<And2Kernel_<i64>, 6>(&[I64]),
+                rt::Instance::for_rows::<And2Kernel_<i64>, 14>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_2",
         root: 62,
         args: &[57, 61],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel62, 0>(&[]), rt::Instance::listed::<Kernel62, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_64",
+        name: "im",
         root: 64,
         args: &[63],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ImKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_71",
+        name: "and_3",
         root: 71,
         args: &[51, 65, 66, 69],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel71<i32>, 9>(&[I32]), rt::Instance::of::<Kernel71<i64>, 9>(&[I64])],
+            &[rt::Instance::of::<And3Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And3Kernel_<i64>, 9>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_3",
         root: 73,
         args: &[67, 72],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel73, 0>(&[]), rt::Instance::listed::<Kernel73, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_79",
+        name: "and_4",
         root: 79,
         args: &[51, 65, 69, 75],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel79<i32>, 5>(&[I32]), rt::Instance::of::<Kernel79<i64>, 5>(&[I64])],
+            &[rt::Instance::of::<And4Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And4Kernel_<i64>, 5>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_4",
         root: 81,
         args: &[76, 80],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel81, 0>(&[]), rt::Instance::listed::<Kernel81, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_83",
+        name: "output_real",
         root: 83,
         args: &[74, 82],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputRealKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_88",
+        name: "and_5",
         root: 88,
         args: &[51, 65, 69, 84],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel88<i32>, 5>(&[I32]), rt::Instance::of::<Kernel88<i64>, 5>(&[I64])],
+            &[rt::Instance::of::<And5Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 5>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_5",
         root: 90,
         args: &[85, 89],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel90, 0>(&[]), rt::Instance::listed::<Kernel90, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_96",
+        name: "and_6",
         root: 96,
         args: &[51, 65, 69, 92],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel96<i32>, 5>(&[I32]), rt::Instance::of::<Kernel96<i64>, 5>(&[I64])],
+            &[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "product_6",
         root: 98,
         args: &[93, 97],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel98, 0>(&[]), rt::Instance::listed::<Kernel98, 2>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 2>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_100",
+        name: "output_imag",
         root: 100,
         args: &[91, 99],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel100, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputImagKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides one by the square root of each element.
@@ -56,18 +57,33 @@ pub static RSQRT: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     ["input input1: T any\noutput output: T broadcast(input1)\ntype T: f16, bf16 or f32", "output = rsqrt(input1);"],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1 and output must be f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
-    v.for_each_operand(|v| {
-        v.check(3, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: output must have the shape of input1
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(4),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(5),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -78,9 +94,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -98,22 +115,23 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel5;
-impl rt::Body for Kernel5 {
+/// From rsqrt.yaml, line 7: `compute: output = rsqrt(input1);`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2,): Self::Args) -> f32 {
-        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(input1_2))
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> f32 {
+        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(input1))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_5",
+        name: "output",
         root: 5,
         args: &[2],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel5, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies `values_in`, with the rows that `indices` names replaced by those of `input`.
@@ -114,19 +115,32 @@ pub static SCATTER: rt::OpDef = rt::OpDef::new(
         "let at = indices[n, w];\nrequire!(0 <= at && at < K, \"index {at} is outside 0..{K}\");\nif strict {\n    writer[n, at] = w;\n    require!(writer[n, at] == w, \"index {at} is repeated in batch {n}\");\n}\nvalues_out[n, k, c] = values_in[n, k, c];\nvalues_out[n, at, c] = input[n, w, c];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
+    mod types {
+        pub const T: usize = 0;
+        pub const I: usize = 1;
+    }
+    /// Rule 1: values_in, input and values_out must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: values_in, input and values_out must have the same element type
+    v.same_type(rt::rule(2), types::T);
+    /// Rule 3: indices must be i32 or i64
+    v.allowed_type(rt::rule(3), types::I);
     v.infer_types();
-    v.shapes(3);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: values_in, indices, input and values_out must be \[N,K,C\], \[N,W\], \[N,W,C\], \[N,K,C\]
+    v.shapes(rt::rule(4));
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -144,8 +158,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel9<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel9<Wide_> {
+struct AtKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for AtKernel_<Wide_> {
     type Args = (i32,);
     type Output = Wide_;
     #[inline(always)]
@@ -153,55 +167,60 @@ impl<Wide_: rt::Integer> rt::Body for Kernel9<Wide_> {
         rt::Lane::cast::<Wide_>(at)
     }
 }
-struct Kernel11<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel11<I, Wide_> {
+/// From scatter.yaml, line 23: `require!(0 <= at && at < K, "index {at} is outside 0..{K}");`
+struct ConditionKernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<I, Wide_> {
     type Args = (I, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((at, k, value_9): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(<I as rt::Lane>::from_i64(0), at), rt::Lane::lt(value_9, k))
+    fn lane<const FMA_: bool>((at, k, at_2): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(<I as rt::Lane>::from_i64(0), at), rt::Lane::lt(at_2, k))
     }
 }
-struct Kernel16<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel16<Wide_> {
+/// From scatter.yaml, line 26: `require!(writer[n, at] == w, "index {at} is repeated in batch {n}");`
+struct Condition2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
     type Args = (Wide_, i32);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_3, writer): Self::Args) -> bool {
-        rt::Lane::eq(rt::Lane::cast::<Wide_>(writer), value_3)
+    fn lane<const FMA_: bool>((w, writer): Self::Args) -> bool {
+        rt::Lane::eq(rt::Lane::cast::<Wide_>(writer), w)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "at",
         root: 9,
         args: &[5],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel9<i32>, 0>(&[I32]), rt::Instance::of::<Kernel9<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<AtKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AtKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_11",
+        name: "condition",
         root: 11,
         args: &[5, 8, 9],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel11<i32, i32>, 2>(&[I32, I32]),
-                rt::Instance::of::<Kernel11<i32, i64>, 2>(&[I32, I64]),
-                rt::Instance::of::<Kernel11<i64, i32>, 2>(&[I64, I32]),
-                rt::Instance::of::<Kernel11<i64, i64>, 2>(&[I64, I64]),
+                rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
+                rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
+                rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
+                rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_16",
+        name: "condition_2",
         root: 16,
         args: &[3, 14],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel16<i32>, 0>(&[I32]), rt::Instance::of::<Kernel16<i64>, 0>(&[I64])],
+            &[
+                rt::Instance::of::<Condition2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<Condition2Kernel_<i64>, 0>(&[I64]),
+            ],
         ),
     },
 ];

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes each element from the second tensor where the first is true, and else from the third.
@@ -91,38 +92,57 @@ pub static SELECT: rt::OpDef = rt::OpDef::new(
         "output = if input1 { input2 } else { input3 };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 0);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const input3: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1 must be bool
+    v.fixed_type(rt::rule(1), tensors::input1);
+    /// Rule 2: input2, input3 and output must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(2), types::T);
+    /// Rule 3: input2, input3 and output must have the same element type
+    v.same_type(rt::rule(3), types::T);
     v.infer_types();
+    /// Rule 4: `rank(input1) == rank(input2) && rank(input1) == rank(input3)` must hold
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::And,
             &[
                 rt::Known::typed(
                     Func::Eq,
-                    &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))],
+                    &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
                     Bool,
                 ),
                 rt::Known::typed(
                     Func::Eq,
-                    &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(2))],
+                    &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input3))],
                     Bool,
                 ),
             ],
             Bool,
         ),
     );
-    v.broadcast(4, 3);
-    v.for_each_operand(|v| {
-        v.check(5, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 5: output must have the shape of input1, input2 and input3, broadcast together
+    v.broadcast(rt::rule(5), tensors::output);
+    /// Rule 6: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(6),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -133,9 +153,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(8),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -153,31 +174,32 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel5<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Lane> rt::Body for Kernel5<T> {
+/// From select.yaml, line 13: `compute: output = if input1 { input2 } else { input3 };`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Lane> rt::Body for OutputKernel_<T> {
     type Args = (bool, T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_3, input3_4): Self::Args) -> T {
-        rt::Lane::select(input1_2, input2_3, input3_4)
+    fn lane<const FMA_: bool>((input1, input2, input3): Self::Args) -> T {
+        rt::Lane::select(input1, input2, input3)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 5,
         args: &[2, 3, 4],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel5<bool>, 0>(&[Bool]),
-                rt::Instance::of::<Kernel5<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel5<u8>, 0>(&[U8]),
-                rt::Instance::of::<Kernel5<i16>, 0>(&[I16]),
-                rt::Instance::of::<Kernel5<u16>, 0>(&[U16]),
-                rt::Instance::of::<Kernel5<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel5<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel5<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<bool>, 0>(&[Bool]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+                rt::Instance::of::<OutputKernel_<i16>, 0>(&[I16]),
+                rt::Instance::of::<OutputKernel_<u16>, 0>(&[U16]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes a block out of a tensor.
@@ -89,26 +90,60 @@ pub static SLICE: rt::OpDef = rt::OpDef::new(
         "output[o] = input1[start + o];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 1);
-    v.fixed_type(1, 2);
-    v.allowed_type(2, 0);
-    v.same_type(3, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const start: usize = 1;
+        pub const size: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: start must hold integers
+    v.fixed_type(rt::rule(1), tensors::start);
+    /// Rule 2: size must hold integers
+    v.fixed_type(rt::rule(2), tensors::size);
+    /// Rule 3: input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(3), types::T);
+    /// Rule 4: input1 and output must have the same element type
+    v.same_type(rt::rule(4), types::T);
     v.infer_types();
-    v.shapes(4);
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(15), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(6, rt::Known::typed(Func::Eq, &[v.of_lists(17), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(7, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(8, v.of_lists(22));
-    v.check(9, v.of_lists(25));
-    v.derive_run(10);
-    v.for_each_operand(|v| {
-        v.check(11, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 5: input1, start, size and output must be \[..In\], \[rank(input1)\], \[rank(input1)\], \[..Out\]
+    v.shapes(rt::rule(5));
+    /// Rule 6: the length of start must be rank(input1)
+    v.check(
+        rt::rule(6),
+        rt::Known::typed(Func::Eq, &[v.of_lists(15), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
+    );
+    /// Rule 7: the length of size must be rank(input1)
+    v.check(
+        rt::rule(7),
+        rt::Known::typed(Func::Eq, &[v.of_lists(17), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
+    );
+    /// Rule 8: `rank(input1) >= 1` must hold
+    v.check(
+        rt::rule(8),
+        rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
+    );
+    /// Rule 9: `all(start >= 0)` must hold
+    v.check(rt::rule(9), v.of_lists(22));
+    /// Rule 10: `all(start + size <= In)` must hold
+    v.check(rt::rule(10), v.of_lists(25));
+    /// Rule 11: the shape of output must follow from input1, size and start
+    v.derive_run(rt::rule(11));
+    /// Rule 12: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            12,
+            rt::rule(12),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 13: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(13),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -119,9 +154,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 14: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            13,
+            rt::rule(14),
             rt::Known::typed(
                 Func::Le,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Subtracts the second tensor from the first.
@@ -68,22 +69,43 @@ pub static SUB: rt::OpDef = rt::OpDef::new(
         "output = checked(input1 - input2);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const input2: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1, input2 and output must be i32, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1, input2 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `rank(input1) == rank(input2)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Eq, &[v.measure(Measure::Rank, Some(0)), v.measure(Measure::Rank, Some(1))], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Eq,
+            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+            Bool,
+        ),
     );
-    v.broadcast(3, 2);
-    v.for_each_operand(|v| {
-        v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 4: output must have the shape of input1 and input2, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(5),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(6),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -94,9 +116,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -114,68 +137,72 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel4<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel4<T> {
+/// From sub.yaml, line 7: `compute: output = checked(input1 - input2);`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> T {
-        rt::Number::sub(input1_2, input2_3)
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> T {
+        rt::Number::sub(input1, input2)
     }
 }
-struct Kernel10<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel10<T, Wide_> {
+struct DifferenceKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for DifferenceKernel_<T, Wide_> {
     type Args = (T, T);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_2, input2_3): Self::Args) -> Wide_ {
-        rt::Number::sub(rt::Lane::cast::<Wide_>(input1_2), rt::Lane::cast::<Wide_>(input2_3))
+    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> Wide_ {
+        rt::Number::sub(rt::Lane::cast::<Wide_>(input1), rt::Lane::cast::<Wide_>(input2))
     }
 }
-struct Kernel17<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel17<Wide_> {
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_10, value_12, value_14): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(value_12, value_10), rt::Lane::le(value_10, value_14))
+    fn lane<const FMA_: bool>((difference, lowest, highest): Self::Args) -> bool {
+        rt::Bits::and(rt::Lane::le(lowest, difference), rt::Lane::le(difference, highest))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 4,
         args: &[2, 3],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel4<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel4<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_10",
+        name: "difference",
         root: 10,
         args: &[2, 3],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel10<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel10<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel10<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<Kernel10<i64, i64>, 0>(&[I64, I64]),
+                rt::Instance::of::<DifferenceKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<DifferenceKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<DifferenceKernel_<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<DifferenceKernel_<i64, i64>, 0>(&[I64, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_17",
+        name: "condition",
         root: 17,
         args: &[10, 12, 14],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel17<i32>, 6>(&[I32]), rt::Instance::of::<Kernel17<i64>, 6>(&[I64])],
+            &[
+                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+            ],
         ),
     },
 ];

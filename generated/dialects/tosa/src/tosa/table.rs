@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Looks each element up in a table.
@@ -75,23 +76,48 @@ pub static TABLE: rt::OpDef = rt::OpDef::new(
         "let x = input1 as i32;\nif T == i8 {\n    output = table[x + 128] as O;\n} else {\n    let base = table[(x >> 7) + 256] as i32;\n    let slope = table[(x >> 7) + 257] as i32 - base;\n    if strict { require!(slope as i16 as i32 == slope, \"neighbouring entries differ by {slope}\"); }\n    output = ((base << 7) + slope * (x & 127)) as O;\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
-    v.implies(3, 0);
-    v.implies(4, 1);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const table: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+        pub const O: usize = 1;
+    }
+    /// Rule 1: input1 and table must be i8 or i16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1 and table must have the same element type
+    v.same_type(rt::rule(2), types::T);
+    /// Rule 3: output must be i8 or i32
+    v.allowed_type(rt::rule(3), types::O);
+    /// Rule 4: where input1 is i8, output must be i8
+    v.implies(rt::rule(4), 0);
+    /// Rule 5: where input1 is i16, output must be i32
+    v.implies(rt::rule(5), 1);
     v.infer_types();
-    v.shapes(5);
-    v.derive(6, rt::Known::exact(Func::Select, &[v.type_is(0, &[I8]), rt::Known::int(256), rt::Known::int(513)]));
-    v.broadcast(7, 2);
-    v.for_each_operand(|v| {
-        v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 6: table must be \[Entries\]
+    v.shapes(rt::rule(6));
+    /// Rule 7: Entries must be if T == i8 { 256 } else { 513 }
+    v.derive(
+        rt::rule(7),
+        rt::Known::exact(Func::Select, &[v.type_is(types::T, &[I8]), rt::Known::int(256), rt::Known::int(513)]),
+    );
+    /// Rule 8: output must have the shape of input1
+    v.broadcast(rt::rule(8), tensors::output);
+    /// Rule 9: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(9),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 10: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(10),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -102,9 +128,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 11: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            10,
+            rt::rule(11),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -122,17 +149,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel8<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel8<T> {
+/// From table.yaml, line 21: `let x = input1 as i32;`
+struct XKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for XKernel_<T> {
     type Args = (T,);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input1_7,): Self::Args) -> i32 {
-        rt::Lane::cast::<i32>(input1_7)
+    fn lane<const FMA_: bool>((input1,): Self::Args) -> i32 {
+        rt::Lane::cast::<i32>(input1)
     }
 }
-struct Kernel11<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel11<Wide_> {
+/// From table.yaml, line 23: `output = table[x + 128] as O;`
+struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
     type Args = (i32,);
     type Output = Wide_;
     #[inline(always)]
@@ -140,8 +169,9 @@ impl<Wide_: rt::Integer> rt::Body for Kernel11<Wide_> {
         rt::Lane::cast::<Wide_>(rt::Number::add(x, <i32 as rt::Lane>::from_i64(128)))
     }
 }
-struct Kernel15;
-impl rt::Body for Kernel15 {
+/// From table.yaml, line 25: `let base = table[(x >> 7) + 256] as i32;`
+struct ShrKernel_;
+impl rt::Body for ShrKernel_ {
     type Args = (i32,);
     type Output = i32;
     #[inline(always)]
@@ -149,19 +179,19 @@ impl rt::Body for Kernel15 {
         rt::Integer::shr(x, <i32 as rt::Lane>::from_i64(7))
     }
 }
-struct Kernel18<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel18<Wide_> {
+/// From table.yaml, line 25: `let base = table[(x >> 7) + 256] as i32;`
+struct Sum2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Sum2Kernel_<Wide_> {
     type Args = (i32,);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_15,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<
-            Wide_,
-        >(rt::Number::add(value_15, <i32 as rt::Lane>::from_i64(256)))
+    fn lane<const FMA_: bool>((shr,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(rt::Number::add(shr, <i32 as rt::Lane>::from_i64(256)))
     }
 }
-struct Kernel20;
-impl rt::Body for Kernel20 {
+/// From table.yaml, line 25: `let base = table[(x >> 7) + 256] as i32;`
+struct BaseKernel_;
+impl rt::Body for BaseKernel_ {
     type Args = (i16,);
     type Output = i32;
     #[inline(always)]
@@ -169,19 +199,19 @@ impl rt::Body for Kernel20 {
         rt::Lane::cast::<i32>(table)
     }
 }
-struct Kernel23<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel23<Wide_> {
+/// From table.yaml, line 26: `let slope = table[(x >> 7) + 257] as i32 - base;`
+struct Sum3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Sum3Kernel_<Wide_> {
     type Args = (i32,);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_15,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<
-            Wide_,
-        >(rt::Number::add(value_15, <i32 as rt::Lane>::from_i64(257)))
+    fn lane<const FMA_: bool>((shr,): Self::Args) -> Wide_ {
+        rt::Lane::cast::<Wide_>(rt::Number::add(shr, <i32 as rt::Lane>::from_i64(257)))
     }
 }
-struct Kernel26;
-impl rt::Body for Kernel26 {
+/// From table.yaml, line 26: `let slope = table[(x >> 7) + 257] as i32 - base;`
+struct SlopeKernel_;
+impl rt::Body for SlopeKernel_ {
     type Args = (i32, i16);
     type Output = i32;
     #[inline(always)]
@@ -189,8 +219,9 @@ impl rt::Body for Kernel26 {
         rt::Number::sub(rt::Lane::cast::<i32>(table), base)
     }
 }
-struct Kernel31;
-impl rt::Body for Kernel31 {
+/// From table.yaml, line 27: `if strict { require!(slope as i16 as i32 == slope, "neighbouring entries differ by {slope}"); }`
+struct ConditionKernel_;
+impl rt::Body for ConditionKernel_ {
     type Args = (i32,);
     type Output = bool;
     #[inline(always)]
@@ -198,8 +229,9 @@ impl rt::Body for Kernel31 {
         rt::Lane::eq(rt::Lane::cast::<i32>(rt::Lane::cast::<i16>(slope)), slope)
     }
 }
-struct Kernel37;
-impl rt::Body for Kernel37 {
+/// From table.yaml, line 28: `output = ((base << 7) + slope * (x & 127)) as O;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (i32, i32, i32);
     type Output = i32;
     #[inline(always)]
@@ -221,32 +253,32 @@ const KERNELS_: &[rt::Microkernel] = &[
         args: &[7],
         generics: &[Var(0)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel8<i8>, 0>(&[I8]), rt::Instance::of::<Kernel8<i16>, 0>(&[I16])],
+            &[rt::Instance::of::<XKernel_<i8>, 0>(&[I8]), rt::Instance::of::<XKernel_<i16>, 0>(&[I16])],
         ),
     },
     rt::Microkernel {
-        name: "value_11",
+        name: "sum",
         root: 11,
         args: &[8],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel11<i32>, 0>(&[I32]), rt::Instance::of::<Kernel11<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "shr",
         root: 15,
         args: &[8],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel15, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ShrKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_18",
+        name: "sum_2",
         root: 18,
         args: &[15],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel18<i32>, 0>(&[I32]), rt::Instance::of::<Kernel18<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<Sum2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Sum2Kernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
@@ -254,15 +286,15 @@ const KERNELS_: &[rt::Microkernel] = &[
         root: 20,
         args: &[19],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel20, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BaseKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_23",
+        name: "sum_3",
         root: 23,
         args: &[15],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel23<i32>, 0>(&[I32]), rt::Instance::of::<Kernel23<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<Sum3Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Sum3Kernel_<i64>, 0>(&[I64])],
         ),
     },
     rt::Microkernel {
@@ -270,21 +302,21 @@ const KERNELS_: &[rt::Microkernel] = &[
         root: 26,
         args: &[20, 24],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel26, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<SlopeKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_31",
+        name: "condition",
         root: 31,
         args: &[26],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel31, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_37",
+        name: "output",
         root: 37,
         args: &[8, 20, 26],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel37, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

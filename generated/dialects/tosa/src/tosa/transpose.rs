@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Puts the axes in another order.
@@ -73,22 +74,47 @@ pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(
         "output[i[perms]] = input1[i];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input1: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input1 and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(8), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(4, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(5, v.of_lists(15));
-    v.derive_run(6);
-    v.for_each_operand(|v| {
-        v.check(7, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: input1 and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of perms must be rank(input1)
+    v.check(
+        rt::rule(4),
+        rt::Known::typed(Func::Eq, &[v.of_lists(8), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
+    );
+    /// Rule 5: `rank(input1) >= 1` must hold
+    v.check(
+        rt::rule(5),
+        rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
+    );
+    /// Rule 6: perms must hold each axis once
+    v.check(rt::rule(6), v.of_lists(15));
+    /// Rule 7: ..Out must be In\[perms\]
+    v.derive_run(rt::rule(7));
+    /// Rule 8: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            8,
+            rt::rule(8),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 9: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(9),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -99,9 +125,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 10: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(10),
             rt::Known::typed(
                 Func::Le,
                 &[

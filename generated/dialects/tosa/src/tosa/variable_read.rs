@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives a variable's value.
@@ -41,16 +42,25 @@ pub static VARIABLE_READ: rt::OpDef = rt::OpDef::new(
         "",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: output1 must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32
+    v.allowed_type(rt::rule(1), types::T);
     v.infer_types();
-    v.for_each_operand(|v| {
-        v.check(1, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 2: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            2,
+            rt::rule(2),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(3),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -61,9 +71,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::Le,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a graph on its own outputs for as long as another gives true.
@@ -41,35 +42,46 @@ pub static WHILE_LOOP: rt::OpDef = rt::OpDef::new(
         "",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
+    mod tensors {
+        pub const input_list: usize = 0;
+        pub const output_list: usize = 1;
+    }
     v.infer_types();
+    /// Rule 1: `nesting <= MAX_NESTING` must hold
     v.check(
-        0,
+        rt::rule(1),
         rt::Known::typed(
             Func::Le,
             &[v.nesting(), rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)])],
             Bool,
         ),
     );
+    /// Rule 2: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
     let term8 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
     v.check(
-        1,
+        rt::rule(2),
         rt::Known::typed(
             Func::And,
             &[
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(0)), term8], Bool),
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(1)), term8], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::input_list)), term8], Bool),
+                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::output_list)), term8], Bool),
             ],
             Bool,
         ),
     );
-    v.for_each_operand(|v| {
-        v.check(2, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool));
-    });
+    /// Rule 3: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(3),
+            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
+        );
+    });
+    /// Rule 4: an operand may have at most 32 axes, or 6 at level 8K
+    v.for_each_operand(|v| {
+        v.check(
+            rt::rule(4),
             rt::Known::typed(
                 Func::Le,
                 &[
@@ -80,9 +92,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             ),
         );
     });
+    /// Rule 5: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::Le,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Finds the position of the first greatest element along an axis.
@@ -105,17 +106,35 @@ pub static ARG_MAX: rt::OpDef = rt::OpDef::new(
         "output[a, kept, b] = first(a, b, max_of(|k| input[a, k, b])) as O;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.allowed_type(1, 1);
+    mod types {
+        pub const T: usize = 0;
+        pub const O: usize = 1;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+        pub const keepDimensions: usize = 1;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+        pub const Kept: usize = 2;
+    }
+    /// Rule 1: input must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: output must be i32 or i64
+    v.allowed_type(rt::rule(2), types::O);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(2);
-    v.derive_run(3);
+    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,..Kept,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: Kept of output must follow from keepDimensions
+    v.derive_run(rt::rule(4));
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -127,92 +146,95 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel19<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel19<T> {
+/// From _shared.yaml, line 106: `if input[a, k, b] == best || (is_nan(input[a, k, b]) && is_nan(best)) { k as i32 } else { K as i32 }`
+struct ConditionKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ConditionKernel_<T> {
     type Args = (T,);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_14,): Self::Args) -> bool {
-        rt::Lane::ne(value_14, value_14)
+    fn lane<const FMA_: bool>((max,): Self::Args) -> bool {
+        rt::Lane::ne(max, max)
     }
 }
-struct Kernel24<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel24<T> {
+/// From _shared.yaml, line 106: `if input[a, k, b] == best || (is_nan(input[a, k, b]) && is_nan(best)) { k as i32 } else { K as i32 }`
+struct ChoiceKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
     type Args = (T, T, bool, i32, i32);
     type Output = i32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_14, input, value_19, value_22, value_23): Self::Args,) -> i32 {
+    fn lane<const FMA_: bool>((max, input, condition, k, k_2): Self::Args) -> i32 {
         rt::Lane::select(
-            rt::Bits::or(rt::Lane::eq(input, value_14), rt::Bits::and(rt::Lane::ne(input, input), value_19)),
-            value_22,
-            value_23,
+            rt::Bits::or(rt::Lane::eq(input, max), rt::Bits::and(rt::Lane::ne(input, input), condition)),
+            k,
+            k_2,
         )
     }
 }
-struct Kernel26;
-impl rt::Body for Kernel26 {
+/// From argMax.yaml, line 5: `compute: output[a, kept, b] = first(a, b, max_of(|k| input[a, k, b])) as O;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (i32,);
     type Output = i64;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_25,): Self::Args) -> i64 {
-        rt::Lane::cast::<i64>(value_25)
+    fn lane<const FMA_: bool>((min,): Self::Args) -> i64 {
+        rt::Lane::cast::<i64>(min)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_19",
+        name: "condition",
         root: 19,
         args: &[14],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel19<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel19<u8>, 0>(&[U8]),
-                rt::Instance::of::<Kernel19<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel19<u32>, 0>(&[U32]),
-                rt::Instance::of::<Kernel19<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel19<u64>, 0>(&[U64]),
-                rt::Instance::of::<Kernel19<f32>, 0>(&[F32]),
+                rt::Instance::of::<ConditionKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<ConditionKernel_<u8>, 0>(&[U8]),
+                rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<u32>, 0>(&[U32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<ConditionKernel_<u64>, 0>(&[U64]),
+                rt::Instance::of::<ConditionKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_24",
+        name: "choice",
         root: 24,
         args: &[14, 16, 19, 22, 23],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel24<i8>, 16>(&[I8]),
-                rt::Instance::listed::<Kernel24<i8>, 21>(&[I8]),
-                rt::Instance::listed::<Kernel24<i8>, 24>(&[I8]),
-                rt::Instance::of::<Kernel24<u8>, 16>(&[U8]),
-                rt::Instance::listed::<Kernel24<u8>, 21>(&[U8]),
-                rt::Instance::listed::<Kernel24<u8>, 24>(&[U8]),
-                rt::Instance::of::<Kernel24<i32>, 16>(&[I32]),
-                rt::Instance::listed::<Kernel24<i32>, 21>(&[I32]),
-                rt::Instance::listed::<Kernel24<i32>, 24>(&[I32]),
-                rt::Instance::of::<Kernel24<u32>, 16>(&[U32]),
-                rt::Instance::listed::<Kernel24<u32>, 21>(&[U32]),
-                rt::Instance::listed::<Kernel24<u32>, 24>(&[U32]),
-                rt::Instance::of::<Kernel24<i64>, 16>(&[I64]),
-                rt::Instance::listed::<Kernel24<i64>, 21>(&[I64]),
-                rt::Instance::listed::<Kernel24<i64>, 24>(&[I64]),
-                rt::Instance::of::<Kernel24<u64>, 16>(&[U64]),
-                rt::Instance::listed::<Kernel24<u64>, 21>(&[U64]),
-                rt::Instance::listed::<Kernel24<u64>, 24>(&[U64]),
-                rt::Instance::of::<Kernel24<f32>, 16>(&[F32]),
-                rt::Instance::listed::<Kernel24<f32>, 21>(&[F32]),
-                rt::Instance::listed::<Kernel24<f32>, 24>(&[F32]),
+                rt::Instance::of::<ChoiceKernel_<i8>, 16>(&[I8]),
+                rt::Instance::for_rows::<ChoiceKernel_<i8>, 21>(&[I8]),
+                rt::Instance::for_rows::<ChoiceKernel_<i8>, 24>(&[I8]),
+                rt::Instance::of::<ChoiceKernel_<u8>, 16>(&[U8]),
+                rt::Instance::for_rows::<ChoiceKernel_<u8>, 21>(&[U8]),
+                rt::Instance::for_rows::<ChoiceKernel_<u8>, 24>(&[U8]),
+                rt::Instance::of::<ChoiceKernel_<i32>, 16>(&[I32]),
+                rt::Instance::for_rows::<ChoiceKernel_<i32>, 21>(&[I32]),
+                rt::Instance::for_rows::<ChoiceKernel_<i32>, 24>(&[I32]),
+                rt::Instance::of::<ChoiceKernel_<u32>, 16>(&[U32]),
+                rt::Instance::for_rows::<ChoiceKernel_<u32>, 21>(&[U32]),
+                rt::Instance::for_rows::<ChoiceKernel_<u32>, 24>(&[U32]),
+                rt::Instance::of::<ChoiceKernel_<i64>, 16>(&[I64]),
+                rt::Instance::for_rows::<ChoiceKernel_<i64>, 21>(&[I64]),
+                rt::Instance::for_rows::<ChoiceKernel_<i64>, 24>(&[I64]),
+                rt::Instance::of::<ChoiceKernel_<u64>, 16>(&[U64]),
+                rt::Instance::for_rows::<ChoiceKernel_<u64>, 21>(&[U64]),
+                rt::Instance::for_rows::<ChoiceKernel_<u64>, 24>(&[U64]),
+                rt::Instance::of::<ChoiceKernel_<f32>, 16>(&[F32]),
+                rt::Instance::for_rows::<ChoiceKernel_<f32>, 21>(&[F32]),
+                rt::Instance::for_rows::<ChoiceKernel_<f32>, 24>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_26",
+        name: "output",
         root: 26,
         args: &[25],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel26, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Averages each window.
@@ -156,38 +157,72 @@ pub static AVERAGE_POOL2D: rt::OpDef = rt::OpDef::new(
         "output[y] = (sum(|k: Window| tap(y, k, 0 as T) as f32) / max(taps(y), 1) as f32) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const padding: usize = 0;
+        pub const strides: usize = 1;
+        pub const dilations: usize = 2;
+        pub const windowDimensions: usize = 3;
+        pub const layout: usize = 4;
+        pub const outputShapeRounding: usize = 5;
+        pub const outputSizes: usize = 6;
+    }
+    mod runs {
+        pub const X: usize = 0;
+        pub const Y: usize = 1;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(4));
-    v.run_length(1, rt::Known::int(4));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(89), rt::Known::int(2)], Bool));
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(91), rt::Known::int(2)], Bool));
+    /// Rule 3: input and output must be \[..X(4)\], \[..Y(4)\]
+    v.run_length(runs::X, rt::Known::int(4));
+    v.run_length(runs::Y, rt::Known::int(4));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of padding must be 4
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
+    /// Rule 5: the length of strides must be 2
+    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(89), rt::Known::int(2)], Bool));
+    /// Rule 6: the length of dilations must be 2
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(91), rt::Known::int(2)], Bool));
+    /// Rule 7: the length of windowDimensions must be 2
     v.check(
-        6,
+        rt::rule(7),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(3, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(93), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::windowDimensions, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(93), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
+    /// Rule 8: the length of outputSizes must be 2
     v.check(
-        7,
+        rt::rule(8),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(6, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(96), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::outputSizes, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(96), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
-    v.check(8, v.of_lists(100));
-    v.check(9, v.of_lists(102));
-    v.check(10, v.of_lists(104));
+    /// Rule 9: `all(strides >= 1)` must hold
+    v.check(rt::rule(9), v.of_lists(100));
+    /// Rule 10: `all(dilations >= 1)` must hold
+    v.check(rt::rule(10), v.of_lists(102));
+    /// Rule 11: `all(windowDimensions >= 1)` must hold
+    v.check(rt::rule(11), v.of_lists(104));
+    /// Rule 12: outputSizes must be the sizes rounded down, or rounded up
     v.check(
-        11,
+        rt::rule(12),
         rt::Known::typed(
             Func::Or,
             &[
@@ -196,7 +231,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::typed(
                             Func::Not,
-                            &[rt::Known::typed(Func::Not, &[v.form_is(6, Form::Absent)], Bool)],
+                            &[rt::Known::typed(Func::Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
                             Bool,
                         ),
                         v.of_lists(106),
@@ -208,10 +243,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive_run(12);
+    /// Rule 13: the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
+    v.derive_run(rt::rule(13));
+    /// Rule 14: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            13,
+            rt::rule(14),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -223,48 +260,50 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel71;
-impl rt::Body for Kernel71 {
+/// From averagePool2d.yaml, line 7: `output[y] = (sum(|k: Window| tap(y, k, 0 as T) as f32) / max(taps(y), 1) as f32) as T;`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (f32, bool, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_54, value_63, input): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::Lane::select(value_63, input, value_54))
+    fn lane<const FMA_: bool>((operand, operand_2, input): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(rt::Lane::select(operand_2, input, operand))
     }
 }
-struct Kernel87<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel87<Wide_> {
+/// From averagePool2d.yaml, line 7: `output[y] = (sum(|k: Window| tap(y, k, 0 as T) as f32) / max(taps(y), 1) as f32) as T;`
+struct OutputKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for OutputKernel_<Wide_> {
     type Args = (f32, Wide_);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_72, value_83): Self::Args) -> f32 {
+    fn lane<const FMA_: bool>((sum, operand): Self::Args) -> f32 {
         rt::Lane::cast::<
             f32,
         >(
             rt::Number::div(
-                value_72,
+                sum,
                 rt::Lane::cast::<
                     f32,
-                >(rt::Lane::max(value_83, <Wide_ as rt::Lane>::from_i64(1))),
+                >(rt::Lane::max(operand, <Wide_ as rt::Lane>::from_i64(1))),
             ),
         )
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_71",
+        name: "choice",
         root: 71,
         args: &[54, 63, 69],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel71, 1>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]),
     },
     rt::Microkernel {
-        name: "value_87",
+        name: "output",
         root: 87,
         args: &[72, 83],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel87<i32>, 0>(&[I32]), rt::Instance::of::<Kernel87<i64>, 0>(&[I64])],
+            &[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])],
         ),
     },
 ];

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises each channel by a given mean and variance.
@@ -116,24 +117,43 @@ pub static BATCH_NORMALIZATION: rt::OpDef = rt::OpDef::new(
         "let normal = standard(input[a, k, b] as f32, mean[k] as f32, variance[k] as f32);\noutput[a, k, b] = (normal * scale[k] as f32 + bias[k] as f32) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+        pub const epsilon: usize = 1;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: input, mean, variance, scale, bias and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, mean, variance, scale, bias and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(2);
+    /// Rule 3: input, mean, variance, scale, bias and output must be \[..A(axis),K,..B\], \[K\], \[K\], \[K\], \[K\], \[..A,K,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: `is_finite(epsilon)` must hold
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::Le,
-            &[rt::Known::typed(Func::Abs, &[v.attribute(1)], F32), rt::Known::Is(Scalar::highest(F32))],
+            &[
+                rt::Known::typed(Func::Abs, &[v.attribute(attributes::epsilon)], F32),
+                rt::Known::Is(Scalar::highest(F32)),
+            ],
             Bool,
         ),
     );
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -145,8 +165,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel8;
-impl rt::Body for Kernel8 {
+/// From batchNormalization.yaml, line 14: `let normal = standard(input[a, k, b] as f32, mean[k] as f32, variance[k] as f32);`
+struct MeanKernel_;
+impl rt::Body for MeanKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -154,20 +175,22 @@ impl rt::Body for Kernel8 {
         rt::Lane::cast::<f32>(mean)
     }
 }
-struct Kernel18;
-impl rt::Body for Kernel18 {
+/// From _shared.yaml, line 126: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((variance, value_14): Self::Args) -> f32 {
+    fn lane<const FMA_: bool>((variance, epsilon): Self::Args) -> f32 {
         rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
-            rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), value_14)),
+            rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), epsilon)),
         )
     }
 }
-struct Kernel21;
-impl rt::Body for Kernel21 {
+/// From batchNormalization.yaml, line 15: `output[a, k, b] = (normal * scale[k] as f32 + bias[k] as f32) as T;`
+struct ScaleKernel_;
+impl rt::Body for ScaleKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -175,8 +198,9 @@ impl rt::Body for Kernel21 {
         rt::Lane::cast::<f32>(scale)
     }
 }
-struct Kernel24;
-impl rt::Body for Kernel24 {
+/// From batchNormalization.yaml, line 15: `output[a, k, b] = (normal * scale[k] as f32 + bias[k] as f32) as T;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -184,53 +208,54 @@ impl rt::Body for Kernel24 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel26;
-impl rt::Body for Kernel26 {
+/// From batchNormalization.yaml, line 15: `output[a, k, b] = (normal * scale[k] as f32 + bias[k] as f32) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_8, value_18, value_21, value_24): Self::Args,) -> f32 {
-        let normal = rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), value_8), value_18);
-        rt::Lane::cast::<
-            f32,
-        >(rt::Number::add(rt::Number::mul(normal, value_21), value_24))
+    fn lane<const FMA_: bool>((input, mean, quotient, scale, bias): Self::Args) -> f32 {
+        let normal = rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), quotient);
+        rt::Lane::cast::<f32>(rt::Number::add(rt::Number::mul(normal, scale), bias))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "mean",
         root: 8,
         args: &[7],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel8, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_18",
+        name: "quotient",
         root: 18,
         args: &[9, 14],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel18, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "scale",
         root: 21,
         args: &[20],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel21, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 24,
         args: &[23],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel24, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_26",
+        name: "output",
         root: 26,
         args: &[5, 8, 18, 21, 24],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel26, 0>(&[]), rt::Instance::listed::<Kernel26, 30>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 30>(&[])],
+        ),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Converts each element to another type.
@@ -62,15 +63,27 @@ pub static CAST: rt::OpDef = rt::OpDef::new(
         "output = input as O;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.allowed_type(1, 1);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const I: usize = 0;
+        pub const O: usize = 1;
+    }
+    /// Rule 1: input must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::I);
+    /// Rule 2: output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(2), types::O);
     v.infer_types();
-    v.broadcast(2, 1);
+    /// Rule 3: output must have the shape of input
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -82,8 +95,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel2<I, O>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
-impl<I: rt::Number, O: rt::Number> rt::Body for Kernel2<I, O> {
+/// From cast.yaml, line 9: `compute: output = input as O;`
+struct OutputKernel_<I, O>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
+impl<I: rt::Number, O: rt::Number> rt::Body for OutputKernel_<I, O> {
     type Args = (I,);
     type Output = O;
     #[inline(always)]
@@ -93,55 +107,55 @@ impl<I: rt::Number, O: rt::Number> rt::Body for Kernel2<I, O> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 2,
         args: &[1],
         generics: &[Var(0), Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel2<i8, u8>, 0>(&[I8, U8]),
-                rt::Instance::of::<Kernel2<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel2<i8, u32>, 0>(&[I8, U32]),
-                rt::Instance::of::<Kernel2<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel2<i8, u64>, 0>(&[I8, U64]),
-                rt::Instance::of::<Kernel2<i8, f32>, 0>(&[I8, F32]),
-                rt::Instance::of::<Kernel2<u8, i8>, 0>(&[U8, I8]),
-                rt::Instance::of::<Kernel2<u8, i32>, 0>(&[U8, I32]),
-                rt::Instance::of::<Kernel2<u8, u32>, 0>(&[U8, U32]),
-                rt::Instance::of::<Kernel2<u8, i64>, 0>(&[U8, I64]),
-                rt::Instance::of::<Kernel2<u8, u64>, 0>(&[U8, U64]),
-                rt::Instance::of::<Kernel2<u8, f32>, 0>(&[U8, F32]),
-                rt::Instance::of::<Kernel2<i32, i8>, 0>(&[I32, I8]),
-                rt::Instance::of::<Kernel2<i32, u8>, 0>(&[I32, U8]),
-                rt::Instance::of::<Kernel2<i32, u32>, 0>(&[I32, U32]),
-                rt::Instance::of::<Kernel2<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel2<i32, u64>, 0>(&[I32, U64]),
-                rt::Instance::of::<Kernel2<i32, f32>, 0>(&[I32, F32]),
-                rt::Instance::of::<Kernel2<u32, i8>, 0>(&[U32, I8]),
-                rt::Instance::of::<Kernel2<u32, u8>, 0>(&[U32, U8]),
-                rt::Instance::of::<Kernel2<u32, i32>, 0>(&[U32, I32]),
-                rt::Instance::of::<Kernel2<u32, i64>, 0>(&[U32, I64]),
-                rt::Instance::of::<Kernel2<u32, u64>, 0>(&[U32, U64]),
-                rt::Instance::of::<Kernel2<u32, f32>, 0>(&[U32, F32]),
-                rt::Instance::of::<Kernel2<i64, i8>, 0>(&[I64, I8]),
-                rt::Instance::of::<Kernel2<i64, u8>, 0>(&[I64, U8]),
-                rt::Instance::of::<Kernel2<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<Kernel2<i64, u32>, 0>(&[I64, U32]),
-                rt::Instance::of::<Kernel2<i64, u64>, 0>(&[I64, U64]),
-                rt::Instance::of::<Kernel2<i64, f32>, 0>(&[I64, F32]),
-                rt::Instance::of::<Kernel2<u64, i8>, 0>(&[U64, I8]),
-                rt::Instance::of::<Kernel2<u64, u8>, 0>(&[U64, U8]),
-                rt::Instance::of::<Kernel2<u64, i32>, 0>(&[U64, I32]),
-                rt::Instance::of::<Kernel2<u64, u32>, 0>(&[U64, U32]),
-                rt::Instance::of::<Kernel2<u64, i64>, 0>(&[U64, I64]),
-                rt::Instance::of::<Kernel2<u64, f32>, 0>(&[U64, F32]),
-                rt::Instance::of::<Kernel2<f32, i8>, 0>(&[F32, I8]),
-                rt::Instance::of::<Kernel2<f32, u8>, 0>(&[F32, U8]),
-                rt::Instance::of::<Kernel2<f32, i32>, 0>(&[F32, I32]),
-                rt::Instance::of::<Kernel2<f32, u32>, 0>(&[F32, U32]),
-                rt::Instance::of::<Kernel2<f32, i64>, 0>(&[F32, I64]),
-                rt::Instance::of::<Kernel2<f32, u64>, 0>(&[F32, U64]),
-                rt::Instance::of::<Kernel2<f32, f32>, 0>(&[F32, F32]),
+                rt::Instance::of::<OutputKernel_<i8, u8>, 0>(&[I8, U8]),
+                rt::Instance::of::<OutputKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<OutputKernel_<i8, u32>, 0>(&[I8, U32]),
+                rt::Instance::of::<OutputKernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<OutputKernel_<i8, u64>, 0>(&[I8, U64]),
+                rt::Instance::of::<OutputKernel_<i8, f32>, 0>(&[I8, F32]),
+                rt::Instance::of::<OutputKernel_<u8, i8>, 0>(&[U8, I8]),
+                rt::Instance::of::<OutputKernel_<u8, i32>, 0>(&[U8, I32]),
+                rt::Instance::of::<OutputKernel_<u8, u32>, 0>(&[U8, U32]),
+                rt::Instance::of::<OutputKernel_<u8, i64>, 0>(&[U8, I64]),
+                rt::Instance::of::<OutputKernel_<u8, u64>, 0>(&[U8, U64]),
+                rt::Instance::of::<OutputKernel_<u8, f32>, 0>(&[U8, F32]),
+                rt::Instance::of::<OutputKernel_<i32, i8>, 0>(&[I32, I8]),
+                rt::Instance::of::<OutputKernel_<i32, u8>, 0>(&[I32, U8]),
+                rt::Instance::of::<OutputKernel_<i32, u32>, 0>(&[I32, U32]),
+                rt::Instance::of::<OutputKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<OutputKernel_<i32, u64>, 0>(&[I32, U64]),
+                rt::Instance::of::<OutputKernel_<i32, f32>, 0>(&[I32, F32]),
+                rt::Instance::of::<OutputKernel_<u32, i8>, 0>(&[U32, I8]),
+                rt::Instance::of::<OutputKernel_<u32, u8>, 0>(&[U32, U8]),
+                rt::Instance::of::<OutputKernel_<u32, i32>, 0>(&[U32, I32]),
+                rt::Instance::of::<OutputKernel_<u32, i64>, 0>(&[U32, I64]),
+                rt::Instance::of::<OutputKernel_<u32, u64>, 0>(&[U32, U64]),
+                rt::Instance::of::<OutputKernel_<u32, f32>, 0>(&[U32, F32]),
+                rt::Instance::of::<OutputKernel_<i64, i8>, 0>(&[I64, I8]),
+                rt::Instance::of::<OutputKernel_<i64, u8>, 0>(&[I64, U8]),
+                rt::Instance::of::<OutputKernel_<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<OutputKernel_<i64, u32>, 0>(&[I64, U32]),
+                rt::Instance::of::<OutputKernel_<i64, u64>, 0>(&[I64, U64]),
+                rt::Instance::of::<OutputKernel_<i64, f32>, 0>(&[I64, F32]),
+                rt::Instance::of::<OutputKernel_<u64, i8>, 0>(&[U64, I8]),
+                rt::Instance::of::<OutputKernel_<u64, u8>, 0>(&[U64, U8]),
+                rt::Instance::of::<OutputKernel_<u64, i32>, 0>(&[U64, I32]),
+                rt::Instance::of::<OutputKernel_<u64, u32>, 0>(&[U64, U32]),
+                rt::Instance::of::<OutputKernel_<u64, i64>, 0>(&[U64, I64]),
+                rt::Instance::of::<OutputKernel_<u64, f32>, 0>(&[U64, F32]),
+                rt::Instance::of::<OutputKernel_<f32, i8>, 0>(&[F32, I8]),
+                rt::Instance::of::<OutputKernel_<f32, u8>, 0>(&[F32, U8]),
+                rt::Instance::of::<OutputKernel_<f32, i32>, 0>(&[F32, I32]),
+                rt::Instance::of::<OutputKernel_<f32, u32>, 0>(&[F32, U32]),
+                rt::Instance::of::<OutputKernel_<f32, i64>, 0>(&[F32, I64]),
+                rt::Instance::of::<OutputKernel_<f32, u64>, 0>(&[F32, U64]),
+                rt::Instance::of::<OutputKernel_<f32, f32>, 0>(&[F32, F32]),
             ],
         ),
     },

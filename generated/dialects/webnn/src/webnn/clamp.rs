@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps each element between two bounds.
@@ -97,19 +98,45 @@ pub static CLAMP: rt::OpDef = rt::OpDef::new(
         "output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const minValue: usize = 0;
+        pub const maxValue: usize = 1;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `!(minValue > maxValue)` must hold
     v.check(
-        2,
-        rt::Known::typed(Func::Not, &[rt::Known::typed(Func::Lt, &[v.attribute(1), v.attribute(0)], Bool)], Bool),
+        rt::rule(3),
+        rt::Known::typed(
+            Func::Not,
+            &[
+                rt::Known::typed(
+                    Func::Lt,
+                    &[v.attribute(attributes::maxValue), v.attribute(attributes::minValue)],
+                    Bool,
+                ),
+            ],
+            Bool,
+        ),
     );
-    v.broadcast(3, 1);
+    /// Rule 4: output must have the shape of input
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -121,8 +148,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel7<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel7<T> {
+/// From clamp.yaml, line 13: `compute: output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T, T);
     type Output = T;
     #[inline(always)]
@@ -136,19 +164,19 @@ impl<T: rt::Number> rt::Body for Kernel7<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_7",
+        name: "output",
         root: 7,
         args: &[1, 2, 4],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel7<i8>, 6>(&[I8]),
-                rt::Instance::of::<Kernel7<u8>, 6>(&[U8]),
-                rt::Instance::of::<Kernel7<i32>, 6>(&[I32]),
-                rt::Instance::of::<Kernel7<u32>, 6>(&[U32]),
-                rt::Instance::of::<Kernel7<i64>, 6>(&[I64]),
-                rt::Instance::of::<Kernel7<u64>, 6>(&[U64]),
-                rt::Instance::of::<Kernel7<f32>, 6>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 6>(&[I8]),
+                rt::Instance::of::<OutputKernel_<u8>, 6>(&[U8]),
+                rt::Instance::of::<OutputKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<OutputKernel_<u32>, 6>(&[U32]),
+                rt::Instance::of::<OutputKernel_<i64>, 6>(&[I64]),
+                rt::Instance::of::<OutputKernel_<u64>, 6>(&[U64]),
+                rt::Instance::of::<OutputKernel_<f32>, 6>(&[F32]),
             ],
         ),
     },

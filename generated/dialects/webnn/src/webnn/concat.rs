@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Joins tensors along an axis.
@@ -63,18 +64,42 @@ pub static CONCAT: rt::OpDef = rt::OpDef::new(
         "output[a, sum(Parts[axes(member)]) + k, b] = inputs[a, k, b];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const inputs: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+    }
+    mod runs {
+        pub const Parts: usize = 0;
+        pub const A: usize = 1;
+        pub const B: usize = 2;
+    }
+    /// Rule 1: inputs and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: inputs and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(1, v.attribute(0));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(0)), rt::Known::int(8192)], Bool));
-    v.derive(4, v.of_lists(2));
+    /// Rule 3: inputs and output must be \[..A(axis),K,..B\], \[..A,sum(Parts),..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: `members(inputs) <= 8192` must hold
+    v.check(
+        rt::rule(4),
+        rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::inputs)), rt::Known::int(8192)], Bool),
+    );
+    /// Rule 5: the size written `sum(Parts)` must have that value
+    v.derive(rt::rule(5), v.of_lists(2));
+    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::And,
                 &[

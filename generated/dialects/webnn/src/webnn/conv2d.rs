@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides banks of filters over images, one bank for each group of channels.
@@ -172,31 +173,60 @@ pub static CONV2D: rt::OpDef = rt::OpDef::new(
         "let (n, g, m, o) = results(Out);\nlet oc = g * (OC / groups) + m;\nlet tap = |at, c| if is_inside(at, In) { input[image(n, c, at)] as f32 } else { 0 };\nlet total = sum(|k: Kernel, i: 0..Group| {\n    tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32\n});\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const padding: usize = 0;
+        pub const strides: usize = 1;
+        pub const dilations: usize = 2;
+        pub const groups: usize = 3;
+        pub const inputLayout: usize = 4;
+        pub const filterLayout: usize = 5;
+    }
+    mod sizes {
+        pub const OC: usize = 0;
+    }
+    mod runs {
+        pub const X: usize = 0;
+        pub const F: usize = 1;
+        pub const Y: usize = 2;
+    }
+    /// Rule 1: input, filter, bias and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, filter, bias and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(4));
-    v.run_length(1, rt::Known::int(4));
-    v.run_length(2, rt::Known::int(4));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(34), rt::Known::int(4)], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(119), rt::Known::int(2)], Bool));
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(121), rt::Known::int(2)], Bool));
-    v.check(6, v.of_lists(124));
-    v.check(7, v.of_lists(126));
-    v.check(8, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.attribute(3)], Bool));
+    /// Rule 3: input, filter, bias and output must be \[..X(4)\], \[..F(4)\], \[OC\], \[..Y(4)\]
+    v.run_length(runs::X, rt::Known::int(4));
+    v.run_length(runs::F, rt::Known::int(4));
+    v.run_length(runs::Y, rt::Known::int(4));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of padding must be 4
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(34), rt::Known::int(4)], Bool));
+    /// Rule 5: the length of strides must be 2
+    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(119), rt::Known::int(2)], Bool));
+    /// Rule 6: the length of dilations must be 2
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(121), rt::Known::int(2)], Bool));
+    /// Rule 7: `all(strides >= 1)` must hold
+    v.check(rt::rule(7), v.of_lists(124));
+    /// Rule 8: `all(dilations >= 1)` must hold
+    v.check(rt::rule(8), v.of_lists(126));
+    /// Rule 9: `groups >= 1` must hold
+    v.check(rt::rule(9), rt::Known::typed(Func::Le, &[rt::Known::int(1), v.attribute(attributes::groups)], Bool));
+    /// Rule 10: the filter must have as many input channels as a group has
     v.check(
-        9,
+        rt::rule(10),
         rt::Known::typed(
             Func::Eq,
             &[
-                rt::Known::exact(Func::Mul, &[v.of_lists(30), v.attribute(3)]),
+                rt::Known::exact(Func::Mul, &[v.of_lists(30), v.attribute(attributes::groups)]),
                 rt::Known::exact(
                     Func::Select,
                     &[
-                        rt::Known::typed(Func::Eq, &[v.attribute(4), rt::Known::int(1)], Bool),
+                        rt::Known::typed(Func::Eq, &[v.attribute(attributes::inputLayout), rt::Known::int(1)], Bool),
                         v.of_lists(5),
                         v.of_lists(9),
                     ],
@@ -205,19 +235,26 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive(10, v.of_lists(53));
+    /// Rule 11: the shape of bias must follow from filter and filterLayout
+    v.derive(rt::rule(11), v.of_lists(53));
+    /// Rule 12: `OC % groups == 0` must hold
     v.check(
-        11,
+        rt::rule(12),
         rt::Known::typed(
             Func::Eq,
-            &[rt::Known::exact(Func::RemFloor, &[v.size(0), v.attribute(3)]), rt::Known::int(0)],
+            &[
+                rt::Known::exact(Func::RemFloor, &[v.size(sizes::OC), v.attribute(attributes::groups)]),
+                rt::Known::int(0),
+            ],
             Bool,
         ),
     );
-    v.derive_run(12);
+    /// Rule 13: the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, padding and strides
+    v.derive_run(rt::rule(13));
+    /// Rule 14: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            13,
+            rt::rule(14),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -229,35 +266,39 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel80<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel80<Wide_> {
+/// From conv2d.yaml, line 24: `let oc = g * (OC / groups) + m;`
+struct OcKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_61, g, m): Self::Args) -> Wide_ {
-        rt::Number::add(rt::Number::mul(g, value_61), m)
+    fn lane<const FMA_: bool>((quotient, g, m): Self::Args) -> Wide_ {
+        rt::Number::add(rt::Number::mul(g, quotient), m)
     }
 }
-struct Kernel88<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel88<Wide_> {
+/// From conv2d.yaml, line 27: `tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32`
+struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((group, g, value_82): Self::Args) -> Wide_ {
-        rt::Number::add(rt::Number::mul(g, group), value_82)
+    fn lane<const FMA_: bool>((group, g, i): Self::Args) -> Wide_ {
+        rt::Number::add(rt::Number::mul(g, group), i)
     }
 }
-struct Kernel99;
-impl rt::Body for Kernel99 {
+/// From conv2d.yaml, line 25: `let tap = |at, c| if is_inside(at, In) { input[image(n, c, at)] as f32 } else { 0 };`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (bool, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_92, input): Self::Args) -> f32 {
-        rt::Lane::select(value_92, rt::Lane::cast::<f32>(input), <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((operand, input): Self::Args) -> f32 {
+        rt::Lane::select(operand, rt::Lane::cast::<f32>(input), <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel108;
-impl rt::Body for Kernel108 {
+/// From conv2d.yaml, line 27: `tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32`
+struct FilterKernel_;
+impl rt::Body for FilterKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -265,17 +306,19 @@ impl rt::Body for Kernel108 {
         rt::Lane::cast::<f32>(filter)
     }
 }
-struct Kernel109;
-impl rt::Body for Kernel109 {
+/// From conv2d.yaml, line 27: `tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_99, value_108): Self::Args) -> f32 {
-        rt::Number::mul(value_99, value_108)
+    fn lane<const FMA_: bool>((choice, filter): Self::Args) -> f32 {
+        rt::Number::mul(choice, filter)
     }
 }
-struct Kernel117;
-impl rt::Body for Kernel117 {
+/// From conv2d.yaml, line 29: `output[image(n, oc, o)] = (total + bias[oc] as f32) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -290,50 +333,50 @@ const KERNELS_: &[rt::Microkernel] = &[
         args: &[61, 76, 77],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel80<i32>, 1>(&[I32]), rt::Instance::of::<Kernel80<i64>, 1>(&[I64])],
+            &[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_88",
+        name: "sum",
         root: 88,
         args: &[30, 76, 82],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel88<i32>, 1>(&[I32]),
-                rt::Instance::listed::<Kernel88<i32>, 5>(&[I32]),
-                rt::Instance::of::<Kernel88<i64>, 1>(&[I64]),
-                rt::Instance::listed::<Kernel88<i64>, 5>(&[I64]),
+                rt::Instance::of::<SumKernel_<i32>, 1>(&[I32]),
+                rt::Instance::for_rows::<SumKernel_<i32>, 5>(&[I32]),
+                rt::Instance::of::<SumKernel_<i64>, 1>(&[I64]),
+                rt::Instance::for_rows::<SumKernel_<i64>, 5>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_99",
+        name: "choice",
         root: 99,
         args: &[92, 96],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel99, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "filter",
         root: 108,
         args: &[107],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel108, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_109",
+        name: "product",
         root: 109,
         args: &[99, 108],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel109, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_117",
+        name: "output",
         root: 117,
         args: &[110, 114],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel117, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Spreads each pixel over a window of the output, through banks of filters.
@@ -193,32 +194,65 @@ pub static CONV_TRANSPOSE2D: rt::OpDef = rt::OpDef::new(
         "let (n, g, m, o) = results(Out);\nlet tap = |at, c| {\n    if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }\n};\nlet total = sum(|k: Kernel, i: 0..IC / groups| {\n    let c = g * (IC / groups) + i;\n    tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32\n});\nlet oc = g * (OC / groups) + m;\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const padding: usize = 0;
+        pub const strides: usize = 1;
+        pub const dilations: usize = 2;
+        pub const groups: usize = 3;
+        pub const inputLayout: usize = 4;
+        pub const outputPadding: usize = 5;
+        pub const outputSizes: usize = 6;
+        pub const filterLayout: usize = 7;
+    }
+    mod runs {
+        pub const X: usize = 0;
+        pub const F: usize = 1;
+        pub const Y: usize = 2;
+    }
+    /// Rule 1: input, filter, bias and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, filter, bias and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(4));
-    v.run_length(1, rt::Known::int(4));
-    v.run_length(2, rt::Known::int(4));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(36), rt::Known::int(4)], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(123), rt::Known::int(2)], Bool));
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(125), rt::Known::int(2)], Bool));
-    v.check(6, rt::Known::typed(Func::Eq, &[v.of_lists(127), rt::Known::int(2)], Bool));
+    /// Rule 3: input, filter, bias and output must be \[..X(4)\], \[..F(4)\], \[OC\], \[..Y(4)\]
+    v.run_length(runs::X, rt::Known::int(4));
+    v.run_length(runs::F, rt::Known::int(4));
+    v.run_length(runs::Y, rt::Known::int(4));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of padding must be 4
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(36), rt::Known::int(4)], Bool));
+    /// Rule 5: the length of strides must be 2
+    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(123), rt::Known::int(2)], Bool));
+    /// Rule 6: the length of dilations must be 2
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(125), rt::Known::int(2)], Bool));
+    /// Rule 7: the length of outputPadding must be 2
+    v.check(rt::rule(7), rt::Known::typed(Func::Eq, &[v.of_lists(127), rt::Known::int(2)], Bool));
+    /// Rule 8: the length of outputSizes must be 2
     v.check(
-        7,
+        rt::rule(8),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(6, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(129), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::outputSizes, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(129), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
-    v.check(8, v.of_lists(133));
-    v.check(9, v.of_lists(135));
-    v.check(10, rt::Known::typed(Func::Le, &[rt::Known::int(1), v.attribute(3)], Bool));
+    /// Rule 9: `all(strides >= 1)` must hold
+    v.check(rt::rule(9), v.of_lists(133));
+    /// Rule 10: `all(dilations >= 1)` must hold
+    v.check(rt::rule(10), v.of_lists(135));
+    /// Rule 11: `groups >= 1` must hold
+    v.check(rt::rule(11), rt::Known::typed(Func::Le, &[rt::Known::int(1), v.attribute(attributes::groups)], Bool));
+    /// Rule 12: the filter must have as many input channels as input has
     v.check(
-        11,
+        rt::rule(12),
         rt::Known::typed(
             Func::Eq,
             &[
@@ -226,7 +260,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                 rt::Known::exact(
                     Func::Select,
                     &[
-                        rt::Known::typed(Func::Eq, &[v.attribute(4), rt::Known::int(1)], Bool),
+                        rt::Known::typed(Func::Eq, &[v.attribute(attributes::inputLayout), rt::Known::int(1)], Bool),
                         v.of_lists(5),
                         v.of_lists(9),
                     ],
@@ -235,12 +269,16 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.check(12, v.of_lists(145));
-    v.derive(13, rt::Known::exact(Func::Mul, &[v.of_lists(53), v.attribute(3)]));
-    v.derive_run(14);
+    /// Rule 13: the output may gain less than one stride
+    v.check(rt::rule(13), v.of_lists(145));
+    /// Rule 14: the shape of bias must follow from filter, filterLayout and groups
+    v.derive(rt::rule(14), rt::Known::exact(Func::Mul, &[v.of_lists(53), v.attribute(attributes::groups)]));
+    /// Rule 15: the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, outputPadding, outputSizes, padding and strides
+    v.derive_run(rt::rule(15));
+    /// Rule 16: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            15,
+            rt::rule(16),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -252,35 +290,39 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel84<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel84<Wide_> {
+/// From convTranspose2d.yaml, line 29: `let c = g * (IC / groups) + i;`
+struct CKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for CKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((g, value_81, value_82): Self::Args) -> Wide_ {
-        rt::Number::add(rt::Number::mul(g, value_82), value_81)
+    fn lane<const FMA_: bool>((g, i, quotient): Self::Args) -> Wide_ {
+        rt::Number::add(rt::Number::mul(g, quotient), i)
     }
 }
-struct Kernel96;
-impl rt::Body for Kernel96 {
+/// From convTranspose2d.yaml, line 26: `if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }`
+struct ConditionKernel_;
+impl rt::Body for ConditionKernel_ {
     type Args = (bool, bool);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_90, value_95): Self::Args) -> bool {
-        rt::Bits::and(value_90, value_95)
+    fn lane<const FMA_: bool>((operand, operand_2): Self::Args) -> bool {
+        rt::Bits::and(operand, operand_2)
     }
 }
-struct Kernel103;
-impl rt::Body for Kernel103 {
+/// From convTranspose2d.yaml, line 26: `if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
     type Args = (bool, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_96, input): Self::Args) -> f32 {
-        rt::Lane::select(value_96, rt::Lane::cast::<f32>(input), <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((condition, input): Self::Args) -> f32 {
+        rt::Lane::select(condition, rt::Lane::cast::<f32>(input), <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel110;
-impl rt::Body for Kernel110 {
+/// From convTranspose2d.yaml, line 30: `tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32`
+struct FilterKernel_;
+impl rt::Body for FilterKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -288,26 +330,29 @@ impl rt::Body for Kernel110 {
         rt::Lane::cast::<f32>(filter)
     }
 }
-struct Kernel111;
-impl rt::Body for Kernel111 {
+/// From convTranspose2d.yaml, line 30: `tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_103, value_110): Self::Args) -> f32 {
-        rt::Number::mul(value_103, value_110)
+    fn lane<const FMA_: bool>((choice, filter): Self::Args) -> f32 {
+        rt::Number::mul(choice, filter)
     }
 }
-struct Kernel114<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel114<Wide_> {
+/// From convTranspose2d.yaml, line 32: `let oc = g * (OC / groups) + m;`
+struct OcKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_62, g, m): Self::Args) -> Wide_ {
-        rt::Number::add(rt::Number::mul(g, value_62), m)
+    fn lane<const FMA_: bool>((quotient, g, m): Self::Args) -> Wide_ {
+        rt::Number::add(rt::Number::mul(g, quotient), m)
     }
 }
-struct Kernel121;
-impl rt::Body for Kernel121 {
+/// From convTranspose2d.yaml, line 33: `output[image(n, oc, o)] = (total + bias[oc] as f32) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -323,40 +368,40 @@ const KERNELS_: &[rt::Microkernel] = &[
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel84<i32>, 4>(&[I32]),
-                rt::Instance::listed::<Kernel84<i32>, 6>(&[I32]),
-                rt::Instance::of::<Kernel84<i64>, 4>(&[I64]),
-                rt::Instance::listed::<Kernel84<i64>, 6>(&[I64]),
+                rt::Instance::of::<CKernel_<i32>, 4>(&[I32]),
+                rt::Instance::for_rows::<CKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<CKernel_<i64>, 4>(&[I64]),
+                rt::Instance::for_rows::<CKernel_<i64>, 6>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_96",
+        name: "condition",
         root: 96,
         args: &[90, 95],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel96, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_103",
+        name: "choice",
         root: 103,
         args: &[96, 100],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel103, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "filter",
         root: 110,
         args: &[109],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel110, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_111",
+        name: "product",
         root: 111,
         args: &[103, 110],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel111, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "oc",
@@ -364,15 +409,15 @@ const KERNELS_: &[rt::Microkernel] = &[
         args: &[62, 77, 78],
         generics: &[Exact],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel114<i32>, 1>(&[I32]), rt::Instance::of::<Kernel114<i64>, 1>(&[I64])],
+            &[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])],
         ),
     },
     rt::Microkernel {
-        name: "value_121",
+        name: "output",
         root: 121,
         args: &[112, 118],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel121, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives each element the sum up to it along an axis.
@@ -105,16 +106,32 @@ pub static CUMULATIVE_SUM: rt::OpDef = rt::OpDef::new(
         "let place = |k| if reversed { K - 1 - k } else { k };\n// What no statement writes is zero.\nlet skipped = if exclusive { 1 } else { 0 };\nlet k = position(K - skipped);\noutput[a, place(k + skipped), b] = sum_to(k, |j: 0..K| input[a, place(j), b]);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+        pub const exclusive: usize = 1;
+        pub const reversed: usize = 2;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32 or u32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(2);
+    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,K,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Subtracts a zero point and multiplies by a scale.
@@ -95,22 +96,44 @@ pub static DEQUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(
         "output[i] = ((input[i] as i64 - zeroPoint[block(i)] as i64) as f32 * scale[block(i)] as f32) as F;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
-    v.same_type(3, 1);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const scale: usize = 1;
+        pub const zeroPoint: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const F: usize = 0;
+        pub const Q: usize = 1;
+    }
+    /// Rule 1: scale and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::F);
+    /// Rule 2: scale and output must have the same element type
+    v.same_type(rt::rule(2), types::F);
+    /// Rule 3: input and zeroPoint must be i4, u4, i8, u8, i32 or u32
+    v.allowed_type(rt::rule(3), types::Q);
+    /// Rule 4: input and zeroPoint must have the same element type
+    v.same_type(rt::rule(4), types::Q);
     v.infer_types();
-    v.shapes(4);
+    /// Rule 5: input, scale, zeroPoint and output must be \[..In\], \[..Blocks\], \[..Blocks\], \[..In\]
+    v.shapes(rt::rule(5));
+    /// Rule 6: `rank(scale) <= rank(input)` must hold
     v.check(
-        5,
-        rt::Known::typed(Func::Le, &[v.measure(Measure::Rank, Some(1)), v.measure(Measure::Rank, Some(0))], Bool),
+        rt::rule(6),
+        rt::Known::typed(
+            Func::Le,
+            &[v.measure(Measure::Rank, Some(tensors::scale)), v.measure(Measure::Rank, Some(tensors::input))],
+            Bool,
+        ),
     );
-    v.check(6, v.of_lists(28));
+    /// Rule 7: each size of scale must divide that of input
+    v.check(rt::rule(7), v.of_lists(28));
+    /// Rule 8: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(8),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -122,8 +145,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel21<Q, Wide_>(::core::marker::PhantomData<Q>, ::core::marker::PhantomData<Wide_>);
-impl<Q: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel21<Q, Wide_> {
+/// From dequantizeLinear.yaml, line 8: `compute: output[i] = ((input[i] as i64 - zeroPoint[block(i)] as i64) as f32 * scale[block(i)] as f32) as F;`
+struct OutputKernel_<Q, Wide_>(::core::marker::PhantomData<Q>, ::core::marker::PhantomData<Wide_>);
+impl<Q: rt::Integer, Wide_: rt::Integer> rt::Body for OutputKernel_<Q, Wide_> {
     type Args = (Q, Q, f32);
     type Output = f32;
     #[inline(always)]
@@ -142,24 +166,24 @@ impl<Q: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel21<Q, Wide_> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_21",
+        name: "output",
         root: 21,
         args: &[8, 14, 18],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel21<rt::I4, i32>, 0>(&[I4, I32]),
-                rt::Instance::of::<Kernel21<rt::I4, i64>, 0>(&[I4, I64]),
-                rt::Instance::of::<Kernel21<rt::U4, i32>, 0>(&[U4, I32]),
-                rt::Instance::of::<Kernel21<rt::U4, i64>, 0>(&[U4, I64]),
-                rt::Instance::of::<Kernel21<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel21<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel21<u8, i32>, 0>(&[U8, I32]),
-                rt::Instance::of::<Kernel21<u8, i64>, 0>(&[U8, I64]),
-                rt::Instance::of::<Kernel21<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel21<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel21<u32, i32>, 0>(&[U32, I32]),
-                rt::Instance::of::<Kernel21<u32, i64>, 0>(&[U32, I64]),
+                rt::Instance::of::<OutputKernel_<rt::I4, i32>, 0>(&[I4, I32]),
+                rt::Instance::of::<OutputKernel_<rt::I4, i64>, 0>(&[I4, I64]),
+                rt::Instance::of::<OutputKernel_<rt::U4, i32>, 0>(&[U4, I32]),
+                rt::Instance::of::<OutputKernel_<rt::U4, i64>, 0>(&[U4, I64]),
+                rt::Instance::of::<OutputKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<OutputKernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<OutputKernel_<u8, i32>, 0>(&[U8, I32]),
+                rt::Instance::of::<OutputKernel_<u8, i64>, 0>(&[U8, I64]),
+                rt::Instance::of::<OutputKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<OutputKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<OutputKernel_<u32, i32>, 0>(&[U32, I32]),
+                rt::Instance::of::<OutputKernel_<u32, i64>, 0>(&[U32, I64]),
             ],
         ),
     },

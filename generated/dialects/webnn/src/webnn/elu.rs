@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Replaces each negative element `x` by `alpha * (exp(x) - 1)`.
@@ -73,23 +74,38 @@ pub static ELU: rt::OpDef = rt::OpDef::new(
         "// This form of exp(x) - 1 keeps its digits near zero.\nlet t = tanh(0.5 * input as f32);\noutput = if input < 0 { (alpha as T as f32 * (2 * t / (1 - t))) as T } else { input };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const alpha: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `is_finite(alpha)` must hold
     v.check(
-        2,
+        rt::rule(3),
         rt::Known::typed(
             Func::Le,
-            &[rt::Known::typed(Func::Abs, &[v.attribute(0)], F32), rt::Known::Is(Scalar::highest(F32))],
+            &[rt::Known::typed(Func::Abs, &[v.attribute(attributes::alpha)], F32), rt::Known::Is(Scalar::highest(F32))],
             Bool,
         ),
     );
-    v.broadcast(3, 1);
+    /// Rule 4: output must have the shape of input
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -101,8 +117,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel17;
-impl rt::Body for Kernel17 {
+/// From elu.yaml, line 8: `output = if input < 0 { (alpha as T as f32 * (2 * t / (1 - t))) as T } else { input };`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -114,7 +131,7 @@ impl rt::Body for Kernel17 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((input, value_10): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((input, alpha): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let t = {
             argument_ = rt::Number::mul(<f32 as rt::Lane>::from_f64(0.5), rt::Lane::cast::<f32>(input));
@@ -124,7 +141,7 @@ impl rt::Body for Kernel17 {
             f32,
         >(
             rt::Number::mul(
-                value_10,
+                alpha,
                 rt::Number::div(
                     rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t),
                     rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t),
@@ -134,29 +151,30 @@ impl rt::Body for Kernel17 {
         (argument_, output_)
     }
 }
-struct Kernel18;
-impl rt::Body for Kernel18 {
+/// From elu.yaml, line 8: `output = if input < 0 { (alpha as T as f32 * (2 * t / (1 - t))) as T } else { input };`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_17): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::lt(input, <f32 as rt::Lane>::from_i64(0)), value_17, input)
+    fn lane<const FMA_: bool>((input, product): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::lt(input, <f32 as rt::Lane>::from_i64(0)), product, input)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_17",
+        name: "product",
         root: 17,
         args: &[1, 10],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel17, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value_18",
+        name: "output",
         root: 18,
         args: &[1, 17],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel18, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks single elements along one axis.
@@ -112,17 +113,33 @@ pub static GATHER_ELEMENTS: rt::OpDef = rt::OpDef::new(
         "output[a, w, b] = input[a, within(indices[a, w, b], K), b];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
+    mod types {
+        pub const T: usize = 0;
+        pub const I: usize = 1;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
+    /// Rule 3: indices must be i32, u32 or i64
+    v.allowed_type(rt::rule(3), types::I);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(3);
+    /// Rule 4: input, indices and output must be \[..A(axis),K,..B\], \[..A,W,..B\], \[..A,W,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(4));
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -134,30 +151,31 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel16<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel16<I, Wide_> {
+/// From _shared.yaml, line 27: `if at < 0 { at + size } else { at }`
+struct ChoiceKernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
+impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for ChoiceKernel_<I, Wide_> {
     type Args = (I, Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((indices, k, value_7, value_9): Self::Args) -> Wide_ {
-        let at = rt::Lane::min(rt::Lane::max(rt::Lane::cast::<Wide_>(indices), value_7), value_9);
+    fn lane<const FMA_: bool>((indices, k, neg, difference): Self::Args) -> Wide_ {
+        let at = rt::Lane::min(rt::Lane::max(rt::Lane::cast::<Wide_>(indices), neg), difference);
         rt::Lane::select(rt::Lane::lt(at, <Wide_ as rt::Lane>::from_i64(0)), rt::Number::add(at, k), at)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_16",
+        name: "choice",
         root: 16,
         args: &[5, 6, 7, 9],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel16<i32, i32>, 14>(&[I32, I32]),
-                rt::Instance::of::<Kernel16<i32, i64>, 14>(&[I32, I64]),
-                rt::Instance::of::<Kernel16<u32, i32>, 14>(&[U32, I32]),
-                rt::Instance::of::<Kernel16<u32, i64>, 14>(&[U32, I64]),
-                rt::Instance::of::<Kernel16<i64, i32>, 14>(&[I64, I32]),
-                rt::Instance::of::<Kernel16<i64, i64>, 14>(&[I64, I64]),
+                rt::Instance::of::<ChoiceKernel_<i32, i32>, 14>(&[I32, I32]),
+                rt::Instance::of::<ChoiceKernel_<i32, i64>, 14>(&[I32, I64]),
+                rt::Instance::of::<ChoiceKernel_<u32, i32>, 14>(&[U32, I32]),
+                rt::Instance::of::<ChoiceKernel_<u32, i64>, 14>(&[U32, I64]),
+                rt::Instance::of::<ChoiceKernel_<i64, i32>, 14>(&[I64, I32]),
+                rt::Instance::of::<ChoiceKernel_<i64, i64>, 14>(&[I64, I64]),
             ],
         ),
     },

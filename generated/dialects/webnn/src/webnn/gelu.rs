@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies each element by the share of a normal distribution that is below it.
@@ -53,15 +54,26 @@ pub static GELU: rt::OpDef = rt::OpDef::new(
         "output = (input as f32 * normal_cdf(input as f32)) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
+    /// Rule 3: output must have the shape of input
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -73,8 +85,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel5;
-impl rt::Body for Kernel5 {
+/// From gelu.yaml, line 5: `compute: output = (input as f32 * normal_cdf(input as f32)) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::NormalCdf);
@@ -88,14 +101,14 @@ impl rt::Body for Kernel5 {
     #[inline(always)]
     fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
-        let value_2 = rt::Lane::cast::<f32>(input);
+        let input_2 = rt::Lane::cast::<f32>(input);
         let output_ = rt::Lane::cast::<
             f32,
         >(
             rt::Number::mul(
-                value_2,
+                input_2,
                 {
-                    argument_ = value_2;
+                    argument_ = input_2;
                     result_
                 },
             ),
@@ -105,11 +118,11 @@ impl rt::Body for Kernel5 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_5",
+        name: "output",
         root: 5,
         args: &[1],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel5, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes `alpha * a * b + beta * c` of matrices.
@@ -130,37 +131,66 @@ pub static GEMM: rt::OpDef = rt::OpDef::new(
         "let product = sum(|k: 0..Left[1]| times(a[turned([m, k], aTranspose)], b[turned([k, n], bTranspose)]));\noutput[m, n] = (times(alpha as T, product) + times(beta as T, c)) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const a: usize = 0;
+        pub const b: usize = 1;
+        pub const c: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const alpha: usize = 0;
+        pub const beta: usize = 1;
+        pub const aTranspose: usize = 2;
+        pub const bTranspose: usize = 3;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: a, b, c and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: a, b, c and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(2));
-    v.run_length(1, rt::Known::int(2));
-    v.shapes(2);
+    /// Rule 3: a, b and output must be \[..A(2)\], \[..B(2)\], \[M,N\]
+    v.run_length(runs::A, rt::Known::int(2));
+    v.run_length(runs::B, rt::Known::int(2));
+    v.shapes(rt::rule(3));
+    /// Rule 4: `is_finite(alpha)` must hold
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::Le,
-            &[rt::Known::typed(Func::Abs, &[v.attribute(0)], F32), rt::Known::Is(Scalar::highest(F32))],
+            &[rt::Known::typed(Func::Abs, &[v.attribute(attributes::alpha)], F32), rt::Known::Is(Scalar::highest(F32))],
             Bool,
         ),
     );
+    /// Rule 5: `is_finite(beta)` must hold
     v.check(
-        4,
+        rt::rule(5),
         rt::Known::typed(
             Func::Le,
-            &[rt::Known::typed(Func::Abs, &[v.attribute(1)], F32), rt::Known::Is(Scalar::highest(F32))],
+            &[rt::Known::typed(Func::Abs, &[v.attribute(attributes::beta)], F32), rt::Known::Is(Scalar::highest(F32))],
             Bool,
         ),
     );
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(15), v.of_lists(49)], Bool));
-    v.derive(6, v.of_lists(11));
-    v.derive(7, v.of_lists(12));
-    v.broadcasts_to(8, 2, 3);
+    /// Rule 6: a must have as many columns as b has rows
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(15), v.of_lists(49)], Bool));
+    /// Rule 7: M of output must follow from a and aTranspose
+    v.derive(rt::rule(7), v.of_lists(11));
+    /// Rule 8: N of output must follow from b and bTranspose
+    v.derive(rt::rule(8), v.of_lists(12));
+    /// Rule 9: c must be broadcastable to output
+    v.broadcasts_to(rt::rule(9), tensors::c, tensors::output);
+    /// Rule 10: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(10),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -172,8 +202,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel26;
-impl rt::Body for Kernel26 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct AKernel_;
+impl rt::Body for AKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -181,8 +212,9 @@ impl rt::Body for Kernel26 {
         rt::Lane::cast::<f32>(a)
     }
 }
-struct Kernel27;
-impl rt::Body for Kernel27 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct BKernel_;
+impl rt::Body for BKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -190,54 +222,58 @@ impl rt::Body for Kernel27 {
         rt::Lane::cast::<f32>(b)
     }
 }
-struct Kernel28;
-impl rt::Body for Kernel28 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_26, value_27): Self::Args) -> f32 {
-        rt::Number::mul(value_26, value_27)
+    fn lane<const FMA_: bool>((a, b): Self::Args) -> f32 {
+        rt::Number::mul(a, b)
     }
 }
-struct Kernel43;
-impl rt::Body for Kernel43 {
+/// From gemm.yaml, line 24: `output[m, n] = (times(alpha as T, product) + times(beta as T, c)) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((product, value_34, c, value_39): Self::Args) -> f32 {
+    fn lane<const FMA_: bool>((product, alpha, c, beta): Self::Args) -> f32 {
         rt::Lane::cast::<
             f32,
-        >(rt::Number::add(rt::Number::mul(value_34, product), rt::Number::mul(value_39, rt::Lane::cast::<f32>(c))),)
+        >(rt::Number::add(rt::Number::mul(alpha, product), rt::Number::mul(beta, rt::Lane::cast::<f32>(c))),)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "a",
         root: 26,
         args: &[20],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel26, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<AKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "b",
         root: 27,
         args: &[25],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel27, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_28",
+        name: "product",
         root: 28,
         args: &[26, 27],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel28, 0>(&[]), rt::Instance::listed::<Kernel28, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_43",
+        name: "output",
         root: 43,
         args: &[29, 34, 38, 39],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel43, 10>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 10>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

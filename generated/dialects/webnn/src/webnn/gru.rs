@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a gated recurrent unit along a sequence.
@@ -193,30 +194,51 @@ pub static GRU: rt::OpDef = rt::OpDef::new(
         "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nfor step in 0..S {\n    let t = time(step, d);\n    let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);\n    let reset = activate(0, gate(RESET));\n    if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }\n    let past = if resetAfter { reset * kept(d, b, NEW + h) } else {\n        sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32\n    };\n    next[d, b, h] = blend(gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);\n    state[d, b, h] = next[d, b, h];\n    sequence[t, d, b, h] = next[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const steps: usize = 0;
+        pub const hiddenSize: usize = 1;
+        pub const returnSequence: usize = 2;
+        pub const direction: usize = 3;
+        pub const resetAfter: usize = 4;
+        pub const layout: usize = 5;
+        pub const activations: usize = 6;
+    }
+    /// Rule 1: input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(137), rt::Known::int(2)], Bool));
-    v.derive(4, v.attribute(0));
+    /// Rule 3: input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must be \[S,B,I\], \[D,G,I\], \[D,G,H\], \[D,G\], \[D,G\], \[D,B,H\], \[D,B,H\], \[S,D,B,H\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of activations must be 2
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(137), rt::Known::int(2)], Bool));
+    /// Rule 5: S must be steps
+    v.derive(rt::rule(5), v.attribute(attributes::steps));
+    /// Rule 6: D must be if direction == both { 2 } else { 1 }
     v.derive(
-        5,
+        rt::rule(6),
         rt::Known::exact(
             Func::Select,
             &[
-                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
+                rt::Known::typed(Func::Eq, &[v.attribute(attributes::direction), rt::Known::int(2)], Bool),
                 rt::Known::int(2),
                 rt::Known::int(1),
             ],
         ),
     );
-    v.derive(6, rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(1)]));
-    v.derive(7, v.attribute(1));
+    /// Rule 7: G must be 3 \* hiddenSize
+    v.derive(rt::rule(7), rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(attributes::hiddenSize)]));
+    /// Rule 8: H must be hiddenSize
+    v.derive(rt::rule(8), v.attribute(attributes::hiddenSize));
+    /// Rule 9: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            8,
+            rt::rule(9),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -228,8 +250,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel29;
-impl rt::Body for Kernel29 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -237,8 +260,9 @@ impl rt::Body for Kernel29 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel30;
-impl rt::Body for Kernel30 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct WeightKernel_;
+impl rt::Body for WeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -246,17 +270,19 @@ impl rt::Body for Kernel30 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel31;
-impl rt::Body for Kernel31 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_29, value_30): Self::Args) -> f32 {
-        rt::Number::mul(value_29, value_30)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel34;
-impl rt::Body for Kernel34 {
+/// From gru.yaml, line 14: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -264,17 +290,19 @@ impl rt::Body for Kernel34 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel35;
-impl rt::Body for Kernel35 {
+/// From gru.yaml, line 14: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
+struct FedKernel_;
+impl rt::Body for FedKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_32, value_34): Self::Args) -> f32 {
-        rt::Number::add(value_32, value_34)
+    fn lane<const FMA_: bool>((sum, bias): Self::Args) -> f32 {
+        rt::Number::add(sum, bias)
     }
 }
-struct Kernel38;
-impl rt::Body for Kernel38 {
+/// From gru.yaml, line 15: `state[d, b, h] = initialHiddenState[d, b, h] as f32;`
+struct StateKernel_;
+impl rt::Body for StateKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -282,8 +310,9 @@ impl rt::Body for Kernel38 {
         rt::Lane::cast::<f32>(initial_hidden_state)
     }
 }
-struct Kernel53;
-impl rt::Body for Kernel53 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentWeightKernel_;
+impl rt::Body for RecurrentWeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -291,17 +320,19 @@ impl rt::Body for Kernel53 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel54;
-impl rt::Body for Kernel54 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct Product2Kernel_;
+impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((state, value_53): Self::Args) -> f32 {
-        rt::Number::mul(state, value_53)
+    fn lane<const FMA_: bool>((state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(state, recurrent_weight)
     }
 }
-struct Kernel57;
-impl rt::Body for Kernel57 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentBiasKernel_;
+impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -309,26 +340,29 @@ impl rt::Body for Kernel57 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel59;
-impl rt::Body for Kernel59 {
+/// From gru.yaml, line 18: `let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);`
+struct SumKernel_;
+impl rt::Body for SumKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((fed, value_55, value_57): Self::Args) -> f32 {
-        rt::Number::add(fed, rt::Number::add(value_55, value_57))
+    fn lane<const FMA_: bool>((fed, sum, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
     }
 }
-struct Kernel64;
-impl rt::Body for Kernel64 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct MaxKernel_;
+impl rt::Body for MaxKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_59,): Self::Args) -> f32 {
-        rt::Lane::max(value_59, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel70;
-impl rt::Body for Kernel70 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -340,14 +374,14 @@ impl rt::Body for Kernel70 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_59,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_59);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -355,8 +389,9 @@ impl rt::Body for Kernel70 {
         (argument_, output_)
     }
 }
-struct Kernel71;
-impl rt::Body for Kernel71 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct TanhKernel_;
+impl rt::Body for TanhKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -368,17 +403,18 @@ impl rt::Body for Kernel71 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_59,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_59;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel77;
-impl rt::Body for Kernel77 {
+/// From gru.yaml, line 20: `if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }`
+struct DampedKernel_;
+impl rt::Body for DampedKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -386,8 +422,9 @@ impl rt::Body for Kernel77 {
         rt::Number::mul(reset, state)
     }
 }
-struct Kernel82;
-impl rt::Body for Kernel82 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentWeight2Kernel_;
+impl rt::Body for RecurrentWeight2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -395,17 +432,19 @@ impl rt::Body for Kernel82 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel83;
-impl rt::Body for Kernel83 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct Product3Kernel_;
+impl rt::Body for Product3Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((state, value_82): Self::Args) -> f32 {
-        rt::Number::mul(state, value_82)
+    fn lane<const FMA_: bool>((state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(state, recurrent_weight)
     }
 }
-struct Kernel86;
-impl rt::Body for Kernel86 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentBias2Kernel_;
+impl rt::Body for RecurrentBias2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -413,17 +452,19 @@ impl rt::Body for Kernel86 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel88;
-impl rt::Body for Kernel88 {
+/// From gru.yaml, line 21: `let past = if resetAfter { reset * kept(d, b, NEW + h) } else {`
+struct Product4Kernel_;
+impl rt::Body for Product4Kernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((reset, value_84, value_86): Self::Args) -> f32 {
-        rt::Number::mul(reset, rt::Number::add(value_84, value_86))
+    fn lane<const FMA_: bool>((reset, sum, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::mul(reset, rt::Number::add(sum, recurrent_bias))
     }
 }
-struct Kernel92;
-impl rt::Body for Kernel92 {
+/// From gru.yaml, line 22: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
+struct RecurrentWeight3Kernel_;
+impl rt::Body for RecurrentWeight3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -431,26 +472,29 @@ impl rt::Body for Kernel92 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel93;
-impl rt::Body for Kernel93 {
+/// From gru.yaml, line 22: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
+struct Product5Kernel_;
+impl rt::Body for Product5Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((damped, value_92): Self::Args) -> f32 {
-        rt::Number::mul(damped, value_92)
+    fn lane<const FMA_: bool>((damped, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(damped, recurrent_weight)
     }
 }
-struct Kernel95;
-impl rt::Body for Kernel95 {
+/// From gru.yaml, line 22: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
+struct Sum2Kernel_;
+impl rt::Body for Sum2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_86, value_94): Self::Args) -> f32 {
-        rt::Number::add(value_94, value_86)
+    fn lane<const FMA_: bool>((recurrent_bias, sum): Self::Args) -> f32 {
+        rt::Number::add(sum, recurrent_bias)
     }
 }
-struct Kernel102;
-impl rt::Body for Kernel102 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentWeight4Kernel_;
+impl rt::Body for RecurrentWeight4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -458,17 +502,19 @@ impl rt::Body for Kernel102 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel103;
-impl rt::Body for Kernel103 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct Product6Kernel_;
+impl rt::Body for Product6Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((state, value_102): Self::Args) -> f32 {
-        rt::Number::mul(state, value_102)
+    fn lane<const FMA_: bool>((state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(state, recurrent_weight)
     }
 }
-struct Kernel106;
-impl rt::Body for Kernel106 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentBias3Kernel_;
+impl rt::Body for RecurrentBias3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -476,17 +522,19 @@ impl rt::Body for Kernel106 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel108;
-impl rt::Body for Kernel108 {
+/// From gru.yaml, line 18: `let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);`
+struct Sum3Kernel_;
+impl rt::Body for Sum3Kernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((fed, value_104, value_106): Self::Args) -> f32 {
-        rt::Number::add(fed, rt::Number::add(value_104, value_106))
+    fn lane<const FMA_: bool>((fed, sum, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
     }
 }
-struct Kernel110;
-impl rt::Body for Kernel110 {
+/// From gru.yaml, line 24: `next[d, b, h] = blend(gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
+struct Sum4Kernel_;
+impl rt::Body for Sum4Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -494,76 +542,19 @@ impl rt::Body for Kernel110 {
         rt::Number::add(fed, past)
     }
 }
-struct Kernel111;
-impl rt::Body for Kernel111 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max2Kernel_;
+impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_108,): Self::Args) -> f32 {
-        rt::Lane::max(value_108, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel115;
-impl rt::Body for Kernel115 {
-    type Args = (f32,);
-    type Output = f32;
-    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
-    #[inline(always)]
-    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
-        Self::around::<
-            FMA_,
-        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
-            .1
-    }
-    #[inline(always)]
-    fn around<const FMA_: bool>((value_108,): Self::Args, result_: f32) -> (f32, f32) {
-        let argument_;
-        let output_ = rt::Number::div(
-            <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(
-                <f32 as rt::Lane>::from_i64(1),
-                {
-                    argument_ = rt::Number::neg(value_108);
-                    result_
-                },
-            ),
-        );
-        (argument_, output_)
-    }
-}
-struct Kernel116;
-impl rt::Body for Kernel116 {
-    type Args = (f32,);
-    type Output = f32;
-    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
-    #[inline(always)]
-    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
-        Self::around::<
-            FMA_,
-        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
-            .1
-    }
-    #[inline(always)]
-    fn around<const FMA_: bool>((value_108,): Self::Args, result_: f32) -> (f32, f32) {
-        let argument_;
-        let output_ = {
-            argument_ = value_108;
-            result_
-        };
-        (argument_, output_)
-    }
-}
-struct Kernel122;
-impl rt::Body for Kernel122 {
-    type Args = (f32,);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((value_110,): Self::Args) -> f32 {
-        rt::Lane::max(value_110, <f32 as rt::Lane>::from_i64(0))
-    }
-}
-struct Kernel127;
-impl rt::Body for Kernel127 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient2Kernel_;
+impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -575,14 +566,14 @@ impl rt::Body for Kernel127 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_110);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -590,8 +581,9 @@ impl rt::Body for Kernel127 {
         (argument_, output_)
     }
 }
-struct Kernel128;
-impl rt::Body for Kernel128 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh2Kernel_;
+impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -603,29 +595,93 @@ impl rt::Body for Kernel128 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_110;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel133;
-impl rt::Body for Kernel133 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max3Kernel_;
+impl rt::Body for Max3Kernel_ {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient3Kernel_;
+impl rt::Body for Quotient3Kernel_ {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(sum);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh3Kernel_;
+impl rt::Body for Tanh3Kernel_ {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = sum;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+/// From _shared.yaml, line 271: `z * old + activate(1, new) * (1 - z)`
+struct NextKernel_;
+impl rt::Body for NextKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((state, z, value_130): Self::Args) -> f32 {
+    fn lane<const FMA_: bool>((state, z, choice): Self::Args) -> f32 {
         rt::Number::add(
             rt::Number::mul(z, state),
-            rt::Number::mul(value_130, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)),
+            rt::Number::mul(choice, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)),
         )
     }
 }
-struct Kernel135;
-impl rt::Body for Kernel135 {
+/// From gru.yaml, line 26: `sequence[t, d, b, h] = next[d, b, h] as T;`
+struct SequenceKernel_;
+impl rt::Body for SequenceKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -633,8 +689,9 @@ impl rt::Body for Kernel135 {
         rt::Lane::cast::<f32>(next)
     }
 }
-struct Kernel136;
-impl rt::Body for Kernel136 {
+/// From gru.yaml, line 28: `hidden[d, b, h] = state[d, b, h] as T;`
+struct HiddenKernel_;
+impl rt::Body for HiddenKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -644,249 +701,259 @@ impl rt::Body for Kernel136 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 29,
         args: &[27],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel29, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight",
         root: 30,
         args: &[28],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel30, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_31",
+        name: "product",
         root: 31,
         args: &[29, 30],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel31, 0>(&[]), rt::Instance::listed::<Kernel31, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 34,
         args: &[33],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel34, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_35",
+        name: "fed",
         root: 35,
         args: &[32, 34],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel35, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<FedKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "state",
         root: 38,
         args: &[37],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel38, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<StateKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight",
         root: 53,
         args: &[52],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel53, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_54",
+        name: "product_2",
         root: 54,
         args: &[51, 53],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel54, 0>(&[]), rt::Instance::listed::<Kernel54, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias",
         root: 57,
         args: &[56],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel57, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_59",
+        name: "sum",
         root: 59,
         args: &[49, 55, 57],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel59, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_64",
+        name: "max",
         root: 64,
         args: &[59],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_70",
+        name: "quotient",
         root: 70,
         args: &[59],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel70, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_71",
+        name: "tanh",
         root: 71,
         args: &[59],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel71, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "damped",
         root: 77,
         args: &[73, 76],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel77, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_2",
         root: 82,
         args: &[81],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel82, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_83",
+        name: "product_3",
         root: 83,
         args: &[80, 82],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[]), rt::Instance::listed::<Kernel83, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias_2",
         root: 86,
         args: &[85],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel86, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_88",
+        name: "product_4",
         root: 88,
         args: &[73, 84, 86],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel88, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Product4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_3",
         root: 92,
         args: &[91],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel92, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_93",
+        name: "product_5",
         root: 93,
         args: &[90, 92],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel93, 0>(&[]), rt::Instance::listed::<Kernel93, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_95",
+        name: "sum_2",
         root: 95,
         args: &[86, 94],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel95, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_4",
         root: 102,
         args: &[101],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel102, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_103",
+        name: "product_6",
         root: 103,
         args: &[100, 102],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel103, 0>(&[]), rt::Instance::listed::<Kernel103, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias_3",
         root: 106,
         args: &[105],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel106, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_108",
+        name: "sum_3",
         root: 108,
         args: &[98, 104, 106],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel108, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "sum_4",
         root: 110,
         args: &[96, 109],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel110, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_111",
+        name: "max_2",
         root: 111,
         args: &[108],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel111, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_115",
+        name: "quotient_2",
         root: 115,
         args: &[108],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel115, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_116",
+        name: "tanh_2",
         root: 116,
         args: &[108],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel116, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_122",
+        name: "max_3",
         root: 122,
         args: &[110],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel122, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_127",
+        name: "quotient_3",
         root: 127,
         args: &[110],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel127, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_128",
+        name: "tanh_3",
         root: 128,
         args: &[110],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel128, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_133",
+        name: "next",
         root: 133,
         args: &[76, 118, 130],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel133, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "sequence",
         root: 135,
         args: &[134],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel135, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden",
         root: 136,
         args: &[76],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel136, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes one step of a gated recurrent unit.
@@ -171,18 +172,34 @@ pub static GRU_CELL: rt::OpDef = rt::OpDef::new(
         "let (old, reset) = (hiddenState[b, h] as f32, activate(0, fed(b, RESET + h) + kept(b, RESET + h)));\nif !resetAfter { damped[b, h] = reset * old; }\nlet past = if resetAfter { reset * kept(b, NEW + h) } else {\n    sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32\n};\noutput[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const hiddenSize: usize = 0;
+        pub const resetAfter: usize = 1;
+        pub const layout: usize = 2;
+        pub const activations: usize = 3;
+    }
+    /// Rule 1: input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(135), rt::Known::int(2)], Bool));
-    v.derive(4, rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(0)]));
-    v.derive(5, v.attribute(0));
+    /// Rule 3: input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must be \[B,I\], \[G,I\], \[G,H\], \[B,H\], \[G\], \[G\], \[B,H\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of activations must be 2
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(135), rt::Known::int(2)], Bool));
+    /// Rule 5: G must be 3 \* hiddenSize
+    v.derive(rt::rule(5), rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(attributes::hiddenSize)]));
+    /// Rule 6: H must be hiddenSize
+    v.derive(rt::rule(6), v.attribute(attributes::hiddenSize));
+    /// Rule 7: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -194,8 +211,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel16;
-impl rt::Body for Kernel16 {
+/// From gruCell.yaml, line 12: `let (old, reset) = (hiddenState[b, h] as f32, activate(0, fed(b, RESET + h) + kept(b, RESET + h)));`
+struct OldKernel_;
+impl rt::Body for OldKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -203,8 +221,9 @@ impl rt::Body for Kernel16 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel22;
-impl rt::Body for Kernel22 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -212,8 +231,9 @@ impl rt::Body for Kernel22 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel23;
-impl rt::Body for Kernel23 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct WeightKernel_;
+impl rt::Body for WeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -221,17 +241,19 @@ impl rt::Body for Kernel23 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel24;
-impl rt::Body for Kernel24 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_22, value_23): Self::Args) -> f32 {
-        rt::Number::mul(value_22, value_23)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel27;
-impl rt::Body for Kernel27 {
+/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -239,8 +261,9 @@ impl rt::Body for Kernel27 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel32;
-impl rt::Body for Kernel32 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct HiddenStateKernel_;
+impl rt::Body for HiddenStateKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -248,8 +271,9 @@ impl rt::Body for Kernel32 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel33;
-impl rt::Body for Kernel33 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct RecurrentWeightKernel_;
+impl rt::Body for RecurrentWeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -257,17 +281,19 @@ impl rt::Body for Kernel33 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel34;
-impl rt::Body for Kernel34 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product2Kernel_;
+impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_32, value_33): Self::Args) -> f32 {
-        rt::Number::mul(value_32, value_33)
+    fn lane<const FMA_: bool>((hidden_state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-struct Kernel37;
-impl rt::Body for Kernel37 {
+/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+struct RecurrentBiasKernel_;
+impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -275,26 +301,29 @@ impl rt::Body for Kernel37 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel39;
-impl rt::Body for Kernel39 {
+/// From gruCell.yaml, line 12: `let (old, reset) = (hiddenState[b, h] as f32, activate(0, fed(b, RESET + h) + kept(b, RESET + h)));`
+struct SumKernel_;
+impl rt::Body for SumKernel_ {
     type Args = (f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_25, value_27, value_35, value_37): Self::Args,) -> f32 {
-        rt::Number::add(rt::Number::add(value_25, value_27), rt::Number::add(value_35, value_37))
+    fn lane<const FMA_: bool>((sum, bias, sum_2, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
     }
 }
-struct Kernel44;
-impl rt::Body for Kernel44 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct MaxKernel_;
+impl rt::Body for MaxKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_39,): Self::Args) -> f32 {
-        rt::Lane::max(value_39, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel51;
-impl rt::Body for Kernel51 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -306,14 +335,14 @@ impl rt::Body for Kernel51 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_39,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_39);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -321,8 +350,9 @@ impl rt::Body for Kernel51 {
         (argument_, output_)
     }
 }
-struct Kernel52;
-impl rt::Body for Kernel52 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct TanhKernel_;
+impl rt::Body for TanhKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -334,17 +364,18 @@ impl rt::Body for Kernel52 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_39,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_39;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel57;
-impl rt::Body for Kernel57 {
+/// From gruCell.yaml, line 13: `if !resetAfter { damped[b, h] = reset * old; }`
+struct DampedKernel_;
+impl rt::Body for DampedKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -352,8 +383,9 @@ impl rt::Body for Kernel57 {
         rt::Number::mul(reset, old)
     }
 }
-struct Kernel62;
-impl rt::Body for Kernel62 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct HiddenState2Kernel_;
+impl rt::Body for HiddenState2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -361,8 +393,9 @@ impl rt::Body for Kernel62 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel63;
-impl rt::Body for Kernel63 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct RecurrentWeight2Kernel_;
+impl rt::Body for RecurrentWeight2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -370,17 +403,19 @@ impl rt::Body for Kernel63 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel64;
-impl rt::Body for Kernel64 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product3Kernel_;
+impl rt::Body for Product3Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_62, value_63): Self::Args) -> f32 {
-        rt::Number::mul(value_62, value_63)
+    fn lane<const FMA_: bool>((hidden_state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-struct Kernel67;
-impl rt::Body for Kernel67 {
+/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+struct RecurrentBias2Kernel_;
+impl rt::Body for RecurrentBias2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -388,17 +423,19 @@ impl rt::Body for Kernel67 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel69;
-impl rt::Body for Kernel69 {
+/// From gruCell.yaml, line 14: `let past = if resetAfter { reset * kept(b, NEW + h) } else {`
+struct Product4Kernel_;
+impl rt::Body for Product4Kernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((reset, value_65, value_67): Self::Args) -> f32 {
-        rt::Number::mul(reset, rt::Number::add(value_65, value_67))
+    fn lane<const FMA_: bool>((reset, sum, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::mul(reset, rt::Number::add(sum, recurrent_bias))
     }
 }
-struct Kernel73;
-impl rt::Body for Kernel73 {
+/// From gruCell.yaml, line 15: `sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32`
+struct RecurrentWeight3Kernel_;
+impl rt::Body for RecurrentWeight3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -406,26 +443,29 @@ impl rt::Body for Kernel73 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel74;
-impl rt::Body for Kernel74 {
+/// From gruCell.yaml, line 15: `sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32`
+struct Product5Kernel_;
+impl rt::Body for Product5Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((damped, value_73): Self::Args) -> f32 {
-        rt::Number::mul(damped, value_73)
+    fn lane<const FMA_: bool>((damped, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(damped, recurrent_weight)
     }
 }
-struct Kernel76;
-impl rt::Body for Kernel76 {
+/// From gruCell.yaml, line 15: `sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32`
+struct Sum2Kernel_;
+impl rt::Body for Sum2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_67, value_75): Self::Args) -> f32 {
-        rt::Number::add(value_75, value_67)
+    fn lane<const FMA_: bool>((recurrent_bias, sum): Self::Args) -> f32 {
+        rt::Number::add(sum, recurrent_bias)
     }
 }
-struct Kernel82;
-impl rt::Body for Kernel82 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Input2Kernel_;
+impl rt::Body for Input2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -433,8 +473,9 @@ impl rt::Body for Kernel82 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel83;
-impl rt::Body for Kernel83 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Weight2Kernel_;
+impl rt::Body for Weight2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -442,17 +483,19 @@ impl rt::Body for Kernel83 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel84;
-impl rt::Body for Kernel84 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product6Kernel_;
+impl rt::Body for Product6Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_82, value_83): Self::Args) -> f32 {
-        rt::Number::mul(value_82, value_83)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel87;
-impl rt::Body for Kernel87 {
+/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+struct Bias2Kernel_;
+impl rt::Body for Bias2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -460,8 +503,9 @@ impl rt::Body for Kernel87 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel92;
-impl rt::Body for Kernel92 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct HiddenState3Kernel_;
+impl rt::Body for HiddenState3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -469,8 +513,9 @@ impl rt::Body for Kernel92 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel93;
-impl rt::Body for Kernel93 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct RecurrentWeight4Kernel_;
+impl rt::Body for RecurrentWeight4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -478,17 +523,19 @@ impl rt::Body for Kernel93 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel94;
-impl rt::Body for Kernel94 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product7Kernel_;
+impl rt::Body for Product7Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_92, value_93): Self::Args) -> f32 {
-        rt::Number::mul(value_92, value_93)
+    fn lane<const FMA_: bool>((hidden_state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-struct Kernel97;
-impl rt::Body for Kernel97 {
+/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+struct RecurrentBias3Kernel_;
+impl rt::Body for RecurrentBias3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -496,17 +543,19 @@ impl rt::Body for Kernel97 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel99;
-impl rt::Body for Kernel99 {
+/// From gruCell.yaml, line 17: `output[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
+struct Sum3Kernel_;
+impl rt::Body for Sum3Kernel_ {
     type Args = (f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_85, value_87, value_95, value_97): Self::Args,) -> f32 {
-        rt::Number::add(rt::Number::add(value_85, value_87), rt::Number::add(value_95, value_97))
+    fn lane<const FMA_: bool>((sum, bias, sum_2, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
     }
 }
-struct Kernel103;
-impl rt::Body for Kernel103 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Input3Kernel_;
+impl rt::Body for Input3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -514,8 +563,9 @@ impl rt::Body for Kernel103 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel104;
-impl rt::Body for Kernel104 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Weight3Kernel_;
+impl rt::Body for Weight3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -523,17 +573,19 @@ impl rt::Body for Kernel104 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel105;
-impl rt::Body for Kernel105 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product8Kernel_;
+impl rt::Body for Product8Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_103, value_104): Self::Args) -> f32 {
-        rt::Number::mul(value_103, value_104)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel108;
-impl rt::Body for Kernel108 {
+/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+struct Bias3Kernel_;
+impl rt::Body for Bias3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -541,26 +593,29 @@ impl rt::Body for Kernel108 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel110;
-impl rt::Body for Kernel110 {
+/// From gruCell.yaml, line 17: `output[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
+struct Sum4Kernel_;
+impl rt::Body for Sum4Kernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((past, value_106, value_108): Self::Args) -> f32 {
-        rt::Number::add(rt::Number::add(value_106, value_108), past)
+    fn lane<const FMA_: bool>((past, sum, bias): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::add(sum, bias), past)
     }
 }
-struct Kernel111;
-impl rt::Body for Kernel111 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max2Kernel_;
+impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_99,): Self::Args) -> f32 {
-        rt::Lane::max(value_99, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel115;
-impl rt::Body for Kernel115 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient2Kernel_;
+impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -572,14 +627,14 @@ impl rt::Body for Kernel115 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_99,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_99);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -587,8 +642,9 @@ impl rt::Body for Kernel115 {
         (argument_, output_)
     }
 }
-struct Kernel116;
-impl rt::Body for Kernel116 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh2Kernel_;
+impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -600,26 +656,28 @@ impl rt::Body for Kernel116 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_99,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_99;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel122;
-impl rt::Body for Kernel122 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max3Kernel_;
+impl rt::Body for Max3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_110,): Self::Args) -> f32 {
-        rt::Lane::max(value_110, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel127;
-impl rt::Body for Kernel127 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient3Kernel_;
+impl rt::Body for Quotient3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -631,14 +689,14 @@ impl rt::Body for Kernel127 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_110);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -646,8 +704,9 @@ impl rt::Body for Kernel127 {
         (argument_, output_)
     }
 }
-struct Kernel128;
-impl rt::Body for Kernel128 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh3Kernel_;
+impl rt::Body for Tanh3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -659,27 +718,28 @@ impl rt::Body for Kernel128 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_110,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_110;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel134;
-impl rt::Body for Kernel134 {
+/// From gruCell.yaml, line 17: `output[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((old, z, value_130): Self::Args) -> f32 {
+    fn lane<const FMA_: bool>((old, z, choice): Self::Args) -> f32 {
         rt::Lane::cast::<
             f32,
         >(
             rt::Number::add(
                 rt::Number::mul(z, old),
-                rt::Number::mul(value_130, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)),
+                rt::Number::mul(choice, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)),
             ),
         )
     }
@@ -690,301 +750,315 @@ const KERNELS_: &[rt::Microkernel] = &[
         root: 16,
         args: &[15],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel16, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OldKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 22,
         args: &[20],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel22, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight",
         root: 23,
         args: &[21],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel23, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_24",
+        name: "product",
         root: 24,
         args: &[22, 23],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel24, 0>(&[]), rt::Instance::listed::<Kernel24, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 27,
         args: &[26],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel27, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden_state",
         root: 32,
         args: &[30],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel32, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenStateKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight",
         root: 33,
         args: &[31],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel33, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_34",
+        name: "product_2",
         root: 34,
         args: &[32, 33],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel34, 0>(&[]), rt::Instance::listed::<Kernel34, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias",
         root: 37,
         args: &[36],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel37, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_39",
+        name: "sum",
         root: 39,
         args: &[25, 27, 35, 37],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel39, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_44",
+        name: "max",
         root: 44,
         args: &[39],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel44, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_51",
+        name: "quotient",
         root: 51,
         args: &[39],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel51, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_52",
+        name: "tanh",
         root: 52,
         args: &[39],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel52, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "damped",
         root: 57,
         args: &[16, 54],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel57, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden_state_2",
         root: 62,
         args: &[60],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel62, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenState2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_2",
         root: 63,
         args: &[61],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel63, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_64",
+        name: "product_3",
         root: 64,
         args: &[62, 63],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[]), rt::Instance::listed::<Kernel64, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias_2",
         root: 67,
         args: &[66],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel67, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_69",
+        name: "product_4",
         root: 69,
         args: &[54, 65, 67],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel69, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Product4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_3",
         root: 73,
         args: &[72],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel73, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_74",
+        name: "product_5",
         root: 74,
         args: &[71, 73],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel74, 0>(&[]), rt::Instance::listed::<Kernel74, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_76",
+        name: "sum_2",
         root: 76,
         args: &[67, 75],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel76, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_2",
         root: 82,
         args: &[80],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel82, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Input2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_2",
         root: 83,
         args: &[81],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Weight2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_84",
+        name: "product_6",
         root: 84,
         args: &[82, 83],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel84, 0>(&[]), rt::Instance::listed::<Kernel84, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias_2",
         root: 87,
         args: &[86],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel87, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Bias2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden_state_3",
         root: 92,
         args: &[90],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel92, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenState3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_4",
         root: 93,
         args: &[91],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel93, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_94",
+        name: "product_7",
         root: 94,
         args: &[92, 93],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel94, 0>(&[]), rt::Instance::listed::<Kernel94, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias_3",
         root: 97,
         args: &[96],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel97, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_99",
+        name: "sum_3",
         root: 99,
         args: &[85, 87, 95, 97],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel99, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_3",
         root: 103,
         args: &[101],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel103, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Input3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_3",
         root: 104,
         args: &[102],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel104, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Weight3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_105",
+        name: "product_8",
         root: 105,
         args: &[103, 104],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel105, 0>(&[]), rt::Instance::listed::<Kernel105, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias_3",
         root: 108,
         args: &[107],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel108, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Bias3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_110",
+        name: "sum_4",
         root: 110,
         args: &[77, 106, 108],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel110, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_111",
+        name: "max_2",
         root: 111,
         args: &[99],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel111, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_115",
+        name: "quotient_2",
         root: 115,
         args: &[99],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel115, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_116",
+        name: "tanh_2",
         root: 116,
         args: &[99],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel116, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_122",
+        name: "max_3",
         root: 122,
         args: &[110],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel122, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_127",
+        name: "quotient_3",
         root: 127,
         args: &[110],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel127, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_128",
+        name: "tanh_3",
         root: 128,
         args: &[110],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel128, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_134",
+        name: "output",
         root: 134,
         args: &[16, 118, 130],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel134, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies each element by a ramp from 0 at -3 to 1 at 3.
@@ -56,15 +57,26 @@ pub static HARD_SWISH: rt::OpDef = rt::OpDef::new(
         "output = (input as f32 * (clamp(input as f32 + 3, 0, 6) / 6)) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
+    /// Rule 3: output must have the shape of input
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -76,22 +88,23 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel11;
-impl rt::Body for Kernel11 {
+/// From hardSwish.yaml, line 5: `compute: output = (input as f32 * (clamp(input as f32 + 3, 0, 6) / 6)) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
-        let value_2 = rt::Lane::cast::<f32>(input);
+        let input_2 = rt::Lane::cast::<f32>(input);
         rt::Lane::cast::<
             f32,
         >(
             rt::Number::mul(
-                value_2,
+                input_2,
                 rt::Number::div(
                     rt::Lane::min(
                         rt::Lane::max(
-                            rt::Number::add(value_2, <f32 as rt::Lane>::from_i64(3)),
+                            rt::Number::add(input_2, <f32 as rt::Lane>::from_i64(3)),
                             <f32 as rt::Lane>::from_i64(0),
                         ),
                         <f32 as rt::Lane>::from_i64(6),
@@ -104,11 +117,11 @@ impl rt::Body for Kernel11 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_11",
+        name: "output",
         root: 11,
         args: &[1],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel11, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

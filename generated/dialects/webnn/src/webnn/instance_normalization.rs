@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises each channel of each image by its own mean and variance.
@@ -109,25 +110,44 @@ pub static INSTANCE_NORMALIZATION: rt::OpDef = rt::OpDef::new(
         "let is_kept = axes(4) == 0 || axes(4) == channel;\nlet Over = if is_kept { 1 } else { In };\nlet (at, r) = (positions(if is_kept { In } else { 1 }), positions(Over));\noutput[at + r] = (normal(at, r, Over) * scale[at[channel]] as f32 + bias[at[channel]] as f32) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const epsilon: usize = 0;
+        pub const layout: usize = 1;
+    }
+    mod runs {
+        pub const In: usize = 0;
+    }
+    /// Rule 1: input, scale, bias and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, scale, bias and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(4));
-    v.shapes(2);
+    /// Rule 3: input, scale, bias and output must be \[..In(4)\], \[C\], \[C\], \[..In\]
+    v.run_length(runs::In, rt::Known::int(4));
+    v.shapes(rt::rule(3));
+    /// Rule 4: `is_finite(epsilon)` must hold
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::Le,
-            &[rt::Known::typed(Func::Abs, &[v.attribute(0)], F32), rt::Known::Is(Scalar::highest(F32))],
+            &[
+                rt::Known::typed(Func::Abs, &[v.attribute(attributes::epsilon)], F32),
+                rt::Known::Is(Scalar::highest(F32)),
+            ],
             Bool,
         ),
     );
-    v.derive(4, v.of_lists(6));
+    /// Rule 5: the shape of scale must follow from input and layout
+    v.derive(rt::rule(5), v.of_lists(6));
+    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -139,8 +159,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel21;
-impl rt::Body for Kernel21 {
+/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -148,37 +169,41 @@ impl rt::Body for Kernel21 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel25;
-impl rt::Body for Kernel25 {
+/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+struct MeanKernel_;
+impl rt::Body for MeanKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_22, value_24): Self::Args) -> f32 {
-        rt::Number::div(value_22, value_24)
+    fn lane<const FMA_: bool>((sum, operand): Self::Args) -> f32 {
+        rt::Number::div(sum, operand)
     }
 }
-struct Kernel31;
-impl rt::Body for Kernel31 {
+/// From _shared.yaml, line 136: `let square = |x| x * x;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>((mean, input): Self::Args) -> f32 {
-        let value_30 = rt::Number::sub(rt::Lane::cast::<f32>(input), mean);
-        rt::Number::mul(value_30, value_30)
+        let difference = rt::Number::sub(rt::Lane::cast::<f32>(input), mean);
+        rt::Number::mul(difference, difference)
     }
 }
-struct Kernel43;
-impl rt::Body for Kernel43 {
+/// From _shared.yaml, line 126: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_24, value_32, value_39): Self::Args) -> f32 {
-        let variance = rt::Number::div(value_32, value_24);
-        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(variance, value_39)))
+    fn lane<const FMA_: bool>((operand, sum, epsilon): Self::Args) -> f32 {
+        let variance = rt::Number::div(sum, operand);
+        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(variance, epsilon)))
     }
 }
-struct Kernel47;
-impl rt::Body for Kernel47 {
+/// From instanceNormalization.yaml, line 19: `output[at + r] = (normal(at, r, Over) * scale[at[channel]] as f32 + bias[at[channel]] as f32) as T;`
+struct ScaleKernel_;
+impl rt::Body for ScaleKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -186,8 +211,9 @@ impl rt::Body for Kernel47 {
         rt::Lane::cast::<f32>(scale)
     }
 }
-struct Kernel50;
-impl rt::Body for Kernel50 {
+/// From instanceNormalization.yaml, line 19: `output[at + r] = (normal(at, r, Over) * scale[at[channel]] as f32 + bias[at[channel]] as f32) as T;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -195,74 +221,76 @@ impl rt::Body for Kernel50 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel52;
-impl rt::Body for Kernel52 {
+/// From instanceNormalization.yaml, line 19: `output[at + r] = (normal(at, r, Over) * scale[at[channel]] as f32 + bias[at[channel]] as f32) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((mean, input, value_43, value_47, value_50): Self::Args,) -> f32 {
+    fn lane<const FMA_: bool>((mean, input, quotient, scale, bias): Self::Args) -> f32 {
         rt::Lane::cast::<
             f32,
         >(
             rt::Number::add(
-                rt::Number::mul(
-                    rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), value_43),
-                    value_47,
-                ),
-                value_50,
+                rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), quotient), scale),
+                bias,
             ),
         )
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 21,
         args: &[20],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel21, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "mean",
         root: 25,
         args: &[22, 24],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel25, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value_31",
+        name: "product",
         root: 31,
         args: &[25, 28],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel31, 0>(&[]), rt::Instance::listed::<Kernel31, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_43",
+        name: "quotient",
         root: 43,
         args: &[24, 32, 39],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel43, 5>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 5>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "scale",
         root: 47,
         args: &[46],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel47, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 50,
         args: &[49],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel50, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_52",
+        name: "output",
         root: 52,
         args: &[25, 34, 43, 47, 50],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel52, 0>(&[]), rt::Instance::listed::<Kernel52, 29>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 29>(&[])],
+        ),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the root of the sum of the squares in each window.
@@ -151,38 +152,72 @@ pub static L2_POOL2D: rt::OpDef = rt::OpDef::new(
         "let square = |x| times(x, x);\noutput[y] = sqrt(sum(|k: Window| square(tap(y, k, 0 as T)))) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const padding: usize = 0;
+        pub const strides: usize = 1;
+        pub const dilations: usize = 2;
+        pub const windowDimensions: usize = 3;
+        pub const layout: usize = 4;
+        pub const outputShapeRounding: usize = 5;
+        pub const outputSizes: usize = 6;
+    }
+    mod runs {
+        pub const X: usize = 0;
+        pub const Y: usize = 1;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(4));
-    v.run_length(1, rt::Known::int(4));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(77), rt::Known::int(2)], Bool));
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(79), rt::Known::int(2)], Bool));
+    /// Rule 3: input and output must be \[..X(4)\], \[..Y(4)\]
+    v.run_length(runs::X, rt::Known::int(4));
+    v.run_length(runs::Y, rt::Known::int(4));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of padding must be 4
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
+    /// Rule 5: the length of strides must be 2
+    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(77), rt::Known::int(2)], Bool));
+    /// Rule 6: the length of dilations must be 2
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(79), rt::Known::int(2)], Bool));
+    /// Rule 7: the length of windowDimensions must be 2
     v.check(
-        6,
+        rt::rule(7),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(3, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(81), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::windowDimensions, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(81), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
+    /// Rule 8: the length of outputSizes must be 2
     v.check(
-        7,
+        rt::rule(8),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(6, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(84), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::outputSizes, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(84), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
-    v.check(8, v.of_lists(88));
-    v.check(9, v.of_lists(90));
-    v.check(10, v.of_lists(92));
+    /// Rule 9: `all(strides >= 1)` must hold
+    v.check(rt::rule(9), v.of_lists(88));
+    /// Rule 10: `all(dilations >= 1)` must hold
+    v.check(rt::rule(10), v.of_lists(90));
+    /// Rule 11: `all(windowDimensions >= 1)` must hold
+    v.check(rt::rule(11), v.of_lists(92));
+    /// Rule 12: outputSizes must be the sizes rounded down, or rounded up
     v.check(
-        11,
+        rt::rule(12),
         rt::Known::typed(
             Func::Or,
             &[
@@ -191,7 +226,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::typed(
                             Func::Not,
-                            &[rt::Known::typed(Func::Not, &[v.form_is(6, Form::Absent)], Bool)],
+                            &[rt::Known::typed(Func::Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
                             Bool,
                         ),
                         v.of_lists(94),
@@ -203,10 +238,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive_run(12);
+    /// Rule 13: the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
+    v.derive_run(rt::rule(13));
+    /// Rule 14: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            13,
+            rt::rule(14),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -218,41 +255,41 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel72;
-impl rt::Body for Kernel72 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, bool, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_54, value_63, input): Self::Args) -> f32 {
-        let value_71 = rt::Lane::cast::<
-            f32,
-        >(rt::Lane::select(value_63, input, value_54));
-        rt::Number::mul(value_71, value_71)
+    fn lane<const FMA_: bool>((operand, operand_2, input): Self::Args) -> f32 {
+        let choice = rt::Lane::cast::<f32>(rt::Lane::select(operand_2, input, operand));
+        rt::Number::mul(choice, choice)
     }
 }
-struct Kernel75;
-impl rt::Body for Kernel75 {
+/// From l2Pool2d.yaml, line 7: `output[y] = sqrt(sum(|k: Window| square(tap(y, k, 0 as T)))) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_73,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::float::sqrt(value_73))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(rt::float::sqrt(sum))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_72",
+        name: "product",
         root: 72,
         args: &[54, 63, 69],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel72, 1>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 1>(&[])]),
     },
     rt::Microkernel {
-        name: "value_75",
+        name: "output",
         root: 75,
         args: &[73],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel75, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises over some axes by their own mean and variance.
@@ -110,25 +111,42 @@ pub static LAYER_NORMALIZATION: rt::OpDef = rt::OpDef::new(
         "let is_kept = count(chosen, axes(len(In))) == 0;\nlet Over = if is_kept { 1 } else { In };\nlet (at, r) = (positions(if is_kept { In } else { 1 }), positions(Over));\noutput[at + r] = (normal(at, r, Over) * scale[r[chosen]] as f32 + bias[r[chosen]] as f32) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const epsilon: usize = 0;
+        pub const axes: usize = 1;
+    }
+    /// Rule 1: input, scale, bias and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, scale, bias and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
+    /// Rule 3: input, scale, bias and output must be \[..In\], \[..Layer\], \[..Layer\], \[..In\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: `is_finite(epsilon)` must hold
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::Le,
-            &[rt::Known::typed(Func::Abs, &[v.attribute(0)], F32), rt::Known::Is(Scalar::highest(F32))],
+            &[
+                rt::Known::typed(Func::Abs, &[v.attribute(attributes::epsilon)], F32),
+                rt::Known::Is(Scalar::highest(F32)),
+            ],
             Bool,
         ),
     );
-    v.check(4, rt::Known::typed(Func::And, &[v.of_lists(60), v.of_lists(63)], Bool));
-    v.derive_run(5);
+    /// Rule 5: axes must hold different axes of input
+    v.check(rt::rule(5), rt::Known::typed(Func::And, &[v.of_lists(60), v.of_lists(63)], Bool));
+    /// Rule 6: the shape of scale must follow from axes and input
+    v.derive_run(rt::rule(6));
+    /// Rule 7: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -140,8 +158,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel24;
-impl rt::Body for Kernel24 {
+/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -149,37 +168,41 @@ impl rt::Body for Kernel24 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel28;
-impl rt::Body for Kernel28 {
+/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+struct MeanKernel_;
+impl rt::Body for MeanKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_25, value_27): Self::Args) -> f32 {
-        rt::Number::div(value_25, value_27)
+    fn lane<const FMA_: bool>((sum, operand): Self::Args) -> f32 {
+        rt::Number::div(sum, operand)
     }
 }
-struct Kernel34;
-impl rt::Body for Kernel34 {
+/// From _shared.yaml, line 136: `let square = |x| x * x;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>((mean, input): Self::Args) -> f32 {
-        let value_33 = rt::Number::sub(rt::Lane::cast::<f32>(input), mean);
-        rt::Number::mul(value_33, value_33)
+        let difference = rt::Number::sub(rt::Lane::cast::<f32>(input), mean);
+        rt::Number::mul(difference, difference)
     }
 }
-struct Kernel46;
-impl rt::Body for Kernel46 {
+/// From _shared.yaml, line 126: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_27, value_35, value_42): Self::Args) -> f32 {
-        let variance = rt::Number::div(value_35, value_27);
-        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(variance, value_42)))
+    fn lane<const FMA_: bool>((operand, sum, epsilon): Self::Args) -> f32 {
+        let variance = rt::Number::div(sum, operand);
+        rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(variance, epsilon)))
     }
 }
-struct Kernel50;
-impl rt::Body for Kernel50 {
+/// From layerNormalization.yaml, line 20: `output[at + r] = (normal(at, r, Over) * scale[r[chosen]] as f32 + bias[r[chosen]] as f32) as T;`
+struct ScaleKernel_;
+impl rt::Body for ScaleKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -187,8 +210,9 @@ impl rt::Body for Kernel50 {
         rt::Lane::cast::<f32>(scale)
     }
 }
-struct Kernel53;
-impl rt::Body for Kernel53 {
+/// From layerNormalization.yaml, line 20: `output[at + r] = (normal(at, r, Over) * scale[r[chosen]] as f32 + bias[r[chosen]] as f32) as T;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -196,74 +220,76 @@ impl rt::Body for Kernel53 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel55;
-impl rt::Body for Kernel55 {
+/// From layerNormalization.yaml, line 20: `output[at + r] = (normal(at, r, Over) * scale[r[chosen]] as f32 + bias[r[chosen]] as f32) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((mean, input, value_46, value_50, value_53): Self::Args,) -> f32 {
+    fn lane<const FMA_: bool>((mean, input, quotient, scale, bias): Self::Args) -> f32 {
         rt::Lane::cast::<
             f32,
         >(
             rt::Number::add(
-                rt::Number::mul(
-                    rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), value_46),
-                    value_50,
-                ),
-                value_53,
+                rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), quotient), scale),
+                bias,
             ),
         )
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 24,
         args: &[23],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel24, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "mean",
         root: 28,
         args: &[25, 27],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel28, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 2>(&[])]),
     },
     rt::Microkernel {
-        name: "value_34",
+        name: "product",
         root: 34,
         args: &[28, 31],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel34, 0>(&[]), rt::Instance::listed::<Kernel34, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_46",
+        name: "quotient",
         root: 46,
         args: &[27, 35, 42],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel46, 5>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 5>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "scale",
         root: 50,
         args: &[49],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel50, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 53,
         args: &[52],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel53, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_55",
+        name: "output",
         root: 55,
         args: &[28, 37, 46, 50, 53],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel55, 0>(&[]), rt::Instance::listed::<Kernel55, 5>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 5>(&[])],
+        ),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies each negative element by `alpha`.
@@ -86,23 +87,38 @@ pub static LEAKY_RELU: rt::OpDef = rt::OpDef::new(
         "output = if input < 0 { alpha as T * input } else { input };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const alpha: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
+    /// Rule 3: `is_finite(alpha)` must hold
     v.check(
-        2,
+        rt::rule(3),
         rt::Known::typed(
             Func::Le,
-            &[rt::Known::typed(Func::Abs, &[v.attribute(0)], F32), rt::Known::Is(Scalar::highest(F32))],
+            &[rt::Known::typed(Func::Abs, &[v.attribute(attributes::alpha)], F32), rt::Known::Is(Scalar::highest(F32))],
             Bool,
         ),
     );
-    v.broadcast(3, 1);
+    /// Rule 4: output must have the shape of input
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -114,22 +130,23 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel7;
-impl rt::Body for Kernel7 {
+/// From leakyRelu.yaml, line 6: `compute: output = if input < 0 { alpha as T * input } else { input };`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_5): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::lt(input, <f32 as rt::Lane>::from_i64(0)), rt::Number::mul(value_5, input), input)
+    fn lane<const FMA_: bool>((input, alpha): Self::Args) -> f32 {
+        rt::Lane::select(rt::Lane::lt(input, <f32 as rt::Lane>::from_i64(0)), rt::Number::mul(alpha, input), input)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_7",
+        name: "output",
         root: 7,
         args: &[1, 5],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel7, 2>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 2>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives 1 where `a` is not above `b`, and 0 elsewhere.
@@ -62,16 +63,29 @@ pub static LESSER_OR_EQUAL: rt::OpDef = rt::OpDef::new(
         "output = (a <= b) as u8;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 2);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
+    mod tensors {
+        pub const a: usize = 0;
+        pub const b: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: output must be u8
+    v.fixed_type(rt::rule(1), tensors::output);
+    /// Rule 2: a and b must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(2), types::T);
+    /// Rule 3: a and b must have the same element type
+    v.same_type(rt::rule(3), types::T);
     v.infer_types();
-    v.broadcast(3, 2);
+    /// Rule 4: output must have the shape of a and b, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -83,8 +97,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel4<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel4<T> {
+/// From lesserOrEqual.yaml, line 5: `compute: output = (a <= b) as u8;`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = u8;
     #[inline(always)]
@@ -94,19 +109,19 @@ impl<T: rt::Number> rt::Body for Kernel4<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_4",
+        name: "output",
         root: 4,
         args: &[1, 2],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel4<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel4<u8>, 0>(&[U8]),
-                rt::Instance::of::<Kernel4<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel4<u32>, 0>(&[U32]),
-                rt::Instance::of::<Kernel4<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel4<u64>, 0>(&[U64]),
-                rt::Instance::of::<Kernel4<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<u32>, 0>(&[U32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<u64>, 0>(&[U64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

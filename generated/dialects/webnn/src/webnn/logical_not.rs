@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives 1 for each zero, and 0 for each other element.
@@ -53,15 +54,26 @@ pub static LOGICAL_NOT: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     ["input a: T any\noutput output: u8 broadcast(a)\ntype T: u8", "output = (a == 0) as u8;"],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 1);
-    v.allowed_type(1, 0);
+    mod tensors {
+        pub const a: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: output must be u8
+    v.fixed_type(rt::rule(1), tensors::output);
+    /// Rule 2: a must be u8
+    v.allowed_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
+    /// Rule 3: output must have the shape of a
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -73,8 +85,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel4;
-impl rt::Body for Kernel4 {
+/// From logicalNot.yaml, line 6: `compute: output = (a == 0) as u8;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (u8,);
     type Output = u8;
     #[inline(always)]
@@ -84,11 +97,11 @@ impl rt::Body for Kernel4 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_4",
+        name: "output",
         root: 4,
         args: &[1],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel4, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

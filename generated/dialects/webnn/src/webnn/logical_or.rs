@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives 1 where `a` or `b` is not zero, and 0 elsewhere.
@@ -58,15 +59,27 @@ pub static LOGICAL_OR: rt::OpDef = rt::OpDef::new(
         "output = ((a != 0) | (b != 0)) as u8;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const a: usize = 0;
+        pub const b: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: a, b and output must be u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: a, b and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 2);
+    /// Rule 3: output must have the shape of a and b, broadcast together
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -78,8 +91,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel8;
-impl rt::Body for Kernel8 {
+/// From logicalOr.yaml, line 5: `compute: output = ((a != 0) | (b != 0)) as u8;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (u8, u8);
     type Output = u8;
     #[inline(always)]
@@ -100,11 +114,11 @@ impl rt::Body for Kernel8 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_8",
+        name: "output",
         root: 8,
         args: &[1, 4],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel8, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

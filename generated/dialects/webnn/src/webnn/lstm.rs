@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a long short-term memory along a sequence.
@@ -202,31 +203,52 @@ pub static LSTM: rt::OpDef = rt::OpDef::new(
         "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nmemory[d, b, h] = initialCellState[d, b, h] as f32;\nfor step in 0..S {\n    gates[d, b, g] = fed[time(step, d), d, b, g] + kept(d, b, g);\n    let (c, gate) = (memory[d, b, h], gates[d, b, CELL + h]);\n    let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;\n    let (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate), c);\n    state[d, b, h] = next_hidden;\n    next[d, b, h] = next_cell;\n    memory[d, b, h] = next[d, b, h];\n    sequence[time(step, d), d, b, h] = state[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;\ncell[d, b, h] = memory[d, b, h] as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const steps: usize = 0;
+        pub const hiddenSize: usize = 1;
+        pub const returnSequence: usize = 2;
+        pub const direction: usize = 3;
+        pub const layout: usize = 4;
+        pub const activations: usize = 5;
+    }
+    /// Rule 1: input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(151), rt::Known::int(3)], Bool));
-    v.derive(4, v.attribute(0));
+    /// Rule 3: input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be \[S,B,I\], \[D,G,I\], \[D,G,H\], \[D,G\], \[D,G\], \[D,B,H\], \[D,P\], \[D,B,H\], \[D,B,H\], \[D,B,H\], \[S,D,B,H\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of activations must be 3
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(151), rt::Known::int(3)], Bool));
+    /// Rule 5: S must be steps
+    v.derive(rt::rule(5), v.attribute(attributes::steps));
+    /// Rule 6: D must be if direction == both { 2 } else { 1 }
     v.derive(
-        5,
+        rt::rule(6),
         rt::Known::exact(
             Func::Select,
             &[
-                rt::Known::typed(Func::Eq, &[v.attribute(3), rt::Known::int(2)], Bool),
+                rt::Known::typed(Func::Eq, &[v.attribute(attributes::direction), rt::Known::int(2)], Bool),
                 rt::Known::int(2),
                 rt::Known::int(1),
             ],
         ),
     );
-    v.derive(6, rt::Known::exact(Func::Mul, &[rt::Known::int(4), v.attribute(1)]));
-    v.derive(7, v.attribute(1));
-    v.derive(8, rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(1)]));
+    /// Rule 7: G must be 4 \* hiddenSize
+    v.derive(rt::rule(7), rt::Known::exact(Func::Mul, &[rt::Known::int(4), v.attribute(attributes::hiddenSize)]));
+    /// Rule 8: H must be hiddenSize
+    v.derive(rt::rule(8), v.attribute(attributes::hiddenSize));
+    /// Rule 9: P must be 3 \* hiddenSize
+    v.derive(rt::rule(9), rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(attributes::hiddenSize)]));
+    /// Rule 10: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(10),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -238,8 +260,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel32;
-impl rt::Body for Kernel32 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -247,8 +270,9 @@ impl rt::Body for Kernel32 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel33;
-impl rt::Body for Kernel33 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct WeightKernel_;
+impl rt::Body for WeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -256,17 +280,19 @@ impl rt::Body for Kernel33 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel34;
-impl rt::Body for Kernel34 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_32, value_33): Self::Args) -> f32 {
-        rt::Number::mul(value_32, value_33)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel37;
-impl rt::Body for Kernel37 {
+/// From lstm.yaml, line 19: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -274,17 +300,19 @@ impl rt::Body for Kernel37 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel38;
-impl rt::Body for Kernel38 {
+/// From lstm.yaml, line 19: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
+struct FedKernel_;
+impl rt::Body for FedKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_35, value_37): Self::Args) -> f32 {
-        rt::Number::add(value_35, value_37)
+    fn lane<const FMA_: bool>((sum, bias): Self::Args) -> f32 {
+        rt::Number::add(sum, bias)
     }
 }
-struct Kernel41;
-impl rt::Body for Kernel41 {
+/// From lstm.yaml, line 20: `state[d, b, h] = initialHiddenState[d, b, h] as f32;`
+struct StateKernel_;
+impl rt::Body for StateKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -292,8 +320,9 @@ impl rt::Body for Kernel41 {
         rt::Lane::cast::<f32>(initial_hidden_state)
     }
 }
-struct Kernel43;
-impl rt::Body for Kernel43 {
+/// From lstm.yaml, line 21: `memory[d, b, h] = initialCellState[d, b, h] as f32;`
+struct MemoryKernel_;
+impl rt::Body for MemoryKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -301,8 +330,9 @@ impl rt::Body for Kernel43 {
         rt::Lane::cast::<f32>(initial_cell_state)
     }
 }
-struct Kernel57;
-impl rt::Body for Kernel57 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentWeightKernel_;
+impl rt::Body for RecurrentWeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -310,17 +340,19 @@ impl rt::Body for Kernel57 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel58;
-impl rt::Body for Kernel58 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct Product2Kernel_;
+impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((state, value_57): Self::Args) -> f32 {
-        rt::Number::mul(state, value_57)
+    fn lane<const FMA_: bool>((state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(state, recurrent_weight)
     }
 }
-struct Kernel61;
-impl rt::Body for Kernel61 {
+/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentBiasKernel_;
+impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -328,17 +360,19 @@ impl rt::Body for Kernel61 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel63;
-impl rt::Body for Kernel63 {
+/// From lstm.yaml, line 23: `gates[d, b, g] = fed[time(step, d), d, b, g] + kept(d, b, g);`
+struct GatesKernel_;
+impl rt::Body for GatesKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((fed, value_59, value_61): Self::Args) -> f32 {
-        rt::Number::add(fed, rt::Number::add(value_59, value_61))
+    fn lane<const FMA_: bool>((fed, sum, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
     }
 }
-struct Kernel73;
-impl rt::Body for Kernel73 {
+/// From lstm.yaml, line 25: `let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;`
+struct PeepholeWeightKernel_;
+impl rt::Body for PeepholeWeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -346,17 +380,19 @@ impl rt::Body for Kernel73 {
         rt::Lane::cast::<f32>(peephole_weight)
     }
 }
-struct Kernel75;
-impl rt::Body for Kernel75 {
+/// From lstm.yaml, line 25: `let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;`
+struct SumKernel_;
+impl rt::Body for SumKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, gates, value_73): Self::Args) -> f32 {
-        rt::Number::add(gates, rt::Number::mul(c, value_73))
+    fn lane<const FMA_: bool>((c, gates, peephole_weight): Self::Args) -> f32 {
+        rt::Number::add(gates, rt::Number::mul(c, peephole_weight))
     }
 }
-struct Kernel81;
-impl rt::Body for Kernel81 {
+/// From lstm.yaml, line 25: `let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;`
+struct PeepholeWeight2Kernel_;
+impl rt::Body for PeepholeWeight2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -364,17 +400,19 @@ impl rt::Body for Kernel81 {
         rt::Lane::cast::<f32>(peephole_weight)
     }
 }
-struct Kernel83;
-impl rt::Body for Kernel83 {
+/// From lstm.yaml, line 25: `let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;`
+struct Sum2Kernel_;
+impl rt::Body for Sum2Kernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, gates, value_81): Self::Args) -> f32 {
-        rt::Number::add(gates, rt::Number::mul(c, value_81))
+    fn lane<const FMA_: bool>((c, gates, peephole_weight): Self::Args) -> f32 {
+        rt::Number::add(gates, rt::Number::mul(c, peephole_weight))
     }
 }
-struct Kernel88;
-impl rt::Body for Kernel88 {
+/// From lstm.yaml, line 25: `let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;`
+struct PeepholeWeight3Kernel_;
+impl rt::Body for PeepholeWeight3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -382,26 +420,29 @@ impl rt::Body for Kernel88 {
         rt::Lane::cast::<f32>(peephole_weight)
     }
 }
-struct Kernel90;
-impl rt::Body for Kernel90 {
+/// From lstm.yaml, line 25: `let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;`
+struct Sum3Kernel_;
+impl rt::Body for Sum3Kernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, gates, value_88): Self::Args) -> f32 {
-        rt::Number::add(gates, rt::Number::mul(c, value_88))
+    fn lane<const FMA_: bool>((c, gates, peephole_weight): Self::Args) -> f32 {
+        rt::Number::add(gates, rt::Number::mul(c, peephole_weight))
     }
 }
-struct Kernel95;
-impl rt::Body for Kernel95 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct MaxKernel_;
+impl rt::Body for MaxKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_90,): Self::Args) -> f32 {
-        rt::Lane::max(value_90, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel101;
-impl rt::Body for Kernel101 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -413,14 +454,14 @@ impl rt::Body for Kernel101 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_90,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_90);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -428,8 +469,9 @@ impl rt::Body for Kernel101 {
         (argument_, output_)
     }
 }
-struct Kernel102;
-impl rt::Body for Kernel102 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct TanhKernel_;
+impl rt::Body for TanhKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -441,26 +483,28 @@ impl rt::Body for Kernel102 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_90,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_90;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel106;
-impl rt::Body for Kernel106 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max2Kernel_;
+impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_75,): Self::Args) -> f32 {
-        rt::Lane::max(value_75, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel110;
-impl rt::Body for Kernel110 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient2Kernel_;
+impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -472,14 +516,14 @@ impl rt::Body for Kernel110 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_75,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_75);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -487,8 +531,9 @@ impl rt::Body for Kernel110 {
         (argument_, output_)
     }
 }
-struct Kernel111;
-impl rt::Body for Kernel111 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh2Kernel_;
+impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -500,17 +545,18 @@ impl rt::Body for Kernel111 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_75,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_75;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel116;
-impl rt::Body for Kernel116 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max3Kernel_;
+impl rt::Body for Max3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -518,8 +564,9 @@ impl rt::Body for Kernel116 {
         rt::Lane::max(gate, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel121;
-impl rt::Body for Kernel121 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient3Kernel_;
+impl rt::Body for Quotient3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -546,8 +593,9 @@ impl rt::Body for Kernel121 {
         (argument_, output_)
     }
 }
-struct Kernel122;
-impl rt::Body for Kernel122 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh3Kernel_;
+impl rt::Body for Tanh3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -568,26 +616,29 @@ impl rt::Body for Kernel122 {
         (argument_, output_)
     }
 }
-struct Kernel126;
-impl rt::Body for Kernel126 {
+/// From _shared.yaml, line 284: `let next = activate(0, f) * c + activate(0, i) * activate(1, g);`
+struct NextKernel_;
+impl rt::Body for NextKernel_ {
     type Args = (f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, value_104, value_113, value_124): Self::Args) -> f32 {
-        rt::Number::add(rt::Number::mul(value_104, c), rt::Number::mul(value_113, value_124))
+    fn lane<const FMA_: bool>((c, choice, choice_2, choice_3): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::mul(choice, c), rt::Number::mul(choice_2, choice_3))
     }
 }
-struct Kernel127;
-impl rt::Body for Kernel127 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max4Kernel_;
+impl rt::Body for Max4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_83,): Self::Args) -> f32 {
-        rt::Lane::max(value_83, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel131;
-impl rt::Body for Kernel131 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient4Kernel_;
+impl rt::Body for Quotient4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -599,14 +650,14 @@ impl rt::Body for Kernel131 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_83,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_83);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -614,8 +665,9 @@ impl rt::Body for Kernel131 {
         (argument_, output_)
     }
 }
-struct Kernel132;
-impl rt::Body for Kernel132 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh4Kernel_;
+impl rt::Body for Tanh4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -627,17 +679,18 @@ impl rt::Body for Kernel132 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_83,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_83;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel137;
-impl rt::Body for Kernel137 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max5Kernel_;
+impl rt::Body for Max5Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -645,8 +698,9 @@ impl rt::Body for Kernel137 {
         rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel142;
-impl rt::Body for Kernel142 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient5Kernel_;
+impl rt::Body for Quotient5Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -673,8 +727,9 @@ impl rt::Body for Kernel142 {
         (argument_, output_)
     }
 }
-struct Kernel143;
-impl rt::Body for Kernel143 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh5Kernel_;
+impl rt::Body for Tanh5Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -695,17 +750,19 @@ impl rt::Body for Kernel143 {
         (argument_, output_)
     }
 }
-struct Kernel146;
-impl rt::Body for Kernel146 {
+/// From _shared.yaml, line 285: `(activate(0, o) * activate(2, next), next)`
+struct NextHiddenKernel_;
+impl rt::Body for NextHiddenKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_134, value_145): Self::Args) -> f32 {
-        rt::Number::mul(value_134, value_145)
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> f32 {
+        rt::Number::mul(choice, choice_2)
     }
 }
-struct Kernel149;
-impl rt::Body for Kernel149 {
+/// From lstm.yaml, line 30: `sequence[time(step, d), d, b, h] = state[d, b, h] as T;`
+struct SequenceKernel_;
+impl rt::Body for SequenceKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -713,8 +770,9 @@ impl rt::Body for Kernel149 {
         rt::Lane::cast::<f32>(state)
     }
 }
-struct Kernel150;
-impl rt::Body for Kernel150 {
+/// From lstm.yaml, line 33: `cell[d, b, h] = memory[d, b, h] as T;`
+struct CellKernel_;
+impl rt::Body for CellKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -724,256 +782,260 @@ impl rt::Body for Kernel150 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 32,
         args: &[30],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel32, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight",
         root: 33,
         args: &[31],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel33, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_34",
+        name: "product",
         root: 34,
         args: &[32, 33],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel34, 0>(&[]), rt::Instance::listed::<Kernel34, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 37,
         args: &[36],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel37, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_38",
+        name: "fed",
         root: 38,
         args: &[35, 37],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel38, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<FedKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "state",
         root: 41,
         args: &[40],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel41, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<StateKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "memory",
         root: 43,
         args: &[42],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel43, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MemoryKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight",
         root: 57,
         args: &[56],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel57, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_58",
+        name: "product_2",
         root: 58,
         args: &[55, 57],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel58, 0>(&[]), rt::Instance::listed::<Kernel58, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias",
         root: 61,
         args: &[60],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel61, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_63",
+        name: "gates",
         root: 63,
         args: &[53, 59, 61],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel63, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<GatesKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "peephole_weight",
         root: 73,
         args: &[72],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel73, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_75",
+        name: "sum",
         root: 75,
         args: &[64, 69, 73],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel75, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "peephole_weight_2",
         root: 81,
         args: &[80],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel81, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeight2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_83",
+        name: "sum_2",
         root: 83,
         args: &[64, 77, 81],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "peephole_weight_3",
         root: 88,
         args: &[87],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel88, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeight3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_90",
+        name: "sum_3",
         root: 90,
         args: &[64, 85, 88],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel90, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_95",
+        name: "max",
         root: 95,
         args: &[90],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel95, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_101",
+        name: "quotient",
         root: 101,
         args: &[90],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel101, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_102",
+        name: "tanh",
         root: 102,
         args: &[90],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel102, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_106",
+        name: "max_2",
         root: 106,
         args: &[75],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel106, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_110",
+        name: "quotient_2",
         root: 110,
         args: &[75],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel110, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_111",
+        name: "tanh_2",
         root: 111,
         args: &[75],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel111, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "max_3",
         root: 116,
         args: &[66],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel116, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_121",
+        name: "quotient_3",
         root: 121,
         args: &[66],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel121, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "tanh_3",
         root: 122,
         args: &[66],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel122, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "next",
         root: 126,
         args: &[64, 104, 113, 124],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel126, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_127",
+        name: "max_4",
         root: 127,
         args: &[83],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel127, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_131",
+        name: "quotient_4",
         root: 131,
         args: &[83],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel131, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_132",
+        name: "tanh_4",
         root: 132,
         args: &[83],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel132, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "max_5",
         root: 137,
         args: &[126],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel137, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max5Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_142",
+        name: "quotient_5",
         root: 142,
         args: &[126],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel142, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient5Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "tanh_5",
         root: 143,
         args: &[126],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel143, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh5Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "next_hidden",
         root: 146,
         args: &[134, 145],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel146, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<NextHiddenKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "sequence",
         root: 149,
         args: &[148],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel149, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "cell",
         root: 150,
         args: &[64],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel150, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<CellKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes one step of a long short-term memory.
@@ -169,19 +170,35 @@ pub static LSTM_CELL: rt::OpDef = rt::OpDef::new(
         "let c = cellState[b, h] as f32;\nlet gate = |first| fed(b, first + h) + kept(b, first + h);\nlet peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;\nlet (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate(CELL)), c);\nhidden[b, h] = next_hidden as T;\ncell[b, h] = next_cell as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const hiddenSize: usize = 0;
+        pub const layout: usize = 1;
+        pub const activations: usize = 2;
+    }
+    /// Rule 1: input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(186), rt::Known::int(3)], Bool));
-    v.derive(4, rt::Known::exact(Func::Mul, &[rt::Known::int(4), v.attribute(0)]));
-    v.derive(5, v.attribute(0));
-    v.derive(6, rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(0)]));
+    /// Rule 3: input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be \[B,I\], \[G,I\], \[G,H\], \[B,H\], \[B,H\], \[G\], \[G\], \[P\], \[B,H\], \[B,H\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of activations must be 3
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(186), rt::Known::int(3)], Bool));
+    /// Rule 5: G must be 4 \* hiddenSize
+    v.derive(rt::rule(5), rt::Known::exact(Func::Mul, &[rt::Known::int(4), v.attribute(attributes::hiddenSize)]));
+    /// Rule 6: H must be hiddenSize
+    v.derive(rt::rule(6), v.attribute(attributes::hiddenSize));
+    /// Rule 7: P must be 3 \* hiddenSize
+    v.derive(rt::rule(7), rt::Known::exact(Func::Mul, &[rt::Known::int(3), v.attribute(attributes::hiddenSize)]));
+    /// Rule 8: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(8),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -193,8 +210,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel19;
-impl rt::Body for Kernel19 {
+/// From lstmCell.yaml, line 15: `let c = cellState[b, h] as f32;`
+struct CKernel_;
+impl rt::Body for CKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -202,8 +220,9 @@ impl rt::Body for Kernel19 {
         rt::Lane::cast::<f32>(cell_state)
     }
 }
-struct Kernel26;
-impl rt::Body for Kernel26 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -211,8 +230,9 @@ impl rt::Body for Kernel26 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel27;
-impl rt::Body for Kernel27 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct WeightKernel_;
+impl rt::Body for WeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -220,17 +240,19 @@ impl rt::Body for Kernel27 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel28;
-impl rt::Body for Kernel28 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_26, value_27): Self::Args) -> f32 {
-        rt::Number::mul(value_26, value_27)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel31;
-impl rt::Body for Kernel31 {
+/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+struct BiasKernel_;
+impl rt::Body for BiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -238,8 +260,9 @@ impl rt::Body for Kernel31 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel36;
-impl rt::Body for Kernel36 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct HiddenStateKernel_;
+impl rt::Body for HiddenStateKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -247,8 +270,9 @@ impl rt::Body for Kernel36 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel37;
-impl rt::Body for Kernel37 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct RecurrentWeightKernel_;
+impl rt::Body for RecurrentWeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -256,17 +280,19 @@ impl rt::Body for Kernel37 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel38;
-impl rt::Body for Kernel38 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product2Kernel_;
+impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_36, value_37): Self::Args) -> f32 {
-        rt::Number::mul(value_36, value_37)
+    fn lane<const FMA_: bool>((hidden_state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-struct Kernel41;
-impl rt::Body for Kernel41 {
+/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+struct RecurrentBiasKernel_;
+impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -274,8 +300,9 @@ impl rt::Body for Kernel41 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel47;
-impl rt::Body for Kernel47 {
+/// From lstmCell.yaml, line 17: `let peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;`
+struct PeepholeWeightKernel_;
+impl rt::Body for PeepholeWeightKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -283,20 +310,22 @@ impl rt::Body for Kernel47 {
         rt::Lane::cast::<f32>(peephole_weight)
     }
 }
-struct Kernel49;
-impl rt::Body for Kernel49 {
+/// From lstmCell.yaml, line 17: `let peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;`
+struct SumKernel_;
+impl rt::Body for SumKernel_ {
     type Args = (f32, f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, value_29, value_31, value_39, value_41, value_47): Self::Args,) -> f32 {
+    fn lane<const FMA_: bool>((c, sum, bias, sum_2, recurrent_bias, peephole_weight): Self::Args,) -> f32 {
         rt::Number::add(
-            rt::Number::add(rt::Number::add(value_29, value_31), rt::Number::add(value_39, value_41)),
-            rt::Number::mul(c, value_47),
+            rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)),
+            rt::Number::mul(c, peephole_weight),
         )
     }
 }
-struct Kernel54;
-impl rt::Body for Kernel54 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Input2Kernel_;
+impl rt::Body for Input2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -304,8 +333,9 @@ impl rt::Body for Kernel54 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel55;
-impl rt::Body for Kernel55 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Weight2Kernel_;
+impl rt::Body for Weight2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -313,17 +343,19 @@ impl rt::Body for Kernel55 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel56;
-impl rt::Body for Kernel56 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product3Kernel_;
+impl rt::Body for Product3Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_54, value_55): Self::Args) -> f32 {
-        rt::Number::mul(value_54, value_55)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel59;
-impl rt::Body for Kernel59 {
+/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+struct Bias2Kernel_;
+impl rt::Body for Bias2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -331,8 +363,9 @@ impl rt::Body for Kernel59 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel64;
-impl rt::Body for Kernel64 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct HiddenState2Kernel_;
+impl rt::Body for HiddenState2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -340,8 +373,9 @@ impl rt::Body for Kernel64 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel65;
-impl rt::Body for Kernel65 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct RecurrentWeight2Kernel_;
+impl rt::Body for RecurrentWeight2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -349,17 +383,19 @@ impl rt::Body for Kernel65 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel66;
-impl rt::Body for Kernel66 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product4Kernel_;
+impl rt::Body for Product4Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_64, value_65): Self::Args) -> f32 {
-        rt::Number::mul(value_64, value_65)
+    fn lane<const FMA_: bool>((hidden_state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-struct Kernel69;
-impl rt::Body for Kernel69 {
+/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+struct RecurrentBias2Kernel_;
+impl rt::Body for RecurrentBias2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -367,8 +403,9 @@ impl rt::Body for Kernel69 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel76;
-impl rt::Body for Kernel76 {
+/// From lstmCell.yaml, line 17: `let peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;`
+struct PeepholeWeight2Kernel_;
+impl rt::Body for PeepholeWeight2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -376,20 +413,22 @@ impl rt::Body for Kernel76 {
         rt::Lane::cast::<f32>(peephole_weight)
     }
 }
-struct Kernel78;
-impl rt::Body for Kernel78 {
+/// From lstmCell.yaml, line 17: `let peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;`
+struct Sum2Kernel_;
+impl rt::Body for Sum2Kernel_ {
     type Args = (f32, f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, value_57, value_59, value_67, value_69, value_76): Self::Args,) -> f32 {
+    fn lane<const FMA_: bool>((c, sum, bias, sum_2, recurrent_bias, peephole_weight): Self::Args,) -> f32 {
         rt::Number::add(
-            rt::Number::add(rt::Number::add(value_57, value_59), rt::Number::add(value_67, value_69)),
-            rt::Number::mul(c, value_76),
+            rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)),
+            rt::Number::mul(c, peephole_weight),
         )
     }
 }
-struct Kernel83;
-impl rt::Body for Kernel83 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Input3Kernel_;
+impl rt::Body for Input3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -397,8 +436,9 @@ impl rt::Body for Kernel83 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel84;
-impl rt::Body for Kernel84 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Weight3Kernel_;
+impl rt::Body for Weight3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -406,17 +446,19 @@ impl rt::Body for Kernel84 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel85;
-impl rt::Body for Kernel85 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product5Kernel_;
+impl rt::Body for Product5Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_83, value_84): Self::Args) -> f32 {
-        rt::Number::mul(value_83, value_84)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel88;
-impl rt::Body for Kernel88 {
+/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+struct Bias3Kernel_;
+impl rt::Body for Bias3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -424,8 +466,9 @@ impl rt::Body for Kernel88 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel93;
-impl rt::Body for Kernel93 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct HiddenState3Kernel_;
+impl rt::Body for HiddenState3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -433,8 +476,9 @@ impl rt::Body for Kernel93 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel94;
-impl rt::Body for Kernel94 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct RecurrentWeight3Kernel_;
+impl rt::Body for RecurrentWeight3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -442,17 +486,19 @@ impl rt::Body for Kernel94 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel95;
-impl rt::Body for Kernel95 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product6Kernel_;
+impl rt::Body for Product6Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_93, value_94): Self::Args) -> f32 {
-        rt::Number::mul(value_93, value_94)
+    fn lane<const FMA_: bool>((hidden_state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-struct Kernel98;
-impl rt::Body for Kernel98 {
+/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+struct RecurrentBias3Kernel_;
+impl rt::Body for RecurrentBias3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -460,8 +506,9 @@ impl rt::Body for Kernel98 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel103;
-impl rt::Body for Kernel103 {
+/// From lstmCell.yaml, line 17: `let peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;`
+struct PeepholeWeight3Kernel_;
+impl rt::Body for PeepholeWeight3Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -469,20 +516,22 @@ impl rt::Body for Kernel103 {
         rt::Lane::cast::<f32>(peephole_weight)
     }
 }
-struct Kernel105;
-impl rt::Body for Kernel105 {
+/// From lstmCell.yaml, line 17: `let peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;`
+struct Sum3Kernel_;
+impl rt::Body for Sum3Kernel_ {
     type Args = (f32, f32, f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, value_86, value_88, value_96, value_98, value_103): Self::Args,) -> f32 {
+    fn lane<const FMA_: bool>((c, sum, bias, sum_2, recurrent_bias, peephole_weight): Self::Args,) -> f32 {
         rt::Number::add(
-            rt::Number::add(rt::Number::add(value_86, value_88), rt::Number::add(value_96, value_98)),
-            rt::Number::mul(c, value_103),
+            rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)),
+            rt::Number::mul(c, peephole_weight),
         )
     }
 }
-struct Kernel110;
-impl rt::Body for Kernel110 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Input4Kernel_;
+impl rt::Body for Input4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -490,8 +539,9 @@ impl rt::Body for Kernel110 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel111;
-impl rt::Body for Kernel111 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Weight4Kernel_;
+impl rt::Body for Weight4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -499,17 +549,19 @@ impl rt::Body for Kernel111 {
         rt::Lane::cast::<f32>(weight)
     }
 }
-struct Kernel112;
-impl rt::Body for Kernel112 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product7Kernel_;
+impl rt::Body for Product7Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_110, value_111): Self::Args) -> f32 {
-        rt::Number::mul(value_110, value_111)
+    fn lane<const FMA_: bool>((input, weight): Self::Args) -> f32 {
+        rt::Number::mul(input, weight)
     }
 }
-struct Kernel115;
-impl rt::Body for Kernel115 {
+/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+struct Bias4Kernel_;
+impl rt::Body for Bias4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -517,8 +569,9 @@ impl rt::Body for Kernel115 {
         rt::Lane::cast::<f32>(bias)
     }
 }
-struct Kernel120;
-impl rt::Body for Kernel120 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct HiddenState4Kernel_;
+impl rt::Body for HiddenState4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -526,8 +579,9 @@ impl rt::Body for Kernel120 {
         rt::Lane::cast::<f32>(hidden_state)
     }
 }
-struct Kernel121;
-impl rt::Body for Kernel121 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct RecurrentWeight4Kernel_;
+impl rt::Body for RecurrentWeight4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -535,17 +589,19 @@ impl rt::Body for Kernel121 {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-struct Kernel122;
-impl rt::Body for Kernel122 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct Product8Kernel_;
+impl rt::Body for Product8Kernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_120, value_121): Self::Args) -> f32 {
-        rt::Number::mul(value_120, value_121)
+    fn lane<const FMA_: bool>((hidden_state, recurrent_weight): Self::Args) -> f32 {
+        rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-struct Kernel125;
-impl rt::Body for Kernel125 {
+/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+struct RecurrentBias4Kernel_;
+impl rt::Body for RecurrentBias4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -553,85 +609,29 @@ impl rt::Body for Kernel125 {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-struct Kernel127;
-impl rt::Body for Kernel127 {
+/// From lstmCell.yaml, line 16: `let gate = |first| fed(b, first + h) + kept(b, first + h);`
+struct Sum4Kernel_;
+impl rt::Body for Sum4Kernel_ {
     type Args = (f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_113, value_115, value_123, value_125): Self::Args,) -> f32 {
-        rt::Number::add(rt::Number::add(value_113, value_115), rt::Number::add(value_123, value_125))
+    fn lane<const FMA_: bool>((sum, bias, sum_2, recurrent_bias): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
     }
 }
-struct Kernel132;
-impl rt::Body for Kernel132 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct MaxKernel_;
+impl rt::Body for MaxKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_105,): Self::Args) -> f32 {
-        rt::Lane::max(value_105, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel138;
-impl rt::Body for Kernel138 {
-    type Args = (f32,);
-    type Output = f32;
-    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
-    #[inline(always)]
-    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
-        Self::around::<
-            FMA_,
-        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
-            .1
-    }
-    #[inline(always)]
-    fn around<const FMA_: bool>((value_105,): Self::Args, result_: f32) -> (f32, f32) {
-        let argument_;
-        let output_ = rt::Number::div(
-            <f32 as rt::Lane>::from_i64(1),
-            rt::Number::add(
-                <f32 as rt::Lane>::from_i64(1),
-                {
-                    argument_ = rt::Number::neg(value_105);
-                    result_
-                },
-            ),
-        );
-        (argument_, output_)
-    }
-}
-struct Kernel139;
-impl rt::Body for Kernel139 {
-    type Args = (f32,);
-    type Output = f32;
-    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
-    #[inline(always)]
-    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
-        Self::around::<
-            FMA_,
-        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
-            .1
-    }
-    #[inline(always)]
-    fn around<const FMA_: bool>((value_105,): Self::Args, result_: f32) -> (f32, f32) {
-        let argument_;
-        let output_ = {
-            argument_ = value_105;
-            result_
-        };
-        (argument_, output_)
-    }
-}
-struct Kernel143;
-impl rt::Body for Kernel143 {
-    type Args = (f32,);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((value_49,): Self::Args) -> f32 {
-        rt::Lane::max(value_49, <f32 as rt::Lane>::from_i64(0))
-    }
-}
-struct Kernel147;
-impl rt::Body for Kernel147 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -643,14 +643,14 @@ impl rt::Body for Kernel147 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_49,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_49);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -658,8 +658,9 @@ impl rt::Body for Kernel147 {
         (argument_, output_)
     }
 }
-struct Kernel148;
-impl rt::Body for Kernel148 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct TanhKernel_;
+impl rt::Body for TanhKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -671,26 +672,28 @@ impl rt::Body for Kernel148 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_49,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_49;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel153;
-impl rt::Body for Kernel153 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max2Kernel_;
+impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_127,): Self::Args) -> f32 {
-        rt::Lane::max(value_127, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel158;
-impl rt::Body for Kernel158 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient2Kernel_;
+impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -702,14 +705,14 @@ impl rt::Body for Kernel158 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_127,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_127);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -717,8 +720,9 @@ impl rt::Body for Kernel158 {
         (argument_, output_)
     }
 }
-struct Kernel159;
-impl rt::Body for Kernel159 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh2Kernel_;
+impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -730,35 +734,100 @@ impl rt::Body for Kernel159 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_127,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_127;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel163;
-impl rt::Body for Kernel163 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max3Kernel_;
+impl rt::Body for Max3Kernel_ {
+    type Args = (f32,);
+    type Output = f32;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
+    }
+}
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient3Kernel_;
+impl rt::Body for Quotient3Kernel_ {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = rt::Number::div(
+            <f32 as rt::Lane>::from_i64(1),
+            rt::Number::add(
+                <f32 as rt::Lane>::from_i64(1),
+                {
+                    argument_ = rt::Number::neg(sum);
+                    result_
+                },
+            ),
+        );
+        (argument_, output_)
+    }
+}
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh3Kernel_;
+impl rt::Body for Tanh3Kernel_ {
+    type Args = (f32,);
+    type Output = f32;
+    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
+    #[inline(always)]
+    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+        Self::around::<
+            FMA_,
+        >(args, rt::float::tanh::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+            .1
+    }
+    #[inline(always)]
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
+        let argument_;
+        let output_ = {
+            argument_ = sum;
+            result_
+        };
+        (argument_, output_)
+    }
+}
+/// From _shared.yaml, line 284: `let next = activate(0, f) * c + activate(0, i) * activate(1, g);`
+struct NextKernel_;
+impl rt::Body for NextKernel_ {
     type Args = (f32, f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((c, value_141, value_150, value_161): Self::Args) -> f32 {
-        rt::Number::add(rt::Number::mul(value_141, c), rt::Number::mul(value_150, value_161))
+    fn lane<const FMA_: bool>((c, choice, choice_2, choice_3): Self::Args) -> f32 {
+        rt::Number::add(rt::Number::mul(choice, c), rt::Number::mul(choice_2, choice_3))
     }
 }
-struct Kernel164;
-impl rt::Body for Kernel164 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max4Kernel_;
+impl rt::Body for Max4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_78,): Self::Args) -> f32 {
-        rt::Lane::max(value_78, <f32 as rt::Lane>::from_i64(0))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel168;
-impl rt::Body for Kernel168 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient4Kernel_;
+impl rt::Body for Quotient4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -770,14 +839,14 @@ impl rt::Body for Kernel168 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_78,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Number::div(
             <f32 as rt::Lane>::from_i64(1),
             rt::Number::add(
                 <f32 as rt::Lane>::from_i64(1),
                 {
-                    argument_ = rt::Number::neg(value_78);
+                    argument_ = rt::Number::neg(sum);
                     result_
                 },
             ),
@@ -785,8 +854,9 @@ impl rt::Body for Kernel168 {
         (argument_, output_)
     }
 }
-struct Kernel169;
-impl rt::Body for Kernel169 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh4Kernel_;
+impl rt::Body for Tanh4Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -798,17 +868,18 @@ impl rt::Body for Kernel169 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_78,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = value_78;
+            argument_ = sum;
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel174;
-impl rt::Body for Kernel174 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Max5Kernel_;
+impl rt::Body for Max5Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -816,8 +887,9 @@ impl rt::Body for Kernel174 {
         rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
     }
 }
-struct Kernel179;
-impl rt::Body for Kernel179 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Quotient5Kernel_;
+impl rt::Body for Quotient5Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -844,8 +916,9 @@ impl rt::Body for Kernel179 {
         (argument_, output_)
     }
 }
-struct Kernel180;
-impl rt::Body for Kernel180 {
+/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+struct Tanh5Kernel_;
+impl rt::Body for Tanh5Kernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Tanh);
@@ -866,18 +939,20 @@ impl rt::Body for Kernel180 {
         (argument_, output_)
     }
 }
-struct Kernel184;
-impl rt::Body for Kernel184 {
+/// From lstmCell.yaml, line 19: `hidden[b, h] = next_hidden as T;`
+struct HiddenKernel_;
+impl rt::Body for HiddenKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_171, value_182): Self::Args) -> f32 {
-        let next_hidden = rt::Number::mul(value_171, value_182);
+    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> f32 {
+        let next_hidden = rt::Number::mul(choice, choice_2);
         rt::Lane::cast::<f32>(next_hidden)
     }
 }
-struct Kernel185;
-impl rt::Body for Kernel185 {
+/// From lstmCell.yaml, line 20: `cell[b, h] = next_cell as T;`
+struct CellKernel_;
+impl rt::Body for CellKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -891,406 +966,422 @@ const KERNELS_: &[rt::Microkernel] = &[
         root: 19,
         args: &[18],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel19, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<CKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 26,
         args: &[24],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel26, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight",
         root: 27,
         args: &[25],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel27, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_28",
+        name: "product",
         root: 28,
         args: &[26, 27],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel28, 0>(&[]), rt::Instance::listed::<Kernel28, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias",
         root: 31,
         args: &[30],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel31, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden_state",
         root: 36,
         args: &[34],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel36, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenStateKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight",
         root: 37,
         args: &[35],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel37, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_38",
+        name: "product_2",
         root: 38,
         args: &[36, 37],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel38, 0>(&[]), rt::Instance::listed::<Kernel38, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias",
         root: 41,
         args: &[40],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel41, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "peephole_weight",
         root: 47,
         args: &[46],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel47, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_49",
+        name: "sum",
         root: 49,
         args: &[19, 29, 31, 39, 41, 47],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel49, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_2",
         root: 54,
         args: &[52],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel54, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Input2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_2",
         root: 55,
         args: &[53],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel55, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Weight2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_56",
+        name: "product_3",
         root: 56,
         args: &[54, 55],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel56, 0>(&[]), rt::Instance::listed::<Kernel56, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias_2",
         root: 59,
         args: &[58],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel59, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Bias2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden_state_2",
         root: 64,
         args: &[62],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel64, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenState2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_2",
         root: 65,
         args: &[63],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel65, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_66",
+        name: "product_4",
         root: 66,
         args: &[64, 65],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel66, 0>(&[]), rt::Instance::listed::<Kernel66, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias_2",
         root: 69,
         args: &[68],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel69, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "peephole_weight_2",
         root: 76,
         args: &[75],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel76, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeight2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_78",
+        name: "sum_2",
         root: 78,
         args: &[19, 57, 59, 67, 69, 76],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel78, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_3",
         root: 83,
         args: &[81],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel83, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Input3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_3",
         root: 84,
         args: &[82],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel84, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Weight3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_85",
+        name: "product_5",
         root: 85,
         args: &[83, 84],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel85, 0>(&[]), rt::Instance::listed::<Kernel85, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias_3",
         root: 88,
         args: &[87],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel88, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Bias3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden_state_3",
         root: 93,
         args: &[91],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel93, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenState3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_3",
         root: 94,
         args: &[92],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel94, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_95",
+        name: "product_6",
         root: 95,
         args: &[93, 94],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel95, 0>(&[]), rt::Instance::listed::<Kernel95, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias_3",
         root: 98,
         args: &[97],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel98, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "peephole_weight_3",
         root: 103,
         args: &[102],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel103, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeight3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_105",
+        name: "sum_3",
         root: 105,
         args: &[19, 86, 88, 96, 98, 103],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel105, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "input_4",
         root: 110,
         args: &[108],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel110, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Input4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "weight_4",
         root: 111,
         args: &[109],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel111, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Weight4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_112",
+        name: "product_7",
         root: 112,
         args: &[110, 111],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel112, 0>(&[]), rt::Instance::listed::<Kernel112, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "bias_4",
         root: 115,
         args: &[114],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel115, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Bias4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "hidden_state_4",
         root: 120,
         args: &[118],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel120, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenState4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_weight_4",
         root: 121,
         args: &[119],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel121, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_122",
+        name: "product_8",
         root: 122,
         args: &[120, 121],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel122, 0>(&[]), rt::Instance::listed::<Kernel122, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "recurrent_bias_4",
         root: 125,
         args: &[124],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel125, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_127",
+        name: "sum_4",
         root: 127,
         args: &[113, 115, 123, 125],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel127, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_132",
+        name: "max",
         root: 132,
         args: &[105],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel132, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_138",
+        name: "quotient",
         root: 138,
         args: &[105],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel138, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_139",
+        name: "tanh",
         root: 139,
         args: &[105],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel139, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_143",
+        name: "max_2",
         root: 143,
         args: &[49],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel143, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_147",
+        name: "quotient_2",
         root: 147,
         args: &[49],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel147, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_148",
+        name: "tanh_2",
         root: 148,
         args: &[49],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel148, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_153",
+        name: "max_3",
         root: 153,
         args: &[127],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel153, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_158",
+        name: "quotient_3",
         root: 158,
         args: &[127],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel158, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_159",
+        name: "tanh_3",
         root: 159,
         args: &[127],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel159, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "next",
         root: 163,
         args: &[19, 141, 150, 161],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel163, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_164",
+        name: "max_4",
         root: 164,
         args: &[78],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel164, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_168",
+        name: "quotient_4",
         root: 168,
         args: &[78],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel168, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_169",
+        name: "tanh_4",
         root: 169,
         args: &[78],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel169, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh4Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "max_5",
         root: 174,
         args: &[163],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel174, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Max5Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_179",
+        name: "quotient_5",
         root: 179,
         args: &[163],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel179, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Quotient5Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "tanh_5",
         root: 180,
         args: &[163],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel180, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Tanh5Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_184",
+        name: "hidden",
         root: 184,
         args: &[171, 182],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel184, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "cell",
         root: 185,
         args: &[163],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel185, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<CellKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

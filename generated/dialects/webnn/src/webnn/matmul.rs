@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices, whose batch axes are broadcast together.
@@ -60,17 +61,26 @@ pub static MATMUL: rt::OpDef = rt::OpDef::new(
         "let batch = |Sizes| o[last(len(Sizes), Batch)] % Sizes;\noutput[o, m, n] = sum(|k| times(a[batch(A), m, k], b[batch(B), k, n])) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: a, b and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: a, b and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, v.of_lists(49));
-    v.derive_run(4);
+    /// Rule 3: a, b and output must be \[..A,M,K\], \[..B,K,N\], \[..Batch,M,N\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the batch axes must broadcast together
+    v.check(rt::rule(4), v.of_lists(49));
+    /// Rule 5: Batch of output must follow from a and b
+    v.derive_run(rt::rule(5));
+    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -82,8 +92,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel40;
-impl rt::Body for Kernel40 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct AKernel_;
+impl rt::Body for AKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -91,8 +102,9 @@ impl rt::Body for Kernel40 {
         rt::Lane::cast::<f32>(a)
     }
 }
-struct Kernel41;
-impl rt::Body for Kernel41 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct BKernel_;
+impl rt::Body for BKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -100,52 +112,56 @@ impl rt::Body for Kernel41 {
         rt::Lane::cast::<f32>(b)
     }
 }
-struct Kernel42;
-impl rt::Body for Kernel42 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_40, value_41): Self::Args) -> f32 {
-        rt::Number::mul(value_40, value_41)
+    fn lane<const FMA_: bool>((a, b): Self::Args) -> f32 {
+        rt::Number::mul(a, b)
     }
 }
-struct Kernel44;
-impl rt::Body for Kernel44 {
+/// From matmul.yaml, line 20: `output[o, m, n] = sum(|k| times(a[batch(A), m, k], b[batch(B), k, n])) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_43,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(value_43)
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(sum)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "a",
         root: 40,
         args: &[33],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel40, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<AKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value",
+        name: "b",
         root: 41,
         args: &[39],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel41, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<BKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_42",
+        name: "product",
         root: 42,
         args: &[40, 41],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel42, 0>(&[]), rt::Instance::listed::<Kernel42, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_44",
+        name: "output",
         root: 44,
         args: &[43],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel44, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greater of each pair of elements.
@@ -60,15 +61,27 @@ pub static MAX: rt::OpDef = rt::OpDef::new(
         "output = max(a, b);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const a: usize = 0;
+        pub const b: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: a, b and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 2);
+    /// Rule 3: output must have the shape of a and b, broadcast together
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -80,8 +93,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel3<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel3<T> {
+/// From max.yaml, line 6: `compute: output = max(a, b);`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
@@ -91,19 +105,19 @@ impl<T: rt::Number> rt::Body for Kernel3<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 3,
         args: &[1, 2],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel3<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel3<u8>, 0>(&[U8]),
-                rt::Instance::of::<Kernel3<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel3<u32>, 0>(&[U32]),
-                rt::Instance::of::<Kernel3<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel3<u64>, 0>(&[U64]),
-                rt::Instance::of::<Kernel3<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<u32>, 0>(&[U32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<u64>, 0>(&[U64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greatest element of each window.
@@ -153,38 +154,72 @@ pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
         "let bottom = if is_float(T) { T::NEG_INFINITY } else { T::MIN };\nlet greatest = max_of(|k: Window| tap(y, k, bottom));\noutput[y] = if taps(y) == 0 { 0 } else { greatest };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const padding: usize = 0;
+        pub const strides: usize = 1;
+        pub const dilations: usize = 2;
+        pub const windowDimensions: usize = 3;
+        pub const layout: usize = 4;
+        pub const outputShapeRounding: usize = 5;
+        pub const outputSizes: usize = 6;
+    }
+    mod runs {
+        pub const X: usize = 0;
+        pub const Y: usize = 1;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(4));
-    v.run_length(1, rt::Known::int(4));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(90), rt::Known::int(2)], Bool));
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(92), rt::Known::int(2)], Bool));
+    /// Rule 3: input and output must be \[..X(4)\], \[..Y(4)\]
+    v.run_length(runs::X, rt::Known::int(4));
+    v.run_length(runs::Y, rt::Known::int(4));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of padding must be 4
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
+    /// Rule 5: the length of strides must be 2
+    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(90), rt::Known::int(2)], Bool));
+    /// Rule 6: the length of dilations must be 2
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(92), rt::Known::int(2)], Bool));
+    /// Rule 7: the length of windowDimensions must be 2
     v.check(
-        6,
+        rt::rule(7),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(3, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(94), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::windowDimensions, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(94), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
+    /// Rule 8: the length of outputSizes must be 2
     v.check(
-        7,
+        rt::rule(8),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(6, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(97), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::outputSizes, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(97), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
-    v.check(8, v.of_lists(101));
-    v.check(9, v.of_lists(103));
-    v.check(10, v.of_lists(105));
+    /// Rule 9: `all(strides >= 1)` must hold
+    v.check(rt::rule(9), v.of_lists(101));
+    /// Rule 10: `all(dilations >= 1)` must hold
+    v.check(rt::rule(10), v.of_lists(103));
+    /// Rule 11: `all(windowDimensions >= 1)` must hold
+    v.check(rt::rule(11), v.of_lists(105));
+    /// Rule 12: outputSizes must be the sizes rounded down, or rounded up
     v.check(
-        11,
+        rt::rule(12),
         rt::Known::typed(
             Func::Or,
             &[
@@ -193,7 +228,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
                     &[
                         rt::Known::typed(
                             Func::Not,
-                            &[rt::Known::typed(Func::Not, &[v.form_is(6, Form::Absent)], Bool)],
+                            &[rt::Known::typed(Func::Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
                             Bool,
                         ),
                         v.of_lists(107),
@@ -205,10 +240,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive_run(12);
+    /// Rule 13: the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
+    v.derive_run(rt::rule(13));
+    /// Rule 14: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            13,
+            rt::rule(14),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -220,23 +257,25 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel73<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel73<T> {
+/// From _shared.yaml, line 206: `if is_inside(at, In) { input[image(y[0], y[channel], at)] } else { outside }`
+struct ChoiceKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
     type Args = (T, bool, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((bottom, value_66, input): Self::Args) -> T {
-        rt::Lane::select(value_66, input, bottom)
+    fn lane<const FMA_: bool>((bottom, operand, input): Self::Args) -> T {
+        rt::Lane::select(operand, input, bottom)
     }
 }
-struct Kernel88<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel88<T, Wide_> {
+/// From maxPool2d.yaml, line 11: `output[y] = if taps(y) == 0 { 0 } else { greatest };`
+struct OutputKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Number, Wide_: rt::Integer> rt::Body for OutputKernel_<T, Wide_> {
     type Args = (T, Wide_);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((greatest, value_85): Self::Args) -> T {
+    fn lane<const FMA_: bool>((greatest, operand): Self::Args) -> T {
         rt::Lane::select(
-            rt::Lane::eq(value_85, <Wide_ as rt::Lane>::from_i64(0)),
+            rt::Lane::eq(operand, <Wide_ as rt::Lane>::from_i64(0)),
             <T as rt::Lane>::from_i64(0),
             greatest,
         )
@@ -244,43 +283,43 @@ impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel88<T, Wide_> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_73",
+        name: "choice",
         root: 73,
         args: &[55, 66, 72],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel73<i8>, 1>(&[I8]),
-                rt::Instance::of::<Kernel73<u8>, 1>(&[U8]),
-                rt::Instance::of::<Kernel73<i32>, 1>(&[I32]),
-                rt::Instance::of::<Kernel73<u32>, 1>(&[U32]),
-                rt::Instance::of::<Kernel73<i64>, 1>(&[I64]),
-                rt::Instance::of::<Kernel73<u64>, 1>(&[U64]),
-                rt::Instance::of::<Kernel73<f32>, 1>(&[F32]),
+                rt::Instance::of::<ChoiceKernel_<i8>, 1>(&[I8]),
+                rt::Instance::of::<ChoiceKernel_<u8>, 1>(&[U8]),
+                rt::Instance::of::<ChoiceKernel_<i32>, 1>(&[I32]),
+                rt::Instance::of::<ChoiceKernel_<u32>, 1>(&[U32]),
+                rt::Instance::of::<ChoiceKernel_<i64>, 1>(&[I64]),
+                rt::Instance::of::<ChoiceKernel_<u64>, 1>(&[U64]),
+                rt::Instance::of::<ChoiceKernel_<f32>, 1>(&[F32]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_88",
+        name: "output",
         root: 88,
         args: &[74, 85],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel88<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Kernel88<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Kernel88<u8, i32>, 0>(&[U8, I32]),
-                rt::Instance::of::<Kernel88<u8, i64>, 0>(&[U8, I64]),
-                rt::Instance::of::<Kernel88<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Kernel88<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Kernel88<u32, i32>, 0>(&[U32, I32]),
-                rt::Instance::of::<Kernel88<u32, i64>, 0>(&[U32, I64]),
-                rt::Instance::of::<Kernel88<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<Kernel88<i64, i64>, 0>(&[I64, I64]),
-                rt::Instance::of::<Kernel88<u64, i32>, 0>(&[U64, I32]),
-                rt::Instance::of::<Kernel88<u64, i64>, 0>(&[U64, I64]),
-                rt::Instance::of::<Kernel88<f32, i32>, 0>(&[F32, I32]),
-                rt::Instance::of::<Kernel88<f32, i64>, 0>(&[F32, I64]),
+                rt::Instance::of::<OutputKernel_<i8, i32>, 0>(&[I8, I32]),
+                rt::Instance::of::<OutputKernel_<i8, i64>, 0>(&[I8, I64]),
+                rt::Instance::of::<OutputKernel_<u8, i32>, 0>(&[U8, I32]),
+                rt::Instance::of::<OutputKernel_<u8, i64>, 0>(&[U8, I64]),
+                rt::Instance::of::<OutputKernel_<i32, i32>, 0>(&[I32, I32]),
+                rt::Instance::of::<OutputKernel_<i32, i64>, 0>(&[I32, I64]),
+                rt::Instance::of::<OutputKernel_<u32, i32>, 0>(&[U32, I32]),
+                rt::Instance::of::<OutputKernel_<u32, i64>, 0>(&[U32, I64]),
+                rt::Instance::of::<OutputKernel_<i64, i32>, 0>(&[I64, I32]),
+                rt::Instance::of::<OutputKernel_<i64, i64>, 0>(&[I64, I64]),
+                rt::Instance::of::<OutputKernel_<u64, i32>, 0>(&[U64, I32]),
+                rt::Instance::of::<OutputKernel_<u64, i64>, 0>(&[U64, I64]),
+                rt::Instance::of::<OutputKernel_<f32, i32>, 0>(&[F32, I32]),
+                rt::Instance::of::<OutputKernel_<f32, i64>, 0>(&[F32, I64]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Surrounds a tensor with one value, or with its own elements.
@@ -147,22 +148,47 @@ pub static PAD: rt::OpDef = rt::OpDef::new(
         "if mode == constant {\n    output = value;\n    output[beginningPadding + i] = input[i];\n} else {\n    let (at, repeat) = (o - beginningPadding, if mode == symmetric { 1 } else { 0 });\n    let mirrored = if at < 0 { -at - repeat } else if at >= In { 2 * (In - 1) + repeat - at } else { at };\n    output[o] = input[if mode == edge { clamp(at, 0, In - 1) } else { mirrored }];\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const beginningPadding: usize = 0;
+        pub const endingPadding: usize = 1;
+        pub const mode: usize = 2;
+        pub const value: usize = 3;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(39), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(41), v.measure(Measure::Rank, Some(0))], Bool));
+    /// Rule 3: input and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of beginningPadding must be rank(input)
     v.check(
-        5,
+        rt::rule(4),
+        rt::Known::typed(Func::Eq, &[v.of_lists(39), v.measure(Measure::Rank, Some(tensors::input))], Bool),
+    );
+    /// Rule 5: the length of endingPadding must be rank(input)
+    v.check(
+        rt::rule(5),
+        rt::Known::typed(Func::Eq, &[v.of_lists(41), v.measure(Measure::Rank, Some(tensors::input))], Bool),
+    );
+    /// Rule 6: a reflection must be narrower than its axis
+    v.check(
+        rt::rule(6),
         rt::Known::typed(
             Func::Or,
             &[
                 rt::Known::typed(
                     Func::Not,
-                    &[rt::Known::typed(Func::Eq, &[v.attribute(2), rt::Known::int(2)], Bool)],
+                    &[rt::Known::typed(Func::Eq, &[v.attribute(attributes::mode), rt::Known::int(2)], Bool)],
                     Bool,
                 ),
                 v.of_lists(46),
@@ -170,14 +196,15 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
+    /// Rule 7: symmetric padding must not be wider than its axis
     v.check(
-        6,
+        rt::rule(7),
         rt::Known::typed(
             Func::Or,
             &[
                 rt::Known::typed(
                     Func::Not,
-                    &[rt::Known::typed(Func::Eq, &[v.attribute(2), rt::Known::int(3)], Bool)],
+                    &[rt::Known::typed(Func::Eq, &[v.attribute(attributes::mode), rt::Known::int(3)], Bool)],
                     Bool,
                 ),
                 v.of_lists(49),
@@ -185,10 +212,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive_run(7);
+    /// Rule 8: ..Out must be beginningPadding + In + endingPadding
+    v.derive_run(rt::rule(8));
+    /// Rule 9: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            8,
+            rt::rule(9),
             rt::Known::typed(
                 Func::And,
                 &[

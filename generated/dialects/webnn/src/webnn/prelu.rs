@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies each negative element by its slope.
@@ -58,15 +59,27 @@ pub static PRELU: rt::OpDef = rt::OpDef::new(
         "output = if input < 0 { slope * input } else { input };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const slope: usize = 1;
+        pub const output: usize = 2;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input, slope and output must be f32, f16, i64, i32 or i8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, slope and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 2);
+    /// Rule 3: output must have the shape of input and slope, broadcast together
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -78,8 +91,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel6<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel6<T> {
+/// From prelu.yaml, line 8: `compute: output = if input < 0 { slope * input } else { input };`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
@@ -89,16 +103,16 @@ impl<T: rt::Number> rt::Body for Kernel6<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_6",
+        name: "output",
         root: 6,
         args: &[1, 4],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel6<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel6<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel6<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel6<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

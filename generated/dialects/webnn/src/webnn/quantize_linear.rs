@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides by a scale, rounds ties to even, adds a zero point and saturates.
@@ -95,22 +96,44 @@ pub static QUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(
         "let (steps, zero) = (round_even(input[i] as f32 / scale[block(i)] as f32), zeroPoint[block(i)]);\nif Q == i32 || Q == u32 {\n    output[i] = clamp(clamp(steps, -1e10, 1e10) as i64 + zero as i64, Q::MIN as i64, Q::MAX as i64) as Q;\n} else {\n    output[i] = (steps + zero as f32) as Q;\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
-    v.same_type(3, 1);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const scale: usize = 1;
+        pub const zeroPoint: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const F: usize = 0;
+        pub const Q: usize = 1;
+    }
+    /// Rule 1: input and scale must be f32 or f16
+    v.allowed_type(rt::rule(1), types::F);
+    /// Rule 2: input and scale must have the same element type
+    v.same_type(rt::rule(2), types::F);
+    /// Rule 3: zeroPoint and output must be i4, u4, i8, u8, i32 or u32
+    v.allowed_type(rt::rule(3), types::Q);
+    /// Rule 4: zeroPoint and output must have the same element type
+    v.same_type(rt::rule(4), types::Q);
     v.infer_types();
-    v.shapes(4);
+    /// Rule 5: input, scale, zeroPoint and output must be \[..In\], \[..Blocks\], \[..Blocks\], \[..In\]
+    v.shapes(rt::rule(5));
+    /// Rule 6: `rank(scale) <= rank(input)` must hold
     v.check(
-        5,
-        rt::Known::typed(Func::Le, &[v.measure(Measure::Rank, Some(1)), v.measure(Measure::Rank, Some(0))], Bool),
+        rt::rule(6),
+        rt::Known::typed(
+            Func::Le,
+            &[v.measure(Measure::Rank, Some(tensors::scale)), v.measure(Measure::Rank, Some(tensors::input))],
+            Bool,
+        ),
     );
-    v.check(6, v.of_lists(46));
+    /// Rule 7: each size of scale must divide that of input
+    v.check(rt::rule(7), v.of_lists(46));
+    /// Rule 8: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            7,
+            rt::rule(8),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -122,8 +145,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel17;
-impl rt::Body for Kernel17 {
+/// From quantizeLinear.yaml, line 9: `let (steps, zero) = (round_even(input[i] as f32 / scale[block(i)] as f32), zeroPoint[block(i)]);`
+struct StepsKernel_;
+impl rt::Body for StepsKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
@@ -131,12 +155,13 @@ impl rt::Body for Kernel17 {
         rt::float::round_even(rt::Number::div(rt::Lane::cast::<f32>(input), rt::Lane::cast::<f32>(scale)))
     }
 }
-struct Kernel35<Q, Wide_>(::core::marker::PhantomData<Q>, ::core::marker::PhantomData<Wide_>);
-impl<Q: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel35<Q, Wide_> {
+/// From quantizeLinear.yaml, line 11: `output[i] = clamp(clamp(steps, -1e10, 1e10) as i64 + zero as i64, Q::MIN as i64, Q::MAX as i64) as Q;`
+struct OutputKernel_<Q, Wide_>(::core::marker::PhantomData<Q>, ::core::marker::PhantomData<Wide_>);
+impl<Q: rt::Integer, Wide_: rt::Integer> rt::Body for OutputKernel_<Q, Wide_> {
     type Args = (f32, Q, f32, Wide_, Wide_);
     type Output = Q;
     #[inline(always)]
-    fn lane<const FMA_: bool>((steps, zero, value_23, value_30, value_32): Self::Args,) -> Q {
+    fn lane<const FMA_: bool>((steps, zero, neg, lowest, highest): Self::Args) -> Q {
         rt::Lane::cast::<
             Q,
         >(
@@ -145,18 +170,19 @@ impl<Q: rt::Integer, Wide_: rt::Integer> rt::Body for Kernel35<Q, Wide_> {
                     rt::Number::add(
                         rt::Lane::cast::<
                             Wide_,
-                        >(rt::Lane::min(rt::Lane::max(steps, value_23), <f32 as rt::Lane>::from_f64(10000000000.0)),),
+                        >(rt::Lane::min(rt::Lane::max(steps, neg), <f32 as rt::Lane>::from_f64(10000000000.0)),),
                         rt::Lane::cast::<Wide_>(zero),
                     ),
-                    value_30,
+                    lowest,
                 ),
-                value_32,
+                highest,
             ),
         )
     }
 }
-struct Kernel39<Q>(::core::marker::PhantomData<Q>);
-impl<Q: rt::Integer> rt::Body for Kernel39<Q> {
+/// From quantizeLinear.yaml, line 13: `output[i] = (steps + zero as f32) as Q;`
+struct Output2Kernel_<Q>(::core::marker::PhantomData<Q>);
+impl<Q: rt::Integer> rt::Body for Output2Kernel_<Q> {
     type Args = (f32, Q);
     type Output = Q;
     #[inline(always)]
@@ -170,33 +196,33 @@ const KERNELS_: &[rt::Microkernel] = &[
         root: 17,
         args: &[8, 14],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel17, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<StepsKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_35",
+        name: "output",
         root: 35,
         args: &[17, 18, 23, 30, 32],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel35<i32, i32>, 28>(&[I32, I32]),
-                rt::Instance::of::<Kernel35<i32, i64>, 28>(&[I32, I64]),
-                rt::Instance::of::<Kernel35<u32, i32>, 28>(&[U32, I32]),
-                rt::Instance::of::<Kernel35<u32, i64>, 28>(&[U32, I64]),
+                rt::Instance::of::<OutputKernel_<i32, i32>, 28>(&[I32, I32]),
+                rt::Instance::of::<OutputKernel_<i32, i64>, 28>(&[I32, I64]),
+                rt::Instance::of::<OutputKernel_<u32, i32>, 28>(&[U32, I32]),
+                rt::Instance::of::<OutputKernel_<u32, i64>, 28>(&[U32, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_39",
+        name: "output_2",
         root: 39,
         args: &[17, 18],
         generics: &[Var(1)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel39<rt::I4>, 0>(&[I4]),
-                rt::Instance::of::<Kernel39<rt::U4>, 0>(&[U4]),
-                rt::Instance::of::<Kernel39<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel39<u8>, 0>(&[U8]),
+                rt::Instance::of::<Output2Kernel_<rt::I4>, 0>(&[I4]),
+                rt::Instance::of::<Output2Kernel_<rt::U4>, 0>(&[U4]),
+                rt::Instance::of::<Output2Kernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<Output2Kernel_<u8>, 0>(&[U8]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the root of the sum of the squares over some axes.
@@ -96,17 +97,26 @@ pub static REDUCE_L2: rt::OpDef = rt::OpDef::new(
         "output[squeezed(at)] = sqrt(sum(|r: Over| times(input[at + r], input[at + r]))) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::And, &[v.of_lists(30), v.of_lists(33)], Bool));
-    v.derive_run(4);
+    /// Rule 3: input and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: axes must hold different axes of input
+    v.check(rt::rule(4), rt::Known::typed(Func::And, &[v.of_lists(30), v.of_lists(33)], Bool));
+    /// Rule 5: the shape of output must follow from axes, input and keepDimensions
+    v.derive_run(rt::rule(5));
+    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -118,39 +128,41 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel25;
-impl rt::Body for Kernel25 {
+/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>((input,): Self::Args) -> f32 {
-        let value_24 = rt::Lane::cast::<f32>(input);
-        rt::Number::mul(value_24, value_24)
+        let input_2 = rt::Lane::cast::<f32>(input);
+        rt::Number::mul(input_2, input_2)
     }
 }
-struct Kernel28;
-impl rt::Body for Kernel28 {
+/// From reduceL2.yaml, line 7: `output[squeezed(at)] = sqrt(sum(|r: Over| times(input[at + r], input[at + r]))) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_26,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::float::sqrt(value_26))
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(rt::float::sqrt(sum))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_25",
+        name: "product",
         root: 25,
         args: &[23],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel25, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_28",
+        name: "output",
         root: 28,
         args: &[26],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel28, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

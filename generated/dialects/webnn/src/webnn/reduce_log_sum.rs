@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the logarithm of the sum over some axes.
@@ -99,17 +100,26 @@ pub static REDUCE_LOG_SUM: rt::OpDef = rt::OpDef::new(
         "output[squeezed(at)] = log(sum(|r: Over| input[at + r] as f32)) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::And, &[v.of_lists(29), v.of_lists(32)], Bool));
-    v.derive_run(4);
+    /// Rule 3: input and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: axes must hold different axes of input
+    v.check(rt::rule(4), rt::Known::typed(Func::And, &[v.of_lists(29), v.of_lists(32)], Bool));
+    /// Rule 5: the shape of output must follow from axes, input and keepDimensions
+    v.derive_run(rt::rule(5));
+    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -121,8 +131,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel24;
-impl rt::Body for Kernel24 {
+/// From reduceLogSum.yaml, line 7: `output[squeezed(at)] = log(sum(|r: Over| input[at + r] as f32)) as T;`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -130,8 +141,9 @@ impl rt::Body for Kernel24 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel27;
-impl rt::Body for Kernel27 {
+/// From reduceLogSum.yaml, line 7: `output[squeezed(at)] = log(sum(|r: Over| input[at + r] as f32)) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Log);
@@ -143,12 +155,12 @@ impl rt::Body for Kernel27 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((value_25,): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((sum,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Lane::cast::<
             f32,
         >({
-            argument_ = value_25;
+            argument_ = sum;
             result_
         });
         (argument_, output_)
@@ -156,18 +168,18 @@ impl rt::Body for Kernel27 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 24,
         args: &[23],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel24, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_27",
+        name: "output",
         root: 27,
         args: &[25],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel27, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

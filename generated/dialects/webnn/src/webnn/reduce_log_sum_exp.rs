@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the logarithm of the sum of the exponentials over some axes.
@@ -99,17 +100,26 @@ pub static REDUCE_LOG_SUM_EXP: rt::OpDef = rt::OpDef::new(
         "let peak = clamp(max_of(|r: Over| input[at + r] as f32), f32::MIN, f32::MAX);\noutput[squeezed(at)] = (peak + log(sum(|r: Over| exp(input[at + r] as f32 - peak)))) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::And, &[v.of_lists(41), v.of_lists(44)], Bool));
-    v.derive_run(4);
+    /// Rule 3: input and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: axes must hold different axes of input
+    v.check(rt::rule(4), rt::Known::typed(Func::And, &[v.of_lists(41), v.of_lists(44)], Bool));
+    /// Rule 5: the shape of output must follow from axes, input and keepDimensions
+    v.derive_run(rt::rule(5));
+    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -121,8 +131,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel22;
-impl rt::Body for Kernel22 {
+/// From reduceLogSumExp.yaml, line 7: `let peak = clamp(max_of(|r: Over| input[at + r] as f32), f32::MIN, f32::MAX);`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -130,17 +141,19 @@ impl rt::Body for Kernel22 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel27;
-impl rt::Body for Kernel27 {
+/// From reduceLogSumExp.yaml, line 7: `let peak = clamp(max_of(|r: Over| input[at + r] as f32), f32::MIN, f32::MAX);`
+struct PeakKernel_;
+impl rt::Body for PeakKernel_ {
     type Args = (f32, f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_23, value_24, value_25): Self::Args) -> f32 {
-        rt::Lane::min(rt::Lane::max(value_23, value_24), value_25)
+    fn lane<const FMA_: bool>((max, lowest, highest): Self::Args) -> f32 {
+        rt::Lane::min(rt::Lane::max(max, lowest), highest)
     }
 }
-struct Kernel35;
-impl rt::Body for Kernel35 {
+/// From reduceLogSumExp.yaml, line 8: `output[squeezed(at)] = (peak + log(sum(|r: Over| exp(input[at + r] as f32 - peak)))) as T;`
+struct ExpKernel_;
+impl rt::Body for ExpKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -161,8 +174,9 @@ impl rt::Body for Kernel35 {
         (argument_, output_)
     }
 }
-struct Kernel39;
-impl rt::Body for Kernel39 {
+/// From reduceLogSumExp.yaml, line 8: `output[squeezed(at)] = (peak + log(sum(|r: Over| exp(input[at + r] as f32 - peak)))) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Log);
@@ -174,7 +188,7 @@ impl rt::Body for Kernel39 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((peak, value_36): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((peak, sum): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = rt::Lane::cast::<
             f32,
@@ -182,7 +196,7 @@ impl rt::Body for Kernel39 {
             rt::Number::add(
                 peak,
                 {
-                    argument_ = value_36;
+                    argument_ = sum;
                     result_
                 },
             ),
@@ -192,32 +206,34 @@ impl rt::Body for Kernel39 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 22,
         args: &[21],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel22, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "peak",
         root: 27,
         args: &[23, 24, 25],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel27, 6>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<PeakKernel_, 6>(&[])]),
     },
     rt::Microkernel {
-        name: "value_35",
+        name: "exp",
         root: 35,
         args: &[27, 32],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel35, 0>(&[]), rt::Instance::listed::<Kernel35, 1>(&[])]),
+        instances: &rt::Instances(
+            &[rt::Instance::of::<ExpKernel_, 0>(&[]), rt::Instance::for_rows::<ExpKernel_, 1>(&[])],
+        ),
     },
     rt::Microkernel {
-        name: "value_39",
+        name: "output",
         root: 39,
         args: &[27, 36],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel39, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

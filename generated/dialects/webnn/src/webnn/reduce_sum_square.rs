@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds the squares over some axes.
@@ -99,17 +100,26 @@ pub static REDUCE_SUM_SQUARE: rt::OpDef = rt::OpDef::new(
         "output[squeezed(at)] = sum(|r: Over| input[at + r] * input[at + r]);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32 or u32
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::And, &[v.of_lists(27), v.of_lists(30)], Bool));
-    v.derive_run(4);
+    /// Rule 3: input and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: axes must hold different axes of input
+    v.check(rt::rule(4), rt::Known::typed(Func::And, &[v.of_lists(27), v.of_lists(30)], Bool));
+    /// Rule 5: the shape of output must follow from axes, input and keepDimensions
+    v.derive_run(rt::rule(5));
+    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            5,
+            rt::rule(6),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -121,8 +131,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel24<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel24<T> {
+/// From reduceSumSquare.yaml, line 7: `output[squeezed(at)] = sum(|r: Over| input[at + r] * input[at + r]);`
+struct ProductKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ProductKernel_<T> {
     type Args = (T,);
     type Output = T;
     #[inline(always)]
@@ -132,17 +143,17 @@ impl<T: rt::Number> rt::Body for Kernel24<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "product",
         root: 24,
         args: &[23],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel24<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel24<u32>, 0>(&[U32]),
-                rt::Instance::of::<Kernel24<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel24<u64>, 0>(&[U64]),
-                rt::Instance::of::<Kernel24<f32>, 0>(&[F32]),
+                rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<ProductKernel_<u32>, 0>(&[U32]),
+                rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<ProductKernel_<u64>, 0>(&[U64]),
+                rt::Instance::of::<ProductKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Resizes along two axes, by the nearest element or by linear interpolation.
@@ -137,29 +138,55 @@ pub static RESAMPLE2D: rt::OpDef = rt::OpDef::new(
         "// Where a sample is, in steps of 1 / unit.\nlet unit = 2 * Out;\nlet at = clamp((2 * o + 1) * In - Out, 0, (In - 1) * unit);\nlet moved = |to| if In == Out { o } else { to };\nif mode == linear {\n    let corner = |is_next| input[moved(if is_next { (at + unit - 1) / unit } else { at / unit })] as f32;\n    let part = |axis| (at % unit)[axis] as f32 / unit[axis] as f32;\n    let mix = |a, b, part| a * (1 - part) + b * part;\n    let top = mix(corner(is_y && is_x), corner(is_x), part(axes[1]));\n    let value = mix(top, mix(corner(is_y), corner(is_y || is_x), part(axes[1])), part(axes[0]));\n    output[o] = if is_float(T) { value as T } else { round_even(value) as T };\n} else {\n    output[o] = input[moved((at + Out - 1) / unit)];\n}",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const mode: usize = 0;
+        pub const scales: usize = 1;
+        pub const sizes: usize = 2;
+        pub const axes: usize = 3;
+    }
+    mod runs {
+        pub const In: usize = 0;
+        pub const Out: usize = 1;
+    }
+    /// Rule 1: input and output must be f32, f16, u8 or i8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, rt::Known::int(4));
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(128), rt::Known::int(2)], Bool));
+    /// Rule 3: input and output must be \[..In(4)\], \[..Out\]
+    v.run_length(runs::In, rt::Known::int(4));
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of scales must be 2
+    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(128), rt::Known::int(2)], Bool));
+    /// Rule 5: the length of sizes must be 2
     v.check(
-        4,
+        rt::rule(5),
         rt::Known::typed(
             Func::Or,
-            &[v.form_is(2, Form::Absent), rt::Known::typed(Func::Eq, &[v.of_lists(130), rt::Known::int(2)], Bool)],
+            &[
+                v.form_is(attributes::sizes, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(130), rt::Known::int(2)], Bool),
+            ],
             Bool,
         ),
     );
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(133), rt::Known::int(2)], Bool));
-    v.check(6, v.of_lists(137));
-    v.check(7, rt::Known::typed(Func::And, &[v.of_lists(139), v.of_lists(142)], Bool));
-    v.derive_run(8);
+    /// Rule 6: the length of axes must be 2
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(133), rt::Known::int(2)], Bool));
+    /// Rule 7: `all(scales > 0)` must hold
+    v.check(rt::rule(7), v.of_lists(137));
+    /// Rule 8: axes must hold different axes of input
+    v.check(rt::rule(8), rt::Known::typed(Func::And, &[v.of_lists(139), v.of_lists(142)], Bool));
+    /// Rule 9: the shape of output must follow from axes, input, scales and sizes
+    v.derive_run(rt::rule(9));
+    /// Rule 10: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(10),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -171,82 +198,85 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel115<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Number, Wide_: rt::Integer> rt::Body for Kernel115<T, Wide_> {
+/// From resample2d.yaml, line 41: `let mix = |a, b, part| a * (1 - part) + b * part;`
+struct ValueKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
+impl<T: rt::Number, Wide_: rt::Integer> rt::Body for ValueKernel_<T, Wide_> {
     type Args = (T, T, Wide_, f32, T, T, Wide_, f32);
     type Output = f32;
     #[inline(always)]
     fn lane<const FMA_: bool>(
-        (input_78, input_82, value_85, value_88, input_97, input_102, value_107, value_110): Self::Args,
+        (input, input_2, operand, operand_2, input_3, input_4, operand_3, operand_4): Self::Args,
     ) -> f32 {
-        let value_89 = rt::Number::div(rt::Lane::cast::<f32>(value_85), value_88);
-        let value_91 = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_89);
+        let quotient = rt::Number::div(rt::Lane::cast::<f32>(operand), operand_2);
+        let difference = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), quotient);
         let top = rt::Number::add(
-            rt::Number::mul(rt::Lane::cast::<f32>(input_78), value_91),
-            rt::Number::mul(rt::Lane::cast::<f32>(input_82), value_89),
+            rt::Number::mul(rt::Lane::cast::<f32>(input), difference),
+            rt::Number::mul(rt::Lane::cast::<f32>(input_2), quotient),
         );
-        let value_111 = rt::Number::div(rt::Lane::cast::<f32>(value_107), value_110);
+        let quotient_2 = rt::Number::div(rt::Lane::cast::<f32>(operand_3), operand_4);
         rt::Number::add(
-            rt::Number::mul(top, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), value_111)),
+            rt::Number::mul(top, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), quotient_2)),
             rt::Number::mul(
                 rt::Number::add(
-                    rt::Number::mul(rt::Lane::cast::<f32>(input_97), value_91),
-                    rt::Number::mul(rt::Lane::cast::<f32>(input_102), value_89),
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_3), difference),
+                    rt::Number::mul(rt::Lane::cast::<f32>(input_4), quotient),
                 ),
-                value_111,
+                quotient_2,
             ),
         )
     }
 }
-struct Kernel117;
-impl rt::Body for Kernel117 {
+/// From resample2d.yaml, line 44: `output[o] = if is_float(T) { value as T } else { round_even(value) as T };`
+struct Value2Kernel_;
+impl rt::Body for Value2Kernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_115,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(value_115)
+    fn lane<const FMA_: bool>((value,): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(value)
     }
 }
-struct Kernel119<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for Kernel119<T> {
+/// From resample2d.yaml, line 44: `output[o] = if is_float(T) { value as T } else { round_even(value) as T };`
+struct RoundEvenKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for RoundEvenKernel_<T> {
     type Args = (f32,);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_115,): Self::Args) -> T {
-        rt::Lane::cast::<T>(rt::float::round_even(value_115))
+    fn lane<const FMA_: bool>((value,): Self::Args) -> T {
+        rt::Lane::cast::<T>(rt::float::round_even(value))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_115",
+        name: "value",
         root: 115,
         args: &[78, 82, 85, 88, 97, 102, 107, 110],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel115<i8, i32>, 136>(&[I8, I32]),
-                rt::Instance::of::<Kernel115<i8, i64>, 136>(&[I8, I64]),
-                rt::Instance::of::<Kernel115<u8, i32>, 136>(&[U8, I32]),
-                rt::Instance::of::<Kernel115<u8, i64>, 136>(&[U8, I64]),
-                rt::Instance::of::<Kernel115<f32, i32>, 136>(&[F32, I32]),
-                rt::Instance::of::<Kernel115<f32, i64>, 136>(&[F32, I64]),
+                rt::Instance::of::<ValueKernel_<i8, i32>, 136>(&[I8, I32]),
+                rt::Instance::of::<ValueKernel_<i8, i64>, 136>(&[I8, I64]),
+                rt::Instance::of::<ValueKernel_<u8, i32>, 136>(&[U8, I32]),
+                rt::Instance::of::<ValueKernel_<u8, i64>, 136>(&[U8, I64]),
+                rt::Instance::of::<ValueKernel_<f32, i32>, 136>(&[F32, I32]),
+                rt::Instance::of::<ValueKernel_<f32, i64>, 136>(&[F32, I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_117",
+        name: "value_2",
         root: 117,
         args: &[115],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel117, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<Value2Kernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_119",
+        name: "round_even",
         root: 119,
         args: &[115],
         generics: &[Var(0)],
         instances: &rt::Instances(
-            &[rt::Instance::of::<Kernel119<i8>, 0>(&[I8]), rt::Instance::of::<Kernel119<u8>, 0>(&[U8])],
+            &[rt::Instance::of::<RoundEvenKernel_<i8>, 0>(&[I8]), rt::Instance::of::<RoundEvenKernel_<u8>, 0>(&[U8])],
         ),
     },
 ];

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Reverses the order along some axes.
@@ -86,16 +87,24 @@ pub static REVERSE: rt::OpDef = rt::OpDef::new(
         "output[i] = input[if !given(axes) || count(axes, axes(len(In))) > 0 { In - 1 - i } else { i }];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::And, &[v.of_lists(18), v.of_lists(21)], Bool));
+    /// Rule 3: input and output must be \[..In\], \[..In\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: axes must hold different axes of input
+    v.check(rt::rule(4), rt::Known::typed(Func::And, &[v.of_lists(18), v.of_lists(21)], Bool));
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a tensor, with slices replaced by their positions along the first axes.
@@ -95,18 +96,41 @@ pub static SCATTER_ND: rt::OpDef = rt::OpDef::new(
         "output[i] = input[i];\noutput[place(b, r)] = updates[b, r];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
-    v.allowed_type(2, 1);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const indices: usize = 1;
+        pub const updates: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+        pub const I: usize = 1;
+    }
+    mod sizes {
+        pub const K: usize = 0;
+    }
+    /// Rule 1: input, updates and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input, updates and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
+    /// Rule 3: indices must be i32, u32 or i64
+    v.allowed_type(rt::rule(3), types::I);
     v.infer_types();
-    v.shapes(3);
-    v.check(4, rt::Known::typed(Func::Le, &[v.size(0), v.measure(Measure::Rank, Some(0))], Bool));
-    v.derive_run(5);
+    /// Rule 4: input, indices, updates and output must be \[..In\], \[..B,K\], \[..B,..Rest\], \[..In\]
+    v.shapes(rt::rule(4));
+    /// Rule 5: `K <= rank(input)` must hold
+    v.check(
+        rt::rule(5),
+        rt::Known::typed(Func::Le, &[v.size(sizes::K), v.measure(Measure::Rank, Some(tensors::input))], Bool),
+    );
+    /// Rule 6: Rest of updates must follow from indices and input
+    v.derive_run(rt::rule(6));
+    /// Rule 7: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::And,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives -1, 0 or 1 by the sign of each element.
@@ -53,15 +54,26 @@ pub static SIGN: rt::OpDef = rt::OpDef::new(
         "output = sign(input);",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, i32 or i8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
+    /// Rule 3: output must have the shape of input
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -73,18 +85,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel9<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel9<T> {
+/// From sign.yaml, line 6: `compute: output = sign(input);`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, T);
     type Output = T;
     #[inline(always)]
-    fn lane<const FMA_: bool>((input, value_7): Self::Args) -> T {
+    fn lane<const FMA_: bool>((input, neg): Self::Args) -> T {
         rt::Lane::select(
             rt::Lane::lt(<T as rt::Lane>::from_i64(0), input),
             <T as rt::Lane>::from_i64(1),
             rt::Lane::select(
                 rt::Lane::lt(input, <T as rt::Lane>::from_i64(0)),
-                value_7,
+                neg,
                 rt::Number::mul(input, <T as rt::Lane>::from_i64(0)),
             ),
         )
@@ -92,16 +105,16 @@ impl<T: rt::Number> rt::Body for Kernel9<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_9",
+        name: "output",
         root: 9,
         args: &[1, 7],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel9<i8>, 2>(&[I8]),
-                rt::Instance::of::<Kernel9<i32>, 2>(&[I32]),
-                rt::Instance::of::<Kernel9<i64>, 2>(&[I64]),
-                rt::Instance::of::<Kernel9<f32>, 2>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 2>(&[I8]),
+                rt::Instance::of::<OutputKernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<OutputKernel_<i64>, 2>(&[I64]),
+                rt::Instance::of::<OutputKernel_<f32>, 2>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes a block out of a tensor, or every so many of its elements.
@@ -112,31 +113,59 @@ pub static SLICE: rt::OpDef = rt::OpDef::new(
         "output[o] = input[starts + o * step];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const starts: usize = 0;
+        pub const sizes: usize = 1;
+        pub const strides: usize = 2;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
-    v.check(3, rt::Known::typed(Func::Eq, &[v.of_lists(21), v.measure(Measure::Rank, Some(0))], Bool));
-    v.check(4, rt::Known::typed(Func::Eq, &[v.of_lists(23), v.measure(Measure::Rank, Some(0))], Bool));
+    /// Rule 3: input and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of starts must be rank(input)
     v.check(
-        5,
+        rt::rule(4),
+        rt::Known::typed(Func::Eq, &[v.of_lists(21), v.measure(Measure::Rank, Some(tensors::input))], Bool),
+    );
+    /// Rule 5: the length of sizes must be rank(input)
+    v.check(
+        rt::rule(5),
+        rt::Known::typed(Func::Eq, &[v.of_lists(23), v.measure(Measure::Rank, Some(tensors::input))], Bool),
+    );
+    /// Rule 6: the length of strides must be rank(input)
+    v.check(
+        rt::rule(6),
         rt::Known::typed(
             Func::Or,
             &[
-                v.form_is(2, Form::Absent),
-                rt::Known::typed(Func::Eq, &[v.of_lists(25), v.measure(Measure::Rank, Some(0))], Bool),
+                v.form_is(attributes::strides, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(25), v.measure(Measure::Rank, Some(tensors::input))], Bool),
             ],
             Bool,
         ),
     );
-    v.check(6, v.of_lists(29));
-    v.check(7, v.of_lists(32));
-    v.derive_run(8);
+    /// Rule 7: `all(strides >= 1)` must hold
+    v.check(rt::rule(7), v.of_lists(29));
+    /// Rule 8: `all(starts + sizes <= In)` must hold
+    v.check(rt::rule(8), v.of_lists(32));
+    /// Rule 9: the shape of output must follow from input, sizes and strides
+    v.derive_run(rt::rule(9));
+    /// Rule 10: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            9,
+            rt::rule(10),
             rt::Known::typed(
                 Func::And,
                 &[

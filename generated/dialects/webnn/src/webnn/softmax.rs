@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Turns the elements along an axis into shares that add up to one.
@@ -61,16 +62,30 @@ pub static SOFTMAX: rt::OpDef = rt::OpDef::new(
         "weight[a, k, b] = exp(input[a, k, b] as f32 - max_of(|j| input[a, j, b] as f32));\noutput[a, k, b] = (weight[a, k, b] * (1 / sum(|j| weight[a, j, b]))) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const axis: usize = 0;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, v.attribute(0));
-    v.shapes(2);
+    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,K,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -82,8 +97,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel9;
-impl rt::Body for Kernel9 {
+/// From softmax.yaml, line 10: `weight[a, k, b] = exp(input[a, k, b] as f32 - max_of(|j| input[a, j, b] as f32));`
+struct InputKernel_;
+impl rt::Body for InputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -91,8 +107,9 @@ impl rt::Body for Kernel9 {
         rt::Lane::cast::<f32>(input)
     }
 }
-struct Kernel12;
-impl rt::Body for Kernel12 {
+/// From softmax.yaml, line 10: `weight[a, k, b] = exp(input[a, k, b] as f32 - max_of(|j| input[a, j, b] as f32));`
+struct WeightKernel_;
+impl rt::Body for WeightKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -104,61 +121,63 @@ impl rt::Body for Kernel12 {
             .1
     }
     #[inline(always)]
-    fn around<const FMA_: bool>((input, value_10): Self::Args, result_: f32) -> (f32, f32) {
+    fn around<const FMA_: bool>((input, max): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
         let output_ = {
-            argument_ = rt::Number::sub(rt::Lane::cast::<f32>(input), value_10);
+            argument_ = rt::Number::sub(rt::Lane::cast::<f32>(input), max);
             result_
         };
         (argument_, output_)
     }
 }
-struct Kernel18;
-impl rt::Body for Kernel18 {
+/// From softmax.yaml, line 11: `output[a, k, b] = (weight[a, k, b] * (1 / sum(|j| weight[a, j, b]))) as T;`
+struct QuotientKernel_;
+impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_16,): Self::Args) -> f32 {
-        rt::Number::div(<f32 as rt::Lane>::from_i64(1), value_16)
+    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+        rt::Number::div(<f32 as rt::Lane>::from_i64(1), sum)
     }
 }
-struct Kernel20;
-impl rt::Body for Kernel20 {
+/// From softmax.yaml, line 11: `output[a, k, b] = (weight[a, k, b] * (1 / sum(|j| weight[a, j, b]))) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
     type Output = f32;
     #[inline(always)]
-    fn lane<const FMA_: bool>((weight, value_18): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::Number::mul(weight, value_18))
+    fn lane<const FMA_: bool>((weight, quotient): Self::Args) -> f32 {
+        rt::Lane::cast::<f32>(rt::Number::mul(weight, quotient))
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "input",
         root: 9,
         args: &[8],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel9, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_12",
+        name: "weight",
         root: 12,
         args: &[5, 10],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel12, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_18",
+        name: "quotient",
         root: 18,
         args: &[16],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel18, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
     },
     rt::Microkernel {
-        name: "value_20",
+        name: "output",
         root: 20,
         args: &[13, 18],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel20, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes `log(1 + exp(x))` of each element.
@@ -56,15 +57,26 @@ pub static SOFTPLUS: rt::OpDef = rt::OpDef::new(
         "let small = exp(-abs(input as f32));\nlet near_one = 1 + small;\n// The quotient undoes the rounding of 1 + small.\nlet rest = if near_one == 1 { small } else { log(near_one) * (small / (near_one - 1)) };\noutput = (max(input as f32, 0) + rest) as T;",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
+    /// Rule 3: output must have the shape of input
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -76,8 +88,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel17;
-impl rt::Body for Kernel17 {
+/// From softplus.yaml, line 10: `output = (max(input as f32, 0) + rest) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
@@ -91,9 +104,9 @@ impl rt::Body for Kernel17 {
     #[inline(always)]
     fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
         let argument_;
-        let value_2 = rt::Lane::cast::<f32>(input);
+        let input_2 = rt::Lane::cast::<f32>(input);
         let small = {
-            argument_ = rt::Number::neg(rt::Number::abs(value_2));
+            argument_ = rt::Number::neg(rt::Number::abs(input_2));
             result_
         };
         let near_one = rt::Number::add(<f32 as rt::Lane>::from_i64(1), small);
@@ -107,17 +120,17 @@ impl rt::Body for Kernel17 {
         );
         let output_ = rt::Lane::cast::<
             f32,
-        >(rt::Number::add(rt::Lane::max(value_2, <f32 as rt::Lane>::from_i64(0)), rest));
+        >(rt::Number::add(rt::Lane::max(input_2, <f32 as rt::Lane>::from_i64(0)), rest));
         (argument_, output_)
     }
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_17",
+        name: "output",
         root: 17,
         args: &[1],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel17, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

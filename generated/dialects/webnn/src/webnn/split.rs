@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Cuts a tensor into parts along an axis.
@@ -82,16 +83,39 @@ pub static SPLIT: rt::OpDef = rt::OpDef::new(
         "outputs[a, p, b] = input[a, sum(Parts[axes(member)]) + p, b];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const splits: usize = 0;
+        pub const axis: usize = 1;
+    }
+    mod sizes {
+        pub const K: usize = 0;
+        pub const P: usize = 1;
+    }
+    mod runs {
+        pub const A: usize = 0;
+        pub const B: usize = 1;
+        pub const Parts: usize = 2;
+    }
+    /// Rule 1: input and outputs must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and outputs must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.run_length(0, v.attribute(1));
-    v.shapes(2);
-    let term5 = rt::Known::exact(Func::Select, &[v.form_is(0, Form::Single), v.of_lists(3), v.of_lists(4)]);
+    /// Rule 3: input and outputs must be \[..A(axis),K,..B\], \[..A,P,..B\]
+    v.run_length(runs::A, v.attribute(attributes::axis));
+    v.shapes(rt::rule(3));
+    /// Rule 4: there must be from 1 to 8192 parts
+    let term5 = rt::Known::exact(
+        Func::Select,
+        &[v.form_is(attributes::splits, Form::Single), v.of_lists(3), v.of_lists(4)],
+    );
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::And,
             &[
@@ -101,11 +125,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
             Bool,
         ),
     );
-    v.derive_run(4);
-    v.check(5, rt::Known::typed(Func::Eq, &[v.of_lists(30), v.size(0)], Bool));
+    /// Rule 5: Parts must follow from input and splits
+    v.derive_run(rt::rule(5));
+    /// Rule 6: the parts must add up to the axis
+    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(30), v.size(sizes::K)], Bool));
+    /// Rule 7: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::And,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the square root.
@@ -50,15 +51,26 @@ pub static SQRT: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     ["input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16", "output = sqrt(input);"],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32 or f16
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.broadcast(2, 1);
+    /// Rule 3: output must have the shape of input
+    v.broadcast(rt::rule(3), tensors::output);
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -70,8 +82,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel2;
-impl rt::Body for Kernel2 {
+/// From sqrt.yaml, line 5: `compute: output = sqrt(input);`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
     type Args = (f32,);
     type Output = f32;
     #[inline(always)]
@@ -81,11 +94,11 @@ impl rt::Body for Kernel2 {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 2,
         args: &[1],
         generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Kernel2, 0>(&[])]),
+        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
     },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Puts the axes in another order.
@@ -88,28 +89,45 @@ pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(
         "output[i[order]] = input[i];",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod tensors {
+        pub const input: usize = 0;
+        pub const output: usize = 1;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    mod attributes {
+        pub const permutation: usize = 0;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
+    /// Rule 3: input and output must be \[..In\], \[..Out\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: the length of permutation must be rank(input)
     v.check(
-        3,
+        rt::rule(4),
         rt::Known::typed(
             Func::Or,
             &[
-                v.form_is(0, Form::Absent),
-                rt::Known::typed(Func::Eq, &[v.of_lists(15), v.measure(Measure::Rank, Some(0))], Bool),
+                v.form_is(attributes::permutation, Form::Absent),
+                rt::Known::typed(Func::Eq, &[v.of_lists(15), v.measure(Measure::Rank, Some(tensors::input))], Bool),
             ],
             Bool,
         ),
     );
-    v.check(4, rt::Known::typed(Func::And, &[v.of_lists(19), v.of_lists(22)], Bool));
-    v.derive_run(5);
+    /// Rule 5: permutation must hold each axis once
+    v.check(rt::rule(5), rt::Known::typed(Func::And, &[v.of_lists(19), v.of_lists(22)], Bool));
+    /// Rule 6: the shape of output must follow from input and permutation
+    v.derive_run(rt::rule(6));
+    /// Rule 7: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            6,
+            rt::rule(7),
             rt::Known::typed(
                 Func::And,
                 &[

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps one triangle of each matrix, and zeroes the rest.
@@ -94,15 +95,22 @@ pub static TRIANGULAR: rt::OpDef = rt::OpDef::new(
         "let (element, is_kept) = (input[b, r, c], if upper { c >= r + diagonal } else { c <= r + diagonal });\noutput[b, r, c] = if is_kept { element } else { 0 };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.allowed_type(0, 0);
-    v.same_type(1, 0);
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(1), types::T);
+    /// Rule 2: input and output must have the same element type
+    v.same_type(rt::rule(2), types::T);
     v.infer_types();
-    v.shapes(2);
+    /// Rule 3: input and output must be \[..B,R,C\], \[..B,R,C\]
+    v.shapes(rt::rule(3));
+    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            3,
+            rt::rule(4),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -114,26 +122,29 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel9<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel9<Wide_> {
+/// From triangular.yaml, line 12: `let (element, is_kept) = (input[b, r, c], if upper { c >= r + diagonal } else { c <= r + diagonal });`
+struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_3, value_8): Self::Args) -> bool {
-        rt::Lane::le(value_8, value_3)
+    fn lane<const FMA_: bool>((c, sum): Self::Args) -> bool {
+        rt::Lane::le(sum, c)
     }
 }
-struct Kernel10<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Kernel10<Wide_> {
+/// From triangular.yaml, line 12: `let (element, is_kept) = (input[b, r, c], if upper { c >= r + diagonal } else { c <= r + diagonal });`
+struct Condition2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
     type Args = (Wide_, Wide_);
     type Output = bool;
     #[inline(always)]
-    fn lane<const FMA_: bool>((value_3, value_8): Self::Args) -> bool {
-        rt::Lane::le(value_3, value_8)
+    fn lane<const FMA_: bool>((c, sum): Self::Args) -> bool {
+        rt::Lane::le(c, sum)
     }
 }
-struct Kernel13<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel13<T> {
+/// From triangular.yaml, line 13: `output[b, r, c] = if is_kept { element } else { 0 };`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (T, bool);
     type Output = T;
     #[inline(always)]
@@ -143,47 +154,47 @@ impl<T: rt::Number> rt::Body for Kernel13<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_9",
+        name: "condition",
         root: 9,
         args: &[3, 8],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel9<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel9<i32>, 2>(&[I32]),
-                rt::Instance::of::<Kernel9<i64>, 0>(&[I64]),
-                rt::Instance::listed::<Kernel9<i64>, 2>(&[I64]),
+                rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<ConditionKernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
+                rt::Instance::for_rows::<ConditionKernel_<i64>, 2>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value_10",
+        name: "condition_2",
         root: 10,
         args: &[3, 8],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel10<i32>, 0>(&[I32]),
-                rt::Instance::listed::<Kernel10<i32>, 2>(&[I32]),
-                rt::Instance::of::<Kernel10<i64>, 0>(&[I64]),
-                rt::Instance::listed::<Kernel10<i64>, 2>(&[I64]),
+                rt::Instance::of::<Condition2Kernel_<i32>, 0>(&[I32]),
+                rt::Instance::for_rows::<Condition2Kernel_<i32>, 2>(&[I32]),
+                rt::Instance::of::<Condition2Kernel_<i64>, 0>(&[I64]),
+                rt::Instance::for_rows::<Condition2Kernel_<i64>, 2>(&[I64]),
             ],
         ),
     },
     rt::Microkernel {
-        name: "value",
+        name: "output",
         root: 13,
         args: &[5, 11],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel13<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel13<u8>, 0>(&[U8]),
-                rt::Instance::of::<Kernel13<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel13<u32>, 0>(&[U32]),
-                rt::Instance::of::<Kernel13<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel13<u64>, 0>(&[U64]),
-                rt::Instance::of::<Kernel13<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<u32>, 0>(&[U32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<u64>, 0>(&[U64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

@@ -4,7 +4,8 @@
     clippy::style,
     clippy::complexity,
     clippy::approx_constant,
-    non_camel_case_types
+    non_camel_case_types,
+    unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes each element from `trueValue` where `condition` is not zero, and else from `falseValue`.
@@ -89,16 +90,30 @@ pub static WHERE: rt::OpDef = rt::OpDef::new(
         "output = if condition != 0 { trueValue } else { falseValue };",
     ],
 );
-/// Each step's first argument is its position in the definition's `rules`.
+#[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    v.fixed_type(0, 0);
-    v.allowed_type(1, 0);
-    v.same_type(2, 0);
+    mod tensors {
+        pub const condition: usize = 0;
+        pub const trueValue: usize = 1;
+        pub const falseValue: usize = 2;
+        pub const output: usize = 3;
+    }
+    mod types {
+        pub const T: usize = 0;
+    }
+    /// Rule 1: condition must be u8
+    v.fixed_type(rt::rule(1), tensors::condition);
+    /// Rule 2: trueValue, falseValue and output must be f32, f16, i64, u64, i32, u32, i8 or u8
+    v.allowed_type(rt::rule(2), types::T);
+    /// Rule 3: trueValue, falseValue and output must have the same element type
+    v.same_type(rt::rule(3), types::T);
     v.infer_types();
-    v.broadcast(3, 3);
+    /// Rule 4: output must have the shape of condition, trueValue and falseValue, broadcast together
+    v.broadcast(rt::rule(4), tensors::output);
+    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
     v.for_each_operand(|v| {
         v.check(
-            4,
+            rt::rule(5),
             rt::Known::typed(
                 Func::And,
                 &[
@@ -110,8 +125,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-struct Kernel6<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Kernel6<T> {
+/// From where.yaml, line 8: `compute: output = if condition != 0 { trueValue } else { falseValue };`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
     type Args = (u8, T, T);
     type Output = T;
     #[inline(always)]
@@ -121,19 +137,19 @@ impl<T: rt::Number> rt::Body for Kernel6<T> {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "value_6",
+        name: "output",
         root: 6,
         args: &[1, 4, 5],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
-                rt::Instance::of::<Kernel6<i8>, 0>(&[I8]),
-                rt::Instance::of::<Kernel6<u8>, 0>(&[U8]),
-                rt::Instance::of::<Kernel6<i32>, 0>(&[I32]),
-                rt::Instance::of::<Kernel6<u32>, 0>(&[U32]),
-                rt::Instance::of::<Kernel6<i64>, 0>(&[I64]),
-                rt::Instance::of::<Kernel6<u64>, 0>(&[U64]),
-                rt::Instance::of::<Kernel6<f32>, 0>(&[F32]),
+                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+                rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+                rt::Instance::of::<OutputKernel_<u32>, 0>(&[U32]),
+                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+                rt::Instance::of::<OutputKernel_<u64>, 0>(&[U64]),
+                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
             ],
         ),
     },

@@ -1,0 +1,217 @@
+//! Implicit GEMM. The first factor is read in place through tables of offsets, and the second from panels.
+
+use std::fmt;
+use std::ops::Range;
+
+use oploom_simd::{Span, SpanMut, Stream, Tail};
+
+use super::offsets::{Dimension, FIRST, OPERANDS, Offsets, RESULT, SECOND, TRACKS, count, listed, point, points};
+use super::panels::{PANEL, PANEL_STEPS, Terms, Unpacked};
+use super::strips::{SHORT_ROWS, Shape, Strip, TALLEST};
+use super::{Ending, Places};
+
+/// The most panels of a strip that is packed as it is needed.
+const MOST_UNPACKED: usize = 4;
+
+/// Some neighbouring columns, which one shape of tile takes.
+struct Columns {
+    range: Range<usize>,
+    shape: Shape,
+    /// The rows that go in tall tiles.
+    tall_rows: usize,
+    /// Whether tiles cannot store the sums, which are then copied.
+    is_copied: bool,
+}
+
+/// One block of a contraction.
+pub(super) struct Contraction {
+    batches: Vec<Dimension>,
+    row_count: usize,
+    /// Each row's offset in the first factor, and in the result. Like the next, it is [`padded`].
+    rows: Vec<[isize; 2]>,
+    /// For each operand of the epilogue, each row's offset; or none, if they are all zero.
+    operand_rows: Vec<Vec<isize>>,
+    lanes: Dimension,
+    /// Each column's offset in the second factor. In the result they are neighbours.
+    columns: Vec<isize>,
+    strips: Vec<Columns>,
+    terms: Terms,
+    pub ending: Ending,
+    /// The scratch memory for panels, and for sums that are not finished.
+    panels: Range<usize>,
+    kept: Range<usize>,
+}
+
+/// The rows that go in tiles of `tall`, so that the short tiles after them leave the fewest spare.
+fn tall_rows(rows: usize, tall: usize) -> usize {
+    let in_tall = |short_tiles: usize| rows.saturating_sub(SHORT_ROWS * short_tiles).next_multiple_of(tall);
+    let short_tiles = (0..=2).min_by_key(|&count| SHORT_ROWS * count + in_tall(count)).unwrap_or(0);
+    in_tall(short_tiles).min(rows)
+}
+
+/// A list of rows, with the last repeated to fill any tile.
+fn padded<T: Copy>(mut rows: Vec<T>) -> Vec<T> {
+    rows.extend([rows[rows.len() - 1]; TALLEST]);
+    rows
+}
+
+/// Takes from `batches` the axes that go on where `lanes` ends, in all but the second factor. Outermost first.
+fn take_columns(batches: &mut Vec<Dimension>, lanes: Dimension) -> Vec<Dimension> {
+    let mut columns = vec![lanes];
+    loop {
+        let width = count(&columns) as isize;
+        let goes_on = |axis: &Dimension| {
+            (0..TRACKS).all(|track| track == SECOND || axis.strides[track] == lanes.strides[track] * width)
+        };
+        match batches.iter().position(goes_on) {
+            Some(at) => columns.insert(0, batches.remove(at)),
+            None => return columns,
+        }
+    }
+}
+
+impl Contraction {
+    /// `others` are its free axes, apart from `lanes`.
+    pub fn new(
+        others: Vec<Dimension>,
+        lanes: Dimension,
+        terms: &Terms,
+        ending: &Ending,
+        scratch: usize,
+    ) -> Contraction {
+        let (rows, mut batches): (Vec<_>, Vec<_>) = others.into_iter().partition(|axis| axis.strides[SECOND] == 0);
+        let columns = listed(&if terms.is_packed { vec![lanes] } else { take_columns(&mut batches, lanes) }, SECOND);
+        let (token, method, row_count) = (terms.token, terms.method, count(&rows));
+        let most_vectors = if terms.is_packed { usize::MAX } else { MOST_UNPACKED * PANEL / token.width() };
+
+        let (mut strips, mut first) = (Vec::new(), 0);
+        while first < columns.len() {
+            let vectors = (columns.len() - first).div_ceil(token.width());
+            let shape = (method.shapes)(token, vectors.min(most_vectors), row_count == 1);
+            let range = first..columns.len().min(first + shape.vectors * token.width());
+            let is_copied = method.sum_size > 4 || !(token.has_masks() || range.len().is_multiple_of(token.width()));
+            first = range.end;
+            strips.push(Columns { range, shape, tall_rows: tall_rows(row_count, shape.tall.1), is_copied });
+        }
+
+        let widest = (strips[0].shape.vectors * token.width()).next_multiple_of(PANEL);
+        let panel_bytes = if terms.is_packed { 0 } else { method.panel_bytes(terms.left.len().min(PANEL_STEPS)) };
+        let panels = scratch..scratch + (widest / PANEL * panel_bytes).next_multiple_of(64);
+        let keeps = strips.iter().any(|strip| strip.is_copied) || (!terms.is_packed && terms.left.len() > PANEL_STEPS);
+        let kept = panels.end..panels.end + if keeps { (row_count + TALLEST) * widest * method.sum_size } else { 0 };
+        let operand_rows = (OPERANDS..OPERANDS + ending.operands).map(|track| {
+            if rows.iter().all(|axis| axis.strides[track] == 0) { Vec::new() } else { padded(listed(&rows, track)) }
+        });
+        Contraction {
+            batches,
+            operand_rows: operand_rows.collect(),
+            row_count,
+            rows: padded(points(&rows).map(|row| [row[FIRST], row[RESULT]]).collect()),
+            lanes,
+            columns,
+            strips,
+            terms: terms.clone(),
+            ending: ending.clone(),
+            panels,
+            kept,
+        }
+    }
+
+    pub fn scratch_end(&self) -> usize {
+        self.kept.end
+    }
+
+    pub fn run(&self, places: &Places<'_>, scratch: SpanMut<'_>) {
+        for batch in 0..count(&self.batches) {
+            let starts = point(&places.starts, &self.batches, batch);
+            let mut operands = places.operands(&starts, &self.lanes);
+            for (operand, rows) in operands.iter_mut().zip(&self.operand_rows) {
+                operand.offsets = Span::of(rows);
+            }
+            for columns in &self.strips {
+                self.run_strip(columns, places, &starts, &operands, scratch);
+            }
+        }
+    }
+
+    /// The panels of some columns, for some steps.
+    fn panels<'a>(
+        &self,
+        columns: &[isize],
+        steps: Range<usize>,
+        factor: Span<'a>,
+        start: isize,
+        scratch: SpanMut<'a>,
+    ) -> Span<'a> {
+        let (terms, bytes) = (&self.terms, self.terms.method.panel_bytes(steps.len()));
+        if terms.is_packed {
+            return factor.part(start + columns[0], columns.len().div_ceil(PANEL) * bytes);
+        }
+        let panels = scratch.part(self.panels.start as isize, self.panels.len());
+        for (at, columns) in columns.chunks(PANEL).enumerate() {
+            let source = Unpacked { factor, start, columns, steps: &terms.right[steps.clone()], offset: terms.offset };
+            (terms.method.pack)(terms.token, source, panels.part((at * bytes) as isize, bytes));
+        }
+        panels.span()
+    }
+
+    fn run_strip(
+        &self,
+        columns: &Columns,
+        places: &Places<'_>,
+        starts: &Offsets,
+        operands: &[Stream<'_>],
+        scratch: SpanMut<'_>,
+    ) {
+        let (terms, Columns { range, shape, tall_rows, is_copied }) = (&self.terms, columns);
+        let (result, kept) =
+            (places.regions[RESULT].span_mut(), scratch.part(self.kept.start as isize, self.kept.len()));
+        let result_start = starts[RESULT] + (range.start * self.ending.size) as isize;
+        let (depth, width) = (terms.left.len(), terms.token.width());
+        let mut done = 0;
+        while done < depth {
+            let steps = done..if terms.is_packed { depth } else { depth.min(done + PANEL_STEPS) };
+            let second = places.regions[SECOND].span();
+            let strip = Strip {
+                left: places.regions[FIRST].span(),
+                left_start: starts[FIRST] + terms.least,
+                rows: &self.rows,
+                steps: &terms.left[steps.clone()],
+                reach: terms.reach,
+                is_in_fours: terms.is_in_fours,
+                panels: self.panels(&self.columns[range.clone()], steps.clone(), second, starts[SECOND], scratch),
+                panel_bytes: terms.method.panel_bytes(steps.len()),
+                kept,
+                goes_on: done > 0,
+                keeps: *is_copied || steps.end < depth,
+                result,
+                result_start,
+                result_size: self.ending.size,
+                column: range.start,
+                tail: Tail::new(range.len() - (shape.vectors - 1).min((range.len() - 1) / width) * width),
+                chain: self.ending.chain.as_ref(),
+                operands,
+            };
+            for (code, rows) in [(shape.tall.0, 0..*tall_rows), (shape.short, *tall_rows..self.row_count)] {
+                if !rows.is_empty() {
+                    code(terms.token, &strip, rows);
+                }
+            }
+            done = steps.end;
+        }
+        if *is_copied {
+            let (row_bytes, bytes) = (shape.vectors * width * self.ending.size, range.len() * self.ending.size);
+            for (at, row) in self.rows[..self.row_count].iter().enumerate() {
+                result.part(result_start + row[1], bytes).copy_from(kept.span().part((at * row_bytes) as isize, bytes));
+            }
+        }
+    }
+}
+
+impl fmt::Display for Contraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (shape, rows, columns) = (self.strips[0].shape, self.row_count, self.columns.len());
+        let packed = if self.terms.is_packed { "once" } else { "for each block" };
+        write!(f, "{rows} by {columns} in tiles of {} rows by {} vectors, packed {packed}", shape.tall.1, shape.vectors)
+    }
+}

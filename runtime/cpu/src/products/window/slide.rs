@@ -1,0 +1,330 @@
+//! The loops of a window.
+
+use std::hint::select_unpredictable;
+use std::marker::PhantomData;
+
+use oploom_ir::DType;
+use oploom_simd::{Lane, Plain, Simd, Span, SpanMut, Stream, Tail, recast, unrolled, with_simd};
+use oploom_tensor::Element;
+
+use super::Window;
+use super::taps::{Tap, Weights};
+use crate::chain::{Finish, Tile};
+use crate::products::Places;
+use crate::products::offsets::{BOUNDS, FIRST, MOST_OPERANDS, OPERANDS, Offsets, RESULT, SECOND, count, moved, point};
+
+/// Neighbouring pixels share each load of a weight.
+const PIXELS: usize = 4;
+/// Pixels of one vector go in larger groups, which spread the cost of a tile.
+const NARROW_PIXELS: usize = 8;
+/// The most lanes of one tile.
+const WIDEST: usize = 64;
+
+/// Pixels that are computed together, as their offsets. They have the same second factor.
+#[derive(Clone, Copy)]
+struct Pixels<const COUNT: usize> {
+    firsts: [isize; COUNT],
+    second: isize,
+    results: [isize; COUNT],
+    /// One bit for each tap of each that is inside.
+    inside: [u64; COUNT],
+    /// Whether all are known to be.
+    are_inside: bool,
+}
+
+/// One block of a window, as it runs.
+struct Slide<'a, S, T, const WIDTH: usize> {
+    simd: S,
+    work: &'a Window,
+    first: Span<'a>,
+    second: Span<'a>,
+    result: SpanMut<'a>,
+    operands: &'a [Stream<'a>; MOST_OPERANDS],
+    /// What a tap outside reads, for [`WIDEST`] lanes.
+    outside: Span<'a>,
+    tap: PhantomData<T>,
+}
+
+#[inline(always)]
+fn of_bits<T: Plain>(bits: u64) -> T {
+    Span::of(&bits.to_le_bytes()).get(0)
+}
+
+pub(super) fn run<T: Tap>(work: &Window, places: &Places<'_>) {
+    let outside = [of_bits::<T::Lane>(work.taps.outside); WIDEST];
+    // Knowing what it holds, the compiler would branch around each load.
+    let outside = Span::of(std::hint::black_box(&outside));
+    let (first, second, result) =
+        (places.regions[FIRST].span(), places.regions[SECOND].span(), places.regions[RESULT].span_mut());
+    let operands = &places.operands(&places.starts, &work.lanes);
+    macro_rules! slide {
+        ($simd:ident) => {
+            Slide::<_, T, WIDTH> { simd: $simd, work, first, second, result, operands, outside, tap: PhantomData }
+        };
+    }
+    let (strides, size, token) = (&work.lanes.strides, size_of::<T::Lane>() as isize, work.taps.token);
+    let are_lanes_neighbours = strides[FIRST] == size
+        && (T::WEIGHTS != Weights::ForEachLane || strides[SECOND] == size)
+        && strides[BOUNDS..OPERANDS].iter().all(|&stride| stride == 0);
+    if !are_lanes_neighbours || work.lanes.extent < token.width() {
+        with_simd!(token.narrower(), |simd| if const { WIDTH < 16 } {
+            slide!(simd).by_lanes(&places.starts);
+        });
+    } else if const { T::GAINS_BY_VNNI } {
+        with_simd!(vnni token, |simd| slide!(simd).by_pixels(&places.starts));
+    } else {
+        with_simd!(token, |simd| slide!(simd).by_pixels(&places.starts));
+    }
+}
+
+impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
+    const SIZE: usize = size_of::<T::Lane>();
+
+    /// Combines the taps for `VECTORS` of each pixel, from this lane on. If `IS_INSIDE`, every tap is.
+    #[inline(always)]
+    fn combined<const COUNT: usize, const VECTORS: usize, const IS_INSIDE: bool>(
+        &self,
+        pixels: &Pixels<COUNT>,
+        lane: usize,
+    ) -> [[[T::Lane; WIDTH]; VECTORS]; COUNT] {
+        let (taps, along, bytes) = (&self.work.taps, (lane * Self::SIZE) as isize, VECTORS * WIDTH * Self::SIZE);
+        let mut results = [[T::held([of_bits(taps.identity); WIDTH]); VECTORS]; COUNT];
+        // Spans of one length need only one test of their bounds between them.
+        let ([least, most], mut windows) = (taps.ends, [Span::EMPTY; COUNT]);
+        if IS_INSIDE {
+            unrolled!(for pixel in COUNT {
+                windows[pixel] = self.first.part(pixels.firsts[pixel] + along + least, (most - least) as usize + bytes);
+            });
+        }
+        let (outside, mut bit) = (self.outside.part(0, bytes), 1u64);
+        for tap in taps.offsets.iter() {
+            let mut sources = [outside; COUNT];
+            unrolled!(for pixel in COUNT {
+                sources[pixel] = if IS_INSIDE {
+                    windows[pixel].part(tap[0] - least, bytes)
+                } else {
+                    let is_inside = pixels.inside[pixel] & bit != 0;
+                    let start = select_unpredictable(is_inside, pixels.firsts[pixel] + along + tap[0], 0);
+                    select_unpredictable(is_inside, self.first.part(start, bytes), outside).part(0, bytes)
+                };
+            });
+            let weights = match T::WEIGHTS {
+                Weights::ForEachLane => self.second.part(pixels.second + along + tap[1], bytes),
+                Weights::ForAllLanes => self.second.part(pixels.second + tap[1], Self::SIZE),
+                Weights::Absent => outside,
+            };
+            unrolled!(for vector in VECTORS {
+                let weight =
+                    if T::WEIGHTS == Weights::ForAllLanes { [weights.get(0); WIDTH] } else { weights.get(vector) };
+                unrolled!(for pixel in COUNT {
+                    results[pixel][vector] =
+                        T::add(self.simd, results[pixel][vector], sources[pixel].get(vector), weight);
+                });
+            });
+            bit = bit.rotate_left(1);
+            self.simd.one_turn_at_a_time();
+        }
+        results
+    }
+
+    /// Computes and stores `VECTORS` of each pixel, from this lane on.
+    #[inline(always)]
+    fn tile<const COUNT: usize, const VECTORS: usize>(&self, pixels: &Pixels<COUNT>, lane: usize) {
+        let (along, bytes) = ((lane * Self::SIZE) as isize, VECTORS * WIDTH * Self::SIZE);
+        let results = if const { COUNT > 1 } && pixels.are_inside {
+            self.combined::<COUNT, VECTORS, true>(pixels, lane)
+        } else {
+            self.combined::<COUNT, VECTORS, false>(pixels, lane)
+        };
+        if const { T::HAS_EPILOGUE } {
+            return self.finish(results, pixels, lane);
+        }
+        unrolled!(for pixel in COUNT {
+            let target = self.result.part(pixels.results[pixel] + along, bytes);
+            unrolled!(for vector in VECTORS {
+                target.set(vector, T::held(results[pixel][vector]));
+            });
+        });
+    }
+
+    /// Applies the epilogue to a tile's results, and stores them.
+    #[inline(always)]
+    fn finish<const COUNT: usize, const VECTORS: usize>(
+        &self,
+        results: [[[T::Lane; WIDTH]; VECTORS]; COUNT],
+        pixels: &Pixels<COUNT>,
+        lane: usize,
+    ) {
+        let (simd, ending, mut starts) = (self.simd, &self.work.ending, pixels.results);
+        let mut tile = Tile {
+            simd,
+            vectors: [[simd.splat(0); VECTORS]; COUNT],
+            rows: [0; COUNT],
+            column: lane,
+            tail: Tail::WHOLE,
+        };
+        unrolled!(for pixel in COUNT {
+            starts[pixel] += (lane * ending.size) as isize;
+            unrolled!(for vector in VECTORS {
+                tile.vectors[pixel][vector] = recast(results[pixel][vector]);
+            });
+        });
+        let finish =
+            Finish { chain: ending.chain.as_ref(), streams: self.operands, target: self.result, size: ending.size };
+        if const { matches!(T::Lane::DTYPE, DType::F32) && COUNT > 1 } {
+            finish.run::<S, true, true, COUNT, VECTORS>(tile, starts);
+        } else if const { matches!(T::Lane::DTYPE, DType::F32) } {
+            finish.run::<S, true, false, COUNT, VECTORS>(tile, starts);
+        } else if const { COUNT > 1 } {
+            finish.run::<S, false, true, COUNT, VECTORS>(tile, starts);
+        } else {
+            finish.run::<S, false, false, COUNT, VECTORS>(tile, starts);
+        }
+    }
+
+    /// Computes every lane of the pixels. The last vector overlaps the one before it.
+    #[inline(always)]
+    fn across<const COUNT: usize>(&self, pixels: &Pixels<COUNT>) {
+        self.simd.enter(
+            #[inline(always)]
+            || {
+                let (width, mut done) = (self.work.lanes.extent, 0);
+                while const { T::IS_TUNED && S::IS_NATIVE && (WIDTH == 16 || COUNT == 1) } && done + 4 * WIDTH <= width
+                {
+                    self.tile::<COUNT, 4>(pixels, done);
+                    done += 4 * WIDTH;
+                }
+                while const { T::IS_TUNED } && done + 2 * WIDTH <= width {
+                    self.tile::<COUNT, 2>(pixels, done);
+                    done += 2 * WIDTH;
+                }
+                while done < width {
+                    self.tile::<COUNT, 1>(pixels, Ord::min(done, width - WIDTH));
+                    done += WIDTH;
+                }
+            },
+        );
+    }
+
+    /// `COUNT` neighbouring pixels whose taps are all inside, from this far after the one at `start`.
+    #[inline(always)]
+    fn neighbours<const COUNT: usize>(&self, start: &Offsets, after: usize) -> Pixels<COUNT> {
+        let steps = &self.work.pixels.strides;
+        let mut pixels = Pixels {
+            firsts: [0; COUNT],
+            second: start[SECOND],
+            results: [0; COUNT],
+            inside: [0; COUNT],
+            are_inside: true,
+        };
+        unrolled!(for next in COUNT {
+            let along = (after + next) as isize;
+            (pixels.firsts[next], pixels.results[next]) =
+                (start[FIRST] + along * steps[FIRST], start[RESULT] + along * steps[RESULT]);
+        });
+        pixels
+    }
+
+    /// Computes whole groups of the `count` pixels from `start` on, whose taps are all inside. Returns how many it took.
+    #[inline(always)]
+    fn inside_run(&self, start: &Offsets, count: usize) -> usize {
+        let mut done = 0;
+        while const { S::IS_NATIVE } && self.work.lanes.extent == WIDTH && done + NARROW_PIXELS <= count {
+            self.tile::<NARROW_PIXELS, 1>(&self.neighbours(start, done), 0);
+            done += NARROW_PIXELS;
+        }
+        while done + PIXELS <= count {
+            self.across::<PIXELS>(&self.neighbours(start, done));
+            done += PIXELS;
+        }
+        done
+    }
+
+    /// Runs a block whose lanes are neighbours.
+    #[inline(always)]
+    fn by_pixels(&self, starts: &Offsets) {
+        let Window { rows, pixels, lanes, taps, .. } = self.work;
+        let (steps, whole, row_count) = (&pixels.strides, taps.whole(), count(rows));
+        let rows_share_weights = rows.iter().all(|axis| axis.strides[SECOND] == 0);
+        // With no weights to share, a wide pixel is better read from end to end.
+        let takes_several =
+            T::IS_TUNED && if T::WEIGHTS == Weights::Absent { lanes.extent < WIDEST } else { steps[SECOND] == 0 };
+        // Pixels at an edge wait here for others, from any row that has the same second factor.
+        let mut edges =
+            Pixels { firsts: [0; PIXELS], second: 0, results: [0; PIXELS], inside: [0; PIXELS], are_inside: false };
+        let mut waiting = 0;
+        for number in 0..row_count {
+            let row = point(starts, rows, number);
+            let mask = |pixel: usize| taps.inside(&row, steps, pixel);
+            let place = |track: usize, pixel: usize| row[track] + pixel as isize * steps[track];
+            // The pixels that have every tap inside are side by side.
+            let (mut pixel, end) =
+                (0, (0..pixels.extent).rfind(|&last| mask(last) == whole).map_or(0, |last| last + 1));
+            while pixel < pixels.extent {
+                let (inside, second) = (mask(pixel), place(SECOND, pixel));
+                if const { T::IS_TUNED } && takes_several && inside == whole && pixel + PIXELS <= end {
+                    pixel += self.inside_run(&moved(&row, steps, pixel), end - pixel);
+                }
+                if pixel < pixels.extent {
+                    edges.inside[waiting] = if pixel < end { inside } else { mask(pixel) };
+                    (edges.firsts[waiting], edges.results[waiting]) = (place(FIRST, pixel), place(RESULT, pixel));
+                    (edges.second, waiting, pixel) = (second, waiting + 1, pixel + 1);
+                }
+                let is_last_to_share = pixel == pixels.extent && (number + 1 == row_count || !rows_share_weights);
+                if const { T::IS_TUNED } && waiting == PIXELS {
+                    self.across(&edges);
+                    waiting = 0;
+                } else if !takes_several || is_last_to_share {
+                    for at in 0..std::mem::take(&mut waiting) {
+                        let (firsts, results, inside) = ([edges.firsts[at]], [edges.results[at]], [edges.inside[at]]);
+                        self.across(&Pixels { firsts, second: edges.second, results, inside, are_inside: false });
+                    }
+                }
+            }
+        }
+    }
+
+    /// Runs any block that has no epilogue. Each result waits until there is one for each lane.
+    #[inline(always)]
+    fn by_lanes(&self, starts: &Offsets) {
+        let Window { rows, pixels, lanes, .. } = self.work;
+        let (mut places, mut waiting) = ([*starts; WIDTH], 0);
+        let mut left = count(rows) * pixels.extent * lanes.extent;
+        for number in 0..count(rows) {
+            let row = point(starts, rows, number);
+            for pixel in (0..pixels.extent).map(|pixel| moved(&row, &pixels.strides, pixel)) {
+                for lane in 0..lanes.extent {
+                    let place = moved(&pixel, &lanes.strides, lane);
+                    (places[waiting], waiting, left) = (place, waiting + 1, left - 1);
+                    if waiting == WIDTH || left == 0 {
+                        places[std::mem::take(&mut waiting)..].fill(place);
+                        self.gathered(&places);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Computes the results at any places.
+    #[inline(always)]
+    fn gathered(&self, places: &[Offsets; WIDTH]) {
+        let taps = &self.work.taps;
+        let (mut results, inside) =
+            (T::held([of_bits(taps.identity); WIDTH]), places.each_ref().map(|at| taps.inside(at, at, 0)));
+        for (number, tap) in taps.offsets.iter().enumerate() {
+            let (mut values, mut weights) = ([of_bits(taps.outside); WIDTH], [T::Lane::from_i32(0); WIDTH]);
+            for lane in 0..WIDTH {
+                if inside[lane] >> (number % 64) & 1 == 1 {
+                    values[lane] = self.first.read(places[lane][FIRST] + tap[0]);
+                }
+                if T::WEIGHTS != Weights::Absent {
+                    weights[lane] = self.second.read(places[lane][SECOND] + tap[1]);
+                }
+            }
+            results = T::add(self.simd, results, values, weights);
+        }
+        for (place, result) in places.iter().zip(T::held(results)) {
+            self.result.write(place[RESULT], result);
+        }
+    }
+}

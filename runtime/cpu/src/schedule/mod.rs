@@ -1,0 +1,110 @@
+//! A kernel's schedule: what each part of it is run by, how it is cut into blocks, and how many threads share those.
+
+mod cuts;
+mod tabulate;
+
+use std::ops::Range;
+
+use oploom_loops::rewrite::separate_epilogue;
+use oploom_loops::{Form, Kernel, Stage};
+use oploom_simd::Token;
+use oploom_validator::Result;
+
+use crate::operands::Operands;
+use crate::products::{self, Epilogue};
+pub(crate) use cuts::{Cut, MOST_CUTS, extents};
+
+/// A thread is worth its hand-off from about this many cycles of work.
+const CYCLES_PER_THREAD: usize = 3000;
+/// For a map, that is about this many elements.
+const ELEMENTS_PER_THREAD: usize = 16 << 10;
+/// More blocks than threads let those that are ahead help the others.
+const BLOCKS_PER_THREAD: usize = 4;
+/// The threads that blocks are cut for, where their size could change a result.
+const NOMINAL_THREADS: usize = 4;
+
+/// A stage, or a part of one, that runs by itself for each block.
+pub(crate) struct Member {
+    /// If it is a contraction or a window, the loops of those run it. Any other runs tile by tile.
+    pub stage: Stage,
+    /// What those loops do to their sums while they are still in registers.
+    pub epilogue: Option<Epilogue>,
+    /// How often it runs for a block.
+    pub repeats: usize,
+}
+
+pub(crate) struct Schedule {
+    pub members: Vec<Member>,
+    /// Those that run once for each chunk, and the number of chunks.
+    pub looped: (Range<usize>, usize),
+    /// `None` if threads share the tiles of the one member, and not blocks.
+    pub cuts: Option<Vec<Cut>>,
+    /// The most threads that it is worth.
+    pub threads: usize,
+}
+
+impl Member {
+    fn cycles(&self) -> usize {
+        let calls = self.stage.values.iter().filter(|value| value.call.is_some()).count();
+        let cycles = match self.stage.form {
+            Form::Contraction => self.stage.points() / 16 + (self.stage.results() / 8).saturating_mul(calls),
+            Form::Window => self.stage.points() / 8 + (self.stage.results() / 8).saturating_mul(calls),
+            Form::Plain => (self.stage.points() / 8).saturating_mul(1 + calls),
+        };
+        cycles.saturating_mul(self.repeats)
+    }
+}
+
+/// A stage as one member; or as two, if the rest of its epilogue is a map over the block's totals.
+fn members_of(stage: &Stage, repeats: usize, operands: &mut Operands<'_>, token: Token) -> Result<Vec<Member>> {
+    let mut stage = stage.clone();
+    if !products::can_run(&stage, token) {
+        stage.form = Form::Plain;
+    }
+    tabulate::tabulate(&mut stage, operands)?;
+    let member = |stage: Stage, epilogue: Option<Epilogue>| Member { stage, epilogue, repeats };
+    let Some(total) = stage.total() else { return Ok(vec![member(stage, None)]) };
+    let last = Epilogue::longest(&stage, operands, token).unwrap_or(total);
+    let store = stage.store.as_ref().filter(|store| store.value == last && store.access.subscripts.is_empty());
+    let has_lanes_in_order = |lanes: usize| store.is_some_and(|store| store.access.strides[lanes] == 1);
+    let is_whole = store.is_some()
+        && stage.checks.iter().all(|check| stage.is_made_in_loop(check))
+        && stage.lane_axis().is_none_or(has_lanes_in_order);
+    if is_whole {
+        let epilogue = Epilogue::of(&stage);
+        return Ok(vec![member(stage, epilogue)]);
+    }
+    let (first, _, rest) = separate_epilogue(&stage, last, operands);
+    let epilogue = Epilogue::of(&first);
+    Ok(vec![member(first, epilogue), member(rest, None)])
+}
+
+impl Schedule {
+    pub fn new(kernel: &Kernel, operands: &mut Operands<'_>, token: Token, threads: usize) -> Result<Schedule> {
+        let (mut members, mut firsts) = (Vec::new(), Vec::new());
+        for (at, stage) in kernel.stages.iter().enumerate() {
+            firsts.push(members.len());
+            members.extend(members_of(stage, kernel.repeats(at), operands, token)?);
+        }
+        firsts.push(members.len());
+        let looped =
+            kernel.chunks.as_ref().map(|each| (firsts[each.stages.start]..firsts[each.stages.end], each.counter.end));
+        let looped = looped.unwrap_or((0..0, 0));
+        if let [only] = &members[..]
+            && only.stage.total().is_none()
+        {
+            return Ok(Schedule { threads: only.stage.points() / ELEMENTS_PER_THREAD, members, looped, cuts: None });
+        }
+        let worth = members.iter().map(Member::cycles).fold(0, usize::saturating_add) / CYCLES_PER_THREAD;
+        // Tiles decide the order of a sum, and which of several failed checks is reported.
+        let depends_on_tiles = |member: &Member| {
+            !member.stage.checks.is_empty() || (member.stage.form == Form::Plain && member.stage.total().is_some())
+        };
+        let threads = if members.iter().any(depends_on_tiles) { NOMINAL_THREADS } else { threads };
+        let wanted =
+            [threads, if threads > 1 { threads * BLOCKS_PER_THREAD } else { 1 }].map(|blocks| blocks.min(worth));
+        let shaper = cuts::Shaper { outer: &kernel.outer, members: &members, operands };
+        let cuts = shaper.cuts(wanted, (worth * CYCLES_PER_THREAD) as f64);
+        Ok(Schedule { members, looped, cuts: Some(cuts), threads: worth })
+    }
+}

@@ -1,0 +1,223 @@
+//! From a stage to the steps of one tile: its loads, its checks and its store.
+
+use std::collections::HashMap;
+
+use oploom_ir::{DType, Reduction};
+use oploom_loops::{Access, Check, Kind, Stage, Store, Subscript, ValueId};
+use oploom_simd::Token;
+use oploom_validator::Result;
+
+use super::Tiled;
+use super::emit::Emitter;
+use super::steps::{Action, Extent, Locate, Rows, Spread, Step, View};
+use super::tiling::Tiling;
+use crate::operands::{Operands, Origin};
+use crate::routines::folds;
+use crate::routines::gathers::{self, Scale};
+
+/// The most elements in a tile: enough to make the cost of each step's set-up vanish.
+const LARGEST_TILE: usize = 16 << 10;
+/// Below this, short runs of output cost more than scratch blocks in the second-level cache do.
+const SMALLEST_TILE: usize = 4 << 10;
+/// A tile's scratch blocks should stay in a 32 KiB first-level cache, beside the data that streams through.
+const SCRATCH_BUDGET: usize = 20 << 10;
+
+/// `locals` says where each local buffer is, and the stage's own scratch memory starts at `scratch`. If the stage has
+/// a total, that is what it stores.
+pub(crate) fn lower(
+    stage: &Stage,
+    operands: &mut Operands<'_>,
+    locals: &[Option<usize>],
+    scratch: usize,
+    token: Token,
+) -> Result<Tiled> {
+    let mut elements = LARGEST_TILE;
+    loop {
+        let out = Emitter::new(Tiling::new(stage, operands, elements), token, operands, scratch);
+        let mut lowering = Lowering { stage, locals, out, views: HashMap::new(), offsets: HashMap::new() };
+        stage.checks.iter().try_for_each(|check| lowering.check(check))?;
+        stage.store.iter().try_for_each(|store| lowering.store(store))?;
+        let Emitter { tiling, steps, origins, scratch_end, strip_bytes, .. } = lowering.out;
+        let tile_bytes = scratch_end - scratch - strip_bytes;
+        if tile_bytes <= SCRATCH_BUDGET || elements == SMALLEST_TILE {
+            return Ok(Tiled { tiling, steps, origins, scratch_end });
+        }
+        let fitting = (tiling.rows * tiling.width).min(elements) * SCRATCH_BUDGET / tile_bytes;
+        elements = fitting.min(elements * 7 / 8).max(SMALLEST_TILE);
+    }
+}
+
+pub(super) struct Lowering<'a, 'c> {
+    pub stage: &'a Stage,
+    locals: &'a [Option<usize>],
+    pub out: Emitter<'a, 'c>,
+    /// Each value as first computed (`None`), and as converted to other types.
+    pub views: HashMap<(ValueId, Option<DType>), View>,
+    offsets: HashMap<(Rows, View, Scale), View>,
+}
+
+/// An access, as the tile sees it.
+struct Located {
+    view: View,
+    /// What is added to each element's address, where that differs along a row.
+    subscripts: Option<(View, Scale)>,
+}
+
+impl Lowering<'_, '_> {
+    fn subscript(&mut self, id: ValueId) -> Result<View> {
+        self.value(id, if self.stage.values[id].range.fits(DType::I32) { DType::I32 } else { DType::I64 }, None)
+    }
+
+    fn locate(&mut self, access: &Access) -> Result<Located> {
+        let dtype = self.out.operands.buffers[access.buffer].dtype;
+        let size = dtype.size() as isize;
+        let strides = Vec::from_iter(access.strides.iter().map(|&stride| stride as isize * size));
+        let mut all = Vec::new();
+        for &Subscript { value, stride, size: length } in &access.subscripts {
+            all.push((self.subscript(value)?, Scale { last: length as u64 - 1, stride: stride as isize * size }));
+        }
+        let with_spread =
+            |keep: fn(Spread) -> bool| Vec::from_iter(all.iter().copied().filter(|each| keep(each.0.spread())));
+
+        let origin = Origin::of(access.buffer, self.locals);
+        let (slot, mut rows) = (self.out.slot(origin), self.out.rows_along(&strides)?);
+        let (tiling, mut base) = (&self.out.tiling, access.base.map(|distance| distance * size as i64));
+        base.constant += origin.start() as i64;
+        let per_count = tiling.counters.iter().map(|counter| strides[counter.axis] * counter.step as isize).collect();
+        let step = if tiling.width > 1 { strides[tiling.column_axis] } else { 0 };
+        let (views, scales) = with_spread(|spread| spread == Spread::default()).into_iter().unzip();
+        let action =
+            Action::Locate(Locate { base, per_count, scales, is_volatile: matches!(origin, Origin::Scratch(_)) });
+        let extent = Extent::Flat(Spread::default());
+        self.out.steps.push(Step {
+            action,
+            extent,
+            views,
+            reads: Vec::new(),
+            writes: Some(slot),
+            starts_totals: false,
+        });
+
+        for (subscripts, scale) in with_spread(|spread| spread == Spread::ROWS) {
+            rows = Rows::Listed(self.add_offsets(rows, subscripts, scale, Spread::ROWS).slot);
+        }
+        let subscripts = self.along_row(&with_spread(|spread| spread.columns));
+        Ok(Located { view: View { slot, rows, step, dtype }, subscripts })
+    }
+
+    /// One subscript in place of all those that vary along a row.
+    fn along_row(&mut self, subscripts: &[(View, Scale)]) -> Option<(View, Scale)> {
+        let (&(first, scale), others) = subscripts.split_first()?;
+        if others.is_empty() {
+            return Some((self.out.contiguous(first), scale));
+        }
+        let spread = subscripts.iter().fold(Spread::default(), |spread, each| spread.union(each.0.spread()));
+        let mut sum = self.add_offsets(Rows::Stride(0), first, scale, spread);
+        for &(next, scale) in others {
+            sum = self.add_offsets(Rows::Listed(sum.slot), next, scale, spread);
+        }
+        Some((sum, Scale { last: u64::MAX, stride: 1 }))
+    }
+
+    /// An offset for each point of `spread`: that of `base`, plus a scaled subscript.
+    fn add_offsets(&mut self, base: Rows, subscripts: View, scale: Scale, spread: Spread) -> View {
+        let subscripts = self.out.dense(subscripts, spread);
+        if let Some(&sums) = self.offsets.get(&(base, subscripts, scale)) {
+            return sums;
+        }
+        let sums = self.out.scratch(DType::I64, spread);
+        // Whole rows of a block are summed even where a tile is narrow: what is spare is clamped, and never used.
+        let extent = if spread == Spread::ALL { Extent::Wide(self.out.tiling.width) } else { Extent::Flat(spread) };
+        let earlier = match base {
+            Rows::Listed(slot) => View { slot, rows: Rows::Stride(0), step: 1, dtype: DType::I64 },
+            Rows::Stride(_) => View { rows: base, step: 0, ..sums },
+        };
+        let action = Action::Indexed(gathers::offset_adder(subscripts.dtype.size()), scale, self.out.token);
+        self.out.push(action, extent, vec![earlier, sums, subscripts], 1);
+        self.offsets.insert((base, subscripts, scale), sums);
+        sums
+    }
+
+    pub fn load(&mut self, access: &Access, target: Option<View>) -> Result<View> {
+        let Located { mut view, subscripts } = self.locate(access)?;
+        let Some((subscripts, mut scale)) = subscripts else { return Ok(view) };
+        if self.out.tiling.stripped.as_ref() == Some(access) && !view.spread().rows {
+            view = self.out.strip(view, scale.last as usize + 1, scale.stride);
+            scale.stride = view.step * self.out.tiling.width as isize;
+        }
+        let spread = view.spread().union(subscripts.spread());
+        let target = target.filter(|target| target.dtype == view.dtype && spread == self.out.within_tile(Spread::ALL));
+        let output = target.unwrap_or_else(|| self.out.scratch(view.dtype, spread));
+        let code = gathers::indexed_copier(view.dtype.size(), subscripts.dtype.size(), false);
+        self.out.push(
+            Action::Indexed(code, scale, self.out.token),
+            Extent::Rows(spread),
+            vec![view, output, subscripts],
+            1,
+        );
+        Ok(output)
+    }
+
+    fn check(&mut self, check: &Check) -> Result<()> {
+        let subject = match self.stage.values[check.subject].dtype {
+            DType::Bool => self.value(check.subject, DType::Bool, None)?,
+            _ => self.subscript(check.subject)?,
+        };
+        let guard = match check.guard {
+            Some(guard) => self.value(guard, DType::Bool, None)?,
+            None => self.out.constant(true.into(), DType::Bool)?,
+        };
+        let mut views = vec![subject, guard];
+        for &id in &check.shown {
+            let dtype = self.stage.values[id].dtype;
+            views.push(if dtype == DType::I64 { self.subscript(id)? } else { self.value(id, dtype, None)? });
+        }
+        let spread = views.iter().fold(Spread::default(), |spread, view| spread.union(view.spread()));
+        views[0] = self.out.dense(subject, spread);
+        let (action, reads) =
+            (Action::Check(check.clone(), self.out.token), views.iter().flat_map(View::slots).collect());
+        let writes = Some(self.out.slot(Origin::Scratch(0)));
+        self.out.steps.push(Step { action, extent: Extent::Rows(spread), views, reads, writes, starts_totals: false });
+        Ok(())
+    }
+
+    fn store(&mut self, store: &Store) -> Result<()> {
+        let Located { view: target, subscripts } = self.locate(&store.access)?;
+        if let Kind::Total(reduction, term) = self.stage.values[store.value].kind {
+            return self.fold(reduction, term, target);
+        }
+        let all = self.out.within_tile(Spread::ALL);
+        // A microkernel computes the end of a row twice, so it must not write over what it reads.
+        let is_direct = subscripts.is_none() && target.spread() == all && !self.stage.is_in_place();
+        let value = self.value(store.value, target.dtype, is_direct.then_some(target))?;
+        if let Some((subscripts, scale)) = subscripts {
+            let code = gathers::indexed_copier(target.dtype.size(), subscripts.dtype.size(), true);
+            self.out.push(
+                Action::Indexed(code, scale, self.out.token),
+                Extent::Rows(all),
+                vec![value, target, subscripts],
+                1,
+            );
+        } else if value != target {
+            self.out.copy(value, target, all);
+        }
+        Ok(())
+    }
+
+    /// Combines a tile of terms into their totals.
+    fn fold(&mut self, reduction: Reduction, term: ValueId, totals: View) -> Result<()> {
+        let identity = self.out.constant(reduction.identity(totals.dtype), totals.dtype)?;
+        self.out.copy(identity, totals, totals.spread());
+        self.out.steps.last_mut().into_iter().for_each(|step| step.starts_totals = true);
+        let is_along_rows = totals.step == 0 && (reduction, totals.dtype) == (Reduction::Sum, DType::F32);
+        if is_along_rows && self.sum_in_chain(term, totals)? {
+            return Ok(());
+        }
+        let terms = self.value(term, totals.dtype, None)?;
+        let (views, token) =
+            (vec![self.out.contiguous(terms), totals], self.out.token.for_rows_of(self.out.tiling.width / 2));
+        let extent = Extent::Rows(self.out.within_tile(Spread::ALL));
+        self.out.push(Action::Loop(folds::folder(reduction, totals.dtype), token), extent, views, 1);
+        Ok(())
+    }
+}

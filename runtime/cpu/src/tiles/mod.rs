@@ -1,0 +1,52 @@
+//! Runs any stage: it is cut into tiles of rows and columns, and its formula becomes a list of steps for one tile.
+
+mod calls;
+mod emit;
+mod lower;
+mod run;
+mod steps;
+mod tiling;
+mod values;
+
+use std::fmt;
+
+use crate::operands::Origin;
+pub(crate) use lower::lower;
+pub(crate) use run::{Slots, Streams};
+use steps::{Action, Step};
+use tiling::Tiling;
+
+/// A stage as the steps of one tile.
+pub(crate) struct Tiled {
+    tiling: Tiling,
+    steps: Vec<Step>,
+    /// For each slot.
+    origins: Vec<Origin>,
+    /// The end of the scratch memory that it takes.
+    pub scratch_end: usize,
+}
+
+impl Tiled {
+    /// The number of runs of tiles that threads may share.
+    pub fn tasks(&self) -> usize {
+        self.tiling.counters[..self.tiling.parallel_counters].iter().map(|counter| counter.count()).product()
+    }
+}
+
+impl fmt::Display for Tiled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let folds = self.steps.iter().any(|step| step.starts_totals);
+        let name = |step: &Step| match &step.action {
+            Action::Locate(_) => None,
+            Action::Call(_, _, name) => Some(format!("call {name}")),
+            Action::Chain(chain, _) => Some(chain.to_string()),
+            Action::Loop(..) if step.starts_totals => None,
+            Action::Loop(..) if step.writes.is_none() => Some(if folds { "fold" } else { "store" }.to_owned()),
+            Action::Loop(..) => Some("arrange".to_owned()),
+            Action::Indexed(..) => Some("index".to_owned()),
+            Action::Check(..) => Some("check".to_owned()),
+        };
+        let steps = Vec::from_iter(self.steps.iter().filter_map(name));
+        write!(f, "tiles of {} by {}: {}", self.tiling.rows, self.tiling.width, steps.join("; "))
+    }
+}

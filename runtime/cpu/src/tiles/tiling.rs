@@ -1,0 +1,182 @@
+//! Cuts a stage into tiles of rows and columns, and orders the loops over them.
+
+use oploom_loops::{Access, AxisKind, Stage};
+use oploom_simd::LANES;
+
+use crate::operands::Operands;
+
+/// A strip of a gathered tensor should stay in a 512 KiB second-level cache. Narrow ones are slow:
+/// each row of a strip is on a page of its own.
+const STRIP_BYTES: usize = 384 << 10;
+
+/// A loop over tiles along one axis.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Counter {
+    pub axis: usize,
+    /// The coordinates that one tile covers.
+    pub step: usize,
+    pub extent: usize,
+}
+
+impl Counter {
+    pub fn count(&self) -> usize {
+        self.extent.div_ceil(self.step)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Tiling {
+    pub column_axis: usize,
+    pub width: usize,
+    /// The axes that make up the rows, outermost first, with the coordinates of each that a tile covers.
+    /// Only the first may be covered in part.
+    pub row_axes: Vec<(usize, usize)>,
+    pub rows: usize,
+    /// Outermost first. Those that threads may share come before the others.
+    pub counters: Vec<Counter>,
+    pub parallel_counters: usize,
+    /// Whether a tile can be narrower than `width`.
+    pub width_varies: bool,
+    /// A load whose source is packed, a strip of columns at a time.
+    pub stripped: Option<Access>,
+}
+
+/// The size of the fewest equal pieces of `extent` that are at most `most`.
+fn even_piece(extent: usize, most: usize) -> usize {
+    extent.div_ceil(extent.div_ceil(most.max(1)))
+}
+
+/// The last axis; but a reduction may run along or across its rows, whichever reads memory in order.
+fn column_axis(stage: &Stage, operands: &Operands<'_>) -> usize {
+    let last = stage.axes.len() - 1;
+    if stage.axes[last].kind != AxisKind::Reduced {
+        return last;
+    }
+    let merit = |&axis: &usize| {
+        let in_order = stage
+            .loads()
+            .filter(|load| !operands.is_table(load.buffer))
+            .map(|load| [1, 3].get(load.strides[axis].unsigned_abs() as usize).unwrap_or(&0));
+        (1 + in_order.sum::<usize>()) * stage.axes[axis].extent.min(LANES)
+    };
+    (0..=last).max_by_key(merit).unwrap_or(last)
+}
+
+/// The width of the strips that suit `load`, if it picks a row for each element of a tensor that is too
+/// large for the cache, and each strip would be read often enough to repay packing it.
+fn strip_width(stage: &Stage, load: &Access, size: usize) -> Option<usize> {
+    let (&[subscript], [.., rows, columns]) = (&load.subscripts[..], &stage.axes[..]) else { return None };
+    let across_rows =
+        load.strides.ends_with(&[0, 1]) && stage.values[subscript.value].axes >> (stage.axes.len() - 2) == 0b11;
+    let width = STRIP_BYTES / (subscript.size * size) / LANES * LANES;
+    let is_parallel = stage.axes.iter().all(|axis| axis.kind == AxisKind::Parallel);
+    (across_rows && is_parallel && 4 * rows.extent >= subscript.size && (LANES..columns.extent / 2).contains(&width))
+        .then_some(width)
+}
+
+impl Tiling {
+    /// Tiles of about `elements`. The number of threads plays no part, so it cannot change a result.
+    pub fn new(stage: &Stage, operands: &Operands<'_>, elements: usize) -> Tiling {
+        let column_axis = column_axis(stage, operands);
+        let columns = stage.axes[column_axis].extent;
+        let mut others = Vec::from_iter((0..stage.axes.len()).filter(|&axis| axis != column_axis));
+        // A tile holds the whole of a running sum, along its rows or down its columns.
+        let scanned = stage.axes.iter().position(|axis| axis.kind == AxisKind::Scanned);
+        others.sort_by_key(|&axis| Some(axis) == scanned);
+        // A transposed operand is read in square blocks, so that each of its cache lines is used whole.
+        let is_transposed = |access: &Access| {
+            access.strides[column_axis].abs() >= LANES as i64
+                && others.last().is_some_and(|&row| access.strides[row].abs() == 1)
+        };
+        let is_ordered = !stage.may_write_twice();
+        let widest = if is_ordered && stage.accesses().any(is_transposed) { 4 * LANES } else { elements };
+        let strip = stage
+            .loads()
+            .find_map(|load| Some((load, strip_width(stage, load, operands.buffers[load.buffer].dtype.size())?)));
+        let widest = strip.map_or(widest, |(_, width)| width.min(widest));
+        let widest = match scanned {
+            Some(axis) if axis == column_axis => columns,
+            Some(axis) => (elements / stage.axes[axis].extent / LANES * LANES).max(LANES),
+            None => widest,
+        };
+        let width = if columns <= widest { columns } else { even_piece(columns, widest).next_multiple_of(LANES) };
+
+        let (mut row_axes, mut rows) = (Vec::new(), 1);
+        let mut counters = Vec::new();
+        let down_columns = others.pop_if(|axis| Some(*axis) == scanned);
+        if let Some(axis) = down_columns {
+            rows = stage.axes[axis].extent;
+            row_axes.push((axis, rows));
+        }
+        while let Some(&axis) = others.last().filter(|_| down_columns.is_none() && elements / (rows * width) >= 2) {
+            let (extent, room) = (stage.axes[axis].extent, elements / (rows * width));
+            // Rows along a second axis need a table of offsets, which only a small tile is worth.
+            if !row_axes.is_empty() && rows * width >= 32 * LANES {
+                break;
+            }
+            let step = even_piece(extent, room);
+            others.pop();
+            row_axes.insert(0, (axis, step));
+            rows *= step;
+            if step < extent {
+                counters.push(Counter { axis, step, extent });
+                break;
+            }
+        }
+        if width < columns {
+            let at = if strip.is_some() { 0 } else { counters.len() };
+            counters.insert(at, Counter { axis: column_axis, step: width, extent: columns });
+        }
+
+        // What a tile makes from tables along its own axes is kept while the loops inside them run.
+        let is_tabled = |counter: &Counter| {
+            stage.loads().any(|load| operands.is_table(load.buffer) && load.linear().mask() == 1 << counter.axis)
+        };
+        let tiles_go_outside = is_ordered && counters.iter().any(is_tabled);
+        let at = if tiles_go_outside { others.len().saturating_sub(1) } else { others.len() };
+        let mut all =
+            Vec::from_iter(others.iter().map(|&axis| Counter { axis, step: 1, extent: stage.axes[axis].extent }));
+        all.splice(at..at, counters);
+        let is_parallel = |counter: &Counter| stage.axes[counter.axis].kind == AxisKind::Parallel;
+        all.sort_by_key(|counter| !is_parallel(counter));
+        let parallel_counters = all.partition_point(is_parallel);
+        Tiling {
+            column_axis,
+            width,
+            row_axes,
+            rows,
+            counters: all,
+            parallel_counters,
+            width_varies: !columns.is_multiple_of(width),
+            stripped: strip.map(|(load, _)| load.clone()),
+        }
+    }
+
+    /// The rows and the width of the tile at these counts.
+    pub fn tile_size(&self, position: &[usize]) -> (usize, usize) {
+        let (mut rows, mut width) = (self.rows, self.width);
+        for (counter, &count) in self.counters.iter().zip(position) {
+            let left = counter.extent - count * counter.step;
+            if left < counter.step && counter.axis == self.column_axis {
+                width = left;
+            } else if left < counter.step {
+                rows = rows / counter.step * left;
+            }
+        }
+        (rows, width)
+    }
+
+    /// Each row's offset, given each axis's stride.
+    pub fn row_offsets(&self, strides: &[isize]) -> Vec<isize> {
+        self.row_axes.iter().fold(vec![0], |outer, &(axis, covered)| {
+            outer.iter().flat_map(|start| (0..covered as isize).map(move |at| start + at * strides[axis])).collect()
+        })
+    }
+
+    /// The distance between rows, if it is always the same.
+    pub fn row_stride(&self, strides: &[isize]) -> Option<isize> {
+        let continues =
+            |pair: &[(usize, usize)]| strides[pair[1].0].checked_mul(pair[1].1 as isize) == Some(strides[pair[0].0]);
+        self.row_axes.windows(2).all(continues).then(|| self.row_axes.last().map_or(0, |&(axis, _)| strides[axis]))
+    }
+}

@@ -1,0 +1,96 @@
+//! What a stage tests as it runs.
+
+use std::sync::Arc;
+
+use oploom_graph::Place;
+use oploom_ir::{Message, Scalar};
+use oploom_validator::Error;
+
+use super::ValueId;
+
+/// A test of a value, which ends the run where it fails.
+#[derive(Clone)]
+pub struct Check {
+    /// What is tested.
+    pub subject: ValueId,
+    /// The test.
+    pub test: Test,
+    /// Where this is false, the check is skipped.
+    pub guard: Option<ValueId>,
+    /// The values that the error shows.
+    pub shown: Vec<ValueId>,
+    /// The op that asked for it, which fusion does not change.
+    pub blame: Blame,
+}
+
+/// What must hold of a check's subject.
+#[derive(Clone)]
+pub enum Test {
+    /// It is true. With whether a failure makes the op invalid, and not just its result undefined.
+    IsTrue(Message, bool),
+    /// It is a subscript that is in range.
+    IsWithin {
+        /// The size of the dimension.
+        size: usize,
+        /// The tensor's name.
+        tensor: &'static str,
+        /// The dimension's position.
+        axis: usize,
+    },
+    /// It is the flag of the variable with this name, and is set.
+    WasWritten(Arc<str>),
+}
+
+/// The op that an error names, and where that is in its file.
+#[derive(Clone, Copy, Default)]
+pub struct Blame {
+    /// `None` for a copy.
+    pub op: Option<&'static str>,
+    /// Its place.
+    pub place: Place,
+}
+
+impl Blame {
+    /// Says that `error` comes from here.
+    pub fn on(self, error: Error) -> Error {
+        self.place.blame(self.op.into_iter().fold(error, Error::in_op))
+    }
+}
+
+impl Check {
+    /// A check with no guard, which shows nothing.
+    pub fn new(subject: ValueId, test: Test) -> Check {
+        Check { subject, test, guard: None, shown: Vec::new(), blame: Blame::default() }
+    }
+
+    /// The values that it reads.
+    pub fn operands(&self) -> impl Iterator<Item = ValueId> {
+        self.shown.iter().copied().chain(self.guard).chain([self.subject])
+    }
+
+    pub(crate) fn renumbered(&self, mut new: impl FnMut(ValueId) -> ValueId) -> Check {
+        let (subject, guard) = (new(self.subject), self.guard.map(&mut new));
+        Check { subject, guard, shown: self.shown.iter().copied().map(new).collect(), ..self.clone() }
+    }
+
+    /// Its error, given the values that it shows.
+    pub fn error(&self, shown: &[Scalar]) -> Error {
+        self.blame.on(match self.test {
+            Test::IsTrue(message, is_invalid) => {
+                let error = if is_invalid {
+                    Error::invalid("condition-failed", message.render(shown))
+                } else {
+                    Error::undefined("require-failed", message.render(shown))
+                };
+                message.rule.into_iter().fold(error, |error, rule| error.of_rule(rule + 1))
+            }
+            Test::IsWithin { size, tensor, axis } => {
+                let message = format!("subscript {} is outside 0..{size} on axis {axis} of {tensor}", shown[0]);
+                Error::undefined("out-of-bounds", message)
+            }
+            Test::WasWritten(ref variable) => {
+                Error::undefined("unset-variable", format!("variable {variable} is read before it is written"))
+            }
+        })
+    }
+}

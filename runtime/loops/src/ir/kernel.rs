@@ -1,0 +1,142 @@
+//! A kernel: stages that share their outer axes, so that what they hand on lives for one tile.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use oploom_graph::Parameter;
+
+use super::{Access, AxisKind, BufferId, Stage};
+
+/// At each point of its outer axes, a kernel runs its stages in order. No point reads what another has written.
+#[derive(Clone)]
+pub struct Kernel {
+    /// The extent of each outer axis. Every stage has an axis for each.
+    pub outer: Vec<usize>,
+    /// In the order in which they run.
+    pub stages: Vec<Stage>,
+    /// The buffers that nothing outside it reaches. Each has a part of its own for each point of the outer axes.
+    pub locals: Vec<BufferId>,
+    /// The stages that run several times.
+    pub chunks: Option<ChunkLoop>,
+}
+
+/// Stages that run, in order, once for each value of a parameter.
+#[derive(Clone)]
+pub struct ChunkLoop {
+    /// Their positions.
+    pub stages: Range<usize>,
+    /// The parameter.
+    pub counter: Parameter,
+}
+
+impl Kernel {
+    /// A kernel of one stage, all of whose parallel axes are outer.
+    pub fn of(mut stage: Stage) -> Kernel {
+        let mut outer = Vec::new();
+        for axis in stage.axes.iter_mut().filter(|axis| axis.kind == AxisKind::Parallel && axis.extent > 1) {
+            axis.outer = Some(outer.len());
+            outer.push(axis.extent);
+        }
+        Kernel { outer, stages: vec![stage], locals: Vec::new(), chunks: None }
+    }
+
+    /// The number of points of the outer axes.
+    pub fn rows(&self) -> usize {
+        self.outer.iter().product()
+    }
+
+    /// How often the stage at this position runs for each of them.
+    pub fn repeats(&self, stage: usize) -> usize {
+        self.chunks.as_ref().filter(|chunks| chunks.stages.contains(&stage)).map_or(1, |chunks| chunks.counter.end)
+    }
+
+    /// The points that all its stages go through.
+    pub fn points(&self) -> usize {
+        let of_stage = |(at, stage): (usize, &Stage)| stage.points().saturating_mul(self.repeats(at));
+        self.stages.iter().enumerate().map(of_stage).fold(0, usize::saturating_add)
+    }
+
+    /// Every load and store.
+    pub fn accesses(&self) -> impl Iterator<Item = &Access> + Clone {
+        self.stages.iter().flat_map(Stage::accesses)
+    }
+
+    /// The buffers that a stage writes and a later one reads.
+    pub fn handed_on(&self) -> BTreeSet<BufferId> {
+        let written = BTreeSet::from_iter(self.stages.iter().filter_map(Stage::stored).map(|access| access.buffer));
+        self.stages
+            .iter()
+            .flat_map(Stage::loads)
+            .map(|load| load.buffer)
+            .filter(|read| written.contains(read))
+            .collect()
+    }
+
+    fn accesses_to(&self, buffer: BufferId) -> impl Iterator<Item = (&Stage, &Access)> {
+        let all = self.stages.iter().flat_map(|stage| stage.accesses().map(move |access| (stage, access)));
+        all.filter(move |(_, access)| access.buffer == buffer)
+    }
+
+    /// Gives each outer axis another number, or none.
+    fn renumber_outer(&mut self, new: impl Fn(usize) -> Option<usize>) {
+        for axis in self.stages.iter_mut().flat_map(|stage| &mut stage.axes) {
+            axis.outer = axis.outer.and_then(&new);
+        }
+    }
+
+    /// Splits an outer axis, if it can, so that one starts at `stride` in `buffer`.
+    fn split_at(&mut self, buffer: BufferId, stride: i64) {
+        let cut = self.accesses_to(buffer).next().and_then(|(stage, access)| {
+            let (axis, inner) = stage.cut_for(access, stride)?;
+            Some((stage.axes[axis].outer?, inner))
+        });
+        let Some((outer, inner)) = cut else { return };
+        let axes = Vec::from_iter(self.stages.iter().filter_map(|stage| stage.outer_axis(outer)));
+        if self.stages.iter().zip(&axes).any(|(stage, &axis)| stage.reads_coordinate(axis)) {
+            return;
+        }
+        self.renumber_outer(|other| Some(other + usize::from(other > outer)));
+        for (stage, axis) in self.stages.iter_mut().zip(axes) {
+            stage.split_axis(axis, inner);
+            stage.axes[axis + 1].outer = Some(outer + 1);
+        }
+        self.outer[outer] /= inner;
+        self.outer.insert(outer + 1, inner);
+    }
+
+    /// The stride in `buffer` along an outer axis, if it is the same for every access, and is not zero.
+    fn common_stride(&self, buffer: BufferId, outer: usize) -> Option<i64> {
+        let stride = |(stage, access): (&Stage, &Access)| Some(access.strides[stage.outer_axis(outer)?]);
+        let strides = self.accesses_to(buffer).map(stride).collect::<Option<BTreeSet<_>>>()?;
+        strides.first().copied().filter(|&stride| stride > 0 && strides.len() == 1)
+    }
+
+    /// The kernel with `writer` before its stages, and only the outer axes along which a point reads just what it has
+    /// written. `length` is that of the writer's buffer.
+    pub(crate) fn with_producer(&self, writer: &Stage, length: usize) -> Option<Kernel> {
+        let (buffer, digits) = (writer.stored()?.buffer, writer.digits(writer.stored()?, length)?);
+        if self.accesses_to(buffer).any(|(stage, access)| stage.digits(access, length).is_none()) {
+            return None;
+        }
+        let (mut grown, mut writer) = (self.clone(), writer.clone());
+        digits.iter().for_each(|digit| grown.split_at(buffer, digit.stride));
+        let strides = Vec::from_iter((0..grown.outer.len()).map(|outer| grown.common_stride(buffer, outer)));
+        let ends =
+            strides.iter().zip(&grown.outer).filter_map(|(&stride, &extent)| Some([stride?, stride? * extent as i64]));
+        writer.split_at(buffer, ends.flatten());
+
+        let mut kept = Vec::new();
+        for digit in writer.digits(writer.stored()?, length)? {
+            let is_alike = |&outer: &usize| (strides[outer], grown.outer[outer]) == (Some(digit.stride), digit.extent);
+            let outer =
+                (0..strides.len()).find(is_alike).filter(|_| writer.axes[digit.axis].kind == AxisKind::Parallel);
+            writer.axes[digit.axis].outer = outer;
+            kept.extend(outer);
+        }
+        kept.sort_unstable();
+        grown.stages.insert(0, writer);
+        grown.renumber_outer(|outer| kept.binary_search(&outer).ok());
+        grown.outer = kept.iter().map(|&outer| grown.outer[outer]).collect();
+        Some(grown)
+    }
+}

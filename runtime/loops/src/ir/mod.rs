@@ -1,0 +1,31 @@
+//! The loop IR. A [`Kernel`] is some outer axes and a list of stages under them, and a [`Stage`] is one loop nest.
+
+mod axes;
+mod buffer;
+mod check;
+mod contraction;
+mod digits;
+mod folding;
+mod import;
+mod interval;
+mod kernel;
+mod linear;
+mod print;
+mod proofs;
+mod reach;
+mod space;
+mod stage;
+mod tables;
+mod tidy;
+
+pub use buffer::{Buffer, BufferId, Buffers};
+pub use check::{Blame, Check, Test};
+pub use contraction::Contraction;
+pub use import::Import;
+pub use interval::Interval;
+pub use kernel::{ChunkLoop, Kernel};
+pub use linear::Linear;
+pub use print::Listing;
+pub(crate) use space::Space;
+pub use stage::{Access, Axis, AxisKind, Call, Form, Kind, Stage, Store, Subscript, Value, ValueId};
+pub(crate) use tables::LONGEST_TABLE;

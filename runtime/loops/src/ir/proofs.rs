@@ -1,0 +1,62 @@
+//! Drops the checks that can be made once, at plan time.
+
+use oploom_ir::{DType, Func};
+
+use super::{Check, Import, LONGEST_TABLE, Space, Stage, Test, ValueId};
+
+impl Stage {
+    pub(crate) fn drop_proven_checks(&mut self) {
+        let checks = std::mem::take(&mut self.checks);
+        self.checks = checks.into_iter().filter(|check| !self.is_proven(check)).collect();
+    }
+
+    fn is_proven(&self, check: &Check) -> bool {
+        if check.guard.is_some_and(|guard| self.constant_of(guard) == Some(false.into())) {
+            return true;
+        }
+        let subject = &self.values[check.subject];
+        let Test::IsWithin { size, .. } = check.test else {
+            return self.constant_of(check.subject) == Some(true.into());
+        };
+        if subject.range.is_below(size) || subject.is_dynamic {
+            return subject.range.is_below(size);
+        }
+        let mut tests = self.conjuncts(check.guard);
+        tests.retain(|&test| !self.values[test].is_dynamic && self.values[test].axes == subject.axes);
+        if subject.is_table() {
+            return self.is_proven_by_table(check.subject, size, &tests);
+        }
+        // A window's subscript varies along two axes, but along only one of its own space.
+        let space = Space::of(self, &[&tests[..], &[check.subject]].concat());
+        let (mut own, coordinates) = space.part(&space.whole());
+        let mut import = Import::new(self, coordinates);
+        let tests = Vec::from_iter(tests.iter().map(|&test| import.value(&mut own, test)));
+        let subject = import.value(&mut own, check.subject);
+        space.extents.len() == 1 && own.is_proven_by_table(subject, size, &tests)
+    }
+
+    /// Whether the subscript is in range wherever all the tests pass. They vary along its one axis.
+    fn is_proven_by_table(&self, subject: ValueId, size: usize, tests: &[ValueId]) -> bool {
+        if self.table_length(subject) > LONGEST_TABLE {
+            return false;
+        }
+        let mut is_safe = Vec::new();
+        self.tabulate(subject, |_, value| is_safe.push((0..size as i128).contains(&value.int())));
+        for &test in tests.iter().filter(|&&test| self.values[test].axes == self.values[subject].axes) {
+            self.tabulate(test, |at, passes| is_safe[at] |= !passes.is_true());
+        }
+        !is_safe.contains(&false)
+    }
+
+    fn conjuncts(&self, guard: Option<ValueId>) -> Vec<ValueId> {
+        let mut all = Vec::from_iter(guard);
+        let mut next = 0;
+        while let Some(&id) = all.get(next) {
+            if let (Some(args), DType::Bool) = (self.arguments_of::<2>(id, Func::And), self.values[id].dtype) {
+                all.extend(Vec::from_iter(args.into_iter().filter(|arg| !all.contains(arg))));
+            }
+            next += 1;
+        }
+        all
+    }
+}

@@ -1,0 +1,15 @@
+//! Rewrites: functions from IR to IR. Each keeps what is stored, apart from the order in which floats are added.
+
+mod epilogue;
+mod inline;
+mod prologue;
+mod scan;
+mod split;
+mod stream;
+
+pub use epilogue::{fuse_checks, fuse_epilogue, separate_epilogue};
+pub use inline::{inline, read_through};
+pub use prologue::{MOST_BOUNDS, Prologues, StoredFactor, store_prologues};
+pub use scan::split_scan;
+pub use split::{Chunking, Splitting, split_reduction};
+pub use stream::stream;

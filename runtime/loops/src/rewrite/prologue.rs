@@ -1,0 +1,308 @@
+//! Computes each factor of a contraction or a window into a buffer, so that its loops read by strides alone.
+//!
+//! The buffer has the factor's own [`Space`], so an image is copied once and not once for each tap. Its interior and
+//! its borders are computed apart, so that neither tests for padding.
+
+use std::ops::Range;
+
+use oploom_ir::{DType, Func, Scalar};
+
+use crate::{
+    Access, Buffer, Buffers, Form, Import, Interval, Kind, LONGEST_TABLE, Linear, Space, Stage, Store, Subscript,
+    ValueId,
+};
+
+/// The most axes that a window may leave without a padded copy.
+pub const MOST_BOUNDS: usize = 3;
+/// The most taps that it may then have: one for each bit of a mask.
+const MOST_BOUNDED_TAPS: usize = 64;
+/// A larger factor is computed term by term.
+const MOST_ELEMENTS: usize = 1 << 28;
+/// With this many rows, it pays to copy the second factor once so that its columns are neighbours.
+const FEWEST_ROWS_TO_TURN: usize = 32;
+
+/// How a back end wants its factors.
+#[derive(Clone, Copy)]
+pub struct Prologues {
+    /// Whether it multiplies bytes faster than wider integers.
+    pub multiplies_bytes: bool,
+}
+
+/// A factor as [`store_prologues`] leaves it.
+#[derive(Clone, Copy)]
+pub struct StoredFactor<'a> {
+    /// Where it is. A window's may have subscripts, which are linear.
+    pub access: &'a Access,
+    /// The type that it is held in.
+    pub dtype: DType,
+    /// What its elements can be.
+    pub range: Interval,
+    /// What is added to each.
+    pub offset: i128,
+    /// What it is where a subscript is out of range.
+    pub outside: Option<Scalar>,
+}
+
+/// A range along each axis of a factor's space.
+type Region = Vec<Range<usize>>;
+
+/// How a factor is to be held.
+#[derive(Clone, Copy)]
+struct Holding {
+    dtype: DType,
+    /// What is taken from each element, so that it fits that type.
+    offset: i128,
+    /// The axis of the reduction along which its elements should be neighbours.
+    lanes: Option<usize>,
+    /// Whether its borders may be left to the window.
+    may_be_bounded: bool,
+}
+
+/// A stage that computes a region of a factor.
+struct Part {
+    stage: Stage,
+    value: ValueId,
+    region: Region,
+}
+
+struct Factor<'a> {
+    stage: &'a Stage,
+    value: ValueId,
+    space: Space,
+}
+
+/// The stages that compute the factors, and then the reduction. `None` unless it is a contraction or a window.
+pub fn store_prologues(
+    stage: &Stage,
+    wishes: Prologues,
+    is_constant: impl Fn(usize) -> bool,
+    buffers: &mut impl Buffers,
+) -> Option<Vec<Stage>> {
+    let (_, term) = stage.reduction().filter(|_| stage.form != Form::Plain)?;
+    let values = stage.contraction().map(|parts| parts.factors).or(stage.factors()).map_or(vec![term], Vec::from);
+    let factors =
+        Vec::from_iter(values.iter().map(|&value| Factor { stage, value, space: Space::of(stage, &[value]) }));
+    if factors.iter().any(|factor| factor.elements() > MOST_ELEMENTS && stage.plain_load(factor.value).is_none()) {
+        return Some(vec![Stage { form: Form::Plain, ..stage.clone() }]);
+    }
+    let (mut stages, mut reduction, mut import) = (Vec::new(), stage.emptied(), Import::unchanged(stage));
+    let mut loaded = Vec::new();
+    let mut holdings = holdings(stage, &values, wishes, is_constant);
+    for (at, factor) in factors.iter().enumerate() {
+        let value = factor.store(holdings[at], &mut reduction, &mut stages, buffers);
+        // A window tests the bounds of only one factor.
+        holdings[1].may_be_bounded &= reduction.arguments_of::<3>(value, Func::Select).is_none();
+        loaded.push(value);
+    }
+    let dtype = stage.values[term].dtype;
+    let new_term = match loaded[..] {
+        [only] => only,
+        _ => reduction.push(Kind::Apply(Func::Mul, loaded), dtype, Interval::of(dtype)),
+    };
+    import.give(term, new_term);
+    stages.push(import.finish(reduction));
+    Some(stages)
+}
+
+fn holdings(
+    stage: &Stage,
+    factors: &[ValueId],
+    wishes: Prologues,
+    is_constant: impl Fn(usize) -> bool,
+) -> [Holding; 2] {
+    let dtype = stage.values[factors[0]].dtype;
+    let plain = Holding { dtype, offset: 0, lanes: None, may_be_bounded: false };
+    let Some(parts) = stage.contraction() else {
+        return [Holding { lanes: stage.lane_axis(), may_be_bounded: stage.terms() <= MOST_BOUNDED_TAPS, ..plain }; 2];
+    };
+    // A constant is packed once, however it lies.
+    let is_reread = stage.points_along(parts.rows) >= FEWEST_ROWS_TO_TURN
+        && stage.plain_load(factors[1]).is_none_or(|load| !is_constant(load.buffer));
+    let second = Holding { lanes: stage.lane_axis().filter(|_| is_reread && dtype == DType::F32), ..plain };
+    let [left, right] = parts.factors.map(|factor| stage.values[factor].range);
+    if dtype != DType::I32 || !left.fits(DType::I16) || !right.fits(DType::I16) {
+        [plain, second]
+    } else if wishes.multiplies_bytes && right.fits(DType::I8) && left.1 - left.0 <= u8::MAX.into() {
+        // The instruction takes one factor unsigned, so that one counts from its least value.
+        [Holding { dtype: DType::U8, offset: left.0, ..plain }, Holding { dtype: DType::I8, ..plain }]
+    } else {
+        [Holding { dtype: DType::I16, ..plain }; 2]
+    }
+}
+
+/// The regions of `whole` around `interior`.
+fn borders(whole: &Region, interior: &Region) -> Vec<Region> {
+    let beside = |axis: usize, range: Range<usize>| [&interior[..axis], &[range], &whole[axis + 1..]].concat();
+    let sides = (0..whole.len())
+        .flat_map(|axis| [beside(axis, 0..interior[axis].start), beside(axis, interior[axis].end..whole[axis].end)]);
+    sides.filter(|region| region.iter().all(|range| !range.is_empty())).collect()
+}
+
+impl Part {
+    /// The region of the whole in which each comparison of a coordinate holds, if that is solid.
+    fn interior(&self) -> Region {
+        let mut region = self.region.clone();
+        for (id, value) in self.stage.values.iter().enumerate() {
+            let is_comparison = matches!(value.kind, Kind::Apply(Func::Lt | Func::Le, _));
+            if !is_comparison || !value.is_table() || value.axes == 0 || self.stage.table_length(id) > LONGEST_TABLE {
+                continue;
+            }
+            let (axis, mut holds) = (value.axes.ilog2() as usize, Vec::new());
+            self.stage.tabulate(id, |at, truth| holds.extend(truth.is_true().then_some(at)));
+            if let (Some(&first), Some(&last)) = (holds.first(), holds.last()) {
+                let both = region[axis].start.max(first)..region[axis].end.min(last + 1);
+                if last - first + 1 == holds.len() && !both.is_empty() {
+                    region[axis] = both;
+                }
+            }
+        }
+        region
+    }
+}
+
+impl Factor<'_> {
+    fn elements(&self) -> usize {
+        self.space.extents.iter().copied().fold(1, usize::saturating_mul)
+    }
+
+    fn part(&self, region: Region, holding: Holding) -> Part {
+        let (mut stage, coordinates) = self.space.part(&region);
+        let value = Import::new(self.stage, coordinates).value(&mut stage, self.value);
+        let dtype = stage.values[value].dtype;
+        let offset = stage.constant(Scalar::Int(holding.offset), dtype);
+        let value = stage.apply(Func::Sub, vec![value, offset], dtype);
+        Part { value: stage.cast(value, holding.dtype), stage, region }
+    }
+
+    /// The interior, and then the borders.
+    fn parts(&self, holding: Holding) -> Vec<Part> {
+        let whole = self.part(self.space.whole(), holding);
+        let interior = whole.interior();
+        if interior == whole.region {
+            return vec![whole];
+        }
+        let borders = borders(&whole.region, &interior);
+        [interior].into_iter().chain(borders).map(|region| self.part(region, holding)).collect()
+    }
+
+    /// The one number that the borders hold, if a window can do without them. Its vectors must not cross them.
+    fn outside(&self, parts: &[Part], lanes: Option<usize>, dtype: DType) -> Option<Scalar> {
+        let is_cut = |&axis: &usize| parts[0].region[axis].len() < self.space.extents[axis];
+        let held = |part: &Part| part.stage.constant_of(part.value).map(|value| value.to_bits(dtype));
+        let first = parts.get(1)?;
+        let can_skip = (0..self.space.extents.len()).filter(is_cut).count() <= MOST_BOUNDS
+            && !is_cut(&lanes?)
+            && parts[1..].iter().all(|part| held(part) == held(first));
+        first.stage.constant_of(first.value).filter(|_| can_skip)
+    }
+
+    /// Adds the stages that store the factor, and gives its value in `reduction`.
+    fn store(
+        &self,
+        holding: Holding,
+        reduction: &mut Stage,
+        stages: &mut Vec<Stage>,
+        buffers: &mut impl Buffers,
+    ) -> ValueId {
+        let mut parts = self.parts(holding);
+        let lanes = holding.lanes.and_then(|lanes| self.space.sources.iter().position(|form| form.slopes[lanes] != 0));
+        let outside = self.outside(&parts, lanes, holding.dtype).filter(|_| holding.may_be_bounded);
+        let region = if outside.is_some() { parts[0].region.clone() } else { self.space.whole() };
+        if outside.is_some() {
+            parts.truncate(1);
+        }
+        // An image that a window slides over keeps its layout.
+        let last = lanes.filter(|_| !self.space.slides(self.stage));
+        let has_lanes_in_order = |access: &&Access| last.is_none_or(|last| access.strides[last] == 1);
+        let stored = match parts[0].stage.plain_load(parts[0].value).filter(has_lanes_in_order) {
+            Some(in_place) if parts.len() == 1 => in_place.clone(),
+            _ => store_parts(parts, &region, last, holding.dtype, stages, buffers),
+        };
+        self.load(reduction, &stored, &region, holding, outside)
+    }
+
+    /// The factor at each point of the reduction. `stored` is where the region is, along the axes of the space.
+    fn load(
+        &self,
+        reduction: &mut Stage,
+        stored: &Access,
+        region: &Region,
+        holding: Holding,
+        outside: Option<Scalar>,
+    ) -> ValueId {
+        let mut access = Access::at(stored.buffer, Linear::fixed(stored.base.clone(), reduction.axes.len()));
+        let mut is_inside = reduction.constant(true.into(), DType::Bool);
+        for (axis, source) in self.space.sources.iter().enumerate() {
+            let (value, size) =
+                (reduction.spell(&source.clone().shifted(-(region[axis].start as i64))), region[axis].len());
+            let [zero, end] = [0, size].map(|bound| reduction.constant(bound.into(), DType::I64));
+            for (func, args) in [(Func::Le, vec![zero, value]), (Func::Lt, vec![value, end])] {
+                let test = reduction.apply(func, args, DType::Bool);
+                is_inside = reduction.apply(Func::And, vec![is_inside, test], DType::Bool);
+            }
+            let subscript = Subscript { value, stride: stored.strides[axis], size };
+            match size == self.space.extents[axis] {
+                true => reduction.add_subscript(&mut access, subscript),
+                false => access.subscripts.push(subscript),
+            }
+        }
+        let (dtype, Interval(low, high)) = (self.stage.values[self.value].dtype, self.stage.values[self.value].range);
+        let range =
+            if holding.dtype == DType::I32 && low < high { Interval(low, high) } else { Interval::of(holding.dtype) };
+        let load = reduction.push(Kind::Load(access), holding.dtype, range);
+        if let Some(outside) = outside {
+            let outside = reduction.constant(outside, dtype);
+            return reduction.apply(Func::Select, vec![is_inside, load, outside], dtype);
+        }
+        let wide = reduction.cast(load, dtype);
+        if holding.offset == 0 {
+            return wide;
+        }
+        let offset = reduction.constant(Scalar::Int(holding.offset), dtype);
+        reduction.apply(Func::Add, vec![wide, offset], dtype)
+    }
+}
+
+/// Puts `region` of a factor in a new buffer, whose rows are along the axis `last` if that is given.
+fn store_parts(
+    parts: Vec<Part>,
+    region: &Region,
+    last: Option<usize>,
+    dtype: DType,
+    stages: &mut Vec<Stage>,
+    buffers: &mut impl Buffers,
+) -> Access {
+    let order = Vec::from_iter((0..region.len()).filter(|&axis| Some(axis) != last).chain(last));
+    let axes = Vec::from_iter(region.iter().map(|range| crate::Axis::new(range.len(), crate::AxisKind::Parallel)));
+    let whole = Linear::dense(&axes, &order);
+    let buffer = buffers.add(Buffer::flat("factor", dtype, region.iter().map(Range::len).product()));
+    for Part { mut stage, value, region: own } in parts {
+        let start = (0..own.len()).map(|axis| (own[axis].start - region[axis].start) as i64 * whole.slopes[axis]).sum();
+        stage.store = Some(Store { access: Access::at(buffer, whole.clone().shifted(start)), value });
+        stage.settle();
+        stages.push(stage);
+    }
+    Access::at(buffer, whole)
+}
+
+impl Stage {
+    /// The factor, if it is as [`store_prologues`] leaves one.
+    pub fn stored_factor(&self, mut id: ValueId) -> Option<StoredFactor<'_>> {
+        let (mut offset, mut outside) = (0, None);
+        if let Some([_, load, other]) = self.arguments_of(id, Func::Select).filter(|_| self.form == Form::Window) {
+            (id, outside) = (load, Some(self.constant_of(other)?));
+        }
+        let is_widened = self.form == Form::Contraction && self.values[id].dtype == DType::I32;
+        if let Some([wide, added]) = self.arguments_of(id, Func::Add).filter(|_| is_widened) {
+            (id, offset) = (wide, self.constant_of(added)?.int());
+        }
+        if let Some([narrow]) = self.arguments_of(id, Func::Cast).filter(|_| is_widened) {
+            id = narrow;
+        }
+        let value = &self.values[id];
+        let Kind::Load(access) = &value.kind else { return None };
+        let is_stored =
+            (offset == 0 || value.dtype == DType::U8) && (access.subscripts.is_empty() || outside.is_some());
+        is_stored.then_some(StoredFactor { access, dtype: value.dtype, range: value.range, offset, outside })
+    }
+}

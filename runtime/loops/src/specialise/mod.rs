@@ -1,0 +1,131 @@
+//! Completes an op's formula with one use's shapes, strides, types and attributes.
+//!
+//! Each statement becomes a stage, and so does each reduction, into a buffer of its own.
+
+mod coverage;
+mod expressions;
+mod loops;
+mod memory;
+mod obstacles;
+mod probe;
+mod reductions;
+mod statements;
+
+use std::collections::HashMap;
+
+use oploom_graph::{Microkernel, Parameter};
+use oploom_ir::{Bindings, Dependence, IndexId, Items, NodeId, Op, Role};
+use oploom_tensor::Layout;
+use oploom_validator::Result;
+
+use crate::{Buffer, BufferId, Stage, ValueId};
+use coverage::Coverage;
+use memory::Memory;
+pub(crate) use memory::{copy, mark_written, require_written};
+pub use obstacles::schedule_of_op;
+pub use probe::multiply_adds;
+
+/// The stages of one use of an op.
+#[derive(Default)]
+pub struct Expansion {
+    /// The op's tensors, and then its working memory.
+    pub buffers: Vec<Buffer>,
+    /// Each with the `for` that it is in.
+    pub stages: Vec<(Stage, Option<Repeat>)>,
+    /// For each reduction that is neither a contraction nor a window, why not.
+    obstacles: Vec<&'static str>,
+}
+
+/// A `for` that runs as a loop.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Repeat {
+    /// Tells it from its op's other loops.
+    pub(crate) number: usize,
+    pub(crate) turn: Parameter,
+}
+
+/// One use of an op.
+#[derive(Clone, Copy)]
+pub(crate) struct Instance<'a> {
+    pub op: &'a Op,
+    pub microkernels: &'static [Microkernel],
+    pub bindings: &'a Bindings,
+    /// Those of its inputs and outputs. The rest are dense.
+    pub layouts: &'a [Layout],
+    /// Marks the inputs that are known at plan time.
+    pub constants: &'a [bool],
+}
+
+struct Specialiser<'a> {
+    op: &'a Op,
+    microkernels: &'static [Microkernel],
+    constants: &'a [bool],
+    bindings: Bindings,
+    dependences: Vec<Dependence>,
+    is_list: Vec<bool>,
+    /// Whether each node depends on the turn of a `for`.
+    has_turn: Vec<bool>,
+    memory: Memory,
+    /// One for each of the op's own tensors.
+    coverage: Vec<Coverage>,
+    /// Each reduction's buffer, and the indices of its axes.
+    reductions: HashMap<NodeId, (BufferId, Vec<IndexId>)>,
+}
+
+/// A stage being built.
+#[derive(Default)]
+struct Frame {
+    stage: Stage,
+    /// Each index, outermost first, with a coordinate for each of its dimensions.
+    indices: Vec<(IndexId, Vec<ValueId>)>,
+    values: HashMap<NodeId, Items<ValueId>>,
+}
+
+impl Frame {
+    fn coordinates(&self, indices: &[IndexId]) -> Vec<ValueId> {
+        let of = |index: IndexId| self.indices.iter().filter(move |entry| entry.0 == index).flat_map(|entry| &entry.1);
+        indices.iter().copied().flat_map(of).copied().collect()
+    }
+}
+
+/// The stages of an op that has no generated code yet, on dense tensors.
+pub fn expand(op: &Op, bindings: &Bindings) -> Result<Expansion> {
+    Instance { op, microkernels: &[], bindings, layouts: &[], constants: &[] }.specialise()
+}
+
+impl Instance<'_> {
+    pub fn specialise(self) -> Result<Expansion> {
+        let Instance { op, microkernels, bindings, layouts, constants } = self;
+        let mut specialiser = Specialiser {
+            op,
+            microkernels,
+            constants,
+            bindings: bindings.clone(),
+            dependences: op.dependences(),
+            is_list: op.lists(),
+            has_turn: loops::nodes_with_turn(op),
+            memory: Memory::default(),
+            coverage: Vec::new(),
+            reductions: HashMap::new(),
+        };
+        let tensors = bindings.spelled_out(op, 0..op.tensors.len());
+        for (at, (id, shape)) in tensors.iter().enumerate() {
+            let layout = layouts.get(at).cloned().map_or_else(|| Layout::dense(shape), Ok)?;
+            specialiser.memory.add(op.tensors[*id].name, bindings.dtype(op, *id), layout);
+            specialiser.coverage.push(Coverage::new(op.tensors[*id].role == Role::Input));
+        }
+        for member in 0..bindings.members(op) {
+            specialiser.bindings = bindings.at_member(op, member);
+            specialiser.formula()?;
+        }
+        for (buffer, (id, _)) in tensors.iter().enumerate() {
+            if op.tensors[*id].role == Role::Output || specialiser.coverage[buffer].is_used() {
+                specialiser.complete(buffer)?;
+            } else {
+                // A local that only a skipped branch writes takes no memory.
+                specialiser.memory.expansion.buffers[buffer].length = 0;
+            }
+        }
+        Ok(specialiser.memory.expansion)
+    }
+}

@@ -1,0 +1,130 @@
+//! From a stage to a compute shader: each invocation finds its tile, reduces it, and stores it.
+
+use std::collections::BTreeMap;
+
+use rspirv::dr::Operand;
+use spirv::{BuiltIn, Capability, ExecutionMode, ExecutionModel, FunctionControl, Op};
+
+use crate::Grid;
+use crate::arithmetic::Held;
+use crate::builder::{Builder, Id, Type, WORD};
+use crate::position::Position;
+use crate::reduce;
+use crate::scope::{Lowering, Scope};
+use crate::tiling::Offsets;
+use oploom_ir::Reduction;
+use oploom_loops::{AxisKind, ValueId};
+
+pub(crate) fn entry_point(builder: &Builder, group_size: usize, body: impl FnOnce()) {
+    builder.require(Capability::Shader);
+    let void = builder.named(builder.with(|module| module.type_void()), "void");
+    let main = builder.with(|module| {
+        let signature = module.type_function(void, []);
+        module.begin_function(void, None, FunctionControl::NONE, signature).expect("no function is open")
+    });
+    builder.begin(builder.id());
+    body();
+    builder.emit(Op::Return, None, [] as [Operand; 0]);
+    let globals = builder.globals();
+    builder.with(|module| {
+        module.select_block(None).and_then(|()| module.end_function()).expect("a function is open");
+        module.entry_point(ExecutionModel::GLCompute, main, "main", globals);
+        module.execution_mode(main, ExecutionMode::LocalSize, [group_size as u32, 1, 1]);
+    });
+    builder.declare_float_modes(main);
+    builder.named(main, "main");
+}
+
+/// The workgroup's number, in a grid of any shape.
+pub(crate) fn group_number(builder: &Builder, grid: Grid) -> Id {
+    let place = builder.built_in(BuiltIn::WorkgroupId, Type::Words(3), "group");
+    let mut group = Position::any(builder.component(place, 0));
+    if grid.rows > 1 {
+        group = group.plus(builder, Position::any(builder.component(place, 1)), grid.columns.into());
+    }
+    group.id(builder)
+}
+
+/// The invocation's tile, and where it is not a spare that repeats the last.
+fn locate<'a>(lowering: Lowering<'a>, grid: Grid, mut lane: Id) -> (Scope<'a>, Option<Id>) {
+    let Lowering { builder, stage, tiling, .. } = lowering;
+    let (mut group, mut scope, mut lanes_left) =
+        (group_number(builder, grid), Scope::new(lowering), tiling.group_size());
+    let mut is_live = (grid.rows > 1).then(|| builder.is_below(group, tiling.groups(stage)));
+    // Takes the lowest digit off a number that is below `end`.
+    let digit = |number: &mut Id, base: usize, end: usize| match base {
+        1 => Position::fixed(0),
+        _ if base == end => Position::any(*number),
+        _ => {
+            let args = [*number, builder.word(base as u32)];
+            *number = builder.op(Op::UDiv, WORD, &args);
+            Position::any(builder.op(Op::UMod, WORD, &args))
+        }
+    };
+    let mut groups_left = tiling.groups(stage);
+    for spread in &tiling.spreads {
+        let tiles = tiling.tiles(stage, &spread.axes);
+        let blocks = tiles.div_ceil(spread.lanes);
+        let (block, own) = (digit(&mut group, blocks, groups_left), digit(&mut lane, spread.lanes, lanes_left));
+        (groups_left, lanes_left) = (groups_left / blocks, lanes_left / spread.lanes);
+        let number = own.plus(builder, block, spread.lanes as i64).id(builder);
+        is_live = builder.both(is_live, (tiles % spread.lanes != 0).then(|| builder.is_below(number, tiles)));
+        scope = scope.moved(&spread.axes, number);
+    }
+    (scope, is_live)
+}
+
+pub(crate) fn body(lowering: Lowering<'_>, grid: Grid) {
+    let Lowering { builder, stage, tiling, .. } = lowering;
+    let lane = builder.built_in(BuiltIn::LocalInvocationIndex, WORD, "lane");
+    let (mut scope, mut is_live) = locate(lowering, grid, lane);
+    let points = tiling.points(stage.free_axes());
+    if let Some(scan) = stage.scan() {
+        return builder.when(is_live, || running_sums(&scope, scan, &points[0]));
+    }
+    // This is outside the test for a spare, since a whole workgroup must reach each barrier.
+    let totals = reduce::totals(&scope, &points, lane, lane);
+    if tiling.team.size > 1 {
+        is_live = builder.both(is_live, Some(builder.test(Op::IEqual, lane, builder.word(0))));
+    }
+    builder.when(is_live, || finish_tile(&mut scope, &points, totals, None));
+}
+
+/// One invocation goes along a whole line of a scan, and finishes each point on its way.
+fn running_sums(line: &Scope<'_>, scan: ValueId, point: &Offsets) {
+    let Lowering { builder, stage, .. } = **line;
+    let (axes, term) =
+        (Vec::from_iter(oploom_ir::bits(stage.axes_of(AxisKind::Scanned))), stage.values[scan].kind.operands()[0]);
+    let (dtype, length) = (stage.values[scan].dtype, stage.points_along(stage.axes_of(AxisKind::Scanned)));
+    let zero = builder.identity(Reduction::Sum, dtype);
+    builder.count([builder.word(0), builder.word(length as u32)], 1, &[(zero.carrier, zero.id)], |step, before| {
+        let mut scope = line.moved(&axes, step);
+        let sum = builder.combine(Reduction::Sum, Held { id: before[0], ..zero }, scope.value(term, point));
+        scope.give(scan, point, sum);
+        finish_tile(&mut scope, std::slice::from_ref(point), Vec::new(), None);
+        vec![sum.id]
+    });
+}
+
+/// Makes the checks of a tile's results, and stores those where `is_own`. There is a total for each point, or none.
+///
+/// Every load comes before the first store, which is what lets the builder share loads.
+pub(crate) fn finish_tile(scope: &mut Scope<'_>, points: &[Offsets], totals: Vec<Held>, is_own: Option<Id>) {
+    let Lowering { builder, stage, interface, .. } = **scope;
+    for (point, total) in points.iter().zip(totals) {
+        stage.total().into_iter().for_each(|id| scope.give(id, point, total));
+    }
+    points.iter().for_each(|point| scope.check(point, false));
+    let Some(store) = &stage.store else { return };
+    let mut by_test = BTreeMap::<_, Vec<_>>::new();
+    for point in points {
+        let stored = (scope.position(&store.access, point), scope.value(store.value, point));
+        by_test.entry(builder.both(is_own, scope.is_inside(point))).or_default().push(stored);
+    }
+    for (test, values) in by_test {
+        builder.when(test, || match stage.may_write_twice() {
+            true => interface.scatter(store.access.buffer, &values),
+            false => interface.store(store.access.buffer, &values),
+        });
+    }
+}

@@ -1,0 +1,33 @@
+//! What the CPU's loops are written against: vectors behind a token that proves their instruction set, memory whose
+//! bounds are checked, and the driver of microkernels. With these, the loops themselves are safe code.
+#![deny(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod abreast;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx512;
+mod baseline;
+mod isa;
+mod lane;
+#[allow(unsafe_code)]
+mod memory;
+#[allow(unsafe_code)]
+mod microkernel;
+mod stream;
+mod vector;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+pub use avx512::Avx512;
+pub use baseline::Baseline;
+pub use isa::{Isa, Token};
+pub use lane::{Bits, Integer, Lane, Number};
+pub use memory::{Plain, Region, SharedRegions, Span, SpanMut, recast};
+pub use microkernel::{Args, Body, Instance, Instances, Long, MOST_STREAMS};
+pub use stream::{Code, LANES, Stream, group_starts};
+pub use vector::{Simd, Tail};

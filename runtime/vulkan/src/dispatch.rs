@@ -1,0 +1,126 @@
+//! The dispatches of a plan, with a barrier only where one depends on another.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
+use oploom_validator::Result;
+
+use super::Context;
+use super::commands::Recorder;
+use super::pipelines::Pipeline;
+use oploom_loops::{BufferId, Kernel, Stage as LoopStage};
+use oploom_shader::{FIRST_ADDRESS, Launch, Shader, progress_word};
+
+/// A barrier after this many keeps the cost of recording linear.
+const MOST_TRACKED: usize = 256;
+
+/// The addresses that work reads and writes.
+#[derive(Clone, Default)]
+struct Footprint {
+    reads: Vec<Range<u64>>,
+    writes: Vec<Range<u64>>,
+}
+
+impl Footprint {
+    fn clashes_with(&self, later: &Footprint) -> bool {
+        let meet =
+            |a: &[Range<u64>], b: &[Range<u64>]| a.iter().any(|a| b.iter().any(|b| a.start < b.end && b.start < a.end));
+        meet(&self.writes, &later.reads) || meet(&self.writes, &later.writes) || meet(&self.reads, &later.writes)
+    }
+}
+
+/// One kernel of one step.
+pub(super) struct Dispatch {
+    pub step: usize,
+    /// Its module, until it has its pipeline.
+    words: Vec<u32>,
+    pipeline: Option<Arc<Pipeline>>,
+    addresses: Vec<u64>,
+    pub launch: Launch,
+    footprint: Footprint,
+}
+
+impl Dispatch {
+    pub fn new(
+        step: usize,
+        kernel: &Kernel,
+        shader: &Shader,
+        fault: u64,
+        place: impl Fn(BufferId) -> Range<u64>,
+    ) -> Dispatch {
+        let launch = &shader.launch;
+        let stored = kernel.stages.iter().filter_map(LoopStage::stored).map(|access| access.buffer);
+        let operands =
+            launch.buffers.iter().zip(&launch.offsets).map(|(&buffer, &offset)| place(buffer).start + offset as u64);
+        // Checks are kept in order, so that the first to fail is the one reported.
+        let record = (!launch.checks.is_empty()).then_some(fault..fault + 1);
+        Dispatch {
+            step,
+            words: shader.words(),
+            pipeline: None,
+            addresses: [fault].into_iter().chain(operands).collect(),
+            launch: launch.clone(),
+            footprint: Footprint {
+                reads: launch.buffers.iter().map(|&buffer| place(buffer)).collect(),
+                writes: stored.filter(|buffer| launch.buffers.contains(buffer)).map(&place).chain(record).collect(),
+            },
+        }
+    }
+
+    pub fn compile(context: &Context, all: &mut [Dispatch]) -> Result<()> {
+        let pipelines = context.pipelines.of(&Vec::from_iter(all.iter().map(|dispatch| &dispatch.words[..])))?;
+        for (dispatch, pipeline) in all.iter_mut().zip(pipelines) {
+            (dispatch.words, dispatch.pipeline) = (Vec::new(), Some(pipeline));
+        }
+        Ok(())
+    }
+}
+
+impl Recorder<'_> {
+    /// Records compiled dispatches, each with the number by which it reports a fault, and its turn.
+    pub fn dispatch<'d>(&self, dispatches: impl IntoIterator<Item = (usize, &'d Dispatch, usize)>) {
+        let (device, layout, mut pending) =
+            (self.context.device(), self.context.pipelines.layout, Footprint::default());
+        for (number, dispatch, turn) in dispatches {
+            let Some(pipeline) = &dispatch.pipeline else { continue };
+            let addresses = dispatch.addresses.iter().flat_map(|address| address.to_le_bytes());
+            let mut constants = Vec::from_iter([0; FIRST_ADDRESS].into_iter().chain(addresses));
+            constants[..4].copy_from_slice(&(number as u32).to_le_bytes());
+            for step in 0..dispatch.launch.steps {
+                constants[4..8].copy_from_slice(&progress_word(turn, step).to_le_bytes());
+                if pending.reads.len() > MOST_TRACKED || pending.clashes_with(&dispatch.footprint) {
+                    self.barrier_between(
+                        Stage::COMPUTE_SHADER,
+                        Stage::COMPUTE_SHADER,
+                        Access::SHADER_READ | Access::SHADER_WRITE,
+                    );
+                    pending = Footprint::default();
+                }
+                pending.reads.extend_from_slice(&dispatch.footprint.reads);
+                pending.writes.extend_from_slice(&dispatch.footprint.writes);
+                // SAFETY: the buffer is recording, and the shader stays within the buffers at these addresses.
+                unsafe {
+                    device.cmd_bind_pipeline(self.buffer, vk::PipelineBindPoint::COMPUTE, pipeline.handle);
+                    device.cmd_push_constants(self.buffer, layout, vk::ShaderStageFlags::COMPUTE, 0, &constants);
+                    device.cmd_dispatch(self.buffer, dispatch.launch.grid.columns, dispatch.launch.grid.rows, 1);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_reads_may_overlap() {
+        let work = |reads: Range<u64>, writes: Range<u64>| Footprint { reads: vec![reads], writes: vec![writes] };
+        let earlier = work(0..16, 32..48);
+        assert!(!earlier.clashes_with(&work(0..32, 48..64)));
+        for later in [work(47..64, 64..80), work(64..80, 16..33), work(64..80, 15..32)] {
+            assert!(earlier.clashes_with(&later));
+        }
+    }
+}

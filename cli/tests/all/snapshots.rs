@@ -126,7 +126,7 @@ fn work_that_fusion_would_repeat_is_done_once() {
 #[test]
 fn the_command_prints_them() {
     let folder = Folder::with("graph.json", include_str!("../../../examples/broadcast.json"));
-    let (status, text) = folder.run("plan graph.json --ir");
+    let (status, text) = folder.run("plan graph.json --ir --threads 1");
     assert!(
         status == 0 && text.contains("\n  kernel over o0 < ") && text.contains("\n  schedule for cpu, 1 thread: "),
         "{text}"

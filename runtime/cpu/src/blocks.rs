@@ -113,7 +113,7 @@ impl Blocks {
                     Some(block) => Lowered::Products(Box::new(block)),
                     None => {
                         let stage = over_block(&member.stage, &extents_of(member), &cuts, operands);
-                        let tiled = tiles::lower(&stage, operands, &locals, end, token)?;
+                        let tiled = tiles::lower(&stage, tiles::USUAL_TILE, operands, &locals, end, token)?;
                         end = tiled.scratch_end;
                         Lowered::Tiled(Box::new(tiled))
                     }

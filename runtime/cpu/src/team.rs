@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use oploom_graph::Parameter;
 use oploom_loops::Kernel;
-use oploom_simd::{MOST_STREAMS, Region, SharedRegions, SpanMut, Stream};
+use oploom_simd::{Region, SharedRegions, SpanMut};
 use oploom_tensor::Storage;
 use oploom_validator::{Error, Result};
 
@@ -79,7 +79,7 @@ impl Prepared {
         let (tasks, work) = match cuts {
             Some(cuts) => Blocks::new(members, cuts, looped, operands, token)
                 .map(|blocks| (blocks.count(), Work::Blocks(blocks)))?,
-            None => tiles::lower(&members[0].stage, operands, &[], 0, token)
+            None => tiles::lower(&members[0].stage, members[0].tile_elements(options.threads), operands, &[], 0, token)
                 .map(|tiled| (tiled.tasks(), Work::Tiled(tiled)))?,
         };
         Ok(Prepared { work, tasks, threads: threads.min(tasks).clamp(1, options.threads) })
@@ -128,7 +128,7 @@ impl Prepared {
         batches: impl Iterator<Item = Range<usize>>,
     ) -> Result<(), (usize, Error)> {
         let memory = Memory { buffers, scratch: SpanMut::of(scratch.bytes_mut()).into() };
-        let (mut arguments, mut streams) = (Arguments::default(), [Stream::EMPTY; MOST_STREAMS]);
+        let (mut arguments, mut streams) = (Arguments::default(), None);
         arguments[Parameter::TURN] = turn;
         match &self.work {
             Work::Tiled(tiled) => slots.start(tiled),

@@ -101,6 +101,12 @@ fn within<M: Machine>(x: Real<M>, limit: f32) -> Real<M> {
     Real(machine, machine.greater(machine.real(-limit), below))
 }
 
+/// The size of `x`, or `limit` if that is less. Leaves a NaN as it is.
+#[inline(always)]
+fn size_within<M: Machine>(x: Real<M>, limit: f32) -> Real<M> {
+    Real(x.0, x.0.lesser(x.0.real(limit), x.abs().1))
+}
+
 #[inline(always)]
 pub fn exp<M: Machine>(x: Real<M>) -> Real<M> {
     let (shifted, m) = shifted_exp_parts(within(x, 110.0), None, SHORT_TAIL);
@@ -112,7 +118,7 @@ pub fn exp<M: Machine>(x: Real<M>) -> Real<M> {
 
 #[inline(always)]
 pub fn tanh<M: Machine>(x: Real<M>) -> Real<M> {
-    let (n, m) = exp_parts(within(x.abs(), 10.0) * 2.0, None, TAIL);
+    let (n, m) = exp_parts(size_within(x, 10.0) * 2.0, None, TAIL);
     let power = ((n + 127) << 23).real();
     let exp_minus_one = m.mul_add(power, power - 1.0);
     with_sign_of(exp_minus_one / (exp_minus_one + 2.0), x)
@@ -196,7 +202,7 @@ pub fn erf<M: Machine>(x: Real<M>) -> Real<M> {
     };
     /// A least-squares fit of `erfc(x) exp(x²)` in `1 / (1 + x)` on 1..4, weighted by `exp(-x²)`.
     const FIT: [f32; 6] = [0.000_757_597_15, 0.556_742_37, 0.575_453_4, 0.414_655_72, -0.976_535_8, 0.441_374_96];
-    let size = within(x.abs(), 4.0);
+    let size = size_within(x, 4.0);
     let square = size * size;
     let near = size * square.mul_add(paired_polynomial(square, SERIES), FRAC_2_SQRT_PI);
     let far = (-exp(-square)).mul_add(polynomial(size.constant(1.0) / (size + 1.0), FIT), 1.0);
@@ -228,14 +234,14 @@ fn gaussian_tail<M: Machine>(z: Real<M>, size: Real<M>, weight: f32, factor: f32
 
 #[inline(always)]
 pub fn erfc<M: Machine>(x: Real<M>) -> Real<M> {
-    let size = within(x.abs(), 10.2);
+    let size = size_within(x, 10.2);
     let tail = gaussian_tail(size, size, 1.0, 1.0);
     x.lt(0.0).pick(x.constant(2.0) - tail, tail)
 }
 
 #[inline(always)]
 pub fn normal_cdf<M: Machine>(x: Real<M>) -> Real<M> {
-    let size = within(x.abs(), 14.4);
+    let size = size_within(x, 14.4);
     let tail = gaussian_tail(size * FRAC_1_SQRT_2, size, 0.5, 0.5);
     x.lt(0.0).pick(tail, x.constant(1.0) - tail)
 }

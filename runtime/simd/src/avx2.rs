@@ -2,6 +2,7 @@
 
 use std::arch::x86_64::*;
 
+use crate::abreast::Wide;
 use crate::{Simd, Span, SpanMut, Tail};
 
 /// The token of [`Isa::Avx2`](crate::Isa::Avx2). Only [`Avx2::detect`] and a wider token make one.
@@ -46,6 +47,17 @@ fn even_products(a: __m256i, b: __m256i) -> __m256i {
     products
 }
 
+/// `_mm256_add_epi32`. The compiler would regroup a run of those, and then keep more sums than there are registers.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn add_in_order(mut sums: __m256i, terms: __m256i) -> __m256i {
+    // SAFETY: the instruction is AVX2's, and touches only these registers.
+    unsafe {
+        std::arch::asm!("vpaddd {0}, {0}, {1}", inout(ymm_reg) sums, in(ymm_reg) terms, options(nomem, nostack, preserves_flags))
+    };
+    sums
+}
+
 impl Avx2 {
     pub(crate) fn detect() -> Option<Avx2> {
         use std::arch::is_x86_feature_detected as has;
@@ -73,11 +85,9 @@ impl Avx2 {
                 _mm256_unpackhi_epi64(high[0], high[1]),
             ]
         }
-        /// The low bytes of the lanes, or their low halves, at the start of a short vector.
-        fn narrowed(self, vector: __m256i, is_bytes: bool) -> __m128i {
-            let low_halves = _mm256_and_si256(vector, _mm256_set1_epi32(if is_bytes { 0xff } else { 0xffff }));
-            let halves = _mm_packus_epi32(_mm256_castsi256_si128(low_halves), _mm256_extracti128_si256::<1>(low_halves));
-            if is_bytes { _mm_packus_epi16(halves, halves) } else { halves }
+        /// Lanes that fit an `i16`, as that.
+        fn halves(self, vector: __m256i) -> __m128i {
+            _mm_packs_epi32(_mm256_castsi256_si128(vector), _mm256_extracti128_si256::<1>(vector))
         }
     }
 
@@ -101,6 +111,33 @@ impl Avx2 {
             }
             let [a, b, c, d] = pairs;
             _mm256_blend_epi32::<0xf0>(_mm256_blend_epi32::<0xcc>(a, b), _mm256_blend_epi32::<0xcc>(c, d))
+        }
+    }
+}
+
+impl Wide for Avx2 {
+    /// All of a lane's bits are set, or none.
+    type Mask = __m256i;
+
+    binary!(__m256i: xor = _mm256_xor_si256, shift_left = _mm256_sllv_epi32, shift_in_zeros = _mm256_srlv_epi32,
+        even_products_unsigned = _mm256_mul_epu32, both = _mm256_and_si256);
+
+    on_registers! {
+        fn as_floats(self, a: __m256i) -> __m256i { _mm256_castps_si256(_mm256_cvtepi32_ps(a)) }
+        fn is_less_unsigned(self, a: __m256i, b: __m256i) -> __m256i {
+            let sign = self.splat(1 << 31);
+            _mm256_cmpgt_epi32(self.xor(b, sign), self.xor(a, sign))
+        }
+        fn is_less(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_castps_si256(_mm256_cmp_ps::<_CMP_LT_OQ>(_mm256_castsi256_ps(a), _mm256_castsi256_ps(b)))
+        }
+        fn is_equal(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_castps_si256(_mm256_cmp_ps::<_CMP_EQ_OQ>(_mm256_castsi256_ps(a), _mm256_castsi256_ps(b)))
+        }
+        fn opposite(self, mask: __m256i) -> __m256i { _mm256_xor_si256(mask, _mm256_set1_epi32(-1)) }
+        fn select(self, mask: __m256i, yes: __m256i, no: __m256i) -> __m256i {
+            let (mask, yes, no) = (_mm256_castsi256_ps(mask), _mm256_castsi256_ps(yes), _mm256_castsi256_ps(no));
+            _mm256_castps_si256(_mm256_blendv_ps(no, yes, mask))
         }
     }
 }
@@ -133,13 +170,17 @@ impl Simd for Avx2 {
         fn load_i16(self, from: Span<'_>, at: isize) -> __m256i { _mm256_cvtepi16_epi32(from.read(at)) }
         fn load_i8_pairs(self, from: Span<'_>, at: isize) -> __m256i { _mm256_cvtepi8_epi16(from.read(at)) }
         fn store_bytes(self, to: SpanMut<'_>, at: isize, _tail: Tail, vector: __m256i) {
-            to.write(at, _mm_cvtsi128_si64(self.narrowed(vector, true)))
+            let low_bytes = _mm_cvtsi64_si128(0x0e0c_0a08_0604_0200);
+            to.write(at, _mm_cvtsi128_si64(_mm_shuffle_epi8(self.halves(vector), low_bytes)))
+        }
+        fn store_two_halves(self, to: SpanMut<'_>, at: isize, _tail: Tail, pair: [__m256i; 2]) {
+            to.write(at, _mm256_permute4x64_epi64::<0xd8>(_mm256_packs_epi32(pair[0], pair[1])))
         }
         fn mul_add(self, a: __m256i, b: __m256i, c: __m256i) -> __m256i {
             _mm256_castps_si256(_mm256_fmadd_ps(_mm256_castsi256_ps(a), _mm256_castsi256_ps(b), _mm256_castsi256_ps(c)))
         }
         fn add_pair_products(self, sums: __m256i, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_add_epi32(sums, _mm256_madd_epi16(a, b))
+            add_in_order(sums, _mm256_madd_epi16(a, b))
         }
         fn odd_lanes(self, a: __m256i) -> __m256i { _mm256_shuffle_epi32::<0xf5>(a) }
         fn interleave(self, even: __m256i, odd: __m256i) -> __m256i { _mm256_blend_epi32::<0xaa>(even, odd) }
@@ -162,6 +203,6 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn store_halves(self, to: SpanMut<'_>, at: isize, _: Tail, vector: __m256i) {
-        to.write(at, self.narrowed(vector, false));
+        to.write(at, self.halves(vector));
     }
 }

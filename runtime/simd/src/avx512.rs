@@ -2,6 +2,7 @@
 
 use std::arch::x86_64::*;
 
+use crate::abreast::Wide;
 use crate::avx2::{binary, on_registers};
 use crate::{Avx2, Simd, Span, SpanMut, Tail, unrolled};
 
@@ -60,15 +61,6 @@ impl<const VNNI: bool> Avx512<VNNI> {
         Avx2(())
     }
 
-    /// Copies up to sixteen bytes.
-    #[inline(always)]
-    pub fn copy_bytes(self, from: Span<'_>, to: SpanMut<'_>, tail: Tail) {
-        let (bytes, mask) = tail.bytes_and_mask(1);
-        let (source, target) = (from.part(0, bytes).address(), to.span().part(0, bytes).address());
-        // SAFETY: the token shows that the CPU has the instructions, and the mask keeps them to the checked bytes.
-        unsafe { _mm_mask_storeu_epi8(target.cast(), mask, _mm_maskz_loadu_epi8(mask, source.cast())) }
-    }
-
     on_registers! {
         /// Sixteen columns of sixteen words, as rows.
         pub fn transpose(self, columns: [__m512i; 16]) -> [__m512i; 16] {
@@ -86,23 +78,36 @@ impl<const VNNI: bool> Avx512<VNNI> {
     }
 }
 
-/// What the float functions need beyond [`Simd`]. A mask has one bit for each lane.
-impl<const VNNI: bool> Avx512<VNNI> {
+impl<const VNNI: bool> Wide for Avx512<VNNI> {
+    /// One bit for each lane.
+    type Mask = u16;
+    const SCALES: bool = true;
+
+    #[inline(always)]
+    fn both(self, a: u16, b: u16) -> u16 {
+        a & b
+    }
+
+    #[inline(always)]
+    fn opposite(self, mask: u16) -> u16 {
+        !mask
+    }
+
     on_registers! {
-        pub(crate) fn xor(self, a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
-        pub(crate) fn shift_left(self, a: __m512i, counts: __m512i) -> __m512i { _mm512_sllv_epi32(a, counts) }
-        pub(crate) fn shift_in_zeros(self, a: __m512i, counts: __m512i) -> __m512i { _mm512_srlv_epi32(a, counts) }
-        pub(crate) fn even_products_unsigned(self, a: __m512i, b: __m512i) -> __m512i { _mm512_mul_epu32(a, b) }
-        pub(crate) fn as_floats(self, a: __m512i) -> __m512i { _mm512_castps_si512(_mm512_cvtepi32_ps(a)) }
-        pub(crate) fn is_less_unsigned(self, a: __m512i, b: __m512i) -> u16 { _mm512_cmplt_epu32_mask(a, b) }
-        pub(crate) fn is_less(self, a: __m512i, b: __m512i) -> u16 {
+        fn xor(self, a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
+        fn shift_left(self, a: __m512i, counts: __m512i) -> __m512i { _mm512_sllv_epi32(a, counts) }
+        fn shift_in_zeros(self, a: __m512i, counts: __m512i) -> __m512i { _mm512_srlv_epi32(a, counts) }
+        fn even_products_unsigned(self, a: __m512i, b: __m512i) -> __m512i { _mm512_mul_epu32(a, b) }
+        fn as_floats(self, a: __m512i) -> __m512i { _mm512_castps_si512(_mm512_cvtepi32_ps(a)) }
+        fn is_less_unsigned(self, a: __m512i, b: __m512i) -> u16 { _mm512_cmplt_epu32_mask(a, b) }
+        fn is_less(self, a: __m512i, b: __m512i) -> u16 {
             _mm512_cmp_ps_mask::<_CMP_LT_OQ>(_mm512_castsi512_ps(a), _mm512_castsi512_ps(b))
         }
-        pub(crate) fn is_equal(self, a: __m512i, b: __m512i) -> u16 {
+        fn is_equal(self, a: __m512i, b: __m512i) -> u16 {
             _mm512_cmp_ps_mask::<_CMP_EQ_OQ>(_mm512_castsi512_ps(a), _mm512_castsi512_ps(b))
         }
-        pub(crate) fn select(self, mask: u16, yes: __m512i, no: __m512i) -> __m512i { _mm512_mask_blend_epi32(mask, no, yes) }
-        pub(crate) fn times_power_of_two(self, a: __m512i, power: __m512i) -> __m512i {
+        fn select(self, mask: u16, yes: __m512i, no: __m512i) -> __m512i { _mm512_mask_blend_epi32(mask, no, yes) }
+        fn times_power_of_two(self, a: __m512i, power: __m512i) -> __m512i {
             _mm512_castps_si512(_mm512_scalef_ps(_mm512_castsi512_ps(a), _mm512_castsi512_ps(power)))
         }
     }

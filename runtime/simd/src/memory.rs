@@ -50,6 +50,14 @@ pub struct Span<'a> {
 #[derive(Clone, Copy)]
 pub struct SpanMut<'a>(Span<'a>);
 
+/// The parts of a span that have one length.
+#[derive(Clone, Copy)]
+pub struct Windows<'a> {
+    first: Span<'a>,
+    /// The offset of the last.
+    last: usize,
+}
+
 /// A whole buffer, which may or may not be written.
 #[derive(Clone, Copy)]
 pub struct Region<'a> {
@@ -115,17 +123,59 @@ impl<'a> Span<'a> {
         (0..self.length / size_of::<T>()).map(move |at| unsafe { self.start.cast::<T>().add(at).read_unaligned() })
     }
 
-    /// Asks for the cache line at an offset, which need not be the span's.
+    /// `count` parts of `length` bytes, `stride` apart from `at` on. Only the first and the last need a check.
     #[inline(always)]
-    pub fn prefetch(self, at: isize) {
+    pub fn parts(self, at: isize, stride: isize, count: usize, length: usize) -> impl Iterator<Item = Span<'a>> {
+        let last =
+            isize::try_from(count.saturating_sub(1)).ok().and_then(|steps| stride.checked_mul(steps)?.checked_add(at));
+        let (first, _) = (self.part(at, length), self.part(last.unwrap_or(-1), length));
+        (0..count as isize).map(move |number| Span { start: first.start.wrapping_offset(number * stride), ..first })
+    }
+
+    /// As [`Span::prefetch`], into the second-level cache.
+    #[inline(always)]
+    pub fn prefetch_far(self, at: isize) {
         _ = at;
         #[cfg(target_arch = "x86_64")]
         // SAFETY: a prefetch reads nothing, so any address will do.
         unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(
                 self.start.wrapping_offset(at).cast(),
             );
         }
+    }
+
+    /// Asks for the cache line at an offset, which need not be the span's.
+    #[inline(always)]
+    pub fn prefetch(self, at: isize) {
+        prefetch(self.start.wrapping_offset(at));
+    }
+
+    /// Its parts of one length, for a loop that takes many.
+    #[inline(always)]
+    pub fn windows(self, length: usize) -> Windows<'a> {
+        Windows { first: self.part(0, length), last: self.length - length }
+    }
+}
+
+#[inline(always)]
+pub(crate) fn prefetch(address: *const u8) {
+    _ = address;
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch reads nothing, so any address will do.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+}
+
+impl<'a> Windows<'a> {
+    /// The part at an offset. It takes one comparison.
+    #[inline(always)]
+    pub fn at(self, at: isize) -> Span<'a> {
+        if at as usize > self.last {
+            outside();
+        }
+        Span { start: self.first.start.wrapping_offset(at), ..self.first }
     }
 }
 
@@ -146,6 +196,19 @@ impl<'a> SpanMut<'a> {
     #[inline(always)]
     pub fn part(self, at: isize, length: usize) -> SpanMut<'a> {
         SpanMut(self.0.part(at, length))
+    }
+
+    /// As [`Span::windows`] and then [`Windows::at`].
+    #[inline(always)]
+    pub fn windows(self, length: usize) -> impl Fn(isize) -> SpanMut<'a> + Copy {
+        let windows = self.0.windows(length);
+        move |at| SpanMut(windows.at(at))
+    }
+
+    /// As [`Span::parts`].
+    #[inline(always)]
+    pub fn parts(self, at: isize, stride: isize, count: usize, length: usize) -> impl Iterator<Item = SpanMut<'a>> {
+        self.0.parts(at, stride, count, length).map(SpanMut)
     }
 
     /// Writes a value at an offset in bytes.
@@ -259,6 +322,9 @@ mod tests {
         let reads = |at: isize| catch_unwind(|| Span::of(&[1u8, 2, 3, 4, 5]).read::<[u8; 4]>(at)).ok();
         assert_eq!([-1, 0, 1, 2, isize::MAX].map(reads), [None, Some([1, 2, 3, 4]), Some([2, 3, 4, 5]), None, None]);
         assert!(catch_unwind(|| Span::of(&[0u8; 3]).read::<u32>(0)).is_err());
+        let fits =
+            |(at, stride): (isize, isize)| catch_unwind(|| Span::of(&[0u8; 8]).parts(at, stride, 3, 2).count()).is_ok();
+        assert_eq!([(0, 3), (1, 3), (6, -3), (5, -3), (0, isize::MIN)].map(fits), [true, false, true, false, false]);
     }
 
     #[test]

@@ -9,14 +9,15 @@ use std::mem::MaybeUninit;
 use oploom_ir::DType;
 use oploom_tensor::Element;
 
-use crate::{Code, LANES, Lane, Simd, Span, Stream, Token, with_simd};
+use crate::memory::prefetch;
+use crate::{Code, LANES, Lane, Simd, Span, Stream, Token, Windows, with_simd};
 
 /// The most streams that a microkernel has: sixteen arguments and its output.
 pub const MOST_STREAMS: usize = 17;
 
 /// On maps that outgrow the second-level cache, fetching this far along a stream gains about 5% with AVX2. On Zen 4,
 /// with AVX-512, it loses up to 20%.
-const LITTLE_WAY: isize = 1024;
+pub const LITTLE_WAY: isize = 1024;
 
 /// A microkernel for each choice of types.
 pub struct Instances(pub &'static [Instance]);
@@ -99,20 +100,70 @@ pub struct Cursor<T: Lane> {
     first: T,
 }
 
-impl<T: Lane> Cursor<T> {
-    /// The cursor at the element `start` of a row of `width`, all of which is checked to be in its buffer.
+/// The rows of one stream. Evenly spaced ones are checked all at once.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    windows: Windows<'a>,
+    /// As in its [`Stream`].
+    start: isize,
+    offsets: Span<'a>,
+    row_stride: isize,
+    /// The first row, if they are evenly spaced.
+    first: *mut u8,
+    /// Whether a row has a value for each element.
+    moves: bool,
+}
+
+impl<'a> Rows<'a> {
     #[inline(always)]
-    fn new(stream: &Stream<'_>, is_scalar: bool, moves: bool, row: usize, [start, width]: [usize; 2]) -> Self {
-        let elements = if is_scalar {
-            1
-        } else if moves {
-            width
+    fn new(stream: &Stream<'a>, span: Span<'a>, count: usize, bytes: usize, moves: bool) -> Self {
+        let (Stream { start, mut offsets, row_stride, .. }, mut first) = (*stream, span);
+        if offsets.is_empty() {
+            first = span.parts(start, row_stride, count.max(1), bytes).next().unwrap_or(Span::EMPTY);
         } else {
-            LANES
+            offsets = offsets.part(0, count.max(1).saturating_mul(size_of::<isize>()));
+        }
+        Rows { windows: span.windows(bytes), start, offsets, row_stride, first: first.address(), moves }
+    }
+
+    #[inline(always)]
+    fn of_argument<T>(stream: &Stream<'a>, is_scalar: bool, moves: bool, count: usize, width: usize) -> Self {
+        let elements = match (is_scalar, moves) {
+            (true, _) => 1,
+            (false, true) => width,
+            (false, false) => LANES,
         };
-        let row = stream.row(row, elements * size_of::<T>());
-        let (first, moves) = (T::from_stored(row.read(0)), usize::from(moves && !is_scalar));
-        Cursor { row: row.address().cast::<T::Stored>().wrapping_add(start * moves), stride: LANES * moves, first }
+        Rows::new(stream, stream.region.span(), count, elements * size_of::<T>(), moves && !is_scalar)
+    }
+
+    /// Where a row starts.
+    ///
+    /// # Safety
+    /// The row is one of those that were counted.
+    #[inline(always)]
+    unsafe fn address(&self, row: usize) -> *mut u8 {
+        if self.offsets.is_empty() {
+            return self.first.wrapping_offset((row as isize).wrapping_mul(self.row_stride));
+        }
+        // SAFETY: the list has an offset for each row that was counted.
+        let offset = unsafe { self.offsets.address().cast::<isize>().add(row).read_unaligned() };
+        self.windows.at(self.start.wrapping_add(offset)).address()
+    }
+
+    /// # Safety
+    /// The row is one of those that were counted, and they are of `T`.
+    #[inline(always)]
+    unsafe fn cursor<T: Lane>(&self, row: usize, start: usize) -> Cursor<T> {
+        let moves = usize::from(self.moves);
+        // SAFETY: the caller's promise; and every row has at least one element.
+        unsafe {
+            let row = self.address(row).cast::<T::Stored>().cast_const();
+            Cursor {
+                row: row.wrapping_add(start * moves),
+                stride: LANES * moves,
+                first: T::from_stored(row.read_unaligned()),
+            }
+        }
     }
 }
 
@@ -126,13 +177,21 @@ pub trait Args: Sized + sealed::Sealed {
     const TYPES: &'static [DType];
     type Cursors;
 
-    fn cursors<const SCALARS: u32, const ALL_MOVE: bool>(
-        streams: &[Stream<'_>],
-        row: usize,
-        at: [usize; 2],
-    ) -> Self::Cursors;
+    type Rows<'a>;
+
+    fn rows<'a, const SCALARS: u32, const ALL_MOVE: bool>(
+        streams: &[Stream<'a>],
+        count: usize,
+        width: usize,
+    ) -> Self::Rows<'a>;
+
+    /// # Safety
+    /// The row is one of those that were counted.
+    unsafe fn cursors(rows: &Self::Rows<'_>, row: usize, start: usize) -> Self::Cursors;
 
     fn advance(cursors: &mut Self::Cursors);
+
+    fn first_address(cursors: &Self::Cursors) -> *const u8;
 
     /// # Safety
     /// The cursors' row has an element this many groups of lanes, and then this many elements, from them.
@@ -151,10 +210,22 @@ macro_rules! args {
         impl<$($name: Lane),*> Args for ($($name,)*) {
             const TYPES: &'static [DType] = &[$($name::DTYPE),*];
             type Cursors = ($(Cursor<$name>,)*);
+            type Rows<'a> = [Rows<'a>; [$($at),*].len()];
 
             #[inline(always)]
-            fn cursors<const SCALARS: u32, const ALL_MOVE: bool>(streams: &[Stream<'_>], row: usize, at: [usize; 2]) -> Self::Cursors {
-                ($(Cursor::new(&streams[$at], SCALARS >> $at & 1 == 1, ALL_MOVE || streams[$at].step != 0, row, at),)*)
+            fn rows<'a, const SCALARS: u32, const ALL_MOVE: bool>(streams: &[Stream<'a>], count: usize, width: usize) -> Self::Rows<'a> {
+                [$(Rows::of_argument::<$name>(&streams[$at], SCALARS >> $at & 1 == 1, ALL_MOVE || streams[$at].step != 0, count, width),)*]
+            }
+
+            #[inline(always)]
+            unsafe fn cursors(rows: &Self::Rows<'_>, row: usize, start: usize) -> Self::Cursors {
+                // SAFETY: the caller's promise.
+                unsafe { ($(rows[$at].cursor::<$name>(row, start),)*) }
+            }
+
+            #[inline(always)]
+            fn first_address(cursors: &Self::Cursors) -> *const u8 {
+                cursors.0.row.cast()
             }
 
             #[inline(always)]
@@ -167,7 +238,7 @@ macro_rules! args {
                 ($(if SCALARS >> $at & 1 == 1 {
                     cursors.$at.first
                 } else {
-                    // SAFETY: the caller keeps within the row, which `Cursor::new` has checked.
+                    // SAFETY: the caller keeps within the row, which `Rows` has checked.
                     $name::from_stored(unsafe { cursors.$at.row.add(group * cursors.$at.stride + at).read_unaligned() })
                 },)*)
             }
@@ -196,34 +267,42 @@ unsafe fn one_group<const FMA: bool, B: Body, const SCALARS: u32>(
     }
 }
 
-/// Computes several groups from the cursors on, which go through the body's long function together.
+/// Computes `COUNT` groups from the cursors on, which go through the body's long function together.
 ///
 /// # Safety
 /// The cursors' row has those groups, and `output` has room for them.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-unsafe fn groups_abreast<B: Body, const SCALARS: u32>(
-    simd: crate::Avx512<false>,
+unsafe fn groups_abreast<B: Body, const SCALARS: u32, const COUNT: usize>(
+    simd: impl crate::abreast::Wide,
     cursors: &<B::Args as Args>::Cursors,
     output: *mut B::Output,
 ) {
-    use crate::abreast::{GROUPS, long_function};
     use crate::{recast, unrolled};
-    let (mut values, mut groups) = ([[0.0; LANES]; GROUPS], [[MaybeUninit::<B::Output>::uninit(); LANES]; GROUPS]);
+    let (mut values, mut groups) = ([[0.0; LANES]; COUNT], [[MaybeUninit::<B::Output>::uninit(); LANES]; COUNT]);
     // SAFETY: each lane is in one of the groups, and each is written before they are.
     unsafe {
-        unrolled!(for group in GROUPS {
+        unrolled!(for group in COUNT {
             for (lane, value) in values[group].iter_mut().enumerate() {
                 *value = B::around::<true>(B::Args::read::<SCALARS>(cursors, group, lane), 0.0).0;
             }
         });
-        values = recast(long_function::<B>(simd, recast(values)));
-        unrolled!(for group in GROUPS {
+        values = recast(crate::abreast::long_function::<B, _>(simd, recast(values)));
+        unrolled!(for group in COUNT {
             for (lane, result) in groups[group].iter_mut().enumerate() {
                 result.write(B::around::<true>(B::Args::read::<SCALARS>(cursors, group, lane), values[group][lane]).1);
             }
         });
-        output.cast::<[[MaybeUninit<B::Output>; LANES]; GROUPS]>().write_unaligned(groups);
+        output.cast::<[[MaybeUninit<B::Output>; LANES]; COUNT]>().write_unaligned(groups);
+    }
+}
+
+/// Asks for some lines of the first argument and of the output, a little way on.
+#[inline(always)]
+fn prefetch_ahead<B: Body>(cursors: &<B::Args as Args>::Cursors, output: *mut B::Output, lines: isize) {
+    for line in 0..lines {
+        prefetch(B::Args::first_address(cursors).wrapping_offset(LITTLE_WAY + 64 * line));
+        prefetch(output.cast::<u8>().wrapping_offset(LITTLE_WAY + 64 * line));
     }
 }
 
@@ -235,32 +314,46 @@ fn drive<B: Body, const SCALARS: u32, const FOR_ROWS: bool>(
 ) {
     assert!((LANES..1 << 32).contains(&width) && streams.len() > B::Args::TYPES.len());
     with_simd!(token, |simd| if FOR_ROWS {
-        short_rows::<FMA, B, SCALARS>(simd, streams, rows, width)
+        short_rows::<FMA, WIDTH, B, SCALARS>(simd, streams, rows, width)
     } else {
         long_rows::<FMA, WIDTH, B, SCALARS>(simd, token, streams, rows, width)
     })
 }
 
 #[inline(always)]
-fn output_row<'a, B: Body>(streams: &[Stream<'a>], row: usize, width: usize) -> Span<'a> {
-    streams[B::Args::TYPES.len()].row_mut(row, width * size_of::<B::Output>()).span()
+fn output_rows<'a, B: Body>(streams: &[Stream<'a>], rows: usize, width: usize) -> Rows<'a> {
+    let stream = &streams[B::Args::TYPES.len()];
+    Rows::new(stream, stream.region.span_mut().span(), rows, width * size_of::<B::Output>(), true)
 }
 
 /// `width` is at least [`LANES`].
 #[inline(always)]
-fn short_rows<const FMA: bool, B: Body, const SCALARS: u32>(
+fn short_rows<const FMA: bool, const WIDTH: usize, B: Body, const SCALARS: u32>(
     simd: impl Simd,
     streams: &[Stream<'_>],
     rows: usize,
     width: usize,
 ) {
+    let (args, outputs) =
+        (B::Args::rows::<SCALARS, true>(streams, rows, width), output_rows::<B>(streams, rows, width));
     for row in 0..rows {
-        let cursors = B::Args::cursors::<SCALARS, true>(streams, row, [0, width]);
-        let output = output_row::<B>(streams, row, width).address().cast::<B::Output>();
-        for start in crate::group_starts(width, LANES) {
+        // SAFETY: the row is one of those that were counted.
+        let (cursors, output) = unsafe { (B::Args::cursors(&args, row, 0), outputs.address(row).cast::<B::Output>()) };
+        let (mut start, last) = (0, width - LANES);
+        loop {
+            if WIDTH < 16 {
+                prefetch(output.wrapping_add(start).cast::<u8>().wrapping_offset(LITTLE_WAY));
+            }
             // SAFETY: the group ends within the width, to which every row has been checked.
             unsafe { one_group::<FMA, B, SCALARS>(&cursors, start, output.add(start)) };
             simd.one_turn_at_a_time();
+            start += LANES;
+            if start > last {
+                if start == width {
+                    break;
+                }
+                start = last;
+            }
         }
     }
 }
@@ -275,29 +368,43 @@ fn long_rows<const FMA: bool, const WIDTH: usize, B: Body, const SCALARS: u32>(
     width: usize,
 ) {
     _ = token;
+    let (args, outputs) =
+        (B::Args::rows::<SCALARS, false>(streams, rows, width), output_rows::<B>(streams, rows, width));
     for row in 0..rows {
-        let (results, source) = (output_row::<B>(streams, row, width), streams[0].row(row, 0));
-        let (output, step) = (results.address().cast::<B::Output>(), streams[0].step);
+        // SAFETY: the row is one of those that were counted.
+        let output = unsafe { outputs.address(row) }.cast::<B::Output>();
         // The whole groups, and then one that overlaps them.
         let (mut start, mut end) = (0, width - width % LANES);
         loop {
-            let mut cursors = B::Args::cursors::<SCALARS, false>(streams, row, [start, width]);
+            // SAFETY: the row is one of those that were counted.
+            let mut cursors = unsafe { B::Args::cursors(&args, row, start) };
             #[cfg(target_arch = "x86_64")]
-            if const { B::LONG.is_some() && WIDTH == 16 }
-                && let Token::Avx512(widest) = token
+            macro_rules! abreast {
+                ($token:ident, $groups:literal) => {
+                    if const { B::LONG.is_some() && FMA && WIDTH * crate::abreast::GROUPS == $groups * LANES }
+                        && let Token::$token(wide) = token
+                    {
+                        while start + $groups * LANES <= end {
+                            if WIDTH < 16 {
+                                prefetch_ahead::<B>(&cursors, output.wrapping_add(start), $groups);
+                            }
+                            // SAFETY: the cursors are at `start`, and the groups end within the checked width.
+                            unsafe { groups_abreast::<B, SCALARS, $groups>(wide, &cursors, output.add(start)) };
+                            (0..$groups).for_each(|_| B::Args::advance(&mut cursors));
+                            start += $groups * LANES;
+                            simd.one_turn_at_a_time();
+                        }
+                    }
+                };
+            }
+            #[cfg(target_arch = "x86_64")]
             {
-                while start + crate::abreast::GROUPS * LANES <= end {
-                    // SAFETY: the cursors are at `start`, and the groups end within the checked width.
-                    unsafe { groups_abreast::<B, SCALARS>(widest, &cursors, output.add(start)) };
-                    (0..crate::abreast::GROUPS).for_each(|_| B::Args::advance(&mut cursors));
-                    start += crate::abreast::GROUPS * LANES;
-                    simd.one_turn_at_a_time();
-                }
+                abreast!(Avx512, 4);
+                abreast!(Avx2, 2);
             }
             while start < end {
                 if WIDTH < 16 {
-                    source.prefetch(start as isize * step + LITTLE_WAY);
-                    results.prefetch((start * size_of::<B::Output>()) as isize + LITTLE_WAY);
+                    prefetch_ahead::<B>(&cursors, output.wrapping_add(start), 1);
                 }
                 // SAFETY: the cursors are at `start`, and the group ends within the checked width.
                 unsafe { one_group::<FMA, B, SCALARS>(&cursors, 0, output.add(start)) };

@@ -58,10 +58,16 @@ pub trait Simd: Copy {
     /// A pair of `i16` in each lane, from as many bytes.
     fn load_i8_pairs(self, from: Span<'_>, at: isize) -> Self::Vector;
     fn store(self, to: SpanMut<'_>, at: isize, tail: Tail, vector: Self::Vector);
-    /// Stores the low byte of each lane.
+    /// Stores each lane, which fits an `i8` or a `u8`, as that.
     fn store_bytes(self, to: SpanMut<'_>, at: isize, tail: Tail, vector: Self::Vector);
-    /// Stores the low half of each lane.
+    /// Stores each lane, which fits an `i16`, as that.
     fn store_halves(self, to: SpanMut<'_>, at: isize, tail: Tail, vector: Self::Vector);
+    /// The same for two vectors, end to end. The tail is the second's.
+    #[inline(always)]
+    fn store_two_halves(self, to: SpanMut<'_>, at: isize, tail: Tail, [first, second]: [Self::Vector; 2]) {
+        self.store_halves(to, at, Tail::WHOLE, first);
+        self.store_halves(to, at + size_of::<Self::Vector>() as isize / 2, tail, second);
+    }
 
     fn add_floats(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub_floats(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;

@@ -19,13 +19,17 @@ impl Backend for Cpu {
         DeviceKind::Cpu
     }
 
+    fn audience(&self) -> Audience {
+        Audience::Cpu(self.0)
+    }
+
     fn prepare(
         &self,
         graph: &Graph,
         signature: &Signature,
         earlier: Option<&mut dyn Any>,
     ) -> Result<(Outline, Box<dyn Executor>)> {
-        let outline = Outline::new(graph, signature, Audience::Cpu(self.0))?;
+        let outline = Outline::new(graph, signature, self.audience())?;
         let executor = oploom_cpu::Executor::new(&outline.program, self.0, earlier.and_then(<dyn Any>::downcast_mut))?;
         Ok((outline, Box::new(executor)))
     }

@@ -11,6 +11,7 @@ use std::time::Duration;
 use oploom_loops::Signature;
 use oploom_validator::Result;
 
+use crate::plan::Audience;
 use crate::{DeviceKind, Graph, Outline, Tensor, TensorView, TensorViewMut};
 pub(crate) use cpu::Cpu;
 #[cfg(feature = "vulkan")]
@@ -18,6 +19,7 @@ pub(crate) use vulkan::Vulkan;
 
 pub(crate) trait Backend: Any + Display + Send + Sync {
     fn kind(&self) -> DeviceKind;
+    fn audience(&self) -> Audience;
 
     /// Plans a graph, and makes it ready to run. The variables of an `earlier` executor keep their values.
     fn prepare(

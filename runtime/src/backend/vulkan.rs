@@ -20,6 +20,10 @@ impl Backend for Vulkan {
         DeviceKind::Vulkan
     }
 
+    fn audience(&self) -> Audience {
+        Audience::Shaders(self.0.target)
+    }
+
     fn prepare(
         &self,
         graph: &Graph,
@@ -28,7 +32,7 @@ impl Backend for Vulkan {
     ) -> Result<(Outline, Box<dyn Executor>)> {
         // Outputs are dense on the device, and meet the caller's strides as they are read back.
         let signature = Signature { outputs: None, ..signature.clone() };
-        let outline = Outline::new(graph, &signature, Audience::Shaders(self.0.target))?;
+        let outline = Outline::new(graph, &signature, self.audience())?;
         let executor = oploom_vulkan::Executor::new(
             &self.0,
             &outline.program,

@@ -7,7 +7,7 @@ use oploom_loops::{Costs, Listing, Program, Signature};
 use oploom_shader::{Operands, Target};
 use oploom_validator::{Error, Result};
 
-use crate::{CpuOptions, DeviceKind, Graph, Shader, Step, Tuning};
+use crate::{CpuOptions, Device, DeviceKind, Graph, Shader, Step, Tuning};
 
 /// The back end that a program is planned for.
 #[derive(Clone, Copy)]
@@ -53,6 +53,12 @@ impl Outline {
             program: Arc::new(oploom_loops::plan(&graph.0, signature, costs, &oploom_cpu::run_once)?),
             audience,
         })
+    }
+
+    /// The same steps, with the schedules of one device of their kind.
+    #[doc(hidden)]
+    pub fn scheduled_for(self, device: &Device) -> Outline {
+        Outline { audience: device.0.audience(), ..self }
     }
 
     /// The steps, in order.

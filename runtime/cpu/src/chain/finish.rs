@@ -1,6 +1,6 @@
 //! Ends a tile of sums.
 
-use oploom_simd::{Simd, SpanMut, Stream, unrolled};
+use oploom_simd::{Simd, SpanMut, Stream};
 
 use super::{Chain, Tile};
 
@@ -15,7 +15,7 @@ pub(crate) struct Finish<'a> {
 
 impl Finish<'_> {
     /// Finishes a tile whose rows go to `starts`. Unless it `IS_HOT`, the tile goes through memory to a function that
-    /// is shared by all of its shape: a copy of the chain in every loop would take minutes to compile.
+    /// is shared by all of its shape.
     #[inline(always)]
     pub fn run<S: Simd, const IS_FLOAT: bool, const IS_HOT: bool, const ROWS: usize, const COLUMNS: usize>(
         self,
@@ -27,13 +27,7 @@ impl Finish<'_> {
         } else if self.chain.is_none() {
             return tile.store::<true>(self.target, starts, 4);
         }
-        // Lending the tile itself would keep its sums in memory.
-        let mut copy = Tile { vectors: [[tile.simd.splat(0); COLUMNS]; ROWS], ..tile };
-        unrolled!(for row in ROWS {
-            unrolled!(for column in COLUMNS {
-                copy.vectors[row][column] = tile.vectors[row][column];
-            });
-        });
+        let copy = tile.copied();
         if const { S::IS_NATIVE } {
             return self.apart::<S, IS_FLOAT, ROWS, COLUMNS>(&copy, starts);
         }

@@ -24,7 +24,9 @@ pub(crate) struct Spine {
 /// Whether a chain's lanes can hold the value.
 fn fits_lanes(stage: &Stage, id: ValueId, is_float: bool) -> bool {
     let value = &stage.values[id];
-    if is_float { value.dtype.is_float() } else { value.dtype.is_integer() && value.range.fits(DType::I32) }
+    // Halves are stored with signed saturation.
+    let is_signed_in_lanes = value.dtype.is_integer() && value.dtype != DType::U16 && value.range.fits(DType::I32);
+    if is_float { value.dtype.is_float() } else { is_signed_in_lanes }
 }
 
 /// Whether 32-bit lanes give what the value's own type does.

@@ -1,6 +1,6 @@
 //! Applies a chain to a tile of vectors.
 
-use oploom_simd::{Simd, SpanMut, Stream, Tail, unrolled};
+use oploom_simd::{Simd, Span, SpanMut, Stream, Tail, unrolled};
 
 use super::{Chain, Operand, Primitive, Scaling};
 
@@ -28,6 +28,42 @@ struct Scales<V> {
     last_shift: V,
 }
 
+/// Methods that combine each vector `x` with the operand's `y`: as floats, or else as integers.
+macro_rules! with_operand {
+    ($simd:ident, $x:ident, $y:ident: $($name:ident: $float:expr, $integer:expr;)*) => {$(
+        #[inline(always)]
+        fn $name<const IS_FLOAT: bool>(&mut self, operand: Operand, streams: &[Stream<'_>]) {
+            let $simd = self.simd;
+            if const { ROWS == 1 && S::IS_NATIVE }
+                && let Operand::Stream(at) = operand
+                && streams[at].step != 0
+            {
+                // On a path of its own, each load is part of the instruction that uses it.
+                let row = self.row_of(&streams[at], 0);
+                unrolled!(for column in COLUMNS {
+                    let ($x, $y) = (self.vectors[0][column], self.load(row, column));
+                    self.vectors[0][column] = if IS_FLOAT { $float } else { $integer };
+                });
+                return;
+            }
+            let mut others = self.fetch(operand, streams);
+            let varying = match operand {
+                Operand::Stream(at) if const { ROWS > 1 } => Some(&streams[at]).filter(|each| !each.has_one_row()),
+                _ => None,
+            };
+            unrolled!(for row in ROWS {
+                if let Some(stream) = varying.filter(|_| row > 0) {
+                    others = self.fetch_row(stream, row);
+                }
+                unrolled!(for column in COLUMNS {
+                    let ($x, $y) = (self.vectors[row][column], others[column]);
+                    self.vectors[row][column] = if IS_FLOAT { $float } else { $integer };
+                });
+            });
+        }
+    )*};
+}
+
 impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
     const SIZE: usize = size_of::<S::Vector>();
 
@@ -42,17 +78,26 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
         (COLUMNS - 1) * Self::SIZE / 4 + self.simd.lanes_in(self.tail)
     }
 
+    /// The elements of an operand that go with one row, if it varies along that.
+    #[inline(always)]
+    fn row_of<'a>(&self, stream: &Stream<'a>, row: usize) -> Span<'a> {
+        stream.region.span().part(stream.row_start(self.rows[row]) + 4 * self.column as isize, 4 * self.width())
+    }
+
+    #[inline(always)]
+    fn load(&self, row: Span<'_>, column: usize) -> S::Vector {
+        self.simd.load(row, (column * Self::SIZE) as isize, self.tail_of(column))
+    }
+
     /// An operand's vectors in one row.
     #[inline(always)]
     fn fetch_row(&self, stream: &Stream<'_>, row: usize) -> [S::Vector; COLUMNS] {
-        let (span, start) = (stream.region.span(), stream.row_start(self.rows[row]));
         if stream.step == 0 {
-            return [self.simd.splat(span.read(start)); COLUMNS];
+            return [self.simd.splat(stream.region.span().read(stream.row_start(self.rows[row]))); COLUMNS];
         }
-        let (row, mut vectors) =
-            (span.part(start + 4 * self.column as isize, 4 * self.width()), [self.simd.splat(0); COLUMNS]);
+        let (row, mut vectors) = (self.row_of(stream, row), [self.simd.splat(0); COLUMNS]);
         unrolled!(for column in COLUMNS {
-            vectors[column] = self.simd.load(row, (column * Self::SIZE) as isize, self.tail_of(column));
+            vectors[column] = self.load(row, column);
         });
         vectors
     }
@@ -66,61 +111,121 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
         }
     }
 
+    /// A copy, vector by vector. Lending the tile itself would keep it in memory.
+    #[inline(always)]
+    pub fn copied(&self) -> Self {
+        let mut copy = Tile { vectors: [[self.simd.splat(0); COLUMNS]; ROWS], ..*self };
+        unrolled!(for row in ROWS {
+            unrolled!(for column in COLUMNS {
+                copy.vectors[row][column] = self.vectors[row][column];
+            });
+        });
+        copy
+    }
+
     /// Applies the chain, whose lanes are floats if `IS_FLOAT`.
+    ///
+    /// Primitives that come in the usual order run as a straight line. The rest go through memory to a loop that all
+    /// tiles of this shape share: a copy of that in every caller would be slower, and take minutes to compile.
     #[inline(always)]
     pub fn apply<const IS_FLOAT: bool>(&mut self, chain: &Chain, streams: &[Stream<'_>]) {
-        let simd = self.simd;
-        macro_rules! each {
-            (|$x:ident| $result:expr) => {
-                unrolled!(for row in ROWS {
-                    unrolled!(for column in COLUMNS {
-                        let $x = self.vectors[row][column];
-                        self.vectors[row][column] = $result;
-                    });
-                })
+        let mut rest = &chain.primitives[..];
+        macro_rules! if_next {
+            ($is_usual:expr, $pattern:pat => $apply:expr) => {
+                if const { S::IS_NATIVE && $is_usual }
+                    && let &[$pattern, ref later @ ..] = rest
+                {
+                    $apply;
+                    rest = later;
+                }
             };
         }
-        macro_rules! with {
-            ($operand:ident, |$x:ident, $y:ident| $float:expr, $integer:expr) => {{
-                let (mut others, varying) = match $operand {
-                    Operand::Constant(bits) => ([simd.splat(bits); COLUMNS], None),
-                    Operand::Stream(at) => {
-                        (self.fetch_row(&streams[at], 0), Some(&streams[at]).filter(|each| !each.has_one_row()))
-                    }
-                };
-                unrolled!(for row in ROWS {
-                    if let Some(stream) = varying.filter(|_| row > 0) {
-                        others = self.fetch_row(stream, row);
-                    }
-                    unrolled!(for column in COLUMNS {
-                        let ($x, $y) = (self.vectors[row][column], others[column]);
-                        self.vectors[row][column] = if IS_FLOAT { $float } else { $integer };
-                    });
-                })
-            }};
+        if_next!(IS_FLOAT && ROWS <= 2, Primitive::Subtract(operand) => self.subtract::<IS_FLOAT>(operand, streams));
+        if_next!(IS_FLOAT && ROWS <= 2, Primitive::Square => self.square::<IS_FLOAT>());
+        if_next!(IS_FLOAT, Primitive::Multiply(operand) => self.multiply::<IS_FLOAT>(operand, streams));
+        if_next!(true, Primitive::Add(operand) => self.add::<IS_FLOAT>(operand, streams));
+        if_next!(IS_FLOAT, Primitive::Add(operand) => self.add::<IS_FLOAT>(operand, streams));
+        if_next!(!IS_FLOAT, Primitive::Scale(scaling @ Scaling { has_long_shifts: true, .. }) => {
+            self.scale_by_long_shifts(scaling, streams)
+        });
+        if_next!(true, Primitive::Clamp { low, high, offset } => self.clamp::<IS_FLOAT>([low, high, offset]));
+        if !rest.is_empty() {
+            let mut copy = self.copied();
+            copy.apply_each::<IS_FLOAT>(rest, streams);
+            *self = copy.copied();
         }
-        for primitive in &chain.primitives {
-            match *primitive {
-                Primitive::Add(operand) => with!(operand, |x, y| simd.add_floats(x, y), simd.add(x, y)),
-                Primitive::Subtract(operand) => with!(operand, |x, y| simd.sub_floats(x, y), simd.sub(x, y)),
-                Primitive::SubtractFrom(operand) => with!(operand, |x, y| simd.sub_floats(y, x), simd.sub(y, x)),
-                Primitive::Multiply(operand) => with!(operand, |x, y| simd.mul_floats(x, y), simd.mul(x, y)),
-                Primitive::Divide(operand) if IS_FLOAT => with!(operand, |x, y| simd.div_floats(x, y), x),
-                Primitive::Square => each!(|x| if IS_FLOAT { simd.mul_floats(x, x) } else { simd.mul(x, x) }),
-                Primitive::Clamp { low, high, offset } => {
-                    let (low, high, offset) = (simd.splat(low), simd.splat(high), simd.splat(offset));
-                    each!(|x| match IS_FLOAT {
-                        true => simd.add_floats(simd.lesser(high, simd.greater(low, x)), offset),
-                        false => simd.min(simd.max(simd.add(x, offset), low), high),
-                    });
+    }
+
+    #[inline(never)]
+    fn apply_each<const IS_FLOAT: bool>(&mut self, primitives: &[Primitive], streams: &[Stream<'_>]) {
+        self.simd.enter(
+            #[inline(always)]
+            || {
+                let mut tile = self.copied();
+                for &primitive in primitives {
+                    tile.apply_one::<IS_FLOAT>(primitive, streams);
                 }
-                Primitive::Scale(scaling) if !IS_FLOAT => match (scaling.has_long_shifts, scaling.follows_sign) {
-                    (true, false) => self.scale::<true, false>(scaling, streams),
-                    (true, true) => self.scale::<true, true>(scaling, streams),
-                    (false, _) => self.scale::<false, true>(scaling, streams),
-                },
-                Primitive::Divide(_) | Primitive::Scale(_) => {}
-            }
+                *self = tile.copied();
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn apply_one<const IS_FLOAT: bool>(&mut self, primitive: Primitive, streams: &[Stream<'_>]) {
+        match primitive {
+            Primitive::Add(operand) => self.add::<IS_FLOAT>(operand, streams),
+            Primitive::Subtract(operand) => self.subtract::<IS_FLOAT>(operand, streams),
+            Primitive::SubtractFrom(operand) => self.subtract_from::<IS_FLOAT>(operand, streams),
+            Primitive::Multiply(operand) => self.multiply::<IS_FLOAT>(operand, streams),
+            Primitive::Divide(operand) if const { IS_FLOAT } => self.divide::<IS_FLOAT>(operand, streams),
+            Primitive::Square => self.square::<IS_FLOAT>(),
+            Primitive::Clamp { low, high, offset } => self.clamp::<IS_FLOAT>([low, high, offset]),
+            Primitive::Scale(scaling) if const { !IS_FLOAT } => match scaling.has_long_shifts {
+                true => self.scale_by_long_shifts(scaling, streams),
+                false => self.scale::<false, true>(scaling, streams),
+            },
+            Primitive::Divide(_) | Primitive::Scale(_) => {}
+        }
+    }
+
+    with_operand! { simd, x, y:
+        add: simd.add_floats(x, y), simd.add(x, y);
+        subtract: simd.sub_floats(x, y), simd.sub(x, y);
+        subtract_from: simd.sub_floats(y, x), simd.sub(y, x);
+        multiply: simd.mul_floats(x, y), simd.mul(x, y);
+        divide: simd.div_floats(x, y), x;
+    }
+
+    #[inline(always)]
+    fn square<const IS_FLOAT: bool>(&mut self) {
+        unrolled!(for row in ROWS {
+            unrolled!(for column in COLUMNS {
+                let x = self.vectors[row][column];
+                self.vectors[row][column] = if IS_FLOAT { self.simd.mul_floats(x, x) } else { self.simd.mul(x, x) };
+            });
+        });
+    }
+
+    #[inline(always)]
+    fn clamp<const IS_FLOAT: bool>(&mut self, [low, high, offset]: [u32; 3]) {
+        let simd = self.simd;
+        let (low, high, offset) = (simd.splat(low), simd.splat(high), simd.splat(offset));
+        unrolled!(for row in ROWS {
+            unrolled!(for column in COLUMNS {
+                let x = self.vectors[row][column];
+                self.vectors[row][column] = match IS_FLOAT {
+                    true => simd.add_floats(simd.lesser(high, simd.greater(low, x)), offset),
+                    false => simd.min(simd.max(simd.add(x, offset), low), high),
+                };
+            });
+        });
+    }
+
+    #[inline(always)]
+    fn scale_by_long_shifts(&mut self, scaling: Scaling, streams: &[Stream<'_>]) {
+        match scaling.follows_sign {
+            true => self.scale::<true, true>(scaling, streams),
+            false => self.scale::<true, false>(scaling, streams),
         }
     }
 
@@ -192,7 +297,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
         });
     }
 
-    /// Stores the low `size` bytes of each lane. `starts` has the offset of each row's first.
+    /// Stores each lane as `size` bytes, which hold it. `starts` has the offset of each row's first.
     #[inline(always)]
     pub fn store<const IS_FLOAT: bool>(&self, target: SpanMut<'_>, starts: [isize; ROWS], size: usize) {
         macro_rules! by {
@@ -207,8 +312,18 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
             };
         }
         match size {
-            1 if !IS_FLOAT => by!(store_bytes, 1),
-            2 if !IS_FLOAT => by!(store_halves, 2),
+            1 if const { !IS_FLOAT } => by!(store_bytes, 1),
+            2 if const { !IS_FLOAT && COLUMNS.is_multiple_of(2) } => unrolled!(for row in ROWS {
+                let place = target.part(starts[row], self.width() * 2);
+                unrolled!(for column in COLUMNS {
+                    if column % 2 == 1 {
+                        let pair = [self.vectors[row][column - 1], self.vectors[row][column]];
+                        let at = ((column - 1) * Self::SIZE / 2) as isize;
+                        self.simd.store_two_halves(place, at, self.tail_of(column), pair);
+                    }
+                });
+            }),
+            2 if const { !IS_FLOAT && !COLUMNS.is_multiple_of(2) } => by!(store_halves, 2),
             _ => by!(store, 4),
         }
     }

@@ -17,6 +17,8 @@ const MOST_UNPACKED: usize = 4;
 struct Columns {
     range: Range<usize>,
     shape: Shape,
+    /// The lanes of its last vector.
+    tail: Tail,
     /// The rows that go in tall tiles.
     tall_rows: usize,
     /// Whether tiles cannot store the sums, which are then copied.
@@ -90,8 +92,10 @@ impl Contraction {
             let shape = (method.shapes)(token, vectors.min(most_vectors), row_count == 1);
             let range = first..columns.len().min(first + shape.vectors * token.width());
             let is_copied = method.sum_size > 4 || !(token.has_masks() || range.len().is_multiple_of(token.width()));
+            let whole_vectors = (shape.vectors - 1).min((range.len() - 1) / token.width());
+            let tail = Tail::new(range.len() - whole_vectors * token.width());
             first = range.end;
-            strips.push(Columns { range, shape, tall_rows: tall_rows(row_count, shape.tall.1), is_copied });
+            strips.push(Columns { range, shape, tail, tall_rows: tall_rows(row_count, shape.tall.1), is_copied });
         }
 
         let widest = (strips[0].shape.vectors * token.width()).next_multiple_of(PANEL);
@@ -137,7 +141,7 @@ impl Contraction {
     /// The panels of some columns, for some steps.
     fn panels<'a>(
         &self,
-        columns: &[isize],
+        columns: Range<usize>,
         steps: Range<usize>,
         factor: Span<'a>,
         start: isize,
@@ -145,10 +149,11 @@ impl Contraction {
     ) -> Span<'a> {
         let (terms, bytes) = (&self.terms, self.terms.method.panel_bytes(steps.len()));
         if terms.is_packed {
-            return factor.part(start + columns[0], columns.len().div_ceil(PANEL) * bytes);
+            return factor
+                .part(start + (columns.start / PANEL * bytes) as isize, columns.len().div_ceil(PANEL) * bytes);
         }
         let panels = scratch.part(self.panels.start as isize, self.panels.len());
-        for (at, columns) in columns.chunks(PANEL).enumerate() {
+        for (at, columns) in self.columns[columns].chunks(PANEL).enumerate() {
             let source = Unpacked { factor, start, columns, steps: &terms.right[steps.clone()], offset: terms.offset };
             (terms.method.pack)(terms.token, source, panels.part((at * bytes) as isize, bytes));
         }
@@ -163,7 +168,7 @@ impl Contraction {
         operands: &[Stream<'_>],
         scratch: SpanMut<'_>,
     ) {
-        let (terms, Columns { range, shape, tall_rows, is_copied }) = (&self.terms, columns);
+        let (terms, Columns { range, shape, tail, tall_rows, is_copied }) = (&self.terms, columns);
         let (result, kept) =
             (places.regions[RESULT].span_mut(), scratch.part(self.kept.start as isize, self.kept.len()));
         let result_start = starts[RESULT] + (range.start * self.ending.size) as isize;
@@ -179,7 +184,7 @@ impl Contraction {
                 steps: &terms.left[steps.clone()],
                 reach: terms.reach,
                 is_in_fours: terms.is_in_fours,
-                panels: self.panels(&self.columns[range.clone()], steps.clone(), second, starts[SECOND], scratch),
+                panels: self.panels(range.clone(), steps.clone(), second, starts[SECOND], scratch),
                 panel_bytes: terms.method.panel_bytes(steps.len()),
                 kept,
                 goes_on: done > 0,
@@ -188,7 +193,7 @@ impl Contraction {
                 result_start,
                 result_size: self.ending.size,
                 column: range.start,
-                tail: Tail::new(range.len() - (shape.vectors - 1).min((range.len() - 1) / width) * width),
+                tail: *tail,
                 chain: self.ending.chain.as_ref(),
                 operands,
             };

@@ -11,6 +11,9 @@ use crate::chain::{Chain, Finish, Tile};
 /// The rows of a tile that is only a fallback, or that ends a strip.
 pub(super) const SHORT_ROWS: usize = 4;
 
+/// How many bytes ahead a panel is fetched.
+const PANEL_AHEAD: usize = 512;
+
 /// The most rows of any tile.
 pub(super) const TALLEST: usize = 8;
 
@@ -146,12 +149,12 @@ impl Strip<'_> {
             macro_rules! step {
                 ($panels:ident[$at:expr], $lefts:ident[$offset:expr]) => {{
                     let mut rights = offsets;
-                    unrolled!(for vector in VECTORS {
-                        rights[vector] = P::right(simd, $panels[vector], ($at * step_bytes) as isize);
-                    });
                     unrolled!(for row in ROWS {
                         let left = simd.splat(left_bits::<P>($lefts[row], $offset));
                         unrolled!(for vector in VECTORS {
+                            if row == 0 {
+                                rights[vector] = P::right(simd, $panels[vector], ($at * step_bytes) as isize);
+                            }
                             sums[row][vector] = P::add(simd, sums[row][vector], left, rights[vector]);
                         });
                     });
@@ -165,6 +168,16 @@ impl Strip<'_> {
                         four_panels[vector] =
                             panels[vector].part((4 * at * step_bytes) as isize, 3 * step_bytes + width * size);
                     });
+                    // One row uses each weight once, so it waits for memory.
+                    if const { ROWS == 1 } {
+                        unrolled!(for vector in VECTORS {
+                            if vector * width % PANEL == 0 {
+                                for line in (0..4 * step_bytes).step_by(64) {
+                                    four_panels[vector].prefetch((PANEL_AHEAD + line) as isize);
+                                }
+                            }
+                        });
+                    }
                     unrolled!(for row in ROWS {
                         four_lefts[row] = lefts[row].part(four[0], 16);
                     });
@@ -201,7 +214,7 @@ impl Strip<'_> {
         // Most sums are of floats, or of the quickest integers.
         if const { P::IS_FLOAT } {
             finish.run::<S, true, true, ROWS, VECTORS>(tile, starts);
-        } else if const { P::NEEDS_VNNI && P::IS_TUNED } {
+        } else if const { P::IS_TUNED && (P::NEEDS_VNNI || size_of::<S::Vector>() == 32) } {
             finish.run::<S, false, true, ROWS, VECTORS>(tile, starts);
         } else {
             finish.run::<S, false, false, ROWS, VECTORS>(tile, starts);

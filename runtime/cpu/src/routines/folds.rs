@@ -1,7 +1,7 @@
 //! Combines a tile of terms into the running totals of a reduction.
 
 use oploom_ir::{DType, Reduction};
-use oploom_simd::{Code, Lane, Number, Simd, Span, Stream, Token, recast, unrolled, with_simd};
+use oploom_simd::{Code, LANES, LITTLE_WAY, Lane, Number, Simd, Span, Stream, Token, recast, unrolled, with_simd};
 
 /// A long row has this many vectors in hand, so that none waits for the one before.
 const IN_HAND: usize = 8;
@@ -173,6 +173,9 @@ fn along<const WIDTH: usize, T: Number, C: Combine<T>>(simd: impl Simd, terms: S
         });
         for group in 1..count / IN_HAND {
             let next = terms.part((group * size) as isize, size);
+            if WIDTH < LANES {
+                (0..size as isize).step_by(64).for_each(|line| next.prefetch(LITTLE_WAY + line));
+            }
             unrolled!(for at in IN_HAND {
                 parts[at] = C::each(simd, parts[at], C::held(next.get(at)));
             });

@@ -109,7 +109,7 @@ fn gather_eights(
             let picked = simd.mul(simd.min_unsigned(subscripts.read(4 * at), last), stride);
             let offsets = simd.add(picked, simd.add(lanes, simd.splat((at * from.step) as u32)));
             // Reads within a row come in no order, so the hardware cannot foresee the next row.
-            source.prefetch(from.row_stride + at * (from.step + 4));
+            source.prefetch_far(from.row_stride + at * (from.step + 4));
             target.write(4 * at, simd.gather(source, offsets));
         }
     }
@@ -123,21 +123,25 @@ pub(crate) fn offset_adder(subscript_size: usize) -> IndexedCode {
 
 fn add_offsets<S: Subscript>(token: Token, streams: &[Stream<'_>], rows: usize, width: usize, scale: Scale) {
     #[inline(always)]
-    fn add<S: Subscript>(streams: &[Stream<'_>], count: usize, Scale { last, stride }: Scale) {
-        let (base, bytes, last) = (streams[0], count * size_of::<isize>(), S::limit(last));
-        let offsets = streams[2].row(0, count * size_of::<S>()).values::<S>().map(|each| each.offset(last, stride));
+    fn add<S: Subscript>(streams: &[Stream<'_>], count: usize, offset: impl Fn(S) -> isize) {
+        let (base, bytes) = (streams[0], count * size_of::<isize>());
+        let offsets = streams[2].row(0, count * size_of::<S>()).values::<S>().map(offset);
         let sums = streams[1].row_mut(0, bytes);
-        if base.step == 0 {
-            sums.assign(
-                offsets
-                    .enumerate()
-                    .map(|(at, offset)| offset.wrapping_add((at as isize).wrapping_mul(base.row_stride))),
-            );
+        if base.has_one_row() && base.step == 0 {
+            sums.assign(offsets);
+        } else if base.step == 0 {
+            let even = |at: usize| (at as isize).wrapping_mul(base.row_stride);
+            sums.assign(offsets.enumerate().map(|(at, offset)| offset.wrapping_add(even(at))));
         } else {
             sums.assign(offsets.zip(base.row(0, bytes).values()).map(|(offset, earlier)| offset.wrapping_add(earlier)));
         }
     }
-    with_simd!(token, |simd| add::<S>(streams, rows * width, scale));
+    let (count, last) = (rows * width, S::limit(scale.last));
+    with_simd!(token, |simd| match u32::try_from(scale.stride) {
+        // A product of two words takes one instruction, and one of longs takes several.
+        Ok(stride) if size_of::<S>() == 4 => add(streams, count, |each: S| each.offset(last, stride as isize)),
+        _ => add(streams, count, |each: S| each.offset(last, scale.stride)),
+    });
 }
 
 /// Whether any subscript, of `element` bytes, is not below `size`; or, with no size, whether any truth value is false.

@@ -1,6 +1,6 @@
 //! Copies from one stream to another. They are written for each element size, not each type.
 
-use oploom_simd::{Code, LANES, Plain, Span, SpanMut, Stream, Token, group_starts, with_simd};
+use oploom_simd::{Code, LANES, Plain, Span, SpanMut, Stream, Token, group_starts, unrolled, with_simd};
 
 use super::by_size;
 
@@ -27,28 +27,34 @@ macro_rules! each_row {
     ($from:ident, $to:ident, $rows:ident, $bytes:expr, |$source:ident, $target:ident| $each:expr) => {{
         let (sources, targets) = ($from.region.span(), $to.region.span_mut());
         let list = |stream: &Stream<'a>| stream.offsets.part(0, $rows * size_of::<isize>());
+        let (source_windows, target_windows) = (sources.windows($bytes), targets.windows($bytes));
+        let source_at = |offset: isize| source_windows.at($from.start.wrapping_add(offset));
+        let target_at = |offset: isize| target_windows($to.start.wrapping_add(offset));
         macro_rules! over {
-            ($from_offsets:expr, $to_offsets:expr) => {
-                for (from_offset, to_offset) in $from_offsets.zip($to_offsets) {
-                    let $source = sources.part($from.start.wrapping_add(from_offset), $bytes);
-                    let $target = targets.part($to.start.wrapping_add(to_offset), $bytes);
+            ($source_rows:expr, $target_rows:expr) => {
+                for ($source, $target) in $source_rows.zip($target_rows) {
                     $each
                 }
             };
         }
-        let evenly = |stride: isize| (0..$rows as isize).map(move |row| row.wrapping_mul(stride));
+        let even_sources = || sources.parts($from.start, $from.row_stride, $rows, $bytes);
+        let even_targets = || targets.parts($to.start, $to.row_stride, $rows, $bytes);
         match ($from.offsets.is_empty(), $to.offsets.is_empty()) {
-            (true, true) => over!(evenly($from.row_stride), evenly($to.row_stride)),
-            (false, true) => over!(list(&$from).values::<isize>(), evenly($to.row_stride)),
-            (false, false) => over!(list(&$from).values::<isize>(), list(&$to).values::<isize>()),
+            (true, true) => over!(even_sources(), even_targets()),
+            (false, true) => over!(list(&$from).values().map(source_at), even_targets()),
+            (false, false) => over!(list(&$from).values().map(source_at), list(&$to).values().map(target_at)),
             (true, false) => {
                 let offsets = list(&$to);
                 // Stores that miss the cache wait for each other, but fetches do not.
-                let fetching = (0..$rows).map(|row| {
-                    targets.span().prefetch($to.start.wrapping_add(offsets.get(Ord::min(row + ROWS_AHEAD, $rows - 1))));
-                    offsets.get::<isize>(row)
+                let ahead = Ord::min(ROWS_AHEAD, $rows) * size_of::<isize>();
+                let later = offsets.part(ahead as isize, offsets.len() - ahead).values::<isize>();
+                let fetching = offsets.values().zip(later).map(|(offset, later)| {
+                    targets.span().prefetch($to.start.wrapping_add(later));
+                    target_at(offset)
                 });
-                over!(evenly($from.row_stride), fetching)
+                over!(even_sources(), fetching);
+                let done = (offsets.len() - ahead) / size_of::<isize>();
+                over!(even_sources().skip(done), offsets.values().skip(done).map(target_at))
             }
         }
     }};
@@ -58,50 +64,41 @@ macro_rules! each_row {
 fn runs<'a>(token: Token, streams: &[Stream<'a>], rows: usize, width: usize) {
     let (from, to) = (streams[0], streams[1]);
     let bytes = width * from.step as usize;
-    #[cfg(target_arch = "x86_64")]
-    if let Token::Avx512(simd) = token
-        && (3..16).contains(&bytes)
-        && !bytes.is_power_of_two()
-    {
-        let tail = oploom_simd::Tail::new(bytes);
-        return oploom_simd::Simd::enter(
-            simd,
-            #[inline(always)]
-            move || each_row!(from, to, rows, bytes, |source, target| simd.copy_bytes(source, target, tail)),
-        );
-    }
-    with_simd!(token, |simd| copy_runs(from, to, rows, bytes));
-}
-
-/// A short row is one block, or two that overlap.
-#[inline(always)]
-fn copy_runs<'a>(from: Stream<'a>, to: Stream<'a>, rows: usize, bytes: usize) {
-    macro_rules! short {
-        ($n:literal) => {
-            if bytes == $n {
-                each_row!(from, to, rows, $n, |source, target| copy_block::<$n>(source, target, 0))
-            } else {
-                each_row!(from, to, rows, bytes, |source, target| {
-                    copy_block::<$n>(source, target, 0);
-                    copy_block::<$n>(source, target, bytes - $n);
-                })
-            }
-        };
-    }
     match bytes {
-        ..2 => short!(1),
-        2..4 => short!(2),
-        4..8 => short!(4),
-        8..16 => short!(8),
-        16..32 => short!(16),
-        32..64 => short!(32),
-        64..=2048 => each_row!(from, to, rows, bytes, |source, target| {
+        ..2 => copy_exactly::<1>(from, to, rows),
+        2 => copy_exactly::<2>(from, to, rows),
+        3 => copy_exactly::<3>(from, to, rows),
+        4 => copy_exactly::<4>(from, to, rows),
+        5..8 => copy_overlapping::<4>(from, to, rows, bytes),
+        8 => copy_exactly::<8>(from, to, rows),
+        12 => copy_exactly::<12>(from, to, rows),
+        9..16 => copy_overlapping::<8>(from, to, rows, bytes),
+        16 => copy_exactly::<16>(from, to, rows),
+        17..=32 => copy_overlapping::<16>(from, to, rows, bytes),
+        33..64 => copy_overlapping::<32>(from, to, rows, bytes),
+        64..=2048 => with_simd!(token, |simd| each_row!(from, to, rows, bytes, |source, target| {
             for at in group_starts(bytes, 64) {
                 copy_block::<64>(source, target, at);
             }
-        }),
-        _ => each_row!(from, to, rows, bytes, |source, target| target.copy_from(source)),
+        })),
+        _ => (0..rows).for_each(|row| to.row_mut(row, bytes).copy_from(from.row(row, bytes))),
     }
+}
+
+/// Rows of `N` bytes. Like the next, it is a function of its own so that its loops keep to registers.
+#[inline(never)]
+fn copy_exactly<'a, const N: usize>(from: Stream<'a>, to: Stream<'a>, rows: usize) {
+    each_row!(from, to, rows, N, |source, target| copy_block::<N>(source, target, 0));
+}
+
+/// Rows that two blocks of `N` bytes cover.
+#[inline(never)]
+fn copy_overlapping<'a, const N: usize>(from: Stream<'a>, to: Stream<'a>, rows: usize, bytes: usize) {
+    assert!((N..=2 * N).contains(&bytes));
+    each_row!(from, to, rows, bytes, |source, target| {
+        copy_block::<N>(source, target, 0);
+        copy_block::<N>(source, target, bytes - N);
+    });
 }
 
 /// Fills each row with one value.
@@ -170,17 +167,26 @@ fn transpose_words(token: Token, streams: &[Stream<'_>], rows: usize, width: usi
 fn transpose_eights(simd: oploom_simd::Avx2, from: Stream<'_>, to: Stream<'_>, rows: usize, width: usize) {
     let (source, target) = (from.region.span(), to.region.span_mut());
     for row in group_starts(rows, 8) {
+        let mut targets = [target; 8];
+        unrolled!(for at in 8 {
+            targets[at] = target.part(to.row_start(row + at), 4 * width);
+        });
         for column in group_starts(width, 8) {
-            for half in [row, row + 4] {
-                let start = from.start + 4 * half as isize + column as isize * from.step;
-                let mut columns = [source.read(start); 8];
-                for (at, words) in (0..).zip(&mut columns) {
-                    *words = source.read(start + at * from.step);
-                }
-                for (at, vector) in simd.transpose(columns).into_iter().enumerate() {
-                    target.write(to.row_start(half + at) + 4 * column as isize, vector);
-                }
-            }
+            let start = from.start + 4 * row as isize + column as isize * from.step;
+            let (mut parts, mut columns) = (source.parts(start, from.step, 8, 32), [Span::EMPTY; 8]);
+            unrolled!(for at in 8 {
+                columns[at] = parts.next().unwrap_or(Span::EMPTY);
+            });
+            unrolled!(for half in 2 {
+                let mut words = [columns[0].get(half); 8];
+                unrolled!(for at in 8 {
+                    words[at] = columns[at].get(half);
+                });
+                let vectors = simd.transpose(words);
+                unrolled!(for at in 4 {
+                    targets[4 * half + at].write(4 * column as isize, vectors[at]);
+                });
+            });
         }
     }
 }

@@ -12,12 +12,16 @@ use oploom_validator::Result;
 
 use crate::operands::Operands;
 use crate::products::{self, Epilogue};
+use crate::tiles::USUAL_TILE;
 pub(crate) use cuts::{Cut, MOST_CUTS, extents};
 
 /// A thread is worth its hand-off from about this many cycles of work.
 const CYCLES_PER_THREAD: usize = 3000;
 /// For a map, that is about this many elements.
-const ELEMENTS_PER_THREAD: usize = 16 << 10;
+const ELEMENTS_PER_THREAD: usize = 12 << 10;
+/// A long map has this many tiles for each thread, of up to this many elements.
+const TILES_PER_THREAD: usize = 8;
+const LARGEST_TILE: usize = 128 << 10;
 /// More blocks than threads let those that are ahead help the others.
 const BLOCKS_PER_THREAD: usize = 4;
 /// The threads that blocks are cut for, where their size could change a result.
@@ -44,10 +48,25 @@ pub(crate) struct Schedule {
 }
 
 impl Member {
+    /// The size of its tiles, where threads share those.
+    pub fn tile_elements(&self, threads: usize) -> usize {
+        // Tiles decide which of several failed checks is reported.
+        if !self.stage.checks.is_empty() || !self.stage.is_map() {
+            return USUAL_TILE;
+        }
+        (self.stage.points() / threads / TILES_PER_THREAD).clamp(USUAL_TILE, LARGEST_TILE)
+    }
+
+    /// With few rows, a contraction waits for its second factor.
+    fn product_cycles(&self) -> usize {
+        let rows = self.stage.contraction().map_or(1, |parts| self.stage.points_along(parts.rows));
+        (self.stage.points() / 16).max(self.stage.points() / rows / 12)
+    }
+
     fn cycles(&self) -> usize {
         let calls = self.stage.values.iter().filter(|value| value.call.is_some()).count();
         let cycles = match self.stage.form {
-            Form::Contraction => self.stage.points() / 16 + (self.stage.results() / 8).saturating_mul(calls),
+            Form::Contraction => self.product_cycles() + (self.stage.results() / 8).saturating_mul(calls),
             Form::Window => self.stage.points() / 8 + (self.stage.results() / 8).saturating_mul(calls),
             Form::Plain => (self.stage.points() / 8).saturating_mul(1 + calls),
         };

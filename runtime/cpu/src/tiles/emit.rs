@@ -94,8 +94,9 @@ impl<'a, 'c> Emitter<'a, 'c> {
     /// Adds a step that reads `views`, apart from the one at `output`. A step into scratch memory is
     /// skipped when nothing that it reads has changed.
     pub fn push(&mut self, action: Action, extent: Extent, views: Vec<View>, output: usize) {
-        let reads =
-            views.iter().enumerate().filter(|&(at, _)| at != output).flat_map(|(_, view)| view.slots()).collect();
+        // A step that counted its own block among its inputs would never be skipped.
+        let inputs = views.iter().enumerate().filter(|&(at, _)| at != output).flat_map(|(_, view)| view.slots());
+        let reads = inputs.filter(|&slot| slot != views[output].slot).collect();
         let writes = Some(views[output].slot).filter(|slot| self.blocks.contains(slot));
         self.steps.push(Step { action, extent, views, reads, writes, starts_totals: false });
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use oploom_ir::{DType, Reduction};
 use oploom_loops::{Access, Check, Kind, Stage, Store, Subscript, ValueId};
-use oploom_simd::Token;
+use oploom_simd::{LANES, Token};
 use oploom_validator::Result;
 
 use super::Tiled;
@@ -15,23 +15,21 @@ use crate::operands::{Operands, Origin};
 use crate::routines::folds;
 use crate::routines::gathers::{self, Scale};
 
-/// The most elements in a tile: enough to make the cost of each step's set-up vanish.
-const LARGEST_TILE: usize = 16 << 10;
 /// Below this, short runs of output cost more than scratch blocks in the second-level cache do.
 const SMALLEST_TILE: usize = 4 << 10;
 /// A tile's scratch blocks should stay in a 32 KiB first-level cache, beside the data that streams through.
 const SCRATCH_BUDGET: usize = 20 << 10;
 
 /// `locals` says where each local buffer is, and the stage's own scratch memory starts at `scratch`. If the stage has
-/// a total, that is what it stores.
+/// a total, that is what it stores. A tile has at most `elements`.
 pub(crate) fn lower(
     stage: &Stage,
+    mut elements: usize,
     operands: &mut Operands<'_>,
     locals: &[Option<usize>],
     scratch: usize,
     token: Token,
 ) -> Result<Tiled> {
-    let mut elements = LARGEST_TILE;
     loop {
         let out = Emitter::new(Tiling::new(stage, operands, elements), token, operands, scratch);
         let mut lowering = Lowering { stage, locals, out, views: HashMap::new(), offsets: HashMap::new() };
@@ -199,9 +197,22 @@ impl Lowering<'_, '_> {
                 1,
             );
         } else if value != target {
+            let is_kept = matches!(value.rows, Rows::Listed(_)) && self.repeats_short_rows(store.value);
+            let value = if is_kept { self.out.dense(value, all) } else { value };
             self.out.copy(value, target, all);
         }
         Ok(())
+    }
+
+    /// Whether it is a gather of short rows, which the next tile will often gather again.
+    fn repeats_short_rows(&self, id: ValueId) -> bool {
+        let (Kind::Load(load), Some(fastest)) = (&self.stage.values[id].kind, self.out.tiling.counters.last()) else {
+            return false;
+        };
+        let repeats = |subscript: &Subscript| {
+            self.stage.values[subscript.value].axes == 1 << fastest.axis && 2 * subscript.size <= fastest.extent
+        };
+        fastest.step == 1 && self.out.tiling.width < LANES / 2 && load.subscripts.iter().any(repeats)
     }
 
     /// Combines a tile of terms into their totals.

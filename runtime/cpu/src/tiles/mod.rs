@@ -16,6 +16,9 @@ pub(crate) use run::{Slots, Streams};
 use steps::{Action, Step};
 use tiling::Tiling;
 
+/// The elements of a tile, which make the cost of each step's set-up small.
+pub(crate) const USUAL_TILE: usize = 16 << 10;
+
 /// A stage as the steps of one tile.
 pub(crate) struct Tiled {
     tiling: Tiling,
@@ -29,7 +32,7 @@ pub(crate) struct Tiled {
 impl Tiled {
     /// The number of runs of tiles that threads may share.
     pub fn tasks(&self) -> usize {
-        self.tiling.counters[..self.tiling.parallel_counters].iter().map(|counter| counter.count()).product()
+        self.tiling.counters[..self.tiling.parallel_counters].iter().map(|counter| counter.count).product()
     }
 }
 

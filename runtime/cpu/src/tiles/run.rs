@@ -13,8 +13,8 @@ use super::steps::{Action, Locate, Rows, Step, View};
 use crate::operands::Memory;
 use crate::routines::gathers;
 
-/// Room for the streams of one step.
-pub(crate) type Streams<'a> = [Stream<'a>; MOST_STREAMS];
+/// Room for the streams of one step. It is filled when it is first needed.
+pub(crate) type Streams<'a> = Option<[Stream<'a>; MOST_STREAMS]>;
 
 /// Where one thread's slots point, and which of them changed for this tile.
 #[derive(Default)]
@@ -59,7 +59,7 @@ struct Run<'r, 'a> {
     memory: &'r Memory<'a>,
     arguments: &'r Arguments,
     slots: &'r mut [(isize, bool)],
-    streams: &'r mut Streams<'a>,
+    streams: &'r mut [Stream<'a>; MOST_STREAMS],
 }
 
 impl Tiled {
@@ -76,10 +76,15 @@ impl Tiled {
         let (position, mut rest) = (&mut slots.position[..counters.len()], tasks.start);
         // Not `fill`: on an empty list, the C library's masked store takes hundreds of cycles.
         for (at, (count, counter)) in position.iter_mut().zip(counters).enumerate().rev() {
-            (*count, rest) = if at < parallel { (rest % counter.count(), rest / counter.count()) } else { (0, rest) };
+            (*count, rest) = match at {
+                _ if at >= parallel || rest == 0 => (0, rest),
+                0 => (rest, 0),
+                _ => (rest % counter.count, rest / counter.count),
+            };
         }
+        let streams = streams.get_or_insert_with(|| [Stream::EMPTY; MOST_STREAMS]);
         let mut run = Run { tiled: self, memory, arguments, slots: &mut slots.slots, streams };
-        let for_each_task: usize = counters[parallel..].iter().map(|counter| counter.count()).product();
+        let for_each_task: usize = counters[parallel..].iter().map(|counter| counter.count).product();
         for number in 0..tasks.len() * for_each_task {
             // A failure leaves nothing that can be kept.
             let (tile, kept) = (self.tiling.tile_size(position), std::mem::take(&mut slots.kept));
@@ -92,7 +97,7 @@ impl Tiled {
             slots.kept = tile;
             for (count, counter) in position.iter_mut().zip(counters).rev() {
                 *count += 1;
-                if *count * counter.step < counter.extent {
+                if *count < counter.count {
                     break;
                 }
                 *count = 0;

@@ -16,11 +16,13 @@ pub(super) struct Counter {
     /// The coordinates that one tile covers.
     pub step: usize,
     pub extent: usize,
+    /// The number of tiles.
+    pub count: usize,
 }
 
 impl Counter {
-    pub fn count(&self) -> usize {
-        self.extent.div_ceil(self.step)
+    fn new(axis: usize, step: usize, extent: usize) -> Counter {
+        Counter { axis, step, extent, count: extent.div_ceil(step) }
     }
 }
 
@@ -119,13 +121,13 @@ impl Tiling {
             row_axes.insert(0, (axis, step));
             rows *= step;
             if step < extent {
-                counters.push(Counter { axis, step, extent });
+                counters.push(Counter::new(axis, step, extent));
                 break;
             }
         }
         if width < columns {
             let at = if strip.is_some() { 0 } else { counters.len() };
-            counters.insert(at, Counter { axis: column_axis, step: width, extent: columns });
+            counters.insert(at, Counter::new(column_axis, width, columns));
         }
 
         // What a tile makes from tables along its own axes is kept while the loops inside them run.
@@ -134,8 +136,7 @@ impl Tiling {
         };
         let tiles_go_outside = is_ordered && counters.iter().any(is_tabled);
         let at = if tiles_go_outside { others.len().saturating_sub(1) } else { others.len() };
-        let mut all =
-            Vec::from_iter(others.iter().map(|&axis| Counter { axis, step: 1, extent: stage.axes[axis].extent }));
+        let mut all = Vec::from_iter(others.iter().map(|&axis| Counter::new(axis, 1, stage.axes[axis].extent)));
         all.splice(at..at, counters);
         let is_parallel = |counter: &Counter| stage.axes[counter.axis].kind == AxisKind::Parallel;
         all.sort_by_key(|counter| !is_parallel(counter));

@@ -9,7 +9,7 @@ use oploom_tensor::Element;
 
 use super::Window;
 use super::taps::{Tap, Weights};
-use crate::chain::{Finish, Tile};
+use crate::chain::{Chain, Finish, Tile};
 use crate::products::Places;
 use crate::products::offsets::{BOUNDS, FIRST, MOST_OPERANDS, OPERANDS, Offsets, RESULT, SECOND, count, moved, point};
 
@@ -32,10 +32,38 @@ struct Pixels<const COUNT: usize> {
     are_inside: bool,
 }
 
+/// Pixels that wait for enough others to fill a tile.
+struct Waiting {
+    pixels: Pixels<PIXELS>,
+    count: usize,
+}
+
+impl Waiting {
+    #[inline(always)]
+    fn new(are_inside: bool) -> Waiting {
+        let pixels = Pixels { firsts: [0; PIXELS], second: 0, results: [0; PIXELS], inside: [0; PIXELS], are_inside };
+        Waiting { pixels, count: 0 }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, [first, second, result]: [isize; 3], inside: u64) {
+        let Waiting { pixels, count } = self;
+        (pixels.firsts[*count], pixels.second, pixels.results[*count]) = (first, second, result);
+        pixels.inside[*count] = inside;
+        *count += 1;
+    }
+}
+
 /// One block of a window, as it runs.
 struct Slide<'a, S, T, const WIDTH: usize> {
     simd: S,
     work: &'a Window,
+    /// These are copied from it.
+    taps: &'a [[isize; 2]],
+    ends: [isize; 2],
+    identity: u64,
+    chain: Option<&'a Chain>,
+    size: usize,
     first: Span<'a>,
     second: Span<'a>,
     result: SpanMut<'a>,
@@ -57,14 +85,30 @@ pub(super) fn run<T: Tap>(work: &Window, places: &Places<'_>) {
     let (first, second, result) =
         (places.regions[FIRST].span(), places.regions[SECOND].span(), places.regions[RESULT].span_mut());
     let operands = &places.operands(&places.starts, &work.lanes);
+    let (taps, ends, identity) = (&work.taps.offsets[..], work.taps.ends, work.taps.identity);
+    let (chain, size) = (work.ending.chain.as_ref(), work.ending.size);
     macro_rules! slide {
         ($simd:ident) => {
-            Slide::<_, T, WIDTH> { simd: $simd, work, first, second, result, operands, outside, tap: PhantomData }
+            Slide::<_, T, WIDTH> {
+                simd: $simd,
+                work,
+                taps,
+                ends,
+                identity,
+                chain,
+                size,
+                first,
+                second,
+                result,
+                operands,
+                outside,
+                tap: PhantomData,
+            }
         };
     }
-    let (strides, size, token) = (&work.lanes.strides, size_of::<T::Lane>() as isize, work.taps.token);
-    let are_lanes_neighbours = strides[FIRST] == size
-        && (T::WEIGHTS != Weights::ForEachLane || strides[SECOND] == size)
+    let (strides, step, token) = (&work.lanes.strides, size_of::<T::Lane>() as isize, work.taps.token);
+    let are_lanes_neighbours = strides[FIRST] == step
+        && (T::WEIGHTS != Weights::ForEachLane || strides[SECOND] == step)
         && strides[BOUNDS..OPERANDS].iter().all(|&stride| stride == 0);
     if !are_lanes_neighbours || work.lanes.extent < token.width() {
         with_simd!(token.narrower(), |simd| if const { WIDTH < 16 } {
@@ -87,17 +131,18 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
         pixels: &Pixels<COUNT>,
         lane: usize,
     ) -> [[[T::Lane; WIDTH]; VECTORS]; COUNT] {
-        let (taps, along, bytes) = (&self.work.taps, (lane * Self::SIZE) as isize, VECTORS * WIDTH * Self::SIZE);
-        let mut results = [[T::held([of_bits(taps.identity); WIDTH]); VECTORS]; COUNT];
+        let (along, bytes) = ((lane * Self::SIZE) as isize, VECTORS * WIDTH * Self::SIZE);
+        let mut results = [[T::held([of_bits(self.identity); WIDTH]); VECTORS]; COUNT];
         // Spans of one length need only one test of their bounds between them.
-        let ([least, most], mut windows) = (taps.ends, [Span::EMPTY; COUNT]);
+        let ([least, most], mut windows) = (self.ends, [Span::EMPTY; COUNT]);
         if IS_INSIDE {
             unrolled!(for pixel in COUNT {
                 windows[pixel] = self.first.part(pixels.firsts[pixel] + along + least, (most - least) as usize + bytes);
             });
         }
         let (outside, mut bit) = (self.outside.part(0, bytes), 1u64);
-        for tap in taps.offsets.iter() {
+        let anywhere = self.first.windows(bytes);
+        for tap in self.taps {
             let mut sources = [outside; COUNT];
             unrolled!(for pixel in COUNT {
                 sources[pixel] = if IS_INSIDE {
@@ -105,7 +150,7 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
                 } else {
                     let is_inside = pixels.inside[pixel] & bit != 0;
                     let start = select_unpredictable(is_inside, pixels.firsts[pixel] + along + tap[0], 0);
-                    select_unpredictable(is_inside, self.first.part(start, bytes), outside).part(0, bytes)
+                    select_unpredictable(is_inside, anywhere.at(start), outside).part(0, bytes)
                 };
             });
             let weights = match T::WEIGHTS {
@@ -131,7 +176,7 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
     #[inline(always)]
     fn tile<const COUNT: usize, const VECTORS: usize>(&self, pixels: &Pixels<COUNT>, lane: usize) {
         let (along, bytes) = ((lane * Self::SIZE) as isize, VECTORS * WIDTH * Self::SIZE);
-        let results = if const { COUNT > 1 } && pixels.are_inside {
+        let results = if const { COUNT > 1 || matches!(T::WEIGHTS, Weights::Absent) } && pixels.are_inside {
             self.combined::<COUNT, VECTORS, true>(pixels, lane)
         } else {
             self.combined::<COUNT, VECTORS, false>(pixels, lane)
@@ -155,7 +200,7 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
         pixels: &Pixels<COUNT>,
         lane: usize,
     ) {
-        let (simd, ending, mut starts) = (self.simd, &self.work.ending, pixels.results);
+        let (simd, mut starts) = (self.simd, pixels.results);
         let mut tile = Tile {
             simd,
             vectors: [[simd.splat(0); VECTORS]; COUNT],
@@ -164,13 +209,12 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
             tail: Tail::WHOLE,
         };
         unrolled!(for pixel in COUNT {
-            starts[pixel] += (lane * ending.size) as isize;
+            starts[pixel] += (lane * self.size) as isize;
             unrolled!(for vector in VECTORS {
                 tile.vectors[pixel][vector] = recast(results[pixel][vector]);
             });
         });
-        let finish =
-            Finish { chain: ending.chain.as_ref(), streams: self.operands, target: self.result, size: ending.size };
+        let finish = Finish { chain: self.chain, streams: self.operands, target: self.result, size: self.size };
         if const { matches!(T::Lane::DTYPE, DType::F32) && COUNT > 1 } {
             finish.run::<S, true, true, COUNT, VECTORS>(tile, starts);
         } else if const { matches!(T::Lane::DTYPE, DType::F32) } {
@@ -182,25 +226,36 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
         }
     }
 
-    /// Computes every lane of the pixels. The last vector overlaps the one before it.
-    #[inline(always)]
-    fn across<const COUNT: usize>(&self, pixels: &Pixels<COUNT>) {
+    /// Computes every lane of the pixels, and of the next such groups along their row. The last vector overlaps the one
+    /// before it.
+    #[inline(never)]
+    fn across<const COUNT: usize>(&self, pixels: &Pixels<COUNT>, groups: usize) {
         self.simd.enter(
             #[inline(always)]
             || {
-                let (width, mut done) = (self.work.lanes.extent, 0);
-                while const { T::IS_TUNED && S::IS_NATIVE && (WIDTH == 16 || COUNT == 1) } && done + 4 * WIDTH <= width
-                {
-                    self.tile::<COUNT, 4>(pixels, done);
-                    done += 4 * WIDTH;
-                }
-                while const { T::IS_TUNED } && done + 2 * WIDTH <= width {
-                    self.tile::<COUNT, 2>(pixels, done);
-                    done += 2 * WIDTH;
-                }
-                while done < width {
-                    self.tile::<COUNT, 1>(pixels, Ord::min(done, width - WIDTH));
-                    done += WIDTH;
+                // A store could be to anything, so what the tiles share is copied first.
+                let (this, mut pixels) = (Slide { ..*self }, *pixels);
+                let (width, steps) = (self.work.lanes.extent, self.work.pixels.strides);
+                for _ in 0..groups {
+                    let mut done = 0;
+                    while const { T::IS_TUNED && S::IS_NATIVE && (WIDTH == 16 || COUNT == 1) }
+                        && done + 4 * WIDTH <= width
+                    {
+                        this.tile::<COUNT, 4>(&pixels, done);
+                        done += 4 * WIDTH;
+                    }
+                    while const { T::IS_TUNED } && done + 2 * WIDTH <= width {
+                        this.tile::<COUNT, 2>(&pixels, done);
+                        done += 2 * WIDTH;
+                    }
+                    while done < width {
+                        this.tile::<COUNT, 1>(&pixels, Ord::min(done, width - WIDTH));
+                        done += WIDTH;
+                    }
+                    unrolled!(for pixel in COUNT {
+                        pixels.firsts[pixel] += COUNT as isize * steps[FIRST];
+                        pixels.results[pixel] += COUNT as isize * steps[RESULT];
+                    });
                 }
             },
         );
@@ -228,59 +283,77 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
     /// Computes whole groups of the `count` pixels from `start` on, whose taps are all inside. Returns how many it took.
     #[inline(always)]
     fn inside_run(&self, start: &Offsets, count: usize) -> usize {
+        if const { matches!(T::WEIGHTS, Weights::Absent) } && self.work.lanes.extent >= WIDEST {
+            // With no weights to share, a wide pixel is better read from end to end.
+            self.across::<1>(&self.neighbours(start, 0), count);
+            return count;
+        }
         let mut done = 0;
         while const { S::IS_NATIVE } && self.work.lanes.extent == WIDTH && done + NARROW_PIXELS <= count {
             self.tile::<NARROW_PIXELS, 1>(&self.neighbours(start, done), 0);
             done += NARROW_PIXELS;
         }
-        while done + PIXELS <= count {
-            self.across::<PIXELS>(&self.neighbours(start, done));
-            done += PIXELS;
+        let groups = (count - done) / PIXELS;
+        if groups > 0 {
+            self.across::<PIXELS>(&self.neighbours(start, done), groups);
         }
-        done
+        done + groups * PIXELS
     }
 
     /// Runs a block whose lanes are neighbours.
     #[inline(always)]
     fn by_pixels(&self, starts: &Offsets) {
-        let Window { rows, pixels, lanes, taps, .. } = self.work;
+        let Window { rows, pixels, taps, .. } = self.work;
         let (steps, whole, row_count) = (&pixels.strides, taps.whole(), count(rows));
         let rows_share_weights = rows.iter().all(|axis| axis.strides[SECOND] == 0);
-        // With no weights to share, a wide pixel is better read from end to end.
-        let takes_several =
-            T::IS_TUNED && if T::WEIGHTS == Weights::Absent { lanes.extent < WIDEST } else { steps[SECOND] == 0 };
-        // Pixels at an edge wait here for others, from any row that has the same second factor.
-        let mut edges =
-            Pixels { firsts: [0; PIXELS], second: 0, results: [0; PIXELS], inside: [0; PIXELS], are_inside: false };
-        let mut waiting = 0;
+        let takes_several = T::IS_TUNED && (T::WEIGHTS == Weights::Absent || steps[SECOND] == 0);
+        // Pixels wait for others from any row that has the same second factor: those at an edge, and those inside.
+        let (mut edges, mut inner) = (Waiting::new(false), Waiting::new(true));
         for number in 0..row_count {
             let row = point(starts, rows, number);
             let mask = |pixel: usize| taps.inside(&row, steps, pixel);
-            let place = |track: usize, pixel: usize| row[track] + pixel as isize * steps[track];
+            let place = |pixel: usize| {
+                let at = |track: usize| row[track] + pixel as isize * steps[track];
+                [at(FIRST), at(SECOND), at(RESULT)]
+            };
             // The pixels that have every tap inside are side by side.
             let (mut pixel, end) =
                 (0, (0..pixels.extent).rfind(|&last| mask(last) == whole).map_or(0, |last| last + 1));
             while pixel < pixels.extent {
-                let (inside, second) = (mask(pixel), place(SECOND, pixel));
+                let inside = mask(pixel);
                 if const { T::IS_TUNED } && takes_several && inside == whole && pixel + PIXELS <= end {
                     pixel += self.inside_run(&moved(&row, steps, pixel), end - pixel);
+                    continue;
                 }
-                if pixel < pixels.extent {
-                    edges.inside[waiting] = if pixel < end { inside } else { mask(pixel) };
-                    (edges.firsts[waiting], edges.results[waiting]) = (place(FIRST, pixel), place(RESULT, pixel));
-                    (edges.second, waiting, pixel) = (second, waiting + 1, pixel + 1);
+                let waiting = if takes_several && inside == whole { &mut inner } else { &mut edges };
+                waiting.add(place(pixel), inside);
+                if waiting.count == PIXELS || !takes_several {
+                    self.flush(waiting);
                 }
-                let is_last_to_share = pixel == pixels.extent && (number + 1 == row_count || !rows_share_weights);
-                if const { T::IS_TUNED } && waiting == PIXELS {
-                    self.across(&edges);
-                    waiting = 0;
-                } else if !takes_several || is_last_to_share {
-                    for at in 0..std::mem::take(&mut waiting) {
-                        let (firsts, results, inside) = ([edges.firsts[at]], [edges.results[at]], [edges.inside[at]]);
-                        self.across(&Pixels { firsts, second: edges.second, results, inside, are_inside: false });
+                pixel += 1;
+            }
+            if number + 1 == row_count || !rows_share_weights {
+                for at in 0..std::mem::take(&mut inner.count) {
+                    edges.add([inner.pixels.firsts[at], inner.pixels.second, inner.pixels.results[at]], whole);
+                    if edges.count == PIXELS {
+                        self.flush(&mut edges);
                     }
                 }
+                self.flush(&mut edges);
             }
+        }
+    }
+
+    /// Computes the pixels that wait: together if they fill a tile, and else one by one.
+    #[inline(always)]
+    fn flush(&self, waiting: &mut Waiting) {
+        let (count, pixels) = (std::mem::take(&mut waiting.count), &waiting.pixels);
+        if const { T::IS_TUNED } && count == PIXELS {
+            return self.across(pixels, 1);
+        }
+        for at in 0..count {
+            let (firsts, results, inside) = ([pixels.firsts[at]], [pixels.results[at]], [pixels.inside[at]]);
+            self.across(&Pixels { firsts, second: pixels.second, results, inside, are_inside: false }, 1);
         }
     }
 

@@ -1,10 +1,12 @@
 //! Combines a tile of terms into the running totals of a reduction.
 
 use oploom_ir::{DType, Reduction};
-use oploom_simd::{Code, LANES, LITTLE_WAY, Lane, Number, Simd, Span, Stream, Token, recast, unrolled, with_simd};
+use oploom_simd::{Code, Lane, Number, Simd, Span, Stream, Token, recast, unrolled, with_simd};
 
 /// A long row has this many vectors in hand, so that none waits for the one before.
 const IN_HAND: usize = 8;
+/// Each of those takes this many terms before they are merged, so that narrow vectors round no more than wide ones.
+const LONGEST_CHAIN: usize = 16;
 /// Across rows, this many are combined for each time that the totals are read and written.
 const ROWS_AT_ONCE: usize = 4;
 
@@ -166,22 +168,23 @@ fn across_rows<const WIDTH: usize, T: Number, C: Combine<T>>(
 fn along<const WIDTH: usize, T: Number, C: Combine<T>>(simd: impl Simd, terms: Span<'_>, count: usize) -> T {
     let (mut all, mut done) = (C::held::<WIDTH>(terms.get(0)), 1);
     if count >= 2 * IN_HAND {
-        let size = size_of::<[[T; WIDTH]; IN_HAND]>();
-        let mut parts = [all; IN_HAND];
-        unrolled!(for at in IN_HAND {
-            parts[at] = C::held(terms.get(at));
-        });
-        for group in 1..count / IN_HAND {
-            let next = terms.part((group * size) as isize, size);
-            if WIDTH < LANES {
-                (0..size as isize).step_by(64).for_each(|line| next.prefetch(LITTLE_WAY + line));
-            }
+        let (size, groups) = (size_of::<[[T; WIDTH]; IN_HAND]>(), count / IN_HAND);
+        for first in (0..groups).step_by(LONGEST_CHAIN) {
+            let (start, mut parts) = (terms.part((first * size) as isize, size), [all; IN_HAND]);
             unrolled!(for at in IN_HAND {
-                parts[at] = C::each(simd, parts[at], C::held(next.get(at)));
+                parts[at] = C::held(start.get(at));
             });
-            simd.one_turn_at_a_time();
+            for group in first + 1..Ord::min(groups, first + LONGEST_CHAIN) {
+                let next = terms.part((group * size) as isize, size);
+                unrolled!(for at in IN_HAND {
+                    parts[at] = C::each(simd, parts[at], C::held(next.get(at)));
+                });
+                simd.one_turn_at_a_time();
+            }
+            let chains = merged::<WIDTH, T, C>(simd, parts);
+            all = if first == 0 { chains } else { C::each(simd, all, chains) };
         }
-        (all, done) = (merged::<WIDTH, T, C>(simd, parts), count - count % IN_HAND);
+        done = groups * IN_HAND;
     }
     for at in done..count {
         all = C::each(simd, all, C::held(terms.get(at)));

@@ -100,6 +100,7 @@ const TENSOR: &[Key] = &[
     Key("many", Any, "Makes it one tensor or more, which differ in one size."),
     Key("constant", Flag, "Whether it should be a constant."),
     Key("default", Text, "Makes an input optional: it is then this number everywhere."),
+    Key("optional", Flag, "Whether an input of sizes may be left out. It is then empty."),
     Key("if", Text, "The attribute that says whether an output is there."),
     Key("default_type", Type, "An output's type when the caller names none."),
     Key("values", Any, "In place of `type` and `shape`: the names that a list of sizes binds."),

@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use oploom_graph::{Graph, Registry, Requirement};
 use oploom_ir::Settings;
+use oploom_tensor::Mapping;
 use oploom_validator::spirv::Module;
 use oploom_validator::{Diagnostic, Error, Result, Shape};
 
 use crate::listing::Listing;
 use crate::listing::signs::is_unsigned;
-use crate::reading::{Reading, file_bytes};
+use crate::reading::{Contents, Reading};
 use crate::{Format, lines, mlir, spirv, tosa, vgf, webnn};
 
 /// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
@@ -36,22 +38,26 @@ pub struct Document<G> {
     unofficial: Option<Requirement>,
     registry: Registry,
     settings: Settings,
+    /// The file, if constants are still in it.
+    mapping: Option<Arc<Mapping>>,
 }
 
 impl<G: From<Graph>> Document<G> {
     /// Reads and verifies a file, in the format of its extension.
     pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Self> {
         let format = Format::of_path(&path)?;
-        Self::read_in(path.as_ref().parent(), format, &file_bytes(path.as_ref(), &settings)?, registry, settings)
+        let contents = Contents::of(path.as_ref(), &settings, matches!(format, Format::Tosa | Format::Vgf))?;
+        Self::read_in(path.as_ref().parent(), contents.mapping(), format, contents.bytes(), registry, settings)
     }
 
     /// Reads and verifies a file's bytes. They cannot name other files.
     pub fn read(format: Format, bytes: &[u8], registry: &Registry, settings: Settings) -> Result<Self> {
-        Self::read_in(None, format, bytes, registry, settings)
+        Self::read_in(None, None, format, bytes, registry, settings)
     }
 
     fn read_in(
         folder: Option<&Path>,
+        mapping: Option<&Arc<Mapping>>,
         format: Format,
         bytes: &[u8],
         registry: &Registry,
@@ -69,8 +75,9 @@ impl<G: From<Graph>> Document<G> {
             unofficial: None,
             registry: registry.clone(),
             settings,
+            mapping: mapping.cloned(),
         };
-        let reading = &Reading::new(registry, settings, bytes.len())?;
+        let reading = &Reading::new(registry, settings, bytes.len(), mapping)?;
         match format {
             Format::WebnnJson => document.graph = Ok(webnn::read(&lines::text_of(bytes)?, folder, reading)?.into()),
             Format::Mlir | Format::TosaMlir | Format::Tosa if bytes.starts_with(b"ML\xefR") => {
@@ -144,6 +151,7 @@ impl<G: From<Graph>> Document<G> {
     }
 
     fn listings(&self) -> Result<Vec<Listing>> {
+        self.mapping.iter().try_for_each(|mapping| mapping.check())?;
         if self.listings.is_empty() {
             return Err(Error::unsupported("not-convertible", "only a TOSA graph can be written in this format"));
         }

@@ -10,6 +10,7 @@ mod listing;
 mod mlir;
 pub mod npy;
 mod reading;
+pub mod safetensors;
 mod spirv;
 mod tosa;
 mod vgf;

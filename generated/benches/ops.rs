@@ -6,6 +6,13 @@ use criterion::Criterion;
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::CONCAT);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::EXPAND);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::GATHER);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::RESHAPE);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::SHAPE);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::SLICE);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::UNSQUEEZE);
     oploom_testing::bench::op(&mut criterion, &oploom::tosa::ABS);
     oploom_testing::bench::op(&mut criterion, &oploom::tosa::ADD);
     oploom_testing::bench::op(&mut criterion, &oploom::tosa::ARGMAX);

@@ -8,11 +8,14 @@
 //!
 //! Wherever a tensor is read, a [`TensorView`] of the caller's own slice will do, with any strides.
 //!
-//! The features `tosa`, `webnn`, `vulkan` and `formats` are on by default. `macros` adds `ops!`, for a crate's own
+//! The features `tosa`, `webnn`, `onnx`, `vulkan` and `formats` are on by default. `macros` adds `ops!`, for a crate's own
 //! ops; `explain` adds `explain`; and `ndarray` adds views to and from arrays.
 
 extern crate self as oploom;
 
+#[cfg(feature = "onnx")]
+#[doc(inline)]
+pub use oploom_dialect_onnx::onnx;
 #[cfg(feature = "tosa")]
 #[doc(inline)]
 pub use oploom_dialect_tosa::tosa;
@@ -23,12 +26,12 @@ pub use oploom_dialect_webnn::webnn;
 mod spirv_rules;
 
 #[cfg(feature = "formats")]
-pub use oploom_formats::{Format, npy};
+pub use oploom_formats::{Format, npy, safetensors};
 pub use oploom_ir::{DType, Level, Limit, Scalar, Settings};
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
 pub use oploom_runtime::{
-    Bound, CpuOptions, Device, DeviceKind, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef,
+    Bound, CpuOptions, Device, DeviceKind, Dim, Element, Fp8E4M3, Fp8E5M2, Graph, GraphInput, I4, I48, Isa, Layout, OpDef,
     OperandLimits, Outline, Plan, Registry, Requirement, Schedule, Shader, Step, Tensor, TensorView, TensorViewMut,
     Traced, Tuning, U4, Value, bf16, f16,
 };
@@ -52,6 +55,8 @@ pub type Document = oploom_formats::Document<Graph>;
 #[allow(clippy::let_and_return)]
 pub fn registry() -> Registry {
     let registry = Registry::default();
+    #[cfg(feature = "onnx")]
+    let registry = registry.with(onnx::OPS);
     #[cfg(feature = "tosa")]
     let registry = registry.with(tosa::OPS).with_reserved(&[
         (75, "tosa.MATMUL_T_BLOCK_SCALED"),
@@ -108,7 +113,9 @@ pub mod __private {
     pub use oploom_ir::{DType, Scalar};
     pub use oploom_runtime::calls::*;
     pub use oploom_runtime::microkernels::*;
-    pub use oploom_runtime::{Element, Graph, I4, I48, Microkernel, OpDef, Tensor, TensorView, TensorViewMut, U4, Value};
+    pub use oploom_runtime::{
+        Dim, Element, Graph, GraphInput, I4, I48, Microkernel, OpDef, Tensor, TensorView, TensorViewMut, U4, Value,
+    };
     #[cfg(any(test, feature = "explain"))]
     pub use oploom_testing as testing;
     pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};

@@ -98,12 +98,6 @@ impl Bindings {
         blocks.flat_map(|(block, turns)| (0..turns).flat_map(move |turn| block.clone().map(move |at| (at, turn))))
     }
 
-    /// How many statements are reached, over every turn and member.
-    pub fn statement_count(&self, op: &Op) -> usize {
-        let counts = self.blocks(op).into_iter().map(|(block, turns)| block.len().saturating_mul(turns));
-        counts.fold(0, usize::saturating_add).saturating_mul(self.members(op))
-    }
-
     /// The same use, at another member of its list of tensors.
     pub fn at_member(&self, op: &Op, member: usize) -> Bindings {
         let mut bindings = Bindings { member, ..self.clone() };
@@ -238,6 +232,7 @@ impl<'a> Uniform<'a> {
             Expr::Attribute(id) => bindings.attributes[id].scalar().saturate(dtype),
             Expr::Size(id) => bindings.sizes[id].into(),
             Expr::Run(run) => return Some(Items::Many(bindings.runs[run].iter().map(|&size| size.into()).collect())),
+            Expr::Contents(tensor) if !bindings.has(tensor) => return Some(Items::Many(Vec::new())),
             Expr::Contents(tensor) => return bindings.contents[tensor].clone().map(Items::Many),
             Expr::Member => bindings.member.into(),
             Expr::Turn => bindings.turn.into(),

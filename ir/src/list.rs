@@ -88,6 +88,8 @@ pub enum ListFunc {
     Pick,
     /// How often a list holds a number, or each of a list of numbers.
     Count,
+    /// The first position at which a list holds a number, or each of a list of numbers; its length if it does not.
+    Find,
     /// The items of a list where a second is true.
     Filter,
     /// The row-major offset of a position among some sizes.
@@ -101,7 +103,7 @@ impl ListFunc {
     pub fn gives_list(self, last_is_list: bool) -> bool {
         match self {
             ListFunc::Join | ListFunc::Axes | ListFunc::Filter => true,
-            ListFunc::Pick | ListFunc::Count => last_is_list,
+            ListFunc::Pick | ListFunc::Count | ListFunc::Find => last_is_list,
             ListFunc::Length | ListFunc::Offset | ListFunc::Fold(_) => false,
         }
     }
@@ -129,6 +131,14 @@ impl ListFunc {
                     let count = numbers.partition_point(|&number| number <= wanted)
                         - numbers.partition_point(|&number| number < wanted);
                     Some(on.constant(count.into(), ty))
+                })?
+            }
+            ListFunc::Find => {
+                let numbers = list(0)?.iter().map(|&item| on.settled(item)).collect::<Option<Vec<_>>>()?;
+                Items::zip(&args[1..], |wanted| {
+                    let wanted = on.settled(wanted[0])?;
+                    let position = numbers.iter().position(|&number| number == wanted).unwrap_or(numbers.len());
+                    Some(on.constant(position.into(), ty))
                 })?
             }
             ListFunc::Filter => {

@@ -94,6 +94,16 @@ impl Op {
             .map(|(at, _)| at)
     }
 
+    /// Whether its formula reads the tensor's elements, and not just its shape.
+    pub fn reads(&self, tensor: TensorId) -> bool {
+        let reads = |node: &Node| match node.0 {
+            Expr::Load(access, _) => access.tensor == tensor,
+            Expr::Flat(read, _) => read == tensor,
+            _ => false,
+        };
+        self.tensors[tensor].ty == Ty::Exact || self.nodes.iter().any(reads)
+    }
+
     /// Whether each node is a list.
     pub fn lists(&self) -> Vec<bool> {
         let mut all: Vec<bool> = Vec::with_capacity(self.nodes.len());

@@ -21,7 +21,7 @@ pub enum Limit {
     Nesting,
     /// The axes of a tensor. Each takes some of the caller's stack when a constant is converted.
     Rank,
-    /// The ops of a graph, with its regions laid out in line. A plan also counts each statement that a `for` repeats.
+    /// The ops of a graph, with its regions laid out in line. A plan also counts each statement that it plans again.
     Ops,
     /// The bytes of a tensor that is run on, however few of them are stored.
     TensorBytes,
@@ -29,7 +29,7 @@ pub enum Limit {
     TotalBytes,
     /// The elements and terms that one run goes through, loops included.
     Work,
-    /// The turns that a graph's loops take in one run, all together.
+    /// The turns that a graph's loops take in one run, all together; and those of any one `for` in an op.
     LoopTurns,
 }
 

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use oploom_graph::{GraphInput, OpDef, Requirement, Value};
-use oploom_ir::{DType, Settings};
+use oploom_ir::Settings;
 use oploom_tensor::Tensor;
 use oploom_validator::{AttributeValue, OutputType, Result, TensorType};
+
+use crate::session::Sessions;
 
 /// Ops in the order in which they run, between named inputs and outputs.
 ///
@@ -19,13 +21,21 @@ use oploom_validator::{AttributeValue, OutputType, Result, TensorType};
 /// graph.output("y", y)?;
 /// # Ok::<(), oploom::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
-pub struct Graph(pub(crate) Arc<oploom_graph::Graph>);
+///
+/// It is cheap to clone. Its plans for one device share their programs and their weights, on any number of threads.
+#[derive(Clone, Default)]
+pub struct Graph(pub(crate) Arc<oploom_graph::Graph>, pub(crate) Arc<Sessions>);
+
+impl std::fmt::Debug for Graph {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 #[doc(hidden)]
 impl From<oploom_graph::Graph> for Graph {
     fn from(graph: oploom_graph::Graph) -> Graph {
-        Graph(Arc::new(graph))
+        Graph(Arc::new(graph), Arc::default())
     }
 }
 
@@ -49,6 +59,7 @@ impl Graph {
 
     /// Plans and regions share a graph until it is changed.
     fn edit(&mut self) -> &mut oploom_graph::Graph {
+        self.1 = Arc::default();
         Arc::make_mut(&mut self.0)
     }
 
@@ -57,7 +68,7 @@ impl Graph {
         self.edit().input(name, ty)
     }
 
-    /// Adds an input that may have strides or a default.
+    /// Adds an input that may have named sizes, strides or a default.
     pub fn add_input(&mut self, input: GraphInput) -> Result<Value> {
         self.edit().add_input(input)
     }
@@ -128,6 +139,13 @@ impl Graph {
         self.edit().output(name, value)
     }
 
+    /// Makes an output the value of an input in the next run, as for a decoder's cache. Neither is then among the graph's
+    /// inputs and outputs. Each plan keeps the tensor on its device, from `initial` on. If the output only appends to the
+    /// input or changes part of it, a run writes only that part.
+    pub fn carry(&mut self, output: &str, input: &str, initial: impl Into<Arc<Tensor>>) -> Result<()> {
+        self.edit().carry(output, input, initial.into())
+    }
+
     /// A value's type.
     pub fn type_of(&self, value: Value) -> Result<&TensorType> {
         self.0.type_of(value)
@@ -157,8 +175,8 @@ impl Graph {
 /// For the generated builders and the command.
 #[doc(hidden)]
 impl Graph {
-    pub fn named_input(&mut self, name: &str, dtype: DType, shape: &[usize]) -> Result<Value> {
-        self.edit().named_input(name, dtype, shape)
+    pub fn named_input(&mut self, input: GraphInput) -> Result<Value> {
+        self.edit().named_input(input)
     }
 
     pub fn name_outputs(&mut self, outputs: &[(&str, Value)]) -> Result<()> {

@@ -8,6 +8,7 @@ pub mod calls;
 mod device;
 mod graph;
 mod plan;
+mod session;
 mod trace;
 #[cfg(feature = "vulkan")]
 #[allow(unsafe_code)]
@@ -16,7 +17,7 @@ mod vulkan;
 pub use device::{Device, DeviceKind};
 pub use graph::Graph;
 pub use oploom_cpu::CpuOptions;
-pub use oploom_graph::{GraphInput, Microkernel, OpDef, OperandLimits, Registry, Requirement, Value};
+pub use oploom_graph::{Dim, GraphInput, Microkernel, OpDef, OperandLimits, Registry, Requirement, Value};
 pub use oploom_loops::{Schedule, Step, schedule_of_op};
 pub use oploom_shader::{Shader, Tuning, VulkanLimits, shaders_of_op};
 pub use oploom_simd::Isa;

@@ -53,6 +53,7 @@ impl Graph {
 
     /// Runs the graph with nothing fused, and gives each op's results in order. A branch or a loop counts as one op.
     pub fn trace(&self, device: &Device, inputs: &[TensorView<'_>]) -> Result<Vec<Traced>> {
+        self.0.check_files()?;
         let mut every_result = (*self.0).clone();
         every_result.outputs =
             self.0.nodes.iter().flat_map(|node| &node.outputs).map(|&value| (String::new(), value)).collect();
@@ -75,6 +76,7 @@ impl Graph {
                 let view = |value: &super::Value| match &self.0.values[value.position()].1 {
                     Source::Input(input) => inputs[*input].clone(),
                     Source::Constant(tensor) => tensor.view(),
+                    Source::Carried(at) => self.0.carried[*at].initial.view(),
                     Source::Result => Tensor::view(&known[&value.position()]),
                 };
                 let evaluated = self.evaluate(node, &Vec::from_iter(node.inputs.iter().map(view)), &results);
@@ -143,6 +145,7 @@ impl Graph {
             let view = match &self.0.values[input.position()].1 {
                 Source::Input(input) => inputs[*input].clone(),
                 Source::Constant(tensor) => tensor.view(),
+                Source::Carried(at) => self.0.carried[*at].initial.view(),
                 Source::Result => traced[position?].tensor.view(),
             };
             let elements = view.scalars().zip(errors(&view, position));

@@ -18,7 +18,7 @@ impl Device {
 
     /// As [`Device::vulkan`], with options.
     pub fn vulkan_with(options: VulkanOptions) -> Result<Device> {
-        Ok(Device(Arc::new(Vulkan(Arc::new(Context::open(options)?)))))
+        Ok(Device(Arc::new(Vulkan::new(Context::open(options)?))))
     }
 
     /// Runs on the caller's own device, and never destroys it. The options `validation` and `index` are ignored.
@@ -31,7 +31,7 @@ impl Device {
     pub unsafe fn from_vulkan(handles: VulkanHandles, options: VulkanOptions) -> Result<Device> {
         // SAFETY: the caller's promise.
         let context = unsafe { Context::adopt(handles, options) }?;
-        Ok(Device(Arc::new(Vulkan(Arc::new(context)))))
+        Ok(Device(Arc::new(Vulkan::new(context))))
     }
 
     /// The objects behind a Vulkan device, which live as long as it does.

@@ -75,7 +75,8 @@ fn a_plan_follows_its_inputs_sizes_and_moves_between_threads() {
     let x = graph.input("x", TensorType { dtype: DType::I32, shape: Shape::ranked([None]) }).unwrap();
     let square = graph.apply(&webnn::MUL, &[x, x], &[]).unwrap()[0];
     graph.output("square", square).unwrap();
-    assert_eq!(graph.plan(&Device::cpu()).err().map(|error| error.kind()), Some(ErrorKind::Usage));
+    assert_eq!(graph.outline(oploom::DeviceKind::Cpu).err().map(|error| error.kind()), Some(ErrorKind::Usage));
+    assert!(graph.plan(&Device::cpu()).unwrap().outline().steps().is_empty());
 
     let mut plan = graph.plan_for(&Device::cpu(), &[view(&[2], &[1])]).unwrap();
     let squares = std::thread::spawn(move || plan.run(&[view(&[3, 4], &[2])]).unwrap()).join().unwrap();

@@ -209,6 +209,6 @@ fn explain_gives_each_op_a_schedule_and_says_what_slows_it() {
             .contains("neither a contraction nor a window")
     );
     let (status, text) = folder.run("explain gather");
-    assert!(status == 2 && text.contains("did you mean tosa.gather or webnn.gather?"), "{text}");
+    assert!(status == 2 && text.contains("did you mean onnx.Gather or tosa.gather or webnn.gather?"), "{text}");
     oploom::registry().ops().for_each(|op| assert!(oploom::explain(op).is_ok(), "{op:?}"));
 }

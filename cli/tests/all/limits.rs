@@ -132,7 +132,7 @@ fn ops_are_counted_in_every_format() {
 }
 
 #[test]
-fn the_turns_of_a_for_count_as_ops() {
+fn the_turns_of_a_for_are_bounded() {
     let filled = |shape: &[u64]| json!({ "descriptor": { "dataType": "float32", "shape": shape }, "data": 0 });
     let arguments =
         json!([{ "input": "x" }, { "weight": "w" }, { "recurrentWeight": "w" }, { "steps": 1e8 }, { "hiddenSize": 1 }]);
@@ -141,7 +141,7 @@ fn the_turns_of_a_for_count_as_ops() {
     assert_refused(
         &Folder::with("g.json", json!({ "inputs": inputs, "operators": operators }).to_string()),
         "run g.json",
-        "ops=200000",
+        "loop-turns=250000",
     );
 }
 

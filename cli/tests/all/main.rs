@@ -15,21 +15,26 @@ mod fusion;
 mod limits;
 mod long_sums;
 mod models;
+mod open_sizes;
 mod rewrites;
 mod rows;
 mod shapes;
 mod shortcuts;
 mod snapshots;
 mod spirv;
+mod state;
 mod structure;
 mod tails;
 mod threads;
 mod tosa;
+#[path = "../../benches/sizes/transformer.rs"]
+mod transformer;
 mod undefined;
 mod vulkan_driver;
 mod vulkan_rules;
 mod vulkan_schedules;
 mod webnn;
+mod weights;
 
 // Ops as a user would write them.
 oploom_macros::ops!("tests/ops");

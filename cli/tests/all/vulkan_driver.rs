@@ -169,3 +169,36 @@ fn threads_share_a_vulkan_device() {
         }
     });
 }
+
+#[test]
+fn a_new_length_on_vulkan_uploads_and_compiles_nothing() -> Result<()> {
+    let (Some(spy), model) = (spy(), crate::open_sizes::ENCODER) else { return Ok(()) };
+    let (device, graph) = (spy.device(true)?, model.graph()?);
+    let mut plan = graph.plan(&device)?;
+    plan.run(&[model.ids(0..32)?.view()])?;
+    assert!(calls("vkCreateComputePipelines") > 0 && calls("vkCmdCopyBuffer") > 10 && calls("vkCreateBuffer") > 10);
+    for length in [2, 31, 7, 16, 17] {
+        assert_eq!(plan.run(&[model.ids(0..length)?.view()])?[0].shape(), [1, length, model.width]);
+        // The two copies are of the input and of the output.
+        assert_eq!(["vkCreateComputePipelines", "vkCreateBuffer", "vkCmdCopyBuffer"].map(calls), [0, 0, 2]);
+    }
+    // Another class of sizes, and another plan, share the weights too.
+    graph.plan(&device)?.run(&[model.ids(0..99)?.view()])?;
+    assert_eq!(calls("vkCmdCopyBuffer"), 2);
+    Ok(())
+}
+
+#[test]
+fn tensors_that_stay_on_a_vulkan_device_are_not_copied() -> Result<()> {
+    let (Some(spy), graph) = (spy(), weighted_sums()) else { return Ok(()) };
+    let device = spy.device(true)?;
+    let (mut plan, mut sums) = (graph.plan(&device)?, VulkanTensor::zeros(&device, DType::F32, &[2, 1])?);
+    for first in [1.0, 2.0] {
+        let input = VulkanTensor::upload(&device, &rows(first).view())?;
+        calls("vkCmdCopyBuffer");
+        plan.run_resident(&[&input], &mut [&mut sums])?;
+        assert_eq!(calls("vkCmdCopyBuffer"), 0);
+        assert_eq!(sums.download()?.as_slice::<f32>()?, [first, 6.0]);
+    }
+    Ok(())
+}

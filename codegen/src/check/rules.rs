@@ -74,6 +74,13 @@ impl Checker {
                 let is_excused = self.nodes.typed(Expr::FormIs(id, form), Ty::Fixed(DType::Bool));
                 holds = self.nodes.typed(Expr::Apply(Func::Or, leak([is_excused, holds])), Ty::Fixed(DType::Bool));
             }
+            if let Expr::Contents(id) = self.nodes.expr(list)
+                && self.tensors[id].members != oploom_ir::Members::One
+            {
+                let is_given = self.nodes.typed(Expr::Has(id), Ty::Fixed(DType::Bool));
+                let is_excused = self.nodes.typed(Expr::Apply(Func::Not, leak([is_given])), Ty::Fixed(DType::Bool));
+                holds = self.nodes.typed(Expr::Apply(Func::Or, leak([is_excused, holds])), Ty::Fixed(DType::Bool));
+            }
             self.derive_what_is_read(holds, derived, &mut Vec::new())?;
             self.rule(RuleKind::Where(holds), format!("the length of {} must be {}", key.text()?, formula.text()?));
         }

@@ -45,6 +45,13 @@ impl Checker {
 
     /// An input's `default`, or an output's `if`.
     fn presence(&self, definition: &Yaml, role: Role) -> Result<Members> {
+        match definition.get("optional") {
+            Some(&Yaml { kind: Kind::Bool(true), .. }) if role == Role::Input => {
+                return Ok(Members::Optional(0.into()));
+            }
+            None | Some(&Yaml { kind: Kind::Bool(false), .. }) => {}
+            Some(other) => return Err(other.error("only an input of sizes may have `optional: true`")),
+        }
         match (definition.get("default"), definition.get("if")) {
             (None, None) => Ok(Members::One),
             (Some(&Yaml { kind: Kind::Number(value), .. }), None)
@@ -70,7 +77,7 @@ impl Checker {
         let ty = if is_input && definition.get("values").is_some() {
             definition.only_keys(&["values", "doc"]).map(|()| Ty::Exact)?
         } else if is("sizes") && (is_input || self.structure.is_some()) {
-            definition.only_keys(&["type", "length", "doc"]).map(|()| Ty::Exact)?
+            definition.only_keys(&["type", "length", "optional", "doc"]).map(|()| Ty::Exact)?
         } else if is_mixed {
             // No rule on types is made for such a list, so any type will do.
             definition.only_keys(&["type", "doc"]).map(|()| Ty::Fixed(DType::Bool))?

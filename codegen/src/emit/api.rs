@@ -28,8 +28,8 @@ fn view(tensor: &Tensor) -> Passed {
             let length = sizes.len().lit();
             (Some(quote!(#name: [i64; #length])), quote!(Some(#name.as_slice().into())))
         }
-        (Shape::List(_), _) => (Some(quote!(#name: &[i64])), quote!(Some(#name.into()))),
         (_, Members::Optional(_)) => (None, quote!(#options.#name)),
+        (Shape::List(_), _) => (Some(quote!(#name: &[i64])), quote!(Some(#name.into()))),
         (_, Members::One) => (Some(quote!(#name: impl Into<rt::TensorView<'a>>)), quote!(Some(#name.into()))),
         _ => (Some(quote!(#name: &[rt::TensorView<'a>])), quote!(#name)),
     }
@@ -39,8 +39,8 @@ fn view(tensor: &Tensor) -> Passed {
 fn value(tensor: &Tensor) -> Passed {
     let (name, (parameter, passed)) = (names::snake_ident(tensor.name), view(tensor));
     match (tensor.ty, tensor.members) {
-        (Ty::Exact, _) => (parameter, quote!(Some(self.sizes_(&#name[..])?))),
         (_, Members::Optional(_)) => (parameter, passed),
+        (Ty::Exact, _) => (parameter, quote!(Some(self.sizes_(&#name[..])?))),
         (_, Members::One) => (Some(quote!(#name: rt::Value)), quote!(Some(#name))),
         _ => (Some(quote!(#name: &[rt::Value])), passed),
     }
@@ -190,7 +190,14 @@ pub(super) fn builder() -> TokenStream {
             pub fn on(graph: G) -> Self { Self(graph) }
 
             /// Adds an input, whose name must be its own.
-            pub fn input(&mut self, name: &str, dtype: #rt::DType, shape: &[usize]) -> #rt::Result<#rt::Value> { self.0.borrow_mut().named_input(name, dtype, shape) }
+            pub fn input(&mut self, name: &str, dtype: #rt::DType, shape: &[usize]) -> #rt::Result<#rt::Value> {
+                self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
+            }
+
+            /// The same, with sizes that each run may choose.
+            pub fn open_input(&mut self, name: &str, dtype: #rt::DType, shape: &[#rt::Dim]) -> #rt::Result<#rt::Value> {
+                self.0.borrow_mut().named_input(#rt::GraphInput::with_dims(name, dtype, shape))
+            }
 
             /// Adds a constant, whose elements are in row-major order.
             pub fn constant<T: #rt::Element>(&mut self, elements: impl Into<Vec<T>>, shape: &[usize]) -> #rt::Result<#rt::Value> {

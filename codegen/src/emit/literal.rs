@@ -144,8 +144,8 @@ tuples! {
     Members: Members::One | Members::Optional(a) | Members::If(a) | Members::Like(a, b) | Members::Mixed;
     Need: Need(a, b);
     Feature: Feature::Profile(a) | Feature::Extension(a) | Feature::Unofficial(a) | Feature::Varying(a);
-    ListFunc: ListFunc::Join | ListFunc::Axes | ListFunc::Length | ListFunc::Pick | ListFunc::Count | ListFunc::Filter
-        | ListFunc::Offset | ListFunc::Fold(a);
+    ListFunc: ListFunc::Join | ListFunc::Axes | ListFunc::Length | ListFunc::Pick | ListFunc::Count | ListFunc::Find
+        | ListFunc::Filter | ListFunc::Offset | ListFunc::Fold(a);
     Shape: Shape::Any | Shape::Dims(a) | Shape::Broadcast(a) | Shape::Values(a) | Shape::List(a);
     Dim: Dim::Size(a) | Dim::Run(a, b);
     Index: Index(a, b);

@@ -1,6 +1,6 @@
 //! The Rust types of an op's attributes, and its options.
 
-use oploom_ir::{Attribute, AttributeType, DType, Expr, Form, Members, Op, Scalar};
+use oploom_ir::{Attribute, AttributeType, DType, Expr, Form, Members, Op, Scalar, Ty};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
@@ -114,7 +114,12 @@ pub(super) fn options_item(spec: &Spec) -> Option<TokenStream> {
     let mut fields = Vec::new();
     for tensor in spec.op.tensors {
         if let Members::Optional(default) = tensor.members {
-            let about = format!("{} Without it, every element is {default}.", text::plain(&spec.docs[tensor.name]));
+            let without = if tensor.ty == Ty::Exact {
+                "It is a list of `i64`.".to_owned()
+            } else {
+                format!("Without it, every element is {default}.")
+            };
+            let about = format!("{} {without}", text::plain(&spec.docs[tensor.name]));
             fields.push((doc(about.trim_start()), names::snake_ident(tensor.name), quote!(Option<T>), quote!(None)));
         }
         fields.extend(tensor.default_type.map(|dtype| {

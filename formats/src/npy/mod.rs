@@ -8,9 +8,10 @@ mod mismatch;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use oploom_ir::{DType, Settings};
-use oploom_tensor::{Layout, Tensor, TensorView};
+use oploom_tensor::{Layout, Mapping, Tensor, TensorView};
 use oploom_validator::{Error, Result, TensorType, check_tensor};
 
 use crate::unreadable;
@@ -94,7 +95,7 @@ impl Header {
 /// Reads a tensor. `expected` only chooses between the types that share a spelling.
 pub fn load(path: impl AsRef<Path>, expected: Option<DType>) -> Result<Tensor> {
     let (file, length) = open(path.as_ref())?;
-    read_at_most(file, length, expected, &Settings::default(), |_| Ok(()))
+    read_at_most(file, length, None, expected, &Settings::default(), |_| Ok(()))
 }
 
 /// Reads a tensor that must have this type, and says how to convert one that has another. With a `view`, the file
@@ -105,20 +106,32 @@ pub fn load_as(
     view: Option<&Layout>,
     settings: &Settings,
 ) -> Result<Tensor> {
-    let ((file, length), dtype) = (open(path.as_ref())?, wanted.dtype);
+    load_checked(path.as_ref(), wanted, view, settings, false)
+}
+
+/// As [`load_as`]. If it `may_map`, the elements stay in the file where they can.
+pub(crate) fn load_checked(
+    path: &Path,
+    wanted: &TensorType,
+    view: Option<&Layout>,
+    settings: &Settings,
+    may_map: bool,
+) -> Result<Tensor> {
+    let ((file, length), dtype) = (open(path)?, wanted.dtype);
+    let mapping = may_map.then(|| crate::reading::map(&file, path)).flatten();
     let check = |header: &Header| {
         if header.dtype != dtype {
             return Err(mismatch::of_elements(&header.spelled, Some(dtype)));
         }
         if view.is_none() { mismatch::check_shape(&header.shape, &wanted.shape) } else { Ok(()) }
     };
-    let tensor = read_at_most(file, length, Some(dtype), settings, check)?;
+    let tensor = read_at_most(file, length, mapping.as_ref(), Some(dtype), settings, check)?;
     view.into_iter().try_fold(tensor, |tensor, view| tensor.with_layout(view.clone()))
 }
 
 /// As [`load`], from a file's bytes.
 pub fn read(bytes: &[u8], expected: Option<DType>) -> Result<Tensor> {
-    read_at_most(bytes, bytes.len() as u64, expected, &Settings::default(), |_| Ok(()))
+    read_at_most(bytes, bytes.len() as u64, None, expected, &Settings::default(), |_| Ok(()))
 }
 
 /// The file, and the most bytes that it can have.
@@ -131,18 +144,20 @@ fn open(path: &Path) -> Result<(File, u64)> {
 fn read_at_most(
     mut reader: impl Read,
     available: u64,
+    mapping: Option<&Arc<Mapping>>,
     expected: Option<DType>,
     settings: &Settings,
     check: impl FnOnce(&Header) -> Result<()>,
 ) -> Result<Tensor> {
     let (mut start, mut length) = ([0; 8], [0; 4]);
     read_exactly(&mut reader, &mut start)?;
-    match start.strip_prefix(MAGIC) {
-        Some([1, _]) => read_exactly(&mut reader, &mut length[..2])?,
-        Some([2 | 3, _]) => read_exactly(&mut reader, &mut length)?,
+    let length_bytes = match start.strip_prefix(MAGIC) {
+        Some([1, _]) => 2,
+        Some([2 | 3, _]) => 4,
         _ if start.starts_with(b"PK") => return Err(malformed("it does not start as one; unzip an .npz file first")),
         _ => return Err(malformed("it does not start as one")),
-    }
+    };
+    read_exactly(&mut reader, &mut length[..length_bytes])?;
     let length = u32::from_le_bytes(length) as usize;
     if length > LONGEST_HEADER {
         return Err(malformed(format!("its header has {length} bytes")));
@@ -158,6 +173,12 @@ fn read_at_most(
         return Err(malformed(format!("its shape needs {bytes} bytes, but the file has {available}")));
     }
     check_tensor(settings, &TensorType::new(dtype, &shape))?;
+    if let Some(mapping) = mapping.filter(|_| !is_big_endian && !is_column_major) {
+        let first = start.len() + length_bytes + length;
+        let elements =
+            mapping.bytes().get(first..first + bytes as usize).ok_or_else(|| malformed("it ends too soon"))?;
+        return Tensor::from_file(Some(mapping), dtype, &shape, elements);
+    }
     let tensor = Tensor::from_bytes_with(dtype, &shape, |bytes| {
         read_exactly(&mut reader, bytes)?;
         if is_big_endian {

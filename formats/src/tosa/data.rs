@@ -1,7 +1,9 @@
 //! Element types, and the bytes of constants.
 
+use std::sync::Arc;
+
 use oploom_ir::{DType, Scalar};
-use oploom_tensor::{Layout, Tensor};
+use oploom_tensor::{Layout, Mapping, Tensor};
 use oploom_validator::{Error, Result, TensorType};
 
 /// The element types, from number 1. A list of sizes holds `i64`.
@@ -35,7 +37,7 @@ fn stored_length(dtype: DType, elements: usize) -> usize {
     if dtype == DType::Bool { elements } else { (elements as u128 * u128::from(dtype.bits())).div_ceil(8) as usize }
 }
 
-pub(super) fn unpack(ty: &TensorType, stored: &[u8]) -> Result<Tensor> {
+pub(super) fn unpack(ty: &TensorType, stored: &[u8], mapping: Option<&Arc<Mapping>>) -> Result<Tensor> {
     let (dtype, sizes) =
         (ty.dtype, ty.shape.sizes().ok_or_else(|| Error::invalid("invalid-data", "a constant's sizes must be known"))?);
     let needed = stored_length(dtype, Layout::dense(&sizes)?.elements());
@@ -46,19 +48,20 @@ pub(super) fn unpack(ty: &TensorType, stored: &[u8]) -> Result<Tensor> {
             format!("{ty} takes {needed} bytes, but its data has {}", stored.len()),
         ));
     }
-    Tensor::from_bytes_with(dtype, &sizes, |bytes| {
-        match dtype {
-            DType::I4 => {
-                (0..).zip(bytes).for_each(|(at, byte)| *byte = ((stored[at / 2] << (4 - at % 2 * 4)) as i8 >> 4) as u8)
-            }
-            DType::I48 => bytes.chunks_exact_mut(8).zip(stored.chunks_exact(6)).for_each(|(to, from)| {
+    match dtype {
+        DType::I4 => Tensor::from_bytes_with(dtype, &sizes, |bytes| {
+            (0..).zip(bytes).for_each(|(at, byte)| *byte = ((stored[at / 2] << (4 - at % 2 * 4)) as i8 >> 4) as u8);
+            Ok(())
+        }),
+        DType::I48 => Tensor::from_bytes_with(dtype, &sizes, |bytes| {
+            for (to, from) in bytes.chunks_exact_mut(8).zip(stored.chunks_exact(6)) {
                 to[..6].copy_from_slice(from);
                 Scalar::read(dtype, to).write(dtype, to);
-            }),
-            _ => bytes.copy_from_slice(&stored[..needed]),
-        }
-        Ok(())
-    })
+            }
+            Ok(())
+        }),
+        _ => Tensor::from_file(mapping, dtype, &sizes, &stored[..needed]),
+    }
 }
 
 pub(super) fn pack(tensor: &Tensor) -> Result<Vec<u8>> {

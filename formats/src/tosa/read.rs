@@ -175,11 +175,14 @@ impl<'a> Reader<'a> {
             data = self.file.slice(number(field::tensor::OFFSET)?, number(field::tensor::SIZE)?)?;
         }
         let is_empty = ty.shape.sizes().is_some_and(|sizes| sizes.contains(&0)) && ty.dtype == DType::I64;
-        let contents =
-            (!is_input && (is_empty || !data.is_empty())).then(|| unpack(&ty, data).map(Arc::new)).transpose()?;
+        let is_variable = !is_shape && table.byte(field::tensor::IS_VARIABLE)? != 0;
+        let mapping = self.reading.mapping.filter(|_| !is_variable);
+        let contents = (!is_input && (is_empty || !data.is_empty()))
+            .then(|| unpack(&ty, data, mapping).map(Arc::new))
+            .transpose()?;
         let origin = match contents {
             _ if is_input => Origin::Input,
-            _ if !is_shape && table.byte(field::tensor::IS_VARIABLE)? != 0 => Origin::Variable(
+            _ if is_variable => Origin::Variable(
                 Some(table.text(field::tensor::VARIABLE_NAME)?)
                     .filter(|own| !own.is_empty())
                     .unwrap_or(name)

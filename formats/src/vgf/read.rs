@@ -53,7 +53,7 @@ fn tensor(bytes: &[u8], ty: &TensorType, reading: &Reading<'_>) -> Result<Tensor
     let wanted = Layout::dense(&sizes)?.elements().saturating_mul(ty.dtype.size());
     let bytes =
         bytes.get(..wanted).ok_or_else(|| malformed(format!("a constant of {ty} has only {} bytes", bytes.len())))?;
-    reading.count_bytes(wanted).and_then(|()| Tensor::from_bytes(ty.dtype, &sizes, bytes))
+    reading.count_bytes(wanted).and_then(|()| Tensor::from_file(reading.mapping, ty.dtype, &sizes, bytes))
 }
 
 /// The resource in each of a list of slots.

@@ -1,5 +1,6 @@
 //! WebNN graphs as JSON, spelled as in the web-platform-tests.
 
+mod files;
 mod json;
 mod operands;
 
@@ -15,8 +16,8 @@ use serde_json::value::RawValue;
 use crate::lines::Lines;
 use crate::malformed;
 use crate::reading::Reading;
+use files::Files;
 use json::{Entries, parse};
-use operands::Files;
 
 /// The dialect of an operator whose name has no dot.
 const DIALECT: &str = "webnn";

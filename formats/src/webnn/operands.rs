@@ -1,20 +1,18 @@
 //! The entries of `inputs`: descriptors and data.
 
-use std::collections::HashSet;
-use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use oploom_graph::{Graph, GraphInput, Value};
+use oploom_graph::{Dim, Graph, GraphInput, Value};
 use oploom_ir::{DType, Scalar};
 use oploom_tensor::{Layout, Tensor};
 use oploom_validator::{Error, Result, Shape, TensorType, join};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::files::{Elsewhere, Files, Wanted};
 use super::json::parse;
 use crate::lines::Lines;
-use crate::reading::Reading;
-use crate::{malformed, npy};
+use crate::malformed;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a descriptor")]
@@ -43,13 +41,17 @@ pub(super) fn data_type(name: &str) -> Result<DType> {
     })
 }
 
-fn size(value: &serde_json::Value) -> Result<Option<usize>> {
+fn size(value: &serde_json::Value) -> Result<Dim> {
     if value.is_null() || value == "?" {
-        return Ok(None);
+        return Ok(Dim::Unknown);
+    } else if let Some(name) =
+        value.as_str().filter(|name| name.starts_with(|first: char| first.is_alphabetic() || first == '_'))
+    {
+        return Ok(name.into());
     }
     let whole = value.as_f64().filter(|size| size.fract() == 0.0 && (0.0..9e15).contains(size));
     let size = value.as_u64().or(whole.map(|size| size as u64)).and_then(|size| usize::try_from(size).ok());
-    size.map(Some).ok_or_else(|| malformed(format!("a size is a whole number or \"?\", not {value}")))
+    size.map(Dim::Fixed).ok_or_else(|| malformed(format!("a size is a whole number, a name or \"?\", not {value}")))
 }
 
 /// A JSON number, a truth value, or a string for what JSON's numbers cannot say.
@@ -94,45 +96,6 @@ fn data(raw: &RawValue, dtype: DType, shape: &[usize], view: Option<&Layout>, li
     elements(&items, dtype, lines)?.with_layout(view.cloned().map_or_else(|| Layout::dense(shape), Ok)?)
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object with a file")]
-struct Elsewhere {
-    file: String,
-}
-
-/// The `.npy` files in or below a graph's folder.
-pub(super) struct Files<'a> {
-    folder: Option<&'a Path>,
-    reading: &'a Reading<'a>,
-    loaded: HashSet<PathBuf>,
-}
-
-impl<'a> Files<'a> {
-    pub fn new(folder: Option<&'a Path>, reading: &'a Reading<'a>) -> Files<'a> {
-        Files { folder, reading, loaded: HashSet::new() }
-    }
-
-    fn load(&mut self, file: &str, wanted: &TensorType, view: Option<&Layout>) -> Result<Tensor> {
-        let folder = self
-            .folder
-            .ok_or_else(|| Error::usage("unreadable-file", "a graph that is not read from a file cannot name one"))?;
-        if !Path::new(file).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
-            return Err(malformed("a file must be in or below the graph's folder"));
-        }
-        // To open a pipe would be to wait for its writer.
-        let path = folder.join(file).canonicalize().map_err(crate::unreadable)?;
-        if !path.is_file() {
-            return Err(Error::usage("unreadable-file", "it is not a plain file"));
-        }
-        let tensor = npy::load_as(&path, wanted, view, &self.reading.settings)?;
-        let bytes = tensor.view().spanned_bytes().len();
-        if self.loaded.insert(path) {
-            self.reading.add_file(bytes);
-        }
-        self.reading.count_bytes(bytes).map(|()| tensor)
-    }
-}
-
 pub(super) fn add(
     graph: &mut Graph,
     name: &str,
@@ -142,7 +105,8 @@ pub(super) fn add(
 ) -> Result<Value> {
     let Operand { descriptor, data: raw_data, constant } = parse(raw.get(), lines)?;
     let dtype = data_type(&descriptor.data_type)?;
-    let shape = Shape::ranked(descriptor.shape.iter().map(size).collect::<Result<Vec<_>>>()?);
+    let mut input = GraphInput::with_dims(name, dtype, &descriptor.shape.iter().map(size).collect::<Result<Vec<_>>>()?);
+    let shape = input.ty.shape.clone();
     oploom_validator::check_rank(&files.reading.settings, &shape)?;
     let sizes = || shape.sizes().ok_or_else(|| malformed("with data or strides, every size must be known"));
     let layout = descriptor.strides.map(|strides| Layout::strided(&sizes()?, &strides)).transpose()?;
@@ -151,14 +115,16 @@ pub(super) fn add(
             if !raw.get().starts_with('{') {
                 return data(raw, dtype, &sizes()?, layout.as_ref(), lines);
             }
-            let Elsewhere { file } = parse(raw.get(), lines)?;
-            files.load(&file, &TensorType::new(dtype, &sizes()?), layout.as_ref()).map_err(|error| error.about(file))
+            let elsewhere: Elsewhere = parse(raw.get(), lines)?;
+            let wanted =
+                Wanted { name, ty: TensorType::new(dtype, &sizes()?), view: layout.as_ref(), is_constant: constant };
+            files.load(&elsewhere, &wanted).map_err(|error| error.about(elsewhere.file))
         })
         .transpose()?;
     if constant {
         return Ok(graph.constant(tensor.ok_or_else(|| malformed("a constant needs data"))?));
     }
-    let mut input = GraphInput::new(name, TensorType { dtype, shape });
+
     (input.layout, input.default) = (layout, tensor.map(Arc::new));
     graph.add_input(input)
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use oploom_graph::Parameter;
-use oploom_loops::{Form, Stage};
+use oploom_loops::{Form, Parameter, Stage};
 use oploom_simd::Token;
 use oploom_validator::Result;
 
@@ -43,11 +42,12 @@ pub(crate) struct Progress {
 fn place_locals(members: &mut [Member], cuts: &[Cut], operands: &Operands<'_>) -> (Vec<Option<usize>>, usize) {
     let (mut locals, mut end) = (vec![None; operands.buffers.len()], 0);
     for Member { stage, epilogue, .. } in members {
-        let own =
-            Vec::from_iter(cuts.iter().filter_map(|&cut| Some((stage.outer_axis(cut.axis)?, cut.extent, cut.step))));
+        let own = Vec::from_iter(
+            cuts.iter().filter_map(|&cut| Some((stage.outer_axis(cut.axis)?, cut.extent.into(), cut.step))),
+        );
         for access in stage.accesses_mut().filter(|access| operands.is_local(access.buffer)) {
             let buffer = &operands.buffers[access.buffer];
-            let bytes = access.shrink(&own, buffer.length) * buffer.dtype.size();
+            let bytes = access.shrink(&own, buffer.length).count() * buffer.dtype.size();
             if locals[access.buffer].is_none() {
                 locals[access.buffer] = Some(end);
                 end += bytes.next_multiple_of(64);
@@ -64,11 +64,11 @@ fn place_locals(members: &mut [Member], cuts: &[Cut], operands: &Operands<'_>) -
 fn over_block(stage: &Stage, extents: &[usize], cuts: &[Cut], operands: &Operands<'_>) -> Stage {
     let mut block = stage.clone();
     for access in block.accesses_mut().filter(|access| !operands.is_local(access.buffer)) {
-        let start = Cut::block_start(cuts, stage, |axis| access.strides[axis]);
+        let start = Cut::block_start(cuts, stage, |axis| access.strides[axis].get());
         access.base.add(&start, 1);
     }
     for (axis, &extent) in block.axes.iter_mut().zip(extents) {
-        (axis.extent, axis.outer) = (extent, None);
+        (axis.extent, axis.outer) = (extent.into(), None);
     }
     block.settle();
     block

@@ -7,6 +7,7 @@ mod chain;
 mod costs;
 #[allow(unsafe_code)]
 mod executor;
+mod lowered;
 mod operands;
 mod options;
 #[allow(unsafe_code)]

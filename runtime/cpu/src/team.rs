@@ -6,8 +6,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
-use oploom_graph::Parameter;
-use oploom_loops::Kernel;
+use oploom_loops::{Kernel, Parameter, grown_capacity};
 use oploom_simd::{Region, SharedRegions, SpanMut};
 use oploom_tensor::Storage;
 use oploom_validator::{Error, Result};
@@ -38,26 +37,31 @@ struct State {
 }
 
 impl Worker {
-    /// As many as the busiest of `kernels` uses, each with room for any.
-    pub fn team<'a>(kernels: impl Iterator<Item = &'a Prepared> + Clone) -> Result<Vec<Worker>> {
-        let worker = |_| {
-            let (mut slots, mut progress, mut bytes) = (Slots::default(), Progress::default(), 0);
+    /// Makes `team` as large as the busiest of `kernels` needs, and gives each member room for any of them.
+    pub fn make_room<'a>(team: &mut Vec<Worker>, kernels: impl Iterator<Item = &'a Prepared> + Clone) -> Result<()> {
+        for _ in team.len()..kernels.clone().map(|kernel| kernel.threads).max().unwrap_or(0) {
+            let state = State { slots: Slots::default(), progress: Progress::default(), scratch: Storage::zeroed(0)? };
+            team.push(Worker { next_task: AtomicUsize::new(0), state: OwnLines(Mutex::new(state)) });
+        }
+        for worker in team {
+            let (state, mut bytes) = (worker.state.0.get_mut().unwrap_or_else(PoisonError::into_inner), 0);
             for kernel in kernels.clone() {
                 bytes = bytes.max(match &kernel.work {
                     Work::Tiled(tiled) => {
-                        slots.fit(tiled);
+                        state.slots.fit(tiled);
                         tiled.scratch_end
                     }
                     Work::Blocks(blocks) => {
-                        blocks.fit(&mut progress);
+                        blocks.fit(&mut state.progress);
                         blocks.scratch_end
                     }
                 });
             }
-            let state = State { slots, progress, scratch: Storage::zeroed(bytes)? };
-            Ok(Worker { next_task: AtomicUsize::new(0), state: OwnLines(Mutex::new(state)) })
-        };
-        (0..kernels.clone().map(|kernel| kernel.threads).max().unwrap_or(0)).map(worker).collect()
+            if state.scratch.bytes().len() < bytes {
+                state.scratch = Storage::zeroed(grown_capacity(state.scratch.bytes().len(), bytes))?;
+            }
+        }
+        Ok(())
     }
 }
 

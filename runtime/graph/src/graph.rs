@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use oploom_ir::{DType, Given, Members, Settings, Structure};
+use oploom_ir::{Given, Members, Settings, Structure};
 use oploom_validator::{
     AttributeValue, Call, Error, Location, OutputType, Result, TensorType, Verified, check_rank, resolve_attributes,
 };
 
 use oploom_tensor::{Layout, Tensor};
 
-use crate::{Constant, OpDef, Requirement, Variable};
+use crate::{Carried, OpDef, Requirement, Variable};
 
 /// A tensor of a [`Graph`]: an input, a constant or an op's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,12 +48,14 @@ pub struct GraphInput {
     pub layout: Option<Layout>,
     /// The value that the file gives for when the caller has none.
     pub default: Option<Arc<Tensor>>,
+    /// The name of each size that has one.
+    pub(crate) size_names: Vec<Option<String>>,
 }
 
 impl GraphInput {
     /// A dense input with no default.
     pub fn new(name: impl Into<String>, ty: TensorType) -> GraphInput {
-        GraphInput { name: name.into(), ty, layout: None, default: None }
+        GraphInput { name: name.into(), ty, layout: None, default: None, size_names: Vec::new() }
     }
 }
 
@@ -63,7 +65,9 @@ pub enum Source {
     /// The input at this position.
     Input(usize),
     /// A constant.
-    Constant(Constant),
+    Constant(Arc<Tensor>),
+    /// The carried tensor at this position.
+    Carried(usize),
     /// An op.
     Result,
 }
@@ -118,11 +122,18 @@ pub enum Detail {
 }
 
 /// The tensors that are not `absent`.
-pub fn present(tensors: &[oploom_ir::Tensor], absent: u64) -> impl Iterator<Item = &oploom_ir::Tensor> + Clone {
+fn present(tensors: &[oploom_ir::Tensor], absent: u64) -> impl Iterator<Item = &oploom_ir::Tensor> + Clone {
     tensors.iter().enumerate().filter(move |(id, _)| absent >> id & 1 == 0).map(|(_, tensor)| tensor)
 }
 
 impl Node {
+    /// Each input, with the tensor of its op that it is.
+    pub fn operands(&self) -> impl Iterator<Item = (Value, oploom_ir::TensorId)> {
+        let tensors = self.op.op().inputs();
+        let last = tensors.end.saturating_sub(1);
+        self.inputs.iter().copied().zip(tensors.filter(|id| self.absent >> id & 1 == 0).chain(std::iter::repeat(last)))
+    }
+
     /// Whether it must run even if nothing reads its results.
     pub fn has_effects(&self) -> bool {
         match &self.detail {
@@ -143,6 +154,8 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     /// The outputs, in order.
     pub outputs: Vec<(String, Value)>,
+    /// The inputs that are outputs of the run before.
+    pub carried: Vec<Carried>,
     /// What it is checked, and runs, under.
     pub settings: Settings,
     pub(crate) variables: HashMap<String, Variable>,
@@ -182,14 +195,15 @@ impl Graph {
 
     /// Adds an input whose name must be new and not empty.
     #[doc(hidden)]
-    pub fn named_input(&mut self, name: &str, dtype: DType, shape: &[usize]) -> Result<Value> {
-        if name.is_empty() || self.inputs.iter().any(|input| input.name == name) {
+    pub fn named_input(&mut self, input: GraphInput) -> Result<Value> {
+        let name = &input.name;
+        if name.is_empty() || self.inputs.iter().any(|other| other.name == *name) {
             return Err(Error::invalid(
                 "malformed-graph",
                 format!("an input needs a name of its own, and {name:?} is not one"),
             ));
         }
-        self.input(name, TensorType::new(dtype, shape))
+        self.add_input(input)
     }
 
     /// Adds one output or more, whose names must be new and not empty.
@@ -225,8 +239,8 @@ impl Graph {
 
     /// Adds a constant.
     pub fn constant(&mut self, tensor: impl Into<Arc<Tensor>>) -> Value {
-        let constant = Constant::new(tensor);
-        self.value(constant.view().ty(), Source::Constant(constant))
+        let tensor = tensor.into();
+        self.value(tensor.ty(), Source::Constant(tensor))
     }
 
     /// Adds an op and returns its results, or reports every rule that it breaks.
@@ -384,6 +398,21 @@ impl Graph {
     pub fn type_of(&self, value: Value) -> Result<&TensorType> {
         let found = self.values.get(value.0).filter(|_| value.1 == self.owner).map(|(ty, _)| ty);
         found.ok_or_else(|| Error::usage("unknown-value", "the value belongs to another graph"))
+    }
+
+    /// Fails if a constant is in a file that has been written since it was loaded.
+    #[doc(hidden)]
+    pub fn check_files(&self) -> Result<()> {
+        for (_, source) in &self.values {
+            if let Source::Constant(tensor) = source {
+                tensor.check_file()?;
+            }
+        }
+        let regions = self
+            .nodes
+            .iter()
+            .filter_map(|node| if let Detail::Regions(regions) = &node.detail { Some(regions) } else { None });
+        regions.flatten().try_for_each(|region| region.check_files())
     }
 
     /// The inputs, in order.

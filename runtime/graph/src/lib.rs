@@ -2,18 +2,22 @@
 #![forbid(unsafe_code)]
 
 mod constant;
+mod forms;
 mod graph;
 mod limits;
 mod needs;
 mod op_def;
+mod open;
 mod registry;
 mod size;
 mod structure;
 
-pub use constant::Constant;
-pub use graph::{Detail, Graph, GraphInput, Node, Place, Source, Value, present};
+pub use constant::{Constant, Elements};
+pub use forms::{Fingerprint, Forms};
+pub use graph::{Detail, Graph, GraphInput, Node, Place, Source, Value};
 pub use needs::Requirement;
 pub use op_def::{Microkernel, OpDef, OperandLimits};
+pub use open::{Carried, Dim};
 pub use registry::Registry;
-pub use size::{Arguments, Parameter, Size};
+pub use size::{Class, Size, Symbol, Symbols, Term, Values};
 pub use structure::Variable;

@@ -33,6 +33,7 @@ impl Variable {
 
     /// Its first value, in row-major order: zeros, if none was given.
     pub fn start(&self) -> Result<Tensor> {
+        self.initial.iter().try_for_each(|tensor| tensor.check_file())?;
         self.initial.as_ref().map_or_else(|| Tensor::zeros(self.dtype, &self.shape), |tensor| tensor.view().to_tensor())
     }
 }
@@ -80,6 +81,9 @@ impl Graph {
         else {
             return Err(misused(op, "only a branch or a loop has regions"));
         };
+        if regions.iter().any(|region| !region.carried.is_empty()) {
+            return Err(misused(op, "a region cannot carry a tensor from run to run; use a variable"));
+        }
         let (types, nesting) = (self.types_of(inputs)?, 1 + regions[0].nesting.max(regions[1].nesting));
         let check = || {
             let passed = types.get(usize::from(structure == Structure::Branch)..).unwrap_or_default();

@@ -10,6 +10,9 @@ pub mod rewrite;
 mod specialise;
 
 pub use ir::*;
-pub use planner::{Costs, Folder, Signature, plan};
-pub use program::{Branch, Home, Program, Schedule, Segment, Step, Use};
+pub use planner::{CarriedShape, Costs, Folder, Signature, plan, sizing_inputs};
+pub use program::{
+    Branch, Carry, Home, MOST_PROGRAMS, Move, Program, Schedule, Segment, Sizing, Step, Use, grown_capacity,
+    with_state_changed,
+};
 pub use specialise::{Expansion, expand, multiply_adds, schedule_of_op};

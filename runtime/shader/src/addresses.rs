@@ -2,7 +2,7 @@
 //!
 //! Each address is a multiple of [`ALIGNMENT`], and its buffer can be read up to the next such multiple.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use rspirv::dr::Operand;
@@ -19,7 +19,7 @@ use oploom_loops::{Buffer, BufferId};
 pub const ALIGNMENT: usize = 16;
 const VECTOR: Type = Type::Words(4);
 /// The push constants start with two words: the dispatch's number, and its [`progress_word`].
-/// Then comes the fault record's address, and then each buffer's.
+/// Then comes the address of the fault record, or of the block of open sizes if there is one; and then each buffer's.
 pub const FIRST_ADDRESS: usize = 8;
 /// Every device has 128 bytes of push constants.
 pub(crate) const MOST_BUFFERS: usize = (128 - FIRST_ADDRESS) / 8 - 1;
@@ -35,13 +35,20 @@ pub fn progress_word(turn: usize, step: usize) -> u32 {
     (turn * LONG_SCATTER_STEPS + step) as u32
 }
 
+/// A shader's push constants.
+#[derive(Default)]
+pub(crate) struct Arguments {
+    variable: Cell<Id>,
+    /// The type of a pointer to a buffer, for each type that it is read as.
+    pointers: RefCell<HashMap<Id, Id>>,
+}
+
 pub(crate) struct Addresses<'a> {
     builder: &'a Builder,
-    variable: Id,
-    /// The type of a pointer to a buffer, for each type that it is read as.
-    pointers: RefCell<HashMap<Type, Id>>,
     /// Each buffer's member.
     buffers: HashMap<BufferId, (u32, &'a Buffer)>,
+    /// Those that hold two elements in a byte, the first in its low half.
+    paired: &'a [BufferId],
 }
 
 /// An element of a buffer.
@@ -96,12 +103,42 @@ fn filled(positions: impl Iterator<Item = Position> + Clone, length: usize) -> u
     if is_run { length } else { 1 }
 }
 
+impl Builder {
+    fn member(&self, member: u32, ty: Type, name: &str) -> Id {
+        let pointer = self.pointer(StorageClass::PushConstant, self.ty(ty));
+        let place =
+            self.pure(Op::AccessChain, pointer, [self.arguments.variable.get(), self.word(member)].map(Operand::IdRef));
+        self.named(self.op(Op::Load, ty, &[place]), name)
+    }
+
+    fn buffer_pointer(&self, ty: Type) -> Id {
+        let (element, size) = (self.ty(ty), size_of(ty));
+        *self.arguments.pointers.borrow_mut().entry(element).or_insert_with(|| {
+            let array = self.named(self.with(|module| module.type_runtime_array(element)), format!("array{size}"));
+            self.with(|module| module.decorate(array, Decoration::ArrayStride, [Operand::LiteralBit32(size)]));
+            self.pointer(StorageClass::PhysicalStorageBuffer, self.block_type(&[(array, 0)], &format!("buffer{size}")))
+        })
+    }
+
+    fn element(&self, address: Id, ty: Type, at: Position) -> Place {
+        let array = self.pure(Op::Bitcast, self.buffer_pointer(ty), [Operand::IdRef(address)]);
+        let pointer = self.pointer(StorageClass::PhysicalStorageBuffer, self.ty(ty));
+        let path = [array, self.word(0), at.id(self)].map(Operand::IdRef);
+        Place { pointer: self.pure(Op::AccessChain, pointer, path), ty }
+    }
+
+    /// An element of the block of open sizes. `at` counts in units of `ty`.
+    pub fn in_block(&self, ty: Type, at: usize) -> Id {
+        self.element(self.member(Addresses::FAULT, Type::Words(2), "sizes"), ty, Position::fixed(at as i64)).read(self)
+    }
+}
+
 impl<'a> Addresses<'a> {
     const DISPATCH: u32 = 0;
     const PROGRESS: u32 = 1;
     const FAULT: u32 = 2;
 
-    pub fn new(builder: &'a Builder, used: &[BufferId], all: &'a [Buffer]) -> Self {
+    pub fn new(builder: &'a Builder, used: &[BufferId], all: &'a [Buffer], paired: &'a [BufferId]) -> Self {
         builder.require(Capability::PhysicalStorageBufferAddresses);
         let mut model = MemoryModel::GLSL450;
         if builder.target.has_memory_model {
@@ -113,44 +150,16 @@ impl<'a> Addresses<'a> {
         let addresses = (0..=used.len()).map(|at| (address, (FIRST_ADDRESS + 8 * at) as u32));
         let block =
             builder.block_type(&Vec::from_iter([(word, 0), (word, 4)].into_iter().chain(addresses)), "Arguments");
-        let variable = builder.global(StorageClass::PushConstant, block, "arguments");
+        builder.arguments.variable.set(builder.global(StorageClass::PushConstant, block, "arguments"));
         let buffers =
             used.iter().zip(Self::FAULT + 1..).map(|(&buffer, member)| (buffer, (member, &all[buffer]))).collect();
-        Addresses { builder, variable, pointers: RefCell::default(), buffers }
-    }
-
-    fn member(&self, member: u32, ty: Type, name: &str) -> Id {
-        let builder = self.builder;
-        let pointer = builder.pointer(StorageClass::PushConstant, builder.ty(ty));
-        let place = builder.pure(Op::AccessChain, pointer, [self.variable, builder.word(member)].map(Operand::IdRef));
-        builder.named(builder.op(Op::Load, ty, &[place]), name)
+        Addresses { builder, buffers, paired }
     }
 
     /// The quotient or the remainder that a [`progress_word`] holds.
     fn progress(&self, part: Op) -> Id {
-        let word = self.member(Self::PROGRESS, WORD, "progress");
+        let word = self.builder.member(Self::PROGRESS, WORD, "progress");
         self.builder.op(part, WORD, &[word, self.builder.word(LONG_SCATTER_STEPS as u32)])
-    }
-
-    fn buffer_pointer(&self, ty: Type) -> Id {
-        let (builder, element, size) = (self.builder, self.builder.ty(ty), size_of(ty));
-        *self.pointers.borrow_mut().entry(ty).or_insert_with(|| {
-            let array =
-                builder.named(builder.with(|module| module.type_runtime_array(element)), format!("array{size}"));
-            builder.with(|module| module.decorate(array, Decoration::ArrayStride, [Operand::LiteralBit32(size)]));
-            builder.pointer(
-                StorageClass::PhysicalStorageBuffer,
-                builder.block_type(&[(array, 0)], &format!("buffer{size}")),
-            )
-        })
-    }
-
-    fn element(&self, address: Id, ty: Type, at: Position) -> Place {
-        let builder = self.builder;
-        let array = builder.pure(Op::Bitcast, self.buffer_pointer(ty), [Operand::IdRef(address)]);
-        let pointer = builder.pointer(StorageClass::PhysicalStorageBuffer, builder.ty(ty));
-        let path = [array, builder.word(0), at.id(builder)].map(Operand::IdRef);
-        Place { pointer: builder.pure(Op::AccessChain, pointer, path), ty }
     }
 
     /// The address of the element at `at`, which counts in units of `ty`. The offset is added in 64 bits.
@@ -168,15 +177,16 @@ impl<'a> Addresses<'a> {
 
     fn start_of(&self, buffer: BufferId) -> Id {
         let (member, buffer) = self.buffers[&buffer];
-        self.member(member, Type::Words(2), buffer.name)
+        self.builder.member(member, Type::Words(2), buffer.name)
     }
 
     /// `at` counts in units of `ty`.
     fn place(&self, buffer: BufferId, ty: Type, at: Position) -> Place {
-        if self.buffers[&buffer].1.bytes() as u64 > self.builder.target.limits.indexed_bytes {
-            return self.element(self.address_at(buffer, ty, at), ty, Position::fixed(0));
+        let held = self.buffers[&buffer].1;
+        if held.length.most().saturating_mul(held.dtype.size()) as u64 > self.builder.target.limits.indexed_bytes {
+            return self.builder.element(self.address_at(buffer, ty, at), ty, Position::fixed(0));
         }
-        self.element(self.start_of(buffer), ty, at)
+        self.builder.element(self.start_of(buffer), ty, at)
     }
 
     /// Through a vector where it can, since the builder then loads that once for all four words.
@@ -189,13 +199,13 @@ impl<'a> Addresses<'a> {
     }
 
     /// The lowest bit of an element in its word.
-    fn shift(&self, at: Position, size: usize) -> Id {
-        let builder = self.builder;
-        let within = at.within(4 / size).map_or_else(
-            || Position::any(builder.op(Op::BitwiseAnd, WORD, &[at.id(builder), builder.word(4 / size as u32 - 1)])),
+    fn shift(&self, at: Position, bits: usize) -> Id {
+        let (builder, in_word) = (self.builder, 32 / bits);
+        let within = at.within(in_word).map_or_else(
+            || Position::any(builder.op(Op::BitwiseAnd, WORD, &[at.id(builder), builder.word(in_word as u32 - 1)])),
             |within| Position::fixed(within as i64),
         );
-        within.times(builder, 8 * size).id(builder)
+        within.times(builder, bits).id(builder)
     }
 
     /// Writes an element that shares its word with others.
@@ -210,7 +220,7 @@ impl<'a> Addresses<'a> {
     /// The same, by an atomic exchange of its word.
     fn exchange_narrow(&self, buffer: BufferId, at: Position, value: Held) {
         let (builder, size) = (self.builder, value.dtype.size());
-        let (place, field) = (self.place(buffer, WORD, at.run(builder, 4 / size)), self.shift(at, size));
+        let (place, field) = (self.place(buffer, WORD, at.run(builder, 4 / size)), self.shift(at, 8 * size));
         let (bits, width) = (builder.stored(value), builder.word(8 * size as u32));
         // Each turn tries with the word that the last one found.
         let start = [(Type::Bool, builder.constant(Type::Bool, 1)), (WORD, builder.word(0))];
@@ -232,7 +242,7 @@ impl<'a> Addresses<'a> {
     /// writes its low one.
     fn scatter_long(&self, buffer: BufferId, at: Position, value: Held) {
         let (builder, address) = (self.builder, self.address_at(buffer, LONG, at));
-        let [low_place, high_place] = [0, 1].map(|word| self.element(address, WORD, Position::fixed(word)));
+        let [low_place, high_place] = [0, 1].map(|word| self.builder.element(address, WORD, Position::fixed(word)));
         let bits = builder.stored(value);
         let [low, high] = [bits, builder.op(Op::ShiftRightLogical, LONG, &[bits, builder.word(32)])]
             .map(|part| builder.op(Op::UConvert, WORD, &[part]));
@@ -267,8 +277,11 @@ impl Interface for Addresses<'_> {
     /// A float zero that the driver cannot see. Mesa 22 folds `x * 0` and `0 / x` to zero, whatever `x` is.
     fn zero(&self, is_negative: bool) -> Id {
         let builder = self.builder;
-        let zero =
-            builder.op(Op::ShiftRightLogical, WORD, &[self.member(Self::DISPATCH, WORD, "dispatch"), builder.word(31)]);
+        let zero = builder.op(
+            Op::ShiftRightLogical,
+            WORD,
+            &[self.builder.member(Self::DISPATCH, WORD, "dispatch"), builder.word(31)],
+        );
         let bits = builder.op(Op::BitwiseOr, WORD, &[zero, builder.word(u32::from(is_negative) << 31)]);
         builder.named(builder.op(Op::Bitcast, Type::Float, &[bits]), "zero")
     }
@@ -280,10 +293,11 @@ impl Interface for Addresses<'_> {
             8 => self.place(buffer, LONG, at).read(builder),
             4 => self.read_word(buffer, at),
             size => {
+                let bits = if self.paired.contains(&buffer) { 4 } else { 8 * size };
                 let args = [
-                    self.read_word(buffer, at.run(builder, 4 / size)),
-                    self.shift(at, size),
-                    builder.word(8 * size as u32),
+                    self.read_word(buffer, at.run(builder, 32 / bits)),
+                    self.shift(at, bits),
+                    builder.word(bits as u32),
                 ];
                 builder.op(if dtype.is_signed() { Op::BitFieldSExtract } else { Op::BitFieldUExtract }, WORD, &args)
             }
@@ -327,9 +341,14 @@ impl Interface for Addresses<'_> {
     /// Fills the fault record, unless another invocation has.
     fn report(&self, check: usize, shown: &[Held]) {
         let (builder, zero) = (self.builder, self.builder.word(0));
-        let record = self.member(Self::FAULT, Type::Words(2), "fault");
-        let word = |at: usize| self.element(record, WORD, Position::fixed(at as i64));
-        let earlier = word(0).exchange(builder, zero, self.member(Self::DISPATCH, WORD, "dispatch"));
+        let is_open = builder.open_values.borrow().is_some();
+        let record = if is_open {
+            builder.in_block(Type::Words(2), 0)
+        } else {
+            builder.member(Self::FAULT, Type::Words(2), "fault")
+        };
+        let word = |at: usize| self.builder.element(record, WORD, Position::fixed(at as i64));
+        let earlier = word(0).exchange(builder, zero, self.builder.member(Self::DISPATCH, WORD, "dispatch"));
         builder.when(Some(builder.test(Op::IEqual, earlier, zero)), || {
             word(1).write(builder, builder.word(check as u32));
             for (at, &value) in (FAULT_HEADER_WORDS..).step_by(2).zip(shown) {

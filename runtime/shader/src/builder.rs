@@ -7,7 +7,8 @@ use rspirv::binary::Assemble;
 use rspirv::dr::{self, InsertPoint, Instruction, Operand};
 use spirv::{BuiltIn, Capability, Decoration, GlslStd450Op, Op, StorageClass};
 
-use crate::Target;
+use crate::addresses::Arguments;
+use crate::{OpenValues, Target};
 
 pub(crate) type Id = spirv::Word;
 
@@ -28,6 +29,9 @@ pub(crate) const LONG: Type = Type::Int(64);
 pub(crate) struct Builder {
     state: RefCell<State>,
     pub target: Target,
+    /// What the shader has read from its block of open sizes, if it has one.
+    pub open_values: RefCell<Option<OpenValues>>,
+    pub arguments: Arguments,
 }
 
 #[derive(Default)]
@@ -57,7 +61,7 @@ impl Builder {
         let mut state =
             State { module: dr::Builder::new(), pairs: (!target.limits.int64).then(HashSet::new), ..State::default() };
         state.module.set_version(1, 5);
-        Builder { state: RefCell::new(state), target }
+        Builder { state: RefCell::new(state), target, open_values: RefCell::default(), arguments: Arguments::default() }
     }
 
     pub fn with<T>(&self, change: impl FnOnce(&mut dr::Builder) -> T) -> T {

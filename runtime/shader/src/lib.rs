@@ -1,4 +1,4 @@
-//! Lowers kernels to SPIR-V. Sizes, strides and attributes are constants in each shader.
+//! Lowers kernels to SPIR-V. Attributes and fixed sizes are constants in each shader, and open sizes are parameters.
 #![forbid(unsafe_code)]
 
 mod addresses;
@@ -17,6 +17,7 @@ mod reduce;
 mod rows;
 mod scaling;
 mod scope;
+mod sizes;
 mod target;
 mod tensors;
 mod tiling;
@@ -24,6 +25,7 @@ mod tuner;
 
 use std::collections::{BTreeMap, HashMap};
 
+use oploom_graph::{Size, Values};
 use oploom_ir::DType;
 use oploom_loops::{BufferId, Check};
 use oploom_validator::{Error, Result, TensorType};
@@ -32,8 +34,9 @@ use rspirv::binary::{Assemble, Disassemble};
 pub use addresses::{ALIGNMENT, FAULT_HEADER_WORDS, FIRST_ADDRESS, progress_word};
 use arithmetic::Held;
 use builder::Id;
-pub use kernels::{describe, export, lower_kernel, shaders_of_op};
+pub use kernels::{check_sizes, describe, export, is_held_in_pairs, lower_kernel, lower_step, shaders_of_op};
 use position::Position;
+pub use sizes::OpenValues;
 pub use target::{Operands, Target, Tuning, VulkanLimits};
 
 /// The instructions for one kind of [`Operands`].
@@ -55,9 +58,9 @@ trait Interface {
 #[derive(Clone, Copy)]
 pub struct Grid {
     /// Along the first axis.
-    pub columns: u32,
+    pub columns: Size,
     /// Along the second.
-    pub rows: u32,
+    pub rows: Size,
 }
 
 /// What a device needs to dispatch a shader, and to read its faults.
@@ -69,6 +72,8 @@ pub struct Launch {
     pub offsets: Vec<usize>,
     /// Its workgroups.
     pub grid: Grid,
+    /// What it reads from its block, if it has open sizes.
+    pub open_values: Option<OpenValues>,
     /// How many times it is dispatched for each turn.
     pub steps: usize,
     /// Each check, by the number that it is reported with, and the types of the values that it shows.
@@ -109,7 +114,7 @@ impl Shader {
 
     /// The workgroups to dispatch along each axis.
     pub fn groups(&self) -> [u32; 3] {
-        [self.launch.grid.columns, self.launch.grid.rows, 1]
+        [self.launch.grid.columns.get() as u32, self.launch.grid.rows.get() as u32, 1]
     }
 
     /// The SPIR-V module.
@@ -134,12 +139,20 @@ impl Shader {
 }
 
 impl Grid {
-    fn of(groups: usize, most: u32) -> Result<Grid> {
-        let rows = (groups as u32).div_ceil(most);
-        if rows > most {
-            let message = format!("maxComputeWorkGroupCount is {most} by {most}, but this needs {groups} workgroups");
+    /// With at most `most` columns.
+    fn of(groups: Size, most: u32) -> Grid {
+        let rows = groups.div_ceil(i64::from(most));
+        Grid { columns: groups.div_ceil(rows), rows }
+    }
+
+    /// Its columns and its rows in one run, unless a device that takes at most `most` of each cannot dispatch it.
+    pub fn at(self, values: &Values, most: u32) -> Result<[u32; 2]> {
+        let (columns, rows) = (self.columns.at(values), self.rows.at(values));
+        if rows > most.into() {
+            let message =
+                format!("maxComputeWorkGroupCount is {most} by {most}, but this needs {} workgroups", columns * rows);
             return Err(Error::unsupported("too-large", message));
         }
-        Ok(Grid { columns: (groups as u32).div_ceil(rows), rows })
+        Ok([columns as u32, rows as u32])
     }
 }

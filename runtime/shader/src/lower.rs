@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use oploom_graph::Size;
 use rspirv::dr::Operand;
 use spirv::{BuiltIn, Capability, ExecutionMode, ExecutionModel, FunctionControl, Op};
 
@@ -39,8 +40,8 @@ pub(crate) fn entry_point(builder: &Builder, group_size: usize, body: impl FnOnc
 pub(crate) fn group_number(builder: &Builder, grid: Grid) -> Id {
     let place = builder.built_in(BuiltIn::WorkgroupId, Type::Words(3), "group");
     let mut group = Position::any(builder.component(place, 0));
-    if grid.rows > 1 {
-        group = group.plus(builder, Position::any(builder.component(place, 1)), grid.columns.into());
+    if grid.rows != 1 {
+        group = group.plus(builder, Position::any(builder.component(place, 1)), grid.columns);
     }
     group.id(builder)
 }
@@ -50,25 +51,25 @@ fn locate<'a>(lowering: Lowering<'a>, grid: Grid, mut lane: Id) -> (Scope<'a>, O
     let Lowering { builder, stage, tiling, .. } = lowering;
     let (mut group, mut scope, mut lanes_left) =
         (group_number(builder, grid), Scope::new(lowering), tiling.group_size());
-    let mut is_live = (grid.rows > 1).then(|| builder.is_below(group, tiling.groups(stage)));
-    // Takes the lowest digit off a number that is below `end`.
-    let digit = |number: &mut Id, base: usize, end: usize| match base {
-        1 => Position::fixed(0),
-        _ if base == end => Position::any(*number),
+    let mut is_live = (grid.rows != 1).then(|| builder.is_below(group, tiling.groups(stage)));
+    // Takes the lowest digit off a number.
+    let digit = |number: &mut Id, base: Size, is_last: bool| match base {
+        Size::ONE => Position::fixed(0),
+        _ if is_last => Position::any(*number),
         _ => {
-            let args = [*number, builder.word(base as u32)];
+            let args = [*number, builder.size(base)];
             *number = builder.op(Op::UDiv, WORD, &args);
             Position::any(builder.op(Op::UMod, WORD, &args))
         }
     };
-    let mut groups_left = tiling.groups(stage);
-    for spread in &tiling.spreads {
-        let tiles = tiling.tiles(stage, &spread.axes);
-        let blocks = tiles.div_ceil(spread.lanes);
-        let (block, own) = (digit(&mut group, blocks, groups_left), digit(&mut lane, spread.lanes, lanes_left));
-        (groups_left, lanes_left) = (groups_left / blocks, lanes_left / spread.lanes);
+    let tiles = Vec::from_iter(tiling.spreads.iter().map(|spread| tiling.tiles(stage, &spread.axes)));
+    let blocks = Vec::from_iter(tiles.iter().zip(&tiling.spreads).map(|(tiles, spread)| tiles.div_ceil(spread.lanes)));
+    for (at, (spread, &tiles)) in tiling.spreads.iter().zip(&tiles).enumerate() {
+        let block = digit(&mut group, blocks[at], blocks[at + 1..].iter().all(|&later| later == 1));
+        let own = digit(&mut lane, spread.lanes.into(), spread.lanes == lanes_left);
+        lanes_left /= spread.lanes;
         let number = own.plus(builder, block, spread.lanes as i64).id(builder);
-        is_live = builder.both(is_live, (tiles % spread.lanes != 0).then(|| builder.is_below(number, tiles)));
+        is_live = builder.both(is_live, (!tiles.is_multiple_of(spread.lanes)).then(|| builder.is_below(number, tiles)));
         scope = scope.moved(&spread.axes, number);
     }
     (scope, is_live)
@@ -95,9 +96,9 @@ fn running_sums(line: &Scope<'_>, scan: ValueId, point: &Offsets) {
     let Lowering { builder, stage, .. } = **line;
     let (axes, term) =
         (Vec::from_iter(oploom_ir::bits(stage.axes_of(AxisKind::Scanned))), stage.values[scan].kind.operands()[0]);
-    let (dtype, length) = (stage.values[scan].dtype, stage.points_along(stage.axes_of(AxisKind::Scanned)));
+    let (dtype, length) = (stage.values[scan].dtype, stage.size_along(stage.axes_of(AxisKind::Scanned)));
     let zero = builder.identity(Reduction::Sum, dtype);
-    builder.count([builder.word(0), builder.word(length as u32)], 1, &[(zero.carrier, zero.id)], |step, before| {
+    builder.count([builder.word(0), builder.size(length)], 1, &[(zero.carrier, zero.id)], |step, before| {
         let mut scope = line.moved(&axes, step);
         let sum = builder.combine(Reduction::Sum, Held { id: before[0], ..zero }, scope.value(term, point));
         scope.give(scan, point, sum);

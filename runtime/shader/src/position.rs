@@ -1,5 +1,6 @@
 //! Coordinates and element positions, split so that an invocation's unrolled points share what they can.
 
+use oploom_graph::Size;
 use spirv::Op;
 
 use crate::builder::{Builder, Id, WORD};
@@ -26,8 +27,26 @@ impl Position {
         Position { offset: self.offset.wrapping_add(by), ..self }
     }
 
+    pub fn of(builder: &Builder, size: Size) -> Position {
+        let (offset, rest) = (size.constant_part(), size - size.constant_part());
+        Position {
+            moving: (rest != 0).then(|| builder.size(rest)),
+            zeros: rest.factored().0.trailing_zeros().min(32),
+            offset,
+        }
+    }
+
     /// This, and `times` the other.
-    pub fn plus(self, builder: &Builder, other: Position, times: i64) -> Position {
+    pub fn plus(self, builder: &Builder, other: Position, times: impl Into<Size>) -> Position {
+        let times = match times.into() {
+            Size::Literal(times) => times,
+            _ if other == Position::fixed(0) => return self,
+            open => {
+                let zeros = other.zeros.min(other.offset.trailing_zeros()) + open.factored().0.trailing_zeros();
+                let product = builder.op(Op::IMul, WORD, &[other.id(builder), builder.size(open)]);
+                return self.plus(builder, Position { moving: Some(product), zeros, offset: 0 }, 1);
+            }
+        };
         let sum = self.shifted(other.offset.wrapping_mul(times));
         let Some(more) = other.moving.filter(|_| times != 0) else { return sum };
         let more = if times == 1 { more } else { builder.op(Op::IMul, WORD, &[more, builder.word(times as u32)]) };

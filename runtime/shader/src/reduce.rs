@@ -86,13 +86,13 @@ fn own_totals(
         let kept = |(&after, &before): (&Id, &Id)| {
             builder.select(identity.carrier, builder.is_below(step, steps), after, before)
         };
-        if done + team > steps { after.iter().zip(&before).map(kept).collect() } else { after }
+        if steps.is_below(done + team) { after.iter().zip(&before).map(kept).collect() } else { after }
     };
-    let range = [first.id(builder), builder.word(steps as u32)];
+    let range = [first.id(builder), builder.size(steps)];
     match &products {
         Some(products) if tiling.is_staged => products.staged(scope, &axes, range, &start, lane),
-        _ if steps.div_ceil(team) <= tiling.most_unrolled_steps => {
-            (0..steps).step_by(team).fold(identities, unrolled_turn)
+        _ if !steps.is_open() && steps.count().div_ceil(team) <= tiling.most_unrolled_steps => {
+            (0..steps.count()).step_by(team).fold(identities, unrolled_turn)
         }
         _ if is_compensated(scope, reduction, dtype) => {
             compensated_sums(builder, range, team, points.len(), |step| turn(step, &identities))

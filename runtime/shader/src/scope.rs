@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use oploom_graph::{Parameter, Size};
+use oploom_graph::Size;
 use oploom_ir::{DType, Scalar};
-use spirv::{GlslStd450Op, Op};
+use spirv::Op;
 
 use crate::Interface;
 use crate::arithmetic::{Held, carrier};
 use crate::builder::{Builder, Id, LONG, Type, WORD};
 use crate::position::Position;
 use crate::tiling::{Offsets, Tiling};
-use oploom_loops::{Access, Check, Kind, Stage, Test, ValueId};
+use oploom_loops::{Access, Check, Interval, Kind, Offset, Parameter, Stage, Test, ValueId};
 
 /// What all of a shader's code is made from.
 #[derive(Clone, Copy)]
@@ -56,12 +56,12 @@ impl<'a> Scope<'a> {
         let (builder, mut corner) = (self.builder, self.corner.clone());
         let counts = axes.iter().map(|&axis| (axis, self.tiling.tiles(self.stage, &[axis])));
         let (counts, last) =
-            (Vec::from_iter(counts.filter(|count| count.1 > 1)), self.tiling.tiles(self.stage, axes) - 1);
+            (Vec::from_iter(counts.filter(|count| count.1 != 1)), self.tiling.tiles(self.stage, axes) - 1);
         let mut rest = None;
         for (at, &(axis, count)) in counts.iter().enumerate().rev() {
             let mut tile = rest.unwrap_or_else(|| builder.at_most(number, last));
             if at > 0 {
-                let args = [tile, builder.word(count as u32)];
+                let args = [tile, builder.size(count)];
                 (tile, rest) = (builder.op(Op::UMod, WORD, &args), Some(builder.op(Op::UDiv, WORD, &args)));
             }
             corner[axis] =
@@ -72,14 +72,18 @@ impl<'a> Scope<'a> {
 
     /// Whether the last tile along an axis ends before this offset.
     fn may_overhang(&self, axis: usize, offset: usize) -> bool {
-        offset > (self.stage.axes[axis].extent - 1) % self.tiling.tile[axis]
+        let tile = self.tiling.tile[axis];
+        match self.stage.axes[axis].extent {
+            Size::Literal(extent) => offset > (extent as usize - 1) % tile,
+            open => offset > 0 && !open.is_multiple_of(tile),
+        }
     }
 
     /// Where the point is inside the stage; `None` if that is everywhere.
     pub fn is_inside(&self, point: &Offsets) -> Option<Id> {
         let builder = self.builder;
         let test = |axis: usize| {
-            let end = builder.word(self.stage.axes[axis].extent as u32);
+            let end = builder.size(self.stage.axes[axis].extent);
             builder.test(Op::ULessThan, self.corner[axis].shifted(point[axis] as i64).id(builder), end)
         };
         let axes = (0..point.len()).filter(|&axis| self.may_overhang(axis, point[axis]));
@@ -98,7 +102,7 @@ impl<'a> Scope<'a> {
         self.chunk.filter(|_| parameter.slot == Parameter::CHUNK).unwrap_or_else(|| self.interface.turn())
     }
 
-    fn linear(&self, base: &Size, slopes: &[i64], point: &Offsets) -> Position {
+    fn linear(&self, base: &Offset, slopes: &[Size], point: &Offsets) -> Position {
         let parameters =
             base.multiples().iter().map(|&(parameter, factor)| (Position::any(self.parameter(parameter)), factor));
         let axes = (0..slopes.len())
@@ -106,7 +110,7 @@ impl<'a> Scope<'a> {
             .map(|axis| (self.coordinate(axis, point), slopes[axis]));
         parameters
             .chain(axes)
-            .fold(Position::fixed(base.constant), |sum, (next, times)| sum.plus(self.builder, next, times))
+            .fold(Position::of(self.builder, base.constant), |sum, (next, times)| sum.plus(self.builder, next, times))
     }
 
     pub fn position(&mut self, access: &Access, point: &Offsets) -> Position {
@@ -114,7 +118,7 @@ impl<'a> Scope<'a> {
         for term in &access.subscripts {
             let value = self.value(term.value, point);
             let mut subscript = builder.carry(value, WORD);
-            if !value.range.is_below(term.size) {
+            if !value.range.is_below(term.size.range().0.max(0) as usize) {
                 subscript = builder.at_most(subscript, term.size - 1);
             }
             position = position.plus(builder, Position::any(subscript), term.stride);
@@ -151,6 +155,7 @@ impl<'a> Scope<'a> {
                 let args = Vec::from_iter(args.iter().map(|&arg| self.value(arg, point)));
                 builder.apply(*func, &args, value.dtype, value.range)
             }
+            (Kind::Open(symbol), _) => builder.open_value(*symbol, value.dtype, value.range),
             (Kind::Parameter(parameter), _) => held(self.parameter(*parameter), WORD),
             (Kind::Round(operand), _) => held(builder.stored(self.value(*operand, point)), WORD),
             (Kind::Total(..) | Kind::Scan(_), _) => unreachable!("a total is given before it is read"),
@@ -167,7 +172,11 @@ impl<'a> Scope<'a> {
             let subject = self.value(*subject, point);
             let fails = match *test {
                 Test::IsTrue(..) | Test::WasWritten(_) => builder.op(Op::LogicalNot, Type::Bool, &[subject.id]),
-                Test::IsWithin { size, .. } => {
+                Test::IsWithin { size: Size::Open(symbol), .. } => {
+                    let size = builder.open_value(symbol, DType::I64, Interval::of(DType::I64));
+                    builder.test(Op::UGreaterThanEqual, subject.id, builder.carry(size, subject.carrier))
+                }
+                Test::IsWithin { size: Size::Literal(size), .. } => {
                     // A word that is negative reads as 2^31 or more, which no size in a shader reaches.
                     let size = if subject.carrier == LONG { size } else { size.min(1 << 31) };
                     builder.test(Op::UGreaterThanEqual, subject.id, builder.constant(subject.carrier, size as u64))
@@ -177,15 +186,5 @@ impl<'a> Scope<'a> {
             let shown = Vec::from_iter(shown.iter().map(|&id| self.value(id, point)));
             builder.when(fails, || interface.report(at, &shown));
         }
-    }
-}
-
-impl Builder {
-    pub fn is_below(&self, word: Id, end: usize) -> Id {
-        self.test(Op::ULessThan, word, self.word(end as u32))
-    }
-
-    pub fn at_most(&self, word: Id, most: usize) -> Id {
-        self.glsl(GlslStd450Op::UMin, WORD, &[word, self.word(most as u32)])
     }
 }

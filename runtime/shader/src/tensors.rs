@@ -71,7 +71,7 @@ impl<'a> Tensors<'a> {
     fn place(&self, bound: &Bound<'_>, at: Position) -> [Operand; 2] {
         let (builder, mut index, mut coordinates) = (self.builder, at.id(self.builder), Vec::new());
         for &size in bound.buffer.shape[1..].iter().rev() {
-            let args = [index, builder.word(size as u32)];
+            let args = [index, builder.size(size)];
             coordinates.push(builder.op(Op::UMod, WORD, &args));
             index = builder.op(Op::UDiv, WORD, &args);
         }

@@ -1,5 +1,6 @@
 //! How a stage's points are shared among workgroups and invocations.
 
+use oploom_graph::Size;
 use oploom_ir::{DType, bits};
 
 use oploom_loops::{Interval, Stage, ValueId};
@@ -98,7 +99,7 @@ impl Tiling {
         parts.join("; ")
     }
 
-    pub fn tiles(&self, stage: &Stage, axes: &[usize]) -> usize {
+    pub fn tiles(&self, stage: &Stage, axes: &[usize]) -> Size {
         axes.iter().map(|&axis| stage.axes[axis].extent.div_ceil(self.tile[axis])).product()
     }
 
@@ -106,7 +107,7 @@ impl Tiling {
         self.spreads.iter().map(|spread| spread.lanes).product::<usize>() * self.team.size
     }
 
-    pub fn groups(&self, stage: &Stage) -> usize {
+    pub fn groups(&self, stage: &Stage) -> Size {
         self.spreads.iter().map(|spread| self.tiles(stage, &spread.axes).div_ceil(spread.lanes)).product()
     }
 

@@ -1,5 +1,6 @@
 //! Chooses a tiling from a stage's structure and the kind of device.
 
+use oploom_graph::Size;
 use oploom_ir::{DType, bits};
 
 use crate::target::{Target, Tuning};
@@ -43,7 +44,7 @@ pub(crate) fn tiling(stage: &Stage, target: &Target) -> Tiling {
 }
 
 /// The largest divisor of `extent` that is at most `most`; one of whole words or vectors if there is one.
-fn divisor(extent: usize, most: usize) -> usize {
+fn divisor(extent: Size, most: usize) -> usize {
     (1..=most.max(1)).filter(|&size| extent.is_multiple_of(size)).max_by_key(|size| (size % 4 == 0, *size)).unwrap_or(1)
 }
 
@@ -61,8 +62,10 @@ impl Tuner<'_> {
         self.stage.free_axes() & !self.stage.axes_of(AxisKind::Scanned)
     }
 
+    /// An estimate, if they are open.
     fn tiles(&self, mask: u64) -> usize {
-        self.tiling.tiles(self.stage, &Vec::from_iter(bits(mask)))
+        let along = |axis: usize| self.stage.axes[axis].extent.estimate().div_ceil(self.tiling.tile[axis]);
+        bits(mask).map(along).fold(1, usize::saturating_mul)
     }
 
     /// The axis along which results are neighbours in memory.
@@ -98,7 +101,7 @@ impl Tuner<'_> {
             return;
         }
         let most = most.min(MOST_UNROLLED / (points * self.cost(false))).max(1);
-        let even = divisor(extent, most);
+        let (even, extent) = (divisor(extent, most), extent.estimate());
         self.tiling.tile[axis] = if 2 * even >= most.min(extent) { even } else { most.min(extent) };
     }
 
@@ -130,7 +133,7 @@ impl Tuner<'_> {
                 && !stage.checks.iter().any(|check| stage.is_made_in_loop(check))
         });
         if let Some(values) = factors {
-            let inner = last(stage.reduced_axes()).map_or(1, |axis| stage.axes[axis].extent);
+            let inner = last(stage.reduced_axes()).map_or(Size::ONE, |axis| stage.axes[axis].extent);
             let has_dots = self.target.limits.dot_product && !self.is_software() && inner.is_multiple_of(4);
             let bytes = Bytes::of(stage.values[values[0]].range).zip(Bytes::of(stage.values[values[1]].range));
             self.tiling.factors = Some(Factors { values, bytes: bytes.filter(|_| has_dots).map(Into::into) });

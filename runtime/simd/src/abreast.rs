@@ -19,7 +19,6 @@ pub(crate) trait Wide: Simd {
     fn shift_left(self, a: Self::Vector, counts: Self::Vector) -> Self::Vector;
     fn shift_in_zeros(self, a: Self::Vector, counts: Self::Vector) -> Self::Vector;
     fn even_products_unsigned(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn as_floats(self, a: Self::Vector) -> Self::Vector;
     fn is_less_unsigned(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
     fn is_less(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
     fn is_equal(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;

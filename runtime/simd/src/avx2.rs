@@ -123,7 +123,6 @@ impl Wide for Avx2 {
         even_products_unsigned = _mm256_mul_epu32, both = _mm256_and_si256);
 
     on_registers! {
-        fn as_floats(self, a: __m256i) -> __m256i { _mm256_castps_si256(_mm256_cvtepi32_ps(a)) }
         fn is_less_unsigned(self, a: __m256i, b: __m256i) -> __m256i {
             let sign = self.splat(1 << 31);
             _mm256_cmpgt_epi32(self.xor(b, sign), self.xor(a, sign))
@@ -168,6 +167,10 @@ impl Simd for Avx2 {
         fn load_i8(self, from: Span<'_>, at: isize) -> __m256i { _mm256_cvtepi8_epi32(_mm_cvtsi64_si128(from.read(at))) }
         fn load_u8(self, from: Span<'_>, at: isize) -> __m256i { _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(from.read(at))) }
         fn load_i16(self, from: Span<'_>, at: isize) -> __m256i { _mm256_cvtepi16_epi32(from.read(at)) }
+        fn load_f16(self, from: Span<'_>, at: isize) -> __m256i { _mm256_castps_si256(_mm256_cvtph_ps(from.read(at))) }
+        fn load_bf16(self, from: Span<'_>, at: isize) -> __m256i { _mm256_slli_epi32::<16>(_mm256_cvtepu16_epi32(from.read(at))) }
+        fn as_floats(self, a: __m256i) -> __m256i { _mm256_castps_si256(_mm256_cvtepi32_ps(a)) }
+        fn rounded_to_f16(self, a: __m256i) -> __m256i { _mm256_castps_si256(_mm256_cvtph_ps(self.narrow_f16(a))) }
         fn load_i8_pairs(self, from: Span<'_>, at: isize) -> __m256i { _mm256_cvtepi8_epi16(from.read(at)) }
         fn store_bytes(self, to: SpanMut<'_>, at: isize, _tail: Tail, vector: __m256i) {
             let low_bytes = _mm_cvtsi64_si128(0x0e0c_0a08_0604_0200);

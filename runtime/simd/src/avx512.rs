@@ -98,7 +98,6 @@ impl<const VNNI: bool> Wide for Avx512<VNNI> {
         fn shift_left(self, a: __m512i, counts: __m512i) -> __m512i { _mm512_sllv_epi32(a, counts) }
         fn shift_in_zeros(self, a: __m512i, counts: __m512i) -> __m512i { _mm512_srlv_epi32(a, counts) }
         fn even_products_unsigned(self, a: __m512i, b: __m512i) -> __m512i { _mm512_mul_epu32(a, b) }
-        fn as_floats(self, a: __m512i) -> __m512i { _mm512_castps_si512(_mm512_cvtepi32_ps(a)) }
         fn is_less_unsigned(self, a: __m512i, b: __m512i) -> u16 { _mm512_cmplt_epu32_mask(a, b) }
         fn is_less(self, a: __m512i, b: __m512i) -> u16 {
             _mm512_cmp_ps_mask::<_CMP_LT_OQ>(_mm512_castsi512_ps(a), _mm512_castsi512_ps(b))
@@ -143,6 +142,12 @@ impl<const VNNI: bool> Simd for Avx512<VNNI> {
         fn load_i8(self, from: Span<'_>, at: isize) -> __m512i { _mm512_cvtepi8_epi32(from.read(at)) }
         fn load_u8(self, from: Span<'_>, at: isize) -> __m512i { _mm512_cvtepu8_epi32(from.read(at)) }
         fn load_i16(self, from: Span<'_>, at: isize) -> __m512i { _mm512_cvtepi16_epi32(from.read(at)) }
+        fn load_f16(self, from: Span<'_>, at: isize) -> __m512i { _mm512_castps_si512(_mm512_cvtph_ps(from.read(at))) }
+        fn load_bf16(self, from: Span<'_>, at: isize) -> __m512i { _mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(from.read(at))) }
+        fn as_floats(self, a: __m512i) -> __m512i { _mm512_castps_si512(_mm512_cvtepi32_ps(a)) }
+        fn rounded_to_f16(self, a: __m512i) -> __m512i {
+            _mm512_castps_si512(_mm512_cvtph_ps(_mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(_mm512_castsi512_ps(a))))
+        }
         fn load_i8_pairs(self, from: Span<'_>, at: isize) -> __m512i { _mm512_cvtepi8_epi16(from.read(at)) }
         fn mul_add(self, a: __m512i, b: __m512i, c: __m512i) -> __m512i {
             _mm512_castps_si512(_mm512_fmadd_ps(_mm512_castsi512_ps(a), _mm512_castsi512_ps(b), _mm512_castsi512_ps(c)))

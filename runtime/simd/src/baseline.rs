@@ -2,6 +2,10 @@
 
 use std::array::from_fn;
 
+use oploom_ir::{DType, FloatFormat};
+use oploom_math::float::Cpu;
+use oploom_math::{Real, Word, decode, encode};
+
 use crate::{Plain, Simd, Span, SpanMut, Tail, recast};
 
 /// The token of [`Isa::Baseline`](crate::Isa::Baseline).
@@ -9,6 +13,14 @@ use crate::{Plain, Simd, Span, SpanMut, Tail, recast};
 pub struct Baseline;
 
 type Vector = [u32; 8];
+
+const F16: FloatFormat = DType::F16.float_format().expect("the type is a float");
+
+/// The bits of an `f16` as those of an `f32`.
+#[inline(always)]
+fn widened(bits: u32) -> u32 {
+    decode(Word(Cpu::<false>, bits), F16).1.to_bits()
+}
 
 /// `combine` of each pair of lanes, of which there are `N`.
 #[inline(always)]
@@ -55,6 +67,10 @@ impl Simd for Baseline {
         fn load_i8(self, from: Span<'_>, at: isize) -> Vector { from.read::<[i8; 8]>(at).map(|lane| lane as u32) }
         fn load_u8(self, from: Span<'_>, at: isize) -> Vector { from.read::<[u8; 8]>(at).map(u32::from) }
         fn load_i16(self, from: Span<'_>, at: isize) -> Vector { from.read::<[i16; 8]>(at).map(|lane| lane as u32) }
+        fn load_f16(self, from: Span<'_>, at: isize) -> Vector { from.read::<[u16; 8]>(at).map(|lane| widened(lane.into())) }
+        fn load_bf16(self, from: Span<'_>, at: isize) -> Vector { from.read::<[u16; 8]>(at).map(|lane| u32::from(lane) << 16) }
+        fn as_floats(self, a: Vector) -> Vector { a.map(|lane| (lane as i32 as f32).to_bits()) }
+        fn rounded_to_f16(self, a: Vector) -> Vector { a.map(|lane| widened(encode(Real(Cpu::<false>, f32::from_bits(lane)), F16).1)) }
         fn load_i8_pairs(self, from: Span<'_>, at: isize) -> Vector { recast(from.read::<[i8; 16]>(at).map(i16::from)) }
         fn store(self, to: SpanMut<'_>, at: isize, _: Tail, vector: Vector) { to.write(at, vector) }
         fn store_bytes(self, to: SpanMut<'_>, at: isize, _: Tail, vector: Vector) {

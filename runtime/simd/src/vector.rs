@@ -55,6 +55,8 @@ pub trait Simd: Copy {
     fn load_i8(self, from: Span<'_>, at: isize) -> Self::Vector;
     fn load_u8(self, from: Span<'_>, at: isize) -> Self::Vector;
     fn load_i16(self, from: Span<'_>, at: isize) -> Self::Vector;
+    fn load_f16(self, from: Span<'_>, at: isize) -> Self::Vector;
+    fn load_bf16(self, from: Span<'_>, at: isize) -> Self::Vector;
     /// A pair of `i16` in each lane, from as many bytes.
     fn load_i8_pairs(self, from: Span<'_>, at: isize) -> Self::Vector;
     fn store(self, to: SpanMut<'_>, at: isize, tail: Tail, vector: Self::Vector);
@@ -69,6 +71,10 @@ pub trait Simd: Copy {
         self.store_halves(to, at + size_of::<Self::Vector>() as isize / 2, tail, second);
     }
 
+    /// Each `i32` as the nearest float.
+    fn as_floats(self, a: Self::Vector) -> Self::Vector;
+    /// Each float as the nearest that an `f16` holds.
+    fn rounded_to_f16(self, a: Self::Vector) -> Self::Vector;
     fn add_floats(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub_floats(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn mul_floats(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;

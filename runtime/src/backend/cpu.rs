@@ -1,16 +1,17 @@
 //! The CPU as a back end.
 
-use std::any::Any;
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
-use oploom_loops::Signature;
+use oploom_loops::{Move, Sizing};
 use oploom_tensor::raw::{tensor_bytes, view_bytes};
 use oploom_validator::Result;
 
 use super::{Backend, Executor};
 use crate::plan::Audience;
-use crate::{CpuOptions, DeviceKind, Graph, Outline, Tensor, TensorView, TensorViewMut};
+use crate::session::{Key, Session, Sessions};
+use crate::{CpuOptions, DeviceKind, Tensor, TensorView, TensorViewMut};
 
 pub(crate) struct Cpu(pub CpuOptions);
 
@@ -23,15 +24,12 @@ impl Backend for Cpu {
         Audience::Cpu(self.0)
     }
 
-    fn prepare(
-        &self,
-        graph: &Graph,
-        signature: &Signature,
-        earlier: Option<&mut dyn Any>,
-    ) -> Result<(Outline, Box<dyn Executor>)> {
-        let outline = Outline::new(graph, signature, self.audience())?;
-        let executor = oploom_cpu::Executor::new(&outline.program, self.0, earlier.and_then(<dyn Any>::downcast_mut))?;
-        Ok((outline, Box::new(executor)))
+    fn session(&self, sessions: &Arc<Sessions>) -> Arc<Session> {
+        sessions.on(Key::Cpu(self.0.isa))
+    }
+
+    fn executor(&self) -> Result<Box<dyn Executor>> {
+        Ok(Box::new(oploom_cpu::Executor::new(self.0)))
     }
 }
 
@@ -42,6 +40,27 @@ impl fmt::Display for Cpu {
 }
 
 impl Executor for oploom_cpu::Executor {
+    fn prepare(&mut self, sizing: &Arc<Sizing>) -> Result<()> {
+        self.prepare(sizing)
+    }
+
+    fn reset(&mut self, carried: &[&[u8]]) -> Result<()> {
+        self.reset(carried)
+    }
+
+    fn move_carried(&mut self, at: usize, bytes: usize, moves: &[Move]) -> Result<()> {
+        self.move_carried(at, bytes, moves)
+    }
+
+    fn swap_carried(&mut self, at: usize) {
+        self.swap_carried(at);
+    }
+
+    fn read_carried(&mut self, at: usize, moves: &[Move], target: &mut [u8]) -> Result<()> {
+        Move::apply(moves, self.carried(at), target);
+        Ok(())
+    }
+
     fn upload(&mut self, _: &[TensorView<'_>]) -> Result<()> {
         Ok(())
     }

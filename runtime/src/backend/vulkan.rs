@@ -1,19 +1,37 @@
 //! A Vulkan device as a back end.
 
-use std::any::Any;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
-use oploom_loops::Signature;
+use oploom_loops::{Move, Sizing};
 use oploom_validator::Result;
 use oploom_vulkan::Context;
 
 use super::{Backend, Executor};
 use crate::plan::Audience;
-use crate::{DeviceKind, Graph, Outline, Tensor, TensorView, TensorViewMut};
+use crate::session::{Key, Session, Sessions, lock};
+use crate::{DeviceKind, Tensor, TensorView, TensorViewMut};
 
-pub(crate) struct Vulkan(pub Arc<Context>);
+/// A device, and the graphs that have weights on it.
+pub(crate) struct Vulkan(pub Arc<Context>, Mutex<Vec<Weak<Sessions>>>);
+
+impl Vulkan {
+    pub fn new(context: Context) -> Vulkan {
+        Vulkan(Arc::new(context), Mutex::default())
+    }
+
+    fn key(&self) -> Key {
+        Key::Vulkan(Arc::as_ptr(&self.0).addr())
+    }
+}
+
+/// A graph may outlive the caller's own device, so it must keep nothing there.
+impl Drop for Vulkan {
+    fn drop(&mut self) {
+        lock(&self.1).iter().filter_map(Weak::upgrade).for_each(|sessions| sessions.close(self.key()));
+    }
+}
 
 impl Backend for Vulkan {
     fn kind(&self) -> DeviceKind {
@@ -24,21 +42,15 @@ impl Backend for Vulkan {
         Audience::Shaders(self.0.target)
     }
 
-    fn prepare(
-        &self,
-        graph: &Graph,
-        signature: &Signature,
-        earlier: Option<&mut dyn Any>,
-    ) -> Result<(Outline, Box<dyn Executor>)> {
-        // Outputs are dense on the device, and meet the caller's strides as they are read back.
-        let signature = Signature { outputs: None, ..signature.clone() };
-        let outline = Outline::new(graph, &signature, self.audience())?;
-        let executor = oploom_vulkan::Executor::new(
-            &self.0,
-            &outline.program,
-            earlier.and_then(|earlier| earlier.downcast_ref()),
-        )?;
-        Ok((outline, Box::new(executor)))
+    fn session(&self, sessions: &Arc<Sessions>) -> Arc<Session> {
+        let mut users = lock(&self.1);
+        users.retain(|user| user.strong_count() > 0 && user.as_ptr() != Arc::as_ptr(sessions));
+        users.push(Arc::downgrade(sessions));
+        sessions.on(self.key())
+    }
+
+    fn executor(&self) -> Result<Box<dyn Executor>> {
+        Ok(Box::new(oploom_vulkan::Executor::new(&self.0)?))
     }
 }
 
@@ -49,6 +61,26 @@ impl fmt::Display for Vulkan {
 }
 
 impl Executor for oploom_vulkan::Executor {
+    fn prepare(&mut self, sizing: &Arc<Sizing>) -> Result<()> {
+        self.prepare(sizing)
+    }
+
+    fn reset(&mut self, carried: &[&[u8]]) -> Result<()> {
+        self.reset(carried)
+    }
+
+    fn move_carried(&mut self, at: usize, bytes: usize, moves: &[Move]) -> Result<()> {
+        self.move_carried(at, bytes, moves)
+    }
+
+    fn swap_carried(&mut self, at: usize) {
+        self.swap_carried(at);
+    }
+
+    fn read_carried(&mut self, at: usize, moves: &[Move], target: &mut [u8]) -> Result<()> {
+        self.read_carried(at, moves, target)
+    }
+
     fn upload(&mut self, inputs: &[TensorView<'_>]) -> Result<()> {
         self.put_inputs(inputs)
     }

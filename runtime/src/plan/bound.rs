@@ -10,11 +10,8 @@ use crate::{Tensor, TensorView};
 impl Plan {
     /// Puts `inputs` in the device's memory, so that executions can be timed without transfers.
     pub fn bind<'a>(&'a mut self, inputs: &'a [TensorView<'a>]) -> Result<Bound<'a>> {
-        self.adapt(inputs, None)?;
-        let zeros = |(dtype, layout): &(_, crate::Layout)| Tensor::zeros(*dtype, layout.shape());
-        let outputs = self.outline.program.outputs.iter().map(zeros).collect::<Result<_>>()?;
-        self.executor.upload(inputs)?;
-        Ok(Bound { plan: self, inputs, outputs, has_results: false })
+        let mut bound = Bound { plan: self, inputs, outputs: Vec::new(), has_results: false };
+        bound.put_inputs().map(|()| bound)
     }
 }
 
@@ -40,11 +37,25 @@ pub struct Bound<'a> {
 }
 
 impl Bound<'_> {
-    /// Runs every step and waits for the last. Only variables are kept from an earlier execution.
+    fn put_inputs(&mut self) -> Result<()> {
+        self.has_results = false;
+        self.plan.adapt(self.inputs, None)?;
+        let zeros = |(dtype, layout): &(_, crate::Layout)| Tensor::zeros(*dtype, layout.shape());
+        self.outputs = self.plan.outline.sizing.outputs.iter().map(zeros).collect::<Result<_>>()?;
+        self.plan.executor.upload(self.inputs)
+    }
+
+    /// A carried tensor that has grown changes the sizes of the next execution.
+    fn follow_sizes(&mut self) -> Result<()> {
+        if self.plan.is_prepared { Ok(()) } else { self.put_inputs() }
+    }
+
+    /// Runs every step and waits for the last. Only variables and carried tensors are kept from an earlier execution.
     pub fn execute(&mut self) -> Result<()> {
+        self.follow_sizes()?;
         let result = self.plan.executor.execute(self.inputs, &mut self.outputs);
         self.has_results = result.is_ok();
-        result
+        result.map(|()| self.plan.carry_on())
     }
 
     /// As [`Bound::execute`], and gives the time that it took. On Vulkan that is by the device's own clock.
@@ -59,7 +70,8 @@ impl Bound<'_> {
 
     /// As [`Bound::time`], for each step of the outline. On Vulkan each is submitted alone.
     pub fn profile(&mut self) -> Result<Vec<Duration>> {
-        self.timed(self.plan.outline.steps().len())
+        self.follow_sizes()?;
+        self.timed(self.plan.outline.sizing.program.steps.len())
     }
 
     fn timed(&mut self, count: usize) -> Result<Vec<Duration>> {

@@ -1,14 +1,17 @@
 //! A graph is planned once for a device, and then run many times.
 
 mod bound;
+mod carried;
 mod dot;
 mod outline;
 #[cfg(feature = "vulkan")]
 mod resident;
 mod signature;
 
+use std::sync::Arc;
+
 use oploom_ir::DType;
-use oploom_loops::Signature;
+use oploom_loops::{Signature, Sizing};
 use oploom_validator::{Error, Result, TensorType};
 
 pub use bound::Bound;
@@ -16,12 +19,13 @@ pub(crate) use outline::Audience;
 pub use outline::Outline;
 
 use crate::backend::Executor;
+use crate::session::Session;
 use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut};
 
 /// A graph made ready for a device. It can be moved to another thread.
 ///
-/// A plan is made for one shape and one set of strides of each input and output. Given others, it
-/// plans again, so keep one plan for each set that recurs.
+/// A plan takes any sizes that its graph leaves open, and any strides. It has its own working memory and variables, and
+/// shares the rest with the graph's other plans for the device, so make one for each thread.
 ///
 /// ```
 /// # use oploom::{DType, webnn};
@@ -34,20 +38,29 @@ use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut};
 /// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Plan {
+    // These three are dropped before their device.
+    executor: Box<dyn Executor>,
+    outline: Outline,
+    session: Arc<Session>,
     graph: Graph,
     device: Device,
+    /// That of the latest run, with the carried tensors as they are now.
     signature: Signature,
-    outline: Outline,
-    executor: Box<dyn Executor>,
+    /// Whether the executor is ready for that.
+    is_prepared: bool,
 }
 
 impl Graph {
-    /// Plans the graph for its declared inputs. If a size is unknown, use [`Graph::plan_for`].
+    /// Plans the graph for its declared inputs. If it leaves a size open, the first run finishes the planning.
     pub fn plan(&self, device: &Device) -> Result<Plan> {
-        Plan::new(self.clone(), device, self.declared_signature()?)
+        let mut plan = Plan::new(self.clone(), device)?;
+        if let Ok(signature) = self.declared_signature() {
+            plan.prepare(signature)?;
+        }
+        Ok(plan)
     }
 
-    /// Plans the graph for tensors like these.
+    /// Plans the graph for tensors like these, so that the first run on them need not.
     pub fn plan_for(&self, device: &Device, inputs: &[TensorView<'_>]) -> Result<Plan> {
         self.clone().into_plan(device, inputs, None)
     }
@@ -58,34 +71,37 @@ impl Graph {
         inputs: &[TensorView<'_>],
         outputs: Option<&[TensorViewMut<'_>]>,
     ) -> Result<Plan> {
-        let signature = self.signature_of(inputs, outputs)?;
-        Plan::new(self, device, signature)
+        let mut plan = Plan::new(self, device)?;
+        plan.adapt(inputs, outputs).map(|()| plan)
     }
 
     /// What a run on the declared inputs would do.
     pub fn outline(&self, device: DeviceKind) -> Result<Outline> {
-        Outline::new(self, &self.declared_signature()?, device.into())
+        Outline::new(self, self.declared_signature()?, device.into())
     }
 
     /// What a run on tensors like these would do.
     pub fn outline_for(&self, device: DeviceKind, inputs: &[TensorView<'_>]) -> Result<Outline> {
-        Outline::new(self, &self.signature_of(inputs, None)?, device.into())
+        Outline::new(self, self.signature_of(inputs, None)?, device.into())
     }
 }
 
 impl Plan {
-    fn new(graph: Graph, device: &Device, signature: Signature) -> Result<Plan> {
-        let (outline, executor) = device.0.prepare(&graph, &signature, None)?;
-        Ok(Plan { graph, device: device.clone(), signature, outline, executor })
+    fn new(graph: Graph, device: &Device) -> Result<Plan> {
+        let mut plan = Plan {
+            executor: device.0.executor()?,
+            outline: Outline::of(Sizing::default(), device.0.audience()),
+            session: device.0.session(&graph.1),
+            graph,
+            device: device.clone(),
+            signature: Signature::default(),
+            is_prepared: false,
+        };
+        plan.reset_variables().map(|()| plan)
     }
 
-    /// Gives each variable its first value again.
-    pub fn reset_variables(&mut self) -> Result<()> {
-        (self.outline, self.executor) = self.device.0.prepare(&self.graph, &self.signature, None)?;
-        Ok(())
-    }
-
-    /// The plan's steps and memory.
+    /// The steps and the memory of the latest run, or of the one that was planned for. It has no steps until every size is
+    /// known.
     pub fn outline(&self) -> &Outline {
         &self.outline
     }
@@ -103,30 +119,46 @@ impl Plan {
     pub fn run_into(&mut self, inputs: &[TensorView<'_>], outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
         self.adapt(inputs, Some(outputs))?;
         self.check_outputs(outputs.iter().map(|view| (view.dtype(), view.shape())))?;
-        self.executor.run(inputs, outputs)
+        self.executor.run(inputs, outputs).map(|()| self.carry_on())
     }
 
     fn adapt(&mut self, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<()> {
-        if !self.graph.is_covered(&self.signature, inputs, outputs) {
-            self.plan_again(self.graph.signature_of(inputs, outputs)?)?;
+        // Outputs are dense on a Vulkan device, and meet the caller's strides as they are read back.
+        let outputs = outputs.filter(|_| self.device.kind() == DeviceKind::Cpu);
+        if !self.is_prepared || !self.graph.is_covered(&self.signature, inputs, outputs) {
+            self.prepare(self.graph.signature_of(inputs, outputs)?)?;
         }
         Ok(())
     }
 
-    fn plan_again(&mut self, signature: Signature) -> Result<()> {
-        (self.outline, self.executor) = self.device.0.prepare(&self.graph, &signature, Some(&mut *self.executor))?;
-        self.signature = signature;
+    /// Finds or makes the program for a signature, with the carried tensors as they are now, and sizes it.
+    fn prepare(&mut self, mut signature: Signature) -> Result<()> {
+        signature.carried.clone_from(&self.signature.carried);
+        self.graph.check_names(&signature)?;
+        let audience = self.device.0.audience();
+        let sizing = loop {
+            let arguments = signature.arguments(&self.graph.0);
+            let (program, values) =
+                self.session.program_for(&arguments, |forms| audience.plan(&self.graph, &signature, forms))?;
+            if !carried::make_room(&mut signature.carried, &program, &values) {
+                break Sizing::new(program, arguments, values)?;
+            }
+        };
+        self.is_prepared = false;
+        self.move_carried(&signature.carried)?;
+        (self.outline, self.signature) = (Outline::of(sizing, audience), signature);
+        self.executor.prepare(&self.outline.sizing)?;
+        self.is_prepared = true;
         Ok(())
     }
 
     fn check_outputs<'s>(&self, views: impl ExactSizeIterator<Item = (DType, &'s [usize])>) -> Result<()> {
-        if views.len() != self.outline.program.outputs.len() {
+        if views.len() != self.outline.sizing.outputs.len() {
             let message =
-                format!("the graph has {} outputs, but {} are given", self.outline.program.outputs.len(), views.len());
+                format!("the graph has {} outputs, but {} are given", self.outline.sizing.outputs.len(), views.len());
             return Err(Error::usage("output-count", message));
         }
-        for ((view, (dtype, layout)), (name, _)) in views.zip(&self.outline.program.outputs).zip(&self.graph.0.outputs)
-        {
+        for ((view, (dtype, layout)), (name, _)) in views.zip(&self.outline.sizing.outputs).zip(&self.graph.0.outputs) {
             if view != (*dtype, layout.shape()) {
                 let wanted = TensorType::new(*dtype, layout.shape());
                 return Err(Error::invalid(

@@ -1,12 +1,15 @@
 //! The steps of a run and the memory that they use, before a device is opened.
 
 use std::fmt::Write;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use oploom_loops::{Costs, Listing, Program, Signature};
+use oploom_graph::Forms;
+use oploom_loops::{Costs, Listing, Program, Signature, Sizing};
 use oploom_shader::{Operands, Target};
 use oploom_validator::{Error, Result};
 
+use super::carried::make_room;
+use crate::session::with_values;
 use crate::{CpuOptions, Device, DeviceKind, Graph, Shader, Step, Tuning};
 
 /// The back end that a program is planned for.
@@ -39,20 +42,38 @@ impl From<DeviceKind> for Audience {
 /// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Outline {
-    pub(crate) program: Arc<Program>,
+    pub(crate) sizing: Arc<Sizing>,
+    /// A run does not need these, so they wait until they are asked for.
+    steps: OnceLock<Vec<Step>>,
     audience: Audience,
 }
 
-impl Outline {
-    pub(crate) fn new(graph: &Graph, signature: &Signature, audience: Audience) -> Result<Outline> {
-        let costs: &dyn Costs = match &audience {
+impl Audience {
+    pub fn plan(&self, graph: &Graph, signature: &Signature, forms: Forms) -> Result<Program> {
+        let costs: &dyn Costs = match self {
             Audience::Cpu(options) => options,
             Audience::Shaders(target) => target,
         };
-        Ok(Outline {
-            program: Arc::new(oploom_loops::plan(&graph.0, signature, costs, &oploom_cpu::run_once)?),
-            audience,
-        })
+        oploom_loops::plan(&graph.0, signature, costs, oploom_cpu::run_once, forms)
+    }
+}
+
+impl Outline {
+    pub(crate) fn of(sizing: Sizing, audience: Audience) -> Outline {
+        Outline { sizing: Arc::new(sizing), steps: OnceLock::new(), audience }
+    }
+
+    /// That of a program for this signature alone.
+    pub(crate) fn new(graph: &Graph, signature: Signature, audience: Audience) -> Result<Outline> {
+        let mut signature = Signature { is_closed: true, carried: graph.first_carried(), ..signature };
+        graph.check_names(&signature)?;
+        loop {
+            let arguments = signature.arguments(&graph.0);
+            let (program, values) = with_values(audience.plan(graph, &signature, Forms::default())?, &arguments)?;
+            if !make_room(&mut signature.carried, &program, &values) {
+                return Ok(Outline::of(Sizing::new(program, arguments, values)?, audience));
+            }
+        }
     }
 
     /// The same steps, with the schedules of one device of their kind.
@@ -63,12 +84,12 @@ impl Outline {
 
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
-        &self.program.steps
+        self.steps.get_or_init(|| self.sizing.steps())
     }
 
     /// The bytes of tensors that a run needs at once: inputs, outputs, constants, variables and the arena.
     pub fn peak_bytes(&self) -> usize {
-        self.program.peak_bytes()
+        self.sizing.peak_bytes()
     }
 
     /// The loop IR of the step at this position, with the schedule of each of its kernels. It is for people to read, and
@@ -76,14 +97,14 @@ impl Outline {
     pub fn ir(&self, step: usize) -> Result<String> {
         let missing =
             || Error::usage("no-step", format!("there is no step {step}, as the outline has {}", self.steps().len()));
-        let step = self.steps().get(step).ok_or_else(missing)?;
+        let (at, step) = (step, self.steps().get(step).ok_or_else(missing)?);
         let schedules = match &self.audience {
-            Audience::Cpu(options) => oploom_cpu::describe(step, &self.program, *options)?,
+            Audience::Cpu(options) => oploom_cpu::describe(&self.sizing, at, *options)?,
             Audience::Shaders(target) => {
                 step.kernels.iter().map(|kernel| oploom_shader::describe(kernel, &step.buffers, target)).collect()
             }
         };
-        let mut text = if step.turns > 1 { format!("for turn < {}\n", step.turns) } else { String::new() };
+        let mut text = if step.turns != 1 { format!("for turn < {}\n", step.turns) } else { String::new() };
         for (kernel, schedule) in step.kernels.iter().zip(schedules) {
             _ = write!(text, "{}schedule for {schedule}", Listing(kernel, &step.buffers));
         }

@@ -4,23 +4,29 @@ use oploom_validator::{Error, Result};
 
 use super::Plan;
 use crate::{Layout, VulkanTensor};
-use oploom_loops::Signature;
+use oploom_loops::{Signature, sizing_inputs};
 
 impl Plan {
-    /// Runs a Vulkan plan on tensors that stay on its device. Nothing passes through the host's memory.
+    /// Runs a Vulkan plan on tensors that stay on its device. Shaders read and write them where they are, apart from
+    /// those [in the caller's own buffers](VulkanTensor::from_buffer), which are copied on the device.
     ///
     /// After an error, what the outputs hold is unspecified.
     pub fn run_resident(&mut self, inputs: &[&VulkanTensor], outputs: &mut [&mut VulkanTensor]) -> Result<()> {
         self.device.vulkan_context()?;
         self.graph.check_inputs(inputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
-        if let Some(at) = self.signature.size_lists.iter().position(Option::is_some) {
-            let message =
-                format!("shapes depend on input {}, so it must be in the host's memory", self.graph.0.inputs[at].name);
-            return Err(Error::usage("input-needed", message));
-        }
         let layouts = inputs.iter().map(|tensor| Layout::dense(tensor.shape())).collect::<Result<Vec<_>>>()?;
-        if layouts != self.signature.inputs {
-            self.plan_again(Signature { inputs: layouts, size_lists: vec![None; inputs.len()], outputs: None })?;
+        if !self.is_prepared
+            || layouts != self.signature.inputs
+            || self.signature.size_lists.iter().any(Option::is_some)
+        {
+            if let Some(at) = sizing_inputs(&self.graph.0).iter().position(|&is_sizing| is_sizing) {
+                let message = format!(
+                    "shapes depend on input {}, so it must be in the host's memory",
+                    self.graph.0.inputs[at].name
+                );
+                return Err(Error::usage("input-needed", message));
+            }
+            self.prepare(Signature { inputs: layouts, size_lists: vec![None; inputs.len()], ..Signature::default() })?;
         }
         self.check_outputs(outputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
         let (inputs, outputs) = (
@@ -31,6 +37,8 @@ impl Plan {
         executor
             .downcast_mut::<oploom_vulkan::Executor>()
             .expect("the device is a Vulkan one")
-            .run_resident(&inputs, &outputs)
+            .run_resident(&inputs, &outputs)?;
+        self.carry_on();
+        Ok(())
     }
 }

@@ -1,27 +1,37 @@
 //! What a plan is made for: the layouts of its inputs and outputs.
 
-use oploom_ir::{DType, Ty};
-use oploom_loops::Signature;
+use std::collections::HashMap;
+
+use oploom_ir::DType;
+use oploom_loops::{Signature, sizing_inputs};
 use oploom_validator::{Error, Result, Shape, TensorType};
 
 use crate::{Graph, Layout, TensorView, TensorViewMut};
-use oploom_graph::Source;
+
+fn are_dense(views: &[TensorViewMut<'_>]) -> bool {
+    views.iter().all(|view| view.view().layout().is_dense())
+}
 
 impl Graph {
-    /// Whether each input's values decide a shape.
-    fn size_list_inputs(&self) -> Vec<bool> {
-        let mut decides = vec![false; self.0.inputs.len()];
-        for (value, tensor) in self
-            .0
-            .nodes
-            .iter()
-            .flat_map(|node| node.inputs.iter().zip(oploom_graph::present(node.op.op().tensors, node.absent)))
-        {
-            if let (Source::Input(input), Ty::Exact) = (&self.0.values[value.position()].1, tensor.ty) {
-                decides[*input] = true;
+    /// Fails if two sizes have one name and differ.
+    pub(super) fn check_names(&self, signature: &Signature) -> Result<()> {
+        let given = self.0.inputs.iter().zip(signature.inputs.iter().map(Layout::shape));
+        let carried =
+            self.0.carried.iter().zip(&signature.carried).map(|(carried, held)| (&carried.input, &held.shape[..]));
+        let mut named = HashMap::new();
+        for (input, shape) in given.chain(carried) {
+            for (name, &size) in
+                shape.iter().enumerate().filter_map(|(axis, size)| Some((input.size_name(axis)?, size)))
+            {
+                let (first, wanted) = *named.entry(name).or_insert((&input.name, size));
+                if size != wanted {
+                    let message =
+                        format!("size {name} is {wanted} in input {first}, but {size} in input {}", input.name);
+                    return Err(Error::invalid("input-mismatch", message));
+                }
             }
         }
-        decides
+        Ok(())
     }
 
     pub(super) fn check_inputs<'s>(&self, views: impl ExactSizeIterator<Item = (DType, &'s [usize])>) -> Result<()> {
@@ -49,8 +59,8 @@ impl Graph {
                     Err(Error::usage("input-needed", message))
                 }
             };
-        let inputs = self.0.inputs.iter().zip(self.size_list_inputs()).map(layout).collect::<Result<_>>()?;
-        Ok(Signature { inputs, size_lists: vec![None; self.0.inputs.len()], outputs: None })
+        let inputs = self.0.inputs.iter().zip(sizing_inputs(&self.0)).map(layout).collect::<Result<_>>()?;
+        Ok(Signature { inputs, size_lists: vec![None; self.0.inputs.len()], ..Signature::default() })
     }
 
     pub(super) fn signature_of(
@@ -59,11 +69,14 @@ impl Graph {
         outputs: Option<&[TensorViewMut<'_>]>,
     ) -> Result<Signature> {
         self.check_inputs(inputs.iter().map(|view| (view.dtype(), view.shape())))?;
-        let lists = inputs.iter().zip(self.size_list_inputs());
+        let lists = inputs.iter().zip(sizing_inputs(&self.0));
         Ok(Signature {
             inputs: inputs.iter().map(|view| view.layout().clone()).collect(),
             size_lists: lists.map(|(view, is_list)| is_list.then(|| view.short_contents()).flatten()).collect(),
-            outputs: outputs.map(|views| views.iter().map(|view| view.view().layout().clone()).collect()),
+            outputs: outputs
+                .filter(|views| !are_dense(views))
+                .map(|views| views.iter().map(|view| view.view().layout().clone()).collect()),
+            ..Signature::default()
         })
     }
 
@@ -84,8 +97,8 @@ impl Graph {
                 layouts.len() == views.len()
                     && layouts.iter().zip(views).all(|(layout, view)| layout == view.view().layout())
             }
-            (Some(layouts), None) => layouts.iter().all(Layout::is_dense),
-            (None, views) => views.unwrap_or_default().iter().all(|view| view.view().layout().is_dense()),
+            (Some(_), None) => false,
+            (None, views) => are_dense(views.unwrap_or_default()),
         };
         inputs.len() == signature.inputs.len() && inputs.iter().enumerate().all(same_input) && same_outputs
     }

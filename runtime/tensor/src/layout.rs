@@ -17,19 +17,20 @@ pub struct Layout {
     span: usize,
 }
 
-/// A count of elements whose bytes still fit an `isize`.
-const MOST_ELEMENTS: usize = isize::MAX as usize / 8;
-
 fn too_large(shape: &[usize]) -> Error {
     Error::unsupported("too-large", format!("a tensor of shape {} is too large to address", Shape::fixed(shape)))
 }
 
 fn check_size(shape: &[usize]) -> Result<()> {
     let count = shape.iter().try_fold(1usize, |count, &size| count.checked_mul(size.max(1)));
-    count.filter(|&count| count <= MOST_ELEMENTS).map(drop).ok_or_else(|| too_large(shape))
+    count.filter(|&count| count <= Layout::MOST_ELEMENTS).map(drop).ok_or_else(|| too_large(shape))
 }
 
 impl Layout {
+    /// A count of elements whose bytes still fit an `isize`.
+    #[doc(hidden)]
+    pub const MOST_ELEMENTS: usize = isize::MAX as usize / 8;
+
     /// Row-major order with no gaps.
     pub fn dense(shape: &[usize]) -> Result<Layout> {
         check_size(shape)?;
@@ -57,7 +58,7 @@ impl Layout {
             span = span.saturating_add(reach);
             origin = origin.saturating_add(if stride < 0 { reach } else { 0 });
         }
-        if span > MOST_ELEMENTS {
+        if span > Layout::MOST_ELEMENTS {
             return Err(Error::invalid("invalid-view", format!("strides {strides:?} reach past any buffer")));
         }
         Ok(Layout { shape: shape.to_vec(), strides, origin, span })

@@ -11,12 +11,15 @@ mod element;
 #[allow(unsafe_code)]
 mod guard;
 mod layout;
+#[allow(unsafe_code)]
+mod mapping;
 pub mod raw;
 #[allow(unsafe_code)]
 mod storage;
 mod view;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use oploom_ir::{DType, Scalar};
 use oploom_validator::{Error, Result, TensorType};
@@ -25,8 +28,28 @@ pub use element::{Element, Fp8E4M3, Fp8E5M2, I4, I48, U4};
 pub use guard::Guard;
 pub use half::{bf16, f16};
 pub use layout::Layout;
+pub use mapping::Mapping;
 pub use storage::Storage;
 pub use view::{TensorView, TensorViewMut};
+
+/// Fails unless each element is within its type, where that does not fill its bytes.
+fn check_values(dtype: DType, bytes: &[u8]) -> Result<()> {
+    let stray = match dtype {
+        DType::Bool | DType::U4 | DType::I4 => {
+            let (least, most) = dtype.int_range();
+            let is_stray = |byte: &u8| byte.wrapping_sub(least as u8) > (most - least) as u8;
+            // A search that cannot stop early is vectorised.
+            let has_stray = bytes.iter().fold(false, |found, byte| found | is_stray(byte));
+            let found = has_stray.then(|| bytes.iter().position(is_stray)).flatten();
+            found.map(|at| Scalar::read(if dtype.is_signed() { DType::I8 } else { DType::U8 }, &bytes[at..]))
+        }
+        DType::I48 => {
+            bytes.chunks_exact(8).map(|bytes| Scalar::read(DType::I64, bytes)).find(|value| !dtype.holds(value.int()))
+        }
+        _ => None,
+    };
+    stray.map_or(Ok(()), |value| Err(Error::invalid("invalid-data", format!("{value} is not a value of type {dtype}"))))
+}
 
 /// A tensor that owns its elements.
 ///
@@ -79,6 +102,46 @@ impl Tensor {
         })
     }
 
+    /// As [`Tensor::from_bytes`]; but if they are many, and are part of a mapped file, they stay there.
+    #[doc(hidden)]
+    pub fn from_file(mapping: Option<&Arc<Mapping>>, dtype: DType, shape: &[usize], bytes: &[u8]) -> Result<Tensor> {
+        let layout = Layout::dense(shape)?;
+        let in_file = mapping
+            .filter(|_| bytes.len() >= Mapping::FEWEST_BYTES)
+            .and_then(|mapping| Storage::mapped(mapping, bytes));
+        let Some(storage) = in_file else { return Tensor::from_bytes(dtype, shape, bytes) };
+        // A `bool` that a change to the file had made invalid could not even be read.
+        let can_stay = dtype != DType::Bool
+            && bytes.len() == layout.span() * dtype.size()
+            && bytes.as_ptr().addr().is_multiple_of(dtype.size());
+        let mapped = Tensor { dtype, layout, storage };
+        let copy = if can_stay {
+            check_values(dtype, bytes).map(|()| None)
+        } else {
+            Tensor::from_bytes(dtype, shape, bytes).map(Some)
+        };
+        mapped.release_pages();
+        Ok(copy?.unwrap_or(mapped))
+    }
+
+    /// Whether its elements are in a file.
+    #[doc(hidden)]
+    pub fn is_mapped(&self) -> bool {
+        self.storage.mapping().is_some()
+    }
+
+    /// Fails if its elements are in a file that has been written since.
+    #[doc(hidden)]
+    pub fn check_file(&self) -> Result<()> {
+        self.storage.mapping().map_or(Ok(()), |(mapping, _)| mapping.check())
+    }
+
+    /// Lets elements that are in a file leave memory.
+    #[doc(hidden)]
+    pub fn release_pages(&self) {
+        self.storage.mapping().into_iter().for_each(|(mapping, range)| mapping.release(range));
+    }
+
     /// A tensor whose little-endian bytes, in row-major order, `fill` writes.
     pub fn from_bytes_with(
         dtype: DType,
@@ -87,17 +150,7 @@ impl Tensor {
     ) -> Result<Tensor> {
         let mut tensor = Tensor::zeros(dtype, shape)?;
         fill(tensor.storage.bytes_mut())?;
-        let stored_as = match dtype {
-            DType::Bool | DType::U4 => DType::U8,
-            DType::I4 => DType::I8,
-            DType::I48 => DType::I64,
-            _ => return Ok(tensor),
-        };
-        let mut values = tensor.storage.bytes().chunks_exact(dtype.size()).map(|bytes| Scalar::read(stored_as, bytes));
-        match values.find(|value| !dtype.holds(value.int())) {
-            Some(value) => Err(Error::invalid("invalid-data", format!("{value} is not a value of type {dtype}"))),
-            None => Ok(tensor),
-        }
+        check_values(dtype, tensor.storage.bytes()).map(|()| tensor)
     }
 
     /// The same buffer, seen through another shape and strides.
@@ -142,6 +195,10 @@ impl Tensor {
     pub fn view_mut(&mut self) -> Result<TensorViewMut<'_>> {
         if !self.layout.is_dense() {
             view::check_writable(&self.layout)?;
+        }
+        if self.is_mapped() {
+            self.check_file()?;
+            self.storage = Storage::from_bytes(self.storage.bytes())?;
         }
         Ok(TensorViewMut { dtype: self.dtype, layout: Cow::Borrowed(&self.layout), bytes: self.storage.bytes_mut() })
     }

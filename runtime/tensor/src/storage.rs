@@ -2,12 +2,13 @@
 
 use std::alloc::{Layout, alloc_zeroed, dealloc};
 use std::ptr::NonNull;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use oploom_validator::{Error, Result};
 
-use super::Element;
 use super::guard::{Guard, Pages};
+use super::{Element, Mapping};
 
 const CACHE_LINE: usize = 64;
 const HUGE_PAGE: usize = 2 << 20;
@@ -24,6 +25,8 @@ pub struct Storage {
 enum Owner {
     Heap(NonNull<u8>, Layout, Option<Claim>),
     Guarded(Pages),
+    /// They are from this offset on, and cannot be written.
+    Mapped(Arc<Mapping>, usize),
 }
 
 /// The bytes of all the large blocks that are alive.
@@ -108,9 +111,25 @@ impl Storage {
         Storage { data, length: size_of_val(elements.as_slice()), owner: Owner::Heap(data, layout, None) }
     }
 
-    /// For reads and writes that no borrow covers.
-    pub fn address(&self) -> *mut u8 {
+    #[cfg(test)]
+    pub(crate) fn address(&self) -> *mut u8 {
         self.data.as_ptr()
+    }
+
+    /// Some of a file's bytes. `None` unless `bytes` are part of it.
+    pub(crate) fn mapped(mapping: &Arc<Mapping>, bytes: &[u8]) -> Option<Storage> {
+        let offset = bytes.as_ptr().addr().checked_sub(mapping.bytes().as_ptr().addr())?;
+        let data = NonNull::from(mapping.bytes().get(offset..)?.get(..bytes.len())?).cast();
+        Some(Storage { data, length: bytes.len(), owner: Owner::Mapped(Arc::clone(mapping), offset) })
+    }
+
+    /// The file that the bytes are in, and where.
+    pub(crate) fn mapping(&self) -> Option<(&Mapping, std::ops::Range<usize>)> {
+        if let Owner::Mapped(mapping, offset) = &self.owner {
+            Some((mapping, *offset..offset + self.length))
+        } else {
+            None
+        }
     }
 
     /// The bytes, to read.
@@ -121,6 +140,7 @@ impl Storage {
 
     /// The bytes, to write.
     pub fn bytes_mut(&mut self) -> &mut [u8] {
+        assert!(self.mapping().is_none(), "a mapped tensor is copied before it is written");
         // SAFETY: these bytes are ours alone and are initialised.
         unsafe { std::slice::from_raw_parts_mut(self.data.as_ptr(), self.length) }
     }

@@ -134,11 +134,11 @@ impl<'a> TensorView<'a> {
         &self.bytes[..self.layout.span() * self.dtype.size()]
     }
 
-    /// The elements of a tensor that a rule may read: one number, or a short list of integers.
+    /// The elements of a tensor that the host may read: a few numbers, or a short list of integers.
     #[doc(hidden)]
     pub fn short_contents(&self) -> Option<Vec<Scalar>> {
         let is_list = self.dtype.is_integer() && self.shape().len() == 1 && self.layout.elements() <= 1024;
-        (is_list || self.layout.elements() == 1).then(|| self.scalars().collect())
+        (is_list || self.layout.elements() <= 64).then(|| self.scalars().collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! A buffer with its memory.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use ash::vk;
 use gpu_allocator::MemoryLocation;
@@ -10,6 +11,8 @@ use oploom_validator::{Error, Result};
 use super::commands::Commands;
 use super::{Context, OrFail};
 use oploom_shader::ALIGNMENT;
+
+static SERIALS: AtomicU64 = AtomicU64::new(0);
 
 /// Some bytes of a buffer.
 #[derive(Clone, Copy)]
@@ -38,9 +41,9 @@ impl Staged {
         self.host.as_mut().unwrap_or(&mut self.device).mapped()
     }
 
-    /// The host's and the device's, if they are two.
-    pub fn spans(&self) -> Option<[Span; 2]> {
-        self.host.as_ref().map(|host| [host.span(), self.device.span()])
+    /// This many bytes of the host's and of the device's, if they are two.
+    pub fn spans(&self, bytes: usize) -> Option<[Span; 2]> {
+        self.host.as_ref().map(|host| [host.part(0, bytes), self.device.part(0, bytes)])
     }
 }
 
@@ -49,47 +52,69 @@ pub(super) struct Buffer {
     allocation: Allocation,
     pub handle: vk::Buffer,
     pub address: u64,
+    /// No other has the same, though a later one may have its handle and its address.
+    pub serial: u64,
     /// In bytes. The Vulkan object is padded.
     pub length: usize,
 }
 
 impl Buffer {
     /// Vulkan has no empty buffers, and shaders read whole vectors.
-    pub fn padded(length: usize) -> usize {
+    fn padded(length: usize) -> usize {
         length.max(1).checked_next_multiple_of(ALIGNMENT).unwrap_or(usize::MAX)
     }
 
-    /// A buffer on the device, with these bytes at these rising offsets.
-    pub fn holding(commands: &mut Commands, pieces: &[(usize, &[u8])]) -> Result<Buffer> {
-        let length = pieces.last().map_or(0, |(offset, bytes)| offset + bytes.len());
+    /// A buffer on the device, whose bytes `fill` writes.
+    pub fn filled(commands: &mut Commands, length: usize, fill: impl FnOnce(&mut [u8])) -> Result<Buffer> {
         let mut staged = Staged::new(&commands.context, length, MemoryLocation::CpuToGpu)?;
-        let mapped = staged.mapped()?;
-        pieces.iter().for_each(|&(offset, bytes)| mapped[offset..][..bytes.len()].copy_from_slice(bytes));
-        staged.spans().into_iter().try_for_each(|spans| commands.copy([spans]))?;
+        fill(staged.mapped()?);
+        staged.spans(length).into_iter().try_for_each(|spans| commands.copy([spans]))?;
         Ok(staged.device)
     }
 
-    pub fn span(&self) -> Span {
-        Span { buffer: self.handle, offset: 0, length: self.length as u64 }
+    /// A buffer on the device, with these bytes.
+    pub fn holding(commands: &mut Commands, bytes: &[u8]) -> Result<Buffer> {
+        Buffer::filled(commands, bytes.len(), |target| target.copy_from_slice(bytes))
     }
 
-    pub fn new(context: &Arc<Context>, length: usize, location: MemoryLocation) -> Result<Buffer> {
-        use vk::BufferUsageFlags as Usage;
-        let (device, size) = (context.device(), Buffer::padded(length) as u64);
-        let limits = context.target.limits;
+    pub fn span(&self) -> Span {
+        self.part(0, self.length)
+    }
+
+    pub fn part(&self, offset: usize, length: usize) -> Span {
+        assert!(offset + length <= self.length, "a copy would leave its buffer; this is a bug in oploom");
+        Span { buffer: self.handle, offset: offset as u64, length: length as u64 }
+    }
+
+    /// Fails if the device can have no buffer of this length.
+    pub fn check_length(context: &Context, length: usize) -> Result<()> {
+        let (size, limits) = (Buffer::padded(length) as u64, context.target.limits);
         let bounds = [("maxMemoryAllocationSize", limits.allocation_bytes), ("maxBufferSize", limits.buffer_bytes)];
         if let Some((limit, most)) = bounds.into_iter().find(|bound| size > bound.1) {
             let message = format!("{limit} is {most} bytes on {}, but this needs {size}", context.name);
             return Err(Error::unsupported("too-large", message));
         }
+        Ok(())
+    }
+
+    pub fn new(context: &Arc<Context>, length: usize, location: MemoryLocation) -> Result<Buffer> {
+        use vk::BufferUsageFlags as Usage;
+        Buffer::check_length(context, length)?;
+        let (device, size) = (context.device(), Buffer::padded(length) as u64);
         let usage = Usage::STORAGE_BUFFER | Usage::SHADER_DEVICE_ADDRESS | Usage::TRANSFER_SRC | Usage::TRANSFER_DST;
         // SAFETY: the size is not zero, and the memory that is bound meets the buffer's requirements.
         unsafe {
             let handle = device
                 .create_buffer(&vk::BufferCreateInfo::default().size(size).usage(usage), None)
                 .or_fail("make a buffer")?;
-            let mut buffer =
-                Buffer { context: Arc::clone(context), allocation: Allocation::default(), handle, address: 0, length };
+            let mut buffer = Buffer {
+                context: Arc::clone(context),
+                allocation: Allocation::default(),
+                handle,
+                address: 0,
+                serial: SERIALS.fetch_add(1, Ordering::Relaxed),
+                length,
+            };
             let mut requirements = device.get_buffer_memory_requirements(handle);
             requirements.alignment = requirements.alignment.max(64);
             let allocation_scheme = AllocationScheme::GpuAllocatorManaged;

@@ -117,9 +117,20 @@ impl Commands {
         let commands =
             self.record(false, |recorder| spans.into_iter().for_each(|[from, to]| recorder.copy(from, to)))?;
         let outcome = self.submit(commands);
-        // SAFETY: it is from this pool, and not pending.
-        unsafe { self.context.device().free_command_buffers(self.pool, &[commands]) };
+        self.free(commands);
         outcome
+    }
+
+    /// Gives back one of its buffers.
+    pub fn free(&mut self, commands: vk::CommandBuffer) {
+        // SAFETY: it is from this pool, and every submission is waited for.
+        unsafe { self.context.device().free_command_buffers(self.pool, &[commands]) };
+    }
+
+    /// A copy of some bytes on the device.
+    pub fn read(&mut self, span: Span) -> Result<Buffer> {
+        let host = Buffer::new(&self.context, span.length as usize, MemoryLocation::GpuToCpu)?;
+        self.copy([[span, host.span()]]).map(|()| host)
     }
 }
 

@@ -1,16 +1,13 @@
 //! The dispatches of a plan, with a barrier only where one depends on another.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
-use oploom_validator::Result;
 
-use super::Context;
 use super::commands::Recorder;
 use super::pipelines::Pipeline;
 use oploom_loops::{BufferId, Kernel, Stage as LoopStage};
-use oploom_shader::{FIRST_ADDRESS, Launch, Shader, progress_word};
+use oploom_shader::{FIRST_ADDRESS, Launch, progress_word};
 
 /// A barrier after this many keeps the cost of recording linear.
 const MOST_TRACKED: usize = 256;
@@ -30,64 +27,56 @@ impl Footprint {
     }
 }
 
-/// One kernel of one step.
+/// A shader with its buffers and its grid.
 pub(super) struct Dispatch {
-    pub step: usize,
-    /// Its module, until it has its pipeline.
-    words: Vec<u32>,
-    pipeline: Option<Arc<Pipeline>>,
+    pipeline: vk::Pipeline,
     addresses: Vec<u64>,
-    pub launch: Launch,
+    grid: [u32; 2],
+    steps: usize,
     footprint: Footprint,
 }
 
+/// Stands for the fault record in a footprint. No buffer is there.
+const FAULT_RECORD: Range<u64> = 0..1;
+
 impl Dispatch {
+    /// `record` is the address of the fault record, or of the shader's open sizes if it has any.
     pub fn new(
-        step: usize,
+        pipeline: &Pipeline,
         kernel: &Kernel,
-        shader: &Shader,
-        fault: u64,
+        launch: &Launch,
+        grid: [u32; 2],
+        record: u64,
         place: impl Fn(BufferId) -> Range<u64>,
     ) -> Dispatch {
-        let launch = &shader.launch;
         let stored = kernel.stages.iter().filter_map(LoopStage::stored).map(|access| access.buffer);
         let operands =
             launch.buffers.iter().zip(&launch.offsets).map(|(&buffer, &offset)| place(buffer).start + offset as u64);
         // Checks are kept in order, so that the first to fail is the one reported.
-        let record = (!launch.checks.is_empty()).then_some(fault..fault + 1);
+        let faults = (!launch.checks.is_empty()).then_some(FAULT_RECORD);
         Dispatch {
-            step,
-            words: shader.words(),
-            pipeline: None,
-            addresses: [fault].into_iter().chain(operands).collect(),
-            launch: launch.clone(),
+            pipeline: pipeline.handle,
+            addresses: [record].into_iter().chain(operands).collect(),
+            grid,
+            steps: launch.steps,
             footprint: Footprint {
                 reads: launch.buffers.iter().map(|&buffer| place(buffer)).collect(),
-                writes: stored.filter(|buffer| launch.buffers.contains(buffer)).map(&place).chain(record).collect(),
+                writes: stored.filter(|buffer| launch.buffers.contains(buffer)).map(&place).chain(faults).collect(),
             },
         }
-    }
-
-    pub fn compile(context: &Context, all: &mut [Dispatch]) -> Result<()> {
-        let pipelines = context.pipelines.of(&Vec::from_iter(all.iter().map(|dispatch| &dispatch.words[..])))?;
-        for (dispatch, pipeline) in all.iter_mut().zip(pipelines) {
-            (dispatch.words, dispatch.pipeline) = (Vec::new(), Some(pipeline));
-        }
-        Ok(())
     }
 }
 
 impl Recorder<'_> {
-    /// Records compiled dispatches, each with the number by which it reports a fault, and its turn.
+    /// Records dispatches, each with the number by which it reports a fault, and its turn.
     pub fn dispatch<'d>(&self, dispatches: impl IntoIterator<Item = (usize, &'d Dispatch, usize)>) {
         let (device, layout, mut pending) =
             (self.context.device(), self.context.pipelines.layout, Footprint::default());
         for (number, dispatch, turn) in dispatches {
-            let Some(pipeline) = &dispatch.pipeline else { continue };
             let addresses = dispatch.addresses.iter().flat_map(|address| address.to_le_bytes());
             let mut constants = Vec::from_iter([0; FIRST_ADDRESS].into_iter().chain(addresses));
             constants[..4].copy_from_slice(&(number as u32).to_le_bytes());
-            for step in 0..dispatch.launch.steps {
+            for step in 0..dispatch.steps {
                 constants[4..8].copy_from_slice(&progress_word(turn, step).to_le_bytes());
                 if pending.reads.len() > MOST_TRACKED || pending.clashes_with(&dispatch.footprint) {
                     self.barrier_between(
@@ -101,9 +90,9 @@ impl Recorder<'_> {
                 pending.writes.extend_from_slice(&dispatch.footprint.writes);
                 // SAFETY: the buffer is recording, and the shader stays within the buffers at these addresses.
                 unsafe {
-                    device.cmd_bind_pipeline(self.buffer, vk::PipelineBindPoint::COMPUTE, pipeline.handle);
+                    device.cmd_bind_pipeline(self.buffer, vk::PipelineBindPoint::COMPUTE, dispatch.pipeline);
                     device.cmd_push_constants(self.buffer, layout, vk::ShaderStageFlags::COMPUTE, 0, &constants);
-                    device.cmd_dispatch(self.buffer, dispatch.launch.grid.columns, dispatch.launch.grid.rows, 1);
+                    device.cmd_dispatch(self.buffer, dispatch.grid[0], dispatch.grid[1], 1);
                 }
             }
         }

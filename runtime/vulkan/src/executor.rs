@@ -1,4 +1,4 @@
-//! A plan on a Vulkan device: commands that are recorded once, and run many times.
+//! A plan on a Vulkan device: commands that are recorded once for a set of sizes, and run many times.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -7,176 +7,226 @@ use std::time::Duration;
 
 use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
 use gpu_allocator::MemoryLocation;
-use oploom_ir::Scalar;
+use oploom_loops::{Home, MOST_PROGRAMS, Move, Segment, Sizing, with_state_changed};
+use oploom_tensor::{TensorView, TensorViewMut};
 use oploom_validator::{Error, Result};
 
-use super::buffer::{Buffer, Span, Staged};
+use super::buffer::{Buffer, Span};
 use super::commands::Commands;
-use super::dispatch::Dispatch;
-use super::memory::Memory;
-use super::pipelines::in_parallel;
+use super::compiled::Compiled;
+use super::memory::{Memory, Port};
 use super::{Context, DeviceTensor};
-use oploom_loops::{Home, Kernel, Program, Segment, Step};
-use oploom_shader::{FAULT_HEADER_WORDS, lower_kernel};
-use oploom_tensor::{TensorView, TensorViewMut};
 
-/// A program that is ready to run on a Vulkan device.
+/// The most sets of buffers that commands are kept for. A caller may take turns with a few.
+const MOST_BINDINGS: usize = 4;
+
+/// The commands of each range of steps that has been run, with and without timestamps.
+type Recordings = HashMap<(Range<usize>, bool), vk::CommandBuffer>;
+
+/// What one plan runs on a Vulkan device, and the memory that it has to itself.
 pub struct Executor {
-    program: Arc<Program>,
-    commands: Commands,
-    memory: Memory,
-    fault: Buffer,
-    /// Where the host reads the flag of a jump.
-    flag: Buffer,
-    dispatches: Vec<Dispatch>,
-    /// Null where nothing is staged.
-    upload: vk::CommandBuffer,
-    download: vk::CommandBuffer,
-    /// The commands of each range of steps that has been run, with and without timestamps.
-    recorded: HashMap<(Range<usize>, bool), vk::CommandBuffer>,
     /// A run adds its time to these: to each if there is one for each step, which it then submits alone.
     pub times: Vec<Duration>,
+    commands: Commands,
+    memory: Memory,
+    /// Where the host reads the flag of a jump.
+    flag: Buffer,
+    /// What the next run does.
+    current: Option<(Compiled, Arc<Sizing>)>,
+    /// The programs before that, the latest last.
+    others: Vec<Compiled>,
+    /// At the present sizes, by the [serials](Memory::serials) of their buffers.
+    recorded: HashMap<Vec<u64>, Recordings>,
+}
+
+fn unprepared() -> Error {
+    Error::unsupported("internal", "a plan is run before it is prepared; this is a bug in oploom")
 }
 
 impl Executor {
-    /// It shares the variables of an `earlier` executor of the same graph.
-    pub fn new(context: &Arc<Context>, program: &Arc<Program>, earlier: Option<&Executor>) -> Result<Executor> {
+    /// One that has no program yet.
+    pub fn new(context: &Arc<Context>) -> Result<Executor> {
         context.check_present()?;
-        let mut commands = Commands::new(context)?;
-        let memory = Memory::new(&mut commands, program, earlier.map(|earlier| &earlier.memory))?;
-        let checks = program
-            .steps
-            .iter()
-            .flat_map(|step| &step.kernels)
-            .flat_map(|kernel| &kernel.stages)
-            .flat_map(|stage| &stage.checks);
-        let most_shown = checks.map(|check| check.shown.len()).max().unwrap_or(0);
-        let fault = Buffer::new(context, 4 * FAULT_HEADER_WORDS + 8 * most_shown, MemoryLocation::GpuToCpu)?;
-
-        let lower = |&(at, step): &(usize, &Step)| {
-            let place = |id: usize| {
-                let (buffer, offset) = memory.place(step.homes[id]);
-                let start = buffer.address + offset as u64;
-                start..start + step.buffers[id].bytes() as u64
-            };
-            let dispatch = |kernel: &Kernel| {
-                let shader = lower_kernel(step.blame.op.unwrap_or("copy"), kernel, &step.buffers, &context.target)?;
-                Ok(Dispatch::new(at, kernel, &shader, fault.address, place))
-            };
-            step.kernels.iter().map(dispatch).collect::<Result<Vec<_>>>().map_err(|error| step.blame.on(error))
-        };
-        let lowered = in_parallel(&Vec::from_iter(program.steps.iter().enumerate()), lower);
-        let mut dispatches = Vec::from_iter(lowered.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten());
-        Dispatch::compile(context, &mut dispatches)?;
-
-        let transfer = |tensors: &[Staged], to: usize| {
-            let spans = Vec::from_iter(tensors.iter().filter_map(Staged::spans));
-            let record = || {
-                commands.record(false, |recorder| spans.iter().for_each(|both| recorder.copy(both[1 - to], both[to])))
-            };
-            if spans.is_empty() { Ok(vk::CommandBuffer::null()) } else { record() }
-        };
         Ok(Executor {
-            upload: transfer(&memory.inputs, 1)?,
-            download: transfer(&memory.outputs, 0)?,
-            program: Arc::clone(program),
-            flag: Buffer::new(context, 1, MemoryLocation::GpuToCpu)?,
-            recorded: HashMap::new(),
             times: Vec::new(),
-            commands,
-            memory,
-            fault,
-            dispatches,
+            commands: Commands::new(context)?,
+            memory: Memory::default(),
+            flag: Buffer::new(context, 1, MemoryLocation::GpuToCpu)?,
+            current: None,
+            others: Vec::new(),
+            recorded: HashMap::new(),
         })
     }
 
-    fn transfer(&mut self, commands: vk::CommandBuffer) -> Result<()> {
-        if commands == vk::CommandBuffer::null() {
-            self.commands.context.check_present()
-        } else {
-            self.commands.submit(commands)
-        }
+    fn forget_commands(&mut self) {
+        self.recorded.drain().flat_map(|(_, all)| all.into_values()).for_each(|each| self.commands.free(each));
     }
 
-    /// `inputs` have the layouts that were planned for.
+    /// Makes ready for runs of one program at one set of sizes.
+    pub fn prepare(&mut self, sizing: &Arc<Sizing>) -> Result<()> {
+        self.commands.context.check_present()?;
+        self.forget_commands();
+        self.others.extend(self.current.take().map(|current| current.0));
+        let mut compiled = match self.others.iter().position(|other| Arc::ptr_eq(&other.program, &sizing.program)) {
+            Some(at) => self.others.remove(at),
+            None => Compiled::new(&mut self.commands, &sizing.program)?,
+        };
+        self.others.drain(..self.others.len().saturating_sub(MOST_PROGRAMS - 1));
+        compiled.resize(&self.commands.context, sizing)?;
+        self.memory.make_room(&mut self.commands, sizing)?;
+        self.current = Some((compiled, Arc::clone(sizing)));
+        Ok(())
+    }
+
+    /// Drops the variables, and gives the carried tensors these bytes. It must then be prepared again.
+    pub fn reset(&mut self, carried: &[&[u8]]) -> Result<()> {
+        self.memory.reset(&mut self.commands, carried)
+    }
+
+    /// Gives a carried tensor a slot of this many bytes, to which `moves` take its elements.
+    pub fn move_carried(&mut self, at: usize, bytes: usize, moves: &[Move]) -> Result<()> {
+        self.memory.move_carried(&mut self.commands, at, bytes, moves)
+    }
+
+    /// Makes a carried tensor's next value its present one.
+    pub fn swap_carried(&mut self, at: usize) {
+        self.memory.carried[at].reverse();
+    }
+
+    /// Makes `moves` from a carried tensor's slot to the host's memory.
+    pub fn read_carried(&mut self, at: usize, moves: &[Move], target: &mut [u8]) -> Result<()> {
+        let slot = self.memory.carried[at][0].as_ref().ok_or_else(unprepared)?.span();
+        self.commands.read(slot)?.mapped().map(|bytes| Move::apply(moves, bytes, target))
+    }
+
+    fn sizing(&self) -> Result<Arc<Sizing>> {
+        self.current.as_ref().map(|current| Arc::clone(&current.1)).ok_or_else(unprepared)
+    }
+
+    fn copy(&mut self, spans: Vec<[Span; 2]>) -> Result<()> {
+        if spans.is_empty() { self.commands.context.check_present() } else { self.commands.copy(spans) }
+    }
+
+    /// `inputs` have the layouts that were prepared for. The outputs will be where the host can take them.
     pub fn put_inputs(&mut self, inputs: &[TensorView<'_>]) -> Result<()> {
-        for (staged, view) in self.memory.inputs.iter_mut().zip(inputs) {
-            staged.mapped()?.copy_from_slice(view.spanned_bytes());
+        let (sizing, context, mut uploads) = (self.sizing()?, &self.commands.context, Vec::new());
+        for (port, bytes) in self.memory.inputs.iter_mut().zip(inputs.iter().map(TensorView::spanned_bytes)) {
+            let staged = port.stage(context, bytes.len(), MemoryLocation::CpuToGpu)?;
+            staged.mapped()?[..bytes.len()].copy_from_slice(bytes);
+            uploads.extend(staged.spans(bytes.len()));
         }
-        self.transfer(self.upload)
+        for (at, port) in self.memory.outputs.iter_mut().enumerate() {
+            port.stage(context, sizing.bytes_at(Home::Output(at)), MemoryLocation::GpuToCpu)?;
+        }
+        self.copy(uploads)
     }
 
-    /// `outputs` have the shapes that were planned for.
+    /// `outputs` have the shapes that were prepared for.
     pub fn take_outputs(&mut self, outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
-        self.transfer(self.download)?;
-        for (staged, view) in self.memory.outputs.iter_mut().zip(outputs) {
-            oploom_tensor::raw::fill_from(view, staged.mapped()?);
+        let sizing = self.sizing()?;
+        let bytes = |at: usize| sizing.bytes_at(Home::Output(at));
+        let download =
+            |(at, port): (usize, &Port)| port.staged.as_ref()?.spans(bytes(at)).map(|[host, device]| [device, host]);
+        self.copy(self.memory.outputs.iter().enumerate().filter_map(download).collect())?;
+        for (at, (port, view)) in self.memory.outputs.iter_mut().zip(outputs).enumerate() {
+            oploom_tensor::raw::fill_from(view, &port.staged.as_mut().ok_or_else(unprepared)?.mapped()?[..bytes(at)]);
         }
         Ok(())
     }
 
-    /// The tensors have the types that were planned for.
+    /// The tensors have the types that were prepared for. Only those in the caller's own buffers are copied, since those
+    /// need not have an address.
     pub fn run_resident(&mut self, inputs: &[&DeviceTensor], outputs: &[&DeviceTensor]) -> Result<()> {
-        let mut all = inputs.iter().chain(outputs);
-        if !all.all(|tensor| Arc::ptr_eq(&tensor.context, &self.commands.context)) {
+        let context = &Arc::clone(&self.commands.context);
+        if !inputs.iter().chain(outputs).all(|tensor| Arc::ptr_eq(&tensor.context, context)) {
             return Err(Error::usage("wrong-device", "a tensor is not on the plan's device"));
         }
-        self.commands.copy(inputs.iter().zip(&self.memory.inputs).map(|(from, to)| [from.span, to.device.span()]))?;
-        self.run_program()?;
-        self.commands.copy(self.memory.outputs.iter().zip(outputs).map(|(from, to)| [from.device.span(), to.span]))
+        // Gives the caller's span and the plan's, for each tensor that is copied.
+        let attach = |ports: &mut [Port], tensors: &[&DeviceTensor], host: MemoryLocation| {
+            let mut spans = Vec::new();
+            for (port, tensor) in ports.iter_mut().zip(tensors) {
+                port.resident.clone_from(&tensor.owned);
+                if port.resident.is_none() {
+                    spans.push([tensor.span, port.stage(context, tensor.span.length as usize, host)?.device.span()]);
+                }
+            }
+            Ok::<_, Error>(spans)
+        };
+        let before = attach(&mut self.memory.inputs, inputs, MemoryLocation::CpuToGpu)?;
+        let after = attach(&mut self.memory.outputs, outputs, MemoryLocation::GpuToCpu)?;
+        let outcome = self.copy(before).and_then(|()| self.run_program());
+        self.memory.inputs.iter_mut().chain(&mut self.memory.outputs).for_each(|port| port.resident = None);
+        outcome.and_then(|()| self.copy(after.into_iter().map(|[theirs, ours]| [ours, theirs]).collect()))
     }
 
     /// The commands of these steps. They leave the flag, if there is one, where the host can read it.
     fn record(&self, steps: Range<usize>, flag: Option<Home>, is_timed: bool) -> Result<vk::CommandBuffer> {
-        let first_of = |step: usize| self.dispatches.partition_point(|dispatch| dispatch.step < step);
-        let of_step = |step: usize| {
-            let own = first_of(step)..first_of(step + 1);
-            let of_turn = move |turn: usize| own.clone().map(move |at| (at + 1, &self.dispatches[at], turn));
-            (0..self.program.steps[step].turns).flat_map(of_turn)
+        let (compiled, sizing) = self.current.as_ref().ok_or_else(unprepared)?;
+        let place = |home: Home| self.memory.place(home, &compiled.constants, sizing);
+        let addresses = |home: Home| {
+            let (buffer, offset, bytes) = place(home);
+            buffer.address + offset as u64..buffer.address + (offset + bytes) as u64
         };
+        let steps = Vec::from_iter(steps.map(|at| (compiled.dispatches(at, addresses), sizing.step(at).turns.count())));
         self.commands.record(is_timed, |recorder| {
-            recorder.dispatch(steps.clone().flat_map(of_step));
-            if let Some((buffer, offset)) = flag.map(|flag| self.memory.place(flag)) {
+            recorder.dispatch(steps.iter().flat_map(|(dispatches, turns)| {
+                (0..*turns)
+                    .flat_map(move |turn| dispatches.iter().map(move |(number, dispatch)| (*number, dispatch, turn)))
+            }));
+            if let Some((buffer, offset, _)) = flag.map(place) {
                 recorder.barrier_between(Stage::COMPUTE_SHADER, Stage::TRANSFER, Access::TRANSFER_READ);
-                recorder.copy(Span { buffer: buffer.handle, offset: offset as u64, length: 1 }, self.flag.span());
+                recorder.copy(buffer.part(offset, 1), self.flag.span());
             }
         })
     }
 
     /// Runs some of a segment's steps. Adds the time to the entry of `times` at `entry`, if there is one.
-    fn run_steps(&mut self, segment: &Segment, steps: Range<usize>, entry: usize) -> Result<()> {
+    fn run_steps(
+        &mut self,
+        recordings: &mut Recordings,
+        segment: &Segment,
+        steps: Range<usize>,
+        entry: usize,
+    ) -> Result<()> {
         let flag = segment.branch.and_then(|branch| branch.flag).filter(|_| steps.end == segment.steps.end);
         let key = (steps, entry < self.times.len());
-        let commands = match self.recorded.get(&key) {
+        let commands = match recordings.get(&key) {
             Some(&commands) => commands,
             None => self.record(key.0.clone(), flag, key.1)?,
         };
-        self.recorded.insert(key, commands);
+        recordings.insert(key, commands);
         match self.times.get_mut(entry) {
             Some(total) => self.commands.time(commands).map(|time| *total += time),
             None => self.commands.submit(commands),
         }
     }
 
+    /// Returns whether the segment's flag is true.
+    fn run_segment(&mut self, recordings: &mut Recordings, segment: &Segment) -> Result<bool> {
+        if self.times.len() > 1 {
+            segment.steps.clone().try_for_each(|at| self.run_steps(recordings, segment, at..at + 1, at))?;
+        } else {
+            self.run_steps(recordings, segment, segment.steps.clone(), 0)?;
+        }
+        self.current.iter_mut().try_for_each(|current| current.0.check_fault())?;
+        Ok(segment.branch.is_some_and(|branch| branch.flag.is_some()) && self.flag.mapped()?[0] != 0)
+    }
+
     /// Runs the program on the inputs that are on the device, and waits for it.
     pub fn run_program(&mut self) -> Result<()> {
-        self.fault.mapped()?.fill(0);
-        Arc::clone(&self.program).follow(|segment| {
-            if self.times.len() > 1 {
-                segment.steps.clone().try_for_each(|at| self.run_steps(segment, at..at + 1, at))?;
-            } else {
-                self.run_steps(segment, segment.steps.clone(), 0)?;
-            }
-            fault_in(self.fault.mapped()?, &self.dispatches).map_or(Ok(()), Err)?;
-            Ok(segment.branch.is_some_and(|branch| branch.flag.is_some()) && self.flag.mapped()?[0] != 0)
-        })
+        let (sizing, serials) = (self.sizing()?, self.memory.serials());
+        self.current.iter_mut().try_for_each(|current| current.0.clear_fault())?;
+        let (mut recordings, mut has_changed_state) = (self.recorded.remove(&serials).unwrap_or_default(), false);
+        if self.recorded.len() >= MOST_BINDINGS {
+            self.forget_commands();
+        }
+        let outcome = sizing.follow(|segment| {
+            // A fault does not stop the dispatches after it.
+            has_changed_state |=
+                sizing.program.steps[segment.steps.clone()].iter().any(|step| step.first_change.is_some());
+            self.run_segment(&mut recordings, segment)
+        });
+        self.recorded.insert(serials, recordings);
+        outcome.map_err(|error| if has_changed_state { with_state_changed(error) } else { error })
     }
-}
-
-/// The error that a fault record tells of, if any.
-fn fault_in(record: &[u8], dispatches: &[Dispatch]) -> Option<Error> {
-    let word = |at: usize| Scalar::read(oploom_ir::DType::U32, &record[4 * at..]).int() as usize;
-    let (check, dtypes) = dispatches.get(word(0).checked_sub(1)?)?.launch.checks.get(word(1))?;
-    let shown = dtypes.iter().zip(record[4 * FAULT_HEADER_WORDS..].chunks(8));
-    Some(check.error(&Vec::from_iter(shown.map(|(&dtype, bytes)| Scalar::read(dtype, bytes)))))
 }

@@ -2,6 +2,7 @@
 
 mod buffer;
 mod commands;
+mod compiled;
 mod context;
 mod dispatch;
 mod executor;

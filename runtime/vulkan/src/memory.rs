@@ -1,77 +1,124 @@
-//! Where a plan's tensors are on the device.
+//! The memory that one plan has to itself on the device. It grows with the plan's sizes, and is reused.
 
 use std::sync::Arc;
 
 use gpu_allocator::MemoryLocation;
+use oploom_loops::{Home, Move, Sizing, grown_capacity};
 use oploom_validator::Result;
 
+use super::Context;
 use super::buffer::{Buffer, Staged};
 use super::commands::Commands;
-use oploom_loops::{Home, Program};
 
-/// Constants share buffers of up to this size.
-const CONSTANT_BUFFER_BYTES: u64 = 64 << 20;
+/// Where an input or an output is.
+#[derive(Default)]
+pub(super) struct Port {
+    /// It is made when the host, or a buffer of the caller's, is first copied through it.
+    pub staged: Option<Staged>,
+    /// A tensor on the device that shaders use in its place.
+    pub resident: Option<Arc<Buffer>>,
+}
 
+#[derive(Default)]
 pub(super) struct Memory {
-    pub inputs: Vec<Staged>,
-    pub outputs: Vec<Staged>,
-    variables: Vec<Arc<Buffer>>,
-    constant_buffers: Vec<Buffer>,
-    /// The buffer of each constant, and its offset there.
-    constants: Vec<(usize, usize)>,
-    arena: Buffer,
+    pub inputs: Vec<Port>,
+    pub outputs: Vec<Port>,
+    variables: Vec<Buffer>,
+    /// The two slots of each carried tensor.
+    pub carried: Vec<[Option<Buffer>; 2]>,
+    arena: Option<Buffer>,
+}
+
+/// Frees a buffer that has too few bytes, and returns how many to give the next.
+fn outgrown<T>(context: &Context, buffer: &mut Option<T>, length: fn(&T) -> usize, needed: usize) -> Option<usize> {
+    let (held, limits) = (buffer.as_ref().map(length), context.target.limits);
+    if held.is_some_and(|held| held >= needed) {
+        return None;
+    }
+    *buffer = None;
+    let most = limits.allocation_bytes.min(limits.buffer_bytes).min(usize::MAX as u64) as usize;
+    Some(grown_capacity(held.unwrap_or(0), needed).min(most).max(needed))
+}
+
+fn make_room(context: &Arc<Context>, buffer: &mut Option<Buffer>, needed: usize) -> Result<()> {
+    if let Some(length) = outgrown(context, buffer, |buffer| buffer.length, needed) {
+        *buffer = Some(Buffer::new(context, length, MemoryLocation::GpuOnly)?);
+    }
+    Ok(())
+}
+
+impl Port {
+    /// Has shaders use a buffer of its own, of at least this many bytes.
+    pub fn stage(&mut self, context: &Arc<Context>, needed: usize, host: MemoryLocation) -> Result<&mut Staged> {
+        self.resident = None;
+        if let Some(length) = outgrown(context, &mut self.staged, |staged| staged.device.length, needed) {
+            self.staged = Some(Staged::new(context, length, host)?);
+        }
+        Ok(self.staged.as_mut().expect("it has been made"))
+    }
+
+    fn buffer(&self) -> Option<&Buffer> {
+        self.resident.as_deref().or(self.staged.as_ref().map(|staged| &staged.device))
+    }
 }
 
 impl Memory {
-    /// It shares the variables of an `earlier` plan of the same graph.
-    pub fn new(commands: &mut Commands, program: &Program, earlier: Option<&Memory>) -> Result<Memory> {
-        let context = &Arc::clone(&commands.context);
-        let staged = |tensors: &[(oploom_ir::DType, oploom_tensor::Layout)], host| {
-            tensors
-                .iter()
-                .map(|(dtype, layout)| Staged::new(context, layout.span() * dtype.size(), host))
-                .collect::<Result<_>>()
-        };
-        let (mut constants, mut contents) = (Vec::new(), Vec::<Vec<(usize, &[u8])>>::new());
-        let limits = context.target.limits;
-        let (room, mut end) = (CONSTANT_BUFFER_BYTES.min(limits.allocation_bytes).min(limits.buffer_bytes) as usize, 0);
-        for bytes in program.constants.iter().map(oploom_graph::Constant::bytes) {
-            let length = Buffer::padded(bytes.len());
-            if contents.is_empty() || end + length > room {
-                contents.push(Vec::new());
-                end = 0;
-            }
-            constants.push((contents.len() - 1, end));
-            contents.last_mut().into_iter().for_each(|pieces| pieces.push((end, bytes)));
-            end += length;
+    /// Makes room for all but the inputs and the outputs.
+    pub fn make_room(&mut self, commands: &mut Commands, sizing: &Sizing) -> Result<()> {
+        let mut ports = (0..sizing.inputs.len()).map(Home::Input).chain((0..sizing.outputs.len()).map(Home::Output));
+        ports.try_for_each(|home| Buffer::check_length(&commands.context, sizing.bytes_at(home)))?;
+        self.inputs.resize_with(sizing.inputs.len(), Port::default);
+        self.outputs.resize_with(sizing.outputs.len(), Port::default);
+        for variable in &sizing.program.variables[self.variables.len()..] {
+            self.variables.push(Buffer::holding(commands, variable.start()?.view().spanned_bytes())?);
         }
-        let mut first_value = |variable: &oploom_graph::Variable| {
-            Buffer::holding(commands, &[(0, variable.start()?.view().spanned_bytes())]).map(Arc::new)
-        };
-        Ok(Memory {
-            inputs: staged(&program.inputs, MemoryLocation::CpuToGpu)?,
-            outputs: staged(&program.outputs, MemoryLocation::GpuToCpu)?,
-            variables: match earlier {
-                Some(earlier) => earlier.variables.clone(),
-                None => program.variables.iter().map(&mut first_value).collect::<Result<_>>()?,
-            },
-            constant_buffers: contents.iter().map(|pieces| Buffer::holding(commands, pieces)).collect::<Result<_>>()?,
-            constants,
-            arena: Buffer::new(context, program.arena_bytes, MemoryLocation::GpuOnly)?,
-        })
+        for (at, [_, next]) in self.carried.iter_mut().enumerate() {
+            make_room(&commands.context, next, sizing.bytes_at(Home::Carried(2 * at + 1)))?;
+        }
+        make_room(&commands.context, &mut self.arena, sizing.arena_bytes)
     }
 
-    /// A buffer, and an offset into it.
-    pub fn place(&self, home: Home) -> (&Buffer, usize) {
-        match home {
-            Home::Input(input) => (&self.inputs[input].device, 0),
-            Home::Output(output) => (&self.outputs[output].device, 0),
-            Home::Constant(constant) => {
-                (&self.constant_buffers[self.constants[constant].0], self.constants[constant].1)
-            }
-            Home::Variable(variable) => (&self.variables[variable], 0),
-            Home::Arena(offset) => (&self.arena, offset),
-            Home::Local => unreachable!("a shader holds its own locals"),
+    /// Drops the variables, and gives the carried tensors these bytes.
+    pub fn reset(&mut self, commands: &mut Commands, carried: &[&[u8]]) -> Result<()> {
+        self.carried =
+            carried.iter().map(|bytes| Ok([Some(Buffer::holding(commands, bytes)?), None])).collect::<Result<_>>()?;
+        self.variables.clear();
+        Ok(())
+    }
+
+    pub fn move_carried(&mut self, commands: &mut Commands, at: usize, bytes: usize, moves: &[Move]) -> Result<()> {
+        let slot = Buffer::new(&commands.context, bytes, MemoryLocation::GpuOnly)?;
+        if let Some(old) = self.carried[at][0].as_ref().filter(|_| !moves.is_empty()) {
+            commands
+                .copy(moves.iter().map(|each| [old.part(each.from, each.bytes), slot.part(each.to, each.bytes)]))?;
         }
+        self.carried[at][0] = Some(slot);
+        Ok(())
+    }
+
+    /// What tells apart the buffers that can change between two runs at the same sizes.
+    pub fn serials(&self) -> Vec<u64> {
+        let ports = self.inputs.iter().chain(&self.outputs).filter_map(Port::buffer);
+        ports.chain(self.carried.iter().flatten().flatten()).map(|buffer| buffer.serial).collect()
+    }
+
+    /// The buffer of a home, with an offset into it and a number of bytes that it has from there.
+    pub fn place<'a>(
+        &'a self,
+        home: Home,
+        constants: &'a [Arc<Buffer>],
+        sizing: &Sizing,
+    ) -> (&'a Buffer, usize, usize) {
+        let (buffer, offset) = match home {
+            Home::Input(at) => (self.inputs[at].buffer(), 0),
+            Home::Output(at) => (self.outputs[at].buffer(), 0),
+            Home::Constant(at) => return (&constants[at], 0, constants[at].length),
+            Home::Variable(at) => (self.variables.get(at), 0),
+            Home::Carried(slot) => (self.carried[slot / 2][slot % 2].as_ref(), 0),
+            Home::Arena(at) => (self.arena.as_ref(), sizing.offsets[at]),
+            Home::Local => unreachable!("a shader holds its own locals"),
+        };
+        let bytes = sizing.bytes_at(home);
+        (buffer.filter(|buffer| offset + bytes <= buffer.length).expect("room is made before a run"), offset, bytes)
     }
 }

@@ -20,20 +20,21 @@ const ROUNDS: usize = 7;
 pub fn peaks(context: &Arc<Context>) -> Result<[f64; 2]> {
     let mut commands = Commands::new(context)?;
     let buffers = [
-        Buffer::holding(&mut commands, &[(0, &vec![0; COPIED_BYTES])])?,
+        Buffer::filled(&mut commands, COPIED_BYTES, |bytes| bytes.fill(0))?,
         Buffer::new(context, COPIED_BYTES, MemoryLocation::GpuOnly)?,
     ];
     let (expansion, operations) = oploom_loops::multiply_adds(ELEMENTS)?;
     let kernel = Kernel::of(expansion.stages[0].0.clone());
     let shader = oploom_shader::lower_kernel("peak", &kernel, &expansion.buffers, &context.target)?;
     let place = |at: usize| buffers[at].address..buffers[at].address + COPIED_BYTES as u64;
-    let mut dispatches = [Dispatch::new(0, &kernel, &shader, 0, place)];
-    Dispatch::compile(context, &mut dispatches)?;
+    let pipeline = &context.pipelines.of(&[&shader.words()])?[0];
+    let grid = shader.launch.grid.at(&Default::default(), context.target.limits.groups)?;
+    let dispatch = Dispatch::new(pipeline, &kernel, &shader.launch, grid, 0, place);
     let mut best_rate = |amount: usize, record: &dyn Fn(&Recorder<'_>)| {
         let recorded = commands.record(true, record)?;
         (0..ROUNDS).try_fold(0.0, |best: f64, _| Ok(best.max(amount as f64 / commands.time(recorded)?.as_secs_f64())))
     };
     let copy: Result<f64> =
         best_rate(2 * COPIED_BYTES, &|recorder| recorder.copy(buffers[0].span(), buffers[1].span()));
-    Ok([copy?, best_rate(operations, &|recorder| recorder.dispatch([(1, &dispatches[0], 0)]))?])
+    Ok([copy?, best_rate(operations, &|recorder| recorder.dispatch([(1, &dispatch, 0)]))?])
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ash::vk;
-use gpu_allocator::MemoryLocation;
+
 use oploom_ir::DType;
 use oploom_validator::{Error, Result, TensorType};
 
@@ -19,7 +19,7 @@ pub struct DeviceTensor {
     dtype: DType,
     layout: Layout,
     /// `None` if the buffer is the caller's.
-    _owned: Option<Buffer>,
+    pub(super) owned: Option<Arc<Buffer>>,
 }
 
 impl DeviceTensor {
@@ -28,8 +28,8 @@ impl DeviceTensor {
         let (context, layout) = (Arc::clone(context), Layout::dense(view.shape())?);
         let dense = view.as_bytes().is_err().then(|| view.to_tensor()).transpose()?;
         let bytes = dense.as_ref().map_or_else(|| view.as_bytes(), |dense| dense.view().as_bytes())?;
-        let buffer = Buffer::holding(&mut Commands::new(&context)?, &[(0, bytes)])?;
-        Ok(DeviceTensor { context, span: buffer.span(), dtype: view.dtype(), layout, _owned: Some(buffer) })
+        let buffer = Buffer::holding(&mut Commands::new(&context)?, bytes)?;
+        Ok(DeviceTensor { context, span: buffer.span(), dtype: view.dtype(), layout, owned: Some(Arc::new(buffer)) })
     }
 
     /// A tensor in the caller's own buffer, from a byte offset that need not be aligned.
@@ -47,13 +47,12 @@ impl DeviceTensor {
         let length = layout.elements().checked_mul(dtype.size());
         let length =
             length.ok_or_else(|| Error::unsupported("too-large", "the tensor would have over 2^64 bytes"))? as u64;
-        Ok(DeviceTensor { context, span: Span { buffer, offset, length }, dtype, layout, _owned: None })
+        Ok(DeviceTensor { context, span: Span { buffer, offset, length }, dtype, layout, owned: None })
     }
 
     /// A copy in the host's memory.
     pub fn download(&self) -> Result<Tensor> {
-        let mut host = Buffer::new(&self.context, self.span.length as usize, MemoryLocation::GpuToCpu)?;
-        Commands::new(&self.context)?.copy([[self.span, host.span()]])?;
+        let mut host = Commands::new(&self.context)?.read(self.span)?;
         Tensor::from_bytes_with(self.dtype, self.shape(), |bytes| {
             host.mapped().map(|found| bytes.copy_from_slice(found))
         })

@@ -115,6 +115,7 @@ impl Walk<'_> {
         }
         for (id, tensor) in op.tensors.iter().enumerate() {
             bindings.contents[id] = match tensor.shape {
+                Shape::List(_) if !known.has(id) => None,
                 Shape::List(length) => Some(draw(choices.departures[id], length, DType::I64)),
                 Shape::Values(sizes) => Some(sizes.iter().map(|&size| known.sizes[size].into()).collect()),
                 _ => None,
@@ -131,8 +132,8 @@ impl Walk<'_> {
             };
             bindings.shapes[id] = match tensor.shape {
                 Shape::Dims(dims) => dims.iter().map(sizes).collect::<Option<Vec<_>>>()?.concat(),
+                Shape::Any | Shape::List(_) if !bindings.has(id) => Vec::new(),
                 Shape::Values(_) | Shape::List(_) => vec![bindings.contents[id].as_ref()?.len()],
-                Shape::Any if !bindings.has(id) => Vec::new(),
                 Shape::Any => self.departure(choices, bindings, id),
                 Shape::Broadcast(inputs) => {
                     broadcast(inputs.iter().map(|&input| &bindings.shapes[input])).unwrap_or_default()

@@ -61,6 +61,7 @@ impl Terms<'_, '_> {
             Expr::Attribute(id) if op.attributes[id].ty.is_list() => {
                 return list(&verifier.call.attributes[id].0);
             }
+            Expr::Contents(tensor) if verifier.has(tensor).truth() == Some(false) => return list(&[]),
             Expr::Contents(tensor) => match (verifier.contents(tensor), verifier.declared[tensor].shape.dims()) {
                 (Some(items), _) => return list(items),
                 (_, Some(&[Some(length @ ..=1024)])) => return Items::Many(vec![Known::Unknown; length]),
@@ -92,7 +93,7 @@ impl Terms<'_, '_> {
             (Some(items), _) => items,
             _ if !is_open => Items::One(Known::Undefined),
             // There is a result for each position, whatever the list is.
-            (_, Expr::List(ListFunc::Pick | ListFunc::Count, _)) => args[1].map(|_| Known::Unknown),
+            (_, Expr::List(ListFunc::Pick | ListFunc::Count | ListFunc::Find, _)) => args[1].map(|_| Known::Unknown),
             _ => unknown,
         }
     }

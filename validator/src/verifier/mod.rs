@@ -162,7 +162,7 @@ impl<'a> Verifier<'a> {
         let is_read = |tensor: &oploom_ir::Tensor| tensor.ty == Ty::Exact || tensor.is_constant;
         let contents =
             |(id, tensor): (TensorId, &oploom_ir::Tensor)| match self.contents(id).filter(|_| is_read(tensor)) {
-                None if tensor.ty == Ty::Exact => None,
+                None if tensor.ty == Ty::Exact && self.call.absent >> id & 1 == 0 => None,
                 contents => Some(contents.map(<[_]>::to_vec)),
             };
         Some(Bindings {

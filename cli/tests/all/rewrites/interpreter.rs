@@ -1,8 +1,8 @@
 //! Runs the loop IR one point at a time, with no schedule, so that only the rewrites are under test.
 
 use oploom::{Scalar, Tensor};
-use oploom_graph::Parameter;
-use oploom_loops::{Access, AxisKind, Buffer, Home, Kernel, Kind, Program, Stage, Step, Test};
+
+use oploom_loops::{Access, AxisKind, Buffer, Home, Kernel, Kind, Parameter, Sizing, Stage, Step, Test};
 
 /// What memory holds before it is written: NaN, as a float.
 const UNWRITTEN: u8 = 0xff;
@@ -18,7 +18,7 @@ pub struct Machine<'a> {
 fn points(stage: &Stage, start: &[usize], is_free: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
     (0..stage.axes.len()).filter(|&axis| is_free(axis)).fold(vec![start.to_vec()], |points, axis| {
         let along = |point: Vec<usize>| {
-            (0..stage.axes[axis].extent).map(move |at| [&point[..axis], &[at], &point[axis + 1..]].concat())
+            (0..stage.axes[axis].extent.count()).map(move |at| [&point[..axis], &[at], &point[axis + 1..]].concat())
         };
         points.into_iter().flat_map(along).collect()
     })
@@ -26,11 +26,11 @@ fn points(stage: &Stage, start: &[usize], is_free: impl Fn(usize) -> bool) -> Ve
 
 impl Machine<'_> {
     fn byte_of(&self, access: &Access, point: &[usize], values: &[Scalar]) -> usize {
-        let strided: i64 = access.strides.iter().zip(point).map(|(stride, &at)| stride * at as i64).sum();
+        let strided: i64 = access.strides.iter().zip(point).map(|(stride, &at)| stride.get() * at as i64).sum();
         let picked = access
             .subscripts
             .iter()
-            .map(|each| each.stride * values[each.value].int().clamp(0, each.size as i128 - 1) as i64);
+            .map(|each| each.stride.get() * values[each.value].int().clamp(0, each.size.get() as i128 - 1) as i64);
         (access.base.at(&self.arguments) + strided + picked.sum::<i64>()) as usize
             * self.buffers[access.buffer].dtype.size()
     }
@@ -42,6 +42,7 @@ impl Machine<'_> {
             values.push(match &value.kind {
                 Kind::Constant(constant) => *constant,
                 Kind::Coordinate(axis) => point[*axis].into(),
+                Kind::Open(_) => unreachable!("the step is sized"),
                 Kind::Parameter(parameter) => self.arguments[parameter.slot].into(),
                 Kind::Load(access) => {
                     let bytes = &self.memory[access.buffer][self.byte_of(access, point, &values)..];
@@ -60,7 +61,7 @@ impl Machine<'_> {
     fn check(&self, stage: &Stage, values: &[Scalar], is_in_loop: bool) -> oploom::Result<()> {
         for check in stage.checks.iter().filter(|check| stage.is_made_in_loop(check) == is_in_loop) {
             let holds = match check.test {
-                Test::IsWithin { size, .. } => (0..size as i128).contains(&values[check.subject].int()),
+                Test::IsWithin { size, .. } => (0..size.get().into()).contains(&values[check.subject].int()),
                 _ => values[check.subject].is_true(),
             };
             if !holds && check.guard.is_none_or(|guard| values[guard].is_true()) {
@@ -107,11 +108,11 @@ impl Machine<'_> {
         for mut number in (0..kernel.rows()).rev() {
             let mut row = vec![0; kernel.outer.len()];
             for (at, extent) in row.iter_mut().zip(&kernel.outer) {
-                (*at, number) = (number % extent, number / extent);
+                (*at, number) = (number % extent.count(), number / extent.count());
             }
             kernel.locals.iter().for_each(|&local| self.memory[local].fill(UNWRITTEN));
             let (looped, chunks) =
-                kernel.chunks.as_ref().map_or((0..0, 0), |each| (each.stages.clone(), each.counter.end));
+                kernel.chunks.as_ref().map_or((0..0, 0), |each| (each.stages.clone(), each.counter.end.count()));
             let turns = (0..chunks).flat_map(|chunk| looped.clone().map(move |at| (at, chunk)));
             for (at, chunk) in (0..looped.start)
                 .map(|at| (at, 0))
@@ -132,6 +133,7 @@ struct Homes {
     outputs: Vec<Vec<u8>>,
     constants: Vec<Vec<u8>>,
     arena: Vec<u8>,
+    offsets: Vec<usize>,
 }
 
 impl Homes {
@@ -140,8 +142,8 @@ impl Homes {
             Home::Input(at) => &mut self.inputs[at],
             Home::Output(at) => &mut self.outputs[at],
             Home::Constant(at) => &mut self.constants[at],
-            Home::Arena(offset) => &mut self.arena[offset..][..length],
-            Home::Variable(_) | Home::Local => return None,
+            Home::Arena(at) => &mut self.arena[self.offsets[at]..][..length],
+            Home::Variable(_) | Home::Carried(_) | Home::Local => return None,
         })
     }
 
@@ -161,19 +163,20 @@ impl Homes {
 }
 
 /// The outputs of a program that has no branches or variables.
-pub fn run(program: &Program, inputs: &[Tensor]) -> oploom::Result<Vec<Tensor>> {
+pub fn run(sizing: &Sizing, inputs: &[Tensor]) -> oploom::Result<Vec<Tensor>> {
     let mut homes = Homes {
         inputs: inputs.iter().map(|input| input.view().spanned_bytes().to_vec()).collect(),
-        outputs: (0..program.outputs.len()).map(|at| vec![UNWRITTEN; program.bytes_at(Home::Output(at))]).collect(),
-        constants: program.constants.iter().map(|constant| constant.bytes().to_vec()).collect(),
-        arena: vec![UNWRITTEN; program.arena_bytes],
+        outputs: (0..sizing.outputs.len()).map(|at| vec![UNWRITTEN; sizing.bytes_at(Home::Output(at))]).collect(),
+        constants: sizing.program.constants.iter().map(|constant| constant.read().unwrap().to_vec()).collect(),
+        arena: vec![UNWRITTEN; sizing.arena_bytes],
+        offsets: sizing.offsets.clone(),
     };
-    for step in &program.steps {
-        for turn in 0..step.turns {
+    for step in &sizing.steps() {
+        for turn in 0..step.turns.count() {
             step.kernels.iter().try_for_each(|kernel| homes.run(step, kernel, turn))?;
         }
     }
-    program
+    sizing
         .outputs
         .iter()
         .zip(&homes.outputs)

@@ -6,7 +6,7 @@ mod interpreter;
 use oploom::{DType, Layout, Tensor, webnn};
 use oploom_graph::Constant;
 use oploom_loops::rewrite::{Chunking, Prologues, Splitting, separate_epilogue};
-use oploom_loops::{Buffer, Costs, Form, Home, Kernel, Program, Signature, Stage};
+use oploom_loops::{Buffer, Costs, Form, Home, Kernel, Program, Signature, Sizing, Stage};
 
 use crate::attention::attention;
 use crate::drawn::{Drawn, assert_agree, seeds};
@@ -44,7 +44,9 @@ impl Costs for Wishes {
 }
 
 fn fold(stage: &Stage, buffers: &[Buffer], constants: &[Option<&Constant>], target: &mut Tensor) -> oploom::Result<()> {
-    let bytes = |constant: &Option<&Constant>| constant.map_or(target.view().spanned_bytes(), Constant::bytes).to_vec();
+    let bytes = |constant: &Option<&Constant>| {
+        constant.map_or(target.view().spanned_bytes().to_vec(), |constant| constant.read().unwrap().to_vec())
+    };
     let mut machine = Machine { buffers, memory: constants.iter().map(bytes).collect(), arguments: [0; 2] };
     machine.stage(stage, None)?;
     if let Some(stored) = stage.stored() {
@@ -55,19 +57,24 @@ fn fold(stage: &Stage, buffers: &[Buffer], constants: &[Option<&Constant>], targ
 
 fn plan(drawn: &Drawn, wishes: Wishes) -> Program {
     let inputs = Vec::from_iter(drawn.inputs.iter().map(|input| Layout::dense(input.shape()).unwrap()));
-    let signature = Signature { size_lists: vec![None; inputs.len()], inputs, outputs: None };
-    oploom_loops::plan(drawn.graph.as_ref(), &signature, &wishes, &fold).unwrap()
+    let signature = Signature { size_lists: vec![None; inputs.len()], inputs, ..Signature::default() };
+    oploom_loops::plan(drawn.graph.as_ref(), &signature, &wishes, fold, Default::default()).unwrap()
 }
 
-fn assert_right(program: &Program, drawn: &Drawn, seed: u64) {
-    assert_agree(&interpreter::run(program, &drawn.inputs).unwrap()[0], &drawn.reference(), &format!("seed {seed}"));
+/// A program that has no open size.
+fn sized(program: Program) -> Sizing {
+    Sizing::new(program.into(), Vec::new(), Default::default()).unwrap()
+}
+
+fn assert_right(sizing: &Sizing, drawn: &Drawn, seed: u64) {
+    assert_agree(&interpreter::run(sizing, &drawn.inputs).unwrap()[0], &drawn.reference(), &format!("seed {seed}"));
 }
 
 /// Plans a graph, holds its result to the reference, and gives its kernels.
 fn checked(drawn: &Drawn, wishes: Wishes, seed: u64) -> Vec<Kernel> {
-    let program = plan(drawn, wishes);
-    assert_right(&program, drawn, seed);
-    program.steps.into_iter().flat_map(|step| step.kernels).collect()
+    let sizing = sized(plan(drawn, wishes));
+    assert_right(&sizing, drawn, seed);
+    sizing.steps().into_iter().flat_map(|step| step.kernels).collect()
 }
 
 fn tiny_chunks(drawn: &mut Drawn) -> Wishes {
@@ -155,8 +162,9 @@ fn epilogues_fuse_and_part_again() {
             (drawn.op(&webnn::ADD, &[sums, bias]), drawn.pick(&[&webnn::RELU, &webnn::GELU, &webnn::TANH]));
         let y = drawn.op(activation, &[y]);
         let drawn = drawn.giving(y);
+        checked(&drawn, Wishes::default(), seed);
+
         let mut program = plan(&drawn, Wishes::default());
-        assert_right(&program, &drawn, seed);
 
         let [step] = &mut program.steps[..] else { panic!("seed {seed} takes several steps") };
         let [Kernel { stages, locals, .. }] = &mut step.kernels[..] else {
@@ -165,7 +173,7 @@ fn epilogues_fuse_and_part_again() {
         let (first, totals, rest) = separate_epilogue(&stages[0], stages[0].total().unwrap(), &mut step.buffers);
         (*stages, *locals) = (vec![first, rest], vec![totals]);
         step.homes.push(Home::Local);
-        assert_right(&program, &drawn, seed);
+        assert_right(&sized(program), &drawn, seed);
     }
 }
 
@@ -186,7 +194,7 @@ fn a_check_fuses_and_still_names_its_op() {
         let y = drawn.op(&webnn::NEG, &[quotients]);
         let drawn = drawn.giving(y);
         if is_wrong {
-            let error = interpreter::run(&plan(&drawn, Wishes::default()), &drawn.inputs).unwrap_err();
+            let error = interpreter::run(&sized(plan(&drawn, Wishes::default())), &drawn.inputs).unwrap_err();
             assert!(error.to_string().contains("tosa.intdiv"), "seed {seed}: {error}");
         } else {
             let kernels = checked(&drawn, Wishes::default(), seed);
@@ -256,7 +264,7 @@ fn long_scans_go_in_chunks() {
             .iter()
             .flat_map(|kernel| &kernel.stages[0].axes)
             .filter(|axis| axis.kind == oploom_loops::AxisKind::Scanned);
-        assert!(kernels.len() > 1 && scanned.all(|axis| axis.extent <= 5), "seed {seed}");
+        assert!(kernels.len() > 1 && scanned.all(|axis| axis.extent.get() <= 5), "seed {seed}");
     }
 }
 

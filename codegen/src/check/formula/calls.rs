@@ -63,6 +63,7 @@ const BUILTINS: &[(&str, Builtin)] = &[
     ("axes", Builtin::List(ListFunc::Axes, 1)),
     ("len", Builtin::List(ListFunc::Length, 1)),
     ("count", Builtin::List(ListFunc::Count, 2)),
+    ("find", Builtin::List(ListFunc::Find, 2)),
     ("filter", Builtin::List(ListFunc::Filter, 2)),
     ("offset", Builtin::List(ListFunc::Offset, 2)),
     ("flat", Builtin::Flat),

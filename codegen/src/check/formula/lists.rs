@@ -69,13 +69,16 @@ impl Checker {
                 _ => Ty::Exact,
             };
             let node = self.convert(node, wanted, context).map_err(|why| context.error(arg, why))?;
-            let decides_form =
-                matches!((func, at), (ListFunc::Axes | ListFunc::Count, _) | (ListFunc::Pick | ListFunc::Filter, 1));
+            let decides_form = matches!(
+                (func, at),
+                (ListFunc::Axes | ListFunc::Count | ListFunc::Find, _) | (ListFunc::Pick | ListFunc::Filter, 1)
+            );
             if decides_form && !self.nodes.dependence(node).is_uniform() {
-                return Err(context.error(arg, "this may rest only on sizes and attributes"));
+                let help = if func == ListFunc::Pick { "; `item(list, position)` takes any position" } else { "" };
+                return Err(context.error(arg, format!("this may rest only on sizes and attributes{help}")));
             }
             nodes.push(match (func, at) {
-                (ListFunc::Join, _) | (ListFunc::Pick | ListFunc::Count, 1) => node,
+                (ListFunc::Join, _) | (ListFunc::Pick | ListFunc::Count | ListFunc::Find, 1) => node,
                 _ => self.expect_list_at(node, func != ListFunc::Axes, arg, context),
             });
         }

@@ -33,6 +33,7 @@ const PRELUDE: &str = "
     let round = |x| if abs(x - trunc(x)) >= 0.5 { trunc(x) + sign(x) } else { trunc(x) };
     let is_finite = |x| abs(x) as f32 <= f32::MAX;
     let is_inside = |at, sizes| all(0 <= at && at < sizes);
+    let item = |list, at| sum(if axes(len(list)) == at { list } else { 0 });
     let before = |padding| padding[2 * axes(len(padding) / 2)];
     let after = |padding| padding[2 * axes(len(padding) / 2) + 1];
     let PI = 3.141592653589793;

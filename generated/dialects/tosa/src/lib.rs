@@ -13,7 +13,9 @@ pub mod __private {
     pub use oploom_ir::{DType, Scalar};
     pub use oploom_runtime::calls::*;
     pub use oploom_runtime::microkernels::*;
-    pub use oploom_runtime::{Element, Graph, I4, I48, Microkernel, OpDef, Tensor, TensorView, TensorViewMut, U4, Value};
+    pub use oploom_runtime::{
+        Dim, Element, Graph, GraphInput, I4, I48, Microkernel, OpDef, Tensor, TensorView, TensorViewMut, U4, Value,
+    };
     #[cfg(test)]
     pub use oploom_testing as testing;
     pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};

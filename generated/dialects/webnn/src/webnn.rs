@@ -326,7 +326,18 @@ impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
         dtype: ::oploom::__private::DType,
         shape: &[usize],
     ) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        self.0.borrow_mut().named_input(name, dtype, shape)
+        self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
+    }
+    /// The same, with sizes that each run may choose.
+    pub fn open_input(
+        &mut self,
+        name: &str,
+        dtype: ::oploom::__private::DType,
+        shape: &[::oploom::__private::Dim],
+    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
+        self.0
+            .borrow_mut()
+            .named_input(::oploom::__private::GraphInput::with_dims(name, dtype, shape))
     }
     /// Adds a constant, whose elements are in row-major order.
     pub fn constant<T: ::oploom::__private::Element>(

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use oploom_simd::{Span, SpanMut, Stream, Tail};
 
-use super::offsets::{Dimension, FIRST, OPERANDS, Offsets, RESULT, SECOND, TRACKS, count, listed, point, points};
+use super::narrow::Narrow;
+use super::offsets::{Dimension, FIRST, OPERANDS, Offsets, RESULT, SECOND, TRACKS, count, listed, point};
 use super::panels::{PANEL, PANEL_STEPS, Terms, Unpacked};
 use super::strips::{SHORT_ROWS, Shape, Strip, TALLEST};
 use super::{Ending, Places};
@@ -23,6 +24,8 @@ struct Columns {
     tall_rows: usize,
     /// Whether tiles cannot store the sums, which are then copied.
     is_copied: bool,
+    /// Whether tiles read panels that were packed once, and not ones in scratch memory.
+    is_direct: bool,
 }
 
 /// One block of a contraction.
@@ -34,7 +37,7 @@ pub(super) struct Contraction {
     /// For each operand of the epilogue, each row's offset; or none, if they are all zero.
     operand_rows: Vec<Vec<isize>>,
     lanes: Dimension,
-    /// Each column's offset in the second factor. In the result they are neighbours.
+    /// Each column's offset in a second factor that is not packed once. In the result they are neighbours.
     columns: Vec<isize>,
     strips: Vec<Columns>,
     terms: Terms,
@@ -72,6 +75,28 @@ fn take_columns(batches: &mut Vec<Dimension>, lanes: Dimension) -> Vec<Dimension
     }
 }
 
+impl Columns {
+    /// The strips of a block, the widest first.
+    fn all(columns: usize, rows: usize, terms: &Terms) -> Vec<Columns> {
+        let (token, method, is_wide) = (terms.token, terms.method, terms.is_packed && terms.narrow.is_none());
+        let most_vectors = if is_wide { usize::MAX } else { MOST_UNPACKED * PANEL / token.width() };
+        let (mut strips, mut first) = (Vec::new(), 0);
+        while first < columns {
+            let vectors = (columns - first).div_ceil(token.width());
+            let widening = terms.narrow.and_then(|_| Narrow::one_row(vectors)).filter(|_| rows == 1);
+            let shape = widening.unwrap_or_else(|| (method.shapes)(token, vectors.min(most_vectors), rows == 1));
+            let range = first..columns.min(first + shape.vectors * token.width());
+            let is_copied = method.sum_size > 4 || !(token.has_masks() || range.len().is_multiple_of(token.width()));
+            let whole_vectors = (shape.vectors - 1).min((range.len() - 1) / token.width());
+            let (tail, is_direct) =
+                (Tail::new(range.len() - whole_vectors * token.width()), is_wide || widening.is_some());
+            first = range.end;
+            strips.push(Columns { range, shape, tail, tall_rows: tall_rows(rows, shape.tall.1), is_copied, is_direct });
+        }
+        strips
+    }
+}
+
 impl Contraction {
     /// `others` are its free axes, apart from `lanes`.
     pub fn new(
@@ -82,26 +107,14 @@ impl Contraction {
         scratch: usize,
     ) -> Contraction {
         let (rows, mut batches): (Vec<_>, Vec<_>) = others.into_iter().partition(|axis| axis.strides[SECOND] == 0);
-        let columns = listed(&if terms.is_packed { vec![lanes] } else { take_columns(&mut batches, lanes) }, SECOND);
+        let columns = if terms.is_packed { Vec::new() } else { listed(&take_columns(&mut batches, lanes), SECOND) };
         let (token, method, row_count) = (terms.token, terms.method, count(&rows));
-        let most_vectors = if terms.is_packed { usize::MAX } else { MOST_UNPACKED * PANEL / token.width() };
-
-        let (mut strips, mut first) = (Vec::new(), 0);
-        while first < columns.len() {
-            let vectors = (columns.len() - first).div_ceil(token.width());
-            let shape = (method.shapes)(token, vectors.min(most_vectors), row_count == 1);
-            let range = first..columns.len().min(first + shape.vectors * token.width());
-            let is_copied = method.sum_size > 4 || !(token.has_masks() || range.len().is_multiple_of(token.width()));
-            let whole_vectors = (shape.vectors - 1).min((range.len() - 1) / token.width());
-            let tail = Tail::new(range.len() - whole_vectors * token.width());
-            first = range.end;
-            strips.push(Columns { range, shape, tail, tall_rows: tall_rows(row_count, shape.tall.1), is_copied });
-        }
-
+        let strips = Columns::all(if terms.is_packed { lanes.extent } else { columns.len() }, row_count, terms);
         let widest = (strips[0].shape.vectors * token.width()).next_multiple_of(PANEL);
-        let panel_bytes = if terms.is_packed { 0 } else { method.panel_bytes(terms.left.len().min(PANEL_STEPS)) };
+        let is_direct = strips.iter().all(|strip| strip.is_direct);
+        let panel_bytes = if is_direct { 0 } else { method.panel_bytes(terms.left.len().min(PANEL_STEPS)) };
         let panels = scratch..scratch + (widest / PANEL * panel_bytes).next_multiple_of(64);
-        let keeps = strips.iter().any(|strip| strip.is_copied) || (!terms.is_packed && terms.left.len() > PANEL_STEPS);
+        let keeps = strips.iter().any(|strip| strip.is_copied) || (!is_direct && terms.left.len() > PANEL_STEPS);
         let kept = panels.end..panels.end + if keeps { (row_count + TALLEST) * widest * method.sum_size } else { 0 };
         let operand_rows = (OPERANDS..OPERANDS + ending.operands).map(|track| {
             if rows.iter().all(|axis| axis.strides[track] == 0) { Vec::new() } else { padded(listed(&rows, track)) }
@@ -110,7 +123,7 @@ impl Contraction {
             batches,
             operand_rows: operand_rows.collect(),
             row_count,
-            rows: padded(points(&rows).map(|row| [row[FIRST], row[RESULT]]).collect()),
+            rows: padded(listed(&rows, FIRST).into_iter().zip(listed(&rows, RESULT)).map(Into::into).collect()),
             lanes,
             columns,
             strips,
@@ -141,19 +154,36 @@ impl Contraction {
     /// The panels of some columns, for some steps.
     fn panels<'a>(
         &self,
-        columns: Range<usize>,
+        columns: &Columns,
         steps: Range<usize>,
         factor: Span<'a>,
         start: isize,
         scratch: SpanMut<'a>,
     ) -> Span<'a> {
         let (terms, bytes) = (&self.terms, self.terms.method.panel_bytes(steps.len()));
-        if terms.is_packed {
-            return factor
-                .part(start + (columns.start / PANEL * bytes) as isize, columns.len().div_ceil(PANEL) * bytes);
+        let (first, count) = (columns.range.start / PANEL, columns.range.len().div_ceil(PANEL));
+        let packed = |panels: Range<usize>| {
+            factor.part(
+                start + (panels.start * terms.packed_panel_bytes()) as isize,
+                panels.len() * terms.packed_panel_bytes(),
+            )
+        };
+        if columns.is_direct {
+            return packed(first..first + count);
         }
         let panels = scratch.part(self.panels.start as isize, self.panels.len());
-        for (at, columns) in self.columns[columns].chunks(PANEL).enumerate() {
+        if let Some(narrow) = terms.narrow {
+            for at in 0..count {
+                narrow.expand(
+                    terms.token,
+                    packed(first + at..first + at + 1),
+                    steps.clone(),
+                    panels.part((at * bytes) as isize, bytes),
+                );
+            }
+            return panels.span();
+        }
+        for (at, columns) in self.columns[columns.range.clone()].chunks(PANEL).enumerate() {
             let source = Unpacked { factor, start, columns, steps: &terms.right[steps.clone()], offset: terms.offset };
             (terms.method.pack)(terms.token, source, panels.part((at * bytes) as isize, bytes));
         }
@@ -168,14 +198,14 @@ impl Contraction {
         operands: &[Stream<'_>],
         scratch: SpanMut<'_>,
     ) {
-        let (terms, Columns { range, shape, tail, tall_rows, is_copied }) = (&self.terms, columns);
+        let (terms, Columns { range, shape, tail, tall_rows, is_copied, is_direct }) = (&self.terms, columns);
         let (result, kept) =
             (places.regions[RESULT].span_mut(), scratch.part(self.kept.start as isize, self.kept.len()));
         let result_start = starts[RESULT] + (range.start * self.ending.size) as isize;
         let (depth, width) = (terms.left.len(), terms.token.width());
         let mut done = 0;
         while done < depth {
-            let steps = done..if terms.is_packed { depth } else { depth.min(done + PANEL_STEPS) };
+            let steps = done..if *is_direct { depth } else { depth.min(done + PANEL_STEPS) };
             let second = places.regions[SECOND].span();
             let strip = Strip {
                 left: places.regions[FIRST].span(),
@@ -184,8 +214,13 @@ impl Contraction {
                 steps: &terms.left[steps.clone()],
                 reach: terms.reach,
                 is_in_fours: terms.is_in_fours,
-                panels: self.panels(range.clone(), steps.clone(), second, starts[SECOND], scratch),
-                panel_bytes: terms.method.panel_bytes(steps.len()),
+                panels: self.panels(columns, steps.clone(), second, starts[SECOND], scratch),
+                panel_bytes: if *is_direct {
+                    terms.packed_panel_bytes()
+                } else {
+                    terms.method.panel_bytes(steps.len())
+                },
+                narrow: terms.narrow,
                 kept,
                 goes_on: done > 0,
                 keeps: *is_copied || steps.end < depth,
@@ -215,8 +250,14 @@ impl Contraction {
 
 impl fmt::Display for Contraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (shape, rows, columns) = (self.strips[0].shape, self.row_count, self.columns.len());
-        let packed = if self.terms.is_packed { "once" } else { "for each block" };
+        let (shape, rows, columns) =
+            (self.strips[0].shape, self.row_count, self.strips[self.strips.len() - 1].range.end);
+        let packed = match (self.terms.is_packed, self.terms.narrow) {
+            (false, _) => "for each block",
+            (true, None) => "once",
+            (true, Some(_)) if self.strips[0].is_direct => "once and widened in registers",
+            (true, Some(_)) => "once and widened for each block",
+        };
         write!(f, "{rows} by {columns} in tiles of {} rows by {} vectors, packed {packed}", shape.tall.1, shape.vectors)
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Epilogue {
 
 /// Whether the stage's loops hold its sums in vectors of neighbouring results.
 fn has_sums_in_vectors(stage: &Stage, lanes: usize, token: Token) -> bool {
-    let channels = stage.axes[lanes].extent;
+    let channels = stage.axes[lanes].extent.count();
     match stage.form {
         Form::Contraction => channels.is_multiple_of(FEWEST_LANES) || token.has_masks(),
         Form::Window => channels.is_multiple_of(FEWEST_LANES) && super::window::takes_epilogue(stage, lanes),
@@ -34,7 +34,7 @@ fn has_readable_operands(stage: &Stage, spine: &Spine, lanes: usize, operands: &
         let Some(access) = stage.plain_load(id) else { return false };
         let is_same_for_rows = stage.form == Form::Window || spine.chain.scaling_streams().any(|stream| stream == at);
         matches!(operands.buffers[access.buffer].dtype, DType::F32 | DType::I32)
-            && matches!(access.strides[lanes], 0 | 1)
+            && matches!(access.strides[lanes].get(), 0 | 1)
             && (!is_same_for_rows || access.linear().axes().all(|axis| axis == lanes))
     };
     spine.operands.len() <= MOST_OPERANDS && spine.operands.iter().enumerate().all(is_readable)

@@ -3,17 +3,18 @@
 mod contraction;
 mod epilogue;
 mod factors;
+mod narrow;
 mod offsets;
+mod packed;
 mod panels;
 mod strips;
 mod window;
 
 use std::fmt;
 
-use oploom_graph::{Arguments, Size};
 use oploom_ir::DType;
 use oploom_loops::rewrite::{MOST_BOUNDS, StoredFactor};
-use oploom_loops::{Form, Linear, Stage};
+use oploom_loops::{Arguments, Form, Linear, Offset, Stage};
 use oploom_simd::{Region, Stream, Token};
 use oploom_validator::Result;
 
@@ -24,8 +25,9 @@ use crate::schedule::{Cut, Member};
 use contraction::Contraction;
 pub(crate) use epilogue::Epilogue;
 use offsets::{BOUNDS, Dimension, FIRST, MOST_OPERANDS, OPERANDS, Offsets, RESULT, SECOND, TRACKS};
+pub(crate) use packed::is_packed_once;
+pub(crate) use panels::PANEL_STEPS;
 use panels::Terms;
-pub(crate) use panels::{PANEL_STEPS, is_packed_once};
 use window::{Taps, Window};
 
 /// The factors, or the one term. Vectors run through a contraction's second, and through a window's first.
@@ -42,13 +44,16 @@ fn stored_factors(stage: &Stage) -> Option<Vec<StoredFactor<'_>>> {
 }
 
 /// Whether these loops can run the stage.
-pub(crate) fn can_run(stage: &Stage, token: Token) -> bool {
+pub(crate) fn can_run(stage: &Stage, operands: &Operands<'_>, token: Token) -> bool {
     let (Some(factors), Some(total)) = (stored_factors(stage), stage.total()) else { return false };
     let dtype = stage.values[total].dtype;
     if stage.checks.iter().any(|check| stage.is_made_in_loop(check)) || stage.reduced_axes() == 0 {
         return false;
     }
     match (stage.form, &factors[..]) {
+        (Form::Contraction, [first, second]) if second.narrow.is_some() => {
+            first.dtype == DType::F32 && is_packed_once(stage, operands)
+        }
         (Form::Contraction, [first, second]) => match (first.dtype, second.dtype, dtype) {
             (DType::U8, DType::I8, DType::I32) => token.has_vnni(),
             (DType::I16, DType::I16, DType::I32) => true,
@@ -101,7 +106,7 @@ enum Reduced {
 #[derive(Clone, Default)]
 struct Tracks {
     origins: [Option<Origin>; TRACKS],
-    starts: [Size; TRACKS],
+    starts: [Offset; TRACKS],
 }
 
 /// A whole stage, before it is cut into blocks.
@@ -128,11 +133,12 @@ enum BlockLoops {
 /// The tracks of a member's accesses, and their strides along each axis.
 fn follow(member: &Member, operands: &Operands<'_>, locals: &[Option<usize>]) -> Option<(Tracks, Vec<Dimension>)> {
     let (stage, mut tracks) = (&member.stage, Tracks::default());
-    let mut axes = Vec::from_iter(stage.axes.iter().map(|axis| Dimension { extent: axis.extent, ..Dimension::POINT }));
+    let mut axes =
+        Vec::from_iter(stage.axes.iter().map(|axis| Dimension { extent: axis.extent.count(), ..Dimension::POINT }));
     let mut add = |track: usize, form: &Linear, unit: i64| {
         tracks.starts[track].add(&form.base, unit);
         for (axis, slope) in axes.iter_mut().zip(&form.slopes) {
-            axis.strides[track] += (slope * unit) as isize;
+            axis.strides[track] += (slope.get() * unit) as isize;
         }
     };
     let factors = stored_factors(stage)?;
@@ -144,7 +150,7 @@ fn follow(member: &Member, operands: &Operands<'_>, locals: &[Option<usize>]) ->
         add(track, &access.linear(), size);
         for (bound, subscript) in (BOUNDS..).zip(&access.subscripts) {
             let form = stage.linear(subscript.value)?;
-            add(track, &form, subscript.stride * size);
+            add(track, &form, subscript.stride.get() * size);
             add(bound, &form, 1);
         }
     }
@@ -171,21 +177,22 @@ impl Loops {
 
         let (free, lanes) = (Vec::from_iter(oploom_ir::bits(stage.free_axes())), stage.lane_axis());
         let depth = Vec::from_iter(oploom_ir::bits(stage.reduced_axes()).map(|axis| axes[axis]));
-        let terms = Vec::from_iter(offsets::points(&depth));
         let reduced = if stage.form == Form::Contraction {
-            let mut terms = Terms::new(&terms, &factors[0], token);
-            let constant = operands.contents(factors[1].access.buffer).filter(|_| is_packed_once(stage, operands));
-            if let (Some(bytes), Some(lanes)) = (constant, lanes) {
-                let panels =
-                    terms.pack_once(bytes, tracks.starts[SECOND].constant as isize, &mut axes, &free, lanes)?;
-                tracks.origins[SECOND] = Some(Origin::Buffer(operands.add_table(panels, DType::U8)));
-                tracks.starts[SECOND] = 0.into();
+            let mut terms = Terms::new(&depth, &factors[0], token);
+            if is_packed_once(stage, operands) {
+                let panels = packed::pack_once(stage, &mut terms, &mut axes, operands).ok_or_else(no_microkernel)?;
+                (tracks.origins[SECOND], tracks.starts[SECOND]) = (Some(Origin::Buffer(panels)), 0.into());
+            } else {
+                terms.right = terms.grouping.sources(&offsets::listed(&depth, SECOND)).into();
             }
             Reduced::Contraction(terms)
         } else {
-            Reduced::Window(Taps::new(stage, &factors, &terms, token).ok_or_else(no_microkernel)?)
+            Reduced::Window(
+                Taps::new(stage, &factors, &Vec::from_iter(offsets::points(&depth)), token)
+                    .ok_or_else(no_microkernel)?,
+            )
         };
-
+        tracks.origins.iter().flatten().for_each(|&origin| operands.reach(origin));
         for (track, start) in tracks.starts.iter_mut().enumerate() {
             match tracks.origins[track] {
                 Some(Origin::Scratch(offset)) => start.constant += offset as i64,

@@ -55,5 +55,14 @@ pub(super) fn points(dimensions: &[Dimension]) -> impl Iterator<Item = Offsets> 
 
 /// One of the offsets of every point.
 pub(super) fn listed(dimensions: &[Dimension], track: usize) -> Vec<isize> {
-    points(dimensions).map(|point| point[track]).collect()
+    offsets_along(dimensions.iter().map(|dimension| (dimension.extent, dimension.strides[track])))
+}
+
+/// The offset of every point of some axes, each an extent and a stride.
+pub(super) fn offsets_along(axes: impl IntoIterator<Item = (usize, isize)>) -> Vec<isize> {
+    axes.into_iter().fold(vec![0], |outer, (extent, stride)| {
+        let mut offsets = Vec::with_capacity(outer.len() * extent);
+        outer.iter().for_each(|start| offsets.extend((0..extent as isize).map(|at| start + at * stride)));
+        offsets
+    })
 }

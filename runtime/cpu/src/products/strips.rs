@@ -5,6 +5,7 @@ use std::ops::Range;
 use oploom_simd::{Number, Simd, Span, SpanMut, Stream, Tail, Token, unrolled, with_simd};
 
 use super::factors::Product;
+use super::narrow::Narrow;
 use super::panels::PANEL;
 use crate::chain::{Chain, Finish, Tile};
 
@@ -12,7 +13,7 @@ use crate::chain::{Chain, Finish, Tile};
 pub(super) const SHORT_ROWS: usize = 4;
 
 /// How many bytes ahead a panel is fetched.
-const PANEL_AHEAD: usize = 512;
+pub(super) const PANEL_AHEAD: usize = 512;
 
 /// The most rows of any tile.
 pub(super) const TALLEST: usize = 8;
@@ -46,6 +47,8 @@ pub(super) struct Strip<'a> {
     pub is_in_fours: bool,
     pub panels: Span<'a>,
     pub panel_bytes: usize,
+    /// How they hold their weights, if not as the tiles of [`shapes`] take them.
+    pub narrow: Option<Narrow>,
     /// Room for every row's sums.
     pub kept: SpanMut<'a>,
     /// Whether that holds the sums of earlier steps, and whether the new sums go there and not to the result.
@@ -196,7 +199,7 @@ impl Strip<'_> {
     }
 
     #[inline(always)]
-    fn finish<S: Simd, P: Product, const ROWS: usize, const VECTORS: usize>(
+    pub fn finish<S: Simd, P: Product, const ROWS: usize, const VECTORS: usize>(
         &self,
         mut tile: Tile<S, ROWS, VECTORS>,
         places: &[[isize; 2]],

@@ -1,6 +1,6 @@
 //! Copies from one stream to another. They are written for each element size, not each type.
 
-use oploom_simd::{Code, LANES, Plain, Span, SpanMut, Stream, Token, group_starts, unrolled, with_simd};
+use oploom_simd::{Code, LANES, Number, Plain, Span, SpanMut, Stream, Token, group_starts, unrolled, with_simd};
 
 use super::by_size;
 
@@ -15,6 +15,21 @@ pub(crate) fn copier(size: usize, from_step: isize, to_step: isize) -> Code {
         (_, true) if size == 4 => transpose_words,
         _ => by_size!(size, strided),
     }
+}
+
+/// Fills the second stream with the position of each element of the first, which is not read.
+pub(crate) fn counter(size: usize) -> Code {
+    if size == 4 { count::<i32> } else { count::<i64> }
+}
+
+fn count<T: Number>(token: Token, streams: &[Stream<'_>], rows: usize, width: usize) {
+    let (from, to, size) = (streams[0], streams[1], size_of::<T>() as isize);
+    let step = T::from_i64((from.step / size) as i64);
+    with_simd!(token, |simd| for row in 0..rows {
+        let first = T::from_i64((from.row_start(row) / size) as i64);
+        let positions = (0..width as i32).map(|at| T::add(first, T::mul(T::from_i32(at), step)));
+        to.row_mut(row, width * size_of::<T>()).assign(positions);
+    });
 }
 
 #[inline(always)]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use oploom_graph::{Parameter, Size};
-use oploom_loops::{Access, Stage};
+use oploom_graph::Size;
+use oploom_loops::{Access, Offset, Parameter, Stage};
 use oploom_simd::LANES;
 
 use super::Member;
@@ -18,6 +18,8 @@ const SECOND_LEVEL: f64 = 4.0;
 const LARGEST_REPACKING_BYTES: f64 = 160e3;
 /// Packing a factor costs as much as reading it this many times.
 const PACKING_COST: f64 = 3.0;
+/// Widening an element costs as much as moving this many bytes.
+const WIDENING_COST: f64 = 8.0;
 /// Starting a member, and starting a row, cost about as much as moving this many bytes.
 const MEMBER_COST: f64 = 4e3;
 const ROW_COST: f64 = 64.0;
@@ -47,11 +49,11 @@ impl Cut {
     }
 
     /// How far a block's first point is from the stage's, given the stride of each axis. Each cut has a parameter.
-    pub fn block_start(cuts: &[Cut], stage: &Stage, stride: impl Fn(usize) -> i64) -> Size {
-        let mut start = Size::default();
+    pub fn block_start(cuts: &[Cut], stage: &Stage, stride: impl Fn(usize) -> i64) -> Offset {
+        let mut start = Offset::default();
         for (slot, cut) in (Parameter::FIRST_FREE..).zip(cuts) {
             let stride = stage.outer_axis(cut.axis).map_or(0, &stride);
-            start.add(&Parameter { slot, end: cut.count() }.into(), stride * cut.step as i64);
+            start.add(&Parameter { slot, end: cut.count().into() }.into(), stride * cut.step as i64);
         }
         start
     }
@@ -69,7 +71,7 @@ impl Cut {
 }
 
 pub(super) struct Shaper<'a> {
-    pub outer: &'a [usize],
+    pub outer: &'a [Size],
     pub members: &'a [Member],
     pub operands: &'a Operands<'a>,
 }
@@ -77,7 +79,7 @@ pub(super) struct Shaper<'a> {
 /// The extent of each axis of a stage, within a whole block.
 pub(crate) fn extents(stage: &Stage, cuts: &[Cut]) -> Vec<usize> {
     let step = |axis: &oploom_loops::Axis| cuts.iter().find(|cut| Some(cut.axis) == axis.outer).map(|cut| cut.step);
-    stage.axes.iter().map(|axis| step(axis).unwrap_or(axis.extent)).collect()
+    stage.axes.iter().map(|axis| step(axis).unwrap_or(axis.extent.count())).collect()
 }
 
 impl Shaper<'_> {
@@ -86,7 +88,7 @@ impl Shaper<'_> {
         let picked = access.subscripts.iter().fold(0, |all, subscript| all | stage.values[subscript.value].axes);
         let moving = (0..extents.len()).filter(|&axis| access.strides[axis] != 0 || picked >> axis & 1 == 1);
         let mut elements: f64 = moving.map(|axis| extents[axis] as f64).product();
-        let mut steps = Vec::from_iter(access.strides.iter().map(|stride| stride.unsigned_abs() as f64).zip(extents));
+        let mut steps = Vec::from_iter(access.strides.iter().map(|stride| stride.estimate() as f64).zip(extents));
         steps.sort_by(|a, b| a.0.total_cmp(&b.0));
         if access.subscripts.is_empty() {
             elements =
@@ -97,10 +99,15 @@ impl Shaper<'_> {
         (elements * self.operands.buffers[access.buffer].dtype.size() as f64, elements / row)
     }
 
-    /// The factor of a contraction that each block packs for itself.
-    fn repacked<'s>(&self, stage: &'s Stage) -> Option<&'s Access> {
-        let second = stage.stored_factor(stage.contraction()?.factors[1])?;
-        (!products::is_packed_once(stage, self.operands)).then_some(second.access)
+    /// The factor of a contraction that each block packs or widens for itself, and what that costs for each of its bytes.
+    fn repacked<'s>(&self, stage: &'s Stage) -> Option<(&'s Access, f64)> {
+        let parts = stage.contraction()?;
+        let second = stage.stored_factor(parts.factors[1])?;
+        match second.narrow {
+            Some(_) => (stage.points_along(parts.rows) > 1)
+                .then(|| (second.access, WIDENING_COST / second.dtype.size() as f64)),
+            None => (!products::is_packed_once(stage, self.operands)).then_some((second.access, PACKING_COST)),
+        }
     }
 
     /// The cost of all the blocks, and the bytes that one needs to keep.
@@ -112,11 +119,12 @@ impl Shaper<'_> {
             let repacked = self.repacked(stage);
             for access in stage.accesses() {
                 let (bytes, rows) = self.footprint(stage, access, &extents);
-                own += bytes * if repacked == Some(access) { PACKING_COST } else { 1.0 } + rows * ROW_COST;
+                let repacked = repacked.filter(|factor| factor.0 == access);
+                own += bytes * repacked.map_or(1.0, |factor| factor.1) + rows * ROW_COST;
                 let mut earlier = self.members[..at].iter().flat_map(|member| member.stage.accesses());
                 let held = if self.operands.is_local(access.buffer) {
                     bytes
-                } else if repacked == Some(access) {
+                } else if repacked.is_some() {
                     continue;
                 } else if reread.is_some_and(|factor| factor.access == access)
                     || earlier.any(|other| other.buffer == access.buffer)
@@ -145,7 +153,7 @@ impl Shaper<'_> {
 
     /// The cuts with about twice as many blocks along one axis.
     fn halved(&self, cuts: &[Cut], axis: usize) -> Option<Vec<Cut>> {
-        let (mut cuts, extent) = (cuts.to_vec(), self.outer[axis]);
+        let (mut cuts, extent) = (cuts.to_vec(), self.outer[axis].count());
         match cuts.iter_mut().find(|cut| cut.axis == axis) {
             Some(cut) => *cut = cut.halved(self.grain(axis))?,
             None => cuts.push(Cut { axis, extent, step: extent }.halved(self.grain(axis))?),

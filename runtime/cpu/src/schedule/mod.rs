@@ -77,7 +77,7 @@ impl Member {
 /// A stage as one member; or as two, if the rest of its epilogue is a map over the block's totals.
 fn members_of(stage: &Stage, repeats: usize, operands: &mut Operands<'_>, token: Token) -> Result<Vec<Member>> {
     let mut stage = stage.clone();
-    if !products::can_run(&stage, token) {
+    if !products::can_run(&stage, operands, token) {
         stage.form = Form::Plain;
     }
     tabulate::tabulate(&mut stage, operands)?;
@@ -103,11 +103,13 @@ impl Schedule {
         let (mut members, mut firsts) = (Vec::new(), Vec::new());
         for (at, stage) in kernel.stages.iter().enumerate() {
             firsts.push(members.len());
-            members.extend(members_of(stage, kernel.repeats(at), operands, token)?);
+            members.extend(members_of(stage, kernel.repeats(at).count(), operands, token)?);
         }
         firsts.push(members.len());
-        let looped =
-            kernel.chunks.as_ref().map(|each| (firsts[each.stages.start]..firsts[each.stages.end], each.counter.end));
+        let looped = kernel
+            .chunks
+            .as_ref()
+            .map(|each| (firsts[each.stages.start]..firsts[each.stages.end], each.counter.end.count()));
         let looped = looped.unwrap_or((0..0, 0));
         if let [only] = &members[..]
             && only.stage.total().is_none()

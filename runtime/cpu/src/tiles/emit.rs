@@ -50,6 +50,7 @@ impl<'a, 'c> Emitter<'a, 'c> {
     }
 
     pub fn slot(&mut self, origin: Origin) -> Slot {
+        self.operands.reach(origin);
         self.origins.push(origin);
         self.origins.len() - 1
     }

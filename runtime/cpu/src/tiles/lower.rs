@@ -11,9 +11,9 @@ use super::Tiled;
 use super::emit::Emitter;
 use super::steps::{Action, Extent, Locate, Rows, Spread, Step, View};
 use super::tiling::Tiling;
-use crate::operands::{Operands, Origin};
-use crate::routines::folds;
+use crate::operands::{Operands, Origin, Source};
 use crate::routines::gathers::{self, Scale};
+use crate::routines::{folds, moves};
 
 /// Below this, short runs of output cost more than scratch blocks in the second-level cache do.
 const SMALLEST_TILE: usize = 4 << 10;
@@ -69,10 +69,13 @@ impl Lowering<'_, '_> {
     fn locate(&mut self, access: &Access) -> Result<Located> {
         let dtype = self.out.operands.buffers[access.buffer].dtype;
         let size = dtype.size() as isize;
-        let strides = Vec::from_iter(access.strides.iter().map(|&stride| stride as isize * size));
+        let strides = Vec::from_iter(access.strides.iter().map(|stride| stride.get() as isize * size));
         let mut all = Vec::new();
         for &Subscript { value, stride, size: length } in &access.subscripts {
-            all.push((self.subscript(value)?, Scale { last: length as u64 - 1, stride: stride as isize * size }));
+            all.push((
+                self.subscript(value)?,
+                Scale { last: length.get() as u64 - 1, stride: stride.get() as isize * size },
+            ));
         }
         let with_spread =
             |keep: fn(Spread) -> bool| Vec::from_iter(all.iter().copied().filter(|each| keep(each.0.spread())));
@@ -138,6 +141,12 @@ impl Lowering<'_, '_> {
 
     pub fn load(&mut self, access: &Access, target: Option<View>) -> Result<View> {
         let Located { mut view, subscripts } = self.locate(access)?;
+        if let Source::Counting = self.out.operands.sources[access.buffer] {
+            let numbers = self.out.scratch(view.dtype, view.spread());
+            let action = Action::Loop(moves::counter(view.dtype.size()), self.out.token);
+            self.out.push(action, Extent::Rows(view.spread()), vec![view, numbers], 1);
+            return Ok(numbers);
+        }
         let Some((subscripts, mut scale)) = subscripts else { return Ok(view) };
         if self.out.tiling.stripped.as_ref() == Some(access) && !view.spread().rows {
             view = self.out.strip(view, scale.last as usize + 1, scale.stride);
@@ -210,7 +219,7 @@ impl Lowering<'_, '_> {
             return false;
         };
         let repeats = |subscript: &Subscript| {
-            self.stage.values[subscript.value].axes == 1 << fastest.axis && 2 * subscript.size <= fastest.extent
+            self.stage.values[subscript.value].axes == 1 << fastest.axis && 2 * subscript.size.count() <= fastest.extent
         };
         fastest.step == 1 && self.out.tiling.width < LANES / 2 && load.subscripts.iter().any(repeats)
     }

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use oploom_graph::Arguments;
 use oploom_ir::{DType, Scalar};
-use oploom_loops::{Check, Test};
+use oploom_loops::{Arguments, Check, Test};
 use oploom_simd::{LANES, MOST_STREAMS, Span, SpanMut, Stream, Token};
 use oploom_validator::Result;
 
@@ -187,7 +186,7 @@ impl<'a> Run<'_, 'a> {
 
     fn check(&self, check: &Check, token: Token, views: &[View], rows: usize, width: usize) -> Result<()> {
         let [subject, guard, shown @ ..] = views else { return Ok(()) };
-        let size = if let Test::IsWithin { size, .. } = check.test { Some(size as u64) } else { None };
+        let size = if let Test::IsWithin { size, .. } = check.test { Some(size.get() as u64) } else { None };
         let is_contiguous = width == 1 || subject.rows == Rows::Stride(width as isize * subject.step);
         let (runs, length) = if is_contiguous { (1, rows * width) } else { (rows, width) };
         let (stream, element) = (self.stream(subject), subject.dtype.size());

@@ -3,9 +3,8 @@
 //! A step runs only if something that it reads has changed since the tile before. That is what hoists
 //! invariants: a repeating pattern, a row of weights or a gathered row is made once and kept.
 
-use oploom_graph::Size;
 use oploom_ir::DType;
-use oploom_loops::Check;
+use oploom_loops::{Check, Offset};
 use oploom_simd::{Code, Token};
 
 use crate::chain::RowChain;
@@ -110,7 +109,7 @@ pub(super) enum Action {
 
 /// Points the written slot at the tile's first element. Each of the step's views is one subscript.
 pub(super) struct Locate {
-    pub base: Size,
+    pub base: Offset,
     /// For each of the tiling's counters.
     pub per_count: Vec<isize>,
     pub scales: Vec<Scale>,

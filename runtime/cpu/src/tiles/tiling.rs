@@ -58,8 +58,8 @@ fn column_axis(stage: &Stage, operands: &Operands<'_>) -> usize {
         let in_order = stage
             .loads()
             .filter(|load| !operands.is_table(load.buffer))
-            .map(|load| [1, 3].get(load.strides[axis].unsigned_abs() as usize).unwrap_or(&0));
-        (1 + in_order.sum::<usize>()) * stage.axes[axis].extent.min(LANES)
+            .map(|load| [1, 3].get(load.strides[axis].estimate()).unwrap_or(&0));
+        (1 + in_order.sum::<usize>()) * stage.axes[axis].extent.count().min(LANES)
     };
     (0..=last).max_by_key(merit).unwrap_or(last)
 }
@@ -68,27 +68,30 @@ fn column_axis(stage: &Stage, operands: &Operands<'_>) -> usize {
 /// large for the cache, and each strip would be read often enough to repay packing it.
 fn strip_width(stage: &Stage, load: &Access, size: usize) -> Option<usize> {
     let (&[subscript], [.., rows, columns]) = (&load.subscripts[..], &stage.axes[..]) else { return None };
-    let across_rows =
-        load.strides.ends_with(&[0, 1]) && stage.values[subscript.value].axes >> (stage.axes.len() - 2) == 0b11;
-    let width = STRIP_BYTES / (subscript.size * size) / LANES * LANES;
+    let across_rows = load.strides.ends_with(&[0.into(), 1.into()])
+        && stage.values[subscript.value].axes >> (stage.axes.len() - 2) == 0b11;
+    let width = STRIP_BYTES / (subscript.size.count() * size) / LANES * LANES;
     let is_parallel = stage.axes.iter().all(|axis| axis.kind == AxisKind::Parallel);
-    (across_rows && is_parallel && 4 * rows.extent >= subscript.size && (LANES..columns.extent / 2).contains(&width))
-        .then_some(width)
+    (across_rows
+        && is_parallel
+        && 4 * rows.extent.count() >= subscript.size.count()
+        && (LANES..columns.extent.count() / 2).contains(&width))
+    .then_some(width)
 }
 
 impl Tiling {
     /// Tiles of about `elements`. The number of threads plays no part, so it cannot change a result.
     pub fn new(stage: &Stage, operands: &Operands<'_>, elements: usize) -> Tiling {
         let column_axis = column_axis(stage, operands);
-        let columns = stage.axes[column_axis].extent;
+        let columns = stage.axes[column_axis].extent.count();
         let mut others = Vec::from_iter((0..stage.axes.len()).filter(|&axis| axis != column_axis));
         // A tile holds the whole of a running sum, along its rows or down its columns.
         let scanned = stage.axes.iter().position(|axis| axis.kind == AxisKind::Scanned);
         others.sort_by_key(|&axis| Some(axis) == scanned);
         // A transposed operand is read in square blocks, so that each of its cache lines is used whole.
         let is_transposed = |access: &Access| {
-            access.strides[column_axis].abs() >= LANES as i64
-                && others.last().is_some_and(|&row| access.strides[row].abs() == 1)
+            access.strides[column_axis].estimate() >= LANES
+                && others.last().is_some_and(|&row| access.strides[row].estimate() == 1)
         };
         let is_ordered = !stage.may_write_twice();
         let widest = if is_ordered && stage.accesses().any(is_transposed) { 4 * LANES } else { elements };
@@ -98,7 +101,7 @@ impl Tiling {
         let widest = strip.map_or(widest, |(_, width)| width.min(widest));
         let widest = match scanned {
             Some(axis) if axis == column_axis => columns,
-            Some(axis) => (elements / stage.axes[axis].extent / LANES * LANES).max(LANES),
+            Some(axis) => (elements / stage.axes[axis].extent.count() / LANES * LANES).max(LANES),
             None => widest,
         };
         let width = if columns <= widest { columns } else { even_piece(columns, widest).next_multiple_of(LANES) };
@@ -107,11 +110,11 @@ impl Tiling {
         let mut counters = Vec::new();
         let down_columns = others.pop_if(|axis| Some(*axis) == scanned);
         if let Some(axis) = down_columns {
-            rows = stage.axes[axis].extent;
+            rows = stage.axes[axis].extent.count();
             row_axes.push((axis, rows));
         }
         while let Some(&axis) = others.last().filter(|_| down_columns.is_none() && elements / (rows * width) >= 2) {
-            let (extent, room) = (stage.axes[axis].extent, elements / (rows * width));
+            let (extent, room) = (stage.axes[axis].extent.count(), elements / (rows * width));
             // Rows along a second axis need a table of offsets, which only a small tile is worth.
             if !row_axes.is_empty() && rows * width >= 32 * LANES {
                 break;
@@ -136,7 +139,7 @@ impl Tiling {
         };
         let tiles_go_outside = is_ordered && counters.iter().any(is_tabled);
         let at = if tiles_go_outside { others.len().saturating_sub(1) } else { others.len() };
-        let mut all = Vec::from_iter(others.iter().map(|&axis| Counter::new(axis, 1, stage.axes[axis].extent)));
+        let mut all = Vec::from_iter(others.iter().map(|&axis| Counter::new(axis, 1, stage.axes[axis].extent.count())));
         all.splice(at..at, counters);
         let is_parallel = |counter: &Counter| stage.axes[counter.axis].kind == AxisKind::Parallel;
         all.sort_by_key(|counter| !is_parallel(counter));

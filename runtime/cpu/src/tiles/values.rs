@@ -46,7 +46,7 @@ impl Lowering<'_, '_> {
             Kind::Round(operand) => self.value(*operand, value.dtype, target)?,
             Kind::Scan(term) => self.scan(*term, target)?,
             Kind::Apply(func, args) => self.function(id, *func, args, target)?,
-            Kind::Coordinate(_) | Kind::Parameter(_) | Kind::Total(..) => return Err(no_microkernel()),
+            Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) | Kind::Total(..) => return Err(no_microkernel()),
         };
         self.views.insert((id, None), view);
         Ok(view)

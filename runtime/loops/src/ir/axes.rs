@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use oploom_graph::Size;
+
 use super::{Access, Axis, AxisKind, Form, Kind, Linear, Stage};
 
 impl Stage {
@@ -13,9 +15,9 @@ impl Stage {
     /// Tidies the stage, puts a map's axes in its result's memory order, and merges neighbours.
     pub fn settle(&mut self) {
         self.tidy();
-        let mut order = Vec::from_iter((0..self.axes.len()).filter(|&axis| self.axes[axis].extent > 1));
+        let mut order = Vec::from_iter((0..self.axes.len()).filter(|&axis| self.axes[axis].extent != 1));
         if let Some(stored) = self.stored().filter(|_| self.is_map()) {
-            order.sort_by_key(|&axis| Reverse(stored.strides[axis].unsigned_abs()));
+            order.sort_by_key(|&axis| Reverse(stored.strides[axis].estimate()));
         }
         // Each new axis, and the innermost old axis in it, whose strides it keeps.
         let mut merged: Vec<(Axis, usize)> = Vec::new();
@@ -30,7 +32,7 @@ impl Stage {
         }
         for access in self.accesses_mut() {
             access.strides = merged.iter().map(|&(_, old)| access.strides[old]).collect();
-            access.strides.resize(merged.len().max(1), 0);
+            access.strides.resize(merged.len().max(1), Size::ZERO);
         }
         for value in &mut self.values {
             if let Kind::Coordinate(axis) = &mut value.kind {
@@ -46,9 +48,7 @@ impl Stage {
     }
 
     fn can_merge(&self, outer: usize, inner: usize) -> bool {
-        let continues = |access: &Access| {
-            access.strides[inner].checked_mul(self.axes[inner].extent as i64) == Some(access.strides[outer])
-        };
+        let continues = |access: &Access| access.strides[inner] * self.axes[inner].extent == access.strides[outer];
         let is_plain = |axis: usize| self.axes[axis].outer.is_none() && !self.reads_coordinate(axis);
         self.axes[outer].kind == self.axes[inner].kind
             && is_plain(outer)
@@ -57,11 +57,11 @@ impl Stage {
     }
 
     /// Makes two axes of one whose coordinate is not read. The second has the extent `inner`.
-    pub(crate) fn split_axis(&mut self, axis: usize, inner: usize) {
-        self.axes[axis].extent /= inner;
+    pub(crate) fn split_axis(&mut self, axis: usize, inner: Size) {
+        self.axes[axis].extent = self.axes[axis].extent.div_rem(inner).0;
         self.axes.insert(axis + 1, Axis { extent: inner, ..self.axes[axis] });
         for access in self.accesses_mut() {
-            access.strides.insert(axis, access.strides[axis] * inner as i64);
+            access.strides.insert(axis, access.strides[axis] * inner);
         }
         for value in &mut self.values {
             if let Kind::Coordinate(read) = &mut value.kind {

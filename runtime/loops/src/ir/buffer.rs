@@ -1,7 +1,9 @@
 //! The memory that stages read and write.
 
+use oploom_graph::Size;
 use oploom_ir::DType;
-use oploom_tensor::Layout;
+
+use super::Strided;
 
 /// A position in a list of buffers.
 pub type BufferId = usize;
@@ -14,27 +16,28 @@ pub struct Buffer {
     /// The type of its elements.
     pub dtype: DType,
     /// In elements.
-    pub length: usize,
+    pub length: Size,
     /// Its shape if it is dense and has an axis; else its length.
-    pub shape: Vec<usize>,
+    pub shape: Vec<Size>,
 }
 
 impl Buffer {
     /// A buffer for a tensor with this layout.
-    pub fn new(name: &'static str, dtype: DType, layout: &Layout) -> Buffer {
-        let has_shape = layout.is_dense() && !layout.shape().is_empty();
-        let shape = if has_shape { layout.shape().to_vec() } else { vec![layout.span()] };
-        Buffer { name, dtype, length: layout.span(), shape }
+    pub fn new(name: &'static str, dtype: DType, layout: &Strided) -> Buffer {
+        let has_shape = layout.is_dense && !layout.shape.is_empty();
+        let shape = if has_shape { layout.shape.clone() } else { vec![layout.span] };
+        Buffer { name, dtype, length: layout.span, shape }
     }
 
     /// A buffer of `length` elements in a row.
-    pub fn flat(name: &'static str, dtype: DType, length: usize) -> Buffer {
+    pub fn flat(name: &'static str, dtype: DType, length: impl Into<Size>) -> Buffer {
+        let length = length.into();
         Buffer { name, dtype, length, shape: vec![length] }
     }
 
-    /// The memory that it takes.
+    /// The memory that it takes; an [estimate](Size::estimate), if it is open.
     pub fn bytes(&self) -> usize {
-        self.length.saturating_mul(self.dtype.size())
+        self.length.estimate().saturating_mul(self.dtype.size())
     }
 }
 

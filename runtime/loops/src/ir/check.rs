@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oploom_graph::Place;
+use oploom_graph::{Place, Size, Values};
 use oploom_ir::{Message, Scalar};
 use oploom_validator::Error;
 
@@ -31,7 +31,7 @@ pub enum Test {
     /// It is a subscript that is in range.
     IsWithin {
         /// The size of the dimension.
-        size: usize,
+        size: Size,
         /// The tensor's name.
         tensor: &'static str,
         /// The dimension's position.
@@ -71,6 +71,15 @@ impl Check {
     pub(crate) fn renumbered(&self, mut new: impl FnMut(ValueId) -> ValueId) -> Check {
         let (subject, guard) = (new(self.subject), self.guard.map(&mut new));
         Check { subject, guard, shown: self.shown.iter().copied().map(new).collect(), ..self.clone() }
+    }
+
+    /// The same check in one run.
+    pub fn sized(&self, values: &Values) -> Check {
+        let mut check = self.clone();
+        if let Test::IsWithin { size, .. } = &mut check.test {
+            *size = size.bound(values);
+        }
+        check
     }
 
     /// Its error, given the values that it shows.

@@ -2,7 +2,7 @@
 
 use oploom_ir::{DType, Func, Reduction, Scalar, bits};
 
-use super::{BufferId, Form, Interval, Kind, Stage, ValueId};
+use super::{BufferId, Form, Interval, Kind, Stage, Test, ValueId};
 
 /// A back end may list the offsets of a result's terms.
 const MOST_TERMS: usize = 1 << 22;
@@ -68,7 +68,7 @@ impl Stage {
             Form::Contraction => self.contraction()?.columns,
             Form::Window => self.free_axes(),
         };
-        bits(candidates).filter(|&axis| self.axes[axis].extent > 1).last()
+        bits(candidates).filter(|&axis| self.axes[axis].extent != 1).last()
     }
 
     /// Sets the form of a stage that is about to reduce `body` in `dtype`, and gives its term; or else says why it
@@ -87,6 +87,7 @@ impl Stage {
         }
         self.drop_proven_checks();
         if !self.checks.is_empty() {
+            self.pin_checked_sizes();
             return Err("one of its subscripts needs a check");
         }
         let is_sliding = |id: ValueId| self.linear(id).is_some_and(|form| self.slides(&form));
@@ -105,6 +106,20 @@ impl Stage {
             Some(factors) => self.push(Kind::Apply(Func::Mul, factors.into()), dtype, Interval::of(dtype)),
             None => self.cast(body, dtype),
         })
+    }
+
+    /// A subscript that follows from sizes alone can be proved in range once they are literals. That is worth a program
+    /// for each size, since the reduction is many times faster without the check.
+    fn pin_checked_sizes(&self) {
+        if self.checks.iter().any(|check| check.operands().any(|id| self.loads_for(id).next().is_some())) {
+            return;
+        }
+        for check in &self.checks {
+            bits(self.values[check.subject].axes).for_each(|axis| _ = self.axes[axis].extent.pin());
+            if let Test::IsWithin { size, .. } = check.test {
+                size.pin();
+            }
+        }
     }
 
     /// The factors of `a * b`; or of `if test { a * b } else { 0 }`, with the test moved into one of them.
@@ -127,10 +142,7 @@ impl Stage {
 
     /// A matrix times a vector counts only if the matrix is a constant, since packing it must be repaid.
     fn is_matrix_product(&self, factors: [ValueId; 2], slides: bool, is_constant: impl Fn(BufferId) -> bool) -> bool {
-        let reads_constants = |factor: ValueId| {
-            let mut read = self.values.iter().zip(self.reachable([factor])).filter(|(_, is_read)| *is_read);
-            read.all(|(value, _)| !matches!(&value.kind, Kind::Load(access) if !is_constant(access.buffer)))
-        };
+        let reads_constants = |factor: ValueId| self.loads_for(factor).all(|(_, load)| is_constant(load.buffer));
         match self.own_axes(factors) {
             [0, 0] => false,
             [_, 0] => !slides && reads_constants(factors[0]),

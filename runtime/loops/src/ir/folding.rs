@@ -1,9 +1,9 @@
 //! Adds values to a stage, folding what is already known.
 
-use oploom_graph::Parameter;
+use oploom_graph::{Size, Term};
 use oploom_ir::{DType, Func, Reduction, Scalar};
 
-use super::{Access, AxisKind, Call, Form, Interval, Kind, Stage, Subscript, Value, ValueId};
+use super::{Access, AxisKind, Call, Form, Interval, Kind, Parameter, Stage, Subscript, Value, ValueId};
 
 /// How deep a formula is searched for a tighter range.
 const SEARCH_DEPTH: usize = 3;
@@ -17,7 +17,7 @@ impl Stage {
                 (access.strides.iter().rev().fold(0, |mask, &by| mask << 1 | u64::from(by != 0)), true)
             }
             Kind::Scan(_) => (self.axes_of(AxisKind::Scanned), true),
-            Kind::Total(..) | Kind::Parameter(_) => (0, true),
+            Kind::Total(..) | Kind::Open(_) | Kind::Parameter(_) => (0, true),
             Kind::Constant(_) | Kind::Apply(..) | Kind::Round(_) => (0, false),
         };
         for operand in kind.operands() {
@@ -44,6 +44,25 @@ impl Stage {
         self.push(Kind::Constant(value), dtype, range)
     }
 
+    /// Adds a number of this type that the host knows.
+    pub fn term(&mut self, term: Term, dtype: DType) -> ValueId {
+        let symbol = match term {
+            Term::Literal(value) => return self.constant(value, dtype),
+            Term::Open(symbol) => symbol,
+        };
+        let ((least, most), of_type) = (term.size().range(), Interval::of(dtype));
+        self.push(
+            Kind::Open(symbol),
+            dtype,
+            if dtype.is_float() { of_type } else { of_type.intersection(Interval(least, most)) },
+        )
+    }
+
+    /// Adds a size.
+    pub fn size(&mut self, size: Size) -> ValueId {
+        self.term(size.into(), DType::I64)
+    }
+
     /// Adds an `f32`.
     pub fn float(&mut self, value: f32) -> ValueId {
         self.constant(value.into(), DType::F32)
@@ -52,14 +71,14 @@ impl Stage {
     /// Adds the coordinate along an axis.
     pub fn coordinate(&mut self, axis: usize) -> ValueId {
         match self.axes[axis].extent {
-            1 => self.constant(Scalar::Int(0), DType::I64),
-            extent => self.push(Kind::Coordinate(axis), DType::I64, Interval(0, extent as i128 - 1)),
+            Size::ONE => self.size(Size::ZERO),
+            extent => self.push(Kind::Coordinate(axis), DType::I64, Interval(0, extent.most() as i128 - 1)),
         }
     }
 
     /// Adds a parameter's value.
     pub fn parameter(&mut self, parameter: Parameter) -> ValueId {
-        self.push(Kind::Parameter(parameter), DType::I64, Interval(0, parameter.end as i128 - 1))
+        self.push(Kind::Parameter(parameter), DType::I64, Interval(0, parameter.end.most() as i128 - 1))
     }
 
     /// Adds a load of any value of a type.
@@ -90,12 +109,12 @@ impl Stage {
 
     /// Adds a subscript to an access: as strides, if it is linear and sure to be in range.
     pub fn add_subscript(&self, access: &mut Access, subscript: Subscript) {
-        let is_in_range = self.values[subscript.value].range.is_below(subscript.size);
-        if let Some(form) = self.linear(subscript.value).filter(|_| is_in_range) {
+        if let Some(form) = self.linear(subscript.value).filter(|_| self.is_within(subscript.value, subscript.size)) {
             let mut position = access.linear();
             position.add(&form, subscript.stride);
             (access.base, access.strides) = (position.base, position.slopes);
-        } else if subscript.stride != 0 {
+        } else if subscript.stride != 0 || self.form == Form::Window {
+            // A window finds its borders by its subscripts, even along an axis of one element.
             access.subscripts.push(subscript);
         }
     }
@@ -113,6 +132,7 @@ impl Stage {
         let first_new = self.values.len();
         let id = match value.kind {
             Kind::Apply(func, args) => self.apply(func, args, value.dtype),
+            Kind::Constant(constant) => self.constant(constant, value.dtype),
             Kind::Round(operand) => self.round(operand),
             Kind::Load(access) => self.push(Kind::Load(self.refold_access(access)), value.dtype, value.range),
             Kind::Total(reduction, term) if self.reduced_axes() == 0 && self.form == Form::Plain => {
@@ -162,6 +182,14 @@ impl Stage {
         }
         if let Some(unchanged) = self.unchanged(func, &args, dtype) {
             return unchanged;
+        }
+        if let Some(truth) = self.settled_comparison(func, &args) {
+            return self.constant(truth.into(), dtype);
+        }
+        if let (Func::DivFloor | Func::RemFloor, DType::I64) = (func, dtype)
+            && let Some([quotient, rest]) = self.divided(args[0], args[1])
+        {
+            return self.spell(if func == Func::DivFloor { &quotient } else { &rest });
         }
         if let Some(factor) = self.whole_scale(func, &args) {
             let factor = self.constant(Scalar::Int(factor), dtype);

@@ -65,7 +65,7 @@ impl<'a> Import<'a> {
     fn move_strides(&self, access: &mut Access, target: &Stage) {
         let mut position = access.linear().through(&self.coordinates, target.axes.len());
         for (slope, axis) in position.slopes.iter_mut().zip(&target.axes) {
-            *slope *= i64::from(axis.extent > 1);
+            *slope *= i64::from(axis.extent != 1);
         }
         (access.base, access.strides) = (position.base, position.slopes);
     }
@@ -108,7 +108,7 @@ impl Value {
     /// Changes each value that this one reads.
     pub(super) fn renumber(&mut self, mut new: impl FnMut(ValueId) -> ValueId) {
         match &mut self.kind {
-            Kind::Constant(_) | Kind::Coordinate(_) | Kind::Parameter(_) => {}
+            Kind::Constant(_) | Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) => {}
             Kind::Load(access) => access.subscripts.iter_mut().for_each(|each| each.value = new(each.value)),
             Kind::Apply(_, args) => args.iter_mut().for_each(|arg| *arg = new(*arg)),
             Kind::Round(operand) | Kind::Total(_, operand) | Kind::Scan(operand) => *operand = new(*operand),

@@ -3,7 +3,7 @@
 use oploom_ir::{DType, Func, Scalar};
 
 /// The least and the greatest value.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Interval(pub i128, pub i128);
 
 impl Interval {

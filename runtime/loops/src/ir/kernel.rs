@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use oploom_graph::Parameter;
+use oploom_graph::Size;
 
-use super::{Access, AxisKind, BufferId, Stage};
+use super::{Access, AxisKind, BufferId, Parameter, Stage};
 
 /// At each point of its outer axes, a kernel runs its stages in order. No point reads what another has written.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct Kernel {
     /// The extent of each outer axis. Every stage has an axis for each.
-    pub outer: Vec<usize>,
+    pub outer: Vec<Size>,
     /// In the order in which they run.
     pub stages: Vec<Stage>,
     /// The buffers that nothing outside it reaches. Each has a part of its own for each point of the outer axes.
@@ -21,7 +21,7 @@ pub struct Kernel {
 }
 
 /// Stages that run, in order, once for each value of a parameter.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub struct ChunkLoop {
     /// Their positions.
     pub stages: Range<usize>,
@@ -33,7 +33,7 @@ impl Kernel {
     /// A kernel of one stage, all of whose parallel axes are outer.
     pub fn of(mut stage: Stage) -> Kernel {
         let mut outer = Vec::new();
-        for axis in stage.axes.iter_mut().filter(|axis| axis.kind == AxisKind::Parallel && axis.extent > 1) {
+        for axis in stage.axes.iter_mut().filter(|axis| axis.kind == AxisKind::Parallel && axis.extent != 1) {
             axis.outer = Some(outer.len());
             outer.push(axis.extent);
         }
@@ -41,18 +41,31 @@ impl Kernel {
     }
 
     /// The number of points of the outer axes.
+    pub fn row_count(&self) -> Size {
+        self.outer.iter().copied().product()
+    }
+
+    /// The same, or an [estimate](Size::estimate) if it is open.
     pub fn rows(&self) -> usize {
-        self.outer.iter().product()
+        self.outer.iter().map(|extent| extent.estimate()).fold(1, usize::saturating_mul)
+    }
+
+    /// The elements that a local buffer of this length has for each of them.
+    pub fn in_each_row(&self, length: Size) -> Size {
+        length.div_floor(self.row_count())
     }
 
     /// How often the stage at this position runs for each of them.
-    pub fn repeats(&self, stage: usize) -> usize {
-        self.chunks.as_ref().filter(|chunks| chunks.stages.contains(&stage)).map_or(1, |chunks| chunks.counter.end)
+    pub fn repeats(&self, stage: usize) -> Size {
+        self.chunks
+            .as_ref()
+            .filter(|chunks| chunks.stages.contains(&stage))
+            .map_or(Size::ONE, |chunks| chunks.counter.end)
     }
 
     /// The points that all its stages go through.
     pub fn points(&self) -> usize {
-        let of_stage = |(at, stage): (usize, &Stage)| stage.points().saturating_mul(self.repeats(at));
+        let of_stage = |(at, stage): (usize, &Stage)| stage.points().saturating_mul(self.repeats(at).estimate());
         self.stages.iter().enumerate().map(of_stage).fold(0, usize::saturating_add)
     }
 
@@ -85,7 +98,7 @@ impl Kernel {
     }
 
     /// Splits an outer axis, if it can, so that one starts at `stride` in `buffer`.
-    fn split_at(&mut self, buffer: BufferId, stride: i64) {
+    fn split_at(&mut self, buffer: BufferId, stride: Size) {
         let cut = self.accesses_to(buffer).next().and_then(|(stage, access)| {
             let (axis, inner) = stage.cut_for(access, stride)?;
             Some((stage.axes[axis].outer?, inner))
@@ -100,20 +113,20 @@ impl Kernel {
             stage.split_axis(axis, inner);
             stage.axes[axis + 1].outer = Some(outer + 1);
         }
-        self.outer[outer] /= inner;
+        self.outer[outer] = self.outer[outer].div_rem(inner).0;
         self.outer.insert(outer + 1, inner);
     }
 
     /// The stride in `buffer` along an outer axis, if it is the same for every access, and is not zero.
-    fn common_stride(&self, buffer: BufferId, outer: usize) -> Option<i64> {
+    fn common_stride(&self, buffer: BufferId, outer: usize) -> Option<Size> {
         let stride = |(stage, access): (&Stage, &Access)| Some(access.strides[stage.outer_axis(outer)?]);
-        let strides = self.accesses_to(buffer).map(stride).collect::<Option<BTreeSet<_>>>()?;
-        strides.first().copied().filter(|&stride| stride > 0 && strides.len() == 1)
+        let strides = self.accesses_to(buffer).map(stride).collect::<Option<Vec<_>>>()?;
+        strides.first().copied().filter(|&stride| stride != 0 && strides.iter().all(|&other| other == stride))
     }
 
     /// The kernel with `writer` before its stages, and only the outer axes along which a point reads just what it has
     /// written. `length` is that of the writer's buffer.
-    pub(crate) fn with_producer(&self, writer: &Stage, length: usize) -> Option<Kernel> {
+    pub(crate) fn with_producer(&self, writer: &Stage, length: Size) -> Option<Kernel> {
         let (buffer, digits) = (writer.stored()?.buffer, writer.digits(writer.stored()?, length)?);
         if self.accesses_to(buffer).any(|(stage, access)| stage.digits(access, length).is_none()) {
             return None;
@@ -121,8 +134,7 @@ impl Kernel {
         let (mut grown, mut writer) = (self.clone(), writer.clone());
         digits.iter().for_each(|digit| grown.split_at(buffer, digit.stride));
         let strides = Vec::from_iter((0..grown.outer.len()).map(|outer| grown.common_stride(buffer, outer)));
-        let ends =
-            strides.iter().zip(&grown.outer).filter_map(|(&stride, &extent)| Some([stride?, stride? * extent as i64]));
+        let ends = strides.iter().zip(&grown.outer).filter_map(|(&stride, &extent)| Some([stride?, stride? * extent]));
         writer.split_at(buffer, ends.flatten());
 
         let mut kept = Vec::new();

@@ -1,6 +1,7 @@
 //! The loop IR. A [`Kernel`] is some outer axes and a list of stages under them, and a [`Stage`] is one loop nest.
 
 mod axes;
+mod bounds;
 mod buffer;
 mod check;
 mod contraction;
@@ -10,11 +11,14 @@ mod import;
 mod interval;
 mod kernel;
 mod linear;
+mod offset;
 mod print;
 mod proofs;
 mod reach;
+mod sized;
 mod space;
 mod stage;
+mod strided;
 mod tables;
 mod tidy;
 
@@ -25,7 +29,10 @@ pub use import::Import;
 pub use interval::Interval;
 pub use kernel::{ChunkLoop, Kernel};
 pub use linear::Linear;
+pub use offset::{Arguments, Offset, Parameter};
 pub use print::Listing;
 pub(crate) use space::Space;
 pub use stage::{Access, Axis, AxisKind, Call, Form, Kind, Stage, Store, Subscript, Value, ValueId};
-pub(crate) use tables::LONGEST_TABLE;
+pub use strided::Strided;
+pub(crate) use strided::{hints, literals};
+pub use tables::LONGEST_TABLE;

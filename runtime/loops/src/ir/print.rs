@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
+use oploom_graph::Size;
 use oploom_ir::Func;
 
 use super::{Access, AxisKind, Buffer, Form, Kernel, Kind, Stage, Test, ValueId};
@@ -54,7 +55,7 @@ impl<'a> StageText<'a> {
         let operands = stage.values.iter().flat_map(|value| value.kind.operands());
         operands.chain(stage.roots()).for_each(|id| reads[id] += 1);
         let is_named = stage.values.iter().zip(reads).map(|(value, reads)| match value.kind {
-            Kind::Constant(_) | Kind::Coordinate(_) | Kind::Parameter(_) => false,
+            Kind::Constant(_) | Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) => false,
             Kind::Total(..) | Kind::Scan(_) => true,
             _ => reads > 1,
         });
@@ -67,7 +68,7 @@ impl<'a> StageText<'a> {
     }
 
     fn access(&self, access: &Access) -> String {
-        let times = |factor: i64, name: String| if factor == 1 { name } else { format!("{factor} * {name}") };
+        let times = |factor: Size, name: String| if factor == 1 { name } else { format!("{factor} * {name}") };
         let mut terms =
             Vec::from_iter(access.linear().axes().map(|axis| times(access.strides[axis], self.stage.axis_name(axis))));
         terms.extend(access.base.multiples().iter().map(|(parameter, factor)| times(*factor, parameter.to_string())));
@@ -88,6 +89,7 @@ impl<'a> StageText<'a> {
         match &value.kind {
             Kind::Constant(constant) => constant.to_string(),
             Kind::Coordinate(axis) => stage.axis_name(*axis),
+            Kind::Open(symbol) => symbol.to_string(),
             Kind::Parameter(parameter) => parameter.to_string(),
             Kind::Load(access) => self.access(access),
             Kind::Apply(Func::Cast, args) => format!("{}({})", value.dtype, self.operand(args[0])),
@@ -143,7 +145,7 @@ impl Display for Listing<'_> {
         writeln!(f, "kernel{}{outer}", if outer.is_empty() { "" } else { " over " })?;
         if !kernel.locals.is_empty() {
             let local = |&id: &usize| {
-                format!("{}#{id}: {}[{}]", buffers[id].name, buffers[id].dtype, buffers[id].length / kernel.rows())
+                format!("{}#{id}: {}[{}]", buffers[id].name, buffers[id].dtype, kernel.in_each_row(buffers[id].length))
             };
             writeln!(f, "  local {}", joined(kernel.locals.iter().map(local), ", "))?;
         }

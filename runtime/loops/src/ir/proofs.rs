@@ -1,8 +1,9 @@
 //! Drops the checks that can be made once, at plan time.
 
+use oploom_graph::Size;
 use oploom_ir::{DType, Func};
 
-use super::{Check, Import, LONGEST_TABLE, Space, Stage, Test, ValueId};
+use super::{Check, Import, LONGEST_TABLE, Linear, Space, Stage, Test, ValueId};
 
 impl Stage {
     pub(crate) fn drop_proven_checks(&mut self) {
@@ -18,10 +19,11 @@ impl Stage {
         let Test::IsWithin { size, .. } = check.test else {
             return self.constant_of(check.subject) == Some(true.into());
         };
-        if subject.range.is_below(size) || subject.is_dynamic {
-            return subject.range.is_below(size);
-        }
         let mut tests = self.conjuncts(check.guard);
+        if self.is_within(check.subject, size) || self.is_proven_by_tests(check.subject, size, &tests) {
+            return true;
+        }
+        let Some(size) = size.literal().filter(|_| !subject.is_dynamic).map(|size| size as usize) else { return false };
         tests.retain(|&test| !self.values[test].is_dynamic && self.values[test].axes == subject.axes);
         if subject.is_table() {
             return self.is_proven_by_table(check.subject, size, &tests);
@@ -35,7 +37,24 @@ impl Stage {
         space.extents.len() == 1 && own.is_proven_by_table(subject, size, &tests)
     }
 
-    /// Whether the subscript is in range wherever all the tests pass. They vary along its one axis.
+    /// Whether a linear subscript is in range wherever all the tests pass.
+    fn is_proven_by_tests(&self, subject: ValueId, size: Size, tests: &[ValueId]) -> bool {
+        let Some(above_zero) = self.linear(subject) else { return false };
+        let mut below_size = Linear::fixed(size - 1, self.axes.len());
+        below_size.add(&above_zero, -1);
+        let margins = Vec::from_iter(tests.iter().filter_map(|&test| self.margin_of(test)));
+        let follows = |wanted: &Linear| {
+            let follows_from = |margin: &Linear| {
+                let mut spare = wanted.clone();
+                spare.add(margin, -1);
+                spare.range(&self.axes).0 >= 0
+            };
+            wanted.range(&self.axes).0 >= 0 || margins.iter().any(follows_from)
+        };
+        !margins.is_empty() && follows(&above_zero) && follows(&below_size)
+    }
+
+    /// The same for any subscript, by trying each coordinate. The tests vary along its one axis.
     fn is_proven_by_table(&self, subject: ValueId, size: usize, tests: &[ValueId]) -> bool {
         if self.table_length(subject) > LONGEST_TABLE {
             return false;

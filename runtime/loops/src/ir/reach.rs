@@ -5,15 +5,16 @@ use oploom_validator::{Error, Result};
 use super::{Access, Buffer, BufferId, Interval, Stage};
 
 impl Stage {
-    /// The first and the last position, given that each subscript is clamped.
+    /// The first and the last position in a stage that is not open, given that each subscript is clamped.
     pub fn reach(&self, access: &Access) -> Interval {
         let subscripts = access.subscripts.iter().map(|subscript| (subscript.stride, subscript.size));
-        Interval::reached(access.base.constant, access.linear().steps(&self.axes).into_iter().chain(subscripts))
+        let steps = access.linear().steps(&self.axes).into_iter().chain(subscripts);
+        Interval::reached(access.base.constant.get(), steps.map(|(stride, count)| (stride.get(), count.count())))
     }
 
     /// Fails unless every access stays within its buffer, and the store is to one that may be written.
     pub fn check_reach(&self, buffers: &[Buffer], is_writable: impl Fn(BufferId) -> bool) -> Result<()> {
-        let stray = self.accesses().find(|access| !self.reach(access).is_below(buffers[access.buffer].length));
+        let stray = self.accesses().find(|access| !self.reach(access).is_below(buffers[access.buffer].length.count()));
         let Some(access) = stray.or(self.stored().filter(|access| !is_writable(access.buffer))) else { return Ok(()) };
         let name = buffers[access.buffer].name;
         Err(Error::unsupported(
@@ -31,7 +32,7 @@ mod tests {
     #[test]
     fn an_access_that_leaves_its_buffer_is_refused() {
         let (backwards, dense) = (Layout::strided(&[2, 3], &[-4, 1]).unwrap(), Layout::dense(&[2, 3]).unwrap());
-        let copy = crate::specialise::copy(DType::I8, &backwards, &dense).unwrap();
+        let copy = crate::specialise::copy(DType::I8, &(&backwards).into(), &(&dense).into()).unwrap();
         let is_safe = |shift: i64, writable: usize| {
             let mut stage = copy.stages[0].0.clone();
             stage.accesses_mut().next().unwrap().base.constant += shift;

@@ -3,6 +3,9 @@
 //! A window reads its image at `o * stride + k`. That sum is one axis of the image's own space, so what is computed from
 //! the image takes one point for each element, and not one for each tap.
 
+use std::ops::Range;
+
+use oploom_graph::Size;
 use oploom_ir::DType;
 
 use super::{Access, Axis, AxisKind, Kind, Linear, Stage, ValueId};
@@ -11,7 +14,7 @@ use super::{Access, Axis, AxisKind, Kind, Linear, Stage, ValueId};
 pub(crate) struct Space {
     /// For each of its axes, outermost first, the coordinate there of a point of the stage.
     pub sources: Vec<Linear>,
-    pub extents: Vec<usize>,
+    pub extents: Vec<Size>,
     /// For each axis of the stage, a coordinate that gives the same values as a point of the space does.
     inverse: Vec<Linear>,
 }
@@ -40,25 +43,37 @@ impl Sum {
         Some(Sum { slopes, distance: distance.saturating_mul(divisor as u64) })
     }
 
+    /// One sum if the slopes are numbers times one size, and else one for each axis.
+    fn all_of(slopes: &[Size], distance: u64) -> Vec<Sum> {
+        let moving = Vec::from_iter((0..slopes.len()).filter(|&axis| slopes[axis] != 0));
+        let (numbers, units): (Vec<i64>, Vec<Size>) = slopes.iter().map(|slope| slope.factored()).unzip();
+        let sum = |axes: &[usize]| {
+            let own = Vec::from_iter((0..slopes.len()).map(|axis| numbers[axis] * i64::from(axes.contains(&axis))));
+            Sum::new(&own, distance.saturating_mul(units[*axes.first()?].estimate() as u64))
+        };
+        let is_one = moving.iter().all(|&axis| units[axis] == units[moving[0]]);
+        moving.chunks(if is_one { moving.len().max(1) } else { 1 }).filter_map(sum).collect()
+    }
+
     fn form(&self) -> Linear {
-        Linear { base: 0.into(), slopes: self.slopes.clone() }
+        Linear { base: 0.into(), slopes: self.slopes.iter().map(|&slope| slope.into()).collect() }
     }
 }
 
 /// An access's strides, with those that reach the same elements taken together.
 fn overlapping_sums(access: &Access, axes: &[Axis]) -> Vec<Sum> {
     let mut moving = Vec::from_iter(access.linear().axes());
-    moving.sort_by_key(|&axis| access.strides[axis].unsigned_abs());
-    let (mut groups, mut reach) = (Vec::<Vec<i64>>::new(), 0);
+    moving.sort_by_key(|&axis| access.strides[axis].estimate());
+    let (mut groups, mut reach) = (Vec::<Vec<Size>>::new(), 0usize);
     for axis in moving {
         let stride = access.strides[axis];
-        if stride.unsigned_abs() > reach || groups.is_empty() {
-            groups.push(vec![0; axes.len()]);
+        if stride.estimate() > reach || groups.is_empty() {
+            groups.push(vec![Size::ZERO; axes.len()]);
         }
         groups.last_mut().into_iter().for_each(|group| group[axis] = stride);
-        reach += stride.unsigned_abs() * (axes[axis].extent as u64 - 1);
+        reach = reach.saturating_add(stride.estimate().saturating_mul(axes[axis].extent.estimate() - 1));
     }
-    groups.iter().filter_map(|slopes| Sum::new(slopes, 1)).collect()
+    groups.iter().flat_map(|slopes| Sum::all_of(slopes, 1)).collect()
 }
 
 /// The outermost linear forms that `roots` read.
@@ -71,10 +86,10 @@ fn sums_read(stage: &Stage, roots: &[ValueId]) -> Vec<Sum> {
             continue;
         }
         if let Some(form) = stage.linear(id).filter(|_| value.dtype == DType::I64) {
-            sums.extend(Sum::new(&form.slopes, distance));
+            sums.extend(Sum::all_of(&form.slopes, distance));
         } else if let Kind::Load(access) = &value.kind {
             sums.extend(overlapping_sums(access, &stage.axes));
-            pending.extend(access.subscripts.iter().map(|each| (each.value, each.stride.unsigned_abs())));
+            pending.extend(access.subscripts.iter().map(|each| (each.value, each.stride.estimate() as u64)));
         } else {
             let operands = value.kind.operands();
             // The distance goes on along one path, so that no value is visited for every way to reach it.
@@ -91,8 +106,9 @@ impl Space {
         let (sums, count) = (sums_read(stage, roots), stage.axes.len());
         // A sum is one axis if nothing else reads its coordinates, and that takes no more room.
         let is_one_axis = |sum: &Sum| {
-            let (form, range) = (sum.form(), sum.form().range(&stage.axes));
-            range.1 - range.0 < stage.points_along(form.mask()) as i128
+            let form = sum.form();
+            let reach = |axis: usize| i128::from(sum.slopes[axis]).abs() * (stage.points_along(1 << axis) as i128 - 1);
+            form.axes().map(reach).sum::<i128>() < stage.points_along(form.mask()) as i128
                 && sums.iter().all(|other| other.slopes == sum.slopes || other.form().mask() & form.mask() == 0)
         };
         let mut sources: Vec<(Linear, u64)> = Vec::new();
@@ -122,18 +138,18 @@ impl Space {
             inverse: vec![Linear::fixed(0, forms.len()); stage.axes.len()],
         };
         for (at, form) in forms.iter().enumerate() {
-            let range = form.range(&stage.axes);
+            let [low, high] = form.bounds(&stage.axes).expect("its slopes are numbers");
             // Multiples of the slopes that add up to one.
             let (mut divisor, mut multiples) = (0, vec![0; stage.axes.len()]);
             for axis in form.axes() {
-                let (next, [earlier, own]) = bezout(divisor, form.slopes[axis]);
+                let (next, [earlier, own]) = bezout(divisor, form.slopes[axis].get());
                 multiples.iter_mut().for_each(|multiple: &mut i64| *multiple = multiple.wrapping_mul(earlier));
                 (divisor, multiples[axis]) = (next, own);
             }
-            let sum = Linear::coordinate(at, forms.len()).shifted(range.0 as i64);
+            let sum = Linear::coordinate(at, forms.len()).shifted(low);
             form.axes().for_each(|axis| space.inverse[axis].add(&sum, multiples[axis]));
-            space.sources.push(form.clone().shifted(-range.0 as i64));
-            space.extents.push((range.1 - range.0) as usize + 1);
+            space.sources.push(form.clone().shifted(-low));
+            space.extents.push(high - low + 1);
         }
         space
     }
@@ -144,18 +160,16 @@ impl Space {
     }
 
     /// An empty stage over a range of each axis, and the original's coordinates at its points.
-    pub fn part(&self, ranges: &[std::ops::Range<usize>]) -> (Stage, Vec<Linear>) {
-        let axes = Vec::from_iter(ranges.iter().map(|range| Axis::new(range.len(), AxisKind::Parallel)));
-        let own = |(at, range): (usize, &std::ops::Range<usize>)| {
-            Linear::coordinate(at, axes.len()).shifted(range.start as i64)
-        };
+    pub fn part(&self, ranges: &[Range<Size>]) -> (Stage, Vec<Linear>) {
+        let axes = Vec::from_iter(ranges.iter().map(|range| Axis::new(range.end - range.start, AxisKind::Parallel)));
+        let own = |(at, range): (usize, &Range<Size>)| Linear::coordinate(at, axes.len()).shifted(range.start);
         let within = Vec::from_iter(ranges.iter().enumerate().map(own));
         let coordinates = self.inverse.iter().map(|form| form.through(&within, axes.len())).collect();
         (Stage::over(axes), coordinates)
     }
 
-    pub fn whole(&self) -> Vec<std::ops::Range<usize>> {
-        self.extents.iter().map(|&extent| 0..extent).collect()
+    pub fn whole(&self) -> Vec<Range<Size>> {
+        self.extents.iter().map(|&extent| Size::ZERO..extent).collect()
     }
 }
 

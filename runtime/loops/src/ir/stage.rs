@@ -1,9 +1,9 @@
 //! A stage: one loop nest, with the values that it computes at each point.
 
-use oploom_graph::{Microkernel, Parameter, Size};
+use oploom_graph::{Microkernel, Size, Symbol};
 use oploom_ir::{DType, Func, Reduction, Scalar};
 
-use super::{BufferId, Check, Interval, Linear};
+use super::{BufferId, Check, Interval, Linear, Offset, Parameter};
 
 /// A position in [`Stage::values`].
 pub type ValueId = usize;
@@ -27,7 +27,7 @@ pub struct Stage {
 }
 
 /// A kind of reduction that has schedules of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub enum Form {
     /// None of them.
     #[default]
@@ -39,10 +39,10 @@ pub enum Form {
 }
 
 /// One loop of a stage.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Axis {
-    /// Its number of points.
-    pub extent: usize,
+    /// Its number of points. An open one may be 1 in some runs.
+    pub extent: Size,
     /// How they bear on one another.
     pub kind: AxisKind,
     /// Its number among the outer axes of the stage's kernel, if it is one.
@@ -50,7 +50,7 @@ pub struct Axis {
 }
 
 /// How the points of an axis bear on one another.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum AxisKind {
     /// They write different elements.
     Parallel,
@@ -86,7 +86,9 @@ pub enum Kind {
     Constant(Scalar),
     /// The point's place along an axis.
     Coordinate(usize),
-    /// A number that the run supplies.
+    /// A number that follows from open sizes.
+    Open(Symbol),
+    /// The counter of a loop around the stage.
     Parameter(Parameter),
     /// An element of a buffer.
     Load(Access),
@@ -119,9 +121,9 @@ pub struct Access {
     /// The buffer.
     pub buffer: BufferId,
     /// The position where every coordinate and subscript is zero.
-    pub base: Size,
+    pub base: Offset,
     /// One for each axis.
-    pub strides: Vec<i64>,
+    pub strides: Vec<Size>,
     /// What strides cannot say.
     pub subscripts: Vec<Subscript>,
 }
@@ -133,13 +135,13 @@ pub struct Subscript {
     /// The subscript.
     pub value: ValueId,
     /// What it is multiplied by.
-    pub stride: i64,
+    pub stride: Size,
     /// The size of the dimension that it picks along.
-    pub size: usize,
+    pub size: Size,
 }
 
 /// What a stage writes.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Hash)]
 pub struct Store {
     /// Where.
     pub access: Access,
@@ -149,8 +151,8 @@ pub struct Store {
 
 impl Axis {
     /// An axis that is not yet one of a kernel's outer ones.
-    pub fn new(extent: usize, kind: AxisKind) -> Axis {
-        Axis { extent, kind, outer: None }
+    pub fn new(extent: impl Into<Size>, kind: AxisKind) -> Axis {
+        Axis { extent: extent.into(), kind, outer: None }
     }
 }
 
@@ -162,14 +164,14 @@ impl Access {
 
     /// Gives an access to a local buffer of this length the strides of one dense block, and returns that block's
     /// length. Each cut is an outer axis, its extent, and its extent in the block.
-    pub fn shrink(&mut self, cuts: &[(usize, usize, usize)], length: usize) -> usize {
+    pub fn shrink(&mut self, cuts: &[(usize, Size, usize)], length: Size) -> Size {
         let whole = self.strides.clone();
-        let shrunk = |distance: i64| {
-            let finer = cuts.iter().filter(|&&(axis, ..)| whole[axis] < distance);
-            finer.fold(distance, |distance, &(_, extent, in_block)| distance / extent as i64 * in_block as i64)
+        let shrunk = |distance: Size| {
+            let finer = cuts.iter().filter(|&&(axis, extent, _)| distance.exact_div(whole[axis] * extent).is_some());
+            finer.fold(distance, |distance, &(_, extent, in_block)| distance.div_rem(extent).0 * in_block)
         };
         self.strides.iter_mut().for_each(|stride| *stride = shrunk(*stride));
-        shrunk(length as i64) as usize
+        shrunk(length)
     }
 
     /// Its position, without the subscripts.
@@ -207,7 +209,7 @@ impl Kind {
     /// The values that it reads.
     pub fn operands(&self) -> Vec<ValueId> {
         match self {
-            Kind::Constant(_) | Kind::Coordinate(_) | Kind::Parameter(_) => Vec::new(),
+            Kind::Constant(_) | Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) => Vec::new(),
             Kind::Load(access) => access.subscripts.iter().map(|subscript| subscript.value).collect(),
             Kind::Apply(_, args) => args.clone(),
             Kind::Round(operand) | Kind::Total(_, operand) | Kind::Scan(operand) => vec![*operand],
@@ -275,7 +277,8 @@ impl Stage {
         (0..self.axes.len()).filter(|&axis| self.axes[axis].outer.is_none()).map(|axis| 1 << axis).sum()
     }
 
-    fn all_axes(&self) -> u64 {
+    /// One bit for each axis.
+    pub fn all_axes(&self) -> u64 {
         (0..self.axes.len()).map(|axis| 1 << axis).sum()
     }
 
@@ -285,8 +288,13 @@ impl Stage {
     }
 
     /// The number of points along the axes of a mask.
+    pub fn size_along(&self, mask: u64) -> Size {
+        oploom_ir::bits(mask).map(|axis| self.axes[axis].extent).product()
+    }
+
+    /// The same, or an [estimate](Size::estimate) if it is open. So are the next three.
     pub fn points_along(&self, mask: u64) -> usize {
-        oploom_ir::bits(mask).map(|axis| self.axes[axis].extent).fold(1, usize::saturating_mul)
+        oploom_ir::bits(mask).map(|axis| self.axes[axis].extent.estimate()).fold(1, usize::saturating_mul)
     }
 
     /// The number of all its points.
@@ -353,12 +361,30 @@ impl Stage {
         if let Kind::Constant(value) = self.values[id].kind { Some(value) } else { None }
     }
 
+    /// The value as a size, if it is an integer that the host knows.
+    pub fn size_of(&self, id: ValueId) -> Option<Size> {
+        match self.values[id].kind {
+            _ if !self.values[id].dtype.is_integer() => None,
+            Kind::Constant(value) => i64::try_from(value.int()).ok().map(Size::Literal),
+            Kind::Open(symbol) => Some(Size::Open(symbol)).filter(|_| self.values[id].range.fits(DType::I64)),
+            _ => None,
+        }
+    }
+
     /// Where the value is, if it is a load by strides alone.
     pub fn plain_load(&self, id: ValueId) -> Option<&Access> {
         match &self.values[id].kind {
             Kind::Load(access) if access.subscripts.is_empty() => Some(access),
             _ => None,
         }
+    }
+
+    /// The loads that a value is computed from.
+    pub fn loads_for(&self, id: ValueId) -> impl Iterator<Item = (&Value, &Access)> {
+        self.values.iter().zip(self.reachable([id])).filter_map(|(value, is_read)| match &value.kind {
+            Kind::Load(access) if is_read => Some((value, access)),
+            _ => None,
+        })
     }
 
     /// The arguments, if it is `func` that gives the value.
@@ -377,7 +403,7 @@ impl Stage {
 
     /// Whether it depends on a parameter.
     pub fn has_parameters(&self) -> bool {
-        self.accesses().any(|access| access.base.literal().is_none())
+        self.accesses().any(|access| access.base.fixed().is_none())
             || self.values.iter().any(|value| matches!(value.kind, Kind::Parameter(_)))
     }
 }

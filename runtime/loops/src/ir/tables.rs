@@ -4,13 +4,13 @@ use oploom_ir::Scalar;
 
 use super::{Access, Kind, Stage, ValueId};
 
-/// Nothing is proved from a longer table, which would take too long to work out.
-pub(crate) const LONGEST_TABLE: usize = 1 << 20;
+/// No longer table is worked out, so that planning does not follow the size of the data.
+pub const LONGEST_TABLE: usize = 1 << 14;
 
 impl Stage {
-    /// The number of entries that [`Stage::tabulate`] gives.
+    /// The number of entries that [`Stage::tabulate`] gives. If that is open, it is more than any.
     pub fn table_length(&self, id: ValueId) -> usize {
-        self.points_along(self.values[id].axes)
+        self.size_along(self.values[id].axes).literal().map_or(usize::MAX, |length| length as usize)
     }
 
     /// A [table](super::Value::is_table) at each coordinate of its axis, or a constant once.

@@ -1,17 +1,19 @@
 //! Drops the values that nothing reads, and merges those that are equal.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 
-use oploom_graph::Parameter;
+use oploom_graph::Symbol;
 use oploom_ir::{DType, Func, Reduction};
 
-use super::{Access, Interval, Kind, Stage, Value, ValueId};
+use super::{Access, AxisKind, Interval, Kind, Parameter, Stage, Value, ValueId};
 
 /// A value's kind, with its constant as bits.
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
     Constant(u64),
     Coordinate(usize),
+    Open(Symbol),
     Parameter(Parameter),
     Load(Access),
     Apply(Func, Vec<ValueId>),
@@ -24,6 +26,7 @@ fn key(value: &Value) -> (Key, DType) {
     let key = match value.kind.clone() {
         Kind::Constant(constant) => Key::Constant(constant.to_bits(value.dtype)),
         Kind::Coordinate(axis) => Key::Coordinate(axis),
+        Kind::Open(symbol) => Key::Open(symbol),
         Kind::Parameter(parameter) => Key::Parameter(parameter),
         Kind::Load(access) => Key::Load(access),
         Kind::Apply(func, args) => Key::Apply(func, args),
@@ -32,6 +35,17 @@ fn key(value: &Value) -> (Key, DType) {
         Kind::Scan(term) => Key::Scan(term),
     };
     (key, value.dtype)
+}
+
+/// Stages that have no checks hash alike only if they are the same.
+impl Hash for Stage {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.axes, &self.store, self.form, self.checks.len(), self.values.len()).hash(state);
+        for value in &self.values {
+            let call = value.call.as_ref().map(|call| (std::ptr::from_ref(call.microkernel), &call.key, &call.args));
+            (key(value), value.range, call).hash(state);
+        }
+    }
 }
 
 impl Stage {
@@ -66,6 +80,13 @@ impl Stage {
             new.push(id);
         }
         self.renumber_roots(|id| new[id]);
+        // If folding has left no use for a running sum, its points no longer bear on one another.
+        if self.scan().is_none() {
+            self.axes
+                .iter_mut()
+                .filter(|axis| axis.kind == AxisKind::Scanned)
+                .for_each(|axis| axis.kind = AxisKind::Parallel);
+        }
         self.refresh_dependences();
     }
 

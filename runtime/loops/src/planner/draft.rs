@@ -88,7 +88,7 @@ impl Traffic {
         let written = stage.stored().map(|access| access.buffer);
         written.into_iter().for_each(|buffer| _ = self.writers[buffer].insert(at));
         if !stage.checks.is_empty()
-            || written.is_some_and(|buffer| matches!(memory.homes[buffer], Some(Home::Variable(_))))
+            || written.is_some_and(|buffer| matches!(memory.homes[buffer], Some(Home::Variable(_) | Home::Carried(_))))
         {
             self.barriers.insert(at);
         }
@@ -176,6 +176,34 @@ impl Draft {
         let buffer = self.item(at)?.stage.stored()?.buffer;
         let is_own = self.memory.homes[buffer].is_none() && only(&traffic.writers[buffer]) == Some(at);
         (is_own && traffic.readers[buffer].first().is_none_or(|&first| first > at)).then_some(buffer)
+    }
+
+    /// Takes out the items whose results nothing reads.
+    pub fn drop_unread(&mut self, traffic: &mut Traffic) {
+        for at in (0..self.items.len()).rev() {
+            let stored = self.item(at).filter(|item| item.stage.checks.is_empty()).and_then(|item| item.stage.stored());
+            if stored.is_some_and(|to| self.memory.homes[to.buffer].is_none() && traffic.readers[to.buffer].is_empty())
+            {
+                self.withdraw(at, traffic);
+            }
+        }
+    }
+
+    /// Whether each buffer follows from constants alone, and so can be folded.
+    pub fn constant_buffers(&self) -> Vec<bool> {
+        let mut is_constant =
+            Vec::from_iter(self.memory.homes.iter().map(|home| matches!(home, Some(Home::Constant(_)))));
+        let mut is_written = vec![false; is_constant.len()];
+        for Item { stage, .. } in self.items.iter().flatten() {
+            let Some(buffer) = stage.stored().map(|access| access.buffer) else { continue };
+            let was_constant = is_constant[buffer] || !is_written[buffer];
+            is_constant[buffer] = was_constant
+                && self.memory.homes[buffer].is_none()
+                && stage.loads().all(|load| is_constant[load.buffer])
+                && !stage.is_open();
+            is_written[buffer] = true;
+        }
+        is_constant
     }
 
     /// Gives an item another stage.

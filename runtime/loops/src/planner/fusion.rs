@@ -1,8 +1,10 @@
 //! Makes one stage of two, where that saves more memory traffic than it repeats work.
 
+use oploom_graph::Size;
+
 use super::draft::{Draft, Traffic, only};
 use crate::rewrite::{self, Prologues};
-use crate::{BufferId, Form, Home, Stage};
+use crate::{BufferId, Form, Stage};
 
 /// A shader takes fourteen.
 const MOST_FUSED_BUFFERS: usize = 14;
@@ -35,20 +37,15 @@ fn repays_inlining(writer: &Stage, reader: &Stage, buffer: BufferId) -> bool {
 
 /// Whether an epilogue has left a contraction or a window its long runs of results.
 fn keeps_lanes(before: &Stage, after: &Stage) -> bool {
-    let lanes = |stage: &Stage| stage.lane_axis().map_or(1, |axis| stage.axes[axis].extent);
+    let lanes = |stage: &Stage| stage.lane_axis().map_or(Size::ONE, |axis| stage.axes[axis].extent);
     lanes(after) == lanes(before) || lanes(after).is_multiple_of(FEWEST_LANES)
 }
 
 impl Draft {
     /// Gives each factor of a contraction or a window a buffer.
     pub fn store_prologues(&mut self, wishes: Prologues) {
-        // What is computed from constants alone will be folded.
-        let mut is_constant =
-            Vec::from_iter(self.memory.homes.iter().map(|home| matches!(home, Some(Home::Constant(_)))));
+        let is_constant = self.constant_buffers();
         self.expand_items(|item, memory| {
-            if let Some(stored) = item.stage.stored() {
-                is_constant[stored.buffer] = item.stage.loads().all(|load| is_constant[load.buffer]);
-            }
             rewrite::store_prologues(&item.stage, wishes, |buffer| is_constant[buffer], memory)
         });
     }
@@ -108,7 +105,7 @@ impl Draft {
         if writer.scope != checker.scope || traffic.would_reorder_checks(&checker.stage, at_writer, at) {
             return;
         }
-        let length = writer.stage.stored().map_or(0, |access| self.memory.buffers[access.buffer].length);
+        let length = writer.stage.stored().map_or(Size::ZERO, |access| self.memory.buffers[access.buffer].length);
         let both = rewrite::fuse_checks(&writer.stage, &checker.stage, length);
         if let Some(mut both) = both.filter(|both| is_small_enough(both) && keeps_lanes(&writer.stage, both)) {
             both.settle();
@@ -146,7 +143,7 @@ impl Draft {
 }
 
 /// Whether a contraction or a window still has its lanes, and reads them as it did.
-fn keeps_form(before: &Stage, after: &Stage) -> bool {
+pub(super) fn keeps_form(before: &Stage, after: &Stage) -> bool {
     let varies_along_lanes = |stage: &Stage| {
         let lanes = stage.lane_axis()?;
         Some(stage.factors()?.map(|factor| stage.values[factor].axes >> lanes & 1))

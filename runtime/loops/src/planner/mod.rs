@@ -1,21 +1,29 @@
 //! From a graph to a program. It works on stages, so it knows no op.
 
-mod arena;
 mod constants;
 mod draft;
 mod fusion;
 mod graph;
+mod host;
+mod in_place;
 mod kernels;
+mod signature;
 mod steps;
 mod streams;
+mod weights;
 
-use oploom_graph::{Constant, Graph};
-use oploom_ir::Scalar;
-use oploom_tensor::{Layout, Tensor};
+use oploom_graph::{Constant, Forms, Graph, Size, Symbols};
+use oploom_tensor::Tensor;
 use oploom_validator::Result;
 
 use crate::rewrite::{self, Prologues, Splitting};
 use crate::{Buffer, Kernel, Program, Stage};
+use constants::Folding;
+use graph::Drafted;
+pub use signature::{CarriedShape, Signature, sizing_inputs};
+
+/// A graph is drafted again when its rules have tied open sizes together, but no more often than this.
+const MOST_DRAFTS: usize = 4;
 
 /// What a back end would rather have. Every choice gives the same integers.
 pub trait Costs {
@@ -38,28 +46,45 @@ pub trait Costs {
 }
 
 /// Runs a stage at plan time. Each of its buffers is a constant, or else is the tensor.
-pub type Folder<'a> = &'a dyn Fn(&Stage, &[Buffer], &[Option<&Constant>], &mut Tensor) -> Result<()>;
+pub type Folder = fn(&Stage, &[Buffer], &[Option<&Constant>], &mut Tensor) -> Result<()>;
 
-/// What a program is made for: the layouts of its inputs and outputs.
-#[derive(Clone, Debug)]
-pub struct Signature {
-    /// One for each input.
-    pub inputs: Vec<Layout>,
-    /// The values of each input that some op reads as a list of sizes.
-    pub size_lists: Vec<Option<Vec<Scalar>>>,
-    /// `None` if all are dense.
-    pub outputs: Option<Vec<Layout>>,
+/// Plans a graph for a back end. The program serves this signature, and any other that passes its guards.
+pub fn plan(graph: &Graph, signature: &Signature, costs: &dyn Costs, folder: Folder, forms: Forms) -> Result<Program> {
+    let mut symbols = Symbols::default();
+    let (drafted, arguments) = draft_with_fewest_parameters(graph, signature, &mut symbols)?;
+    let program = symbols.enter(|| lay_out(drafted, costs, folder, &forms))?;
+    Ok(Program { symbols, forms, arguments, settings: graph.settings, ..program })
 }
 
-/// Plans a graph for a back end.
-pub fn plan(graph: &Graph, signature: &Signature, costs: &dyn Costs, folder: Folder<'_>) -> Result<Program> {
-    let graph::Drafted { mut draft, inputs, outputs, variables } = graph::draft(graph, signature)?;
+/// Two inputs may have one size under no name. Once a rule has shown that, one parameter stands for both, and so
+/// their axes line up.
+fn draft_with_fewest_parameters(
+    graph: &Graph,
+    signature: &Signature,
+    symbols: &mut Symbols,
+) -> Result<(Drafted, Vec<Size>)> {
+    let mut drafts_left = MOST_DRAFTS;
+    loop {
+        let known = symbols.equations();
+        let (opened, arguments) = symbols.enter(|| signature.opened(graph));
+        let drafted = symbols.enter(|| graph::draft(graph, opened, signature.outputs.as_deref()))?;
+        drafts_left -= 1;
+        if symbols.equations() == known || drafts_left == 0 {
+            return Ok((drafted, arguments));
+        }
+    }
+}
+
+fn lay_out(drafted: Drafted, costs: &dyn Costs, folder: Folder, forms: &Forms) -> Result<Program> {
+    let Drafted { mut draft, mut program, slots } = drafted;
     let splitting = costs.splitting();
+    draft.keep_weights_narrow();
     if let Some(wishes) = costs.prologues() {
         draft.store_prologues(wishes);
     }
-    let mut room = draft.room_to_fold();
-    draft.see_through_and_fold(folder, &splitting, &mut room)?;
+    let folding = &mut Folding { folder, forms, splitting, room: draft.room_to_fold() };
+    draft.see_through_and_fold(folding)?;
+    draft.update_in_place(&slots, &mut program.carried);
     draft.fuse(costs.prologues().is_some());
     draft.find_streams(costs);
     let has_split = draft.expand_items(|item, memory| match item.stream {
@@ -68,10 +93,8 @@ pub fn plan(graph: &Graph, signature: &Signature, costs: &dyn Costs, folder: Fol
             .or_else(|| rewrite::split_scan(&item.stage, splitting.scan_terms, memory)),
     });
     if has_split {
-        draft.see_through_and_fold(folder, &splitting, &mut room)?;
+        draft.see_through_and_fold(folding)?;
     }
     let kernels = draft.kernels(costs);
-    draft
-        .finish(kernels, Program { inputs, outputs, variables, settings: graph.settings, ..Program::default() })
-        .checked()
+    Ok(draft.finish(kernels, program))
 }

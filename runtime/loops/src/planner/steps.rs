@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::arena::Arena;
+use oploom_graph::{Fingerprint, Size};
+
 use super::draft::{Draft, Exit};
 use super::kernels::Planned;
 use crate::{Branch, BufferId, Home, Program, Segment, Step};
@@ -97,26 +98,26 @@ impl Draft {
             }
         }
         events.sort_unstable();
-        let mut arena = Arena::default();
         for (_, ends, buffer) in events {
-            let bytes = memory.buffers[buffer].bytes();
-            match memory.homes[buffer] {
-                Some(Home::Arena(offset)) if ends => arena.release(offset, bytes),
-                _ => memory.homes[buffer] = Some(Home::Arena(arena.take(bytes))),
+            if !ends {
+                memory.homes[buffer] = Some(Home::Arena(program.temporaries.len()));
+                program.temporaries.push((memory.buffers[buffer].dtype, memory.buffers[buffer].length));
+            }
+            if let Some(Home::Arena(temporary)) = memory.homes[buffer] {
+                program.lifetimes.push((temporary, ends));
             }
         }
-        program.arena_bytes = arena.size;
     }
 
     fn empty_step(&self, owner: usize) -> Step {
         let (blame, broadcast) = (self.uses[owner].blame, self.uses[owner].broadcast);
-        Step { blame, ops: Vec::from_iter(blame.op), broadcast, turns: 1, ..Step::default() }
+        Step { blame, ops: Vec::from_iter(blame.op), broadcast, turns: Size::ONE, ..Step::default() }
     }
 
     /// The kernels of one op, with what is fused into them.
     fn step_of(&self, all: Vec<Planned>) -> Step {
         let (mut step, mut used) = (self.empty_step(all[0].owner), Vec::new());
-        step.turns = all[0].scope.repeat.map_or(1, |(_, repeat)| repeat.turn.end);
+        step.turns = all[0].scope.repeat.map_or(Size::ONE, |(_, repeat)| repeat.turn.end);
         for Planned { mut kernel, finished, .. } in all {
             kernel.stages.iter_mut().for_each(|stage| stage.use_own_buffers(&mut used));
             kernel.locals = kernel.locals.iter().filter_map(|local| used.iter().position(|id| id == local)).collect();
@@ -131,6 +132,9 @@ impl Draft {
         step.broadcast = step.broadcast.filter(|_| step.ops.len() == 1);
         step.buffers = used.iter().map(|&buffer| self.memory.buffers[buffer].clone()).collect();
         step.homes = used.iter().filter_map(|&buffer| self.memory.homes[buffer]).collect();
+        step.is_open = step.turns.is_open()
+            || step.buffers.iter().any(|buffer| buffer.length.is_open())
+            || step.stages().any(crate::Stage::is_open);
         step
     }
 
@@ -154,7 +158,9 @@ impl Draft {
                         step_at.push(program.steps.len());
                         all.extend(more);
                     }
-                    program.steps.push(self.step_of(all));
+                    let mut step = self.step_of(all);
+                    step.first_change = step.kernels.iter().position(|kernel| program.changes_state(&step, kernel));
+                    program.steps.push(step);
                 }
             }
         }
@@ -163,7 +169,26 @@ impl Draft {
             (at, step_at[order.starts[exit.to]], exit.unless.and_then(|flag| self.memory.homes[flag]))
         };
         program.segments = segments(&Vec::from_iter(jumps.iter().map(jump)), program.steps.len());
+        find_twins(&mut program.steps);
         Program { uses: self.uses, ..program }
+    }
+}
+
+/// Tells each step the first that does the same work on other buffers, as the layers of a network do.
+fn find_twins(steps: &mut [Step]) {
+    let mut firsts = HashMap::new();
+    for (at, step) in steps.iter_mut().enumerate() {
+        let buffers = step.buffers.iter().zip(&step.homes);
+        let buffers = Vec::from_iter(
+            buffers.map(|(buffer, home)| (buffer.dtype, buffer.length, home.is_constant(), home.is_writable())),
+        );
+        // A check names its own op.
+        let can_share = step.is_open && step.stages().all(|stage| stage.checks.is_empty());
+        step.twin = if can_share {
+            *firsts.entry(Fingerprint::of(&(&step.kernels, step.turns, buffers))).or_insert(at)
+        } else {
+            at
+        };
     }
 }
 

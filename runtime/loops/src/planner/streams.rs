@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use oploom_graph::Size;
 use oploom_ir::Reduction;
 
 use super::Costs;
@@ -44,7 +45,7 @@ impl Draft {
         }
         let mut next = Some(at);
         while let Some(reader) = next.filter(|_| members.len() < MOST_STAGES) {
-            let scores = self.writers_of_rows(&self.item(reader)?.stage, peak.points(), traffic);
+            let scores = self.writers_of_rows(&self.item(reader)?.stage, peak.size_along(peak.all_axes()), traffic);
             let is_only_for_members = |&writer: &usize| {
                 let buffer = self.sole_result(writer, traffic);
                 let is_short =
@@ -59,8 +60,8 @@ impl Draft {
     }
 
     /// The items that write what the stage reads one element of for each of `scores` points.
-    fn writers_of_rows(&self, stage: &Stage, scores: usize, traffic: &Traffic) -> Vec<usize> {
-        let factor_axes = if stage.points() == scores { 0 } else { stage.reduced_axes() };
+    fn writers_of_rows(&self, stage: &Stage, scores: Size, traffic: &Traffic) -> Vec<usize> {
+        let factor_axes = if stage.size_along(stage.all_axes()) == scores { 0 } else { stage.reduced_axes() };
         let writer = |value: &crate::Value| match &value.kind {
             Kind::Load(load) if value.axes & factor_axes == 0 && self.memory.buffers[load.buffer].length == scores => {
                 only(&traffic.writers[load.buffer])

@@ -1,17 +1,21 @@
 //! What a run does and the memory that it uses, before a device is opened.
 
+mod arena;
 mod schedule;
+mod sizing;
+mod state;
 mod step;
 
 use std::ops::Range;
 
-use oploom_graph::{Constant, Variable};
-use oploom_ir::{DType, Limit, Settings};
-use oploom_tensor::Layout;
-use oploom_validator::{BroadcastStrategy, Result, TensorType, check_limit};
+use oploom_graph::{Constant, Forms, Size, Symbols, Values, Variable};
+use oploom_ir::{DType, Settings};
+use oploom_validator::BroadcastStrategy;
 
-use crate::Blame;
+use crate::{Blame, Kernel, Strided};
 pub use schedule::Schedule;
+pub use sizing::Sizing;
+pub use state::{MOST_PROGRAMS, Move, grown_capacity, with_state_changed};
 pub use step::Step;
 
 /// Where a buffer's bytes are during a run.
@@ -25,10 +29,35 @@ pub enum Home {
     Constant(usize),
     /// One of its variables.
     Variable(usize),
-    /// An offset into the arena.
+    /// A slot for a carried tensor. Each has two: its own, and then one for its next value.
+    Carried(usize),
+    /// The temporary buffer at this position.
     Arena(usize),
     /// Only one kernel reaches it, and holds a tile of it at a time.
     Local,
+}
+
+impl Home {
+    /// Whether it is a constant's.
+    pub fn is_constant(self) -> bool {
+        matches!(self, Home::Constant(_))
+    }
+
+    /// Whether a step may write it.
+    pub fn is_writable(self) -> bool {
+        !matches!(self, Home::Input(_) | Home::Constant(_))
+    }
+}
+
+/// What a run does with a carried tensor.
+#[derive(Clone)]
+pub struct Carry {
+    /// Where its next value is. It has the strides of the present one.
+    pub next: (DType, Strided),
+    /// Whether that is written over the present one, and not into the other slot.
+    pub is_in_place: bool,
+    /// Whether the present one is whole until the run ends.
+    pub is_kept_whole: bool,
 }
 
 /// One use of an op, or a copy.
@@ -40,8 +69,8 @@ pub struct Use {
     pub broadcast: Option<BroadcastStrategy>,
     /// The uses whose results it reads.
     pub inputs: Vec<usize>,
-    /// The types of its results.
-    pub outputs: Vec<TensorType>,
+    /// The type and shape of each result.
+    pub outputs: Vec<(DType, Vec<Size>)>,
     /// Whether its work may be done at plan time.
     pub(crate) may_fold: bool,
 }
@@ -65,7 +94,7 @@ pub struct Branch {
     pub otherwise: usize,
 }
 
-/// A graph's kernels, for one back end and one set of layouts.
+/// A graph's kernels, for one back end and for the layouts that pass its guards.
 #[derive(Default)]
 pub struct Program {
     /// In the graph's order.
@@ -73,84 +102,47 @@ pub struct Program {
     /// A run starts at the first.
     pub segments: Vec<Segment>,
     /// Each input's type and layout.
-    pub inputs: Vec<(DType, Layout)>,
+    pub inputs: Vec<(DType, Strided)>,
     /// Each output's.
-    pub outputs: Vec<(DType, Layout)>,
+    pub outputs: Vec<(DType, Strided)>,
     /// Those that some step reads.
     pub constants: Vec<Constant>,
-    /// All that outlives a run.
+    /// The graph's variables, and their flags.
     pub variables: Vec<Variable>,
-    /// The memory that the temporary buffers share.
-    pub arena_bytes: usize,
+    /// One for each of the graph's carried tensors.
+    pub carried: Vec<Carry>,
     /// The graph's ops.
     pub uses: Vec<Use>,
+    /// Its open sizes, with its guards.
+    pub symbols: Symbols,
+    /// What has been made from the constants.
+    pub forms: Forms,
+    /// What each of a signature's arguments must be.
+    pub(crate) arguments: Vec<Size>,
+    /// The type and length of each buffer in the arena.
+    pub(crate) temporaries: Vec<(DType, Size)>,
+    /// In order, each of those as it starts to be needed, and again with `true` as it ends.
+    pub(crate) lifetimes: Vec<(usize, bool)>,
     pub(crate) settings: Settings,
-    /// The elements and terms that the steps before each go through, and then those that all do.
-    pub(crate) work_before: Vec<u64>,
 }
 
 impl Program {
-    /// The bytes of tensors that a run needs at once: inputs, outputs, constants, variables and the arena.
-    pub fn peak_bytes(&self) -> usize {
-        let kinds = [
-            (Home::Input as fn(_) -> _, self.inputs.len()),
-            (Home::Output, self.outputs.len()),
-            (Home::Constant, self.constants.len()),
-            (Home::Variable, self.variables.len()),
-        ];
-        let homes = kinds.into_iter().flat_map(|(home, count)| (0..count).map(home));
-        homes.map(|home| self.bytes_at(home)).fold(self.arena_bytes, usize::saturating_add)
-    }
-
-    /// The bytes of an input, an output, a constant or a variable.
-    pub fn bytes_at(&self, home: Home) -> usize {
-        let spanned = |(dtype, layout): &(DType, Layout)| layout.span() * dtype.size();
-        match home {
-            Home::Input(at) => spanned(&self.inputs[at]),
-            Home::Output(at) => spanned(&self.outputs[at]),
-            Home::Constant(at) => self.constants[at].bytes().len(),
-            Home::Variable(at) => self.variables[at].shape.iter().product::<usize>() * self.variables[at].dtype.size(),
-            Home::Arena(_) | Home::Local => 0,
+    /// The value of each open size, if the program serves a signature with these arguments.
+    pub fn values_for(&self, arguments: &[i64]) -> Option<Values> {
+        let is_other = |(wanted, &given): (&Size, &i64)| wanted.literal().is_some_and(|wanted| wanted != given);
+        if arguments.len() != self.arguments.len() || self.arguments.iter().zip(arguments).any(is_other) {
+            return None;
         }
+        let values = self.symbols.evaluate(arguments)?;
+        self.arguments.iter().zip(arguments).all(|(wanted, &given)| wanted.at(&values) == given).then_some(values)
     }
 
-    /// The program, unless a run would pass a limit or a stage could leave its buffers.
-    pub(crate) fn checked(mut self) -> Result<Program> {
-        let (bytes, mut work) = (self.peak_bytes(), 0u64);
-        check_limit(&self.settings, Limit::TotalBytes, bytes, || format!("a run needs {bytes} bytes at once"))?;
-        self.work_before = vec![0];
-        for step in &self.steps {
-            let is_writable = |buffer: usize| !matches!(step.homes[buffer], Home::Input(_) | Home::Constant(_));
-            let points = step.kernels.iter().map(crate::Kernel::points).fold(0, usize::saturating_add);
-            work = work.saturating_add(points.saturating_mul(step.turns) as u64);
-            self.check_work(work)
-                .and_then(|()| step.stages().try_for_each(|stage| stage.check_reach(&step.buffers, is_writable)))
-                .map_err(|error| step.blame.on(error))?;
-            self.work_before.push(work);
-        }
-        Ok(self)
-    }
-
-    fn check_work(&self, work: u64) -> Result<()> {
-        let subject = || format!("a run goes through {work} elements and terms by here");
-        check_limit(&self.settings, Limit::Work, work, subject)
-    }
-
-    fn check_turns(&self, turns: u64) -> Result<()> {
-        check_limit(&self.settings, Limit::LoopTurns, turns, || format!("the graph's loops have taken {turns} turns"))
-    }
-
-    /// Calls `run` on each segment that a run reaches. It returns whether that segment's flag is true.
-    pub fn follow(&self, mut run: impl FnMut(&Segment) -> Result<bool>) -> Result<()> {
-        let (mut segment, mut turns, mut work) = (&self.segments[0], 0, 0u64);
-        loop {
-            let is_true = run(segment)?;
-            let (Some(branch), Range { start, end }) = (segment.branch, segment.steps.clone()) else { return Ok(()) };
-            work = work.saturating_add(self.work_before[end] - self.work_before[start]);
-            segment = &self.segments[if is_true { branch.if_true } else { branch.otherwise }];
-            turns += u64::from(segment.steps.start < end);
-            let within_limits = self.check_turns(turns).and_then(|()| self.check_work(work));
-            within_limits.map_err(|error| self.steps[end - 1].blame.on(error))?;
-        }
+    /// Whether a kernel of this step changes what an earlier run left.
+    pub(crate) fn changes_state(&self, step: &Step, kernel: &Kernel) -> bool {
+        kernel.stages.iter().filter_map(crate::Stage::stored).any(|stored| match step.homes[stored.buffer] {
+            Home::Variable(_) => true,
+            Home::Carried(slot) => !self.carried[slot / 2].is_kept_whole,
+            _ => false,
+        })
     }
 }

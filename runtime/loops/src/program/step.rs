@@ -1,12 +1,13 @@
 //! One step of a program.
 
+use oploom_graph::{Size, Values};
 use oploom_ir::Func;
 use oploom_validator::BroadcastStrategy;
 
 use crate::{Blame, Buffer, Form, Home, Kernel, Kind, Schedule, Stage, Value};
 
 /// One step of a run.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Step {
     /// The op that its errors name, unless they come from a check.
     #[doc(hidden)]
@@ -21,13 +22,22 @@ pub struct Step {
     pub kernels: Vec<Kernel>,
     /// How many times they run.
     #[doc(hidden)]
-    pub turns: usize,
+    pub turns: Size,
     /// Those that they name.
     #[doc(hidden)]
     pub buffers: Vec<Buffer>,
     /// The home of each.
     #[doc(hidden)]
     pub homes: Vec<Home>,
+    /// Whether it depends on an open size.
+    #[doc(hidden)]
+    pub is_open: bool,
+    /// The position of the first step that differs from it only in its homes and its ops, which may be its own.
+    #[doc(hidden)]
+    pub twin: usize,
+    /// The first of its kernels that changes what an earlier run left. A failure from there on leaves that half changed.
+    #[doc(hidden)]
+    pub first_change: Option<usize>,
 }
 
 fn operations(stage: &Stage) -> u64 {
@@ -64,10 +74,10 @@ impl Step {
         let mut all = 0u64;
         for kernel in &self.kernels {
             for (at, stage) in kernel.stages.iter().enumerate() {
-                all = all.saturating_add(operations(stage).saturating_mul(kernel.repeats(at) as u64));
+                all = all.saturating_add(operations(stage).saturating_mul(kernel.repeats(at).count() as u64));
             }
         }
-        all.saturating_mul(self.turns as u64)
+        all.saturating_mul(self.turns.count() as u64)
     }
 
     /// The bytes of the tensors that it reads and writes, apart from those that are fused away.
@@ -76,7 +86,31 @@ impl Step {
         kept.map(|(buffer, _)| buffer.bytes()).fold(0, usize::saturating_add)
     }
 
-    pub(crate) fn stages(&self) -> impl Iterator<Item = &Stage> {
+    /// The same step in one run.
+    pub(crate) fn sized(&self, values: &Values) -> Step {
+        Step {
+            kernels: self.kernels.iter().map(|kernel| kernel.sized(values)).collect(),
+            buffers: self.buffers.iter().map(|buffer| buffer.sized(values)).collect(),
+            turns: self.turns.bound(values),
+            ops: self.ops.clone(),
+            uses: self.uses.clone(),
+            homes: self.homes.clone(),
+            ..*self
+        }
+    }
+
+    /// The same, with its sizes folded into its stages.
+    #[doc(hidden)]
+    pub fn refolded(&self) -> Step {
+        let mut step = self.clone();
+        if self.is_open {
+            step.kernels.iter_mut().flat_map(|kernel| &mut kernel.stages).for_each(|stage| *stage = stage.refolded());
+        }
+        step
+    }
+
+    #[doc(hidden)]
+    pub fn stages(&self) -> impl Iterator<Item = &Stage> {
         self.kernels.iter().flat_map(|kernel| &kernel.stages)
     }
 }

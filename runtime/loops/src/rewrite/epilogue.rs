@@ -1,15 +1,16 @@
 //! Joins a map to the stage whose result it reads, and parts them again.
 
+use oploom_graph::Size;
 use oploom_ir::bits;
 
 use crate::{Access, Buffer, BufferId, Buffers, Form, Import, Kind, Linear, Stage, Store, ValueId};
 
 /// `writer`, going on to make the checks of the map `reader`, and the import that has copied them.
-fn continued<'a>(writer: &Stage, reader: &'a Stage, length: usize) -> Option<(Stage, Import<'a>)> {
+fn continued<'a>(writer: &Stage, reader: &'a Stage, length: Size) -> Option<(Stage, Import<'a>)> {
     let buffer = writer.stored()?.buffer;
     let mut loads = reader.loads().filter(|load| load.buffer == buffer);
     let read = loads.next()?;
-    if !reader.is_map() || reader.points() != length || loads.any(|load| load != read) {
+    if !reader.is_map() || reader.size_along(reader.all_axes()) != length || loads.any(|load| load != read) {
         return None;
     }
     writer.digits(writer.stored()?, length)?;
@@ -26,7 +27,7 @@ fn continued<'a>(writer: &Stage, reader: &'a Stage, length: usize) -> Option<(St
 }
 
 /// `writer`, with the map `reader` as more of its epilogue. The buffer between them has this length.
-pub fn fuse_epilogue(writer: &Stage, reader: &Stage, length: usize) -> Option<Stage> {
+pub fn fuse_epilogue(writer: &Stage, reader: &Stage, length: Size) -> Option<Stage> {
     let (mut joined, mut import) = continued(writer, reader, length)?;
     reader.store.as_ref()?;
     import.store(&mut joined);
@@ -35,7 +36,7 @@ pub fn fuse_epilogue(writer: &Stage, reader: &Stage, length: usize) -> Option<St
 }
 
 /// `writer`, making the checks of a stage that only checks its result, which has this length.
-pub fn fuse_checks(writer: &Stage, checker: &Stage, length: usize) -> Option<Stage> {
+pub fn fuse_checks(writer: &Stage, checker: &Stage, length: Size) -> Option<Stage> {
     let (mut joined, _) = continued(writer, checker, length).filter(|_| checker.store.is_none())?;
     joined.tidy();
     Some(joined)
@@ -49,7 +50,7 @@ pub fn separate_epilogue(stage: &Stage, last: ValueId, buffers: &mut impl Buffer
         order.sort_by_key(|&axis| Some(axis) == stage.lane_axis());
     }
     let (dtype, position) = (stage.values[last].dtype, Linear::dense(&stage.axes, &order));
-    let buffer = buffers.add(Buffer::flat("totals", dtype, stage.results()));
+    let buffer = buffers.add(Buffer::flat("totals", dtype, stage.size_along(stage.free_axes())));
 
     let mut first = stage.clone();
     first.checks.retain(|check| stage.is_made_in_loop(check));

@@ -1,12 +1,14 @@
 //! Has a stage compute for itself what a map would have stored for it.
 
+use oploom_graph::Size;
+
 use crate::{Access, BufferId, Import, Kind, Linear, Stage};
 
 /// A load, and the coordinates of the point that stored what it reads.
 type Source = (Access, Vec<Linear>);
 
 /// `reader`, with its axes split to suit `writer`'s buffer, and the writer's coordinates for each of its loads of it.
-fn line_up(writer: &Stage, reader: &Stage, length: usize) -> Option<(Stage, Vec<Source>)> {
+fn line_up(writer: &Stage, reader: &Stage, length: Size) -> Option<(Stage, Vec<Source>)> {
     let (buffer, digits) = (writer.stored()?.buffer, writer.digits(writer.stored()?, length)?);
     let place = |reader: &Stage| {
         let loads = reader.loads().filter(|load| load.buffer == buffer);
@@ -25,7 +27,7 @@ fn line_up(writer: &Stage, reader: &Stage, length: usize) -> Option<(Stage, Vec<
 /// `reader`, with the formula of the map `writer` in place of each load from its buffer, which has this length.
 ///
 /// If the writer has checks, `reader` makes them, so it must read every element.
-pub fn inline(writer: &Stage, reader: &Stage, length: usize) -> Option<Stage> {
+pub fn inline(writer: &Stage, reader: &Stage, length: Size) -> Option<Stage> {
     let stored = writer.store.as_ref().filter(|_| writer.is_map())?;
     let (reader, places) = line_up(writer, reader, length)?;
     // A table of one axis would have to be computed for each point of two.
@@ -47,12 +49,12 @@ pub fn inline(writer: &Stage, reader: &Stage, length: usize) -> Option<Stage> {
 }
 
 /// `reader`, reading the source of the plain copy `copy` in place of its result, which has this length.
-pub fn read_through(copy: &Stage, reader: &Stage, length: usize) -> Option<Stage> {
+pub fn read_through(copy: &Stage, reader: &Stage, length: Size) -> Option<Stage> {
     let (source, buffer): (_, BufferId) = (copy.copied()?, copy.stored()?.buffer);
     let digits = copy.digits(copy.stored()?, length)?;
     let is_reshape = digits.iter().all(|digit| source.strides[digit.axis] == digit.stride);
     // A copy that turns rows into columns is worth making.
-    let keeps_rows = digits.first().is_some_and(|digit| (0..=1).contains(&source.strides[digit.axis]));
+    let keeps_rows = digits.first().is_some_and(|digit| [Size::ZERO, Size::ONE].contains(&source.strides[digit.axis]));
     let (mut reader, places) = match (is_reshape, keeps_rows) {
         (true, _) => (reader.clone(), Vec::new()),
         (false, true) => line_up(copy, reader, length)?,

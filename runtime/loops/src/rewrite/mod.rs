@@ -2,6 +2,7 @@
 
 mod epilogue;
 mod inline;
+mod narrow;
 mod prologue;
 mod scan;
 mod split;
@@ -9,6 +10,7 @@ mod stream;
 
 pub use epilogue::{fuse_checks, fuse_epilogue, separate_epilogue};
 pub use inline::{inline, read_through};
+pub use narrow::{FEWEST_NARROW_WEIGHTS, NarrowFactor, split_blocks};
 pub use prologue::{MOST_BOUNDS, Prologues, StoredFactor, store_prologues};
 pub use scan::split_scan;
 pub use split::{Chunking, Splitting, split_reduction};

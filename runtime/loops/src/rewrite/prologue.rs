@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+use oploom_graph::Size;
 use oploom_ir::{DType, Func, Scalar};
 
+use super::{FEWEST_NARROW_WEIGHTS, NarrowFactor};
 use crate::{
     Access, Buffer, Buffers, Form, Import, Interval, Kind, LONGEST_TABLE, Linear, Space, Stage, Store, Subscript,
     ValueId,
@@ -20,6 +22,9 @@ const MOST_BOUNDED_TAPS: usize = 64;
 const MOST_ELEMENTS: usize = 1 << 28;
 /// With this many rows, it pays to copy the second factor once so that its columns are neighbours.
 const FEWEST_ROWS_TO_TURN: usize = 32;
+
+/// A space grows by no more than this.
+const WIDEST_ADDED_BORDER: i128 = 64;
 
 /// How a back end wants its factors.
 #[derive(Clone, Copy)]
@@ -41,10 +46,12 @@ pub struct StoredFactor<'a> {
     pub offset: i128,
     /// What it is where a subscript is out of range.
     pub outside: Option<Scalar>,
+    /// How it is widened, if it is held narrower than the `f32` that it is.
+    pub narrow: Option<NarrowFactor>,
 }
 
 /// A range along each axis of a factor's space.
-type Region = Vec<Range<usize>>;
+type Region = Vec<Range<Size>>;
 
 /// How a factor is to be held.
 #[derive(Clone, Copy)]
@@ -80,16 +87,25 @@ pub fn store_prologues(
 ) -> Option<Vec<Stage>> {
     let (_, term) = stage.reduction().filter(|_| stage.form != Form::Plain)?;
     let values = stage.contraction().map(|parts| parts.factors).or(stage.factors()).map_or(vec![term], Vec::from);
-    let factors =
-        Vec::from_iter(values.iter().map(|&value| Factor { stage, value, space: Space::of(stage, &[value]) }));
-    if factors.iter().any(|factor| factor.elements() > MOST_ELEMENTS && stage.plain_load(factor.value).is_none()) {
+    let factors = Vec::from_iter(values.iter().map(|&value| Factor::new(stage, value)));
+    let narrow = stage.contraction().and_then(|parts| stage.narrow_factor(parts.factors[1])).filter(|_| {
+        let can_be_packed =
+            |load: &Access| is_constant(load.buffer) && load.base.literal().is_some() && stage.is_steady(load);
+        factors[1].elements() >= FEWEST_NARROW_WEIGHTS && stage.loads_for(values[1]).all(|load| can_be_packed(load.1))
+    });
+    let is_too_large =
+        |factor: &Factor<'_>| factor.elements() > MOST_ELEMENTS && stage.plain_load(factor.value).is_none();
+    if factors[..factors.len() - usize::from(narrow.is_some())].iter().any(is_too_large) {
         return Some(vec![Stage { form: Form::Plain, ..stage.clone() }]);
     }
     let (mut stages, mut reduction, mut import) = (Vec::new(), stage.emptied(), Import::unchanged(stage));
     let mut loaded = Vec::new();
     let mut holdings = holdings(stage, &values, wishes, is_constant);
     for (at, factor) in factors.iter().enumerate() {
-        let value = factor.store(holdings[at], &mut reduction, &mut stages, buffers);
+        let value = match narrow.filter(|_| at == 1) {
+            Some(narrow) => store_narrow(stage, narrow, &mut reduction, &mut stages, buffers),
+            None => factor.store(holdings[at], &mut reduction, &mut stages, buffers),
+        };
         // A window tests the bounds of only one factor.
         holdings[1].may_be_bounded &= reduction.arguments_of::<3>(value, Func::Select).is_none();
         loaded.push(value);
@@ -102,6 +118,29 @@ pub fn store_prologues(
     import.give(term, new_term);
     stages.push(import.finish(reduction));
     Some(stages)
+}
+
+/// Stores the zero points and the scales of narrow weights, and gives the factor's value in `reduction`.
+fn store_narrow(
+    stage: &Stage,
+    narrow: NarrowFactor,
+    reduction: &mut Stage,
+    stages: &mut Vec<Stage>,
+    buffers: &mut impl Buffers,
+) -> ValueId {
+    let mut stored = |value: ValueId, dtype: DType| {
+        let mut with_cast = stage.clone();
+        let value = with_cast.cast(value, dtype);
+        let holding = Holding { dtype, offset: 0, lanes: None, may_be_bounded: false };
+        match with_cast.constant_of(value) {
+            Some(constant) => reduction.constant(constant, dtype),
+            None => Factor::new(&with_cast, value).store(holding, reduction, stages, buffers),
+        }
+    };
+    let zero = narrow.zero.map(|zero| stored(zero, DType::I16));
+    let scale = narrow.scale.map(|scale| stored(scale, DType::F32));
+    let codes = Import::unchanged(stage).value(reduction, narrow.codes);
+    NarrowFactor { codes, zero, scale, ..narrow }.spell(reduction)
 }
 
 fn holdings(
@@ -132,37 +171,75 @@ fn holdings(
 
 /// The regions of `whole` around `interior`.
 fn borders(whole: &Region, interior: &Region) -> Vec<Region> {
-    let beside = |axis: usize, range: Range<usize>| [&interior[..axis], &[range], &whole[axis + 1..]].concat();
-    let sides = (0..whole.len())
-        .flat_map(|axis| [beside(axis, 0..interior[axis].start), beside(axis, interior[axis].end..whole[axis].end)]);
-    sides.filter(|region| region.iter().all(|range| !range.is_empty())).collect()
+    let beside = |axis: usize, range: Range<Size>| [&interior[..axis], &[range], &whole[axis + 1..]].concat();
+    let sides = (0..whole.len()).flat_map(|axis| {
+        [beside(axis, Size::ZERO..interior[axis].start), beside(axis, interior[axis].end..whole[axis].end)]
+    });
+    sides.filter(|region| region.iter().all(|range| range.start != range.end)).collect()
 }
 
 impl Part {
-    /// The region of the whole in which each comparison of a coordinate holds, if that is solid.
+    /// The axis that a comparison varies along, and the range of it where the comparison holds, if that is solid.
+    fn passing(&self, id: ValueId) -> Option<(usize, Range<Size>)> {
+        let value = &self.stage.values[id];
+        if !matches!(value.kind, Kind::Apply(Func::Lt | Func::Le, _)) || !value.axes.is_power_of_two() {
+            return None;
+        }
+        let axis = value.axes.ilog2() as usize;
+        if let Some(margin) = self.stage.margin_of(id) {
+            let (at_zero, slope) = (margin.base.fixed()?, margin.slopes[axis].literal().filter(|&slope| slope != 0)?);
+            let (turning, whole) = (at_zero.div_floor(slope.abs()), self.region[axis].clone());
+            return Some((axis, if slope > 0 { -turning..whole.end } else { whole.start..turning + 1 }));
+        } else if !value.is_table() || self.stage.table_length(id) > LONGEST_TABLE {
+            return None;
+        }
+        let mut holds = Vec::new();
+        self.stage.tabulate(id, |at, truth| holds.extend(truth.is_true().then_some(at)));
+        let (&first, &last) = holds.first().zip(holds.last())?;
+        (last - first + 1 == holds.len()).then(|| (axis, first.into()..(last + 1).into()))
+    }
+
+    /// The region of the whole in which each comparison of a coordinate holds. No border around it may be empty in
+    /// some runs and not in others.
     fn interior(&self) -> Region {
         let mut region = self.region.clone();
-        for (id, value) in self.stage.values.iter().enumerate() {
-            let is_comparison = matches!(value.kind, Kind::Apply(Func::Lt | Func::Le, _));
-            if !is_comparison || !value.is_table() || value.axes == 0 || self.stage.table_length(id) > LONGEST_TABLE {
-                continue;
-            }
-            let (axis, mut holds) = (value.axes.ilog2() as usize, Vec::new());
-            self.stage.tabulate(id, |at, truth| holds.extend(truth.is_true().then_some(at)));
-            if let (Some(&first), Some(&last)) = (holds.first(), holds.last()) {
-                let both = region[axis].start.max(first)..region[axis].end.min(last + 1);
-                if last - first + 1 == holds.len() && !both.is_empty() {
-                    region[axis] = both;
-                }
+        for (axis, passing) in (0..self.stage.values.len()).filter_map(|id| self.passing(id)) {
+            let Range { start, end } = region[axis];
+            let start = if start.is_below(passing.start) { passing.start } else { start };
+            let end = if passing.end.is_below(end) { passing.end } else { end };
+            if start.is_below(end) {
+                region[axis] = start..end;
             }
         }
         region
     }
 }
 
-impl Factor<'_> {
+impl<'a> Factor<'a> {
+    fn new(stage: &'a Stage, value: ValueId) -> Factor<'a> {
+        let mut factor = Factor { stage, value, space: Space::of(stage, &[value]) };
+        if factor.space.extents.iter().any(|extent| extent.is_open()) {
+            factor.make_borders_certain();
+        }
+        factor
+    }
+
+    /// Whether a strided window reaches the padding after an open image depends on its size. The space grows so that it
+    /// always holds some.
+    fn make_borders_certain(&mut self) {
+        let dtype = self.stage.values[self.value].dtype;
+        let whole = self.part(self.space.whole(), Holding { dtype, offset: 0, lanes: None, may_be_bounded: false });
+        for (axis, passing) in (0..whole.stage.values.len()).filter_map(|id| whole.passing(id)) {
+            let (least, most) = (self.space.extents[axis] - passing.end).range();
+            let is_clamped = whole.stage.loads().all(|load| load.strides[axis] == 0);
+            if least <= 0 && (1..=WIDEST_ADDED_BORDER).contains(&most) && is_clamped {
+                self.space.extents[axis] = passing.end + most as i64;
+            }
+        }
+    }
+
     fn elements(&self) -> usize {
-        self.space.extents.iter().copied().fold(1, usize::saturating_mul)
+        self.space.extents.iter().map(|extent| extent.estimate()).fold(1, usize::saturating_mul)
     }
 
     fn part(&self, region: Region, holding: Holding) -> Part {
@@ -187,7 +264,7 @@ impl Factor<'_> {
 
     /// The one number that the borders hold, if a window can do without them. Its vectors must not cross them.
     fn outside(&self, parts: &[Part], lanes: Option<usize>, dtype: DType) -> Option<Scalar> {
-        let is_cut = |&axis: &usize| parts[0].region[axis].len() < self.space.extents[axis];
+        let is_cut = |&axis: &usize| parts[0].region[axis] != (Size::ZERO..self.space.extents[axis]);
         let held = |part: &Part| part.stage.constant_of(part.value).map(|value| value.to_bits(dtype));
         let first = parts.get(1)?;
         let can_skip = (0..self.space.extents.len()).filter(is_cut).count() <= MOST_BOUNDS
@@ -234,8 +311,8 @@ impl Factor<'_> {
         let mut is_inside = reduction.constant(true.into(), DType::Bool);
         for (axis, source) in self.space.sources.iter().enumerate() {
             let (value, size) =
-                (reduction.spell(&source.clone().shifted(-(region[axis].start as i64))), region[axis].len());
-            let [zero, end] = [0, size].map(|bound| reduction.constant(bound.into(), DType::I64));
+                (reduction.spell(&source.clone().shifted(-region[axis].start)), region[axis].end - region[axis].start);
+            let [zero, end] = [Size::ZERO, size].map(|bound| reduction.size(bound));
             for (func, args) in [(Func::Le, vec![zero, value]), (Func::Lt, vec![value, end])] {
                 let test = reduction.apply(func, args, DType::Bool);
                 is_inside = reduction.apply(Func::And, vec![is_inside, test], DType::Bool);
@@ -247,8 +324,9 @@ impl Factor<'_> {
             }
         }
         let (dtype, Interval(low, high)) = (self.stage.values[self.value].dtype, self.stage.values[self.value].range);
+        let is_known = holding.dtype.is_integer() && low < high;
         let range =
-            if holding.dtype == DType::I32 && low < high { Interval(low, high) } else { Interval::of(holding.dtype) };
+            if is_known { Interval(low - holding.offset, high - holding.offset) } else { Interval::of(holding.dtype) };
         let load = reduction.push(Kind::Load(access), holding.dtype, range);
         if let Some(outside) = outside {
             let outside = reduction.constant(outside, dtype);
@@ -273,11 +351,12 @@ fn store_parts(
     buffers: &mut impl Buffers,
 ) -> Access {
     let order = Vec::from_iter((0..region.len()).filter(|&axis| Some(axis) != last).chain(last));
-    let axes = Vec::from_iter(region.iter().map(|range| crate::Axis::new(range.len(), crate::AxisKind::Parallel)));
+    let axes =
+        Vec::from_iter(region.iter().map(|range| crate::Axis::new(range.end - range.start, crate::AxisKind::Parallel)));
     let whole = Linear::dense(&axes, &order);
-    let buffer = buffers.add(Buffer::flat("factor", dtype, region.iter().map(Range::len).product()));
+    let buffer = buffers.add(Buffer::flat("factor", dtype, axes.iter().map(|axis| axis.extent).product::<Size>()));
     for Part { mut stage, value, region: own } in parts {
-        let start = (0..own.len()).map(|axis| (own[axis].start - region[axis].start) as i64 * whole.slopes[axis]).sum();
+        let start: Size = (0..own.len()).map(|axis| (own[axis].start - region[axis].start) * whole.slopes[axis]).sum();
         stage.store = Some(Store { access: Access::at(buffer, whole.clone().shifted(start)), value });
         stage.settle();
         stages.push(stage);
@@ -288,6 +367,11 @@ fn store_parts(
 impl Stage {
     /// The factor, if it is as [`store_prologues`] leaves one.
     pub fn stored_factor(&self, mut id: ValueId) -> Option<StoredFactor<'_>> {
+        if let Some(narrow) = self.narrow_factor(id).filter(|_| self.form == Form::Contraction) {
+            let (access, codes) = (self.plain_load(narrow.codes)?, &self.values[narrow.codes]);
+            let (dtype, range) = (codes.dtype, codes.range);
+            return Some(StoredFactor { access, dtype, range, offset: 0, outside: None, narrow: Some(narrow) });
+        }
         let (mut offset, mut outside) = (0, None);
         if let Some([_, load, other]) = self.arguments_of(id, Func::Select).filter(|_| self.form == Form::Window) {
             (id, outside) = (load, Some(self.constant_of(other)?));
@@ -303,6 +387,13 @@ impl Stage {
         let Kind::Load(access) = &value.kind else { return None };
         let is_stored =
             (offset == 0 || value.dtype == DType::U8) && (access.subscripts.is_empty() || outside.is_some());
-        is_stored.then_some(StoredFactor { access, dtype: value.dtype, range: value.range, offset, outside })
+        is_stored.then_some(StoredFactor {
+            access,
+            dtype: value.dtype,
+            range: value.range,
+            offset,
+            outside,
+            narrow: None,
+        })
     }
 }

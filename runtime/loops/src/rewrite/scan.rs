@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use oploom_graph::Size;
 use oploom_ir::{Func, Reduction};
 
+use super::split::in_full_chunks;
 use crate::{Access, Axis, AxisKind, Buffer, BufferId, Buffers, Import, Interval, Kind, Linear, Stage, Store, ValueId};
 
 /// A scan, whose axis is cut into chunks.
@@ -22,24 +24,29 @@ pub fn split_scan(stage: &Stage, most_terms: usize, buffers: &mut impl Buffers) 
     let (scan, axis) = (stage.scan()?, stage.axes.iter().position(|axis| axis.kind == AxisKind::Scanned)?);
     let (extent, dtype, term) =
         (stage.axes[axis].extent, stage.values[scan].dtype, stage.values[scan].kind.operands()[0]);
-    if extent <= most_terms {
+    if extent.decide_at_most(most_terms) {
         return None;
     }
     let mut carries = stage.axes.clone();
-    carries[axis].extent = (extent - 1) / most_terms;
-    let count = carries.iter().map(|axis| axis.extent).product();
+    carries[axis].extent = (extent - 1).div_floor(most_terms).classed();
+    let count: Size = carries.iter().map(|axis| axis.extent).product();
     let chunked = Chunked { stage, scan, term, axis, length: most_terms, carries };
 
     let totals = buffers.add(Buffer::flat("partials", dtype, count));
     let (mut stages, mut carried) = (vec![chunked.totals(totals)], totals);
-    if chunked.carries[axis].extent > 1 {
+    if chunked.carries[axis].extent != 1 {
         carried = buffers.add(Buffer::flat("carries", dtype, count));
         let running = chunked.running_totals(totals, carried);
         stages.extend(split_scan(&running, most_terms, buffers).unwrap_or(vec![running]));
     }
-    let in_full_chunks = extent - extent % most_terms;
-    let ranges = [0..most_terms, most_terms..in_full_chunks, in_full_chunks..extent];
-    stages.extend(ranges.into_iter().filter(|range| !range.is_empty()).map(|range| chunked.scans(range, carried)));
+    let (length, in_full_chunks) = (Size::from(most_terms), in_full_chunks(extent, most_terms));
+    let parts = [
+        (Size::ZERO..length, length),
+        (length..in_full_chunks, length),
+        (in_full_chunks..extent, extent - in_full_chunks),
+    ];
+    let parts = parts.into_iter().filter(|(range, _)| range.start != range.end);
+    stages.extend(parts.map(|(range, length)| chunked.scans(range, length, carried)));
     Some(stages)
 }
 
@@ -49,25 +56,25 @@ impl Chunked<'_> {
         Linear::dense(&self.carries, &Vec::from_iter(0..self.carries.len()))
     }
 
-    /// An empty stage over a range of the scanned axis, with one more axis of this kind for the points of a chunk; the
+    /// An empty stage over a range of the scanned axis, with one more axis for the points of a chunk; the
     /// import to it; and the place of its chunk's total.
-    fn over(&self, range: Range<usize>, kind: AxisKind) -> (Stage, Import<'_>, Linear) {
-        let (mut axes, length) = (self.stage.axes.clone(), self.length.min(range.len()));
-        axes[self.axis] = Axis::new(range.len() / length, AxisKind::Parallel);
-        axes.insert(self.axis + 1, Axis::new(length, kind));
+    fn over(&self, range: Range<Size>, within_chunk: Axis) -> (Stage, Import<'_>, Linear) {
+        let mut axes = self.stage.axes.clone();
+        axes[self.axis] = Axis::new((range.end - range.start).div_floor(within_chunk.extent), AxisKind::Parallel);
+        axes.insert(self.axis + 1, within_chunk);
         let mut coordinates = Linear::coordinates(axes.len());
         let within = coordinates.remove(self.axis + 1);
-        let chunk = coordinates[self.axis].clone().shifted((range.start / self.length) as i64);
+        let chunk = coordinates[self.axis].clone().shifted(range.start.div_floor(self.length));
         coordinates[self.axis] = chunk.clone();
         let place = self.position().through(&coordinates, axes.len());
         coordinates[self.axis] = within;
-        coordinates[self.axis].add(&chunk, self.length as i64);
+        coordinates[self.axis].add(&chunk, self.length);
         (Stage::over(axes), Import::new(self.stage, coordinates), place)
     }
 
     fn totals(&self, buffer: BufferId) -> Stage {
-        let (mut stage, mut import, place) =
-            self.over(0..self.carries[self.axis].extent * self.length, AxisKind::Reduced);
+        let (mut stage, mut import, place) = self
+            .over(Size::ZERO..self.carries[self.axis].extent * self.length, Axis::new(self.length, AxisKind::Reduced));
         let term = import.value(&mut stage, self.term);
         stage.store = Some(Store { access: Access::at(buffer, place), value: stage.reduce(Reduction::Sum, term) });
         stage.settle();
@@ -83,11 +90,11 @@ impl Chunked<'_> {
         stage
     }
 
-    fn scans(&self, range: Range<usize>, carried: BufferId) -> Stage {
+    fn scans(&self, range: Range<Size>, length: Size, carried: BufferId) -> Stage {
         let (is_first, dtype) = (range.start == 0, self.stage.values[self.scan].dtype);
-        let (mut stage, mut import, place) = self.over(range.clone(), AxisKind::Scanned);
+        let (mut stage, mut import, place) = self.over(range, Axis::new(length, AxisKind::Scanned));
         let mut sum = import.value(&mut stage, self.term);
-        if range.len() > 1 {
+        if length != 1 {
             sum = stage.push(Kind::Scan(sum), dtype, Interval::of(dtype));
         }
         if !is_first {
@@ -101,7 +108,7 @@ impl Chunked<'_> {
     }
 
     /// The distance from one chunk's total to the next's.
-    fn position_step(&self) -> i64 {
+    fn position_step(&self) -> Size {
         self.position().slopes[self.axis]
     }
 }

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use oploom_graph::Size;
 use oploom_ir::{DType, Reduction, bits};
 
 use crate::{Access, Axis, AxisKind, Buffer, BufferId, Buffers, Form, Import, Linear, Stage, Store};
@@ -64,18 +65,18 @@ pub fn split_reduction(stage: &Stage, splitting: &Splitting, buffers: &mut impl 
         Form::Plain => splitting.across_rows,
         Form::Contraction | Form::Window => splitting.products,
     };
-    if stage.terms() <= chunking.most_unsplit {
+    if stage.size_along(stage.reduced_axes()).decide_at_most(chunking.most_unsplit) {
         return None;
     }
     let most_chunks = (MOST_PARTIALS / stage.results()).max(MOST_PARTIALS_FOR_EACH);
-    let longest = splitting.along_rows.most_unsplit.min(stage.terms() / 2);
+    let longest = splitting.along_rows.most_unsplit.min((stage.terms() / 2).max(chunking.most_unsplit / 2));
     let cut = choose_cut(stage, chunking.terms.max(stage.terms().div_ceil(most_chunks)).min(longest))?;
     let partials = Partials::new(stage, cut, is_along_rows, dtype, buffers);
 
     let extent = stage.axes[cut.axis].extent;
-    let in_full_chunks = extent - extent % cut.length;
-    let mut stages = vec![partials.chunks(0..in_full_chunks, cut.length)?];
-    if in_full_chunks < extent {
+    let in_full_chunks = in_full_chunks(extent, cut.length);
+    let mut stages = vec![partials.chunks(Size::ZERO..in_full_chunks, cut.length.into())?];
+    if in_full_chunks != extent {
         stages.push(partials.chunks(in_full_chunks..extent, extent - in_full_chunks)?);
     }
     let total = partials.total()?;
@@ -83,9 +84,17 @@ pub fn split_reduction(stage: &Stage, splitting: &Splitting, buffers: &mut impl 
     Some(stages)
 }
 
+/// The points of an extent that go in whole chunks. What is left of an open one may be a whole chunk too, and so is never
+/// empty in some runs and not in others.
+pub(super) fn in_full_chunks(extent: Size, length: usize) -> Size {
+    let may_end_in_full_chunk = extent.is_open() && !extent.is_multiple_of(length);
+    (extent - i64::from(may_end_in_full_chunk)).div_floor(length) * length
+}
+
 fn has_terms_in_rows(stage: &Stage) -> bool {
     let is_row = |axis: usize| {
-        stage.axes[axis].extent >= SHORTEST_ROW && stage.loads().all(|load| load.strides[axis].unsigned_abs() <= 1)
+        stage.axes[axis].extent.estimate() >= SHORTEST_ROW
+            && stage.loads().all(|load| load.strides[axis].estimate() <= 1)
     };
     bits(stage.reduced_axes()).last().is_some_and(is_row)
 }
@@ -95,12 +104,12 @@ fn choose_cut(stage: &Stage, wanted: usize) -> Option<Cut> {
     let mut inside = 1;
     for axis in Vec::from_iter(bits(stage.reduced_axes())).into_iter().rev() {
         let (extent, most) = (stage.axes[axis].extent, (wanted / inside).max(1));
-        if extent > most {
+        if !extent.decide_at_most(most) {
             // A length that divides the axis saves a stage for the rest.
             let length = (most / 2 + 1..=most).rev().find(|&length| extent.is_multiple_of(length));
             return Some(Cut { axis, length: length.unwrap_or(most) });
         }
-        inside *= extent;
+        inside *= extent.most().min(most);
     }
     None
 }
@@ -120,14 +129,14 @@ impl<'a> Partials<'a> {
         // They lie as the terms do, so that their own reduction runs the same way through memory.
         let order = if is_along_rows { free.chain(chunks).collect() } else { chunks.chain(free).collect() };
         let mut partials = Partials { stage, cut, buffer: 0, order };
-        let length = partials.axes().iter().map(|axis| axis.extent).product();
+        let length: Size = partials.axes().iter().map(|axis| axis.extent).product();
         partials.buffer = buffers.add(Buffer::flat("partials", dtype, length));
         partials
     }
 
     /// One for each of `order`.
     fn axes(&self) -> Vec<Axis> {
-        let length = |axis: usize| if axis == self.cut.axis { self.cut.length } else { 1 };
+        let length = |axis: usize| if axis == self.cut.axis { self.cut.length } else { 1usize };
         let counted =
             |&axis: &usize| Axis::new(self.stage.axes[axis].extent.div_ceil(length(axis)), self.stage.axes[axis].kind);
         self.order.iter().map(counted).collect()
@@ -138,23 +147,23 @@ impl<'a> Partials<'a> {
     }
 
     /// The stage over a range of the cut axis, in chunks of one length.
-    fn chunks(&self, range: Range<usize>, length: usize) -> Option<Stage> {
+    fn chunks(&self, range: Range<Size>, length: Size) -> Option<Stage> {
         let (stage, cut) = (self.stage, self.cut);
         let inside = Vec::from_iter(bits(stage.reduced_axes()).filter(|&axis| axis > cut.axis));
         let (counter, within) = (self.order.iter().position(|&axis| axis == cut.axis)?, self.order.len());
         let mut axes = Vec::from_iter(self.axes().iter().map(|axis| Axis::new(axis.extent, AxisKind::Parallel)));
-        axes[counter].extent = range.len() / length;
+        axes[counter].extent = (range.end - range.start).exact_div(length)?;
         axes.push(Axis::new(length, AxisKind::Reduced));
         axes.extend(inside.iter().map(|&axis| stage.axes[axis]));
 
         let mut coordinates = vec![Linear::fixed(0, axes.len()); stage.axes.len()];
         for (place, &axis) in self.order.iter().chain([&cut.axis]).chain(&inside).enumerate() {
-            coordinates[axis].slopes[place] = if place == counter { length as i64 } else { 1 };
+            coordinates[axis].slopes[place] = if place == counter { length } else { Size::ONE };
         }
-        coordinates[cut.axis].base = (range.start as i64).into();
+        coordinates[cut.axis].base = range.start.into();
         let mut position = self.position();
-        position = position.clone().shifted(position.slopes[counter] * (range.start / cut.length) as i64);
-        position.slopes.resize(within + 1 + inside.len(), 0);
+        position = position.clone().shifted(position.slopes[counter] * range.start.div_floor(cut.length));
+        position.slopes.resize(within + 1 + inside.len(), Size::ZERO);
 
         let (mut chunks, mut import) =
             (Stage { form: stage.form, ..Stage::over(axes) }, Import::new(stage, coordinates));
@@ -173,7 +182,7 @@ impl<'a> Partials<'a> {
         let mut total = Stage::over(places.iter().map(|&place| own[place]).collect());
         let (mut coordinates, position) = (vec![Linear::fixed(0, own.len()); stage.axes.len()], self.position());
         for (axis, &place) in places.iter().enumerate().filter(|&(_, &place)| own[place].kind != AxisKind::Reduced) {
-            coordinates[self.order[place]].slopes[axis] = 1;
+            coordinates[self.order[place]].slopes[axis] = Size::ONE;
         }
         let read = Linear { slopes: places.iter().map(|&place| position.slopes[place]).collect(), ..position };
 

@@ -1,56 +1,59 @@
 //! Which elements a statement writes: whether it may write one twice, and whether any are left for zeros.
 
-use crate::{AxisKind, Interval, Stage, ValueId};
+use oploom_graph::Size;
 
-/// A range along each axis of a tensor, all of which a statement writes.
+use crate::{AxisKind, Stage, ValueId};
+
+/// The first and last coordinate along each axis of a tensor, all of which a statement writes.
 pub(super) struct Written {
-    ranges: Vec<Interval>,
+    ranges: Vec<[Size; 2]>,
     /// Whether that is so only after every turn of a loop.
     takes_every_turn: bool,
 }
 
-/// How far some steps reach if, like the digits of a number, each passes all that the finer ones do.
-fn reach_of_digits(mut steps: Vec<(i64, usize)>) -> Option<i128> {
-    steps.sort_unstable_by_key(|step| step.0.unsigned_abs());
-    steps.iter().try_fold(0, |reach: i128, &(slope, count)| {
-        let slope = i128::from(slope).abs();
-        (slope > reach).then(|| reach + slope * (count as i128 - 1))
-    })
+/// Whether, like the digits of a number, each step passes all that the finer ones reach.
+fn are_digits(steps: &[(Size, Size)]) -> bool {
+    let mut steps = steps.to_vec();
+    steps.sort_unstable_by_key(|step| step.0.estimate());
+    let further = |reach: Size, &(slope, count): &(Size, Size)| {
+        slope.abs().filter(|&slope| reach.is_below(slope)).map(|slope| reach + slope * (count - 1))
+    };
+    steps.iter().try_fold(Size::ZERO, further).is_some()
 }
 
 impl Stage {
     /// Marks the axes that never write an element twice. Returns what is written, if it has no gaps.
-    pub(super) fn order_writes(&mut self, subscripts: &[ValueId], shape: &[usize]) -> Option<Written> {
-        let (mut is_solid, mut with_turn) = (true, 0);
+    pub(super) fn order_writes(&mut self, subscripts: &[ValueId], shape: &[Size]) -> Option<Written> {
+        let (mut is_solid, mut with_turn, mut ranges) = (true, 0, Vec::new());
         for (&subscript, &size) in subscripts.iter().zip(shape) {
-            let range = self.values[subscript].range;
-            let Some(linear) = self.linear(subscript).filter(|_| range.is_below(size)) else {
+            let linear = self.linear(subscript).filter(|_| self.is_within(subscript, size));
+            let Some(([low, high], linear)) = linear.and_then(|linear| Some((linear.bounds(&self.axes)?, linear)))
+            else {
                 is_solid = false;
                 continue;
             };
             let steps = linear.steps(&self.axes);
-            let points: i128 = steps.iter().map(|step| step.1 as i128).product();
+            ranges.push([low, high]);
             with_turn += linear.base.multiples().len();
-            let of_axes = steps[linear.base.multiples().len()..].to_vec();
-            is_solid &= reach_of_digits(steps).is_some() && range.1 - range.0 + 1 == points;
-            if reach_of_digits(of_axes).is_some() {
+            is_solid &= are_digits(&steps) && high - low + 1 == steps.iter().map(|step| step.1).product::<Size>();
+            if are_digits(&steps[linear.base.multiples().len()..]) {
                 for axis in linear.axes() {
                     is_solid &= std::mem::replace(&mut self.axes[axis].kind, AxisKind::Parallel) != AxisKind::Parallel;
                 }
             }
         }
-        let ranges = subscripts.iter().map(|&subscript| self.values[subscript].range).collect();
         (is_solid && with_turn <= 1).then_some(Written { ranges, takes_every_turn: with_turn > 0 })
     }
 }
 
 impl Written {
-    fn elements(&self) -> i128 {
-        self.ranges.iter().map(|range| range.1 - range.0 + 1).product()
+    fn elements(&self) -> Size {
+        self.ranges.iter().map(|&[low, high]| high - low + 1).product()
     }
 
+    /// Whether it may.
     fn overlaps(&self, other: &Written) -> bool {
-        self.ranges.iter().zip(&other.ranges).all(|(a, b)| a.0 <= b.1 && b.0 <= a.1)
+        self.ranges.iter().zip(&other.ranges).all(|(a, b)| !b[1].is_below(a[0]) && !a[1].is_below(b[0]))
     }
 }
 
@@ -83,8 +86,8 @@ impl Coverage {
     }
 
     fn count(&mut self, written: Written) {
-        let replaced: i128 = self.parts.iter().filter(|other| other.overlaps(&written)).map(Written::elements).sum();
-        if replaced < written.elements() {
+        let replaced: Size = self.parts.iter().filter(|other| other.overlaps(&written)).map(Written::elements).sum();
+        if replaced == 0 || replaced.estimate() < written.elements().estimate() {
             self.parts.retain(|other| !other.overlaps(&written));
             self.parts.push(written);
         }
@@ -95,9 +98,9 @@ impl Coverage {
     }
 
     /// Ends the writes. If some of the `count` elements may have none, returns the stage before which to zero them.
-    pub fn close(&mut self, count: usize, stages: usize) -> Option<usize> {
+    pub fn close(&mut self, count: Size, stages: usize) -> Option<usize> {
         let has_gaps = !std::mem::replace(&mut self.is_closed, true)
-            && self.parts.iter().map(Written::elements).sum::<i128>() < count as i128;
+            && !count.is_at_most(self.parts.iter().map(Written::elements).sum::<Size>());
         has_gaps.then(|| self.first_stage.unwrap_or(stages))
     }
 

@@ -21,7 +21,7 @@ impl Arithmetic for Typed<'_> {
     }
 
     fn settled(&self, value: ValueId) -> Option<i128> {
-        self.0.constant_of(value).map(Scalar::int)
+        self.0.constant_of(value).map(Scalar::int).or_else(|| Some(self.0.size_of(value)?.pin().into()))
     }
 }
 
@@ -49,7 +49,7 @@ impl Specialiser<'_> {
                 None => subscripts.extend(self.items(frame, node)?.as_slice()),
             }
         }
-        let shape = &self.bindings.shapes[access.tensor];
+        let shape = &self.shapes.shapes[access.tensor];
         let spare = subscripts.len().checked_sub(shape.len()).filter(|&spare| spare == 0 || access.broadcast);
         let spare = spare.ok_or_else(misfit)?;
         if access.broadcast {
@@ -64,7 +64,7 @@ impl Specialiser<'_> {
     fn taken(&self, node: NodeId) -> NodeId {
         match self.op.nodes[node].0 {
             Expr::Apply(Func::Select, &[test, yes, no]) if self.is_settled(test) && !self.is_list[test] => {
-                self.taken(if self.bindings.uniform(self.op, test).is_true() { yes } else { no })
+                self.taken(if self.shapes.holds(test) { yes } else { no })
             }
             _ => node,
         }
@@ -90,10 +90,10 @@ impl Specialiser<'_> {
     /// `None` if its lists do not fit together.
     fn compute(&mut self, frame: &mut Frame, node: NodeId) -> Result<Option<Items<ValueId>>> {
         let (Node(expr, ty), taken) = (self.op.nodes[node], self.taken(node));
-        let dtype = ty.resolve(&self.bindings.types);
+        let dtype = ty.resolve(&self.shapes.bindings.types);
         Ok(match expr {
             _ if self.is_settled(node) => {
-                Some(self.bindings.uniform_items(self.op, node).map(|&item| frame.stage.constant(item, dtype)))
+                Some(self.shapes.uniform_items(node).map(|&item| frame.stage.term(item, dtype)))
             }
             _ if taken != node => Some(self.items(frame, taken)?),
             Expr::Turn => self.memory.repeat.map(|repeat| Items::One(frame.stage.parameter(repeat.turn))),
@@ -101,8 +101,8 @@ impl Specialiser<'_> {
             Expr::Index(index) => frame.coordinates(&[index]).first().copied().map(Items::One),
             Expr::Load(access, guard) => Some(self.loads(frame, access, guard)?),
             Expr::SumTo(index, &[body, last]) => Some(Items::One(self.sum_to(frame, node, index, body, last)?)),
-            Expr::Flat(tensor, offset) if self.bindings.has(tensor) => {
-                let (buffer, offset) = (self.bindings.position(self.op, tensor), self.value(frame, offset)?);
+            Expr::Flat(tensor, offset) if self.shapes.bindings.has(tensor) => {
+                let (buffer, offset) = (self.shapes.bindings.position(self.op, tensor), self.value(frame, offset)?);
                 self.complete(buffer)?;
                 Some(Items::One(self.memory.load_flat(&mut frame.stage, buffer, offset)?))
             }
@@ -112,7 +112,7 @@ impl Specialiser<'_> {
             }
             Expr::List(func, args) => {
                 let args = self.arguments(frame, args)?;
-                func.apply(&mut Typed(&mut frame.stage, &self.bindings.types), &args, ty)
+                func.apply(&mut Typed(&mut frame.stage, &self.shapes.bindings.types), &args, ty)
             }
             Expr::Reduce(reduction, over, body) => Some(Items::One(self.reduce(frame, node, reduction, over, body)?)),
             _ => None,
@@ -140,21 +140,21 @@ impl Specialiser<'_> {
         guard: Option<NodeId>,
         item: Option<(usize, ValueId)>,
     ) -> Result<ValueId> {
-        let dtype = self.bindings.dtype(self.op, access.tensor);
-        if !self.bindings.has(access.tensor) {
+        let dtype = self.shapes.bindings.dtype(self.op, access.tensor);
+        if !self.shapes.bindings.has(access.tensor) {
             let default = match self.op.tensors[access.tensor].members {
                 ir::Members::Optional(value) => value,
                 _ => Scalar::Int(0),
             };
             return Ok(frame.stage.constant(default, dtype));
         }
-        let buffer = self.bindings.position(self.op, access.tensor);
+        let buffer = self.shapes.bindings.position(self.op, access.tensor);
         self.complete(buffer)?;
         let guard = guard.map(|guard| self.value(frame, guard)).transpose()?;
         let subscripts = self.subscripts(frame, access, item)?;
         let is_first = |&subscript: &ValueId| frame.stage.constant_of(subscript) == Some(Scalar::Int(0));
-        Ok(match self.bindings.contents[access.tensor].as_deref() {
-            Some(&[only]) if subscripts.iter().all(is_first) => frame.stage.constant(only, dtype),
+        Ok(match self.shapes.contents[access.tensor].as_deref() {
+            Some(&[only]) if subscripts.iter().all(is_first) => frame.stage.term(only, dtype),
             _ => self.memory.load(&mut frame.stage, buffer, &subscripts, guard),
         })
     }
@@ -174,7 +174,7 @@ impl Specialiser<'_> {
                 pending.extend(self.op.nodes[node].0.operands());
             }
         }
-        let lane = |ty: Ty| if ty.is_wide() { wide } else { ty.resolve(&self.bindings.types).computed_as() };
+        let lane = |ty: Ty| if ty.is_wide() { wide } else { ty.resolve(&self.shapes.bindings.types).computed_as() };
         let argument = |&node: &NodeId| Some((value_of(node)?, lane(self.op.nodes[node].1)));
         Some(Call {
             microkernel,

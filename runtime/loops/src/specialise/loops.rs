@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use oploom_graph::Parameter;
-use oploom_ir::{Bindings, Expr, Func, ListFunc, NodeId, Op, Reduction, Statement, reachable};
+use oploom_graph::Size;
+use oploom_ir::{Expr, Func, ListFunc, NodeId, Op, Reduction, Statement, reachable};
 use oploom_validator::Result;
 
-use super::{Repeat, Specialiser};
+use super::{Repeat, Shapes, Specialiser};
+use crate::Parameter;
 
 /// Whether each node depends on the turn of a `for`.
 pub(super) fn nodes_with_turn(op: &Op) -> Vec<bool> {
@@ -39,25 +40,39 @@ fn turn_decides(op: &Op, body: &[Statement], has_turn: &[bool]) -> bool {
 /// Statements that are all in one `for`, or in none.
 struct Block {
     statements: Range<usize>,
-    turns: usize,
+    turns: Size,
     is_loop: bool,
 }
 
-fn blocks(op: &Op, bindings: &Bindings, has_turn: &[bool]) -> Vec<Block> {
-    let block = |(statements, turns): (Range<usize>, usize)| {
-        let is_loop = turns > 1 && !turn_decides(op, &op.statements[statements.clone()], has_turn);
+fn blocks(shapes: &Shapes<'_>, has_turn: &[bool]) -> Vec<Block> {
+    let block = |(statements, _): (Range<usize>, usize)| {
+        let body = &shapes.op.statements[statements.clone()];
+        let turns = body[0].repeat.map_or(Size::ONE, |(_, turns)| Shapes::count_to(shapes.uniform(turns)));
+        let is_loop = turns != 0 && turns != 1 && !turn_decides(shapes.op, body, has_turn);
         Block { statements, turns, is_loop }
     };
-    bindings.blocks(op).into_iter().map(block).collect()
+    shapes.bindings.blocks(shapes.op).into_iter().map(block).collect()
+}
+
+impl Shapes<'_> {
+    /// How many more times than once its statements are planned, for the turns of a `for` and the members of a list.
+    pub fn repeated_statements(&self) -> usize {
+        let planned = |block: Block| {
+            block.statements.len().saturating_mul(if block.is_loop { 1 } else { block.turns.pin() as usize })
+        };
+        let for_each_member =
+            blocks(self, &nodes_with_turn(self.op)).into_iter().map(planned).fold(0, usize::saturating_add);
+        for_each_member.saturating_mul(self.members()).saturating_sub(self.op.statements.len())
+    }
 }
 
 impl Specialiser<'_> {
     /// Specialises every statement, for the current member of the op's list of tensors.
     pub(super) fn formula(&mut self) -> Result<()> {
-        let is_constant = |tensor| self.constants.get(self.bindings.position(self.op, tensor)) == Some(&true);
-        let constant_checks = self.op.constant_checks(&self.bindings, is_constant);
+        let is_constant = |tensor| self.constants.get(self.shapes.bindings.position(self.op, tensor)) == Some(&true);
+        let constant_checks = self.op.constant_checks(&self.shapes.bindings, is_constant);
         self.reductions.clear();
-        for block in blocks(self.op, &self.bindings, &self.has_turn) {
+        for block in blocks(&self.shapes, &self.has_turn) {
             if block.is_loop {
                 self.looped(&block)?;
             } else if self.op.statements[block.statements.start].repeat.is_some() {
@@ -72,7 +87,7 @@ impl Specialiser<'_> {
     fn statements(&mut self, positions: Range<usize>, constant_checks: &[usize]) -> Result<()> {
         for at in positions {
             let statement = &self.op.statements[at];
-            let is_reached = statement.when.is_none_or(|when| self.bindings.uniform(self.op, when).is_true());
+            let is_reached = statement.when.is_none_or(|when| self.shapes.holds(when));
             if is_reached || constant_checks.contains(&at) {
                 self.statement(statement)?;
             }
@@ -92,12 +107,12 @@ impl Specialiser<'_> {
     }
 
     fn unrolled(&mut self, block: &Block) -> Result<()> {
-        for turn in 0..block.turns {
-            self.bindings.turn = turn;
+        for turn in 0..block.turns.pin() as usize {
+            self.shapes.bindings.turn = turn;
             self.reductions.clear();
             self.statements(block.statements.clone(), &[])?;
         }
-        self.bindings.turn = 0;
+        self.shapes.bindings.turn = 0;
         self.reductions.clear();
         Ok(())
     }

@@ -1,24 +1,43 @@
 //! An op's buffers, and the loads and stores of its stages.
 
+use oploom_graph::Size;
 use oploom_ir::{DType, Scalar};
-use oploom_tensor::Layout;
 use oploom_validator::{Error, Result};
 
 use super::{Expansion, Repeat};
-use crate::{Access, Axis, AxisKind, Buffer, BufferId, Check, Linear, Stage, Store, Subscript, Test, ValueId};
+use crate::{Access, Axis, AxisKind, Buffer, BufferId, Check, Linear, Stage, Store, Strided, Subscript, Test, ValueId};
 
 /// A stage that copies buffer 0 to buffer 1.
-pub(crate) fn copy(dtype: DType, from: &Layout, to: &Layout) -> Result<Expansion> {
+pub(crate) fn copy(dtype: DType, from: &Strided, to: &Strided) -> Result<Expansion> {
     let mut memory = Memory::default();
     let (source, target) = (memory.add("source", dtype, from.clone()), memory.add("copy", dtype, to.clone()));
     memory.write_all(target, |memory, stage, coordinates| memory.load(stage, source, coordinates, None))?;
     Ok(memory.expansion)
 }
 
+/// A stage that gives each element of buffer 0 what `element` does for its row-major position.
+pub(crate) fn listed(
+    dtype: DType,
+    layout: &Strided,
+    element: impl FnOnce(&mut Stage, ValueId) -> ValueId,
+) -> Result<Expansion> {
+    let (mut memory, dense) = (Memory::default(), Strided::dense(&layout.shape)?);
+    let target = memory.add("sizes", dtype, layout.clone());
+    memory.write_all(target, |_, stage, coordinates| {
+        let mut position = Linear::fixed(0, stage.axes.len());
+        for (&coordinate, &stride) in coordinates.iter().zip(&dense.strides) {
+            stage.linear(coordinate).into_iter().for_each(|coordinate| position.add(&coordinate, stride));
+        }
+        let position = stage.spell(&position);
+        element(stage, position)
+    })?;
+    Ok(memory.expansion)
+}
+
 /// A stage that sets the flag in buffer 0.
 pub(crate) fn mark_written() -> Result<Expansion> {
     let mut memory = Memory::default();
-    let flag = memory.add("written", DType::Bool, Layout::dense(&[])?);
+    let flag = memory.add("written", DType::Bool, Strided::dense(&[])?);
     memory.fill(flag, true.into())?;
     Ok(memory.expansion)
 }
@@ -26,7 +45,7 @@ pub(crate) fn mark_written() -> Result<Expansion> {
 /// A stage that fails unless the flag in buffer 0 says that this variable has been written.
 pub(crate) fn require_written(variable: &str) -> Result<Expansion> {
     let (mut memory, mut stage) = (Memory::default(), Stage::default());
-    let flag = memory.add("written", DType::Bool, Layout::dense(&[])?);
+    let flag = memory.add("written", DType::Bool, Strided::dense(&[])?);
     let subject = memory.load(&mut stage, flag, &[], None);
     stage.checks.push(Check::new(subject, Test::WasWritten(variable.into())));
     memory.finish(stage);
@@ -38,20 +57,21 @@ pub(crate) fn require_written(variable: &str) -> Result<Expansion> {
 pub(super) struct Memory {
     pub expansion: Expansion,
     /// One for each buffer.
-    pub layouts: Vec<Layout>,
+    pub layouts: Vec<Strided>,
     /// The loop that the next stage is in.
     pub repeat: Option<Repeat>,
 }
 
 impl Stage {
     /// Adds an axis for each extent above 1, and returns a coordinate for every extent.
-    pub(super) fn loop_over(&mut self, extents: &[usize], kind: AxisKind) -> Result<Vec<ValueId>> {
-        let mut coordinate = |&extent: &usize| {
+    pub(super) fn loop_over(&mut self, extents: &[Size], kind: AxisKind) -> Result<Vec<ValueId>> {
+        let mut coordinate = |&extent: &Size| {
             if extent == 1 {
                 return Ok(self.constant(Scalar::Int(0), DType::I64));
             }
             // This bound also keeps the number of axes within the bits of a mask.
-            if self.points().checked_mul(extent).is_none_or(|points| points > isize::MAX as usize) {
+            let mut hints = self.axes.iter().map(|axis| axis.extent).chain([extent]).map(Size::hint);
+            if hints.try_fold(1, i64::checked_mul).is_none() {
                 return Err(Error::unsupported("too-large", "the op would take over 2^63 steps"));
             }
             self.axes.push(Axis::new(extent, kind));
@@ -62,7 +82,7 @@ impl Stage {
 }
 
 impl Memory {
-    pub fn add(&mut self, name: &'static str, dtype: DType, layout: Layout) -> BufferId {
+    pub fn add(&mut self, name: &'static str, dtype: DType, layout: Strided) -> BufferId {
         self.expansion.buffers.push(Buffer::new(name, dtype, &layout));
         self.layouts.push(layout);
         self.layouts.len() - 1
@@ -74,7 +94,7 @@ impl Memory {
             // A stage that only checks need not go along an axis that nothing varies with.
             let varying = stage.roots().fold(0, |axes, id| axes | stage.values[id].axes);
             let steady = stage.axes.iter_mut().enumerate().filter(|(at, _)| varying >> at & 1 == 0);
-            steady.for_each(|(_, axis)| axis.extent = 1);
+            steady.for_each(|(_, axis)| axis.extent = Size::ONE);
         }
         if stage.store.is_some() || !stage.checks.is_empty() {
             stage.settle();
@@ -92,20 +112,20 @@ impl Memory {
         guard: Option<ValueId>,
     ) -> Option<Access> {
         let layout = &self.layouts[buffer];
-        let mut access = Access::at(buffer, Linear::fixed(layout.origin() as i64, stage.axes.len()));
+        let mut access = Access::at(buffer, Linear::fixed(layout.origin, stage.axes.len()));
         for (axis, &value) in subscripts.iter().enumerate() {
-            let (size, stride) = (layout.shape()[axis], layout.strides()[axis] as i64);
+            let (size, stride) = (layout.shape[axis], layout.strides[axis]);
             stage.add_subscript(&mut access, Subscript { value, stride, size });
             let is_same = |check: &Check| {
                 (check.subject, check.guard) == (value, guard)
                     && matches!(check.test, Test::IsWithin { size: checked, .. } if checked == size)
             };
-            if !stage.values[value].range.is_below(size) && !stage.checks.iter().any(is_same) {
+            if !stage.is_within(value, size) && !stage.checks.iter().any(is_same) {
                 let test = Test::IsWithin { size, tensor: self.expansion.buffers[buffer].name, axis };
                 stage.checks.push(Check { guard, shown: vec![value], ..Check::new(value, test) });
             }
         }
-        (layout.span() > 0).then_some(access)
+        (layout.elements() != 0).then_some(access)
     }
 
     pub fn load(&self, stage: &mut Stage, buffer: BufferId, subscripts: &[ValueId], guard: Option<ValueId>) -> ValueId {
@@ -120,11 +140,11 @@ impl Memory {
     pub fn load_flat(&mut self, stage: &mut Stage, mut buffer: BufferId, offset: ValueId) -> Result<ValueId> {
         let (Buffer { name, dtype, .. }, layout) =
             (self.expansion.buffers[buffer].clone(), self.layouts[buffer].clone());
-        if !layout.is_dense() {
-            let source = std::mem::replace(&mut buffer, self.add(name, dtype, Layout::dense(layout.shape())?));
+        if !layout.is_dense {
+            let source = std::mem::replace(&mut buffer, self.add(name, dtype, Strided::dense(&layout.shape)?));
             self.write_all(buffer, |memory, stage, coordinates| memory.load(stage, source, coordinates, None))?;
         }
-        let own = std::mem::replace(&mut self.layouts[buffer], Layout::dense(&[layout.elements()])?);
+        let own = std::mem::replace(&mut self.layouts[buffer], Strided::dense(&[layout.elements()])?);
         let value = self.load(stage, buffer, &[offset], None);
         self.layouts[buffer] = own;
         Ok(value)
@@ -140,9 +160,9 @@ impl Memory {
         buffer: BufferId,
         value: impl FnOnce(&Self, &mut Stage, &[ValueId]) -> ValueId,
     ) -> Result<()> {
-        if self.expansion.buffers[buffer].length > 0 {
+        if self.layouts[buffer].elements() != 0 && self.expansion.buffers[buffer].length != 0 {
             let mut stage = Stage::default();
-            let coordinates = stage.loop_over(self.layouts[buffer].shape(), AxisKind::Parallel)?;
+            let coordinates = stage.loop_over(&self.layouts[buffer].shape, AxisKind::Parallel)?;
             let value = value(self, &mut stage, &coordinates);
             self.store(stage, buffer, &coordinates, value);
         }

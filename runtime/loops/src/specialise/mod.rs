@@ -9,21 +9,23 @@ mod memory;
 mod obstacles;
 mod probe;
 mod reductions;
+mod shapes;
 mod statements;
+mod uniform;
 
 use std::collections::HashMap;
 
-use oploom_graph::{Microkernel, Parameter};
+use oploom_graph::{Microkernel, Size};
 use oploom_ir::{Bindings, Dependence, IndexId, Items, NodeId, Op, Role};
-use oploom_tensor::Layout;
 use oploom_validator::Result;
 
-use crate::{Buffer, BufferId, Stage, ValueId};
+use crate::{Buffer, BufferId, Parameter, Stage, Strided, ValueId};
 use coverage::Coverage;
 use memory::Memory;
-pub(crate) use memory::{copy, mark_written, require_written};
+pub(crate) use memory::{copy, listed, mark_written, require_written};
 pub use obstacles::schedule_of_op;
 pub use probe::multiply_adds;
+pub(crate) use shapes::{Operand, Shapes};
 
 /// The stages of one use of an op.
 #[derive(Default)]
@@ -47,11 +49,10 @@ pub struct Repeat {
 /// One use of an op.
 #[derive(Clone, Copy)]
 pub(crate) struct Instance<'a> {
-    pub op: &'a Op,
     pub microkernels: &'static [Microkernel],
-    pub bindings: &'a Bindings,
+    pub shapes: &'a Shapes<'a>,
     /// Those of its inputs and outputs. The rest are dense.
-    pub layouts: &'a [Layout],
+    pub layouts: &'a [Strided],
     /// Marks the inputs that are known at plan time.
     pub constants: &'a [bool],
 }
@@ -60,7 +61,7 @@ struct Specialiser<'a> {
     op: &'a Op,
     microkernels: &'static [Microkernel],
     constants: &'a [bool],
-    bindings: Bindings,
+    shapes: Shapes<'a>,
     dependences: Vec<Dependence>,
     is_list: Vec<bool>,
     /// Whether each node depends on the turn of a `for`.
@@ -90,17 +91,19 @@ impl Frame {
 
 /// The stages of an op that has no generated code yet, on dense tensors.
 pub fn expand(op: &Op, bindings: &Bindings) -> Result<Expansion> {
-    Instance { op, microkernels: &[], bindings, layouts: &[], constants: &[] }.specialise()
+    Instance { microkernels: &[], shapes: &Shapes::literal(op, bindings.clone()), layouts: &[], constants: &[] }
+        .specialise()
 }
 
 impl Instance<'_> {
     pub fn specialise(self) -> Result<Expansion> {
-        let Instance { op, microkernels, bindings, layouts, constants } = self;
+        let Instance { microkernels, shapes, layouts, constants } = self;
+        let (op, bindings) = (shapes.op, &shapes.bindings);
         let mut specialiser = Specialiser {
             op,
             microkernels,
             constants,
-            bindings: bindings.clone(),
+            shapes: shapes.clone(),
             dependences: op.dependences(),
             is_list: op.lists(),
             has_turn: loops::nodes_with_turn(op),
@@ -108,14 +111,14 @@ impl Instance<'_> {
             coverage: Vec::new(),
             reductions: HashMap::new(),
         };
-        let tensors = bindings.spelled_out(op, 0..op.tensors.len());
+        let tensors = shapes.spelled_out(0..op.tensors.len());
         for (at, (id, shape)) in tensors.iter().enumerate() {
-            let layout = layouts.get(at).cloned().map_or_else(|| Layout::dense(shape), Ok)?;
+            let layout = layouts.get(at).cloned().map_or_else(|| Strided::dense(shape), Ok)?;
             specialiser.memory.add(op.tensors[*id].name, bindings.dtype(op, *id), layout);
             specialiser.coverage.push(Coverage::new(op.tensors[*id].role == Role::Input));
         }
-        for member in 0..bindings.members(op) {
-            specialiser.bindings = bindings.at_member(op, member);
+        for member in 0..shapes.members() {
+            specialiser.shapes = shapes.at_member(member);
             specialiser.formula()?;
         }
         for (buffer, (id, _)) in tensors.iter().enumerate() {
@@ -123,7 +126,7 @@ impl Instance<'_> {
                 specialiser.complete(buffer)?;
             } else {
                 // A local that only a skipped branch writes takes no memory.
-                specialiser.memory.expansion.buffers[buffer].length = 0;
+                specialiser.memory.expansion.buffers[buffer].length = Size::ZERO;
             }
         }
         Ok(specialiser.memory.expansion)

@@ -1,10 +1,10 @@
 //! A stage that does nothing but arithmetic, to measure a device by.
 
 use oploom_ir::{DType, Func};
-use oploom_tensor::Layout;
 use oploom_validator::Result;
 
 use super::{Expansion, Memory};
+use crate::Strided;
 
 /// Enough that none waits for its own last result.
 const CHAINS: usize = 12;
@@ -12,7 +12,7 @@ const LINKS: usize = 128;
 
 /// A map from buffer 0 to buffer 1, and how many operations it makes.
 pub fn multiply_adds(elements: usize) -> Result<(Expansion, usize)> {
-    let (mut memory, layout) = (Memory::default(), Layout::dense(&[elements])?);
+    let (mut memory, layout) = (Memory::default(), Strided::dense(&[elements.into()])?);
     let (source, target) = (memory.add("source", DType::F32, layout.clone()), memory.add("target", DType::F32, layout));
     memory.write_all(target, |memory, stage, coordinates| {
         let x = memory.load(stage, source, coordinates, None);

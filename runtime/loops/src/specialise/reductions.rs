@@ -1,11 +1,11 @@
 //! Gives each reduction and each running sum a stage and a buffer of its own.
 
+use oploom_graph::Size;
 use oploom_ir::{IndexId, NodeId, Reduction};
-use oploom_tensor::Layout;
 use oploom_validator::Result;
 
 use super::{Frame, Specialiser};
-use crate::{AxisKind, BufferId, Interval, Kind, ValueId};
+use crate::{AxisKind, BufferId, Interval, Kind, Strided, ValueId};
 
 impl Specialiser<'_> {
     fn varies_with(&self, node: NodeId, index: IndexId) -> bool {
@@ -35,14 +35,14 @@ impl Specialiser<'_> {
         let subscripts_of = |&other: &IndexId| if other == index { vec![last] } else { frame.coordinates(&[other]) };
         let subscripts = Vec::from_iter(indices.iter().flat_map(subscripts_of));
         let total = self.memory.load(&mut frame.stage, *buffer, &subscripts, None);
-        Ok(frame.stage.cast(total, self.op.nodes[node].1.resolve(&self.bindings.types)))
+        Ok(frame.stage.cast(total, self.op.nodes[node].1.resolve(&self.shapes.bindings.types)))
     }
 
     fn scan(&mut self, indices: &[IndexId], scanned: IndexId, body: NodeId) -> Result<BufferId> {
-        let dtype = self.op.nodes[body].1.resolve(&self.bindings.types).computed_as();
+        let dtype = self.op.nodes[body].1.resolve(&self.shapes.bindings.types).computed_as();
         let extents = self.extents(indices);
-        let buffer = self.memory.add("sums", dtype, Layout::dense(&extents)?);
-        if extents.contains(&0) {
+        let buffer = self.memory.add("sums", dtype, Strided::dense(&extents)?);
+        if extents.contains(&Size::ZERO) {
             return Ok(buffer);
         }
         let mut inner = Frame::default();
@@ -71,8 +71,8 @@ impl Specialiser<'_> {
         over: &[IndexId],
         body: NodeId,
     ) -> Result<ValueId> {
-        let dtype = self.op.nodes[node].1.resolve(&self.bindings.types);
-        if self.extents(over).contains(&0) {
+        let dtype = self.op.nodes[node].1.resolve(&self.shapes.bindings.types);
+        if self.extents(over).contains(&Size::ZERO) {
             return Ok(frame.stage.constant(reduction.identity(dtype), dtype));
         }
         if !self.reductions.contains_key(&node) {
@@ -89,7 +89,7 @@ impl Specialiser<'_> {
 
     /// A buffer with a total for each value of the `free` indices.
     fn totals(&mut self, reduction: Reduction, free: &[IndexId], over: &[IndexId], body: NodeId) -> Result<BufferId> {
-        let dtype = self.op.nodes[body].1.resolve(&self.bindings.types).computed_as();
+        let dtype = self.op.nodes[body].1.resolve(&self.shapes.bindings.types).computed_as();
         let mut inner = Frame::default();
         self.loop_over(&mut inner, free, AxisKind::Parallel)?;
         self.loop_over(&mut inner, over, AxisKind::Reduced)?;
@@ -104,7 +104,7 @@ impl Specialiser<'_> {
             (1, crate::Form::Plain) => stage.total_of_one(reduction, term),
             _ => stage.reduce(reduction, term),
         };
-        let buffer = self.memory.add("totals", dtype, Layout::dense(&self.extents(free))?);
+        let buffer = self.memory.add("totals", dtype, Strided::dense(&self.extents(free))?);
         self.memory.store(stage, buffer, &subscripts, total);
         Ok(self.earlier_twin(buffer).unwrap_or(buffer))
     }

@@ -1,5 +1,6 @@
 //! From a statement to a stage.
 
+use oploom_graph::Size;
 use oploom_ir::{Action, IndexId, Message, NodeId, RuleKind, Scalar, Statement};
 use oploom_validator::Result;
 
@@ -7,8 +8,8 @@ use super::{Frame, Specialiser};
 use crate::{AxisKind, BufferId, Check, Test};
 
 impl Specialiser<'_> {
-    pub(super) fn extents(&self, indices: &[IndexId]) -> Vec<usize> {
-        indices.iter().flat_map(|&index| self.bindings.extents(self.op, index)).collect()
+    pub(super) fn extents(&self, indices: &[IndexId]) -> Vec<Size> {
+        indices.iter().flat_map(|&index| self.shapes.extents(index)).collect()
     }
 
     pub(super) fn loop_over(&self, frame: &mut Frame, indices: &[IndexId], kind: AxisKind) -> Result<()> {
@@ -38,12 +39,12 @@ impl Specialiser<'_> {
     }
 
     pub(super) fn statement(&mut self, statement: &Statement) -> Result<()> {
-        if self.extents(statement.indices).contains(&0) {
+        if self.extents(statement.indices).contains(&Size::ZERO) {
             return Ok(());
         }
         match statement.action {
             Action::Require(condition, message) => self.require(statement.indices, condition, message),
-            Action::Store(access, _) if !self.bindings.has(access.tensor) => Ok(()),
+            Action::Store(access, _) if !self.shapes.bindings.has(access.tensor) => Ok(()),
             Action::Store(access, value) => self.store(statement.indices, access, value),
         }
     }
@@ -67,8 +68,8 @@ impl Specialiser<'_> {
         let mut frame = Frame::default();
         self.loop_over(&mut frame, indices, AxisKind::Scattered)?;
         let (subscripts, value) = (self.subscripts(&mut frame, access, None)?, self.value(&mut frame, value)?);
-        let buffer = self.bindings.position(self.op, access.tensor);
-        let written = frame.stage.order_writes(&subscripts, &self.bindings.shapes[access.tensor]);
+        let buffer = self.shapes.bindings.position(self.op, access.tensor);
+        let written = frame.stage.order_writes(&subscripts, &self.shapes.shapes[access.tensor]);
         self.coverage[buffer].add(written, self.memory.expansion.stages.len());
         self.memory.store(frame.stage, buffer, &subscripts, value);
         Ok(())

@@ -23,9 +23,14 @@ pub(crate) struct Layout {
     pub is_across: bool,
 }
 
-/// The results that a stage has in each row.
+/// The results that a stage has in each row; an estimate, if they are open.
 pub(super) fn results_in_row(stage: &Stage) -> usize {
     stage.points_along(stage.inner_axes() & stage.free_axes())
+}
+
+/// The most elements that a local buffer has for each row.
+pub(super) fn room_in_row(kernel: &Kernel, local: &Buffer) -> usize {
+    kernel.in_each_row(local.length).most()
 }
 
 /// Whether a team shares the terms of each result, and not the results.
@@ -60,15 +65,18 @@ impl Layout {
 
     /// Whether it fits the least shared memory that a device may have, and every driver's limit on loops.
     pub fn fits(self, kernel: &Kernel, buffers: &[Buffer], target: &Target) -> bool {
-        let of_local = |&local: &usize| buffers[local].length / kernel.rows() * buffers[local].dtype.size().max(4);
+        let of_local =
+            |&local: &usize| room_in_row(kernel, &buffers[local]).saturating_mul(buffers[local].dtype.size().max(4));
         let in_locals = kernel.locals.iter().map(of_local).fold(0, usize::saturating_add).saturating_mul(self.rows);
         let shared_totals = kernel.stages.iter().filter(|stage| shares_terms(stage, self.team)).count();
         let turns = kernel.stages.iter().enumerate().map(|(at, stage)| {
+            let [results, terms] = [stage.inner_axes() & stage.free_axes(), stage.reduced_axes()]
+                .map(|axes| stage.size_along(axes).most());
             let in_stage = match shares_terms(stage, self.team) {
-                true => results_in_row(stage).saturating_mul(stage.terms().div_ceil(self.team) + self.team / 4),
-                false => results_in_row(stage).div_ceil(self.team).saturating_mul(stage.terms() + 1),
+                true => results.saturating_mul(terms.div_ceil(self.team) + self.team / 4),
+                false => results.div_ceil(self.team).saturating_mul(terms + 1),
             };
-            in_stage.saturating_mul(kernel.repeats(at))
+            in_stage.saturating_mul(kernel.repeats(at).most())
         });
         let room = target.limits.shared_bytes.min(VulkanLimits::LEAST.shared_bytes) as usize;
         in_locals.saturating_add(8 * self.group_size() * shared_totals) <= room

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use oploom_graph::Size;
 use oploom_ir::DType;
 use oploom_loops::rewrite::inline;
 use oploom_loops::{Buffer, BufferId, Kernel, Stage};
 
-use super::layout::{Layout, results_in_row};
+use super::layout::{Layout, results_in_row, room_in_row};
 use crate::Interface;
 use crate::arithmetic::Held;
 use crate::builder::{Builder, Id, LONG, WORD};
@@ -18,7 +19,7 @@ fn writes(stage: &Stage, buffer: BufferId) -> bool {
 }
 
 /// The stages without the map that writes `local`, whose formula its readers have instead.
-fn without_local(stages: &[Stage], local: BufferId, length: usize) -> Option<Vec<Stage>> {
+fn without_local(stages: &[Stage], local: BufferId, length: Size) -> Option<Vec<Stage>> {
     let (writers, others): (Vec<_>, Vec<_>) = stages.iter().partition(|stage| writes(stage, local));
     let [writer] = writers[..] else { return None };
     if !writer.checks.is_empty() || results_in_row(writer) == 1 {
@@ -73,7 +74,7 @@ impl<'a> Locals<'a> {
         row: Position,
     ) -> Self {
         let local = |&id: &BufferId| {
-            let (dtype, length) = (buffers[id].dtype, buffers[id].length / kernel.rows());
+            let (dtype, length) = (buffers[id].dtype, room_in_row(kernel, &buffers[id]));
             let array = builder.shared(if dtype.size() == 8 { LONG } else { WORD }, length * layout.rows);
             let is_settled = kernel.stages.iter().filter(|stage| writes(stage, id)).count() == 1;
             (id, Local { array, dtype, length, is_settled })

@@ -57,14 +57,14 @@ pub(crate) fn body(
     let (in_group, member) = if layout.is_across { (low, high) } else { (high, low) };
     let in_group = if layout.rows > 1 { Position::any(in_group) } else { Position::fixed(0) };
     let row = in_group.plus(builder, Position::any(group_number(builder, grid)), layout.rows as i64).id(builder);
-    let has_spares = grid.rows > 1 || !kernel.rows().is_multiple_of(layout.rows);
-    let is_live = has_spares.then(|| builder.is_below(row, kernel.rows()));
+    let has_spares = grid.rows != 1 || !kernel.row_count().is_multiple_of(layout.rows);
+    let is_live = has_spares.then(|| builder.is_below(row, kernel.row_count()));
     let interface = &Locals::new(builder, outside, kernel, buffers, layout, in_group);
     let rows = Rows { builder, interface, kernel, buffers, layout, row, is_live, member, lane };
 
     let Some(chunks) = &kernel.chunks else { return (0..kernel.stages.len()).for_each(|at| rows.stage(at, None)) };
     (0..chunks.stages.start).for_each(|at| rows.stage(at, None));
-    builder.count([builder.word(0), builder.word(chunks.counter.end as u32)], 1, &[], |chunk, _| {
+    builder.count([builder.word(0), builder.size(chunks.counter.end)], 1, &[], |chunk, _| {
         let chunk = builder.at_most(chunk, chunks.counter.end - 1);
         chunks.stages.clone().for_each(|at| rows.stage(at, Some(chunk)));
         Vec::new()
@@ -81,7 +81,7 @@ impl Rows<'_> {
         );
         for access in stage.accesses_mut().filter(|access| self.kernel.locals.contains(&access.buffer)) {
             access.shrink(&rows, self.buffers[access.buffer].length);
-            rows.iter().for_each(|&(axis, ..)| access.strides[axis] = 0);
+            rows.iter().for_each(|&(axis, ..)| access.strides[axis] = 0.into());
         }
         stage
     }
@@ -141,10 +141,12 @@ impl Rows<'_> {
         };
         let most_unrolled =
             if results_in_row(stage) > 1 && stage.total().is_some() { 1 } else { tiling.most_unrolled_steps };
-        if tiles.div_ceil(step) <= most_unrolled {
+        if let Some(tiles) =
+            tiles.literal().map(|tiles| tiles as usize).filter(|tiles| tiles.div_ceil(step) <= most_unrolled)
+        {
             (0..tiles).step_by(step).for_each(|done| turn(first.shifted(done as i64), done + step > tiles));
         } else {
-            builder.count([builder.word(0), builder.word(tiles as u32)], step, &[], |done, _| {
+            builder.count([builder.word(0), builder.size(tiles)], step, &[], |done, _| {
                 turn(first.plus(builder, Position::any(done), 1), !tiles.is_multiple_of(step));
                 Vec::new()
             });

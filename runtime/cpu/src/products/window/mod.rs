@@ -99,7 +99,7 @@ impl Taps {
             offsets: taps.iter().map(|tap| [tap[FIRST], tap[SECOND]]).collect(),
             ends: [in_first.clone().min()?, in_first.max()?],
             bounds: bounds
-                .map(|(track, bound)| Bound::new(taps.iter().map(|tap| tap[track]), bound.size as isize))
+                .map(|(track, bound)| Bound::new(taps.iter().map(|tap| tap[track]), bound.size.get() as isize))
                 .collect(),
             outside: factors[0].outside.map_or(0, |value| value.to_bits(dtype)),
             identity: reduction.identity(dtype).to_bits(dtype),

@@ -9,12 +9,13 @@ mod roles;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use oploom_graph::Parameter;
+use oploom_graph::Size;
 use oploom_ir::{DType, Func, Reduction};
 
+use super::split::in_full_chunks;
 use crate::{
-    Access, Axis, AxisKind, Buffer, BufferId, Buffers, ChunkLoop, Form, Import, Kernel, Kind, Linear, Stage, Store,
-    ValueId,
+    Access, Axis, AxisKind, Buffer, BufferId, Buffers, ChunkLoop, Form, Import, Kernel, Kind, Linear, Offset,
+    Parameter, Stage, Store, ValueId,
 };
 use roles::{Part, Role, Roles, Weight};
 
@@ -25,36 +26,44 @@ const GRAIN: usize = 16;
 /// weights, and sums of those.
 pub fn stream(kernel: &Kernel, most_keys: usize, buffers: &mut impl Buffers) -> Option<Kernel> {
     let roles = Roles::of(kernel)?;
-    let even = roles.keys.div_ceil(roles.keys.div_ceil(most_keys));
-    let length = even.next_multiple_of(GRAIN).min(most_keys).min(roles.keys);
-    let (keys, counter) = (roles.keys, Parameter { slot: Parameter::CHUNK, end: roles.keys / length });
+    let (keys, length) = (roles.keys, chunk_length(roles.keys, most_keys));
+    let in_full_chunks = length.literal().map_or(keys, |length| in_full_chunks(keys, length as usize));
+    let counter = Parameter { slot: Parameter::CHUNK, end: in_full_chunks.div_floor(length) };
     let mut streamer = Streamer::new(kernel, roles, length, buffers);
 
     streamer.start();
-    let first = streamer.stages.len();
-    let mut offset = Linear::fixed(0, 0).base;
-    offset.add(&counter.into(), if counter.end > 1 { length as i64 } else { 0 });
+    let (first, mut offset) = (streamer.stages.len(), Offset::default());
+    offset.add(&counter.into(), if counter.end == 1 { Size::ZERO } else { length });
     streamer.chunk(offset, length)?;
     let repeated: Range<usize> = first..streamer.stages.len();
-    if keys % length != 0 {
-        streamer.chunk(((keys - keys % length) as i64).into(), keys % length)?;
+    if in_full_chunks != keys {
+        streamer.chunk(in_full_chunks.into(), keys - in_full_chunks)?;
     }
     streamer.finish()?;
 
     let Streamer { stages, mut locals, .. } = streamer;
     locals.extend(&kernel.locals);
-    let chunks = (counter.end > 1).then_some(ChunkLoop { stages: repeated, counter });
+    let chunks = (counter.end != 1).then_some(ChunkLoop { stages: repeated, counter });
     let mut streamed = Kernel { outer: kernel.outer.clone(), stages, locals: Vec::new(), chunks };
     streamed.locals =
         locals.into_iter().filter(|&local| streamed.accesses().any(|each| each.buffer == local)).collect();
     Some(streamed)
 }
 
+/// The keys of a whole chunk.
+fn chunk_length(keys: Size, most_keys: usize) -> Size {
+    if keys.decide_at_most(most_keys) {
+        return keys;
+    }
+    let even = keys.literal().map(|keys| (keys as usize).div_ceil((keys as usize).div_ceil(most_keys)));
+    even.map_or(most_keys, |even| even.next_multiple_of(GRAIN).min(most_keys)).into()
+}
+
 struct Streamer<'a> {
     kernel: &'a Kernel,
     roles: Roles,
     /// The keys of a whole chunk.
-    length: usize,
+    length: Size,
     /// For each row: the peak so far; what the weights are measured from; and what the sums are scaled by for a chunk.
     peak: BufferId,
     shift: BufferId,
@@ -66,11 +75,11 @@ struct Streamer<'a> {
 }
 
 /// The position in a buffer that has `size` elements for each row, along which `inner` runs.
-fn in_rows(stage: &Stage, size: usize, inner: &[usize]) -> Linear {
+fn in_rows(stage: &Stage, size: impl Into<Size>, inner: &[usize]) -> Linear {
     let mut outer = Vec::from_iter((0..stage.axes.len()).filter(|&axis| stage.axes[axis].outer.is_some()));
     outer.sort_by_key(|&axis| stage.axes[axis].outer);
     let mut position = Linear::dense(&stage.axes, inner);
-    position.add(&Linear::dense(&stage.axes, &outer), size as i64);
+    position.add(&Linear::dense(&stage.axes, &outer), size);
     position
 }
 
@@ -81,7 +90,7 @@ fn row_value(stage: &mut Stage, buffer: BufferId) -> ValueId {
 /// Where a stage's running sums are.
 fn sums_of(stage: &Stage, buffer: BufferId) -> Access {
     let inner = stage.inner_axes() & stage.free_axes();
-    Access::at(buffer, in_rows(stage, stage.points_along(inner), &Vec::from_iter(oploom_ir::bits(inner))))
+    Access::at(buffer, in_rows(stage, stage.size_along(inner), &Vec::from_iter(oploom_ir::bits(inner))))
 }
 
 fn binary(stage: &mut Stage, func: Func, a: ValueId, b: ValueId) -> ValueId {
@@ -124,20 +133,20 @@ fn same_row(source: &Stage, target: &Stage) -> Vec<Linear> {
 }
 
 impl<'a> Streamer<'a> {
-    fn new(kernel: &'a Kernel, roles: Roles, length: usize, buffers: &mut impl Buffers) -> Self {
+    fn new(kernel: &'a Kernel, roles: Roles, length: Size, buffers: &mut impl Buffers) -> Self {
         let mut locals = Vec::new();
-        let mut local = |name, dtype, size: usize| {
-            locals.push(buffers.add(Buffer::flat(name, dtype, size * kernel.rows())));
+        let mut local = |name, dtype, size: Size| {
+            locals.push(buffers.add(Buffer::flat(name, dtype, size * kernel.row_count())));
             locals[locals.len() - 1]
         };
-        let [peak, shift, decay] = ["peak", "shift", "decay"].map(|name| local(name, DType::F32, 1));
+        let [peak, shift, decay] = ["peak", "shift", "decay"].map(|name| local(name, DType::F32, Size::ONE));
         let mut replacements = HashMap::new();
         for (stage, part) in kernel.stages.iter().zip(&roles.parts) {
             let Some(Store { access, value }) = &stage.store else { continue };
             let (name, dtype, size) = match part {
                 Part::Scores => ("scores", stage.values[*value].dtype, length),
                 Part::Weights => ("weights", DType::F32, length),
-                Part::Sum(_) => ("sums", DType::F32, stage.results() / kernel.rows()),
+                Part::Sum(_) => ("sums", DType::F32, stage.size_along(stage.inner_axes() & stage.free_axes())),
                 Part::Peak | Part::Row => continue,
             };
             replacements.insert(access.buffer, (local(name, dtype, size), dtype));
@@ -199,7 +208,7 @@ impl<'a> Streamer<'a> {
     }
 
     /// Adds the stages for the keys from `offset` on.
-    fn chunk(&mut self, offset: oploom_graph::Size, keys: usize) -> Option<()> {
+    fn chunk(&mut self, offset: Offset, keys: Size) -> Option<()> {
         let mut replacements = self.replacements.clone();
         for (at, source) in self.kernel.stages.iter().enumerate() {
             let Some(key) = self.roles.key_axes[at] else { continue };

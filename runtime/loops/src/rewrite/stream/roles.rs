@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use oploom_graph::Size;
 use oploom_ir::{DType, Func, Reduction, bits};
 
 use crate::{BufferId, Form, Import, Kernel, Kind, Linear, Stage, ValueId};
@@ -53,7 +54,7 @@ pub(super) struct Weight {
 
 pub(super) struct Roles {
     /// The length of a row.
-    pub keys: usize,
+    pub keys: Size,
     /// The position of the peak's stage.
     pub peak: usize,
     /// For each stage: its part, its axis along the row, and the role of each of its values.
@@ -98,7 +99,7 @@ impl Roles {
                 .is_some_and(|(reduction, term)| (reduction, stage.values[term].dtype) == (Reduction::Max, DType::F32))
         };
         let peak = kernel.stages.iter().rposition(is_peak)?;
-        let keys = kernel.stages[peak].terms();
+        let keys = kernel.stages[peak].size_along(kernel.stages[peak].reduced_axes());
         let mut roles =
             Roles { keys, peak, parts: Vec::new(), key_axes: Vec::new(), values: Vec::new(), buffers: HashMap::new() };
         for at in 0..kernel.stages.len() {

@@ -1,0 +1,30 @@
+// Generated from spec/onnx by `cargo xtask regenerate`. Do not edit.
+
+//! The `onnx` ops. Use them through the `oploom` crate.
+
+// An op's code is the same here as in a user's crate, where it names `oploom`.
+extern crate self as oploom;
+
+pub mod onnx;
+
+/// What generated code needs. None of it is part of the public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use oploom_ir::{DType, Scalar};
+    pub use oploom_runtime::calls::*;
+    pub use oploom_runtime::microkernels::*;
+    pub use oploom_runtime::{
+        Dim, Element, Graph, GraphInput, I4, I48, Microkernel, OpDef, Tensor, TensorView, TensorViewMut, U4, Value,
+    };
+    #[cfg(test)]
+    pub use oploom_testing as testing;
+    pub use oploom_validator::{AttributeValue, Known, Result, Verifier, spirv};
+
+    pub mod ir {
+        pub use oploom_ir::DType::*;
+        pub use oploom_ir::Expr::{Apply, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Scalar::{Float, Int};
+        pub use oploom_ir::Ty::{Exact, Fixed, Var};
+        pub use oploom_ir::*;
+    }
+}

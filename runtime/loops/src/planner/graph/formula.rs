@@ -1,0 +1,145 @@
+//! An op that has a formula: its stages or, if it only computes sizes, its results.
+
+use oploom_graph::{Detail, Graph, Node, Term, Value};
+use oploom_ir::{Bindings, Expr, Limit, Op};
+use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, check_limit};
+
+use super::{Placed, Planner, Targets, hold_to, use_of};
+use crate::planner::host;
+use crate::specialise::{self, Instance, Operand, Shapes};
+use crate::{Strided, Use};
+
+/// What the graph wants of an op's results.
+#[derive(Clone, Copy)]
+pub(super) struct Demand {
+    /// Whether they may be computed at plan time.
+    pub may_fold: bool,
+    /// Whether some size follows from them.
+    pub gives_sizes: bool,
+}
+
+impl Planner {
+    /// Returns the elements of each result, if the host has computed them.
+    pub(super) fn formula(
+        &mut self,
+        graph: &Graph,
+        node: &Node,
+        args: &[Placed],
+        demand: Demand,
+        place: Targets<'_>,
+    ) -> Result<Option<Vec<Vec<Term>>>> {
+        let inputs = Vec::from_iter(args.iter().map(|arg| Operand {
+            shape: &arg.layout.shape,
+            contents: arg.contents.as_deref(),
+            is_on_host: arg.is_on_host,
+        }));
+        let shapes = &Shapes::infer(node.op.op(), verified(graph, node, args)?, &inputs);
+        self.repeats = self.repeats.saturating_add(shapes.repeated_statements());
+        let count = self.repeats;
+        check_limit(&self.settings, Limit::Ops, count, || format!("the plan repeats {count} statements by here"))?;
+
+        let results = self.place_results(graph, node, shapes, place)?;
+        let own = Use {
+            broadcast: broadcast_of(shapes.op, &shapes.bindings),
+            inputs: args.iter().filter_map(|arg| arg.maker).collect(),
+            outputs: results.iter().map(|result| (result.dtype, result.layout.shape.clone())).collect(),
+            may_fold: demand.may_fold,
+            ..use_of(Some(node))
+        };
+        let reads_shape =
+            node.operands().zip(args).any(|((_, tensor), arg)| arg.is_on_host || !shapes.op.reads(tensor));
+        let contents = if demand.gives_sizes || reads_shape { on_host(node, shapes, args, &results)? } else { None };
+        match contents.as_ref().filter(|_| demand.may_fold || reads_shape) {
+            Some(contents) => self.list_results(own, &results, contents)?,
+            None => {
+                let (layouts, buffers): (Vec<_>, Vec<_>) =
+                    args.iter().chain(&results).map(|each| (each.layout.clone(), each.buffer)).unzip();
+                let constants = &Vec::from_iter(args.iter().map(|arg| arg.is_constant));
+                let instance = Instance { microkernels: node.op.microkernels(), shapes, layouts: &layouts, constants };
+                self.draft.add_expansion(own, instance.specialise()?, buffers);
+            }
+        }
+        Ok(contents)
+    }
+
+    fn place_results(
+        &mut self,
+        graph: &Graph,
+        node: &Node,
+        shapes: &Shapes<'_>,
+        place: Targets<'_>,
+    ) -> Result<Vec<Placed>> {
+        let mut results = Vec::new();
+        for (at, (tensor, shape)) in shapes.spelled_out(shapes.op.outputs()).into_iter().enumerate() {
+            let dtype = shapes.bindings.dtype(shapes.op, tensor);
+            hold_to(&declared(graph, node, &node.outputs[at]).shape, &shape);
+            results.push(match node.detail {
+                Detail::Lifted if shape.is_empty() => {
+                    Placed { layout: Strided::dense(&[])?, ..place(self, at, dtype, &[1.into()])? }
+                }
+                _ => place(self, at, dtype, &shape)?,
+            });
+        }
+        Ok(results)
+    }
+
+    /// Adds stages that write what the host has computed. They are dropped unless a device reads it.
+    fn list_results(&mut self, own: Use, results: &[Placed], contents: &[Vec<Term>]) -> Result<()> {
+        for (result, contents) in results.iter().zip(contents) {
+            let element = |stage: &mut _, position| host::picked(stage, contents, position, result.dtype);
+            self.draft.add_expansion(
+                own.clone(),
+                specialise::listed(result.dtype, &result.layout, element)?,
+                vec![result.buffer],
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The elements of each result, if they are few and follow from what the host knows.
+fn on_host(node: &Node, shapes: &Shapes<'_>, args: &[Placed], results: &[Placed]) -> Result<Option<Vec<Vec<Term>>>> {
+    let is_small =
+        |result: &Placed| result.layout.elements().literal().is_some_and(|count| count <= host::MOST_ELEMENTS as i64);
+    let is_known =
+        node.operands().zip(args).all(|((_, tensor), arg)| arg.contents.is_some() || !shapes.op.reads(tensor));
+    if !is_known || !results.iter().all(is_small) {
+        return Ok(None);
+    }
+    let expansion =
+        Instance { microkernels: &[], shapes, layouts: &[], constants: &vec![true; args.len()] }.specialise()?;
+    let memory = host::evaluate(&expansion, args.iter().map(|arg| arg.contents.clone()).collect());
+    Ok(memory.and_then(|memory| memory.into_iter().skip(args.len()).take(results.len()).collect()))
+}
+
+fn declared(graph: &Graph, node: &Node, output: &Value) -> OutputType {
+    match (&node.detail, &graph.values[output.position()].0) {
+        (Detail::Lifted, ty) => ty.dtype.into(),
+        (_, ty) => ty.clone().into(),
+    }
+}
+
+/// Verifies the op again, at the sizes of the run that is being planned for.
+fn verified(graph: &Graph, node: &Node, args: &[Placed]) -> Result<Bindings> {
+    let hints = |contents: &Vec<Term>| contents.iter().map(|term| term.hint()).collect();
+    let verified = node.op.verify(Call {
+        inputs: &Vec::from_iter(args.iter().map(Placed::ty)),
+        contents: &Vec::from_iter(args.iter().map(|arg| arg.contents.as_ref().map(hints))),
+        outputs: &Vec::from_iter(node.outputs.iter().map(|output| declared(graph, node, output))),
+        absent: node.absent,
+        attributes: &node.attributes,
+        nesting: 0,
+        settings: graph.settings,
+    })?;
+    let why = "a list of sizes must follow from shapes, constants and short inputs, not from what a device computes";
+    verified.bindings.ok_or_else(|| Error::unsupported("data-dependent-shape", why))
+}
+
+/// The strategy of a binary op: one that reads its first two inputs element by element.
+fn broadcast_of(op: &Op, bindings: &Bindings) -> Option<BroadcastStrategy> {
+    let is_broadcast =
+        |input| op.nodes.iter().any(|node| matches!(node.0, Expr::Load(a, _) if a.broadcast && a.tensor == input));
+    let is_binary =
+        op.inputs().len() >= 2 && is_broadcast(0) && is_broadcast(1) && !op.inputs().skip(2).any(is_broadcast);
+    is_binary.then(|| BroadcastStrategy::classify(&bindings.shapes[op.outputs().start], &bindings.shapes[1])).flatten()
+}

@@ -104,6 +104,7 @@ pub fn load(path: impl AsRef<std::path::Path>) -> Result<Graph> {
 /// Tests the Rust in the manual.
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../README.md"), include_str!("../../docs/crate.md"))]
+#[doc = include_str!("../../docs/models.md")]
 #[doc = concat!(include_str!("../../docs/vulkan.md"), include_str!("../../docs/webnn.md"))]
 struct Manual;
 

@@ -1,6 +1,6 @@
 //! What the plans of one graph share on one device: its programs, and what is made from its constants.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use oploom_graph::{Forms, Values};
 use oploom_loops::{MOST_PROGRAMS, Program};
@@ -57,13 +57,18 @@ pub(crate) fn with_values(program: Program, arguments: &[i64]) -> Result<(Arc<Pr
     Ok((Arc::new(program), values))
 }
 
-/// A graph's session for each device that it has been planned for.
+/// What a graph's plans share.
 #[derive(Default)]
-pub(crate) struct Sessions(Mutex<Vec<(Key, Arc<Session>)>>);
+pub(crate) struct Sessions {
+    /// One for each device that it has been planned for.
+    on_devices: Mutex<Vec<(Key, Arc<Session>)>>,
+    /// Whether some size follows from the elements of each input.
+    pub sizing_inputs: OnceLock<Vec<bool>>,
+}
 
 impl Sessions {
     pub fn on(&self, key: Key) -> Arc<Session> {
-        let mut all = lock(&self.0);
+        let mut all = lock(&self.on_devices);
         let at = all.iter().position(|each| each.0 == key).unwrap_or(all.len());
         if at == all.len() {
             all.push((key, Arc::default()));
@@ -73,7 +78,7 @@ impl Sessions {
 
     #[cfg(feature = "vulkan")]
     pub fn close(&self, key: Key) {
-        lock(&self.0).retain(|each| each.0 != key);
+        lock(&self.on_devices).retain(|each| each.0 != key);
     }
 }
 

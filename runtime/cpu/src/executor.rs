@@ -15,7 +15,7 @@ use oploom_tensor::{Guard, Storage, Tensor, TensorView};
 use oploom_validator::{Error, Result};
 
 use crate::CpuOptions;
-use crate::lowered::{Bound, Lowered, constants_of};
+use crate::lowered::{Bound, Lowered, bind_steps, constants_of};
 use crate::operands::{Constants, Operands, Source};
 use crate::team::{Prepared, Worker};
 
@@ -74,23 +74,10 @@ fn places(program: &Program) -> Vec<(Place, Home)> {
     places
 }
 
-/// The step at this position, given those before it.
-fn bind_step(sizing: &Sizing, at: usize, earlier: &[Bound], options: CpuOptions) -> Result<Bound> {
-    let (program, step) = (&sizing.program, &sizing.program.steps[at]);
-    let constants = Constants { of_buffer: &constants_of(step, program), forms: &program.forms };
-    let lowered = match earlier[..at].get(step.twin).filter(|twin| twin.lowered.serves_twins) {
-        Some(twin) => Arc::clone(&twin.lowered),
-        None => Arc::new(Lowered::of_step(step, sizing.step(at), constants, options)?),
-    };
-    lowered.bind(constants, Constant::load).map_err(|error| step.blame.on(error))
-}
-
 impl Ready {
     fn new(sizing: &Arc<Sizing>, options: CpuOptions) -> Result<Ready> {
-        let (program, mut steps) = (&sizing.program, Vec::new());
-        for at in 0..program.steps.len() {
-            steps.push(bind_step(sizing, at, &steps, options)?);
-        }
+        let program = &sizing.program;
+        let mut steps = bind_steps(sizing, &Vec::from_iter(0..program.steps.len()), options)?;
         let first_output = program.inputs.len();
         let first_variable = first_output + program.outputs.len();
         let first_slot = first_variable + program.variables.len();
@@ -116,8 +103,9 @@ impl Ready {
     /// The same program at other sizes. Only the steps that depend on those are lowered again.
     fn resized(mut self, sizing: &Arc<Sizing>, options: CpuOptions) -> Result<Ready> {
         if self.sizing.arguments != sizing.arguments {
-            for at in (0..self.steps.len()).filter(|&at| sizing.program.steps[at].is_open) {
-                self.steps[at] = bind_step(sizing, at, &self.steps, options)?;
+            let open = Vec::from_iter((0..self.steps.len()).filter(|&at| sizing.program.steps[at].is_open));
+            for (&at, step) in open.iter().zip(bind_steps(sizing, &open, options)?) {
+                self.steps[at] = step;
             }
         }
         Ok(Ready { sizing: Arc::clone(sizing), ..self })

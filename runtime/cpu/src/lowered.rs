@@ -1,16 +1,18 @@
 //! A step's kernels at one set of sizes, and the constants and tables that they read.
 
 use std::any::Any;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use oploom_graph::{Constant, Elements};
-use oploom_loops::{BufferId, Home, Kernel, Program, Stage, Step};
+use oploom_loops::{BufferId, Home, Kernel, Program, Sizing, Stage, Step};
 use oploom_simd::{SharedRegions, Span};
+use oploom_tensor::Guard;
 use oploom_validator::Result;
 
-use crate::CpuOptions;
 use crate::operands::{Constants, Operands, Source};
 use crate::team::Prepared;
+use crate::{CpuOptions, pool};
 
 pub(crate) struct Lowered {
     pub kernels: Vec<Prepared>,
@@ -33,6 +35,28 @@ pub(crate) struct Bound {
 pub(crate) fn constants_of<'a>(step: &Step, program: &'a Program) -> Vec<Option<&'a Constant>> {
     let constant = |home: &Home| if let Home::Constant(at) = *home { Some(&program.constants[at]) } else { None };
     step.homes.iter().map(constant).collect()
+}
+
+/// The steps at these positions, made ready. Threads share the lowering, which is most of what a new size costs.
+pub(crate) fn bind_steps(sizing: &Sizing, positions: &[usize], options: CpuOptions) -> Result<Vec<Bound>> {
+    let program = &*sizing.program;
+    let lower = |at: usize| {
+        let constants = Constants { of_buffer: &constants_of(&program.steps[at], program), forms: &program.forms };
+        Lowered::of_step(&program.steps[at], sizing.step(at), constants, options).map(Arc::new)
+    };
+    let firsts = Vec::from_iter(positions.iter().copied().filter(|&at| program.steps[at].twin == at));
+    // A guard covers only the tables that its own thread makes.
+    let threads = if Guard::current().is_some() { 1 } else { options.threads };
+    let lowered = pool::map(threads, &firsts, |&at| lower(at)).into_iter().collect::<Result<Vec<_>>>()?;
+    let of_first = HashMap::<_, _>::from_iter(firsts.into_iter().zip(lowered));
+    let bind = |&at: &usize| {
+        let step = &program.steps[at];
+        let shared = of_first.get(&step.twin).filter(|first| step.twin == at || first.serves_twins);
+        let lowered = shared.map_or_else(|| lower(at), |first| Ok(Arc::clone(first)))?;
+        let constants = Constants { of_buffer: &constants_of(step, program), forms: &program.forms };
+        lowered.bind(constants, Constant::load).map_err(|error| step.blame.on(error))
+    };
+    positions.iter().map(bind).collect()
 }
 
 impl Lowered {

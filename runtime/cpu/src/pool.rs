@@ -2,8 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicPtr, AtomicU8};
-use std::sync::{Arc, Mutex, PoisonError, TryLockError};
+use std::sync::atomic::{AtomicPtr, AtomicU8, AtomicUsize};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, TryLockError};
 use std::thread::Thread;
 use std::time::{Duration, Instant};
 
@@ -64,6 +64,17 @@ pub(crate) fn run(threads: usize, job: Job<'_>) {
     assert!(failures == 0, "a worker thread panicked");
 }
 
+/// `work` of each item, in order, on up to this many threads.
+pub(crate) fn map<T: Sync, R: Send + Sync>(threads: usize, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let (next, results) = (AtomicUsize::new(0), Vec::from_iter(items.iter().map(|_| OnceLock::new())));
+    run(threads.min(items.len()), &|_| {
+        for at in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&at| at < items.len()) {
+            results[at].get_or_init(|| work(&items[at]));
+        }
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
 /// Takes back a job that has not started, or waits for it. Returns false if it panicked.
 fn recall(mailbox: &Mailbox) -> bool {
     let mut spins = 0u32;
@@ -101,8 +112,6 @@ fn serve(mailbox: &Mailbox, number: usize) {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::AtomicUsize;
-
     use super::*;
 
     #[test]

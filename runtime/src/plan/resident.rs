@@ -4,7 +4,7 @@ use oploom_validator::{Error, Result};
 
 use super::Plan;
 use crate::{Layout, VulkanTensor};
-use oploom_loops::{Signature, sizing_inputs};
+use oploom_loops::Signature;
 
 impl Plan {
     /// Runs a Vulkan plan on tensors that stay on its device. Shaders read and write them where they are, apart from
@@ -19,7 +19,7 @@ impl Plan {
             || layouts != self.signature.inputs
             || self.signature.size_lists.iter().any(Option::is_some)
         {
-            if let Some(at) = sizing_inputs(&self.graph.0).iter().position(|&is_sizing| is_sizing) {
+            if let Some(at) = self.graph.sizing_inputs().iter().position(|&is_sizing| is_sizing) {
                 let message = format!(
                     "shapes depend on input {}, so it must be in the host's memory",
                     self.graph.0.inputs[at].name

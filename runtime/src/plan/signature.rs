@@ -13,6 +13,11 @@ fn are_dense(views: &[TensorViewMut<'_>]) -> bool {
 }
 
 impl Graph {
+    /// Whether some size follows from the elements of each input.
+    pub(super) fn sizing_inputs(&self) -> &[bool] {
+        self.1.sizing_inputs.get_or_init(|| sizing_inputs(&self.0))
+    }
+
     /// Fails if two sizes have one name and differ.
     pub(super) fn check_names(&self, signature: &Signature) -> Result<()> {
         let given = self.0.inputs.iter().zip(signature.inputs.iter().map(Layout::shape));
@@ -59,7 +64,8 @@ impl Graph {
                     Err(Error::usage("input-needed", message))
                 }
             };
-        let inputs = self.0.inputs.iter().zip(sizing_inputs(&self.0)).map(layout).collect::<Result<_>>()?;
+        let inputs =
+            self.0.inputs.iter().zip(self.sizing_inputs().iter().copied()).map(layout).collect::<Result<_>>()?;
         Ok(Signature { inputs, size_lists: vec![None; self.0.inputs.len()], ..Signature::default() })
     }
 
@@ -69,7 +75,7 @@ impl Graph {
         outputs: Option<&[TensorViewMut<'_>]>,
     ) -> Result<Signature> {
         self.check_inputs(inputs.iter().map(|view| (view.dtype(), view.shape())))?;
-        let lists = inputs.iter().zip(sizing_inputs(&self.0));
+        let lists = inputs.iter().zip(self.sizing_inputs());
         Ok(Signature {
             inputs: inputs.iter().map(|view| view.layout().clone()).collect(),
             size_lists: lists.map(|(view, is_list)| is_list.then(|| view.short_contents()).flatten()).collect(),

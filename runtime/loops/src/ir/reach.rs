@@ -8,7 +8,9 @@ impl Stage {
     /// The first and the last position in a stage that is not open, given that each subscript is clamped.
     pub fn reach(&self, access: &Access) -> Interval {
         let subscripts = access.subscripts.iter().map(|subscript| (subscript.stride, subscript.size));
-        let steps = access.linear().steps(&self.axes).into_iter().chain(subscripts);
+        let parameters = access.base.multiples().iter().map(|&(parameter, factor)| (factor, parameter.end));
+        let axes = access.strides.iter().zip(&self.axes).map(|(&stride, axis)| (stride, axis.extent));
+        let steps = parameters.chain(axes).filter(|step| step.0 != 0).chain(subscripts);
         Interval::reached(access.base.constant.get(), steps.map(|(stride, count)| (stride.get(), count.count())))
     }
 

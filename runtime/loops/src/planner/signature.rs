@@ -56,7 +56,8 @@ enum Role<'a> {
     Fixed,
     /// A size, with its name if it has one.
     Open(Option<&'a str>),
-    Room,
+    /// The room along this axis of a carried tensor.
+    Room(usize),
 }
 
 impl Signature {
@@ -72,7 +73,7 @@ impl Signature {
 
     /// The signature with a parameter for each open size, and the expression for each of its arguments.
     pub(super) fn opened(&self, graph: &Graph) -> (Opened, Vec<Size>) {
-        let (mut arguments, mut named) = (Vec::new(), HashMap::new());
+        let (mut arguments, mut named, mut rooms) = (Vec::new(), HashMap::new(), HashMap::new());
         let is_closed = self.is_closed || self.outputs.is_some();
         let opened = self.visit(graph, &mut |number, role| {
             let of_class = |class: &Class| Size::parameter(arguments.len(), number, *class).resolved();
@@ -83,7 +84,8 @@ impl Signature {
                     .map_or(number.into(), of_class)
             };
             let size = match role {
-                Role::Room if !self.is_closed => of_class(&ROOM),
+                // Caches that grow together then have steps that are twins.
+                Role::Room(axis) if !self.is_closed => *rooms.entry((axis, number)).or_insert_with(|| of_class(&ROOM)),
                 Role::Open(Some(name)) if !is_closed => *named.entry(name).or_insert_with(open),
                 Role::Open(None) if !is_closed => open(),
                 _ => number.into(),
@@ -119,7 +121,7 @@ impl Signature {
         }
         for (carried, CarriedShape { shape, room }) in graph.carried.iter().zip(&self.carried) {
             let shape = visit_shape(&carried.input, shape, each);
-            let role = |axis: usize| if carried.input.is_open_along(axis) { Role::Room } else { Role::Fixed };
+            let role = |axis: usize| if carried.input.is_open_along(axis) { Role::Room(axis) } else { Role::Fixed };
             let room = room.iter().enumerate().map(|(axis, &size)| each(size as i64, role(axis))).collect();
             opened.carried.push([shape, room]);
         }

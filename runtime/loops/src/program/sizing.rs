@@ -80,13 +80,16 @@ impl Sizing {
     }
 
     fn checked_work(&self, step: &Step) -> Result<u64> {
+        if let Some(&work) = step.checked_work.get() {
+            return Ok(work);
+        }
         step.stages()
             .try_for_each(|stage| stage.check_reach(&step.buffers, |buffer| step.homes[buffer].is_writable()))?;
         if step.turns != 1 {
             self.check_turns(step.turns.get() as u64)?;
         }
         let points = step.kernels.iter().map(Kernel::points).fold(0, usize::saturating_add);
-        Ok(points.saturating_mul(step.turns.count()) as u64)
+        Ok(*step.checked_work.get_or_init(|| points.saturating_mul(step.turns.count()) as u64))
     }
 
     /// The kernels, buffers and turns of the step at this position, with no size open. The rest may be its twin's.

@@ -1,5 +1,7 @@
 //! One step of a program.
 
+use std::sync::OnceLock;
+
 use oploom_graph::{Size, Values};
 use oploom_ir::Func;
 use oploom_validator::BroadcastStrategy;
@@ -38,6 +40,8 @@ pub struct Step {
     /// The first of its kernels that changes what an earlier run left. A failure from there on leaves that half changed.
     #[doc(hidden)]
     pub first_change: Option<usize>,
+    /// The elements and terms that it goes through, once it has been checked, unless it is open.
+    pub(crate) checked_work: OnceLock<u64>,
 }
 
 fn operations(stage: &Stage) -> u64 {
@@ -95,6 +99,7 @@ impl Step {
             ops: self.ops.clone(),
             uses: self.uses.clone(),
             homes: self.homes.clone(),
+            checked_work: OnceLock::new(),
             ..*self
         }
     }

@@ -92,6 +92,15 @@ pub enum Command {
         #[arg(long)]
         profile: bool,
     },
+    /// Time a graph's candidate shaders on a Vulkan device, and keep the fastest for later runs
+    #[command(after_help = "Example:\n  oploom tune model.tosa --input 0=x.npy")]
+    Tune {
+        #[command(flatten)]
+        graph: GraphFile,
+        /// vulkan for the preferred Vulkan device, or vulkan:N for one that `oploom devices` lists
+        #[arg(long, default_value = "vulkan")]
+        device: DeviceName,
+    },
     /// Show the steps and the memory of a run
     #[command(after_help = "Example:\n  oploom plan model.tosa --dot | dot -Tsvg > plan.svg")]
     Plan {
@@ -273,7 +282,7 @@ impl Command {
             | Command::Diff { job, .. }
             | Command::Bench { job, .. }
             | Command::Plan { job, .. } => job.graph.checks.settings(),
-            Command::Shader { graph, .. } => graph.checks.settings(),
+            Command::Shader { graph, .. } | Command::Tune { graph, .. } => graph.checks.settings(),
             Command::Ops | Command::Explain { .. } | Command::Devices => Settings::default(),
         }
     }

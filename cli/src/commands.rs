@@ -156,7 +156,7 @@ pub fn step_fields(step: &Step) -> Value {
 pub fn plan(job: &Job, as_dot: bool, shows_ir: bool) -> Result<Report> {
     let outline = outline(&job.graph, job.device.kind())?;
     let device = job.device()?;
-    let outline = outline.scheduled_for(&device);
+    let outline = outline.scheduled_for(&device)?;
     if as_dot {
         let text = outline.to_dot();
         return Ok(Report { json: json!({ "dot": text }), text });

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use oploom::{Error, Graph, GraphInput, Result, Tensor, npy};
+use oploom::{DType, Error, Graph, GraphInput, Result, Scalar, Tensor, npy};
 
 use crate::args::GraphFile;
 
@@ -69,12 +69,32 @@ pub fn required(graph: &Graph, file: &GraphFile) -> Result<Vec<Arc<Tensor>>> {
     Ok(tensors.into_iter().flatten().collect())
 }
 
-/// As [`required`], with zeros for each input that has no data but has a known shape.
-pub fn or_zeros(graph: &Graph, file: &GraphFile) -> Result<Vec<Arc<Tensor>>> {
-    let zeros = |input: &GraphInput| match &input.layout {
-        Some(layout) => Tensor::zeros(input.ty.dtype, &[layout.span()])?.with_layout(layout.clone()),
-        None => Tensor::zeros(input.ty.dtype, &input.ty.shape.sizes().ok_or_else(|| missing(input))?),
+/// As [`required`], with what `make` gives for each input that has no data but has a known shape.
+fn or_made(graph: &Graph, file: &GraphFile, make: fn(DType, &[usize]) -> Result<Tensor>) -> Result<Vec<Arc<Tensor>>> {
+    let made = |input: &GraphInput| match &input.layout {
+        Some(layout) => make(input.ty.dtype, &[layout.span()])?.with_layout(layout.clone()),
+        None => make(input.ty.dtype, &input.ty.shape.sizes().ok_or_else(|| missing(input))?),
     };
     let tensors = given(graph, file)?.into_iter().zip(graph.inputs());
-    tensors.map(|(tensor, input)| tensor.map_or_else(|| zeros(input).map(Arc::new), Ok)).collect()
+    tensors.map(|(tensor, input)| tensor.map_or_else(|| made(input).map(Arc::new), Ok)).collect()
+}
+
+pub fn or_zeros(graph: &Graph, file: &GraphFile) -> Result<Vec<Arc<Tensor>>> {
+    or_made(graph, file, Tensor::zeros)
+}
+
+/// Wide integers are zeros, since they are often indices.
+pub fn or_random(graph: &Graph, file: &GraphFile) -> Result<Vec<Arc<Tensor>>> {
+    or_made(graph, file, |dtype, shape| {
+        if dtype.is_integer() && dtype.size() > 2 {
+            return Tensor::zeros(dtype, shape);
+        }
+        let mut rng = fastrand::Rng::with_seed(shape.iter().product::<usize>() as u64);
+        let mut draw =
+            || if dtype.is_float() { Scalar::Float(2.0 * rng.f64() - 1.0) } else { Scalar::Int(rng.i16(..).into()) };
+        Tensor::from_bytes_with(dtype, shape, |bytes| {
+            bytes.chunks_mut(dtype.size()).for_each(|element| draw().cast(dtype).write(dtype, element));
+            Ok(())
+        })
+    })
 }

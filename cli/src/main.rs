@@ -12,6 +12,7 @@ mod ops;
 mod outputs;
 mod progress;
 mod report;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -49,6 +50,7 @@ fn run(Cli { command, json }: Cli) -> ExitCode {
         Command::Diff { job, against, tolerance } => {
             reporter.file(&job.graph.file, diff::diff(&job, &against, tolerance))
         }
+        Command::Tune { graph, device } => reporter.file(&graph.file, tune::tune(&graph, device)),
         Command::Plan { job, dot, ir } => reporter.file(&job.graph.file, commands::plan(&job, dot, ir)),
         Command::Convert { file, output, shape, checks } => {
             reporter.file(&file, commands::convert(&file, &output, &shape, &checks))

@@ -36,7 +36,7 @@ pub use oploom_runtime::{
     Traced, Tuning, U4, Value, bf16, f16,
 };
 #[cfg(feature = "vulkan")]
-pub use oploom_runtime::{VulkanHandles, VulkanInfo, VulkanLimits, VulkanOptions, VulkanTensor, ash};
+pub use oploom_runtime::{Tuned, VulkanHandles, VulkanInfo, VulkanLimits, VulkanOptions, VulkanTensor, ash};
 #[cfg(feature = "explain")]
 pub use oploom_testing::{Explanation, explain};
 pub use oploom_validator::{

@@ -25,7 +25,7 @@ pub use oploom_tensor::{
     Element, Fp8E4M3, Fp8E5M2, Guard, I4, I48, Layout, Tensor, TensorView, TensorViewMut, U4, bf16, f16,
 };
 #[cfg(feature = "vulkan")]
-pub use oploom_vulkan::{VulkanHandles, VulkanInfo, VulkanOptions, ash};
+pub use oploom_vulkan::{Tuned, VulkanHandles, VulkanInfo, VulkanOptions, ash};
 pub use plan::{Bound, Outline, Plan};
 pub use trace::Traced;
 #[cfg(feature = "vulkan")]

@@ -26,7 +26,8 @@ impl Device {
     /// # Safety
     /// The handles are valid, and outlive this device with all its plans and tensors. The device was made with
     /// `bufferDeviceAddress`, and with each feature that it offers and `options.limits` leaves on;
-    /// [`VulkanLimits::LEAST`](crate::VulkanLimits::LEAST) leaves none. `options.memory_model` is set if the device has
+    /// [`VulkanLimits::LEAST`](crate::VulkanLimits::LEAST) leaves none. Those that `options.extensions` names count only if it is set.
+    /// `options.memory_model` is set if the device has
     /// `vulkanMemoryModel` enabled and not `vulkanMemoryModelDeviceScope`, and never without the first. Nothing else uses the queue during a call.
     pub unsafe fn from_vulkan(handles: VulkanHandles, options: VulkanOptions) -> Result<Device> {
         // SAFETY: the caller's promise.

@@ -65,7 +65,8 @@ pub fn vulkan_devices() -> &'static [Device] {
     static DEVICES: std::sync::OnceLock<Vec<Device>> = std::sync::OnceLock::new();
     let open = |(tuning, limits)| {
         let mut options = VulkanOptions::default();
-        (options.tuning, options.limits) = (Some(tuning), limits);
+        // What the user has tuned must not change what is tested.
+        (options.tuning, options.limits, options.cache_folder) = (Some(tuning), limits, None);
         vulkan_device_with(options)
     };
     let all = VulkanLimits::default();

@@ -29,8 +29,10 @@ mod threads;
 mod tosa;
 #[path = "../../benches/sizes/transformer.rs"]
 mod transformer;
+mod tune;
 mod undefined;
 mod vulkan_driver;
+mod vulkan_products;
 mod vulkan_rules;
 mod vulkan_schedules;
 mod webnn;

@@ -1,5 +1,6 @@
 //! What plans ask of a Vulkan driver, and what they do when it fails.
 
+mod gpu;
 mod spy;
 
 use oploom::ash::vk;
@@ -7,6 +8,7 @@ use oploom::{DType, Device, ErrorKind, Graph, Result, Tensor, TensorView, Vulkan
 use spy::{Spy, log};
 
 use crate::counting::HELD;
+use crate::drawn::{Drawn, assert_agree, seeds};
 
 fn spy() -> Option<Spy> {
     oploom_testing::vulkan_device().map(Spy::on)
@@ -200,5 +202,85 @@ fn tensors_that_stay_on_a_vulkan_device_are_not_copied() -> Result<()> {
         assert_eq!(calls("vkCmdCopyBuffer"), 0);
         assert_eq!(sums.download()?.as_slice::<f32>()?, [first, 6.0]);
     }
+    Ok(())
+}
+
+/// Ops that each read earlier results, many of which are independent and reuse each other's memory.
+fn branching(seed: u64) -> Drawn {
+    let mut drawn = Drawn::new(seed);
+    let mut values = vec![drawn.input(DType::I32, &[8, 8])];
+    for _ in 0..24 {
+        let recent = &values[values.len().saturating_sub(5)..];
+        let (a, b) = (drawn.pick(recent), drawn.pick(recent));
+        let running = drawn.webnn().cumulative_sum(a, 1, Default::default()).unwrap();
+        values.push(drawn.op(&webnn::SUB, &[running, b]));
+    }
+    let y = drawn.webnn().concat(&values[20..], 0).unwrap();
+    drawn.giving(y)
+}
+
+/// The validation layer cannot see hazards through device addresses.
+#[test]
+fn vulkan_dispatches_between_two_barriers_may_run_in_any_order() -> Result<()> {
+    let Some(spy) = spy() else { return Ok(()) };
+    let device = spy.device_with(gpu::reordering(), |_| ())?;
+    for (seed, ignores_barriers) in seeds(40).map(|seed| (seed, false)).chain([(0, true)]) {
+        gpu::IGNORES_BARRIERS.set(ignores_barriers);
+        let drawn = branching(seed);
+        let found = drawn.graph.plan(&device)?.run(&drawn.views())?.remove(0);
+        assert_eq!(found.as_slice::<i32>()? == drawn.reference().as_slice::<i32>()?, !ignores_barriers, "seed {seed}");
+    }
+    Ok(())
+}
+
+#[test]
+fn long_work_on_vulkan_is_cut_into_short_submissions() -> Result<()> {
+    let (Some(spy), mut drawn) = (spy(), Drawn::new(0)) else { return Ok(()) };
+    let x = drawn.input(DType::F32, &[128, 128]);
+    let square = drawn.op(&webnn::MATMUL, &[x, x]);
+    let y = drawn.op(&webnn::MATMUL, &[square, x]);
+    let drawn = drawn.giving(y);
+    let wanted = drawn.graph.plan(&Device::cpu())?.run(&drawn.views())?.remove(0);
+    for (work, groups, submissions) in [(u64::MAX, u32::MAX, 3..4), (1 << 19, u32::MAX, 20..60), (1 << 19, 5, 20..60)] {
+        let device = spy.device_with(Vec::new(), |options| {
+            options.tuning = Some(oploom::Tuning::Desktop);
+            (options.limits.submission_work, options.limits.groups, options.limits.unified_memory) =
+                (work, groups, false);
+        })?;
+        assert_agree(&drawn.graph.plan(&device)?.run(&drawn.views())?[0], &wanted, "the product");
+        let [submitted, waits] = ["vkQueueSubmit", "vkWaitForFences"].map(calls);
+        // The host waits only for the upload, the run and the download.
+        assert!(submissions.contains(&submitted) && waits == 3, "{submitted} submissions and {waits} waits");
+    }
+    Ok(())
+}
+
+#[test]
+fn staging_takes_no_video_memory_and_a_full_heap_falls_back_to_the_hosts() -> Result<()> {
+    const BYTES: u64 = 48 << 20;
+    let (Some(spy), data) = (spy(), Tensor::zeros(DType::U8, &[BYTES as usize])?) else { return Ok(()) };
+    for (is_full, wanted) in [(false, [1, 0, 1]), (true, [0, 0, 2])] {
+        gpu::IS_FULL.set(is_full);
+        let device = spy.device_with(gpu::three_heaps(), |options| options.limits.unified_memory = false)?;
+        check(&mut weighted_sums().plan(&device)?, 2.0)?;
+        gpu::ALLOCATED.take();
+        VulkanTensor::upload(&device, &data.view())?;
+        assert_eq!(gpu::ALLOCATED.take().map(|bytes| bytes / BYTES), wanted);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_pipeline_is_kept_on_disk_and_a_damaged_one_is_not_given_to_the_driver() -> Result<()> {
+    let (Some(spy), folder) = (spy(), tempfile::tempdir().unwrap()) else { return Ok(()) };
+    let path: &'static std::path::Path = folder.path().to_owned().leak();
+    let given_to_driver = || {
+        let device = spy.device_with(gpu::caching(), |options| options.cache_folder = Some(path))?;
+        check(&mut weighted_sums().plan(&device)?, 1.0).map(|()| gpu::CACHES.take().concat())
+    };
+    assert_eq!([given_to_driver()?, given_to_driver()?], [Vec::new(), gpu::COMPILED.to_vec()]);
+    let file = path.join("pipelines").read_dir().unwrap().next().unwrap().unwrap().path();
+    std::fs::write(&file, &std::fs::read(&file).unwrap()[..80]).unwrap();
+    assert_eq!([given_to_driver()?, given_to_driver()?], [Vec::new(), gpu::COMPILED.to_vec()]);
     Ok(())
 }

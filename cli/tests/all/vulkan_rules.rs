@@ -139,3 +139,51 @@ fn a_vulkan_portability_driver_is_found() {
         outcome(folder.command("run g.json --device vulkan").env("VK_DRIVER_FILES", folder.path("driver.json")));
     assert_eq!(status, 0, "{printed}");
 }
+
+/// A driver is trusted with these only if it rounds to nearest and keeps subnormals.
+#[test]
+fn vulkan_converts_every_f16_and_every_tie_as_the_cpu_does() -> Result<()> {
+    let halves =
+        Tensor::from_bytes(DType::F16, &[1 << 16], &Vec::from_iter((0..=u16::MAX).flat_map(u16::to_le_bytes)))?;
+    let near_ties =
+        (0..=u32::MAX).step_by(1 << 12).flat_map(|tie| [tie.wrapping_sub(1), tie, tie + 1]).map(f32::from_bits);
+    let floats = Tensor::from_vec(Vec::from_iter(near_ties), &[3 << 20])?;
+    for (input, casts) in [(&halves, &[DType::F32][..]), (&floats, &[DType::F16]), (&floats, &[DType::F16, DType::F32])]
+    {
+        let mut builder = webnn::GraphBuilder::new();
+        let x = builder.input("x", input.dtype(), input.shape())?;
+        let y = casts.iter().try_fold(x, |value, &dtype| builder.cast(value, dtype))?;
+        let graph = builder.build(&[("y", y)])?;
+        assert!(assembly(&graph)?.contains("OpFConvert") && assembly(&graph)?.contains("DenormPreserve 16"));
+        let run = |device: &Device| graph.plan(device)?.run(&[input.view()]).map(|mut outputs| outputs.remove(0));
+        let wanted = run(&Device::cpu())?;
+        for device in oploom_testing::vulkan_devices() {
+            let (found, size) = (run(device)?, wanted.dtype().size());
+            let is_nan = |bytes: &[u8]| Scalar::read(wanted.dtype(), bytes).float().is_nan();
+            let mut pairs = found.view().as_bytes()?.chunks(size).zip(wanted.view().as_bytes()?.chunks(size));
+            assert_eq!(pairs.find(|(a, b)| a != b && !(is_nan(a) && is_nan(b))), None, "{casts:?} on {device}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn vulkan_extremes_of_several_floats_keep_nan_and_the_sign_of_zero() -> Result<()> {
+    let special = [0.0, -0.0, 1.0, -1.0, 1e-40, -1e-40, f32::INFINITY, f32::NEG_INFINITY, f32::NAN, -f32::NAN];
+    let rows =
+        Vec::from_iter((0..1000).flat_map(|row| [row % 10, row / 10 % 10, row / 100, row % 10].map(|at| special[at])));
+    for op in [&webnn::REDUCE_MAX, &webnn::REDUCE_MIN] {
+        let mut graph = Graph::new();
+        let x = graph.input("x", oploom::TensorType::new(DType::F32, &[1000, 4]))?;
+        let y = graph.apply(op, &[x], &[("axes", [1u32].into())])?[0];
+        graph.output("y", y)?;
+        let run = |device: &Device| -> Result<Vec<_>> {
+            let found = graph.plan(device)?.run(&[TensorView::new(&rows, &[1000, 4])?])?[0].view().to_vec::<f32>()?;
+            Ok(found.into_iter().map(|value| (!value.is_nan()).then(|| value.to_bits())).collect())
+        };
+        for device in oploom_testing::vulkan_devices() {
+            assert_eq!(run(device)?, run(&Device::cpu())?, "{device}");
+        }
+    }
+    Ok(())
+}

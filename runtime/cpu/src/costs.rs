@@ -1,6 +1,6 @@
 //! What the CPU asks of the planner.
 
-use oploom_loops::rewrite::Prologues;
+use oploom_loops::rewrite::{Prologues, Streaming};
 use oploom_loops::{AxisKind, Buffer, Costs, Form, Kernel, Stage};
 
 use crate::CpuOptions;
@@ -41,8 +41,8 @@ impl Costs for CpuOptions {
         Some(Prologues { multiplies_bytes: self.token().is_ok_and(|token| token.has_vnni()) })
     }
 
-    fn chunk_keys(&self) -> usize {
-        CHUNK_KEYS
+    fn streaming(&self, _: &Kernel) -> Streaming {
+        Streaming { chunk_keys: CHUNK_KEYS, ..Streaming::default() }
     }
 
     fn accepts_streamed(&self, _: &Kernel, _: &[Buffer]) -> bool {

@@ -17,7 +17,8 @@ use oploom_loops::{Buffer, BufferId};
 
 /// The size of the widest load.
 pub const ALIGNMENT: usize = 16;
-const VECTOR: Type = Type::Words(4);
+/// The words that one load or store can take.
+const VECTORS: [usize; 2] = [4, 2];
 /// The push constants start with two words: the dispatch's number, and its [`progress_word`].
 /// Then comes the address of the fault record, or of the block of open sizes if there is one; and then each buffer's.
 pub const FIRST_ADDRESS: usize = 8;
@@ -61,7 +62,7 @@ fn size_of(ty: Type) -> u32 {
     match ty {
         Type::Int(bits) => bits / 8,
         Type::Words(count) => 4 * count,
-        Type::Bool | Type::Float => 4,
+        _ => 4,
     }
 }
 
@@ -189,23 +190,32 @@ impl<'a> Addresses<'a> {
         self.builder.element(self.start_of(buffer), ty, at)
     }
 
-    /// Through a vector where it can, since the builder then loads that once for all four words.
+    /// Through a vector where it can, since the builder then loads that once for all its words.
     fn read_word(&self, buffer: BufferId, at: Position) -> Id {
         let builder = self.builder;
-        match at.within(4).filter(|_| builder.target.tuning != Tuning::Plain) {
-            Some(lane) => builder.component(self.place(buffer, VECTOR, at.run(builder, 4)).read(builder), lane),
+        let known = VECTORS.into_iter().find_map(|words| Some((words, at.within(words)?)));
+        match known.filter(|_| builder.target.tuning != Tuning::Plain) {
+            Some((words, lane)) => builder
+                .component(self.place(buffer, Type::Words(words as u32), at.run(builder, words)).read(builder), lane),
             None => self.place(buffer, WORD, at).read(builder),
         }
     }
 
     /// The lowest bit of an element in its word.
     fn shift(&self, at: Position, bits: usize) -> Id {
-        let (builder, in_word) = (self.builder, 32 / bits);
-        let within = at.within(in_word).map_or_else(
-            || Position::any(builder.op(Op::BitwiseAnd, WORD, &[at.id(builder), builder.word(in_word as u32 - 1)])),
-            |within| Position::fixed(within as i64),
-        );
-        within.times(builder, bits).id(builder)
+        at.in_run(self.builder, 32 / bits).times(self.builder, bits).id(self.builder)
+    }
+
+    fn element_bits(&self, buffer: BufferId) -> usize {
+        if self.paired.contains(&buffer) { 4 } else { 8 * self.buffers[&buffer].1.dtype.size() }
+    }
+
+    /// The word that an element is in, or all 64 bits of it.
+    fn read_around(&self, buffer: BufferId, at: Position) -> Id {
+        match self.element_bits(buffer) {
+            64 => self.place(buffer, LONG, at).read(self.builder),
+            bits => self.read_word(buffer, at.run(self.builder, 32 / bits)),
+        }
     }
 
     /// Writes an element that shares its word with others.
@@ -258,12 +268,14 @@ impl<'a> Addresses<'a> {
         let builder = self.builder;
         while let Some(&(at, word)) = words.first() {
             let run;
-            (run, words) = words.split_at(filled(words.iter().map(|word| word.0), 4));
+            let longest = VECTORS.map(|length| filled(words.iter().map(|word| word.0), length)).into_iter().max();
+            (run, words) = words.split_at(longest.unwrap_or(1));
             if run.len() == 1 {
                 self.place(buffer, WORD, at).write(builder, word);
             } else {
-                let vector = builder.op(Op::CompositeConstruct, VECTOR, &Vec::from_iter(run.iter().map(|word| word.1)));
-                self.place(buffer, VECTOR, at.run(builder, 4)).write(builder, vector);
+                let ty = Type::Words(run.len() as u32);
+                let vector = builder.op(Op::CompositeConstruct, ty, &Vec::from_iter(run.iter().map(|word| word.1)));
+                self.place(buffer, ty, at.run(builder, run.len())).write(builder, vector);
             }
         }
     }
@@ -289,24 +301,19 @@ impl Interface for Addresses<'_> {
     /// A narrow element is cut from its word, which needs no feature and lets neighbours share a load.
     fn load(&self, buffer: BufferId, at: Position) -> Held {
         let (builder, dtype) = (self.builder, self.buffers[&buffer].1.dtype);
-        let bits = match dtype.size() {
-            8 => self.place(buffer, LONG, at).read(builder),
-            4 => self.read_word(buffer, at),
-            size => {
-                let bits = if self.paired.contains(&buffer) { 4 } else { 8 * size };
-                let args = [
-                    self.read_word(buffer, at.run(builder, 32 / bits)),
-                    self.shift(at, bits),
-                    builder.word(bits as u32),
-                ];
-                builder.op(if dtype.is_signed() { Op::BitFieldSExtract } else { Op::BitFieldUExtract }, WORD, &args)
-            }
+        let (around, bits) = (self.read_around(buffer, at), self.element_bits(buffer));
+        if bits >= 32 {
+            return builder.loaded(around, dtype);
+        }
+        let element = match at.within(32 / bits) {
+            Some(within) => builder.field(around, within, bits, dtype.is_signed()),
+            None => builder.extract(around, self.shift(at, bits), bits, dtype.is_signed()),
         };
-        builder.loaded(bits, dtype)
+        builder.loaded(element, dtype)
     }
 
-    fn word(&self, buffer: BufferId, at: Position) -> Option<Id> {
-        (at.within(4)? == 0).then(|| self.read_word(buffer, at.run(self.builder, 4)))
+    fn prefetch(&self, buffer: BufferId, at: Position) {
+        self.read_around(buffer, at);
     }
 
     fn store(&self, buffer: BufferId, values: &[(Position, Held)]) {

@@ -1,14 +1,14 @@
 //! The primitive functions in SPIR-V, as `oploom_ir::Func` defines them.
 //!
 //! Shaders compute only in 32-bit words, `f32` and, where a range needs it, 64-bit words. Narrower
-//! integers are kept extended, and narrower floats are converted here, so no device needs to have them.
+//! integers are kept extended, and narrower floats are converted, so no device needs to have them.
 
 use oploom_ir::{DType, Func, Scalar};
 use spirv::{GlslStd450Op as Glsl, Op};
 
 use crate::builder::{Builder, Id, LONG, Type, WORD};
 use oploom_loops::Interval;
-use oploom_math::{self as math, Machine, Real, Word};
+use oploom_math::{self as math, Machine, Real};
 
 /// A value in a shader. A float whose `carrier` is a word is still the bits that were loaded, so that
 /// what is only moved is never changed.
@@ -47,8 +47,8 @@ impl Builder {
             (from, _, _) if from == to => value.id,
             (_, Type::Float, _) if value.dtype == DType::F32 => self.with_bits(value.id),
             (Type::Float, _, _) if value.dtype == DType::F32 => self.to_bits(value.id),
-            (_, Type::Float, Some(format)) => math::decode(Word(self, value.id), format).1,
-            (Type::Float, _, Some(format)) => math::encode(Real(self, value.id), format).1,
+            (_, Type::Float, Some(_)) => self.decode(value.id, value.dtype),
+            (Type::Float, _, Some(_)) => self.encode(value.id, value.dtype),
             (Type::Bool, _, _) => self.select(to, value.id, self.constant(to, 1), self.constant(to, 0)),
             (_, LONG, _) if value.dtype.is_signed() => self.op(Op::SConvert, to, &[value.id]),
             _ => self.op(Op::UConvert, to, &[value.id]),
@@ -73,14 +73,6 @@ impl Builder {
     pub fn narrow(&self, value: Held) -> Id {
         let (size, id) = (value.dtype.size(), self.stored(value));
         if size < 4 { self.op(Op::UConvert, Type::Int(8 * size as u32), &[id]) } else { id }
-    }
-
-    /// A word that is shared evenly by the low bits of these.
-    pub fn packed(&self, parts: &[Id]) -> Id {
-        let width = 32 / parts.len() as u32;
-        (1..).zip(&parts[1..]).fold(parts[0], |word, (at, &part)| {
-            self.op(Op::BitFieldInsert, WORD, &[word, part, self.word(at * width), self.word(width)])
-        })
     }
 
     /// Extends the low bits that `dtype` has over the rest of the carrier.

@@ -1,14 +1,15 @@
 //! A SPIR-V module under construction, with one function.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rspirv::binary::Assemble;
 use rspirv::dr::{self, InsertPoint, Instruction, Operand};
-use spirv::{BuiltIn, Capability, Decoration, GlslStd450Op, Op, StorageClass};
+use spirv::{BuiltIn, Capability, CooperativeMatrixUse, Decoration, GlslStd450Op, Op, StorageClass};
 
 use crate::addresses::Arguments;
-use crate::{OpenValues, Target};
+use crate::halves::Origin;
+use crate::{MatrixShape, OpenValues, Target};
 
 pub(crate) type Id = spirv::Word;
 
@@ -20,6 +21,18 @@ pub(crate) enum Type {
     Int(u32),
     /// A vector of words.
     Words(u32),
+    /// An `f16`, which is only converted.
+    Half,
+    /// Two of those.
+    Halves,
+    /// An element of a cooperative matrix of integers, whose type says how it is read.
+    Signed(u32),
+    /// A cooperative matrix: of `f16` or bytes for a factor, and of 32 bits for sums.
+    Matrix {
+        is_float: bool,
+        shape: MatrixShape,
+        role: CooperativeMatrixUse,
+    },
 }
 
 pub(crate) const WORD: Type = Type::Int(32);
@@ -32,6 +45,9 @@ pub(crate) struct Builder {
     /// What the shader has read from its block of open sizes, if it has one.
     pub open_values: RefCell<Option<OpenValues>>,
     pub arguments: Arguments,
+    pub origins: RefCell<HashMap<Id, Origin>>,
+    /// The size that the shader's subgroups must have, if it relies on one.
+    pub subgroup_size: Cell<Option<usize>>,
 }
 
 #[derive(Default)]
@@ -61,7 +77,14 @@ impl Builder {
         let mut state =
             State { module: dr::Builder::new(), pairs: (!target.limits.int64).then(HashSet::new), ..State::default() };
         state.module.set_version(1, 5);
-        Builder { state: RefCell::new(state), target, open_values: RefCell::default(), arguments: Arguments::default() }
+        Builder {
+            state: RefCell::new(state),
+            target,
+            open_values: RefCell::default(),
+            arguments: Arguments::default(),
+            origins: RefCell::default(),
+            subgroup_size: Cell::default(),
+        }
     }
 
     pub fn with<T>(&self, change: impl FnOnce(&mut dr::Builder) -> T) -> T {
@@ -83,6 +106,7 @@ impl Builder {
                 Capability::BFloat16TypeKHR => state.module.extension("SPV_KHR_bfloat16"),
                 Capability::Float8EXT => state.module.extension("SPV_EXT_float8"),
                 Capability::DotProduct => state.module.extension("SPV_KHR_integer_dot_product"),
+                Capability::CooperativeMatrixKHR => state.module.extension("SPV_KHR_cooperative_matrix"),
                 Capability::FloatControls2 => state.module.extension("SPV_KHR_float_controls2"),
                 _ => {}
             }
@@ -109,12 +133,48 @@ impl Builder {
         *self.state.borrow_mut().types.entry(ty).or_insert(id)
     }
 
+    pub fn has_declared(&self, ty: Type) -> bool {
+        self.state.borrow().types.contains_key(&ty)
+    }
+
+    fn declare_matrix(&self, is_float: bool, shape: MatrixShape, role: CooperativeMatrixUse) -> Id {
+        self.require(Capability::CooperativeMatrixKHR);
+        let (factor, sum) = if is_float { (Type::Half, Type::Float) } else { (Type::Signed(8), Type::Signed(32)) };
+        let (element, rows, columns) = match role {
+            CooperativeMatrixUse::MatrixAKHR => (factor, shape.rows, shape.depth),
+            CooperativeMatrixUse::MatrixBKHR => (factor, shape.depth, shape.columns),
+            CooperativeMatrixUse::MatrixAccumulatorKHR => (sum, shape.rows, shape.columns),
+        };
+        let [scope, rows, columns, role] =
+            [spirv::Scope::Subgroup as u32, rows as u32, columns as u32, role as u32].map(|number| self.word(number));
+        let element = self.ty(element);
+        self.named(
+            self.with(|module| module.type_cooperative_matrix_khr(element, scope, rows, columns, role)),
+            "matrix",
+        )
+    }
+
     fn declare(&self, ty: Type) -> Id {
         match ty {
             _ if self.is_paired(ty) => self.ty(Type::Words(2)),
             Type::Words(count) => {
                 let word = self.ty(WORD);
                 self.named(self.with(|module| module.type_vector(word, count)), format!("u32x{count}"))
+            }
+            Type::Matrix { is_float, shape, role } => self.declare_matrix(is_float, shape, role),
+            Type::Half => {
+                self.require(Capability::Float16);
+                self.named(self.with(|module| module.type_float(16, None)), "f16")
+            }
+            Type::Halves => {
+                let half = self.ty(Type::Half);
+                self.named(self.with(|module| module.type_vector(half, 2)), "f16x2")
+            }
+            Type::Signed(bits) => {
+                if bits == 8 {
+                    self.require(Capability::Int8);
+                }
+                self.named(self.with(|module| module.type_int(bits, 1)), format!("i{bits}"))
             }
             Type::Bool => self.named(self.with(|module| module.type_bool()), "bool"),
             Type::Float => self.named(self.with(|module| module.type_float(32, None)), "f32"),
@@ -191,6 +251,7 @@ impl Builder {
             Type::Float => {
                 (module.constant_bit32(type_id, bits as u32), format!("f32_{:?}", f32::from_bits(bits as u32)))
             }
+            Type::Half => (module.constant_bit32(type_id, bits as u32), format!("f16_bits_{bits}")),
             LONG => match halves {
                 Some(halves) => (module.constant_composite(type_id, halves), format!("pair_{}", bits as i64)),
                 None => (module.constant_bit64(type_id, bits), format!("u64_{}", bits as i64)),

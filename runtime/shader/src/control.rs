@@ -1,16 +1,9 @@
-//! Branches, loops, barriers, and the variables that a workgroup has.
+//! Branches and loops.
 
 use rspirv::dr::{InsertPoint, Instruction, Operand};
-use spirv::{LoopControl, MemoryAccess, MemorySemantics, Op, Scope, SelectionControl, StorageClass};
+use spirv::{LoopControl, Op, SelectionControl};
 
 use crate::builder::{Builder, Id, Type, WORD};
-
-/// An array in a workgroup's memory.
-#[derive(Clone, Copy)]
-pub(crate) struct Shared {
-    variable: Id,
-    element: Type,
-}
 
 impl Builder {
     fn branch(&self, to: Id) {
@@ -84,54 +77,5 @@ impl Builder {
         };
         let goes_on = |carried: &[Id]| self.test(Op::ULessThan, carried[0], end);
         self.repeat(&[&[(WORD, first)], start].concat(), goes_on, turn).split_off(1)
-    }
-
-    pub fn shared(&self, element: Type, length: usize) -> Shared {
-        let (ty, length) = (self.ty(element), self.word(length as u32));
-        let array = self.with(|module| module.type_array(ty, length));
-        Shared { variable: self.global(StorageClass::Workgroup, array, "shared"), element }
-    }
-
-    pub fn scope(&self, scope: Scope) -> Operand {
-        Operand::IdScope(self.word(scope as u32))
-    }
-
-    /// Waits for the whole workgroup, and for what it wrote to its memory.
-    pub fn barrier(&self) {
-        let mut semantics = MemorySemantics::ACQUIRE_RELEASE | MemorySemantics::WORKGROUP_MEMORY;
-        if self.target.has_memory_model {
-            semantics |= MemorySemantics::MAKE_AVAILABLE | MemorySemantics::MAKE_VISIBLE;
-        }
-        let semantics = self.word(semantics.bits());
-        let group = self.scope(Scope::Workgroup);
-        self.emit(Op::ControlBarrier, None, [group.clone(), group, Operand::IdMemorySemantics(semantics)]);
-    }
-}
-
-impl Shared {
-    fn place(self, builder: &Builder, index: Id) -> Operand {
-        let pointer = builder.pointer(StorageClass::Workgroup, builder.ty(self.element));
-        Operand::IdRef(builder.pure(Op::AccessChain, pointer, [self.variable, index].map(Operand::IdRef)))
-    }
-
-    /// In Vulkan's memory model, a barrier orders only the accesses that are marked.
-    fn access(builder: &Builder) -> Option<Operand> {
-        builder.target.has_memory_model.then_some(Operand::MemoryAccess(MemoryAccess::NON_PRIVATE_POINTER))
-    }
-
-    pub fn read(self, builder: &Builder, index: Id) -> Id {
-        let operands = [self.place(builder, index)].into_iter().chain(Shared::access(builder));
-        builder.typed(builder.emit(Op::Load, Some(builder.ty(self.element)), operands), self.element)
-    }
-
-    /// The same for an element that is not written again, so that one load serves every read.
-    pub fn read_settled(self, builder: &Builder, index: Id) -> Id {
-        let operands = [self.place(builder, index)].into_iter().chain(Shared::access(builder));
-        builder.typed(builder.pure(Op::Load, builder.ty(self.element), operands), self.element)
-    }
-
-    pub fn write(self, builder: &Builder, index: Id, value: Id) {
-        let operands = [self.place(builder, index), Operand::IdRef(value)];
-        builder.emit(Op::Store, None, operands.into_iter().chain(Shared::access(builder)));
     }
 }

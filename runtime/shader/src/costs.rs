@@ -1,16 +1,28 @@
-//! What shaders ask of the planner. It does not depend on the tuning, so one program serves them all.
+//! What shaders ask of the planner.
 
 use std::collections::BTreeSet;
 
-use oploom_loops::rewrite::Prologues;
+use oploom_loops::rewrite::{Prologues, Streaming};
 use oploom_loops::{AxisKind, Buffer, Costs, Form, Kernel, Stage};
 
 use crate::Target;
 use crate::addresses::MOST_BUFFERS;
-use crate::rows::{Layout, with_fewest_locals};
+use crate::matmul::Product;
+use crate::rows::{Layout, rows_along, sharing_axes, with_fewest_locals};
+use crate::schedule::Schedule;
 
 /// A chunk's scores and weights fit the shared memory of several rows.
 const CHUNK_KEYS: usize = 128;
+/// The same for a block of rows.
+const BLOCKED_CHUNK_KEYS: usize = 64;
+/// With no more queries than this for each set of keys, their chunks' sums are few enough to store.
+const FEW_QUERIES: usize = 16;
+/// The side of the smallest block that multiplies at a good share of a device's speed.
+const GOOD_BLOCK: usize = 64;
+/// A shorter reduction does not repay a second dispatch, and nor do shorter chunks.
+const FEWEST_SPLIT_TERMS: usize = 1024;
+const FEWEST_CHUNK_TERMS: usize = 256;
+const FEWEST_SPLIT_POINTS: usize = 1 << 20;
 /// A workgroup for each of this many rows keeps a GPU busy.
 const FEWEST_ROWS: usize = 64;
 /// With fewer rows, one is worth a workgroup if its points take less time than more dispatches would.
@@ -40,8 +52,39 @@ impl Costs for Target {
         None
     }
 
-    fn chunk_keys(&self) -> usize {
-        CHUNK_KEYS
+    fn filling_chunk(&self, stage: &Stage) -> Option<usize> {
+        // A reduction of many rows is left for a kernel of rows to take.
+        let is_alone = stage.factors().is_some() || stage.results() < FEWEST_ROWS;
+        if !self.is_gpu() || !is_alone || stage.terms() < FEWEST_SPLIT_TERMS || stage.points() < FEWEST_SPLIT_POINTS {
+            return None;
+        }
+        let groups = match Product::of(stage) {
+            Some(product) => product.sides.iter().fold(product.batch(stage).length.estimate(), |groups, side| {
+                groups.saturating_mul(side.length.estimate().div_ceil(GOOD_BLOCK))
+            }),
+            None => {
+                let kernel = Kernel::of(stage.clone());
+                Schedule::usual(&kernel, &[], self).groups(&kernel).estimate()
+            }
+        };
+        (groups <= self.compute_units() / 2)
+            .then(|| (stage.terms() / self.compute_units().div_ceil(groups)).max(FEWEST_CHUNK_TERMS))
+    }
+
+    fn takes_columns(&self, stage: &Stage) -> bool {
+        self.is_desktop() && Product::of(stage).is_some()
+    }
+
+    fn streaming(&self, kernel: &Kernel) -> Streaming {
+        let (queries, is_blocked) =
+            (rows_along(kernel, sharing_axes(kernel)).estimate(), !Layout::blocked(kernel, self).is_empty());
+        let groups = if is_blocked { kernel.rows() / queries } else { kernel.rows() };
+        let spreads_chunks = self.is_gpu() && queries <= FEW_QUERIES && groups < 2 * self.compute_units();
+        Streaming {
+            chunk_keys: if is_blocked && !spreads_chunks { BLOCKED_CHUNK_KEYS } else { CHUNK_KEYS },
+            rounds_weights: is_blocked && self.half_matrix().is_some(),
+            spreads_chunks,
+        }
     }
 
     fn accepts_streamed(&self, kernel: &Kernel, buffers: &[Buffer]) -> bool {

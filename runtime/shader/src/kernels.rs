@@ -2,98 +2,52 @@
 
 use std::collections::BTreeSet;
 
-use oploom_graph::{Size, Values};
+use oploom_graph::Values;
 use oploom_ir::{Bindings, DType, Op};
 use oploom_loops::{Buffer, BufferId, Check, Kernel, Parameter, Stage, Step};
 use oploom_validator::{Error, Result, TensorType};
 
 use crate::addresses::{ALIGNMENT, Addresses, LONG_SCATTER_STEPS, MOST_BUFFERS};
 use crate::builder::Builder;
-use crate::rows::{self, Layout};
-use crate::scope::Lowering;
+use crate::schedule::Schedule;
+
 use crate::tensors::Tensors;
-use crate::tiling::Tiling;
-use crate::{Grid, Interface, OpenValues, Operands, Shader, Target, Tuning, lower, scaling, tuner};
+
+use crate::{Grid, Interface, OpenValues, Operands, Shader, Target, Tuning, rows, scaling};
 
 /// Shaders count in 32 bits.
 const MOST_ELEMENTS: usize = i32::MAX as usize;
 
-/// How a kernel's points are shared among workgroups and invocations.
-enum Schedule {
-    /// For one stage.
-    Tiles(Tiling),
-    Rows(Layout),
-}
-
 /// A kernel as its shader computes it.
-struct Scheduled {
-    kernel: Kernel,
-    schedule: Schedule,
+fn prepared(kernel: &Kernel, buffers: &[Buffer]) -> Kernel {
+    let mut kernel = rows::with_fewest_locals(kernel, buffers);
+    kernel.stages.iter_mut().for_each(|stage| *stage = scaling::without_scalings(stage));
+    kernel
 }
 
-impl Scheduled {
-    fn new(kernel: &Kernel, buffers: &[Buffer], target: &Target) -> Scheduled {
-        let mut kernel = rows::with_fewest_locals(kernel, buffers);
-        kernel.stages.iter_mut().for_each(|stage| *stage = scaling::without_scalings(stage));
-        let schedule = match &kernel.stages[..] {
-            [only] if kernel.locals.is_empty() => Schedule::Tiles(tuner::tiling(only, target)),
-            _ => Schedule::Rows(Layout::choose(&kernel, buffers, target)),
-        };
-        Scheduled { kernel, schedule }
-    }
-
-    /// The number of workgroups, and of invocations in each.
-    fn size(&self) -> (Size, usize) {
-        match &self.schedule {
-            Schedule::Tiles(tiling) => (tiling.groups(&self.kernel.stages[0]), tiling.group_size()),
-            Schedule::Rows(layout) => (self.kernel.row_count().div_ceil(layout.rows), layout.group_size()),
-        }
-    }
-
-    /// How many times it is dispatched for each turn.
-    fn steps(&self, buffers: &[Buffer]) -> usize {
-        let scatters_longs = |stage: &Stage| {
-            stage.may_write_twice() && stage.stored().is_some_and(|to| buffers[to.buffer].dtype.size() == 8)
-        };
-        if self.kernel.stages.iter().any(scatters_longs) { LONG_SCATTER_STEPS } else { 1 }
-    }
-
-    /// Each check, with the types of the values that it shows.
-    fn checks(&self) -> Vec<(Check, Vec<DType>)> {
-        let of_stage = |stage: &Stage| {
-            let typed = |check: &Check| (check.clone(), check.shown.iter().map(|&id| stage.values[id].dtype).collect());
-            Vec::from_iter(stage.checks.iter().map(typed))
-        };
-        self.kernel.stages.iter().flat_map(of_stage).collect()
-    }
-
-    fn build(&self, builder: &Builder, interface: &dyn Interface, buffers: &[Buffer], grid: Grid) {
-        lower::entry_point(builder, self.size().1, || match &self.schedule {
-            Schedule::Tiles(tiling) => {
-                let stage = &self.kernel.stages[0];
-                lower::body(Lowering { builder, stage, tiling, interface, chunk: None, first_check: 0 }, grid);
-            }
-            Schedule::Rows(layout) => rows::body(builder, interface, &self.kernel, buffers, *layout, grid),
-        });
-    }
-}
-
-/// A kernel's schedule, as text.
-pub fn describe(kernel: &Kernel, buffers: &[Buffer], target: &Target) -> String {
-    let scheduled = Scheduled::new(kernel, buffers, target);
-    let ((groups, size), kernel) = (scheduled.size(), &scheduled.kernel);
-    let detail = match &scheduled.schedule {
-        Schedule::Tiles(tiling) => tiling.describe(&kernel.stages[0]),
-        Schedule::Rows(Layout { rows, team, .. }) => {
-            let shared = Vec::from_iter(kernel.locals.iter().map(|&id| format!("{}#{id}", buffers[id].name)));
-            format!(
-                "{rows} row{} each, {team} for a row; in shared memory, {}",
-                if *rows == 1 { "" } else { "s" },
-                shared.join(", ")
-            )
-        }
+/// How many times a kernel is dispatched for each turn.
+fn dispatches(kernel: &Kernel, buffers: &[Buffer]) -> usize {
+    let scatters_longs = |stage: &Stage| {
+        stage.may_write_twice() && stage.stored().is_some_and(|to| buffers[to.buffer].dtype.size() == 8)
     };
-    format!("{}, {groups} workgroup{} of {size}: {detail}\n", target.tuning.name(), if groups == 1 { "" } else { "s" })
+    if kernel.stages.iter().any(scatters_longs) { LONG_SCATTER_STEPS } else { 1 }
+}
+
+/// Each check, with the types of the values that it shows.
+fn checks(kernel: &Kernel) -> Vec<(Check, Vec<DType>)> {
+    let of_stage = |stage: &Stage| {
+        let typed = |check: &Check| (check.clone(), check.shown.iter().map(|&id| stage.values[id].dtype).collect());
+        Vec::from_iter(stage.checks.iter().map(typed))
+    };
+    kernel.stages.iter().flat_map(of_stage).collect()
+}
+
+/// A kernel's usual schedule, as text.
+pub fn describe(kernel: &Kernel, buffers: &[Buffer], target: &Target) -> String {
+    let kernel = &prepared(kernel, buffers);
+    let schedule = Schedule::usual(kernel, buffers, target);
+    let (groups, detail) = (schedule.groups(kernel), schedule.describe(kernel, buffers, target));
+    format!("{}, {groups} workgroup{} {detail}\n", target.tuning.name(), if groups == 1 { "" } else { "s" })
 }
 
 /// The buffers that a kernel's shader is given.
@@ -135,19 +89,29 @@ fn rebase(kernel: &mut Kernel, id: BufferId, element_bits: usize) -> usize {
     start as usize * element_bits / 8
 }
 
-/// What the shaders of one step have in common.
-struct Common<'a> {
+/// A kernel that is ready for any of its schedules.
+struct Source<'a> {
     name: &'static str,
+    kernel: Kernel,
     buffers: &'a [Buffer],
+    /// Those that its shader is given, and how many bytes into each its address is.
+    used: Vec<BufferId>,
+    offsets: Vec<usize>,
     /// Those that are [held in pairs](is_held_in_pairs).
-    paired: &'a [BufferId],
+    paired: Vec<BufferId>,
     is_open: bool,
     target: &'a Target,
 }
 
-impl Common<'_> {
-    fn lower(&self, kernel: &Kernel) -> Result<Shader> {
-        let &Common { name, buffers, paired, is_open, target } = self;
+impl<'a> Source<'a> {
+    fn new(
+        name: &'static str,
+        kernel: &Kernel,
+        buffers: &'a [Buffer],
+        paired: Vec<BufferId>,
+        is_open: bool,
+        target: &'a Target,
+    ) -> Result<Self> {
         let (used, mut kernel) = (operands_of(kernel), kernel.clone());
         if !is_open {
             check_sizes(&kernel, buffers)?;
@@ -161,26 +125,46 @@ impl Common<'_> {
             false => 0,
         };
         let offsets = used.iter().map(offset).collect();
-        let (scheduled, builder) = (Scheduled::new(&kernel, buffers, target), Builder::new(*target));
-        let grid = Grid::of(scheduled.size().0, target.limits.groups);
-        if is_open {
+        Ok(Source { name, kernel: prepared(&kernel, buffers), buffers, used, offsets, paired, is_open, target })
+    }
+
+    fn in_step(step: &'a Step, kernel: &Kernel, target: &'a Target) -> Result<Self> {
+        let is_paired = |&id: &BufferId| step.homes[id].is_constant() && is_held_in_pairs(step.buffers[id].dtype);
+        let paired = (0..step.buffers.len()).filter(is_paired).collect();
+        Source::new(step.blame.op.unwrap_or("copy"), kernel, &step.buffers, paired, step.is_open, target)
+    }
+
+    fn lower_as_usual(self) -> Result<Shader> {
+        self.lower(&Schedule::usual(&self.kernel, self.buffers, self.target))
+    }
+
+    fn lower(&self, schedule: &Schedule) -> Result<Shader> {
+        let &Source { name, ref kernel, buffers, ref used, target, .. } = self;
+        let (builder, grid) = (Builder::new(*target), Grid::of(schedule.groups(kernel), target.limits.groups));
+        if self.is_open {
             builder.open_values.replace(Some(OpenValues::default()));
         } else {
             grid.at(&Values::default(), target.limits.groups)?;
         }
-        match target.operands {
-            Operands::Addresses => {
-                scheduled.build(&builder, &Addresses::new(&builder, &used, buffers, paired), buffers, grid)
-            }
-            Operands::Tensors => scheduled.build(&builder, &Tensors::new(&builder, &used, buffers), buffers, grid),
-        }
+        let interface: &dyn Interface = match target.operands {
+            Operands::Addresses => &Addresses::new(&builder, used, buffers, &self.paired),
+            Operands::Tensors => &Tensors::new(&builder, used, buffers),
+        };
+        schedule.build(&builder, interface, kernel, buffers, grid);
         let ty = |buffer: &Buffer| {
             TensorType::new(buffer.dtype, &Vec::from_iter(buffer.shape.iter().map(|size| size.estimate())))
         };
         let operands = used.iter().map(|&id| (buffers[id].name, ty(&buffers[id]))).collect();
-        let (steps, checks) = (scheduled.steps(buffers), scheduled.checks());
-        let launch =
-            crate::Launch { buffers: used, offsets, grid, open_values: builder.open_values.take(), steps, checks };
+        let launch = crate::Launch {
+            buffers: used.clone(),
+            offsets: self.offsets.clone(),
+            grid,
+            open_values: builder.open_values.take(),
+            subgroup_size: builder.subgroup_size.get().map(|size| size as u32),
+            point_work: schedule.point_work(kernel, target),
+            steps: dispatches(kernel, buffers),
+            checks: checks(kernel),
+        };
         let (module, names) = builder.finish();
         Ok(Shader { name, module, names, operands, launch })
     }
@@ -188,16 +172,25 @@ impl Common<'_> {
 
 /// The shader of a kernel that belongs to the op `name`, and has no open size.
 pub fn lower_kernel(name: &'static str, kernel: &Kernel, buffers: &[Buffer], target: &Target) -> Result<Shader> {
-    Common { name, buffers, paired: &[], is_open: false, target }.lower(kernel)
+    Source::new(name, kernel, buffers, Vec::new(), false, target)?.lower_as_usual()
 }
 
 /// The shader of each of a step's kernels, for a run. If the step is open, its program's symbols must be entered.
 pub fn lower_step(step: &Step, target: &Target) -> Result<Vec<Shader>> {
-    let (name, buffers) = (step.blame.op.unwrap_or("copy"), &step.buffers);
-    let is_paired = |&id: &BufferId| step.homes[id].is_constant() && is_held_in_pairs(buffers[id].dtype);
-    let paired = &Vec::from_iter((0..buffers.len()).filter(is_paired));
-    let common = Common { name, buffers, paired, is_open: step.is_open, target };
-    step.kernels.iter().map(|kernel| common.lower(kernel)).collect::<Result<_>>().map_err(|error| step.blame.on(error))
+    let lower = |kernel: &Kernel| Source::in_step(step, kernel, target)?.lower_as_usual();
+    step.kernels.iter().map(lower).collect::<Result<_>>().map_err(|error| step.blame.on(error))
+}
+
+/// The same for the kernel at this position, under each of its schedules whose description `is_wanted`. The usual one is first.
+pub fn candidates(step: &Step, at: usize, target: &Target, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, Shader)> {
+    let Ok(source) = Source::in_step(step, &step.kernels[at], target) else { return Vec::new() };
+    let mut seen = BTreeSet::new();
+    let lower = |schedule: Schedule| {
+        let description = format!("workgroups {}", schedule.describe(&source.kernel, source.buffers, target));
+        let is_new = is_wanted(&description) && seen.insert(description.clone());
+        Some((description, is_new.then(|| source.lower(&schedule))?.ok()?))
+    };
+    Schedule::candidates(&source.kernel, source.buffers, target).filter_map(lower).collect()
 }
 
 /// The kernel for one turn, as it is exported. With tensors there is no way to report a fault, so the checks are left out.

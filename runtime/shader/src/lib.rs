@@ -7,21 +7,27 @@ mod builder;
 mod control;
 mod costs;
 mod floats;
+mod halves;
 mod kernels;
 mod longs;
 mod lower;
 mod machine;
+mod matmul;
+mod points;
 mod position;
 mod products;
 mod reduce;
 mod rows;
 mod scaling;
+mod schedule;
 mod scope;
+mod shared;
 mod sizes;
 mod target;
+mod team;
 mod tensors;
 mod tiling;
-mod tuner;
+mod transpose;
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -34,10 +40,12 @@ use rspirv::binary::{Assemble, Disassemble};
 pub use addresses::{ALIGNMENT, FAULT_HEADER_WORDS, FIRST_ADDRESS, progress_word};
 use arithmetic::Held;
 use builder::Id;
-pub use kernels::{check_sizes, describe, export, is_held_in_pairs, lower_kernel, lower_step, shaders_of_op};
+pub use kernels::{
+    candidates, check_sizes, describe, export, is_held_in_pairs, lower_kernel, lower_step, shaders_of_op,
+};
 use position::Position;
 pub use sizes::OpenValues;
-pub use target::{Operands, Target, Tuning, VulkanLimits};
+pub use target::{HalfModes, Hardware, MatrixShape, Operands, Target, Tuning, VulkanLimits};
 
 /// The instructions for one kind of [`Operands`].
 trait Interface {
@@ -45,8 +53,8 @@ trait Interface {
     fn turn(&self) -> Id;
     fn zero(&self, is_negative: bool) -> Id;
     fn load(&self, buffer: BufferId, at: Position) -> Held;
-    /// Four one-byte elements, if one load can have them.
-    fn word(&self, buffer: BufferId, at: Position) -> Option<Id>;
+    /// Starts a load, whose result a later [`Interface::load`] of the same element uses.
+    fn prefetch(&self, buffer: BufferId, at: Position);
     fn store(&self, buffer: BufferId, values: &[(Position, Held)]);
     /// The same, where other invocations may write the same elements. Each element ends as one of their values.
     fn scatter(&self, buffer: BufferId, values: &[(Position, Held)]);
@@ -74,6 +82,10 @@ pub struct Launch {
     pub grid: Grid,
     /// What it reads from its block, if it has open sizes.
     pub open_values: Option<OpenValues>,
+    /// The size that its subgroups must have, if it relies on one. They must then be full.
+    pub subgroup_size: Option<u32>,
+    /// About how many simple instructions' time each point of its kernel takes.
+    pub point_work: usize,
     /// How many times it is dispatched for each turn.
     pub steps: usize,
     /// Each check, by the number that it is reported with, and the types of the values that it shows.

@@ -8,7 +8,7 @@ use spirv::{BuiltIn, Capability, ExecutionMode, ExecutionModel, FunctionControl,
 
 use crate::Grid;
 use crate::arithmetic::Held;
-use crate::builder::{Builder, Id, Type, WORD};
+use crate::builder::{Builder, Id, Type};
 use crate::position::Position;
 use crate::reduce;
 use crate::scope::{Lowering, Scope};
@@ -50,17 +50,11 @@ pub(crate) fn group_number(builder: &Builder, grid: Grid) -> Id {
 fn locate<'a>(lowering: Lowering<'a>, grid: Grid, mut lane: Id) -> (Scope<'a>, Option<Id>) {
     let Lowering { builder, stage, tiling, .. } = lowering;
     let (mut group, mut scope, mut lanes_left) =
-        (group_number(builder, grid), Scope::new(lowering), tiling.group_size());
+        (group_number(builder, grid), Scope::new(lowering), tiling.group_size() / tiling.team.size);
     let mut is_live = (grid.rows != 1).then(|| builder.is_below(group, tiling.groups(stage)));
-    // Takes the lowest digit off a number.
-    let digit = |number: &mut Id, base: Size, is_last: bool| match base {
-        Size::ONE => Position::fixed(0),
-        _ if is_last => Position::any(*number),
-        _ => {
-            let args = [*number, builder.size(base)];
-            *number = builder.op(Op::UDiv, WORD, &args);
-            Position::any(builder.op(Op::UMod, WORD, &args))
-        }
+
+    let digit = |number: &mut Id, base: Size, is_last: bool| {
+        if is_last && base != 1 { Position::any(*number) } else { builder.take_digit(number, base) }
     };
     let tiles = Vec::from_iter(tiling.spreads.iter().map(|spread| tiling.tiles(stage, &spread.axes)));
     let blocks = Vec::from_iter(tiles.iter().zip(&tiling.spreads).map(|(tiles, spread)| tiles.div_ceil(spread.lanes)));
@@ -77,16 +71,17 @@ fn locate<'a>(lowering: Lowering<'a>, grid: Grid, mut lane: Id) -> (Scope<'a>, O
 
 pub(crate) fn body(lowering: Lowering<'_>, grid: Grid) {
     let Lowering { builder, stage, tiling, .. } = lowering;
-    let lane = builder.built_in(BuiltIn::LocalInvocationIndex, WORD, "lane");
-    let (mut scope, mut is_live) = locate(lowering, grid, lane);
+    let lane = builder.lane(tiling.group_size(), tiling.team.size > 1);
+    let [member, team] = tiling.team.place_of(builder, lane);
+    let (mut scope, mut is_live) = locate(lowering, grid, team);
     let points = tiling.points(stage.free_axes());
     if let Some(scan) = stage.scan() {
         return builder.when(is_live, || running_sums(&scope, scan, &points[0]));
     }
     // This is outside the test for a spare, since a whole workgroup must reach each barrier.
-    let totals = reduce::totals(&scope, &points, lane, lane);
+    let totals = reduce::totals(&scope, &points, member, lane);
     if tiling.team.size > 1 {
-        is_live = builder.both(is_live, Some(builder.test(Op::IEqual, lane, builder.word(0))));
+        is_live = builder.both(is_live, Some(builder.test(Op::IEqual, member, builder.word(0))));
     }
     builder.when(is_live, || finish_tile(&mut scope, &points, totals, None));
 }

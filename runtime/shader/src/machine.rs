@@ -45,7 +45,7 @@ impl Machine for &Builder {
     }
 
     fn mul_add(self, a: Id, b: Id, c: Id) -> Id {
-        self.real_op(RealOp::Add, self.real_op(RealOp::Mul, a, b), c)
+        self.product_and_sum(a, b, c)
     }
 
     fn to_bits(self, a: Id) -> Id {

@@ -71,6 +71,28 @@ impl Position {
         (self.zeros >= length.ilog2()).then(|| self.offset.rem_euclid(length as i64) as usize)
     }
 
+    /// The same, whether or not it is known.
+    pub fn in_run(self, builder: &Builder, length: usize) -> Position {
+        match self.within(length) {
+            Some(within) => Position::fixed(within as i64),
+            None => {
+                Position::any(builder.op(Op::BitwiseAnd, WORD, &[self.id(builder), builder.word(length as u32 - 1)]))
+            }
+        }
+    }
+
+    /// The remainder and the quotient of `number + done` by `base`. `number` is below `end`, `done` is a multiple of that, and
+    /// both `end` and `base` are powers of two.
+    pub fn digits(builder: &Builder, number: Id, end: usize, done: usize, base: usize) -> [Position; 2] {
+        let number = Position::any(number);
+        let own = if end <= base {
+            [number, Position::fixed(0)]
+        } else {
+            [number.in_run(builder, base), number.run(builder, base)]
+        };
+        [own[0].shifted((done % base) as i64), own[1].shifted((done / base) as i64)]
+    }
+
     /// Which run of `length` it is in.
     pub fn run(self, builder: &Builder, length: usize) -> Position {
         let bits = length.ilog2();

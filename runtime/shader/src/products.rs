@@ -1,17 +1,34 @@
-//! Sums of products: each factor is fetched once for a tile, or once for a whole workgroup.
+//! Sums of products  in one invocation's registers: each factor is fetched once for a tile.
+
+use std::collections::HashMap;
 
 use oploom_ir::{DType, Func};
 use rspirv::dr::Operand;
-use spirv::{Capability, GlslStd450Op, Op, PackedVectorFormat};
+use spirv::{Capability, Op, PackedVectorFormat};
 
 use crate::arithmetic::{Held, carrier};
-use crate::builder::{Id, Type, WORD};
+use crate::builder::{Builder, Id, Type, WORD};
+use crate::points::{EACH_BYTE, Point, packed_bytes};
 use crate::position::Position;
 use crate::scope::{Lowering, Scope};
-use crate::tiling::{Bytes, Factors, Offsets, STAGE_PADDING, joined};
-use oploom_loops::{Interval, Kind, ValueId};
+use crate::tiling::{Bytes, Factors, Offsets, joined};
+use oploom_loops::Interval;
 
-const EACH_BYTE: u32 = 0x0101_0101;
+impl Builder {
+    /// The sum of the products of two words' bytes. Each word comes with whether its bytes are signed.
+    pub fn dot(&self, [a, b]: [(Id, bool); 2]) -> Id {
+        self.require(Capability::DotProduct);
+        self.require(Capability::DotProductInput4x8BitPacked);
+        let (op, words) = match (a.1, b.1) {
+            (true, true) => (Op::SDot, [a.0, b.0]),
+            (true, false) => (Op::SUDot, [a.0, b.0]),
+            (false, true) => (Op::SUDot, [b.0, a.0]),
+            (false, false) => (Op::UDot, [a.0, b.0]),
+        };
+        let format = Operand::PackedVectorFormat(PackedVectorFormat::PackedVectorFormat4x8Bit);
+        self.pure(op, self.ty(WORD), words.map(Operand::IdRef).into_iter().chain([format]))
+    }
+}
 
 pub(crate) struct Products<'a> {
     pub lowering: Lowering<'a>,
@@ -41,62 +58,17 @@ impl Products<'_> {
     }
 
     /// A factor at a point or, for bytes, a word that holds it at four.
-    pub fn fetch(&self, scope: &mut Scope<'_>, side: usize, point: &Offsets) -> Id {
-        let (builder, factor) = (self.lowering.builder, self.factors.values[side]);
-        let Some(centre) = self.factors.bytes.map(|bytes| bytes[side].centre) else {
-            return builder.carry(scope.value(factor, point), self.carrier());
+    fn fetch(&self, scope: &mut Scope<'_>, side: usize, point: &Offsets) -> Id {
+        let factor = self.factors.values[side];
+        let Some(bytes) = self.factors.bytes else {
+            return self.lowering.builder.carry(scope.value(factor, point), self.carrier());
         };
-        self.loaded_word(scope, factor, -centre, point).unwrap_or_else(|| {
-            let mut byte = |at: usize| {
-                let mut point = point.clone();
-                point[self.packed_axis()] += at;
-                Position::any(scope.value(factor, &point).id).shifted(-centre as i64).id(builder)
-            };
-            builder.packed(&[0, 1, 2, 3].map(&mut byte))
-        })
-    }
-
-    /// The low bytes of a value plus `more` at four points, if that can be had without taking a word apart.
-    fn loaded_word(&self, scope: &mut Scope<'_>, id: ValueId, more: i128, point: &Offsets) -> Option<Id> {
-        let (Lowering { builder, stage, interface, .. }, axis) = (self.lowering, self.packed_axis());
-        let (value, is_steady) = (&stage.values[id], |id: ValueId| stage.values[id].axes >> axis & 1 == 0);
-        (value.dtype.is_integer() && value.dtype.bits() >= 8).then_some(())?;
-        match &value.kind {
-            Kind::Constant(constant) => Some(builder.word(u32::from((constant.int() + more) as u8) * EACH_BYTE)),
-            Kind::Apply(Func::Cast, args) => self.loaded_word(scope, args[0], more, point),
-            Kind::Apply(Func::Sub, args) => {
-                self.loaded_word(scope, args[0], more - stage.constant_of(args[1])?.int(), point)
-            }
-            Kind::Apply(Func::Select, args) if is_steady(args[0]) => {
-                let (yes, no) =
-                    (self.loaded_word(scope, args[1], more, point)?, self.loaded_word(scope, args[2], more, point)?);
-                Some(builder.select(WORD, scope.value(args[0], point).id, yes, no))
-            }
-            Kind::Load(access) if value.dtype.size() == 1 && access.strides[axis] == 1 && more % 128 == 0 => {
-                access.subscripts.iter().all(|term| is_steady(term.value)).then_some(())?;
-                let word = interface.word(access.buffer, scope.position(access, point))?;
-                Some(if more % 256 == 0 {
-                    word
-                } else {
-                    builder.op(Op::BitwiseXor, WORD, &[word, builder.word(128 * EACH_BYTE)])
-                })
-            }
-            _ => None,
-        }
-    }
-
-    fn dot(&self, [a, b]: [(Id, bool); 2]) -> Position {
-        let builder = self.lowering.builder;
-        builder.require(Capability::DotProduct);
-        builder.require(Capability::DotProductInput4x8BitPacked);
-        let (op, words) = match (a.1, b.1) {
-            (true, true) => (Op::SDot, [a.0, b.0]),
-            (true, false) => (Op::SUDot, [a.0, b.0]),
-            (false, true) => (Op::SUDot, [b.0, a.0]),
-            (false, false) => (Op::UDot, [a.0, b.0]),
-        };
-        let format = Operand::PackedVectorFormat(PackedVectorFormat::PackedVectorFormat4x8Bit);
-        Position::any(builder.pure(op, builder.ty(WORD), words.map(Operand::IdRef).into_iter().chain([format])))
+        let mut points = [0, 1, 2, 3].map(|further| {
+            let mut at = point.clone();
+            at[self.packed_axis()] += further;
+            Point { scope: scope.clone(), at, is_inside: None }
+        });
+        packed_bytes(&mut points, factor, -bytes[side].centre)
     }
 
     /// `total` and four products. With centres `c` and `d`, each is `(a + c)(b + d) = ab + cb + da + cd`.
@@ -104,20 +76,26 @@ impl Products<'_> {
         let builder = self.lowering.builder;
         let (words, [c, d]) =
             ([0, 1].map(|side| (words[side], bytes[side].is_signed)), bytes.map(|bytes| bytes.centre as i64));
-        let mut sum = Position::any(total).plus(builder, self.dot(words), 1).shifted(c.wrapping_mul(d).wrapping_mul(4));
+        let mut sum = Position::any(total)
+            .plus(builder, Position::any(builder.dot(words)), 1)
+            .shifted(c.wrapping_mul(d).wrapping_mul(4));
         for (word, centre) in [(words[1], c), (words[0], d)].into_iter().filter(|term| term.1 != 0) {
-            sum = sum.plus(builder, self.dot([word, (builder.word(EACH_BYTE), true)]), centre);
+            sum = sum.plus(builder, Position::any(builder.dot([word, (builder.word(EACH_BYTE), true)])), centre);
         }
         sum.id(builder)
     }
 
     /// Adds one step's products to the totals.
-    pub fn add(&self, totals: &[Id], mut fetch: impl FnMut(usize, &Offsets) -> Id) -> Vec<Id> {
+    pub fn add(&self, totals: &[Id], scope: &mut Scope<'_>) -> Vec<Id> {
         let (builder, dtype, mut totals) = (self.lowering.builder, self.dtype(), totals.to_vec());
-        let range = Interval::of(dtype);
+        let (Lowering { stage, tiling, .. }, range, mut fetched) = (self.lowering, Interval::of(dtype), HashMap::new());
         for along in self.fetched(self.lowering.stage.reduced_axes()) {
             for (total, point) in totals.iter_mut().zip(self.points) {
-                let [a, b] = [0, 1].map(|side| fetch(side, &joined(point, &along)));
+                let point = joined(point, &along);
+                let [a, b] = [0, 1].map(|side| {
+                    let key = (side, tiling.rank(stage.values[self.factors.values[side]].axes, &point));
+                    *fetched.entry(key).or_insert_with(|| self.fetch(scope, side, &point))
+                });
                 *total = match self.factors.bytes {
                     Some(bytes) => self.add_bytes(*total, [a, b], bytes),
                     None if dtype.is_float() => builder.accumulate(*total, a, b),
@@ -129,49 +107,5 @@ impl Products<'_> {
             }
         }
         totals
-    }
-
-    /// The whole loop, for a square workgroup whose columns share the first factor and whose rows share the second.
-    /// Each invocation fetches its own factors for one step in every few, and reads the rest from its neighbours.
-    pub fn staged(&self, scope: &Scope<'_>, axes: &[usize], range: [Id; 2], start: &[(Type, Id)], lane: Id) -> Vec<Id> {
-        let Lowering { builder, stage, tiling, .. } = self.lowering;
-        let side = tiling.spreads[0].lanes;
-        let owners = [Op::UMod, Op::UDiv].map(|op| builder.op(op, WORD, &[lane, builder.word(side as u32)]));
-        let varies = self.factors.values.map(|factor| stage.values[factor].axes | stage.reduced_axes());
-        let fragments = varies.map(|axes| self.fetched(axes));
-        let pitch = |which: usize| side * fragments[which].len() + STAGE_PADDING;
-        let shared = [0, 1].map(|which| builder.shared(self.carrier(), side * pitch(which)));
-        let index = |which: usize, step: Id, slot: usize| {
-            let owner = Position::any(owners[which]).times(builder, fragments[which].len());
-            owner.plus(builder, Position::any(step), pitch(which) as i64).shifted(slot as i64).id(builder)
-        };
-        builder.count(range, side, start, |first, totals| {
-            for which in [0, 1] {
-                let step = owners[1 - which];
-                let mut scope = scope.moved(axes, builder.op(Op::IAdd, WORD, &[first, step]));
-                for (slot, point) in fragments[which].iter().enumerate() {
-                    shared[which].write(builder, index(which, step, slot), self.fetch(&mut scope, which, point));
-                }
-            }
-            builder.barrier();
-            let mut end = builder.word(side as u32);
-            if !tiling.tiles(stage, axes).is_multiple_of(side) {
-                end = builder.glsl(GlslStd450Op::UMin, WORD, &[end, builder.op(Op::ISub, WORD, &[range[1], first])]);
-            }
-            let start = Vec::from_iter(totals.iter().map(|&total| (self.carrier(), total)));
-            let totals = builder.count([builder.word(0), end], 1, &start, |step, totals| {
-                let step = builder.at_most(step, side - 1);
-                let read = |which: usize| {
-                    let each = |(slot, point)| {
-                        (tiling.rank(varies[which], point), shared[which].read(builder, index(which, step, slot)))
-                    };
-                    std::collections::HashMap::<_, _>::from_iter(fragments[which].iter().enumerate().map(each))
-                };
-                let all = [0, 1].map(read);
-                self.add(totals, |which, point| all[which][&tiling.rank(varies[which], point)])
-            });
-            builder.barrier();
-            totals
-        })
     }
 }

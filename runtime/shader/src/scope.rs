@@ -70,6 +70,11 @@ impl<'a> Scope<'a> {
         Scope { lowering: self.lowering, corner, known: HashMap::new() }
     }
 
+    /// The same place, under a tiling that differs only along axes that it has not moved on.
+    pub fn tiled_by(&self, tiling: &'a Tiling) -> Self {
+        Scope { lowering: Lowering { tiling, ..self.lowering }, corner: self.corner.clone(), known: HashMap::new() }
+    }
+
     /// Whether the last tile along an axis ends before this offset.
     fn may_overhang(&self, axis: usize, offset: usize) -> bool {
         let tile = self.tiling.tile[axis];

@@ -7,6 +7,7 @@ use spirv::{GlslStd450Op, Op};
 
 use crate::arithmetic::{Held, carrier};
 use crate::builder::{Builder, Id, LONG, Type, WORD};
+use crate::position::Position;
 
 /// The numbers that a shader reads from its block. That starts with the address of the fault record, and has eight bytes
 /// for each.
@@ -58,6 +59,16 @@ impl Builder {
             Size::Literal(value) => self.word(value as u32),
             Size::Open(symbol) => self.open_value(symbol, DType::I32, Interval::of(DType::I32)).id,
         }
+    }
+
+    /// Takes the lowest digit off a number, and gives it.
+    pub fn take_digit(&self, number: &mut Id, base: Size) -> Position {
+        if base == 1 {
+            return Position::fixed(0);
+        }
+        let args = [*number, self.size(base)];
+        *number = self.op(Op::UDiv, WORD, &args);
+        Position::any(self.op(Op::UMod, WORD, &args))
     }
 
     pub fn is_below(&self, word: Id, end: impl Into<Size>) -> Id {

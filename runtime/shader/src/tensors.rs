@@ -111,9 +111,7 @@ impl Interface for Tensors<'_> {
         builder.loaded(if dtype.size() < 4 { builder.op(extend, WORD, &[bits]) } else { bits }, dtype)
     }
 
-    fn word(&self, _: BufferId, _: Position) -> Option<Id> {
-        None
-    }
+    fn prefetch(&self, _: BufferId, _: Position) {}
 
     fn store(&self, buffer: BufferId, values: &[(Position, Held)]) {
         let bound = &self.tensors[&buffer];

@@ -5,8 +5,8 @@ use oploom_ir::{DType, bits};
 
 use oploom_loops::{Interval, Stage, ValueId};
 
-/// Spare elements after each step's row of shared memory, which keep rows out of each other's banks.
-pub(crate) const STAGE_PADDING: usize = 4;
+use crate::builder::{Builder, Id};
+use crate::position::Position;
 
 /// A point of a tile: how far it is from the first, along each axis.
 pub(crate) type Offsets = Vec<usize>;
@@ -63,6 +63,16 @@ impl Team {
     pub const fn whole_group(size: usize) -> Team {
         Team { size, stride: 1, group: size }
     }
+
+    /// An invocation's number in its team, and that team's number in the workgroup.
+    pub fn place_of(self, builder: &Builder, lane: Id) -> [Id; 2] {
+        if self.size == 1 {
+            return [builder.word(0), lane];
+        }
+        let [low, high] =
+            Position::digits(builder, lane, self.group, 0, if self.stride == 1 { self.size } else { self.stride });
+        if self.stride == 1 { [low, high] } else { [high, low] }.map(|number| number.id(builder))
+    }
 }
 
 pub(crate) struct Tiling {
@@ -74,15 +84,13 @@ pub(crate) struct Tiling {
     /// An invocation with no more tiles of terms than this takes them without a loop.
     pub most_unrolled_steps: usize,
     pub factors: Option<Factors>,
-    /// Whether the factors go through shared memory. The first two spreads are then their own axes.
-    pub is_staged: bool,
 }
 
 impl Tiling {
     /// One point for each invocation, and no axes spread yet.
     pub fn plain(stage: &Stage) -> Tiling {
         let (tile, spreads) = (vec![1; stage.axes.len()], Vec::new());
-        Tiling { tile, spreads, team: Team::ALONE, most_unrolled_steps: 1, factors: None, is_staged: false }
+        Tiling { tile, spreads, team: Team::ALONE, most_unrolled_steps: 1, factors: None }
     }
 
     pub fn describe(&self, stage: &Stage) -> String {
@@ -94,7 +102,7 @@ impl Tiling {
             format!("tiles of {}", unrolled.join(" by "))
         }];
         parts.extend((self.team.size > 1).then(|| format!("{} share the terms", self.team.size)));
-        parts.extend(self.is_staged.then(|| "factors go through shared memory".to_owned()));
+
         parts.extend(self.factors.and_then(|factors| factors.bytes).map(|_| "dot products of bytes".to_owned()));
         parts.join("; ")
     }

@@ -81,6 +81,18 @@ impl Bound<'_> {
         outcome.map(|()| times)
     }
 
+    /// As [`Bound::execute`], on a Vulkan device, while timing each kernel's candidate schedules on these inputs. The fastest
+    /// that gives the same results is kept in [the cache](crate::VulkanOptions::cache_folder), where later plans find it.
+    ///
+    /// `progress` is told the position of each step as it is reached.
+    #[cfg(feature = "vulkan")]
+    pub fn tune(&mut self, mut progress: impl FnMut(usize)) -> Result<Vec<crate::Tuned>> {
+        self.follow_sizes()?;
+        let tuned = self.plan.vulkan_executor()?.tune(&mut progress);
+        self.has_results = tuned.is_ok();
+        tuned.inspect(|_| self.plan.carry_on())
+    }
+
     /// The plan's steps and memory.
     pub fn outline(&self) -> &Outline {
         &self.plan.outline

@@ -90,7 +90,7 @@ impl Plan {
     fn new(graph: Graph, device: &Device) -> Result<Plan> {
         let mut plan = Plan {
             executor: device.0.executor()?,
-            outline: Outline::of(Sizing::default(), device.0.audience()),
+            outline: Outline::of(&graph, Signature::default(), Sizing::default(), device.0.audience()),
             session: device.0.session(&graph.1),
             graph,
             device: device.clone(),
@@ -146,7 +146,7 @@ impl Plan {
         };
         self.is_prepared = false;
         self.move_carried(&signature.carried)?;
-        (self.outline, self.signature) = (Outline::of(sizing, audience), signature);
+        (self.outline, self.signature) = (Outline::of(&self.graph, signature.clone(), sizing, audience), signature);
         self.executor.prepare(&self.outline.sizing)?;
         self.is_prepared = true;
         Ok(())

@@ -46,6 +46,8 @@ pub struct Outline {
     /// A run does not need these, so they wait until they are asked for.
     steps: OnceLock<Vec<Step>>,
     audience: Audience,
+    /// What it was planned from, so that it can be planned for another kind of GPU.
+    source: (Arc<oploom_graph::Graph>, Signature),
 }
 
 impl Audience {
@@ -59,27 +61,43 @@ impl Audience {
 }
 
 impl Outline {
-    pub(crate) fn of(sizing: Sizing, audience: Audience) -> Outline {
-        Outline { sizing: Arc::new(sizing), steps: OnceLock::new(), audience }
+    pub(crate) fn of(graph: &Graph, signature: Signature, sizing: Sizing, audience: Audience) -> Outline {
+        Outline {
+            sizing: Arc::new(sizing),
+            steps: OnceLock::new(),
+            audience,
+            source: (Arc::clone(&graph.0), signature),
+        }
     }
 
     /// That of a program for this signature alone.
     pub(crate) fn new(graph: &Graph, signature: Signature, audience: Audience) -> Result<Outline> {
-        let mut signature = Signature { is_closed: true, carried: graph.first_carried(), ..signature };
+        Outline::closed(graph, Signature { carried: graph.first_carried(), ..signature }, audience)
+    }
+
+    fn closed(graph: &Graph, mut signature: Signature, audience: Audience) -> Result<Outline> {
+        signature.is_closed = true;
         graph.check_names(&signature)?;
         loop {
             let arguments = signature.arguments(&graph.0);
             let (program, values) = with_values(audience.plan(graph, &signature, Forms::default())?, &arguments)?;
             if !make_room(&mut signature.carried, &program, &values) {
-                return Ok(Outline::of(Sizing::new(program, arguments, values)?, audience));
+                return Ok(Outline::of(graph, signature, Sizing::new(program, arguments, values)?, audience));
             }
         }
     }
 
-    /// The same steps, with the schedules of one device of their kind.
+    /// That of the same run on one device of its kind.
     #[doc(hidden)]
-    pub fn scheduled_for(self, device: &Device) -> Outline {
-        Outline { audience: device.0.audience(), ..self }
+    pub fn scheduled_for(self, device: &Device) -> Result<Outline> {
+        match device.0.audience() {
+            audience @ Audience::Cpu(_) => Ok(Outline { audience, ..self }),
+            audience => self.planned_for(audience),
+        }
+    }
+
+    fn planned_for(&self, audience: Audience) -> Result<Outline> {
+        Outline::closed(&Graph(Arc::clone(&self.source.0), Arc::default()), self.source.1.clone(), audience)
     }
 
     /// The steps, in order.
@@ -111,7 +129,7 @@ impl Outline {
         Ok(text)
     }
 
-    /// The compute shaders that a run would dispatch, in order, on a Vulkan device with every optional feature.
+    /// The compute shaders that a run would dispatch, in order, on a Vulkan device with the common optional features.
     pub fn shaders(&self, tuning: Tuning) -> Result<Vec<Shader>> {
         self.shaders_for(&Target::general(Operands::Addresses, tuning))
     }
@@ -123,8 +141,13 @@ impl Outline {
     }
 
     fn shaders_for(&self, target: &Target) -> Result<Vec<Shader>> {
-        if let Audience::Cpu(_) = self.audience {
-            return Err(Error::usage("wrong-device", "only an outline for Vulkan has shaders"));
+        match self.audience {
+            Audience::Cpu(_) => return Err(Error::usage("wrong-device", "only an outline for Vulkan has shaders")),
+            // How work is split and fused depends on the device.
+            Audience::Shaders(own) if own != *target && !self.steps().is_empty() => {
+                return self.planned_for(Audience::Shaders(*target))?.shaders_for(target);
+            }
+            Audience::Shaders(_) => {}
         }
         let mut shaders = Vec::new();
         for step in self.steps() {

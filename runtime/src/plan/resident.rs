@@ -33,12 +33,14 @@ impl Plan {
             Vec::from_iter(inputs.iter().map(|tensor| &tensor.0)),
             Vec::from_iter(outputs.iter().map(|tensor| &tensor.0)),
         );
-        let executor: &mut dyn std::any::Any = &mut *self.executor;
-        executor
-            .downcast_mut::<oploom_vulkan::Executor>()
-            .expect("the device is a Vulkan one")
-            .run_resident(&inputs, &outputs)?;
+        self.vulkan_executor()?.run_resident(&inputs, &outputs)?;
         self.carry_on();
         Ok(())
+    }
+
+    pub(super) fn vulkan_executor(&mut self) -> Result<&mut oploom_vulkan::Executor> {
+        self.device.vulkan_context()?;
+        let executor: &mut dyn std::any::Any = &mut *self.executor;
+        Ok(executor.downcast_mut().expect("the device is a Vulkan one"))
     }
 }

@@ -29,12 +29,14 @@ pub(super) struct Staged {
 }
 
 impl Staged {
+    /// `host` says which way the bytes go, for a device that needs no twin.
     pub fn new(context: &Arc<Context>, length: usize, host: MemoryLocation) -> Result<Staged> {
-        let host = Buffer::new(context, length, host)?;
-        Ok(match context.target.limits.unified_memory {
-            true => Staged { device: host, host: None },
-            false => Staged { device: Buffer::new(context, length, MemoryLocation::GpuOnly)?, host: Some(host) },
-        })
+        if context.target.limits.unified_memory {
+            return Ok(Staged { device: Buffer::new(context, length, host)?, host: None });
+        }
+        // `CpuToGpu` would take the part of video memory that the host can see. This is the host's own.
+        let host = Some(Buffer::new(context, length, MemoryLocation::GpuToCpu)?);
+        Ok(Staged { device: Buffer::new(context, length, MemoryLocation::GpuOnly)?, host })
     }
 
     pub fn mapped(&mut self) -> Result<&mut [u8]> {
@@ -123,7 +125,12 @@ impl Buffer {
             let refused = |error| {
                 Error::unsupported("out-of-memory", format!("cannot allocate {size} bytes on the device: {error}"))
             };
-            buffer.allocation = context.allocator().allocate(&wanted).map_err(refused)?;
+            let allocate = |location| context.allocator().allocate(&AllocationCreateDesc { location, ..wanted });
+            // Shaders can reach the host's memory too, though more slowly.
+            let elsewhere = |error| {
+                if location == MemoryLocation::GpuToCpu { Err(error) } else { allocate(MemoryLocation::GpuToCpu) }
+            };
+            buffer.allocation = allocate(location).or_else(elsewhere).map_err(refused)?;
             device
                 .bind_buffer_memory(handle, buffer.allocation.memory(), buffer.allocation.offset())
                 .or_fail("bind memory")?;

@@ -7,7 +7,8 @@ use ash::vk;
 use gpu_allocator::vulkan::{Allocator, AllocatorCreateDesc};
 use oploom_validator::{Error, Result};
 
-use super::instance::Instance;
+use super::cache::{Key, Shelf};
+use super::instance::{Instance, loader};
 use super::offer::Offer;
 use super::pipelines::Pipelines;
 use super::{OrFail, VulkanHandles, VulkanOptions};
@@ -38,6 +39,7 @@ pub struct Context {
     pub handles: VulkanHandles,
     /// How many bits a timestamp has, and the nanoseconds in one step of it.
     pub(super) clock: (u32, f32),
+    schedules: Option<Shelf>,
     is_lost: AtomicBool,
     queue: Mutex<vk::Queue>,
     pub(super) pipelines: Pipelines,
@@ -69,9 +71,14 @@ impl Context {
     /// # Safety
     /// As for `Device::from_vulkan`.
     pub unsafe fn adopt(handles: VulkanHandles, mut options: VulkanOptions) -> Result<Context> {
-        // Vulkan cannot be asked what a device was made with, and few are made with this.
-        options.limits.float_controls2 = false;
-        let offer = Offer::of(&handles.instance, handles.physical_device).usable()?;
+        // Vulkan cannot be asked what a device was made with, and few are made with these.
+        let VulkanOptions { limits, extensions, memory_model, .. } = &mut options;
+        for feature in [&mut limits.float_controls2, &mut limits.float16, &mut limits.subgroup_size_control] {
+            *feature &= *extensions;
+        }
+        limits.cooperative_matrix &= *extensions && *memory_model;
+        let loader = limits.cooperative_matrix.then(loader).transpose()?;
+        let offer = Offer::of(&handles.instance, loader, handles.physical_device).usable()?;
         let family = offer.families.get(handles.queue_family as usize);
         if !family.is_some_and(|family| family.queue_flags.contains(vk::QueueFlags::COMPUTE)) {
             return Err(Error::usage(
@@ -94,13 +101,15 @@ impl Context {
         });
         let allocator =
             allocator.map_err(|error| Error::unsupported("vulkan", format!("cannot manage device memory: {error}")))?;
+        let shelf = |name: &str| options.cache_folder.map(|folder| Shelf::new(folder.join(name), &offer.identity));
         Ok(Context {
+            schedules: shelf("schedules"),
             target: offer.target(&options)?,
             name: offer.info.name,
             clock: (offer.families[handles.queue_family as usize].timestamp_valid_bits, offer.tick),
             is_lost: AtomicBool::new(false),
             queue: Mutex::new(handles.queue),
-            pipelines: Pipelines::new(&device)?,
+            pipelines: Pipelines::new(&device, shelf("pipelines"))?,
             allocator: Mutex::new(allocator),
             device,
             handles,
@@ -113,6 +122,20 @@ impl Context {
 
     pub(super) fn allocator(&self) -> MutexGuard<'_, Allocator> {
         self.allocator.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The schedule that tuning chose for the kernel whose usual shader has this key.
+    pub(super) fn tuned_schedule(&self, key: Key) -> Option<String> {
+        String::from_utf8(self.schedules.as_ref()?.read(key)?).ok()
+    }
+
+    pub(super) fn keep_schedule(&self, key: Key, description: &str) -> Result<()> {
+        let Some(shelf) = &self.schedules else {
+            return Err(Error::usage("no-cache", "there is no folder to keep schedules in; set OPLOOM_CACHE_DIR"));
+        };
+        let unwritable =
+            |error| Error::usage("unwritable-file", format!("cannot write in {}: {error}", shelf.folder.display()));
+        shelf.write(key, description.as_bytes()).map_err(unwritable)
     }
 
     /// Once a device is lost, nothing in its memory can be trusted.
@@ -130,13 +153,13 @@ impl Context {
         self.is_lost.store(true, Ordering::Relaxed);
     }
 
-    /// Runs `commands` and waits for them.
+    /// Runs `commands`, each as a submission of its own, and waits for them.
     ///
     /// # Safety
     /// They are recorded and not pending, all that they use is alive, and `fence` is not in use.
-    pub(super) unsafe fn submit(&self, commands: vk::CommandBuffer, fence: vk::Fence) -> Result<()> {
+    pub(super) unsafe fn submit(&self, commands: &[vk::CommandBuffer], fence: vk::Fence) -> Result<()> {
         self.check_present()?;
-        let (device, commands) = (self.device(), [commands]);
+        let device = self.device();
         let queue = || self.queue.lock().unwrap_or_else(PoisonError::into_inner);
         let note = |status: &vk::Result| {
             _ = self.is_lost.fetch_or(*status == vk::Result::ERROR_DEVICE_LOST, Ordering::Relaxed)
@@ -144,15 +167,19 @@ impl Context {
         // SAFETY: the caller's promise; and the lock gives this thread the queue.
         unsafe {
             device.reset_fences(&[fence]).or_fail("reset a fence")?;
-            let submitted =
-                device.queue_submit(*queue(), &[vk::SubmitInfo::default().command_buffers(&commands)], fence);
-            submitted.inspect_err(note).or_fail("submit work")?;
-            let waited = device.wait_for_fences(&[fence], true, u64::MAX).inspect_err(note);
-            // The work may still be running, and the caller is about to free what it uses.
-            if waited.is_err() && device.queue_wait_idle(*queue()).is_err() {
+            let submit = |(at, buffer): (usize, &vk::CommandBuffer)| {
+                let info = vk::SubmitInfo::default().command_buffers(std::slice::from_ref(buffer));
+                let fence = if at + 1 == commands.len() { fence } else { vk::Fence::null() };
+                device.queue_submit(*queue(), &[info], fence).inspect_err(note).or_fail("submit work")
+            };
+            let wait =
+                |()| device.wait_for_fences(&[fence], true, u64::MAX).inspect_err(note).or_fail("finish its work");
+            let outcome = commands.iter().enumerate().try_for_each(submit).and_then(wait);
+            // Some of the work may still be running, and the caller is about to free what it uses.
+            if outcome.is_err() && device.queue_wait_idle(*queue()).is_err() {
                 self.lose();
             }
-            waited.or_fail("finish its work")?;
+            outcome?;
         }
         self.device.owner.iter().try_for_each(Instance::check_reports)
     }

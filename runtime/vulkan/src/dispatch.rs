@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
 
+use oploom_validator::Result;
+
 use super::commands::Recorder;
 use super::pipelines::Pipeline;
 use oploom_loops::{BufferId, Kernel, Stage as LoopStage};
@@ -11,6 +13,9 @@ use oploom_shader::{FIRST_ADDRESS, Launch, progress_word};
 
 /// A barrier after this many keeps the cost of recording linear.
 const MOST_TRACKED: usize = 256;
+
+/// Even the shortest dispatch takes some microseconds, so a submission has no more than this many.
+const MOST_DISPATCHES: u64 = 8192;
 
 /// The addresses that work reads and writes.
 #[derive(Clone, Default)]
@@ -33,6 +38,8 @@ pub(super) struct Dispatch {
     addresses: Vec<u64>,
     grid: [u32; 2],
     steps: usize,
+    /// About how many simple instructions each workgroup takes.
+    group_work: u64,
     footprint: Footprint,
 }
 
@@ -40,7 +47,7 @@ pub(super) struct Dispatch {
 const FAULT_RECORD: Range<u64> = 0..1;
 
 impl Dispatch {
-    /// `record` is the address of the fault record, or of the shader's open sizes if it has any.
+    /// The kernel has no open size. `record` is the address of the fault record, or of the shader's open sizes if it has any.
     pub fn new(
         pipeline: &Pipeline,
         kernel: &Kernel,
@@ -59,6 +66,10 @@ impl Dispatch {
             addresses: [record].into_iter().chain(operands).collect(),
             grid,
             steps: launch.steps,
+            group_work: (kernel.points() as u64)
+                .saturating_mul(launch.point_work as u64)
+                .div_ceil((u64::from(grid[0]) * u64::from(grid[1])).max(1))
+                .max(1),
             footprint: Footprint {
                 reads: launch.buffers.iter().map(|&buffer| place(buffer)).collect(),
                 writes: stored.filter(|buffer| launch.buffers.contains(buffer)).map(&place).chain(faults).collect(),
@@ -69,9 +80,8 @@ impl Dispatch {
 
 impl Recorder<'_> {
     /// Records dispatches, each with the number by which it reports a fault, and its turn.
-    pub fn dispatch<'d>(&self, dispatches: impl IntoIterator<Item = (usize, &'d Dispatch, usize)>) {
-        let (device, layout, mut pending) =
-            (self.context.device(), self.context.pipelines.layout, Footprint::default());
+    pub fn dispatch<'d>(&mut self, dispatches: impl IntoIterator<Item = (usize, &'d Dispatch, usize)>) -> Result<()> {
+        let mut pending = Footprint::default();
         for (number, dispatch, turn) in dispatches {
             let addresses = dispatch.addresses.iter().flat_map(|address| address.to_le_bytes());
             let mut constants = Vec::from_iter([0; FIRST_ADDRESS].into_iter().chain(addresses));
@@ -88,14 +98,37 @@ impl Recorder<'_> {
                 }
                 pending.reads.extend_from_slice(&dispatch.footprint.reads);
                 pending.writes.extend_from_slice(&dispatch.footprint.writes);
+                self.dispatch_in_pieces(dispatch, &constants)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A dispatch that is too long for one submission is cut into runs of workgroups.
+    fn dispatch_in_pieces(&mut self, dispatch: &Dispatch, constants: &[u8]) -> Result<()> {
+        let (device, layout, most_work) =
+            (self.context.device(), self.context.pipelines.layout, self.context.target.limits.submission_work);
+        let ([columns, rows], most_groups) =
+            (dispatch.grid, (most_work / dispatch.group_work).clamp(1, u32::MAX.into()) as u32);
+        let (width, height) = (columns.clamp(1, most_groups), (most_groups / columns.max(1)).max(1));
+        for row in (0..rows).step_by(height as usize) {
+            for column in (0..columns).step_by(width as usize) {
+                let (width, height) = (width.min(columns - column), height.min(rows - row));
+                self.make_room(
+                    dispatch
+                        .group_work
+                        .saturating_mul(u64::from(width) * u64::from(height))
+                        .max(most_work / MOST_DISPATCHES),
+                )?;
                 // SAFETY: the buffer is recording, and the shader stays within the buffers at these addresses.
                 unsafe {
                     device.cmd_bind_pipeline(self.buffer, vk::PipelineBindPoint::COMPUTE, dispatch.pipeline);
-                    device.cmd_push_constants(self.buffer, layout, vk::ShaderStageFlags::COMPUTE, 0, &constants);
-                    device.cmd_dispatch(self.buffer, dispatch.grid[0], dispatch.grid[1], 1);
+                    device.cmd_push_constants(self.buffer, layout, vk::ShaderStageFlags::COMPUTE, 0, constants);
+                    device.cmd_dispatch_base(self.buffer, column, row, 0, width, height, 1);
                 }
             }
         }
+        Ok(())
     }
 }
 

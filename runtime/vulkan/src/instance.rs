@@ -20,7 +20,7 @@ pub(super) struct Instance {
 }
 
 /// The loader stays open once found: drivers do not all survive being unloaded.
-fn loader() -> Result<&'static ash::Entry> {
+pub(super) fn loader() -> Result<&'static ash::Entry> {
     static LOADER: OnceLock<Result<ash::Entry, String>> = OnceLock::new();
     // SAFETY: this runs the initialisers of the system's Vulkan loader, which is what the caller asked for.
     let loader = LOADER.get_or_init(|| unsafe { ash::Entry::load() }.map_err(|error| error.to_string()));

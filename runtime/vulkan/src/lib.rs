@@ -1,11 +1,13 @@
 //! The Vulkan back end. The loader is opened at run time, so a machine without it runs everything else.
 
 mod buffer;
+mod cache;
 mod commands;
 mod compiled;
 mod context;
 mod dispatch;
 mod executor;
+mod hardware;
 mod instance;
 mod memory;
 mod offer;
@@ -13,13 +15,15 @@ mod peaks;
 mod pipelines;
 mod tensor;
 
+use std::path::Path;
+
 pub use ash;
 use ash::vk;
 use oploom_shader::{Tuning, VulkanLimits};
 use oploom_validator::{Error, Result};
 
 pub use context::Context;
-pub use executor::Executor;
+pub use executor::{Executor, Tuned};
 pub use offer::VulkanInfo;
 pub use peaks::peaks;
 pub use tensor::DeviceTensor;
@@ -40,6 +44,12 @@ pub struct VulkanOptions {
     /// Whether the device is made, or was made by the caller, with `vulkanMemoryModel`. Shaders then follow that model,
     /// and need no `vulkanMemoryModelDeviceScope`.
     pub memory_model: bool,
+    /// Whether a device that the caller made has `shaderFloatControls2`, `shaderFloat16`, `subgroupSizeControl` with
+    /// `computeFullSubgroups`, and `cooperativeMatrix`, as far as it offers them and `limits` leaves them on. Otherwise none is used.
+    pub extensions: bool,
+    /// Where compiled pipelines and tuned schedules are kept. By default, `OPLOOM_CACHE_DIR`, or else `oploom` in the user's folder
+    /// for caches.
+    pub cache_folder: Option<&'static Path>,
 }
 
 /// The Vulkan objects behind a `Device`.
@@ -66,6 +76,8 @@ impl Default for VulkanOptions {
             tuning: Tuning::ALL.iter().copied().find(|tuning| is_set("OPLOOM_VULKAN_TUNING", tuning.name())),
             limits: VulkanLimits::default(),
             memory_model: false,
+            extensions: false,
+            cache_folder: cache::default_folder(),
         }
     }
 }

@@ -1,15 +1,17 @@
 //! What each physical device offers, and which to take.
 
+use ash::ext::subgroup_size_control;
 use ash::khr::{
-    maintenance4, portability_subset, shader_float_controls2 as float_controls2,
+    cooperative_matrix, maintenance4, portability_subset, shader_float_controls2 as float_controls2,
     shader_integer_dot_product as dot_product,
 };
 use ash::vk::{self, PhysicalDeviceType as Kind};
 use oploom_validator::{Error, Result};
 
-use super::instance::{Instance, has_extension};
+use super::hardware::{Answers, all};
+use super::instance::{Instance, has_extension, loader};
 use crate::VulkanOptions;
-use oploom_shader::{Operands, Target, Tuning, VulkanLimits};
+use oploom_shader::{Hardware, Operands, Target, Tuning, VulkanLimits};
 
 /// The vendors of tile-based GPUs: Arm, Qualcomm, Imagination and Broadcom.
 const MOBILE_VENDORS: [u32; 4] = [0x13b5, 0x5143, 0x1010, 0x14e4];
@@ -53,6 +55,9 @@ pub(super) struct Offer {
     pub families: Vec<vk::QueueFamilyProperties>,
     /// The nanoseconds in one step of a timestamp.
     pub tick: f32,
+    /// What tells it and its driver from any other.
+    pub identity: String,
+    hardware: Hardware,
     has_memory_model: bool,
     /// Whether it has `VK_KHR_portability_subset`, which must then be enabled.
     is_portability_subset: bool,
@@ -63,7 +68,8 @@ fn text(text: Result<&std::ffi::CStr, impl Sized>) -> String {
 }
 
 impl Offer {
-    pub fn of(instance: &ash::Instance, handle: vk::PhysicalDevice) -> Offer {
+    /// Without the `loader` that made the instance, it offers no matrices.
+    pub fn of(instance: &ash::Instance, loader: Option<&ash::Entry>, handle: vk::PhysicalDevice) -> Offer {
         // SAFETY: the handle is from this instance.
         let (basic, families) = unsafe {
             (
@@ -86,16 +92,21 @@ impl Offer {
             info,
             families,
             tick: basic.limits.timestamp_period,
+            identity: format!(
+                "{:?}",
+                (basic.vendor_id, basic.device_id, basic.driver_version, basic.pipeline_cache_uuid)
+            ),
+            hardware: Hardware::USUAL,
             has_memory_model: false,
             is_portability_subset: false,
         };
         if basic.api_version >= vk::API_VERSION_1_2 {
-            offer.examine(instance, &basic);
+            offer.examine(instance, loader, &basic);
         }
         offer
     }
 
-    fn examine(&mut self, instance: &ash::Instance, basic: &vk::PhysicalDeviceProperties) {
+    fn examine(&mut self, instance: &ash::Instance, loader: Option<&ash::Entry>, basic: &vk::PhysicalDeviceProperties) {
         // SAFETY: the handle is from this instance.
         let (extensions, memory) = unsafe {
             (
@@ -127,7 +138,7 @@ impl Offer {
             instance.get_physical_device_properties2(self.handle, &mut limits);
             instance.get_physical_device_features2(self.handle, &mut has);
         }
-        let (has, all) = (has.features, |features: &[vk::Bool32]| !features.contains(&vk::FALSE));
+        let has = has.features;
         let needs = [
             (all(&[has_12.buffer_device_address]), "bufferDeviceAddress"),
             (all(&[limits_12.shader_signed_zero_inf_nan_preserve_float32]), "shaderSignedZeroInfNanPreserveFloat32"),
@@ -162,6 +173,10 @@ impl Offer {
         // A discrete GPU may show the host its memory too, but only across a slow bus.
         limits.unified_memory = matches!(basic.device_type, Kind::CPU | Kind::INTEGRATED_GPU)
             && memory.memory_types_as_slice().iter().any(|kind| kind.property_flags.contains(shared));
+        let answers =
+            Answers { instance, loader, handle: self.handle, extensions: &extensions, limits_11, limits_12, has_12 };
+        self.hardware = answers.hardware(basic.device_type, self.info.tuning, limits);
+        self.identity += &self.info.driver;
     }
 
     pub fn compute_family(&self) -> Option<u32> {
@@ -174,7 +189,7 @@ impl Offer {
     fn all(instance: &ash::Instance) -> Vec<Offer> {
         // SAFETY: the instance is alive.
         let handles = unsafe { instance.enumerate_physical_devices() }.unwrap_or_default();
-        handles.into_iter().map(|handle| Offer::of(instance, handle)).collect()
+        handles.into_iter().map(|handle| Offer::of(instance, loader().ok(), handle)).collect()
     }
 
     fn shortfall(&self) -> Option<String> {
@@ -208,12 +223,18 @@ impl Offer {
         if options.memory_model && !self.has_memory_model {
             return Err(Error::unsupported("missing-feature", format!("{} lacks vulkanMemoryModel", self.info.name)));
         }
-        Ok(Target {
+        let (tuning, limits) = (options.tuning.unwrap_or(self.info.tuning), self.info.limits.and(options.limits));
+        let mut target = Target {
             operands: Operands::Addresses,
-            tuning: options.tuning.unwrap_or(self.info.tuning),
-            limits: self.info.limits.and(options.limits),
+            tuning,
+            limits,
+            hardware: self.hardware,
             has_memory_model: options.memory_model,
-        })
+        };
+        target.limits.cooperative_matrix &= target.is_desktop() && limits.subgroup_size_control;
+        // Cooperative matrices exist only in that model.
+        target.has_memory_model |= target.limits.cooperative_matrix;
+        Ok(target)
     }
 
     /// Opens the device with one queue and the features of `target`, which it must have.
@@ -226,10 +247,15 @@ impl Offer {
         let mut from_12 = vk::PhysicalDeviceVulkan12Features::default()
             .buffer_device_address(true)
             .vulkan_memory_model(target.has_memory_model)
+            .shader_float16(limits.float16)
             .shader_int8(limits.storage_8bit)
             .storage_buffer8_bit_access(limits.storage_8bit);
         let mut dots = vk::PhysicalDeviceShaderIntegerDotProductFeatures::default().shader_integer_dot_product(true);
         let mut controls = vk::PhysicalDeviceShaderFloatControls2FeaturesKHR::default().shader_float_controls2(true);
+        let mut subgroups = vk::PhysicalDeviceSubgroupSizeControlFeatures::default()
+            .subgroup_size_control(true)
+            .compute_full_subgroups(true);
+        let mut matrices = vk::PhysicalDeviceCooperativeMatrixFeaturesKHR::default().cooperative_matrix(true);
         let mut extensions = Vec::new();
         let mut info = vk::DeviceCreateInfo::default()
             .queue_create_infos(&queues)
@@ -243,6 +269,14 @@ impl Offer {
         if limits.float_controls2 {
             extensions.push(float_controls2::NAME.as_ptr());
             info = info.push_next(&mut controls);
+        }
+        if limits.subgroup_size_control {
+            extensions.push(subgroup_size_control::NAME.as_ptr());
+            info = info.push_next(&mut subgroups);
+        }
+        if limits.cooperative_matrix {
+            extensions.push(cooperative_matrix::NAME.as_ptr());
+            info = info.push_next(&mut matrices);
         }
         if self.is_portability_subset {
             extensions.push(portability_subset::NAME.as_ptr());

@@ -27,12 +27,12 @@ pub fn peaks(context: &Arc<Context>) -> Result<[f64; 2]> {
     let kernel = Kernel::of(expansion.stages[0].0.clone());
     let shader = oploom_shader::lower_kernel("peak", &kernel, &expansion.buffers, &context.target)?;
     let place = |at: usize| buffers[at].address..buffers[at].address + COPIED_BYTES as u64;
-    let pipeline = &context.pipelines.of(&[&shader.words()])?[0];
+    let pipeline = &context.pipelines.of(&[&(&shader).into()])?[0];
     let grid = shader.launch.grid.at(&Default::default(), context.target.limits.groups)?;
     let dispatch = Dispatch::new(pipeline, &kernel, &shader.launch, grid, 0, place);
-    let mut best_rate = |amount: usize, record: &dyn Fn(&Recorder<'_>)| {
+    let mut best_rate = |amount: usize, record: &dyn Fn(&mut Recorder<'_>) -> Result<()>| {
         let recorded = commands.record(true, record)?;
-        (0..ROUNDS).try_fold(0.0, |best: f64, _| Ok(best.max(amount as f64 / commands.time(recorded)?.as_secs_f64())))
+        (0..ROUNDS).try_fold(0.0, |best: f64, _| Ok(best.max(amount as f64 / commands.time(&recorded)?.as_secs_f64())))
     };
     let copy: Result<f64> =
         best_rate(2 * COPIED_BYTES, &|recorder| recorder.copy(buffers[0].span(), buffers[1].span()));

@@ -5,7 +5,7 @@ mod interpreter;
 
 use oploom::{DType, Layout, Tensor, webnn};
 use oploom_graph::Constant;
-use oploom_loops::rewrite::{Chunking, Prologues, Splitting, separate_epilogue};
+use oploom_loops::rewrite::{Chunking, Prologues, Splitting, Streaming, separate_epilogue};
 use oploom_loops::{Buffer, Costs, Form, Home, Kernel, Program, Signature, Sizing, Stage};
 
 use crate::attention::attention;
@@ -17,7 +17,8 @@ use interpreter::Machine;
 struct Wishes {
     prologues: Option<Prologues>,
     splitting: Option<Splitting>,
-    chunk_keys: Option<usize>,
+    streaming: Option<Streaming>,
+    filling_chunk: Option<usize>,
     joins: bool,
 }
 
@@ -30,12 +31,16 @@ impl Costs for Wishes {
         self.splitting.unwrap_or_default()
     }
 
-    fn chunk_keys(&self) -> usize {
-        self.chunk_keys.unwrap_or(1)
+    fn filling_chunk(&self, _: &Stage) -> Option<usize> {
+        self.filling_chunk
+    }
+
+    fn streaming(&self, _: &Kernel) -> Streaming {
+        self.streaming.unwrap_or(Streaming { chunk_keys: 1, ..Streaming::default() })
     }
 
     fn accepts_streamed(&self, _: &Kernel, _: &[Buffer]) -> bool {
-        self.chunk_keys.is_some()
+        self.streaming.is_some()
     }
 
     fn prefers_joined(&self, _: &Kernel, _: &Kernel, _: &[Buffer]) -> bool {
@@ -291,11 +296,38 @@ fn attention_streams() {
         let sizes =
             [rng.usize(1..3), rng.usize(1..3), rng.usize(2..6), rng.usize(8..20), rng.usize(2..4), rng.usize(2..4)];
         let prologues = rng.bool().then_some(Prologues { multiplies_bytes: false });
-        let wishes = Wishes { chunk_keys: Some(rng.usize(2..=4)), prologues, ..Wishes::default() };
+        let streaming = Streaming { chunk_keys: rng.usize(2..=4), rounds_weights: rng.bool(), spreads_chunks: false };
+        let wishes = Wishes { streaming: Some(streaming), prologues, ..Wishes::default() };
         let streamed = checked(&attention(seed, sizes), wishes, seed).pop().unwrap();
         let looped = &streamed.stages[streamed.chunks.unwrap_or_else(|| panic!("seed {seed} is not streamed")).stages];
         assert_eq!(looped.iter().filter(|stage| stage.form == Form::Contraction).count(), 2, "seed {seed}");
     }
+}
+
+#[test]
+fn the_chunks_of_attention_are_taken_side_by_side() {
+    for seed in seeds(128) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let sizes =
+            [rng.usize(1..3), rng.usize(1..3), rng.usize(1..5), rng.usize(16..24), rng.usize(2..4), rng.usize(2..4)];
+        let streaming = Streaming { chunk_keys: rng.usize(2..=4), rounds_weights: rng.bool(), spreads_chunks: true };
+        let kernels =
+            checked(&attention(seed, sizes), Wishes { streaming: Some(streaming), ..Wishes::default() }, seed);
+        let [.., chunks, merging] = &kernels[..] else { panic!("seed {seed} has one kernel") };
+        assert_eq!(chunks.rows(), merging.rows() * (sizes[3] / streaming.chunk_keys), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_product_with_few_results_splits_its_depth() {
+    let is_split = |&seed: &u64| {
+        let mut drawn = Drawn::new(seed);
+        let y = product(&mut drawn, DType::F32);
+        let kernels = checked(&drawn.giving(y), Wishes { filling_chunk: Some(3), ..Wishes::default() }, seed);
+        kernels.len() == 2 && kernels[0].stages[0].terms() <= 3
+    };
+    // A depth that cannot be cut evenly stays whole.
+    assert!(2 * seeds(60).filter(is_split).count() > seeds(60).count());
 }
 
 #[test]

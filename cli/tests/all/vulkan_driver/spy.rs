@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use oploom::ash::{self, vk};
 use oploom::{Device, VulkanOptions};
 
-type Pointer = *const c_void;
+pub(super) type Pointer = *const c_void;
 
 #[derive(Default)]
 pub struct Log {
@@ -18,7 +18,7 @@ pub struct Log {
     pub failure: Option<(usize, vk::Result)>,
     /// Makes submissions and waits do nothing, and report success.
     pub is_deaf: bool,
-    real: BTreeMap<&'static str, usize>,
+    pub(super) real: BTreeMap<&'static str, usize>,
 }
 
 pub fn log() -> MutexGuard<'static, Log> {
@@ -118,20 +118,36 @@ impl Spy {
 
     /// The real device, handed over with the shims in its table of functions. It must be dropped before the spy.
     pub fn device(&self, is_staged: bool) -> oploom::Result<Device> {
+        self.device_with(Vec::new(), |options| options.limits.unified_memory = !is_staged)
+    }
+
+    /// The same with more shims, for the instance too, which come before the usual ones.
+    pub fn device_with(
+        &self,
+        more: Vec<(&'static str, Pointer)>,
+        change: impl FnOnce(&mut VulkanOptions),
+    ) -> oploom::Result<Device> {
         let (mut handles, shims, mut options) =
-            (self.owner.vulkan_handles().unwrap().clone(), shims(), VulkanOptions::default());
-        options.limits.unified_memory = !is_staged;
+            (self.owner.vulkan_handles().unwrap().clone(), [more, shims()].concat(), VulkanOptions::default());
+        options.cache_folder = None;
+        change(&mut options);
         let (instance, device) = (handles.instance.clone(), handles.device.handle());
         // SAFETY: each shim has its function's signature, and the owner has every feature and outlives the result.
         unsafe {
-            let find = |name: &std::ffi::CStr| {
-                let real = instance
-                    .get_device_proc_addr(device, name.as_ptr())
-                    .map_or(std::ptr::null(), |real| real as Pointer);
+            let shimmed = |name: &std::ffi::CStr, real: vk::PFN_vkVoidFunction| {
+                let real = real.map_or(std::ptr::null(), |real| real as Pointer);
                 let shim = shims.iter().find(|shim| shim.0.as_bytes() == name.to_bytes());
                 shim.inspect(|shim| _ = log().real.insert(shim.0, real as usize)).map_or(real, |shim| shim.1)
             };
-            handles.device = ash::Device::load_with(find, device);
+            let loader = ash::Entry::load().unwrap();
+            handles.instance = ash::Instance::load_with(
+                |name| shimmed(name, loader.get_instance_proc_addr(instance.handle(), name.as_ptr())),
+                instance.handle(),
+            );
+            handles.device = ash::Device::load_with(
+                |name| shimmed(name, instance.get_device_proc_addr(device, name.as_ptr())),
+                device,
+            );
             Device::from_vulkan(handles, options)
         }
     }

@@ -5,8 +5,8 @@ use oploom_ir::{DType, Func, Scalar};
 use oploom_tensor::Tensor;
 use oploom_validator::Result;
 
-use super::Folder;
 use super::draft::{Draft, Traffic};
+use super::{Costs, Folder};
 use crate::rewrite::{self, FEWEST_NARROW_WEIGHTS, Splitting};
 use crate::{Access, Buffer, BufferId, Home, Kind, Stage};
 
@@ -70,14 +70,14 @@ impl Draft {
     }
 
     /// Takes out the checks that constants pass, the copies that readers can see through, and the work on constants.
-    pub fn see_through_and_fold(&mut self, folding: &mut Folding<'_>) -> Result<()> {
+    pub fn see_through_and_fold(&mut self, folding: &mut Folding<'_>, costs: &dyn Costs) -> Result<()> {
         let traffic = &mut self.traffic();
         for at in 0..self.items.len() {
             if self.item(at).is_none_or(|item| item.stream.is_some()) {
                 continue;
             } else if self.is_passed_check(at, folding.folder) {
                 self.drop_check(at, traffic);
-            } else if !self.see_through(at, traffic) {
+            } else if !self.see_through(at, traffic, costs) {
                 self.fold(at, traffic, folding)?;
                 self.spell_out_scalars(at, traffic);
             }

@@ -16,7 +16,7 @@ pub(super) struct Item {
     /// The uses that are done once it has run.
     pub finished: Vec<usize>,
     pub scope: Scope,
-    /// The streamed kernel that takes its place.
+    /// The streamed kernels that take its place.
     pub stream: Option<usize>,
 }
 
@@ -70,7 +70,7 @@ pub(super) struct Draft {
     pub items: Vec<Option<Item>>,
     /// One for each basic block but the last.
     pub exits: Vec<Option<Exit>>,
-    pub streams: Vec<Kernel>,
+    pub streams: Vec<Vec<Kernel>>,
 }
 
 /// The positions of the items that read and write each buffer. A jump counts as a reader after them all.

@@ -2,6 +2,7 @@
 
 use oploom_graph::Size;
 
+use super::Costs;
 use super::draft::{Draft, Traffic, only};
 use crate::rewrite::{self, Prologues};
 use crate::{BufferId, Form, Stage};
@@ -51,8 +52,8 @@ impl Draft {
     }
 
     /// If the item is a reshape, a slice or the like, has its readers read its source. Returns whether it did.
-    pub fn see_through(&mut self, at: usize, traffic: &mut Traffic) -> bool {
-        let Some((source, readers)) = self.readers_through(at, traffic) else { return false };
+    pub fn see_through(&mut self, at: usize, traffic: &mut Traffic, costs: &dyn Costs) -> bool {
+        let Some((source, readers)) = self.readers_through(at, traffic, costs) else { return false };
         let Some(last) = readers.last().map(|reader| reader.0) else { return false };
         readers.into_iter().for_each(|(reader, stage)| self.replace(reader, stage, traffic));
         match (self.memory.constant_in(source), traffic.writers[source].last()) {
@@ -64,7 +65,12 @@ impl Draft {
     }
 
     /// The buffer that the item copies, and each of its readers as it would be if it read that.
-    fn readers_through(&self, at: usize, traffic: &Traffic) -> Option<(BufferId, Vec<(usize, Stage)>)> {
+    fn readers_through(
+        &self,
+        at: usize,
+        traffic: &Traffic,
+        costs: &dyn Costs,
+    ) -> Option<(BufferId, Vec<(usize, Stage)>)> {
         let (copy, buffer) = (self.item(at)?, self.sole_result(at, traffic)?);
         let source = copy.stage.copied()?.buffer;
         let through = |&at_reader: &usize| {
@@ -73,7 +79,8 @@ impl Draft {
                 true => !traffic.is_overwritten(&copy.stage, at..=at_reader),
                 false => !traffic.is_overwritten(&copy.stage, at..=usize::MAX) && !copy.stage.has_parameters(),
             };
-            let stage = rewrite::read_through(&copy.stage, &reader.stage, self.memory.buffers[buffer].length)?;
+            let (length, takes_columns) = (self.memory.buffers[buffer].length, costs.takes_columns(&reader.stage));
+            let stage = rewrite::read_through(&copy.stage, &reader.stage, length, takes_columns)?;
             (is_same_source && keeps_form(&reader.stage, &stage)).then_some((at_reader, stage))
         };
         Some((source, traffic.readers[buffer].iter().map(through).collect::<Option<_>>()?))

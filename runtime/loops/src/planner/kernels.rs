@@ -43,7 +43,8 @@ impl Draft {
             let Some(Item { stage, owner, finished, scope, stream }) = self.withdraw(last, &mut waiting) else {
                 continue;
             };
-            let kernel = stream.map_or_else(|| Kernel::of(stage), |stream| self.streams[stream].clone());
+            let mut streamed = stream.map(|stream| std::mem::take(&mut self.streams[stream])).unwrap_or_default();
+            let kernel = streamed.pop().unwrap_or_else(|| Kernel::of(stage));
             let mut growing =
                 Growing { planned: Planned { kernel, owner, finished, scope }, members: BTreeSet::from([last]) };
             if stream.is_some() {
@@ -53,7 +54,14 @@ impl Draft {
                 growing.planned.kernel = grown;
                 self.withdraw(at, &mut waiting).into_iter().for_each(|item| growing.add(at, item));
             }
+            let owner = growing.planned.owner;
             kernels.push(growing.planned);
+            kernels.extend(streamed.into_iter().rev().map(|kernel| Planned {
+                kernel,
+                owner,
+                finished: Vec::new(),
+                scope,
+            }));
         }
         kernels.reverse();
         kernels

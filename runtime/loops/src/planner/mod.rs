@@ -16,7 +16,7 @@ use oploom_graph::{Constant, Forms, Graph, Size, Symbols};
 use oploom_tensor::Tensor;
 use oploom_validator::Result;
 
-use crate::rewrite::{self, Prologues, Splitting};
+use crate::rewrite::{self, Prologues, Splitting, Streaming};
 use crate::{Buffer, Kernel, Program, Stage};
 use constants::Folding;
 use graph::Drafted;
@@ -35,8 +35,18 @@ pub trait Costs {
         Splitting::default()
     }
 
-    /// The most keys that a streamed kernel takes at a time.
-    fn chunk_keys(&self) -> usize;
+    /// The terms of each chunk, if a reduction has too few results to keep the device busy.
+    fn filling_chunk(&self, _: &Stage) -> Option<usize> {
+        None
+    }
+
+    /// Whether the stage reads its factors as well by columns as by rows.
+    fn takes_columns(&self, _: &Stage) -> bool {
+        false
+    }
+
+    /// How the rows of this kernel would be streamed.
+    fn streaming(&self, kernel: &Kernel) -> Streaming;
 
     /// Whether it can run this streamed kernel well.
     fn accepts_streamed(&self, kernel: &Kernel, buffers: &[Buffer]) -> bool;
@@ -83,17 +93,18 @@ fn lay_out(drafted: Drafted, costs: &dyn Costs, folder: Folder, forms: &Forms) -
         draft.store_prologues(wishes);
     }
     let folding = &mut Folding { folder, forms, splitting, room: draft.room_to_fold() };
-    draft.see_through_and_fold(folding)?;
+    draft.see_through_and_fold(folding, costs)?;
     draft.update_in_place(&slots, &mut program.carried);
     draft.fuse(costs.prologues().is_some());
     draft.find_streams(costs);
     let has_split = draft.expand_items(|item, memory| match item.stream {
         Some(_) => None,
         None => rewrite::split_reduction(&item.stage, &splitting, memory)
+            .or_else(|| rewrite::split_evenly(&item.stage, costs.filling_chunk(&item.stage)?, memory))
             .or_else(|| rewrite::split_scan(&item.stage, splitting.scan_terms, memory)),
     });
     if has_split {
-        draft.see_through_and_fold(folding)?;
+        draft.see_through_and_fold(folding, costs)?;
     }
     let kernels = draft.kernels(costs);
     Ok(draft.finish(kernels, program))

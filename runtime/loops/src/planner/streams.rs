@@ -17,8 +17,9 @@ impl Draft {
         for at in 0..self.items.len() {
             let Some(members) = self.members(at, &traffic, costs) else { continue };
             let Some(kernel) = self.kernel_of(&members, &traffic) else { continue };
-            let streamed = rewrite::stream(&kernel, costs.chunk_keys(), &mut self.memory);
-            if let Some(streamed) = streamed.filter(|kernel| costs.accepts_streamed(kernel, &self.memory.buffers)) {
+            let streamed = rewrite::stream(&kernel, costs.streaming(&kernel), &mut self.memory);
+            let is_accepted = |kernel: &Kernel| costs.accepts_streamed(kernel, &self.memory.buffers);
+            if let Some(streamed) = streamed.filter(|kernels| kernels.iter().all(is_accepted)) {
                 for &member in &members {
                     self.items[member].iter_mut().for_each(|item| item.stream = Some(self.streams.len()));
                 }

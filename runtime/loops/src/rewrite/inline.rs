@@ -49,13 +49,15 @@ pub fn inline(writer: &Stage, reader: &Stage, length: Size) -> Option<Stage> {
 }
 
 /// `reader`, reading the source of the plain copy `copy` in place of its result, which has this length.
-pub fn read_through(copy: &Stage, reader: &Stage, length: Size) -> Option<Stage> {
+///
+/// A copy that turns rows into columns is worth making, unless the reader `takes_columns` as well as rows.
+pub fn read_through(copy: &Stage, reader: &Stage, length: Size, takes_columns: bool) -> Option<Stage> {
     let (source, buffer): (_, BufferId) = (copy.copied()?, copy.stored()?.buffer);
     let digits = copy.digits(copy.stored()?, length)?;
     let is_reshape = digits.iter().all(|digit| source.strides[digit.axis] == digit.stride);
-    // A copy that turns rows into columns is worth making.
+
     let keeps_rows = digits.first().is_some_and(|digit| [Size::ZERO, Size::ONE].contains(&source.strides[digit.axis]));
-    let (mut reader, places) = match (is_reshape, keeps_rows) {
+    let (mut reader, places) = match (is_reshape, keeps_rows || takes_columns) {
         (true, _) => (reader.clone(), Vec::new()),
         (false, true) => line_up(copy, reader, length)?,
         (false, false) => return None,

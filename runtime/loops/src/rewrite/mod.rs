@@ -13,5 +13,5 @@ pub use inline::{inline, read_through};
 pub use narrow::{FEWEST_NARROW_WEIGHTS, NarrowFactor, split_blocks};
 pub use prologue::{MOST_BOUNDS, Prologues, StoredFactor, store_prologues};
 pub use scan::split_scan;
-pub use split::{Chunking, Splitting, split_reduction};
-pub use stream::stream;
+pub use split::{Chunking, Splitting, split_evenly, split_reduction};
+pub use stream::{Streaming, stream};

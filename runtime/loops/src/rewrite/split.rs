@@ -91,6 +91,16 @@ pub(super) fn in_full_chunks(extent: Size, length: usize) -> Size {
     (extent - i64::from(may_end_in_full_chunk)).div_floor(length) * length
 }
 
+/// The chunks of a reduction that one device would rather have apart, and then their total. Each has at most `terms` terms.
+/// `None` unless they can all have one length.
+pub fn split_evenly(stage: &Stage, terms: usize, buffers: &mut impl Buffers) -> Option<Vec<Stage>> {
+    let (_, term) = stage.reduction().filter(|_| !stage.size_along(stage.reduced_axes()).is_open())?;
+    let cut = choose_cut(stage, terms).filter(|cut| stage.axes[cut.axis].extent.is_multiple_of(cut.length))?;
+    let is_along_rows = stage.form == Form::Plain && has_terms_in_rows(stage);
+    let partials = Partials::new(stage, cut, is_along_rows, stage.values[term].dtype, buffers);
+    Some(vec![partials.chunks(Size::ZERO..stage.axes[cut.axis].extent, cut.length.into())?, partials.total()?])
+}
+
 fn has_terms_in_rows(stage: &Stage) -> bool {
     let is_row = |axis: usize| {
         stage.axes[axis].extent.estimate() >= SHORTEST_ROW

@@ -2,12 +2,13 @@
 //!
 //! The row goes by in chunks. Each is weighed against the peak so far, and the sums are scaled down when that rises. What
 //! the weights were to be multiplied or divided by, such as their own sum, is applied at the end. So attention never holds
-//! more than a chunk of its scores. The roundings of narrow floats between the scores and the sums are skipped.
+//! more than a chunk of its scores. The roundings of narrow floats between the scores and the sums are skipped,
+//! unless a back end asks for the last.
 
 mod roles;
+mod spread;
 
-use std::collections::HashMap;
-use std::ops::Range;
+use std::collections::{BTreeMap, HashMap};
 
 use oploom_graph::Size;
 use oploom_ir::{DType, Func, Reduction};
@@ -22,32 +23,47 @@ use roles::{Part, Role, Roles, Weight};
 /// A chunk is a whole number of vectors.
 const GRAIN: usize = 16;
 
-/// The kernel with its rows taken at most `most_keys` at a time. `None` unless its stages are scores, their peak,
-/// weights, and sums of those.
-pub fn stream(kernel: &Kernel, most_keys: usize, buffers: &mut impl Buffers) -> Option<Kernel> {
+/// Fewer chunks than this are not worth a second kernel.
+const FEWEST_SPREAD_CHUNKS: usize = 4;
+
+/// How a back end wants rows streamed.
+#[derive(Clone, Copy, Default)]
+pub struct Streaming {
+    /// The most keys in a chunk.
+    pub chunk_keys: usize,
+    /// Whether weights that the formula multiplies as `f16` are rounded to that, for units that take nothing wider.
+    pub rounds_weights: bool,
+    /// Whether a row's chunks are taken side by side, and merged by a second kernel.
+    pub spreads_chunks: bool,
+}
+
+/// The kernels that take the kernel's rows a chunk at a time. `None` unless its stages are scores, their peak, weights, and
+/// sums of those.
+pub fn stream(kernel: &Kernel, wishes: Streaming, buffers: &mut impl Buffers) -> Option<Vec<Kernel>> {
     let roles = Roles::of(kernel)?;
-    let (keys, length) = (roles.keys, chunk_length(roles.keys, most_keys));
+    let (keys, length) = (roles.keys, chunk_length(roles.keys, wishes.chunk_keys));
     let in_full_chunks = length.literal().map_or(keys, |length| in_full_chunks(keys, length as usize));
     let counter = Parameter { slot: Parameter::CHUNK, end: in_full_chunks.div_floor(length) };
-    let mut streamer = Streamer::new(kernel, roles, length, buffers);
-
-    streamer.start();
-    let (first, mut offset) = (streamer.stages.len(), Offset::default());
-    offset.add(&counter.into(), if counter.end == 1 { Size::ZERO } else { length });
-    streamer.chunk(offset, length)?;
-    let repeated: Range<usize> = first..streamer.stages.len();
+    let mut streamer = Streamer::new(kernel, roles.clone(), wishes, [length, Size::ONE], buffers);
+    let (mut kernels, mut chunks) = (Vec::new(), None);
+    if wishes.spreads_chunks && !counter.end.is_below(FEWEST_SPREAD_CHUNKS) {
+        let (first, partials) =
+            Streamer::new(kernel, roles, wishes, [length, counter.end], buffers).each_chunk(counter, buffers)?;
+        kernels.push(first);
+        streamer.merge(&partials, counter.end)?;
+    } else {
+        streamer.start();
+        let (first, mut offset) = (streamer.stages.len(), Offset::default());
+        offset.add(&counter.into(), if counter.end == 1 { Size::ZERO } else { length });
+        streamer.chunk(offset, length)?;
+        chunks = (counter.end != 1).then_some(ChunkLoop { stages: first..streamer.stages.len(), counter });
+    }
     if in_full_chunks != keys {
         streamer.chunk(in_full_chunks.into(), keys - in_full_chunks)?;
     }
     streamer.finish()?;
-
-    let Streamer { stages, mut locals, .. } = streamer;
-    locals.extend(&kernel.locals);
-    let chunks = (counter.end != 1).then_some(ChunkLoop { stages: repeated, counter });
-    let mut streamed = Kernel { outer: kernel.outer.clone(), stages, locals: Vec::new(), chunks };
-    streamed.locals =
-        locals.into_iter().filter(|&local| streamed.accesses().any(|each| each.buffer == local)).collect();
-    Some(streamed)
+    kernels.push(streamer.into_kernel(chunks));
+    Some(kernels)
 }
 
 /// The keys of a whole chunk.
@@ -71,7 +87,9 @@ struct Streamer<'a> {
     /// What takes the place of each stage's own buffer: room for a chunk, or for its running sums.
     replacements: HashMap<BufferId, (BufferId, DType)>,
     stages: Vec<Stage>,
-    locals: Vec<BufferId>,
+    /// Each local that streaming adds, with its elements for all the rows.
+    lengths: BTreeMap<BufferId, Size>,
+    rounds_weights: bool,
 }
 
 /// The position in a buffer that has `size` elements for each row, along which `inner` runs.
@@ -133,11 +151,19 @@ fn same_row(source: &Stage, target: &Stage) -> Vec<Linear> {
 }
 
 impl<'a> Streamer<'a> {
-    fn new(kernel: &'a Kernel, roles: Roles, length: Size, buffers: &mut impl Buffers) -> Self {
-        let mut locals = Vec::new();
+    /// A chunk has `length` keys, and each local has room for `abreast` chunks.
+    fn new(
+        kernel: &'a Kernel,
+        roles: Roles,
+        wishes: Streaming,
+        [length, abreast]: [Size; 2],
+        buffers: &mut impl Buffers,
+    ) -> Self {
+        let mut lengths = BTreeMap::new();
         let mut local = |name, dtype, size: Size| {
-            locals.push(buffers.add(Buffer::flat(name, dtype, size * kernel.row_count())));
-            locals[locals.len() - 1]
+            let local = buffers.add(Buffer::flat(name, dtype, size * kernel.row_count() * abreast));
+            lengths.insert(local, size * kernel.row_count());
+            local
         };
         let [peak, shift, decay] = ["peak", "shift", "decay"].map(|name| local(name, DType::F32, Size::ONE));
         let mut replacements = HashMap::new();
@@ -151,7 +177,25 @@ impl<'a> Streamer<'a> {
             };
             replacements.insert(access.buffer, (local(name, dtype, size), dtype));
         }
-        Streamer { kernel, roles, length, peak, shift, decay, replacements, stages: Vec::new(), locals }
+        Streamer {
+            kernel,
+            roles,
+            length,
+            peak,
+            shift,
+            decay,
+            replacements,
+            stages: Vec::new(),
+            lengths,
+            rounds_weights: wishes.rounds_weights,
+        }
+    }
+
+    fn into_kernel(self, chunks: Option<ChunkLoop>) -> Kernel {
+        let mut kernel = Kernel { outer: self.kernel.outer.clone(), stages: self.stages, locals: Vec::new(), chunks };
+        let locals = self.lengths.keys().chain(&self.kernel.locals).copied();
+        kernel.locals = locals.filter(|&local| kernel.accesses().any(|each| each.buffer == local)).collect();
+        kernel
     }
 
     fn add(&mut self, mut stage: Stage, access: Access, value: ValueId) {
@@ -222,7 +266,7 @@ impl<'a> Streamer<'a> {
             match self.roles.parts[at].clone() {
                 Part::Scores | Part::Weights => {
                     let value = import.value(&mut stage, *stored);
-                    match stage.plain_load(value).filter(|load| self.locals.contains(&load.buffer)) {
+                    match stage.plain_load(value).filter(|load| self.lengths.contains_key(&load.buffer)) {
                         // All that the stage did has been put off until the end.
                         Some(load) => _ = replacements.insert(access.buffer, (load.buffer, stage.values[value].dtype)),
                         None => self.add(stage, Access::at(replacements[&access.buffer].0, in_chunk), value),
@@ -233,6 +277,9 @@ impl<'a> Streamer<'a> {
                     self.raise_peak(stage, greatest)?;
                 }
                 Part::Sum(weight) => {
+                    if self.rounds_weights {
+                        self.round_weights(at, &mut import, &mut stage);
+                    }
                     let term = import.value(&mut stage, source.reduction()?.1);
                     self.accumulate(stage, term, replacements[&access.buffer].0, &weight);
                 }
@@ -283,6 +330,20 @@ impl<'a> Streamer<'a> {
                 _ => continue,
             };
             import.give(id, replacement);
+        }
+    }
+
+    /// Rounds a contraction's weights to `f16`, if they had that type. None is above one, so none overflows.
+    fn round_weights(&self, at: usize, import: &mut Import<'_>, target: &mut Stage) {
+        let source = &self.kernel.stages[at];
+        for factor in source.contraction().into_iter().flat_map(|parts| parts.factors) {
+            let was_half =
+                source.arguments_of(factor, Func::Cast).is_some_and(|[from]| source.values[from].dtype == DType::F16);
+            if was_half && matches!(&self.roles.values[at][factor], Role::Weight(weight) if !weight.is_mixed) {
+                let wide = import.value(target, factor);
+                let half = target.cast(wide, DType::F16);
+                import.give(factor, target.cast(half, DType::F32));
+            }
         }
     }
 

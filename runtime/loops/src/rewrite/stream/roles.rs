@@ -47,11 +47,12 @@ pub(super) struct Weight {
     /// The multiplications and divisions by values of the whole row, each with its stage's position.
     pub scalings: Vec<(Func, usize, ValueId)>,
     /// Whether it is multiplied by anything else.
-    is_mixed: bool,
+    pub is_mixed: bool,
     /// Whether NaN has been replaced by zero.
     pub is_cleaned: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Roles {
     /// The length of a row.
     pub keys: Size,

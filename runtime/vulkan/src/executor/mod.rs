@@ -1,27 +1,32 @@
 //! A plan on a Vulkan device: commands that are recorded once for a set of sizes, and run many times.
 
+mod tune;
+
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ash::vk::{self, AccessFlags as Access, PipelineStageFlags as Stage};
+use ash::vk::{AccessFlags as Access, PipelineStageFlags as Stage};
 use gpu_allocator::MemoryLocation;
 use oploom_loops::{Home, MOST_PROGRAMS, Move, Segment, Sizing, with_state_changed};
 use oploom_tensor::{TensorView, TensorViewMut};
 use oploom_validator::{Error, Result};
 
 use super::buffer::{Buffer, Span};
-use super::commands::Commands;
+use super::commands::{Commands, Recording};
 use super::compiled::Compiled;
+use super::dispatch::Dispatch;
 use super::memory::{Memory, Port};
 use super::{Context, DeviceTensor};
+pub use tune::Tuned;
 
 /// The most sets of buffers that commands are kept for. A caller may take turns with a few.
 const MOST_BINDINGS: usize = 4;
 
 /// The commands of each range of steps that has been run, with and without timestamps.
-type Recordings = HashMap<(Range<usize>, bool), vk::CommandBuffer>;
+type Recordings = HashMap<(Range<usize>, bool), Recording>;
 
 /// What one plan runs on a Vulkan device, and the memory that it has to itself.
 pub struct Executor {
@@ -159,24 +164,32 @@ impl Executor {
         outcome.and_then(|()| self.copy(after.into_iter().map(|[theirs, ours]| [ours, theirs]).collect()))
     }
 
-    /// The commands of these steps. They leave the flag, if there is one, where the host can read it.
-    fn record(&self, steps: Range<usize>, flag: Option<Home>, is_timed: bool) -> Result<vk::CommandBuffer> {
+    /// Those of one turn of a step, each with the number by which it reports a fault.
+    fn dispatches(&self, step: usize) -> Result<Vec<(usize, Dispatch)>> {
         let (compiled, sizing) = self.current.as_ref().ok_or_else(unprepared)?;
-        let place = |home: Home| self.memory.place(home, &compiled.constants, sizing);
         let addresses = |home: Home| {
-            let (buffer, offset, bytes) = place(home);
+            let (buffer, offset, bytes) = self.memory.place(home, &compiled.constants, sizing);
             buffer.address + offset as u64..buffer.address + (offset + bytes) as u64
         };
-        let steps = Vec::from_iter(steps.map(|at| (compiled.dispatches(at, addresses), sizing.step(at).turns.count())));
+        Ok(compiled.dispatches(sizing, step, addresses))
+    }
+
+    /// The commands of these steps. They leave the flag, if there is one, where the host can read it.
+    fn record(&self, steps: Range<usize>, flag: Option<Home>, is_timed: bool) -> Result<Recording> {
+        let (compiled, sizing) = self.current.as_ref().ok_or_else(unprepared)?;
+        let steps =
+            steps.map(|at| Ok((self.dispatches(at)?, sizing.step(at).turns.count()))).collect::<Result<Vec<_>>>()?;
         self.commands.record(is_timed, |recorder| {
             recorder.dispatch(steps.iter().flat_map(|(dispatches, turns)| {
                 (0..*turns)
                     .flat_map(move |turn| dispatches.iter().map(move |(number, dispatch)| (*number, dispatch, turn)))
-            }));
-            if let Some((buffer, offset, _)) = flag.map(place) {
-                recorder.barrier_between(Stage::COMPUTE_SHADER, Stage::TRANSFER, Access::TRANSFER_READ);
-                recorder.copy(buffer.part(offset, 1), self.flag.span());
-            }
+            }))?;
+            let Some((buffer, offset, _)) = flag.map(|flag| self.memory.place(flag, &compiled.constants, sizing))
+            else {
+                return Ok(());
+            };
+            recorder.barrier_between(Stage::COMPUTE_SHADER, Stage::TRANSFER, Access::TRANSFER_READ);
+            recorder.copy(buffer.part(offset, 1), self.flag.span())
         })
     }
 
@@ -190,11 +203,10 @@ impl Executor {
     ) -> Result<()> {
         let flag = segment.branch.and_then(|branch| branch.flag).filter(|_| steps.end == segment.steps.end);
         let key = (steps, entry < self.times.len());
-        let commands = match recordings.get(&key) {
-            Some(&commands) => commands,
-            None => self.record(key.0.clone(), flag, key.1)?,
+        let commands = match recordings.entry(key.clone()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(self.record(key.0, flag, key.1)?),
         };
-        recordings.insert(key, commands);
         match self.times.get_mut(entry) {
             Some(total) => self.commands.time(commands).map(|time| *total += time),
             None => self.commands.submit(commands),
@@ -209,6 +221,10 @@ impl Executor {
             self.run_steps(recordings, segment, segment.steps.clone(), 0)?;
         }
         self.current.iter_mut().try_for_each(|current| current.0.check_fault())?;
+        self.is_flag_true(segment)
+    }
+
+    fn is_flag_true(&mut self, segment: &Segment) -> Result<bool> {
         Ok(segment.branch.is_some_and(|branch| branch.flag.is_some()) && self.flag.mapped()?[0] != 0)
     }
 

@@ -133,6 +133,9 @@ impl<'a> Rows<'a> {
             (false, true) => width,
             (false, false) => LANES,
         };
+        // The loop over rows then has no test for these.
+        assert!(!is_scalar || stream.offsets.is_empty(), "the rows of a scalar are evenly spaced");
+        let stream = &Stream { offsets: if is_scalar { Span::EMPTY } else { stream.offsets }, ..*stream };
         Rows::new(stream, stream.region.span(), count, elements * size_of::<T>(), moves && !is_scalar)
     }
 

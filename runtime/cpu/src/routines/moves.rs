@@ -79,7 +79,10 @@ macro_rules! each_row {
 fn runs<'a>(token: Token, streams: &[Stream<'a>], rows: usize, width: usize) {
     let (from, to) = (streams[0], streams[1]);
     let bytes = width * from.step as usize;
+    let is_packing = !from.offsets.is_empty() && to.offsets.is_empty() && to.row_stride == bytes as isize && rows > 1;
     match bytes {
+        3 if is_packing => pack_widened::<3, 4>(from, to, rows),
+        12 if is_packing => pack_widened::<12, 16>(from, to, rows),
         ..2 => copy_exactly::<1>(from, to, rows),
         2 => copy_exactly::<2>(from, to, rows),
         3 => copy_exactly::<3>(from, to, rows),
@@ -104,6 +107,21 @@ fn runs<'a>(token: Token, streams: &[Stream<'a>], rows: usize, width: usize) {
 #[inline(never)]
 fn copy_exactly<'a, const N: usize>(from: Stream<'a>, to: Stream<'a>, rows: usize) {
     each_row!(from, to, rows, N, |source, target| copy_block::<N>(source, target, 0));
+}
+
+/// Listed rows of `N` bytes, laid end to end. Each is copied as one block of `WIDE`, whose spare bytes the next row overwrites.
+#[inline(never)]
+fn pack_widened<const N: usize, const WIDE: usize>(from: Stream<'_>, to: Stream<'_>, rows: usize) {
+    let (source, targets) = (from.region.span(), to.region.span_mut().parts(to.start, N as isize, rows - 1, WIDE));
+    for (offset, target) in from.offsets.part(0, rows * size_of::<isize>()).values::<isize>().zip(targets) {
+        let at = from.start.wrapping_add(offset);
+        if source.len() >= WIDE && at as usize <= source.len() - WIDE {
+            target.write(0, source.read::<[u8; WIDE]>(at));
+        } else {
+            target.write(0, source.read::<[u8; N]>(at));
+        }
+    }
+    copy_block::<N>(from.row(rows - 1, N), to.row_mut(rows - 1, N), 0);
 }
 
 /// Rows that two blocks of `N` bytes cover.

@@ -94,6 +94,7 @@ impl Emitter<'_, '_> {
         let mut views = Vec::new();
         for (at, &arg) in args.iter().enumerate() {
             views.push(match (instance.scalars >> at & 1 == 1, walk.singles >> at & 1 == 1) {
+                (true, _) if matches!(arg.rows, Rows::Listed(_)) => View { step: 0, ..self.dense(arg, Spread::ROWS) },
                 (true, _) => arg,
                 (false, true) if !instance.is_for_rows => self.splat(arg),
                 _ => self.laid_out(arg, walk)?,

@@ -3,6 +3,7 @@
 mod allocations;
 mod api;
 mod attention;
+mod broadcasts;
 mod command;
 mod common;
 mod converters;

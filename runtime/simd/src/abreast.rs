@@ -26,6 +26,12 @@ pub(crate) trait Wide: Simd {
     fn opposite(self, mask: Self::Mask) -> Self::Mask;
     fn select(self, mask: Self::Mask, yes: Self::Vector, no: Self::Vector) -> Self::Vector;
 
+    /// The vector, computed no later than those that are pinned after it.
+    #[inline(always)]
+    fn pinned(self, vector: Self::Vector) -> Self::Vector {
+        vector
+    }
+
     fn times_power_of_two(self, _: Self::Vector, _: Self::Vector) -> Self::Vector {
         unreachable!("only a machine that scales is asked to")
     }
@@ -77,12 +83,12 @@ impl<S: Wide> Machine for Abreast<S> {
         real(value: f32;) -> S::Vector { simd.splat(value.to_bits()) }
         word(value: u32;) -> S::Vector { simd.splat(value) }
         real_op(op: RealOp; a: S::Vector, b: S::Vector) -> S::Vector {
-            match op {
+                        simd.pinned(match op {
                 RealOp::Add => simd.add_floats(a, b),
                 RealOp::Sub => simd.sub_floats(a, b),
                 RealOp::Mul => simd.mul_floats(a, b),
                 RealOp::Div => simd.div_floats(a, b),
-            }
+            })
         }
         word_op(op: WordOp; a: S::Vector, b: S::Vector) -> S::Vector {
             match op {
@@ -100,7 +106,7 @@ impl<S: Wide> Machine for Abreast<S> {
                 WordOp::Shr => simd.shift_in_zeros(a, simd.and(b, simd.splat(31))),
             }
         }
-        mul_add(; a: S::Vector, b: S::Vector, c: S::Vector) -> S::Vector { simd.mul_add(a, b, c) }
+        mul_add(; a: S::Vector, b: S::Vector, c: S::Vector) -> S::Vector { simd.pinned(simd.mul_add(a, b, c)) }
         to_bits(; a: S::Vector) -> S::Vector { a }
         with_bits(; a: S::Vector) -> S::Vector { a }
         to_real(; a: S::Vector) -> S::Vector { simd.as_floats(a) }

@@ -13,18 +13,27 @@ use crate::routines::casts::{self, Cast};
 /// Narrower rows than this are packed end to end, so that vectors stay full.
 const NARROWEST_ROW: usize = 2 * LANES;
 
+/// A short row that repeats is laid end to end up to about this many elements, which stay in the first-level cache.
+const PATTERN: usize = 1024;
+
 /// How a call goes over the tile.
 #[derive(Clone, Copy)]
 struct Walk {
     spread: Spread,
     /// Row by row, and not as one long row.
     by_rows: bool,
+    /// If not by rows, it takes each run of this many as one long row, and not the whole tile.
+    run: Option<usize>,
     /// Where it writes, if it can.
     target: Option<View>,
     /// Too few elements for a microkernel are computed in blocks of their own, which have room for a group of lanes.
     is_padded: bool,
     /// One bit for each argument that has one value for all of what the call takes as a row.
     singles: u32,
+}
+
+fn is_same_for_each_row(view: &View) -> bool {
+    view.spread() == Spread { rows: false, columns: true }
 }
 
 impl Emitter<'_, '_> {
@@ -41,7 +50,11 @@ impl Emitter<'_, '_> {
         let elements = if spread.rows { self.tiling.rows } else { 1 } * if spread.columns { width } else { 1 };
         let is_single = |view: &View| if by_rows { view.step == 0 } else { view.spread() == Spread::default() };
         let singles = args.iter().enumerate().map(|(at, arg)| u32::from(is_single(arg)) << at).sum();
-        Walk { spread, by_rows, target, is_padded: !by_rows && elements < LANES, singles }
+        let whole_groups = LANES >> width.trailing_zeros().min(LANES.trailing_zeros());
+        let run = (PATTERN / width).max(1).next_multiple_of(whole_groups);
+        let repeats = !by_rows && spread == Spread::ALL && args.iter().any(is_same_for_each_row);
+        let run = Some(run).filter(|run| repeats && 2 * run <= self.tiling.rows);
+        Walk { spread, by_rows, run, target, is_padded: !by_rows && elements < LANES, singles }
     }
 
     /// An argument with an element for each of the call's.
@@ -49,8 +62,20 @@ impl Emitter<'_, '_> {
         if walk.by_rows {
             return Ok(self.contiguous(arg));
         }
+        if let Some(run) = walk.run.filter(|_| is_same_for_each_row(&arg)) {
+            return Ok(self.repeated(arg, run));
+        }
         let dense = if walk.is_padded { self.in_block(arg, walk.spread) } else { self.dense(arg, walk.spread) };
-        self.flat(dense, walk.spread).ok_or_else(no_microkernel)
+        self.joined(dense, walk)
+    }
+
+    /// A dense view, as the long rows of a call that does not go row by row.
+    fn joined(&self, view: View, walk: Walk) -> Result<View> {
+        let flat = self.flat(view, walk.spread).ok_or_else(no_microkernel)?;
+        Ok(View {
+            rows: Rows::Stride(walk.run.map_or(0, |run| (run * self.tiling.width) as isize * flat.step)),
+            ..flat
+        })
     }
 
     /// Adds the step, and returns where it writes.
@@ -60,11 +85,11 @@ impl Emitter<'_, '_> {
             !is_padded && if by_rows { target.step == dtype.size() as isize } else { self.is_dense(*target, spread) }
         };
         let output = walk.target.filter(can_write).unwrap_or_else(|| self.scratch(dtype, spread));
-        views.push(if by_rows { output } else { self.flat(output, spread).ok_or_else(no_microkernel)? });
+        views.push(if by_rows { output } else { self.joined(output, walk)? });
         let extent = match (by_rows, is_padded) {
             (true, _) => Extent::Rows(spread),
             (false, true) => Extent::Fixed(LANES),
-            (false, false) => Extent::Flat(spread),
+            (false, false) => walk.run.map_or(Extent::Flat(spread), Extent::Joined),
         };
         let at = views.len() - 1;
         self.push(action, extent, views, at);

@@ -75,6 +75,16 @@ impl<'a, 'c> Emitter<'a, 'c> {
         View { slot, ..view }
     }
 
+    /// `count` copies of a row that is the same for the whole tile, as one row.
+    pub fn repeated(&mut self, view: View, count: usize) -> View {
+        let size = view.dtype.size();
+        let row = self.block(view.dtype, false, count * self.tiling.width, size);
+        let copies = View { rows: Rows::Stride((self.tiling.width * size) as isize), ..row };
+        let action = Action::Loop(moves::copier(size, view.step, row.step), self.token);
+        self.push(action, Extent::Tall(count), vec![view, copies], 1);
+        row
+    }
+
     /// `spread` without a direction that the tile does not have.
     pub fn within_tile(&self, spread: Spread) -> Spread {
         Spread { rows: spread.rows && self.tiling.rows > 1, columns: spread.columns && self.tiling.width > 1 }

@@ -8,7 +8,7 @@ use oploom_simd::{LANES, MOST_STREAMS, Span, SpanMut, Stream, Token};
 use oploom_validator::Result;
 
 use super::Tiled;
-use super::steps::{Action, Locate, Rows, Step, View};
+use super::steps::{Action, Extent, Locate, Rows, Step, View};
 use crate::operands::Memory;
 use crate::routines::gathers;
 
@@ -146,32 +146,30 @@ impl<'a> Run<'_, 'a> {
                 }
             }
             if !step.starts_totals || news.starts_totals {
-                self.step(step, step.extent.size(tile))?;
+                self.step(step, tile)?;
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn step(&mut self, step: &Step, (rows, width): (usize, usize)) -> Result<()> {
+    fn step(&mut self, step: &Step, tile: (usize, usize)) -> Result<()> {
+        let (rows, width) = step.extent.size(tile);
         if let Action::Check(check, token) = &step.action {
             return self.check(check, *token, &step.views, rows, width);
         }
         for (at, view) in step.views.iter().enumerate() {
             self.streams[at] = self.stream(view);
         }
-        let streams = &self.streams[..step.views.len()];
-        match step.action {
-            Action::Call(code, token, _) if width < LANES => {
-                run_padded(&step.views, streams, rows, width, &|padded| code(token, padded, 1, LANES));
-            }
-            Action::Chain(ref chain, token) if width < LANES => {
-                run_padded(&step.views, streams, rows, width, &|padded| chain.run(token, padded, 1, LANES));
-            }
-            Action::Call(code, token, _) | Action::Loop(code, token) => code(token, streams, rows, width),
-            Action::Chain(ref chain, token) => chain.run(token, streams, rows, width),
-            Action::Indexed(code, scale, token) => code(token, streams, rows, width, scale),
-            Action::Locate(_) | Action::Check(..) => {}
+        let streams = &mut self.streams[..step.views.len()];
+        if rows > 0 {
+            act(step, streams, rows, width);
+        }
+        if let Extent::Joined(run) = step.extent
+            && tile.0 > rows * run
+        {
+            streams.iter_mut().for_each(|stream| stream.start = stream.row_start(rows));
+            act(step, streams, 1, (tile.0 - rows * run) * tile.1);
         }
         Ok(())
     }
@@ -201,6 +199,22 @@ impl<'a> Run<'_, 'a> {
             }
         }
         Ok(())
+    }
+}
+
+#[inline(always)]
+fn act(step: &Step, streams: &[Stream<'_>], rows: usize, width: usize) {
+    match step.action {
+        Action::Call(code, token, _) if width < LANES => {
+            run_padded(&step.views, streams, rows, width, &|padded| code(token, padded, 1, LANES));
+        }
+        Action::Chain(ref chain, token) if width < LANES => {
+            run_padded(&step.views, streams, rows, width, &|padded| chain.run(token, padded, 1, LANES));
+        }
+        Action::Call(code, token, _) | Action::Loop(code, token) => code(token, streams, rows, width),
+        Action::Chain(ref chain, token) => chain.run(token, streams, rows, width),
+        Action::Indexed(code, scale, token) => code(token, streams, rows, width, scale),
+        Action::Locate(_) | Action::Check(..) => {}
     }
 }
 

@@ -35,6 +35,8 @@ pub(super) enum Extent {
     Rows(Spread),
     /// As one long row.
     Flat(Spread),
+    /// Each run of this many rows as one row. The last may be shorter.
+    Joined(usize),
     /// This many elements for each row.
     Wide(usize),
     /// This many rows.
@@ -44,12 +46,14 @@ pub(super) enum Extent {
 }
 
 impl Extent {
+    /// Its whole rows, and their width.
     #[inline(always)]
     pub fn size(self, (rows, width): (usize, usize)) -> (usize, usize) {
         let of = |spread: Spread| (if spread.rows { rows } else { 1 }, if spread.columns { width } else { 1 });
         match self {
             Extent::Rows(spread) => of(spread),
             Extent::Flat(spread) => (1, of(spread).0 * of(spread).1),
+            Extent::Joined(run) => (rows / run, run * width),
             Extent::Wide(width) => (rows, width),
             Extent::Tall(rows) => (rows, width),
             Extent::Fixed(width) => (1, width),

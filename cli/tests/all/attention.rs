@@ -25,7 +25,7 @@ fn masked(drawn: &mut Drawn, dtype: DType, scores: Value, [queries, keys]: [usiz
     let is_seen = |at: usize| match at / keys % 4 {
         0 => at % keys <= at / keys,
         1 => at % keys + 1 == keys,
-        2 => at % 3 == 0,
+        2 => at.is_multiple_of(3),
         _ => false,
     };
     match drawn.rng.usize(..4) {

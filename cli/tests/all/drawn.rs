@@ -34,7 +34,7 @@ impl Drawn {
     pub fn input_of(&mut self, dtype: DType, shape: &[usize], mut draw: impl FnMut(&mut Rng, usize) -> f64) -> Value {
         let elements = Vec::from_iter((0..shape.iter().product()).map(|at| Scalar::Float(draw(&mut self.rng, at))));
         let tensor = Tensor::from_scalars(dtype, shape, &elements).unwrap();
-        let value = self.graph.input(&format!("x{}", self.inputs.len()), tensor.ty()).unwrap();
+        let value = self.graph.input(format!("x{}", self.inputs.len()), tensor.ty()).unwrap();
         self.inputs.push(tensor);
         value
     }

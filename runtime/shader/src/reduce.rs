@@ -23,7 +23,20 @@ impl Builder {
         Held { id, carrier: carrier(dtype, range), dtype, range }
     }
 
+    /// Adds halves, so that rounding errors grow with the logarithm of the count. There is at least one term.
+    fn pairwise_sum(&self, terms: &[Held]) -> Held {
+        if let [only] = terms {
+            return *only;
+        }
+        let (first, second) = terms.split_at(terms.len() / 2);
+        self.combine(Reduction::Sum, self.pairwise_sum(first), self.pairwise_sum(second))
+    }
+
     pub fn combine_all(&self, reduction: Reduction, total: Held, terms: &[Held]) -> Held {
+        if (reduction, total.dtype) == (Reduction::Sum, DType::F32) && !terms.is_empty() {
+            return self.combine(reduction, total, self.pairwise_sum(terms));
+        }
+
         if terms.len() == 1 || total.dtype != DType::F32 || !matches!(reduction, Reduction::Min | Reduction::Max) {
             return terms.iter().fold(total, |total, &term| self.combine(reduction, total, term));
         }

@@ -50,7 +50,7 @@ fn holds(name: &str, rounds: u64) {
         Target::Graphs => Vec::from_iter((0..2 * rng.usize(2..5)).map(|_| rng.u8(..))),
         _ => damaged(&seeds, rng),
     };
-    let rounds = rounds * variable("OPLOOM_TEST_ROUNDS", 1);
+    let rounds = rounds * variable("OPLOOM_TEST_ROUNDS", 1) / if oploom_testing::is_quick() { 3 } else { 1 };
     let accepted = (0..rounds).filter(|_| check(name, target, &input())).count() as u64;
     assert!(0 < accepted && accepted < rounds, "{accepted} of {rounds} were accepted");
 }

@@ -160,20 +160,21 @@ pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
     let (op, rng) = (def.op(), &mut crate::rng((def.name(), statement)));
     let Action::Require(_, message) = op.statements[statement].action else { panic!("the statement is no `require!`") };
     let choices = sample::type_choices(op);
-    let mut find = |scale: Scale, tries: usize| {
+    let mut find = |scale: Scale, tries: usize, spreads: &[Spread]| {
         choices.iter().cycle().take(tries).find_map(|types| {
             let mut bindings = sample::valid(op, types, scale, rng)?;
             bindings.settings.strict = true;
             op.statements[statement].when.is_none_or(|when| bindings.uniform(op, when).is_true()).then_some(())?;
-            let spread = [Spread::Extreme, Spread::Edge, Spread::MILD][rng.usize(..3)];
+            let spread = spreads[rng.usize(..spreads.len())];
             let (inputs, _) = data::inputs(op, &bindings, spread, Some(statement), rng)?;
             Some((results::dense(op, &bindings, &inputs), bindings))
         })
     };
-    // A sum of small products overflows only if it is long.
-    let found = match find(Scale::TAILS, 40).or_else(|| find(Scale::TINY, 300)) {
-        Some(small) => vec![Some(small), find(Scale::LARGE, 4)],
-        None => vec![find(Scale::LONG, 200)],
+    let any = &[Spread::Extreme, Spread::Edge, Spread::MILD];
+    let found = match find(Scale::TAILS, 40, any).or_else(|| find(Scale::TINY, 300, any)) {
+        Some(small) => vec![Some(small), find(Scale::LARGE, 4, any)],
+        // A sum of small products overflows only if it is long, and soonest if its terms are all alike.
+        None => vec![find(Scale::LONG, 60, &[Spread::Edge]).or_else(|| find(Scale::LONG, 200, any))],
     };
     assert!(found[0].is_some(), "no data was found that breaks {:?}", message.pieces);
     let is_invalid = message.rule.is_some_and(|rule| matches!(op.rules[rule].0, RuleKind::Where(_)));

@@ -134,6 +134,28 @@ fn tensors_may_be_empty_where_their_dialect_allows() -> Result<()> {
     Ok(())
 }
 
+/// The divisor uses the coordinate that places the window, and that has no table on a long or an open axis.
+#[test]
+fn a_window_and_its_epilogue_may_share_a_coordinate() -> Result<()> {
+    for (dim, length) in [(Dim::Unknown, 300), (20_000.into(), 20_000)] {
+        let mut builder = webnn::GraphBuilder::new();
+        let x = builder.open_input("x", DType::F32, &[1.into(), 2.into(), dim, 2.into()])?;
+        let options = webnn::AveragePool2dOptions {
+            window_dimensions: Some([3, 2]),
+            padding: [1; 4],
+            layout: webnn::InputLayout::Nhwc,
+            ..Default::default()
+        };
+        let y = builder.average_pool2d(x, options)?;
+        let graph = builder.build(&[("y", y)])?;
+        for device in devices() {
+            let found = graph.plan(&device)?.run(&[ones(&[1, 2, length, 2]).view()])?;
+            assert_agree(&found[0], &ones(&[1, 2, length + 1, 2]), &format!("{length} on {device}"));
+        }
+    }
+    Ok(())
+}
+
 #[test]
 fn a_long_pad_has_no_table() -> Result<()> {
     let mut builder = webnn::GraphBuilder::new();

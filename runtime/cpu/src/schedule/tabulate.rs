@@ -136,7 +136,7 @@ fn needed_values(stage: &Stage, is_known: &[bool]) -> Vec<bool> {
 pub(super) fn tabulate(stage: &mut Stage, operands: &mut Operands<'_>) -> Result<()> {
     let is_known = known_values(stage, operands);
     let (is_needed, mut new) = (needed_values(stage, &is_known), stage.emptied());
-    // The factors may share values with the epilogue, so a table is a value of its own.
+    // The factors may share values with the epilogue, which then has its own copy of each, with the tables in it.
     let in_factors = stage.reachable(stage.total().filter(|_| stage.form != Form::Plain));
     let (mut plain, mut tabled) = (Vec::new(), Vec::new());
     for (id, value) in stage.values.iter().enumerate() {
@@ -154,7 +154,12 @@ pub(super) fn tabulate(stage: &mut Stage, operands: &mut Operands<'_>) -> Result
             _ if is_known[id] => Some(table(stage, id, operands)?),
             _ => None,
         };
-        tabled.push(loaded.map_or(plain[id], |(access, range)| new.push(Kind::Load(access), value.dtype, range)));
+        let is_shared = in_factors[id] && is_needed[id] && Some(id) != stage.total();
+        tabled.push(match loaded {
+            Some((access, range)) => new.push(Kind::Load(access), value.dtype, range),
+            None if is_shared => new.push_renumbered(value, |operand| tabled[operand]),
+            None => plain[id],
+        });
     }
     new.take_roots(stage, |id| tabled[id]);
     *stage = new;

@@ -48,3 +48,13 @@ fn softmax_does_not_overflow() -> Result<()> {
     assert_eq!(result.as_slice::<f32>()?, [0.0, 1.0, 0.0]);
     Ok(())
 }
+
+/// The input has one position, so the tap in the padding would read that too.
+#[test]
+fn a_skipped_tap_does_not_make_an_infinite_input_nan() -> Result<()> {
+    let input = TensorView::new(&[f32::INFINITY, 1.0], &[2, 1, 1])?;
+    let weight = TensorView::new(&[1.0f32, 2.0, 3.0, 4.0], &[2, 2, 1])?;
+    let result = demo::conv1d(input, weight, demo::Conv1dOptions { stride: 6, pad: 1 })?;
+    assert_eq!(result.as_slice::<f32>()?, [f32::INFINITY, f32::INFINITY, 2.0, 4.0]);
+    Ok(())
+}

@@ -132,10 +132,14 @@ impl Stage {
         let can_take =
             |factor: ValueId| guard.is_none_or(|test| self.values[test].axes & !self.values[factor].axes == 0);
         let [a, b] = [[a, b], [b, a]].into_iter().find(|pair| can_take(pair[0]))?;
-        let (mut a, b) = (self.cast(a, dtype), self.cast(b, dtype));
+        let (mut a, mut b) = (self.cast(a, dtype), self.cast(b, dtype));
         if let Some(test) = guard {
             let zero = self.constant(Scalar::Int(0), dtype);
             a = self.apply(Func::Select, vec![test, a, zero], dtype);
+            // The test may be what keeps the other factor's load in range, and zero would not hide an infinity there.
+            if dtype.is_float() && self.values[test].axes & self.free_axes() & !self.values[b].axes == 0 {
+                b = self.apply(Func::Select, vec![test, b, zero], dtype);
+            }
         }
         Some([a, b])
     }

@@ -15,7 +15,8 @@ pub fn op(criterion: &mut Criterion, def: &'static OpDef) {
     let bindings = sample::typical(op, Scale::TIMED, rng).expect("the op has a valid use");
     let (elements, _) = data::inputs(op, &bindings, Spread::MILD, None, rng).expect("the op has valid data");
     let inputs = results::dense(op, &bindings, &elements);
-    let (graph, views) = results::graph(def, &bindings, &inputs, true).expect("the use is valid");
+    let (graph, views) =
+        results::graph(def, &bindings, &inputs, true, results::Sizes::Fixed).expect("the use is valid");
     let bytes: usize = bindings
         .spelled_out(op, 0..op.outputs().end)
         .iter()

@@ -180,7 +180,7 @@ pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
     let is_invalid = message.rule.is_some_and(|rule| matches!(op.rules[rule].0, RuleKind::Where(_)));
     for ((inputs, bindings), folds) in found.iter().flatten().flat_map(|found| [(found, false), (found, true)]) {
         for device in target.devices().concat() {
-            let outcome = results::graph(def, bindings, inputs, folds)
+            let outcome = results::graph(def, bindings, inputs, folds, results::Sizes::Fixed)
                 .and_then(|(graph, views)| Guard::After.during(|| graph.plan_for(&device, &views)?.run(&views)));
             let error = outcome.expect_err("the data breaks a `require!`");
             let is_named = message.pieces.iter().all(|piece| error.to_string().contains(piece));

@@ -5,12 +5,19 @@ use std::sync::Arc;
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded};
 use oploom_ir::{Accuracy, Bindings, DType, Given, Op, Scalar, Ty};
-use oploom_runtime::{Device, Graph, Guard, Layout, OpDef, Tensor, TensorView};
+use oploom_runtime::{Device, Dim, Graph, GraphInput, Guard, Layout, OpDef, Tensor, TensorView};
 use oploom_validator::{Call, OutputType, Result, TensorType, passed_attributes};
 
 use crate::data::{self, GAP, Spread};
 use crate::sample::{self, Scale};
 use crate::{Example, Target};
+
+/// Whether a graph gives its inputs' sizes, or leaves them to each run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sizes {
+    Fixed,
+    Open,
+}
 
 /// A graph of the op alone, with its outputs' element types given and their shapes left to the verifier; and the
 /// tensors to run it on. With `folds`, the inputs that should be constants are.
@@ -19,6 +26,7 @@ pub(crate) fn graph<'a>(
     bindings: &Bindings,
     inputs: &'a [Arc<Tensor>],
     folds: bool,
+    sizes: Sizes,
 ) -> Result<(Graph, Vec<TensorView<'a>>)> {
     let (op, mut graph, mut views) = (def.op(), Graph::with_settings(bindings.settings), Vec::new());
     let attributes = passed_attributes(op, &bindings.attributes);
@@ -29,7 +37,11 @@ pub(crate) fn graph<'a>(
             graph.constant(Arc::clone(tensor))
         } else {
             views.push(tensor.view());
-            graph.input(op.tensors[id].name, tensor.ty())?
+            let (name, unknown) = (op.tensors[id].name, vec![Dim::Unknown; tensor.shape().len()]);
+            match sizes {
+                Sizes::Fixed => graph.input(name, tensor.ty())?,
+                Sizes::Open => graph.add_input(GraphInput::with_dims(name, tensor.dtype(), &unknown))?,
+            }
         }));
     }
     let outputs = Vec::from_iter(
@@ -70,6 +82,7 @@ struct Trial {
     bindings: Bindings,
     inputs: Vec<Arc<Tensor>>,
     folds: bool,
+    sizes: Sizes,
     output_strides: Vec<Vec<isize>>,
     expected: Vec<Vec<Bounded>>,
 }
@@ -79,9 +92,10 @@ impl Trial {
         let Bindings { types, attributes, sizes, shapes, .. } = &self.bindings;
         let strides = Vec::from_iter(self.inputs.iter().map(|input| input.view().layout().strides().to_vec()));
         format!(
-            "{} on {device}\ntypes {types:?}, attributes {attributes:?}, sizes {sizes:?}\nshapes {shapes:?}\n\
+            "{} on {device}\ntypes {types:?}, attributes {attributes:?}, sizes {sizes:?}\n{:?} shapes {shapes:?}\n\
              input strides {strides:?}, output strides {:?}\ninputs {:?}",
             self.def.name(),
+            self.sizes,
             self.output_strides,
             self.inputs,
         )
@@ -97,7 +111,7 @@ impl Trial {
             Vec::from_iter(bindings.spelled_out(op, op.outputs()).into_iter().zip(&self.output_strides).map(blank));
         // Copies, so that they too lie against any guard pages.
         let inputs = self.inputs.iter().map(|input| same_buffer(input).map(Arc::new)).collect::<Result<Vec<_>>>()?;
-        let (graph, views) = graph(self.def, bindings, &inputs, self.folds)?;
+        let (graph, views) = graph(self.def, bindings, &inputs, self.folds, self.sizes)?;
         let mut plan = graph.plan_for(device, &views)?;
         // The second run finds the first one's leftovers in the plan's working memory.
         for _ in 0..2 {
@@ -219,7 +233,7 @@ fn random_trial(
     }
     folds &= constants_pass_their_checks(op, &bindings, &elements);
     apply_accuracy(op, &bindings, &mut expected);
-    Some(Trial { def, bindings, inputs, folds, output_strides, expected })
+    Some(Trial { def, bindings, inputs, folds, sizes: Sizes::Fixed, output_strides, expected })
 }
 
 /// Runs the op with these types on seeded random shapes, strides and data.
@@ -259,6 +273,10 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
         let Some(trial) = trial else { continue };
         trial.check(target, (!is_commonest || round < small.len()).then_some(first_turn + round));
         bounded_elements += trial.expected.iter().flatten().filter(|e| e.error.is_finite() && !e.contested).count();
+        // Open sizes take the same paths whatever the types are.
+        if is_commonest || (!is_quick && target == Target::Cpu) {
+            Trial { sizes: Sizes::Open, ..trial }.check(target, Some(first_turn + round));
+        }
     }
     assert!(
         bounded_elements > 0,
@@ -314,7 +332,8 @@ fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Res
         }
     }
     let output_strides = wanted.iter().map(|(_, (shape, _))| dense_strides(shape)).collect();
-    Ok(Trial { def, folds: true, inputs: dense(op, &bindings, &elements), bindings, output_strides, expected })
+    let inputs = dense(op, &bindings, &elements);
+    Ok(Trial { def, folds: true, sizes: Sizes::Fixed, inputs, bindings, output_strides, expected })
 }
 
 /// Runs each example with each choice of types that can hold it.

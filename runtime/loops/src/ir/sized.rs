@@ -82,6 +82,11 @@ impl Kernel {
 }
 
 impl Buffer {
+    /// Whether it depends on an open size. Its shape may, though a reshape has fixed its length.
+    pub fn is_open(&self) -> bool {
+        self.length.is_open() || self.shape.iter().any(|size| size.is_open())
+    }
+
     /// The same buffer in one run.
     pub fn sized(&self, values: &Values) -> Buffer {
         let shape = self.shape.iter().map(|size| size.bound(values)).collect();

@@ -133,7 +133,7 @@ impl Draft {
         step.buffers = used.iter().map(|&buffer| self.memory.buffers[buffer].clone()).collect();
         step.homes = used.iter().filter_map(|&buffer| self.memory.homes[buffer]).collect();
         step.is_open = step.turns.is_open()
-            || step.buffers.iter().any(|buffer| buffer.length.is_open())
+            || step.buffers.iter().any(crate::Buffer::is_open)
             || step.stages().any(crate::Stage::is_open);
         step
     }

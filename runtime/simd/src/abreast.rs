@@ -83,7 +83,7 @@ impl<S: Wide> Machine for Abreast<S> {
         real(value: f32;) -> S::Vector { simd.splat(value.to_bits()) }
         word(value: u32;) -> S::Vector { simd.splat(value) }
         real_op(op: RealOp; a: S::Vector, b: S::Vector) -> S::Vector {
-                        simd.pinned(match op {
+            simd.pinned(match op {
                 RealOp::Add => simd.add_floats(a, b),
                 RealOp::Sub => simd.sub_floats(a, b),
                 RealOp::Mul => simd.mul_floats(a, b),

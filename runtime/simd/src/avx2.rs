@@ -142,7 +142,7 @@ impl Wide for Avx2 {
         fn is_equal(self, a: __m256i, b: __m256i) -> __m256i {
             _mm256_castps_si256(_mm256_cmp_ps::<_CMP_EQ_OQ>(_mm256_castsi256_ps(a), _mm256_castsi256_ps(b)))
         }
-                fn pinned(self, vector: __m256i) -> __m256i { pinned(vector) }
+        fn pinned(self, vector: __m256i) -> __m256i { pinned(vector) }
         fn opposite(self, mask: __m256i) -> __m256i { _mm256_xor_si256(mask, _mm256_set1_epi32(-1)) }
         fn select(self, mask: __m256i, yes: __m256i, no: __m256i) -> __m256i {
             let (mask, yes, no) = (_mm256_castsi256_ps(mask), _mm256_castsi256_ps(yes), _mm256_castsi256_ps(no));

@@ -16,7 +16,7 @@ Tensors are NumPy files (.npy).
 
 Exit status:
   0  done
-  1  the input is malformed or breaks a rule of its op; for diff, a result differs
+  1  the input is malformed or breaks a rule of its op; for diff and test, a result differs
   2  wrong use of the command
   3  the standard leaves the result undefined, such as for an index out of range
   4  the input may be valid, but cannot be handled here
@@ -25,7 +25,8 @@ Examples:
   oploom verify model.tosa --level 8k --profile pro-int --extension doubleround
   oploom run graph.json --input x=x.npy --output y=y.npy --device vulkan
   oploom convert model.mlir -o model.vgf --shape 0=1x96x96x3
-  oploom diff model.tosa --input 0=x.npy --against vulkan";
+  oploom diff model.tosa --input 0=x.npy --against vulkan
+  oploom test my_ops";
 
 /// Verifies, runs and times tensor graphs on the CPU and Vulkan.
 #[derive(Parser)]
@@ -36,6 +37,9 @@ pub struct Cli {
     /// Print one JSON object for each file
     #[arg(long, global = true)]
     pub json: bool,
+    /// Add the ops of the YAML specs in this folder and in those just below it, as OPLOOM_OPS also does
+    #[arg(long, global = true, value_name = "DIR")]
+    pub ops: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -141,12 +145,24 @@ pub enum Command {
         #[command(flatten)]
         checks: Checks,
     },
+    /// Run the generated tests of the specs in a folder
+    #[command(after_help = "Example:\n  oploom test my_ops --device cpu")]
+    Test {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Run only the tests whose names hold one of these
+        #[arg(value_name = "FILTER")]
+        filters: Vec<String>,
+        /// Test on this device alone [default: the CPU, and Vulkan if it is there]
+        #[arg(long, value_enum)]
+        device: Option<TestedDevice>,
+    },
     /// List every op
     Ops,
     /// Show an op's signature, rules and formula, its schedule, and why it gets no faster one
     #[command(after_help = "Example:\n  oploom explain tosa.gather")]
     Explain {
-        /// DIALECT.NAME, as `oploom ops` lists them
+        /// DIALECT.NAME, as `oploom ops` lists them, with @VERSION for an earlier version
         op: String,
     },
     /// List the CPU and each Vulkan device, with what it lacks
@@ -213,6 +229,12 @@ enum LevelName {
     None,
     #[value(name = "8k")]
     EightK,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum TestedDevice {
+    Cpu,
+    Vulkan,
 }
 
 #[derive(Clone, Copy)]
@@ -283,7 +305,7 @@ impl Command {
             | Command::Bench { job, .. }
             | Command::Plan { job, .. } => job.graph.checks.settings(),
             Command::Shader { graph, .. } | Command::Tune { graph, .. } => graph.checks.settings(),
-            Command::Ops | Command::Explain { .. } | Command::Devices => Settings::default(),
+            Command::Ops | Command::Test { .. } | Command::Explain { .. } | Command::Devices => Settings::default(),
         }
     }
 }

@@ -8,12 +8,13 @@ use oploom::{DeviceKind, Document, Format, Graph, Outline, Result, Step, Tensor,
 use serde_json::{Value, json};
 
 use crate::args::{Checks, GraphFile, Job, Target};
+use crate::registry::registry;
 use crate::report::{Report, diagnostic_json, diagnostic_line};
 use crate::{inputs, outputs, progress};
 
 fn document(file: &Path, checks: &Checks) -> Result<Document> {
     progress::stage(format_args!("reading {}", file.display()));
-    Document::load(file, &oploom::registry(), checks.settings())
+    Document::load(file, registry(), checks.settings())
 }
 
 pub fn load(file: &Path, checks: &Checks) -> Result<Graph> {
@@ -35,7 +36,7 @@ fn check_fit(graph: &Graph, target: &Target) -> Result<()> {
     let named = |known: Vec<&'static str>, given: &[String]| {
         Vec::from_iter(known.into_iter().filter(|name| given.iter().any(|given| given.eq_ignore_ascii_case(name))))
     };
-    let registry = oploom::registry();
+    let registry = registry();
     let profiles =
         if target.profile.is_empty() { registry.profiles() } else { named(registry.profiles(), &target.profile) };
     graph.check_requirements(&profiles, &named(registry.extensions(), &target.extension))

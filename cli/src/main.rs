@@ -11,7 +11,9 @@ mod limits;
 mod ops;
 mod outputs;
 mod progress;
+mod registry;
 mod report;
+mod test;
 mod tune;
 
 use std::process::ExitCode;
@@ -35,8 +37,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Cli { command, json }: Cli) -> ExitCode {
+fn run(Cli { command, json, ops }: Cli) -> ExitCode {
     let mut reporter = Reporter::new(json);
+    if !registry::load(&ops, &mut reporter) {
+        return reporter.status();
+    }
     match command {
         Command::Verify { files, checks, target } => {
             files.iter().for_each(|file| reporter.file(file, commands::verify(file, &checks, &target)))
@@ -57,6 +62,10 @@ fn run(Cli { command, json }: Cli) -> ExitCode {
         }
         Command::Shader { graph, tensors, tuning, output_dir } => {
             reporter.file(&graph.file, commands::shader(&graph, (!tensors).then_some(tuning), &output_dir))
+        }
+        Command::Test { folder, filters, device } => {
+            let outcome = test::test(&folder, &filters, device, &mut reporter);
+            reporter.file(&folder, outcome)
         }
         Command::Devices => reporter.print(devices::devices()),
         Command::Explain { op } => reporter.file(op.as_ref(), ops::explain(&op)),

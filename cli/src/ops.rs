@@ -3,17 +3,19 @@
 use oploom::{Error, Result};
 use serde_json::json;
 
+use crate::registry::registry;
 use crate::report::Report;
 
 pub fn ops() -> Report {
-    let registry = oploom::registry();
+    let registry = registry();
     let operand = |limits: &oploom::OperandLimits| {
         let types = Vec::from_iter(limits.data_types.iter().map(|dtype| dtype.long_name()));
         json!({ "name": limits.name, "isOutput": limits.is_output, "dataTypes": types, "rankRange": { "min": limits.min_rank, "max": limits.max_rank } })
     };
-    let fields = |op: &oploom::OpDef| {
+    let fields = |op: &'static oploom::OpDef| {
         let operands = Vec::from_iter(op.limits().iter().map(operand));
-        json!({ "name": op.name(), "summary": op.summary(), "devices": ["cpu", "vulkan"], "operands": operands })
+        let versions = Vec::from_iter(op.versions().map(oploom::OpDef::since));
+        json!({ "name": op.name(), "summary": op.summary(), "versions": versions, "devices": ["cpu", "vulkan"], "operands": operands })
     };
     Report {
         text: registry.ops().map(|op| format!("{}\n", op.name())).collect(),
@@ -22,7 +24,7 @@ pub fn ops() -> Report {
 }
 
 pub fn explain(name: &str) -> Result<Report> {
-    let registry = oploom::registry();
+    let registry = registry();
     let op = registry.get(name).ok_or_else(|| {
         let is_near = |full: &&str| {
             let short = full.split_once('.').map_or(*full, |(_, short)| short);

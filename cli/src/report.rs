@@ -28,7 +28,8 @@ fn printable(text: &str) -> String {
 
 /// `file:line:column: error[code]: op: message`, with a word's offset where a module has no lines.
 pub fn diagnostic_line(path: &Path, severity: &str, diagnostic: &Diagnostic) -> String {
-    let line = diagnostic.location.map(|at| format!(":{}:{}", at.line, at.column));
+    // For a folder of specs, the message names the file that the line is in.
+    let line = diagnostic.location.filter(|_| !path.is_dir()).map(|at| format!(":{}:{}", at.line, at.column));
     let place = line.or(diagnostic.word.map(|word| format!(": word {word}"))).unwrap_or_default();
     let op = diagnostic.op.as_ref().map(|op| format!("{op}: ")).unwrap_or_default();
     format!("{}{place}: {severity}[{}]: {op}{}", path.display(), diagnostic.code, printable(&diagnostic.message))
@@ -63,6 +64,13 @@ impl Reporter {
         {
             _ = writeln!(std::io::stderr(), "error: cannot write to standard output: {error}");
             self.gravest.get_or_insert(ErrorKind::Usage);
+        }
+    }
+
+    /// Prints what has no place in the JSON.
+    pub fn print_text(&mut self, text: &str) {
+        if !self.json {
+            self.print(Report { text: text.to_owned(), json: Value::Null });
         }
     }
 

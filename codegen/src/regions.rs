@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 
 use oploom_ir::{Action, DType, Dependence, Expr, Func, NodeId, Op, Ty};
 
-use crate::cases::{Case, may_be};
-use crate::spec::Spec;
+use oploom_spec::Spec;
+use oploom_spec::cases::{Case, may_be};
 
 /// The runtime takes a kernel's arguments as a tuple of at most this many.
 const MOST_ARGS: usize = 16;

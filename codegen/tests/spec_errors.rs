@@ -56,6 +56,25 @@ fn each_mistake_is_located() {
         ("  y[n, c] = x[n, c] * factor;\n", "", "9:3", "never writes y"),
         ("where:", "dims: { D: E, E: D }\nwhere:", "12:", "derived from itself"),
         ("where:", "implies: [{ if: { T: i32 }, then: { T: f32 } }]\nwhere:", "12:10", "no way for T to be i32"),
+        ("by[n]", "sum(|j: 0..by[n] as i64| 1)", "15:", "varies, so it needs a bound"),
+        ("by[n]", "fold(0, |j| by[j])", "15:", "a closure over a state and an index"),
+        ("by[n]", "fold(0, |s, j| (s, by[j]))", "15:", "as many values as the state has"),
+        ("by[n]", "fold(by[0], |s, j| by[j] + sum(|k| s * by[k]))", "15:", "cannot read the state of a scan"),
+        ("by[n]", "by[nth_largest(n, by)]", "15:", "expected a closure"),
+        ("y[n, c] =", "y[n, c] /=", "16:", "`+=`"),
+        ("where:", "dims: { F: { at_most: N } }\nwhere:", "12:", "`F"),
+        ("x[n, c] * factor", "webnn::rellu(x)", "16:", "did you mean `webnn.relu`?"),
+        ("x[n, c] * factor", "webnn::add(x)", "16:", "needs its input b"),
+        ("x[n, c] * factor", "ops::scale(x, by)", "16:", "calls itself"),
+        ("x[n, c] * factor", "lib::convolv(x)", "16:", "convolve"),
+        ("where:", "since: 2\nearlier: { 2: {} }\nwhere:", "13:12", "must be below 2"),
+        ("where:", "since: 2\nearlier: { 1: { inputs: { by: null } } }\nwhere:", "17:", "in version 1: unknown"),
+        (
+            "compute: |\n  let factor = by[n];",
+            "compute: let f = sum(|j: 0..N| by[j]);",
+            "14:",
+            "put a formula that has one in quotes",
+        ),
     ] {
         assert!(SPEC.contains(old), "{old}");
         let error = load(&[("scale.yaml", &SPEC.replacen(old, new, 1))]).err().unwrap_or_default();
@@ -66,7 +85,7 @@ fn each_mistake_is_located() {
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
 
-/// `OPLOOM_BLESS=1` rewrites the snapshots.
+/// `OPLOOM_UPDATE_SNAPSHOTS=1` rewrites the snapshots.
 #[test]
 fn each_kind_of_mistake_reads_as_its_snapshot() {
     let with = |changes: &[(&str, &str)]| {
@@ -96,7 +115,7 @@ fn each_kind_of_mistake_reads_as_its_snapshot() {
     for (name, files) in cases {
         let found = load(&Vec::from_iter(files.iter().map(|(name, text)| (*name, text.as_str())))).unwrap_err() + "\n";
         let snapshot = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/snapshots/{name}.txt"));
-        if std::env::var_os("OPLOOM_BLESS").is_some() {
+        if std::env::var_os("OPLOOM_UPDATE_SNAPSHOTS").is_some() {
             std::fs::write(&snapshot, &found).unwrap();
         }
         assert_eq!(found, std::fs::read_to_string(snapshot).unwrap(), "{name}");

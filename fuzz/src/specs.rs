@@ -1,6 +1,9 @@
-//! A spec gives code and pages, or errors with places. The first line says which dialect's `_shared.yaml` it is beside.
+//! A spec gives code, pages and an op that runs, or errors with places. The first line says which dialect's `_shared.yaml` it is beside.
 
 use std::fs;
+
+use oploom::{OpDef, Registry};
+use oploom_runtime::Guard;
 
 use crate::{files_in, text_of};
 
@@ -22,8 +25,9 @@ pub fn seeds() -> Vec<Vec<u8>> {
             .map(|text| format!("{SHARED}{text}"));
         paths.map(move |path| format!("# {number}\n{}", text_of(&path))).chain(shared)
     };
-    let alone =
-        ["demo", "own"].into_iter().flat_map(|folder| files_in(&format!("examples/custom-ops/ops/{folder}"), "yaml"));
+    let alone = ["demo", "own", "wanted"]
+        .into_iter()
+        .flat_map(|folder| files_in(&format!("examples/custom-ops/ops/{folder}"), "yaml"));
     DIALECTS
         .into_iter()
         .enumerate()
@@ -55,15 +59,22 @@ pub fn check(bytes: &[u8], rng: &mut fastrand::Rng) -> bool {
             return false;
         }
     };
-    // `regenerate` goes on to plan a use of each op. The search for one is slow where there is none.
-    for spec in dialects.iter().filter(|dialect| dialect.name == "own").flat_map(|dialect| &dialect.specs) {
-        let is_tried = spec.op.structure.is_none() && rng.usize(..4) == 0;
-        if let Some((bindings, _)) =
-            is_tried.then(|| oploom_testing::sample::small_case(&spec.op, rng.u64(..))).flatten()
-        {
-            _ = oploom_runtime::schedule_of_op(&spec.op, &bindings);
-            _ = oploom_runtime::shaders_of_op(&spec.op, &bindings);
+    // What the generator takes must load too, unless it is no op.
+    let loaded = oploom::load_ops(oploom::registry(), root.path().join("ops"));
+    assert!(loaded.is_ok() || dialects.len() < 2, "{:?}", loaded.err());
+    for op in loaded.iter().flat_map(Registry::ops).filter(|op| op.name().starts_with("own.")) {
+        // The search for a use is slow where there is none.
+        if op.op().structure.is_none() && rng.usize(..4) == 0 {
+            op.versions().for_each(|version| try_out(version, rng));
         }
     }
     true
+}
+
+/// Runs a loaded op on any data. That may be refused, but nothing may panic, or reach outside a tensor.
+fn try_out(def: &'static OpDef, rng: &mut fastrand::Rng) {
+    let op = def.op();
+    let Some((bindings, _)) = oploom_testing::sample::small_case(op, rng.u64(..)) else { return };
+    _ = oploom_runtime::shaders_of_op(op, &bindings);
+    Guard::After.during(|| oploom_testing::run_on_any_data(def, &bindings, rng));
 }

@@ -8,8 +8,8 @@
 //!
 //! Wherever a tensor is read, a [`TensorView`] of the caller's own slice will do, with any strides.
 //!
-//! The features `tosa`, `webnn`, `onnx`, `vulkan` and `formats` are on by default. `macros` adds `ops!`, for a crate's own
-//! ops; `explain` adds `explain`; and `ndarray` adds views to and from arrays.
+//! The features `tosa`, `webnn`, `onnx`, `vulkan`, `formats` and `load` are on by default. `macros` adds `ops!`, which
+//! compiles a crate's own ops; `explain` adds `explain`; and `ndarray` adds views to and from arrays.
 
 extern crate self as oploom;
 
@@ -28,6 +28,8 @@ mod spirv_rules;
 #[cfg(feature = "formats")]
 pub use oploom_formats::{Format, npy, safetensors};
 pub use oploom_ir::{DType, Level, Limit, Scalar, Settings};
+#[cfg(feature = "load")]
+pub use oploom_loader::load_ops;
 #[cfg(feature = "macros")]
 pub use oploom_macros::ops;
 pub use oploom_runtime::{

@@ -1,8 +1,8 @@
 //! The values that one use of an op gives to its names.
 
 use crate::{
-    Arithmetic, DType, Expr, Func, IndexId, Items, Level, Measure, Node, NodeId, Op, Range, Scalar, Settings, TensorId,
-    Ty,
+    Arithmetic, DType, Dim, Expr, Func, IndexId, Items, Level, Measure, Members, Node, NodeId, Op, Range, RuleKind,
+    Scalar, Settings, Shape, TensorId, Ty,
 };
 
 /// An attribute's value: one number, or a list.
@@ -53,6 +53,8 @@ pub struct Bindings {
     pub runs: Vec<Vec<usize>>,
     /// Each tensor's shape.
     pub shapes: Vec<Vec<usize>>,
+    /// Those of all the members of a [list that is broadcast](Op::broadcast_list).
+    pub broadcast_shapes: Vec<Vec<usize>>,
     /// The elements of each tensor that is a list of sizes, or a constant that rules may read.
     pub contents: Vec<Option<Vec<Scalar>>>,
     /// The member of the op's list of tensors that `sizes` and `shapes` describe.
@@ -71,9 +73,68 @@ impl Bindings {
         op.tensors[tensor].ty.resolve(&self.types)
     }
 
-    /// How many tensors the op's list of them has; one, if it has none.
+    /// How many times `compute` runs: once for each member of the op's [list](Op::variadic), if it has one.
     pub fn members(&self, op: &Op) -> usize {
         op.variadic().map_or(1, |(_, _, run)| self.runs[run].len())
+    }
+
+    /// How many tensors an operand that is there stands for.
+    pub fn members_of(&self, op: &Op, tensor: TensorId) -> usize {
+        match op.tensors[tensor].members {
+            Members::Like(_, run) => self.runs[run].len(),
+            Members::Broadcast => self.broadcast_shapes.len(),
+            _ => 1,
+        }
+    }
+
+    /// The same use, with these values for the sizes that rest on data, and with all that follows from them.
+    pub fn with_counts(&self, op: &Op, counts: &[i64]) -> Bindings {
+        let mut bindings = self.clone();
+        op.counted_sizes().zip(counts).for_each(|(size, &count)| bindings.sizes[size] = count);
+        let as_size = |value: &Scalar| usize::try_from(value.int()).unwrap_or(0);
+        for rule in op.rules.iter().filter(|_| !counts.is_empty()) {
+            match rule.0 {
+                RuleKind::Derive(size, node) => bindings.sizes[size] = bindings.uniform(op, node).int() as i64,
+                RuleKind::DeriveRun(run, node) => {
+                    bindings.runs[run] = bindings.uniform_items(op, node).as_slice().iter().map(as_size).collect();
+                }
+                _ => {}
+            }
+            for tensor in op.inputs().end..op.tensors.len() {
+                bindings.shapes[tensor] = match op.tensors[tensor].shape {
+                    Shape::Dims(pattern) => bindings.shape_of(pattern),
+                    Shape::Broadcast(sources) => bindings.broadcast_of(op, sources).unwrap_or_default(),
+                    _ => continue,
+                };
+            }
+        }
+        bindings
+    }
+
+    /// The shapes of some tensors, broadcast together; `None` if they cannot be.
+    pub fn broadcast_of(&self, op: &Op, tensors: &[TensorId]) -> Option<Vec<usize>> {
+        let mut all = Vec::new();
+        for (_, mut shape) in tensors.iter().flat_map(|&tensor| self.spelled_out(op, tensor..tensor + 1)) {
+            if shape.len() > all.len() {
+                std::mem::swap(&mut shape, &mut all);
+            }
+            for (size, other) in all.iter_mut().rev().zip(shape.into_iter().rev()) {
+                match (*size, other) {
+                    (1, _) => *size = other,
+                    (own, _) if own != other && other != 1 => return None,
+                    _ => {}
+                }
+            }
+        }
+        Some(all)
+    }
+
+    fn shape_of(&self, pattern: &[Dim]) -> Vec<usize> {
+        let sizes = |dim: &Dim| match *dim {
+            Dim::Size(size) => vec![usize::try_from(self.sizes[size]).unwrap_or(0)],
+            Dim::Run(run, _) => self.runs[run].clone(),
+        };
+        pattern.iter().flat_map(sizes).collect()
     }
 
     /// Whether a tensor is there.
@@ -101,25 +162,20 @@ impl Bindings {
     /// The same use, at another member of its list of tensors.
     pub fn at_member(&self, op: &Op, member: usize) -> Bindings {
         let mut bindings = Bindings { member, ..self.clone() };
-        if let Some((tensor, size, run)) = op.variadic()
-            && let crate::Shape::Dims(dims) = op.tensors[tensor].shape
-        {
+        if let Some((tensor, size, run)) = op.variadic() {
             bindings.sizes[size] = self.runs[run][member] as i64;
-            let sizes = |dim: &crate::Dim| match *dim {
-                crate::Dim::Size(size) => vec![bindings.sizes[size] as usize],
-                crate::Dim::Run(run, _) => self.runs[run].clone(),
-            };
-            bindings.shapes[tensor] = dims.iter().flat_map(sizes).collect();
+            bindings.shapes[tensor] = bindings.shape_of(op.tensors[tensor].shape.dims());
         }
         bindings
     }
 
     /// The tensor and the shape of each of `tensors`, that is there, with a list spelled out member by member.
     pub fn spelled_out(&self, op: &Op, tensors: std::ops::Range<TensorId>) -> Vec<(TensorId, Vec<usize>)> {
-        let members = |tensor: TensorId| match op.variadic() {
-            Some((list, ..)) if list == tensor => (0..self.members(op))
+        let members = |tensor: TensorId| match op.tensors[tensor].members {
+            Members::Like(..) => (0..self.members(op))
                 .map(|member| (tensor, self.at_member(op, member).shapes.swap_remove(tensor)))
                 .collect(),
+            Members::Broadcast => self.broadcast_shapes.iter().map(|shape| (tensor, shape.clone())).collect(),
             _ => vec![(tensor, self.shapes[tensor].clone())],
         };
         tensors.filter(|&tensor| self.has(tensor)).flat_map(members).collect()
@@ -127,12 +183,8 @@ impl Bindings {
 
     /// A tensor's position among all of them, [spelled out](Bindings::spelled_out).
     pub fn position(&self, op: &Op, tensor: TensorId) -> usize {
-        let earlier = (0..tensor).filter(|&other| self.has(other)).count();
-        match op.variadic() {
-            Some((list, ..)) if list == tensor => earlier + self.member,
-            Some((list, ..)) if list < tensor => earlier + self.members(op) - 1,
-            _ => earlier,
-        }
+        let earlier: usize = (0..tensor).filter(|&other| self.has(other)).map(|other| self.members_of(op, other)).sum();
+        earlier + if let Members::Like(..) = op.tensors[tensor].members { self.member } else { 0 }
     }
 
     /// The value of a node that depends on no index and no data; zero for any other.
@@ -194,6 +246,10 @@ impl Arithmetic for Uniform<'_> {
         value
     }
 
+    fn dtype(&self, ty: Ty) -> DType {
+        ty.resolve(&self.bindings.types)
+    }
+
     fn settled(&self, value: Scalar) -> Option<i128> {
         Some(value.int())
     }
@@ -226,19 +282,23 @@ impl<'a> Uniform<'a> {
             Expr::Literal(value) => value.cast(dtype),
             Expr::Lowest => Scalar::lowest(dtype),
             Expr::Highest => Scalar::highest(dtype),
+            Expr::Identity(reduction) => reduction.identity(dtype),
             Expr::Attribute(id) if op.attributes[id].ty.is_list() => {
                 return Some(Items::Many(bindings.attributes[id].0.clone()));
             }
             Expr::Attribute(id) => bindings.attributes[id].scalar().saturate(dtype),
             Expr::Size(id) => bindings.sizes[id].into(),
             Expr::Run(run) => return Some(Items::Many(bindings.runs[run].iter().map(|&size| size.into()).collect())),
+            Expr::Shape(tensor) => {
+                return Some(Items::Many(bindings.shapes[tensor].iter().map(|&size| size.into()).collect()));
+            }
             Expr::Contents(tensor) if !bindings.has(tensor) => return Some(Items::Many(Vec::new())),
             Expr::Contents(tensor) => return bindings.contents[tensor].clone().map(Items::Many),
             Expr::Member => bindings.member.into(),
             Expr::Turn => bindings.turn.into(),
             Expr::Has(tensor) => bindings.has(tensor).into(),
             Expr::FormIs(id, form) => (bindings.attributes[id].1 == form).into(),
-            Expr::Measure(Measure::Members, _) => bindings.members(op).into(),
+            Expr::Measure(Measure::Members, tensor) => bindings.members_of(op, tensor.unwrap_or(self.operand)).into(),
             Expr::Measure(measure, tensor) => {
                 let tensor = tensor.unwrap_or(self.operand);
                 Scalar::Int(measure.of(bindings.dtype(op, tensor), &bindings.shapes[tensor]))
@@ -266,9 +326,15 @@ impl<'a> Uniform<'a> {
                 let args = Vec::from_iter(args.iter().map(|&arg| self.value(arg)));
                 return func.apply(self, &args, ty);
             }
-            Expr::Nesting | Expr::Index(_) | Expr::Load(..) | Expr::Flat(..) | Expr::Reduce(..) | Expr::SumTo(..) => {
-                Scalar::Int(0).cast(dtype)
-            }
+            Expr::Nesting
+            | Expr::Index(_)
+            | Expr::Load(..)
+            | Expr::Flat(..)
+            | Expr::Reduce(..)
+            | Expr::SumTo(..)
+            | Expr::State(..)
+            | Expr::Scan(..)
+            | Expr::Nth(..) => Scalar::Int(0).cast(dtype),
         }))
     }
 }

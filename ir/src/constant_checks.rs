@@ -1,14 +1,10 @@
 //! The checks that only a strict run makes on data. On constants they cost a run nothing, so every plan makes them.
 
-use crate::{Action, Bindings, Expr, Op, Role, Statement, TensorId, reachable};
+use crate::{Bindings, Expr, Op, Role, Statement, TensorId, reachable};
 
 impl Op {
     fn tensors_read(&self, statement: &Statement) -> impl Iterator<Item = TensorId> {
-        reachable(self.nodes, statement.operands()).into_iter().filter_map(|node| match self.nodes[node].0 {
-            Expr::Load(access, _) => Some(access.tensor),
-            Expr::Flat(tensor, _) => Some(tensor),
-            _ => None,
-        })
+        reachable(self.nodes, statement.operands()).into_iter().filter_map(|node| self.nodes[node].0.tensor_read())
     }
 
     /// The positions of the statements that this use skips only because it is not strict, and that rest on constants
@@ -34,14 +30,11 @@ impl Op {
         for (at, statement) in self.statements.iter().enumerate() {
             if is_only_strict(statement) && self.tensors_read(statement).all(|tensor| is_known[tensor]) {
                 candidates.push(at);
-            } else if let Action::Store(access, _) = statement.action {
+            } else if let Some(access) = statement.stored() {
                 is_known[access.tensor] = false;
             }
         }
-        candidates.retain(|&at| match self.statements[at].action {
-            Action::Store(access, _) => is_known[access.tensor],
-            Action::Require(..) => true,
-        });
+        candidates.retain(|&at| self.statements[at].stored().is_none_or(|access| is_known[access.tensor]));
         candidates
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    AttributeId, DType, Form, Func, IndexId, ListFunc, NodeId, Reduction, RunId, Scalar, SizeId, TensorId, TypeVarId,
+    AttributeId, DType, Form, Func, IndexId, ListFunc, NodeId, Order, Reduction, RunId, Scalar, SizeId, TensorId,
+    TypeVarId,
 };
 
 /// The type of a node or a tensor.
@@ -46,12 +47,16 @@ pub enum Expr {
     Lowest,
     /// The greatest finite value of the node's type.
     Highest,
+    /// What a reduction gives for no terms.
+    Identity(Reduction),
     /// An attribute's value.
     Attribute(AttributeId),
     /// A named size.
     Size(SizeId),
     /// A run's sizes, as a list.
     Run(RunId),
+    /// A tensor's sizes, as a list.
+    Shape(TensorId),
     /// The values of an input that is a list of sizes.
     Contents(TensorId),
     /// The position of the current member of the op's list of tensors.
@@ -76,7 +81,8 @@ pub enum Expr {
     TypeIs(TypeVarId, &'static [DType]),
     /// An index's current value. That of an index over several dimensions is a list.
     Index(IndexId),
-    /// An element; or a list of them, if a list is the subscript of one dimension. Where the guard is false, the subscripts may be out of range and the value is not used.
+    /// An element; or a list of them, if a list is the subscript of one dimension or the tensor stands for several.
+    /// Where the guard is false, the subscripts may be out of range and the value is not used.
     Load(Access, Option<NodeId>),
     /// The element at a row-major offset.
     Flat(TensorId, NodeId),
@@ -88,6 +94,14 @@ pub enum Expr {
     Reduce(Reduction, &'static [IndexId], NodeId),
     /// The sum of the first node's values, as an index runs up to the second node's value and includes it.
     SumTo(IndexId, &'static [NodeId]),
+    /// The part with this number of a scan's state, before the step at an index. It starts as the node.
+    State(IndexId, usize, NodeId),
+    /// That part after the step at the last node's value or, with none, after every step. The nodes between are each
+    /// part's [`Expr::State`], followed by its next value.
+    Scan(IndexId, usize, &'static [NodeId], Option<NodeId>),
+    /// The value of an index that comes at some place, if its values are put in order by a key. The nodes are the key
+    /// and the place.
+    Nth(Order, IndexId, &'static [NodeId]),
 }
 
 impl Expr {
@@ -95,11 +109,29 @@ impl Expr {
     pub fn operands(&self) -> impl Iterator<Item = NodeId> + use<> {
         let (many, one) = match *self {
             Expr::Load(access, guard) => (access.subscripts, guard),
-            Expr::Apply(_, args) | Expr::List(_, args) | Expr::SumTo(_, args) => (args, None),
-            Expr::Reduce(_, _, body) | Expr::Flat(_, body) => (&[][..], Some(body)),
+            Expr::Apply(_, args) | Expr::List(_, args) | Expr::SumTo(_, args) | Expr::Nth(_, _, args) => (args, None),
+            Expr::Scan(_, _, steps, last) => (steps, last),
+            Expr::Reduce(_, _, body) | Expr::Flat(_, body) | Expr::State(_, _, body) => (&[][..], Some(body)),
             _ => (&[][..], None),
         };
         many.iter().copied().chain(one)
+    }
+
+    /// The indices that it goes through for itself. What does so is finished before its first value is read.
+    pub fn bound_indices(&self) -> &[IndexId] {
+        match self {
+            Expr::Reduce(_, indices, _) => indices,
+            Expr::SumTo(index, _) | Expr::Scan(index, ..) | Expr::Nth(_, index, _) => std::slice::from_ref(index),
+            _ => &[],
+        }
+    }
+
+    /// The tensor whose elements it reads.
+    pub fn tensor_read(&self) -> Option<TensorId> {
+        match *self {
+            Expr::Load(Access { tensor, .. }, _) | Expr::Flat(tensor, _) => Some(tensor),
+            _ => None,
+        }
     }
 }
 
@@ -152,6 +184,15 @@ pub struct Access {
     pub subscripts: &'static [NodeId],
     /// Whether the subscripts are those of a larger tensor that this one is broadcast to.
     pub broadcast: bool,
+    /// One bit for each subscript that is for one dimension.
+    pub singles: u64,
+}
+
+impl Access {
+    /// The position of the first subscript that is a list, though it is for one dimension.
+    pub fn listed_subscript(&self, is_list: &[bool]) -> Option<usize> {
+        crate::bits(self.singles).find(|&at| is_list[self.subscripts[at]])
+    }
 }
 
 /// A loop variable.
@@ -187,8 +228,10 @@ pub struct Statement {
 /// What a statement does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// Writes a node's value.
-    Store(Access, NodeId),
+    /// Writes a node's value, or combines it with what is there.
+    Store(Access, NodeId, Option<Reduction>),
+    /// Gives a size the first node's value, which rests on data. It may be no more than the second's.
+    Count(SizeId, NodeId, NodeId),
     /// Fails unless a node is true.
     Require(NodeId, Message),
 }
@@ -196,16 +239,22 @@ pub enum Action {
 impl Statement {
     /// The nodes that the statement writes, tests or reports.
     pub fn values(&self) -> impl Iterator<Item = NodeId> + use<> {
-        let (one, many) = match self.action {
-            Action::Store(_, value) => (value, &[][..]),
-            Action::Require(condition, message) => (condition, message.values),
+        let (one, other, many) = match self.action {
+            Action::Store(_, value, _) => (value, None, &[][..]),
+            Action::Count(_, count, most) => (count, Some(most), &[][..]),
+            Action::Require(condition, message) => (condition, None, message.values),
         };
-        many.iter().copied().chain([one])
+        many.iter().copied().chain(other).chain([one])
+    }
+
+    /// Where it writes.
+    pub fn stored(&self) -> Option<Access> {
+        if let Action::Store(access, ..) = self.action { Some(access) } else { None }
     }
 
     /// The nodes that the statement reads when it runs: its values and its subscripts.
     pub fn operands(&self) -> impl Iterator<Item = NodeId> + use<> {
-        let subscripts = if let Action::Store(access, _) = self.action { access.subscripts } else { &[] };
+        let subscripts = self.stored().map_or(&[][..], |access| access.subscripts);
         subscripts.iter().copied().chain(self.values())
     }
 }
@@ -219,6 +268,8 @@ pub struct Message {
     pub values: &'static [NodeId],
     /// The rule that this checks, for a use in which the verifier could not read the data.
     pub rule: Option<usize>,
+    /// Whether the spec does not state the check itself, so that there may be no data that fails it.
+    pub is_implied: bool,
 }
 
 impl Message {
@@ -249,12 +300,11 @@ impl Dependence {
         match *expr {
             Expr::Index(index) => all.indices = 1 << index,
             Expr::Load(..) | Expr::Flat(..) => all.data = true,
-            Expr::SumTo(bound, _) => all = Dependence { indices: all.indices & !(1 << bound), data: true },
-            Expr::Reduce(_, bound, _) => {
-                bound.iter().for_each(|index| all.indices &= !(1 << index));
-                all.data = true;
-            }
+            Expr::State(index, ..) => all = Dependence { indices: all.indices | 1 << index, data: true },
             _ => {}
+        }
+        for bound in expr.bound_indices() {
+            all = Dependence { indices: all.indices & !(1 << bound), data: true };
         }
         all
     }

@@ -201,6 +201,22 @@ impl Reduction {
     }
 }
 
+/// A way to put keys in order. Equal ones keep their places. NaN is above every number, and the two zeros are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Order {
+    Ascending,
+    Descending,
+}
+
+impl Order {
+    /// Which of two keys of one type comes first.
+    pub fn compare(self, a: Scalar, b: Scalar) -> std::cmp::Ordering {
+        let ascending = a.partial_cmp(&b).unwrap_or_else(|| a.float().is_nan().cmp(&b.float().is_nan()));
+        if self == Order::Ascending { ascending } else { ascending.reverse() }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -21,7 +21,7 @@ pub use bindings::{Bindings, Form, Given};
 pub use dtype::DType;
 pub use expr::{Access, Action, Dependence, Expr, Index, Measure, Message, Node, Range, Statement, Ty, reachable};
 pub use float_format::FloatFormat;
-pub use func::{Func, Reduction};
+pub use func::{Func, Order, Reduction};
 pub use list::{Arithmetic, Items, ListFunc};
 pub use needs::{Feature, Need};
 pub use op::{

@@ -2,7 +2,7 @@
 //!
 //! Their lengths are known only once an op is used, so every evaluator shares the meanings given here.
 
-use crate::{Func, Reduction, Scalar, Ty};
+use crate::{DType, Func, Reduction, Scalar, Ty};
 
 /// No tensor has this many axes or members, so a formula that asks for a longer list is undefined.
 const LONGEST: i128 = 1 << 16;
@@ -73,6 +73,8 @@ pub trait Arithmetic {
     fn apply(&mut self, func: Func, args: &[Self::Value], ty: Ty) -> Self::Value;
     /// The number, if it is settled.
     fn settled(&self, value: Self::Value) -> Option<i128>;
+    /// The element type that `ty` stands for.
+    fn dtype(&self, ty: Ty) -> DType;
 }
 
 /// A function that takes or gives a whole list.
@@ -156,10 +158,10 @@ impl ListFunc {
                 Items::One(offset)
             }
             ListFunc::Fold(reduction) => {
-                let dtype = ty.resolve(&[]);
+                let dtype = on.dtype(ty);
                 let func = match reduction {
-                    Reduction::Min if dtype == crate::DType::Bool => Func::And,
-                    Reduction::Max if dtype == crate::DType::Bool => Func::Or,
+                    Reduction::Min if dtype == DType::Bool => Func::And,
+                    Reduction::Max if dtype == DType::Bool => Func::Or,
                     _ => reduction.func(),
                 };
                 let all = list(0)?.iter().copied().reduce(|all, item| on.apply(func, &[all, item], ty));

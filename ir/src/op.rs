@@ -1,15 +1,17 @@
 //! An op's signature and rules.
 
 use crate::{
-    AttributeId, DType, Dependence, Expr, Given, Index, Need, Node, NodeId, Range, RunId, Scalar, SizeId, Statement,
-    TensorId, Ty, TypeVarId,
+    Action, AttributeId, DType, Dependence, Expr, Given, Index, Need, Node, NodeId, Range, RunId, Scalar, SizeId,
+    Statement, TensorId, Ty, TypeVarId,
 };
 
 /// Everything that a spec says, with every name resolved.
 #[derive(Clone, Copy, Debug)]
 pub struct Op {
-    /// `dialect.name`.
+    /// `dialect.name`, and for an earlier version `@` and its `since`.
     pub name: &'static str,
+    /// The first version of its standard that has it in this form.
+    pub since: u32,
     /// One sentence on what it does.
     pub summary: &'static str,
     /// Its number in its dialect's binary formats. In SPIR-V, its operands are its attributes and then its inputs.
@@ -36,12 +38,16 @@ pub struct Op {
     pub runs: &'static [&'static str],
     /// The rules, in the order in which they are checked.
     pub rules: &'static [Rule],
+    /// The positions of those that come from the ops that it calls. Its own may leave no way to break them.
+    pub inherited_rules: &'static [usize],
     /// The loop variables.
     pub indices: &'static [Index],
     /// The expressions of rules and statements.
     pub nodes: &'static [Node],
     /// The computation.
     pub statements: &'static [Statement],
+    /// The file and line of each node that can keep it from a fast schedule.
+    pub lines: &'static [(NodeId, &'static str)],
     /// How close a float result must be.
     pub accuracy: Accuracy,
 }
@@ -80,28 +86,54 @@ impl Op {
         self.sizes[size].parse().ok()
     }
 
-    /// The positions of the subscripts that are lists, though each is for one dimension.
-    pub fn listed_subscripts(&self, access: crate::Access, is_list: &[bool]) -> impl Iterator<Item = usize> {
-        let dims = match self.tensors[access.tensor].shape {
-            Shape::Dims(dims) if !access.broadcast => dims,
-            _ => &[],
+    /// The input that stands for any number of tensors, which are broadcast together.
+    pub fn broadcast_list(&self) -> Option<TensorId> {
+        self.tensors.iter().position(|tensor| tensor.members == Members::Broadcast)
+    }
+
+    /// The sizes that rest on data, in the order in which they are counted.
+    pub fn counted_sizes(&self) -> impl Iterator<Item = SizeId> + use<> {
+        let counted =
+            |statement: &Statement| if let Action::Count(size, ..) = statement.action { Some(size) } else { None };
+        self.statements.iter().filter_map(counted)
+    }
+
+    /// The statements up to its last count. None of them needs a size that rests on data.
+    pub fn counting_statements(&self) -> std::ops::Range<usize> {
+        0..self.statements.iter().rposition(|each| matches!(each.action, Action::Count(..))).map_or(0, |last| last + 1)
+    }
+
+    /// The parts of the inputs' patterns that nothing gives a value to, if the tensors of this mask are left out.
+    pub fn unbound_dims(&self, absent: u64) -> impl Iterator<Item = Dim> {
+        let is_same = |a: Dim, b: Dim| a == b || matches!((a, b), (Dim::Run(a, _), Dim::Run(b, _)) if a == b);
+        let gives = move |input: TensorId, dim: Dim| match self.tensors[input].shape {
+            Shape::Values(sizes) => sizes.iter().any(|&size| dim == Dim::Size(size)),
+            shape => shape.dims().iter().any(|&other| is_same(dim, other)),
         };
-        let is_whole = |node: NodeId| matches!(self.nodes[node].0, Expr::Index(index) if matches!(self.indices[index].1, Range::Whole(_)));
-        dims.iter()
-            .zip(access.subscripts)
-            .enumerate()
-            .filter(move |&(_, (dim, &node))| matches!(dim, Dim::Size(_)) && is_list[node] && !is_whole(node))
-            .map(|(at, _)| at)
+        let derives = move |rule: &Rule, dim: Dim| match rule.0 {
+            RuleKind::Derive(size, _) => dim == Dim::Size(size),
+            RuleKind::DeriveRun(run, _) => is_same(dim, Dim::Run(run, None)),
+            _ => false,
+        };
+        let is_bound = move |dim: Dim| {
+            matches!(dim, Dim::Size(size) if self.literal_size(size).is_some())
+                || self.inputs().any(|input| absent >> input & 1 == 0 && gives(input, dim))
+                || self.rules.iter().any(|rule| derives(rule, dim))
+        };
+        let left_out = self.inputs().filter(move |input| absent >> input & 1 == 1);
+        left_out.flat_map(|input| self.tensors[input].shape.dims()).copied().filter(move |&dim| !is_bound(dim))
     }
 
     /// Whether its formula reads the tensor's elements, and not just its shape.
     pub fn reads(&self, tensor: TensorId) -> bool {
-        let reads = |node: &Node| match node.0 {
-            Expr::Load(access, _) => access.tensor == tensor,
-            Expr::Flat(read, _) => read == tensor,
-            _ => false,
-        };
-        self.tensors[tensor].ty == Ty::Exact || self.nodes.iter().any(reads)
+        self.tensors[tensor].ty == Ty::Exact || self.nodes.iter().any(|node| node.0.tensor_read() == Some(tensor))
+    }
+
+    /// Whether a condition is applied to each operand in turn.
+    pub fn is_for_each_operand(&self, condition: NodeId) -> bool {
+        crate::reachable(self.nodes, [condition])
+            .iter()
+            .any(|&node| matches!(self.nodes[node].0, Expr::Measure(_, None)))
     }
 
     /// Whether each node is a list.
@@ -109,9 +141,11 @@ impl Op {
         let mut all: Vec<bool> = Vec::with_capacity(self.nodes.len());
         for node in self.nodes {
             all.push(match node.0 {
-                Expr::Run(_) | Expr::Contents(_) => true,
+                Expr::Run(_) | Expr::Shape(_) | Expr::Contents(_) => true,
                 Expr::Attribute(id) => self.attributes[id].ty.is_list(),
-                Expr::Load(access, _) => self.listed_subscripts(access, &all).next().is_some(),
+                Expr::Load(access, _) => {
+                    self.tensors[access.tensor].members == Members::Broadcast || access.listed_subscript(&all).is_some()
+                }
                 Expr::Index(index) => !matches!(self.indices[index].1, Range::Below(_)),
                 Expr::Apply(_, args) => args.iter().any(|&arg| all[arg]),
                 Expr::List(func, args) => func.gives_list(args.last().is_some_and(|&arg| all[arg])),
@@ -140,6 +174,21 @@ impl Op {
         }
         choices.retain(|types| self.implications.iter().all(|rule| rule.holds(types, attributes)));
         choices
+    }
+
+    /// Narrows some choices of types where nothing else has: to each output's default, and to the first type of an input that is
+    /// left out.
+    pub fn keep_default_types(&self, choices: &mut Vec<Vec<DType>>) {
+        let is_optional = |tensor: &Tensor| matches!(tensor.members, Members::Optional(_));
+        let operands = &self.tensors[..self.outputs().end];
+        for tensor in operands {
+            let is_unseen = operands.iter().all(|other| other.ty != tensor.ty || is_optional(other));
+            let first = choices.first().filter(|_| is_unseen).map(|first| tensor.ty.resolve(first));
+            let has_default = |choice: &Vec<DType>| tensor.default_type.or(first) == Some(tensor.ty.resolve(choice));
+            if choices.iter().any(has_default) {
+                choices.retain(has_default);
+            }
+        }
     }
 }
 
@@ -207,7 +256,7 @@ pub enum AttributeType {
     Enums(&'static [(&'static str, i128)]),
     /// A number that is taken as the nearest value of an element type.
     Element(TypeVarId),
-    /// A name. Only an op with a [`Structure`] has one.
+    /// Text. A formula reads it as the list of its bytes.
     Text,
     /// Bytes that are kept but not read. Only an op with a [`Structure`] has them.
     Bytes,
@@ -218,7 +267,7 @@ pub enum AttributeType {
 impl AttributeType {
     /// Whether its value is a list.
     pub fn is_list(self) -> bool {
-        matches!(self, AttributeType::List(_) | AttributeType::Enums(_))
+        matches!(self, AttributeType::List(_) | AttributeType::Enums(_) | AttributeType::Text)
     }
 }
 
@@ -252,6 +301,13 @@ pub struct Tensor {
     pub members: Members,
 }
 
+impl Tensor {
+    /// What each of its elements reads as, where it is left out.
+    pub fn filler(&self) -> Scalar {
+        if let Members::Optional(value) = self.members { value } else { Scalar::Int(0) }
+    }
+}
+
 /// How many tensors an operand stands for. A list is the last of the inputs or of the outputs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Members {
@@ -263,6 +319,8 @@ pub enum Members {
     If(AttributeId),
     /// One or more, which differ only in this size. The run lists it, and `compute` runs for each.
     Like(SizeId, RunId),
+    /// One or more inputs of any shapes. A formula reads them as a list, with an element of each.
+    Broadcast,
     /// Any number, of any types. Only an op with a [`Structure`] has them.
     Mixed,
 }
@@ -280,6 +338,13 @@ pub enum Shape {
     Values(&'static [SizeId]),
     /// One dimension, whose elements are a list. A rule gives it the node's length.
     List(Option<NodeId>),
+}
+
+impl Shape {
+    /// Its pattern, which is empty if it has none.
+    pub fn dims(self) -> &'static [Dim] {
+        if let Shape::Dims(dims) = self { dims } else { &[] }
+    }
 }
 
 /// A piece of a shape pattern.
@@ -364,6 +429,13 @@ pub enum RuleKind {
     Where(NodeId),
     /// A condition holds; otherwise the standard leaves the result undefined.
     Limit(NodeId),
+}
+
+impl RuleKind {
+    /// Such rules come first, and the types that they leave open are then inferred.
+    pub fn is_about_types(self) -> bool {
+        matches!(self, RuleKind::FixedType(_) | RuleKind::AllowedType(_) | RuleKind::SameType(_) | RuleKind::Implies(_))
+    }
 }
 
 /// How far a float result may be from the reference's.

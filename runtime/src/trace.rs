@@ -97,10 +97,16 @@ impl Graph {
             outputs: &Vec::from_iter(like.iter().copied().map(OutputType::from)),
             absent: node.absent,
             attributes: &node.attributes,
+            counts: &vec![0; node.op.op().counted_sizes().count()],
             nesting: 0,
             settings: self.0.settings,
         })?;
-        verified.bindings.ok_or_else(|| no_result(&"a size is unknown"))
+        let (op, bindings) = (node.op.op(), verified.bindings.ok_or_else(|| no_result(&"a size is unknown"))?);
+        if op.counting_statements().is_empty() {
+            return Ok(bindings);
+        }
+        let counts = reference::counts(op, &bindings, &Vec::from_iter(args.iter().map(|arg| arg.scalars().collect())));
+        Ok(bindings.with_counts(op, &counts.map_err(|fault| no_result(&fault))?))
     }
 
     /// The node's results, which have the types of `like`.

@@ -198,10 +198,8 @@ families:
       local_bound: { type: bool, default: false, flatbuffer: { field: 3 }, doc: The tighter bound is always met. }
     helpers: |
       let travel = In - 1 + before(pad) + after(pad) - (Kernel - 1) * dilation;
-      let tap = |n, o, k, c| {
-          let at = o * stride - before(pad) + k * dilation;
-          if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 }
-      };
+      let window = (stride, dilation, before(pad));
+      let pixel = |n, at, c| centred(input[n, at, c], input_zp);
     where:
       - all(pad >= 0)
       - all(dilation >= 1)
@@ -212,7 +210,7 @@ families:
       - all(dilation * Kernel <= MAX_KERNEL)
       - all(pad <= MAX_KERNEL)
     compute: |
-      let total = sum(|k, ic| tap(n, o, k, ic) * centred(weight[oc, k, ic], weight_zp));
+      let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), window);
       output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;
 
   fourier:

@@ -11,7 +11,8 @@ dims:
   OC: C * M
 
 compute: |
-  let total = sum(|k| tap(n, o, k, c) * centred(weight[k, c, m], weight_zp));
+  let tap = |k| lib::padded(|at| pixel(n, at, c), lib::tap_at(o, k, window), In, 0);
+  let total = sum(|k| tap(k) * centred(weight[k, c, m], weight_zp));
   let oc = c * M + m;
   output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;
 

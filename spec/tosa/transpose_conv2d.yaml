@@ -19,10 +19,8 @@ limits:
   - all(out_pad <= MAX_KERNEL)
 
 compute: |
-  let tap = |at, ic| {
-      if all(at % stride == 0) && is_inside(at / stride, In) { centred(input[n, at / stride, ic], input_zp) } else { 0 }
-  };
-  let total = sum(|k, ic| tap(o - before(out_pad) - k, ic) * centred(weight[oc, k, ic], weight_zp));
+  let pixel = |at, c| centred(input[n, at, c], input_zp);
+  let total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out_pad)));
   output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;
 
 examples:

@@ -201,10 +201,7 @@ families:
       let (Floor, Ceil) = (travel / strides + 1, (travel + strides - 1) / strides + 1);
       let Out = if given(outputSizes) { outputSizes } else if outputShapeRounding == ceil { Ceil } else { Floor };
       let start = |y| y[spatial] * strides - before(padding);
-      let tap = |y, k, outside| {
-          let at = start(y) + k * dilations;
-          if is_inside(at, In) { input[image(y[0], y[channel], at)] } else { outside }
-      };
+      let tap = |y, k, outside| lib::padded(|at| input[image(y[0], y[channel], at)], start(y) + k * dilations, In, outside);
       // How many of a window's taps are not padding.
       let taps = |y| product(max(min(Window - 1, (In - 1 - start(y)) / dilations) - max(-(start(y) / dilations), 0) + 1, 0));
     where:
@@ -266,10 +263,6 @@ families:
     helpers: |
       // The first row of each gate.
       let (UPDATE, RESET, NEW) = if layout == zrn { (0, H, 2 * H) } else { (H, 0, 2 * H) };
-      let blend = |update, new, old| {
-          let z = activate(0, update);
-          z * old + activate(1, new) * (1 - z)
-      };
 
   lstm:
     family: recurrent
@@ -281,6 +274,6 @@ families:
       // The first row of each gate. Peepholes are always for the input, output and forget gates, in that order.
       let (INPUT, OUTPUT, FORGET, CELL) = if layout == iofg { (0, H, 2 * H, 3 * H) } else { (0, 3 * H, H, 2 * H) };
       let advance = |(i, o, f, g), c| {
-          let next = activate(0, f) * c + activate(0, i) * activate(1, g);
-          (activate(0, o) * activate(2, next), next)
+          let next = lib::lstm_cell(activate, (i, f, g), c);
+          (lib::lstm_hidden(activate, o, next), next)
       };

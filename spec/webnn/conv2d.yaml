@@ -22,10 +22,9 @@ dims:
 compute: |
   let (n, g, m, o) = results(Out);
   let oc = g * (OC / groups) + m;
-  let tap = |at, c| if is_inside(at, In) { input[image(n, c, at)] as f32 } else { 0 };
-  let total = sum(|k: Kernel, i: 0..Group| {
-      tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32
-  });
+  let pixel = |at, i| input[image(n, g * Group + i, at)] as f32;
+  let weight = |k, i| filter[place(oc, i, k)] as f32;
+  let total = lib::convolve(pixel, weight, o, (In, Kernel, Group), (strides, dilations, before(padding)));
   output[image(n, oc, o)] = (total + bias[oc] as f32) as T;
 
 examples:

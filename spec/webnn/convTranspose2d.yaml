@@ -22,13 +22,10 @@ dims:
 
 compute: |
   let (n, g, m, o) = results(Out);
-  let tap = |at, c| {
-      if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }
-  };
-  let total = sum(|k: Kernel, i: 0..IC / groups| {
-      let c = g * (IC / groups) + i;
-      tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32
-  });
+  let channel = |i| g * (IC / groups) + i;
+  let pixel = |at, i| input[image(n, channel(i), at)] as f32;
+  let weight = |k, i| filter[place(m, channel(i), k)] as f32;
+  let total = lib::spread(pixel, weight, o, (In, Kernel, IC / groups), (strides, dilations, before(padding)));
   let oc = g * (OC / groups) + m;
   output[image(n, oc, o)] = (total + bias[oc] as f32) as T;
 

@@ -21,7 +21,7 @@ compute: |
       let past = if resetAfter { reset * kept(d, b, NEW + h) } else {
           sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32
       };
-      next[d, b, h] = blend(gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);
+      next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);
       state[d, b, h] = next[d, b, h];
       sequence[t, d, b, h] = next[d, b, h] as T;
   }

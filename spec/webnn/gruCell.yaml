@@ -14,7 +14,7 @@ compute: |
   let past = if resetAfter { reset * kept(b, NEW + h) } else {
       sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32
   };
-  output[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;
+  output[b, h] = lib::gru_step(activate, fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;
 
 examples:
   - attributes: { hiddenSize: 1, activations: [relu, relu] }

@@ -12,8 +12,8 @@ use crate::sample::{self, Scale};
 /// Times a planned op on about a million elements, on each device, beside a copy that moves as many bytes.
 pub fn op(criterion: &mut Criterion, def: &'static OpDef) {
     let (op, rng) = (def.op(), &mut crate::rng(def.name()));
-    let bindings = sample::typical(op, Scale::TIMED, rng).expect("the op has a valid use");
-    let (elements, _) = data::inputs(op, &bindings, Spread::MILD, None, rng).expect("the op has valid data");
+    let mut bindings = sample::typical(op, Scale::TIMED, rng).expect("the op has a valid use");
+    let (elements, _) = data::inputs(op, &mut bindings, Spread::MILD, None, rng).expect("the op has valid data");
     let inputs = results::dense(op, &bindings, &elements);
     let (graph, views) =
         results::graph(def, &bindings, &inputs, true, results::Sizes::Fixed).expect("the use is valid");

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded, Fault};
-use oploom_ir::{Action, Bindings, DType, Expr, NodeId, Op, Scalar, TensorId, reachable};
+use oploom_ir::{Action, Bindings, DType, Expr, Node, NodeId, Op, Scalar, Statement, TensorId, reachable};
 use oploom_runtime::{Layout, Tensor};
 
 /// Where random values come from.
@@ -16,6 +16,8 @@ pub(crate) enum Spread {
     Between(i64, i64),
     /// The numbers below this one, shuffled, and repeated only when they run out.
     Shuffled(usize),
+    /// A few small whole numbers, so that zeros and ties are common.
+    Few,
     /// One end of the type, or -1, everywhere.
     Edge,
 }
@@ -31,6 +33,7 @@ impl Spread {
                 rng.bool().into()
             }
             Spread::Edge => edge,
+            Spread::Few => nearest(rng.i128(-1..=2), dtype),
             Spread::Extreme if dtype.is_float() => {
                 let special = [0.0, f64::INFINITY, f64::NAN, 1.0, 0.5, 2.0, 3.0].get(rng.usize(..60)).copied();
                 let magnitude = special.unwrap_or_else(|| (rng.f64() * 20.0 - 10.0).exp2());
@@ -71,15 +74,33 @@ fn tensors_read(op: &Op, roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<Te
         .collect()
 }
 
-/// The inputs whose values decide a subscript.
+/// The inputs whose values decide a subscript, a range or a count, directly or through locals.
 fn steering_inputs(op: &Op) -> BTreeSet<TensorId> {
-    let loads =
-        op.nodes.iter().flat_map(|node| if let Expr::Load(access, _) = node.0 { access.subscripts } else { &[] });
-    let stores = op
-        .statements
-        .iter()
-        .flat_map(|s| if let Action::Store(access, _) = s.action { access.subscripts } else { &[] });
-    tensors_read(op, loads.chain(stores).copied())
+    let in_node = |node: &Node| match node.0 {
+        Expr::Load(access, _) => access.subscripts.to_vec(),
+        Expr::SumTo(_, &[_, place])
+        | Expr::Nth(_, _, &[_, place])
+        | Expr::Scan(.., Some(place))
+        | Expr::Flat(_, place) => vec![place],
+        _ => Vec::new(),
+    };
+    let in_statement = |statement: &Statement| match statement.action {
+        Action::Store(access, ..) => access.subscripts.to_vec(),
+        Action::Require(_, message) if message.is_implied => message.values.to_vec(),
+        Action::Require(..) | Action::Count(..) => Vec::new(),
+    };
+    inputs_read(op, op.nodes.iter().flat_map(in_node).chain(op.statements.iter().flat_map(in_statement)))
+}
+
+/// The tensors that some nodes read, and those that these are computed from.
+fn inputs_read(op: &Op, roots: impl IntoIterator<Item = NodeId>) -> BTreeSet<TensorId> {
+    let mut read = tensors_read(op, roots);
+    for statement in op.statements.iter().rev() {
+        if statement.stored().is_some_and(|access| read.contains(&access.tensor)) {
+            read.extend(tensors_read(op, statement.operands()));
+        }
+    }
+    read
 }
 
 /// Ever tamer spreads for an input, among them the ranges that the `require!`s at `own` may mean.
@@ -109,15 +130,22 @@ fn ladder(op: &Op, bindings: &Bindings, boldest: Spread, own: &[usize]) -> Vec<S
 /// Each input's elements, and the reference evaluator's outputs for them.
 pub(crate) type Drawn = (Vec<Vec<Scalar>>, Vec<Vec<Bounded>>);
 
+/// The outputs for these inputs. The sizes that rest on data are given their values.
+pub(crate) fn evaluate(op: &Op, bindings: &mut Bindings, inputs: &[Vec<Scalar>]) -> Result<Vec<Vec<Bounded>>, Fault> {
+    *bindings = bindings.with_counts(op, &reference::counts(op, bindings, inputs)?);
+    reference::evaluate(op, bindings, inputs)
+}
+
 /// Inputs that break just the `require!` at `broken` or, with `None`, nothing. An input that breaks something
 /// else is drawn again, ever more tamely.
 pub(crate) fn inputs(
     op: &Op,
-    bindings: &Bindings,
+    counted: &mut Bindings,
     spread: Spread,
     broken: Option<usize>,
     rng: &mut Rng,
 ) -> Option<Drawn> {
+    let bindings = &counted.clone();
     let (tensors, steering) = (bindings.spelled_out(op, op.inputs()), steering_inputs(op));
     let reach = bindings.shapes.iter().flatten().max().map_or(2, |&largest| largest as i64 + 2);
     let requires = || {
@@ -151,15 +179,18 @@ pub(crate) fn inputs(
         ladders.push(ladder);
     }
     loop {
-        let culprits = match (reference::evaluate(op, bindings, &inputs), broken) {
+        let culprits = match (evaluate(op, counted, &inputs), broken) {
             (Ok(outputs), None) => return Some((inputs, outputs)),
             (Err(Fault::Require(at)), _) if Some(at) == broken => return Some((inputs, Vec::new())),
             (Ok(_), _) | (Err(Fault::Lists), _) => return None,
-            (Err(Fault::Require(at)), _) => read_by(at),
+            (Err(Fault::Require(at)), _) => inputs_read(op, op.statements[at].values()),
+            (Err(Fault::Count), _) => op.inputs().collect(),
             (Err(_), _) => steering.clone(),
         };
         let culprits = Vec::from_iter((0..tensors.len()).filter(|&at| culprits.contains(&tensors[at].0)));
-        (!culprits.is_empty()).then_some(())?;
+        if culprits.is_empty() {
+            return None;
+        }
         for at in culprits {
             inputs[at] = draw(at, ladders[at].next()?, rng);
         }

@@ -49,6 +49,7 @@ pub fn explain(def: &OpDef) -> Result<Explanation> {
     let (op, [signature, formula]) = (def.op(), def.text());
     let (mut sample, mut schedule, mut obstacles) = (String::new(), Schedule::Control, Vec::new());
     if op.structure.is_none() {
+        sample::check_has_any_use(op).map_err(|why| Error::unsupported("no-sample", why).in_op(op.name))?;
         let scheduled = |bindings: Bindings| Ok((oploom_runtime::schedule_of_op(op, &bindings)?, bindings));
         let all = sample::small_uses(op).into_iter().map(scheduled).collect::<Result<Vec<_>>>()?;
         // Attributes can turn a use into a simpler op, so the most demanding is the typical one.

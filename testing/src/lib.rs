@@ -15,7 +15,7 @@ use oploom_ir::{DType, Form, Scalar, TensorId};
 
 pub use explain::{Explanation, explain};
 pub use refusals::{broken_require, broken_rule};
-pub use results::{examples, random};
+pub use results::{examples, random, run_on_any_data};
 #[cfg(feature = "vulkan")]
 pub use targets::vulkan_device_with;
 pub use targets::{Target, report_missing, vulkan_device, vulkan_devices};

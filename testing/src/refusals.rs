@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use oploom_ir::{Action, Bindings, DType, Dim, Op, RuleKind, Shape, TensorId, Ty};
 use oploom_runtime::{Guard, OpDef};
-use oploom_validator::{Call, ErrorKind, Result, Shape as PartialShape, TensorType, Verified};
+use oploom_validator::{Call, ErrorKind, Result, Shape as PartialShape, TensorType, Verified, Verifier};
 
 use crate::data::{self, Spread};
 use crate::sample::{self, Scale};
@@ -22,17 +22,25 @@ fn operand_types(op: &Op, bindings: &Bindings) -> Vec<TensorType> {
 fn verify(def: &OpDef, bindings: &Bindings, operands: &[TensorType]) -> Result<Verified> {
     let op = def.op();
     let (inputs, outputs) = operands.split_at(bindings.spelled_out(op, op.inputs()).len());
-    def.verify(Call {
+    let call = Call {
         inputs,
         contents: &Vec::from_iter(
             bindings.spelled_out(op, op.inputs()).iter().map(|input| bindings.contents[input.0].clone()),
         ),
         absent: bindings.absent,
+        counts: &Vec::from_iter(op.counted_sizes().map(|size| bindings.sizes[size])),
         nesting: 0,
         outputs: &Vec::from_iter(outputs.iter().cloned().map(Into::into)),
         attributes: &bindings.attributes,
         settings: bindings.settings,
-    })
+    };
+    let (generated, interpreted) = (def.verify(call), Verifier::verify(op, |verifier| verifier.interpret(), call));
+    assert_eq!(
+        format!("{generated:?}"),
+        format!("{interpreted:?}"),
+        "the generated verifier and the interpreter disagree"
+    );
+    generated
 }
 
 /// Each change to one use's operands that breaks `rule`.
@@ -114,6 +122,13 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
     }
 }
 
+/// Ends a test whose search could not succeed.
+fn expect_a_use(op: &Op) {
+    if let Err(why) = sample::check_has_any_use(op) {
+        panic!("{}: {why}", op.name);
+    }
+}
+
 /// Uses of the op that break `rule`: a valid one spoilt, or one searched for.
 fn refusable(def: &OpDef, rule: usize, rng: &mut Rng) -> Vec<(Bindings, Vec<TensorType>)> {
     let (op, kind) = (def.op(), def.op().rules[rule].0);
@@ -124,6 +139,7 @@ fn refusable(def: &OpDef, rule: usize, rng: &mut Rng) -> Vec<(Bindings, Vec<Tens
     if matches!(kind, RuleKind::Where(_) | RuleKind::Limit(_)) {
         return uses;
     }
+    expect_a_use(op);
     let mut choices = sample::type_choices(op);
     if let RuleKind::Implies(id) = kind {
         let on_type = |c: &oploom_ir::Condition, types: &[DType]| !matches!(*c, oploom_ir::Condition::Type(var, set) if !set.contains(&types[var]));
@@ -159,6 +175,7 @@ pub fn broken_rule(def: &'static OpDef, rule: usize) {
 pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
     let (op, rng) = (def.op(), &mut crate::rng((def.name(), statement)));
     let Action::Require(_, message) = op.statements[statement].action else { panic!("the statement is no `require!`") };
+    expect_a_use(op);
     let choices = sample::type_choices(op);
     let mut find = |scale: Scale, tries: usize, spreads: &[Spread]| {
         choices.iter().cycle().take(tries).find_map(|types| {
@@ -166,7 +183,7 @@ pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
             bindings.settings.strict = true;
             op.statements[statement].when.is_none_or(|when| bindings.uniform(op, when).is_true()).then_some(())?;
             let spread = spreads[rng.usize(..spreads.len())];
-            let (inputs, _) = data::inputs(op, &bindings, spread, Some(statement), rng)?;
+            let (inputs, _) = data::inputs(op, &mut bindings, spread, Some(statement), rng)?;
             Some((results::dense(op, &bindings, &inputs), bindings))
         })
     };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded};
-use oploom_ir::{Accuracy, Bindings, DType, Given, Op, Scalar, Ty};
+use oploom_ir::{Accuracy, Bindings, DType, Expr, Given, Op, Scalar, Ty};
 use oploom_runtime::{Device, Dim, Graph, GraphInput, Guard, Layout, OpDef, Tensor, TensorView};
 use oploom_validator::{Call, OutputType, Result, TensorType, passed_attributes};
 
@@ -204,13 +204,13 @@ fn constants_pass_their_checks(op: &Op, bindings: &Bindings, elements: &[Vec<Sca
 
 fn random_trial(
     def: &'static OpDef,
-    bindings: Bindings,
+    mut bindings: Bindings,
     spread: Spread,
     is_strided: bool,
     rng: &mut Rng,
 ) -> Option<Trial> {
     let op = def.op();
-    let ((mut elements, mut expected), mut folds) = (data::inputs(op, &bindings, spread, None, rng)?, rng.bool());
+    let ((mut elements, mut expected), mut folds) = (data::inputs(op, &mut bindings, spread, None, rng)?, rng.bool());
     let mut strides = |tensor: usize, shape: &[usize], may_repeat: bool| {
         if !is_strided || op.tensors[tensor].ty == Ty::Exact || rng.usize(..4) == 0 {
             return dense_strides(shape);
@@ -220,8 +220,6 @@ fn random_trial(
             .map(|stride| if may_repeat && rng.usize(..5) == 0 { 0 } else { stride })
             .collect()
     };
-    let output_strides =
-        bindings.spelled_out(op, op.outputs()).iter().map(|(id, shape)| strides(*id, shape, false)).collect();
     let lay_out = |((id, shape), elements): ((usize, Vec<usize>), &mut Vec<Scalar>)| {
         Arc::new(data::lay_out(bindings.dtype(op, id), &shape, &strides(id, &shape, true), elements))
     };
@@ -229,8 +227,10 @@ fn random_trial(
     let repeats =
         |layout: &Layout| layout.shape().iter().zip(layout.strides()).any(|(&size, &stride)| size > 1 && stride == 0);
     if inputs.iter().any(|input| repeats(input.view().layout())) {
-        expected = reference::evaluate(op, &bindings, &elements).ok()?;
+        expected = data::evaluate(op, &mut bindings, &elements).ok()?;
     }
+    let output_strides =
+        bindings.spelled_out(op, op.outputs()).iter().map(|(id, shape)| strides(*id, shape, false)).collect();
     folds &= constants_pass_their_checks(op, &bindings, &elements);
     apply_accuracy(op, &bindings, &mut expected);
     Some(Trial { def, bindings, inputs, folds, sizes: Sizes::Fixed, output_strides, expected })
@@ -240,6 +240,7 @@ fn random_trial(
 pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
     use Spread::Extreme;
     const MILD: Spread = Spread::MILD;
+    const SPARE_ROUNDS: usize = 24;
     let (op, rng) = (def.op(), &mut crate::rng((def.name(), types, target)));
     let small = [
         (Scale::TINY, MILD, false),
@@ -265,8 +266,21 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
         Target::Vulkan => 1,
     };
     let empty = if is_commonest { vec![(Scale::EMPTY, MILD, true); repeats] } else { Vec::new() };
+    // Orders and counts turn on ties and zeros, which other data seldom has.
+    let is_ordered = op.nodes.iter().any(|node| matches!(node.0, Expr::Nth(..))) || op.counted_sizes().next().is_some();
+    let tied = [Scale::TAILS, Scale::LARGE].map(|scale| (scale, Spread::Few, false));
+    let tied = tied[..if is_ordered { 1 + usize::from(is_commonest) } else { 0 }].to_vec();
+    if let Err(why) = sample::check_has_use(op, types) {
+        panic!("{}: {why}", op.name);
+    }
     let (mut bounded_elements, first_turn) = (0, rng.usize(..3));
-    for (round, (scale, spread, is_strided)) in [small.repeat(repeats), large, empty].concat().into_iter().enumerate() {
+    let rounds = [small.repeat(repeats), large, empty, tied].concat();
+    // Attributes can make every result of a few rounds empty.
+    let spare = [(Scale::TAILS, MILD, false); SPARE_ROUNDS];
+    for (round, &(scale, spread, is_strided)) in rounds.iter().chain(&spare).enumerate() {
+        if round >= rounds.len() && bounded_elements > 0 {
+            break;
+        }
         let trial =
             (0..20).find_map(|_| random_trial(def, sample::valid(op, types, scale, rng)?, spread, is_strided, rng));
         // Rules can leave no use of a given size; the count below fails if they leave none at all.
@@ -285,6 +299,20 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
     );
 }
 
+/// Runs a use on the CPU, with data that need keep none of the op's conditions. Gives whether that succeeded.
+pub fn run_on_any_data(def: &'static OpDef, bindings: &Bindings, rng: &mut Rng) -> bool {
+    let op = def.op();
+    let mut elements = Vec::new();
+    for (tensor, shape) in bindings.spelled_out(op, op.inputs()) {
+        let mut any = || if rng.u8(..8) == 0 { rng.i64(..) >> rng.u32(..64) } else { rng.i64(-1..4) };
+        let count = shape.iter().product();
+        elements.push(Vec::from_iter((0..count).map(|_| Scalar::Int(any().into()).cast(bindings.dtype(op, tensor)))));
+    }
+    let inputs = dense(op, bindings, &elements);
+    let run = |(graph, views): (Graph, Vec<TensorView<'_>>)| graph.plan_for(&Device::cpu(), &views)?.run(&views);
+    graph(def, bindings, &inputs, rng.bool(), Sizes::Fixed).and_then(run).is_ok()
+}
+
 /// Half a unit in the last place of a number that is written with three decimals or more.
 fn rounding_of_written(value: Scalar) -> f64 {
     let decimals = format!("{}", value.float()).split_once('.').map_or(0, |(_, decimals)| decimals.len());
@@ -301,23 +329,38 @@ fn example_trial(def: &'static OpDef, example: &Example, types: &[DType]) -> Res
         Vec::from_iter(written.iter().map(|value| value.cast(op.tensors[id].ty.resolve(types))))
     };
     let elements = Vec::from_iter(given.iter().map(cast));
-    let verified = def.verify(Call {
+    let call = Call {
         inputs: &Vec::from_iter(given.iter().map(type_of)),
         contents: &Vec::from_iter(elements.iter().cloned().map(Some)),
         outputs: &Vec::from_iter(wanted.iter().map(|output| type_of(output).into())),
         attributes: &Vec::from_iter(example.attributes.iter().map(|&(form, value)| Given(value.to_vec(), form))),
         absent: op.inputs().filter(|&input| given.iter().all(|tensor| tensor.0 != input)).map(|input| 1 << input).sum(),
+        counts: &[],
         nesting: 0,
         settings: Default::default(),
-    })?;
-    let bindings = verified.bindings.expect("an example leaves nothing unknown");
+    };
+    def.verify(call)?;
+    // The sizes that rest on data are found by the evaluator, and then held to the example's.
+    let types = Vec::from_iter(wanted.iter().map(|output| OutputType::from(type_of(output).dtype)));
+    let none = vec![0; op.counted_sizes().count()];
+    let mut bindings = def
+        .verify(Call { outputs: &types, counts: &none, ..call })?
+        .bindings
+        .expect("an example leaves nothing unknown");
     let is_exact = elements.iter().zip(given).all(|(cast, (_, (_, written)))| {
         cast.iter().zip(*written).all(|(a, b)| a.float() == b.float() || b.float().is_nan())
     });
 
     // The evaluator gives only the bounds. The values are the example's, which is what checks the formula.
     let mut expected =
-        reference::evaluate(op, &bindings, &elements).unwrap_or_else(|fault| panic!("an example fails: {fault:?}"));
+        data::evaluate(op, &mut bindings, &elements).unwrap_or_else(|fault| panic!("an example fails: {fault:?}"));
+    for ((tensor, found), (_, (shape, _))) in bindings.spelled_out(op, op.outputs()).iter().zip(wanted) {
+        assert!(
+            found == shape,
+            "in an example, {} has the shape {found:?}, and not {shape:?}",
+            op.tensors[*tensor].name
+        );
+    }
     apply_accuracy(op, &bindings, &mut expected);
     for (elements, &(id, (_, written))) in expected.iter_mut().zip(wanted) {
         let dtype = bindings.dtype(op, id);

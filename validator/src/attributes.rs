@@ -92,6 +92,9 @@ impl AttributeValue {
             }
             (AttributeType::Number(DType::Bool), &[value]) => value.is_true().into(),
             (AttributeType::Number(_) | AttributeType::Element(_), &[value]) => value.into(),
+            (AttributeType::Text, _) => AttributeValue::Name(
+                String::from_utf8_lossy(&Vec::from_iter(given.iter().map(|byte| byte.int() as u8))).into(),
+            ),
             (AttributeType::Enums(variants), _) => AttributeValue::List(
                 given.chunks(1).map(|item| Self::of(AttributeType::Enum(variants), item)).collect(),
             ),
@@ -135,7 +138,7 @@ impl AttributeValue {
         value.map(|value| value.cast(dtype))
     }
 
-    /// The value as `attribute` takes it, or what it should have been. Formulas read no text, so that is left out.
+    /// The value as `attribute` takes it, or what it should have been. Formulas read no bytes or graph, so those are left out.
     #[doc(hidden)]
     pub fn for_attribute(&self, attribute: &Attribute) -> Result<Given, String> {
         let (value, wanted) = match (attribute.ty, self) {
@@ -174,9 +177,14 @@ impl AttributeValue {
             (AttributeType::Element(_), &AttributeValue::Int(value)) => return Ok(Scalar::Int(value).into()),
             (AttributeType::Element(_), &AttributeValue::Float(value)) => return Ok(Scalar::Float(value).into()),
             (AttributeType::Element(_), _) => (None, "a number".to_owned()),
-            (AttributeType::Text | AttributeType::Region, AttributeValue::Name(_))
-            | (AttributeType::Bytes, AttributeValue::List(_)) => return Ok(Given::default()),
-            (AttributeType::Text | AttributeType::Region, _) => (None, "a name".to_owned()),
+            (AttributeType::Text, AttributeValue::Name(text)) => {
+                return Ok(Given(text.bytes().map(Scalar::from).collect(), Form::Plain));
+            }
+            (AttributeType::Region, AttributeValue::Name(_)) | (AttributeType::Bytes, AttributeValue::List(_)) => {
+                return Ok(Given::default());
+            }
+            (AttributeType::Text, _) => (None, "text".to_owned()),
+            (AttributeType::Region, _) => (None, "a name".to_owned()),
             (AttributeType::Bytes, _) => (None, "a list of bytes".to_owned()),
         };
         value

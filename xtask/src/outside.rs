@@ -11,18 +11,21 @@ use crate::{cargo, root, run, tutorial};
 
 /// The crates that are published, apart from those of the dialects.
 const LAYERS: &[&str] = &[
+    "builtin-specs",
     "cli",
     "codegen",
     "cpu",
     "formats",
     "graph",
     "ir",
+    "loader",
     "loops",
     "macros",
     "math",
     "runtime",
     "shader",
     "simd",
+    "spec",
     "tensor",
     "testing",
     "validator",
@@ -120,7 +123,10 @@ pub fn test_install() -> Result<()> {
 pub fn test_as_dependency() -> Result<()> {
     let (url, elsewhere) = (repository()?, tempfile::tempdir()?);
     let page = fs::read_to_string(root().join("docs/tutorial.md")).context("cannot read the tutorial")?;
-    tutorial::follow(&page, elsewhere.path(), |shell| _ = share_builds(shell).env("OPLOOM", &url))?;
+    // The release tests have just built the command.
+    let others = std::env::var_os("PATH").unwrap_or_default();
+    let path = std::env::join_paths([root().join("target/release")].into_iter().chain(std::env::split_paths(&others)))?;
+    tutorial::follow(&page, elsewhere.path(), |shell| _ = share_builds(shell).env("OPLOOM", &url).env("PATH", &path))?;
     println!("the tutorial works, by git URL");
     from_packages(&elsewhere.path().join("packaged"))?;
     println!("a project builds from the packages");

@@ -12,8 +12,13 @@ pub struct Folder(pub tempfile::TempDir);
 impl Folder {
     pub fn with(name: &str, text: impl AsRef<[u8]>) -> Folder {
         let folder = Folder(tempfile::tempdir().unwrap());
-        fs::write(folder.path(name), text).unwrap();
+        folder.write(name, text);
         folder
+    }
+
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -14,6 +14,8 @@ mod edges;
 mod files;
 mod fusion;
 mod limits;
+mod loaded;
+mod long_forms;
 mod long_sums;
 mod models;
 mod open_sizes;

@@ -5,12 +5,11 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::literal::Lit;
-use super::signature::{
-    attribute_type, has_optional_inputs, has_options, is_option, options_item, own_enum, type_field,
-};
+use super::names::{has_optional_inputs, has_options, is_option};
+use super::signature::{attribute_type, options_item, own_enum, type_field};
 use super::{names, pages, text};
-use crate::cases::{Case, is_settled_by};
-use crate::spec::Spec;
+use oploom_spec::Spec;
+use oploom_spec::cases::{Case, is_settled_by};
 
 pub(super) fn doc(text: &str) -> TokenStream {
     let lines = text.trim_end().lines().map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
@@ -51,7 +50,7 @@ fn inputs(spec: &Spec, each: fn(&Tensor) -> Passed) -> (Vec<TokenStream>, TokenS
     let tensors = &spec.op.tensors[spec.op.inputs()];
     let (parameters, mut passed): (Vec<_>, Vec<_>) = tensors.iter().map(each).unzip();
     let list = passed
-        .pop_if(|_| matches!(tensors.last().map(|last| last.members), Some(Members::Like(..))))
+        .pop_if(|_| matches!(tensors.last().map(|last| last.members), Some(Members::Like(..) | Members::Broadcast)))
         .unwrap_or(quote!(&[]));
     (parameters.into_iter().flatten().collect(), quote!(&[#(#passed),*], #list))
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::literal::Lit;
 use super::{names, text};
-use crate::instructions::{InstructionRule, InstructionSet, InstructionSpec};
+use oploom_spec::instructions::{InstructionRule, InstructionSet, InstructionSpec};
 
 fn rule_step(number: usize, rule: &InstructionRule) -> TokenStream {
     let InstructionRule { code, check, says: (_, format, values), .. } = rule;

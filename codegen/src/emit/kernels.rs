@@ -10,17 +10,17 @@ use quote::{format_ident, quote};
 use super::literal::Lit;
 use super::names;
 use crate::regions::{Region, regions};
-use crate::spec::Spec;
+use oploom_spec::Spec;
 
 /// The kernels' bodies, and the table that lists them.
-pub(super) fn kernels(spec: &Spec) -> (TokenStream, TokenStream) {
+pub(super) fn kernels(spec: &Spec) -> (Vec<TokenStream>, TokenStream) {
     let regions = regions(spec);
     let roots = Vec::from_iter(regions.iter().map(|region| region.root));
     let kernels = Vec::from_iter(
         regions.iter().map(|region| Kernel::new(spec, region, distinct_name(spec, region.root, &roots))),
     );
     let (bodies, entries) = (kernels.iter().map(Kernel::body), kernels.iter().map(Kernel::entry));
-    (quote!(#(#bodies)*), quote!(&[#(#entries),*]))
+    (bodies.collect(), quote!(&[#(#entries),*]))
 }
 
 fn lane_type(dtype: DType) -> TokenStream {
@@ -41,15 +41,15 @@ fn method(func: Func) -> Ident {
 fn plain_name(spec: &Spec, node: NodeId) -> String {
     let op = &spec.op;
     let stored_in = op.statements.iter().find_map(|statement| match statement.action {
-        Action::Store(access, value) if value == node => Some(op.tensors[access.tensor].name),
+        Action::Store(access, value, _) if value == node => Some(op.tensors[access.tensor].name),
         _ => None,
     });
     let name = match (spec.node_names.get(&node), op.nodes[node].0, stored_in) {
-        (Some(name), ..) if crate::check::is_name(name) => name,
+        (Some(name), ..) if oploom_spec::is_name(name) => name,
         (_, Expr::Load(access, _), _) => op.tensors[access.tensor].name,
-        (_, Expr::Size(size), _) if crate::check::is_name(op.sizes[size]) => op.sizes[size],
+        (_, Expr::Size(size), _) if oploom_spec::is_name(op.sizes[size]) => op.sizes[size],
         (_, Expr::Attribute(id), _) => op.attributes[id].name,
-        (_, Expr::Index(id), _) if crate::check::is_name(op.indices[id].0) => op.indices[id].0,
+        (_, Expr::Index(id), _) if oploom_spec::is_name(op.indices[id].0) => op.indices[id].0,
         (_, _, Some(tensor)) => tensor,
         (_, Expr::Apply(Func::Cast, args), _) => return plain_name(spec, args[0]),
         (_, Expr::Apply(Func::Add, _) | Expr::SumTo(..), _) => "sum",
@@ -60,6 +60,7 @@ fn plain_name(spec: &Spec, node: NodeId) -> String {
         (_, Expr::Apply(func, _), _) if op.nodes[node].1 != Ty::Fixed(DType::Bool) => &format!("{func:?}"),
         (_, Expr::Apply(..), _) => "condition",
         (_, Expr::Reduce(reduction, ..), _) => &format!("{reduction:?}"),
+        (_, Expr::State(..), _) => "state",
         (_, Expr::Lowest, _) => "lowest",
         (_, Expr::Highest, _) => "highest",
         _ => "operand",

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::names;
 use super::text::{plain, render};
-use crate::instructions::InstructionSet;
-use crate::spec::{Dialect, Spec};
+use oploom_spec::instructions::InstructionSet;
+use oploom_spec::{Dialect, Spec};
 
 /// A dialect, an op or a set of instructions.
 #[derive(Default, Serialize)]

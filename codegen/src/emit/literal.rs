@@ -18,6 +18,18 @@ impl Lit for usize {
     }
 }
 
+impl Lit for u32 {
+    fn lit(&self) -> TokenStream {
+        i128::from(*self).lit()
+    }
+}
+
+impl Lit for u64 {
+    fn lit(&self) -> TokenStream {
+        i128::from(*self).lit()
+    }
+}
+
 impl Lit for i128 {
     fn lit(&self) -> TokenStream {
         let magnitude = proc_macro2::Literal::u128_unsuffixed(self.unsigned_abs());
@@ -91,7 +103,7 @@ macro_rules! unit_enums {
         }
     )*};
 }
-unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Measure[Measure::], Role[Role::], Form[Form::], Structure[Structure::]);
+unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Order[Order::], Measure[Measure::], Role[Role::], Form[Form::], Structure[Structure::]);
 
 macro_rules! structs {
     ($($ty:ident { $($field:ident)* })*) => {$(
@@ -105,13 +117,13 @@ macro_rules! structs {
     )*};
 }
 structs! {
-    Op { name summary opcode mlir_name mlir_casts structure needs attributes tensors type_vars implications sizes runs rules indices nodes statements accuracy }
+    Op { name since summary opcode mlir_name mlir_casts structure needs attributes tensors type_vars implications sizes runs rules inherited_rules indices nodes statements lines accuracy }
     Attribute { name ty default length other_form older stored }
     Tensor { name role ty shape is_constant default_type members }
     TypeVar { name allowed }
     Statement { when repeat indices action }
-    Access { tensor subscripts broadcast }
-    Message { pieces values rule }
+    Access { tensor subscripts broadcast singles }
+    Message { pieces values rule is_implied }
 }
 
 /// Enums and tuple structs, spelled as their patterns are here.
@@ -134,14 +146,15 @@ tuples! {
     Ty: Exact | Fixed(a) | Var(a);
     Node: Node(a, b);
     Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Turn | Expr::OpenSizes | Expr::FormIs(a, b) | Expr::Has(a) | Expr::SumTo(a, b) | Expr::Nesting | Expr::Flat(a, b) | Expr::List(a, b) | Expr::Measure(a, b) | Strict | Level8k
+        | Expr::Identity(a) | Expr::Shape(a) | Expr::State(a, b, c) | Expr::Scan(a, b, c, d) | Expr::Nth(a, b, c)
         | TypeIs(a, b) | Expr::Index(a) | Load(a, b) | Apply(a, b) | Reduce(a, b, c);
     Range: Range::Below(a) | Range::Each(a) | Range::Run(a) | Range::Whole(a);
-    Action: Action::Store(a, b) | Action::Require(a, b);
+    Action: Action::Store(a, b, c) | Action::Count(a, b, c) | Action::Require(a, b);
     AttributeType: AttributeType::Number(a) | AttributeType::Enum(a) | AttributeType::List(a) | AttributeType::Enums(a) | AttributeType::Element(a) | AttributeType::Text
         | AttributeType::Bytes | AttributeType::Region;
     Stored: Stored(a, b);
     Older: Older::Name(a) | Older::Implied(a, b);
-    Members: Members::One | Members::Optional(a) | Members::If(a) | Members::Like(a, b) | Members::Mixed;
+    Members: Members::One | Members::Optional(a) | Members::If(a) | Members::Like(a, b) | Members::Broadcast | Members::Mixed;
     Need: Need(a, b);
     Feature: Feature::Profile(a) | Feature::Extension(a) | Feature::Unofficial(a) | Feature::Varying(a);
     ListFunc: ListFunc::Join | ListFunc::Axes | ListFunc::Length | ListFunc::Pick | ListFunc::Count | ListFunc::Find

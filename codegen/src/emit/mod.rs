@@ -9,7 +9,6 @@ mod kernels;
 mod layout;
 mod listings;
 mod literal;
-pub(crate) mod names;
 mod pages;
 mod schema;
 mod signature;
@@ -24,23 +23,54 @@ use std::path::{Path, PathBuf};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use crate::instructions::InstructionSet;
-use crate::spec::{Dialect, Spec};
 use literal::Lit;
+use oploom_spec::instructions::InstructionSet;
+use oploom_spec::{Dialect, Spec, names};
 
 /// A path with the same spelling on every system.
 fn slashed(path: &Path) -> String {
     path.components().map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
-fn op_module(spec: &Spec) -> TokenStream {
-    let (api, verifier, tests) = (api::api(spec), verifier::verifier(&spec.op), tests::tests(spec));
-    let (bodies, kernels) = kernels::kernels(spec);
+/// The definition of one version of an op, with all that it is made of but the kernels that are among `shared`.
+fn definition(spec: &Spec, about: &str, shared: &[TokenStream]) -> TokenStream {
+    let (verifier, tests, about) = (verifier::verifier(&spec.op), tests::tests(spec), api::doc(about));
+    let (mut bodies, kernels) = kernels::kernels(spec);
+    bodies.retain(|body| shared.iter().all(|other| other.to_string() != body.to_string()));
     let (definition, ir) = (names::definition(spec), spec.op.lit());
-    let (signature, formula) = (pages::signature(spec), &spec.compute);
-    let about = api::doc(&match spec.op.structure {
+    let (signature, formula) = (spec.signature(), &spec.compute);
+    let earlier = spec.earlier.iter().map(version_module);
+    quote! {
+        #about
+        pub static #definition: rt::OpDef =
+            rt::OpDef::new(&STUB_, verify_, KERNELS_, [#signature, #formula], &[#(&#earlier::#definition),*]);
+
+        #verifier
+        #(#bodies)*
+        const KERNELS_: &[rt::Microkernel] = #kernels;
+
+        /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+        /// it to CPU steps around the kernels above or to a SPIR-V shader.
+        static STUB_: Op = #ir;
+
+        #tests
+    }
+}
+
+fn version_module(version: &Spec) -> proc_macro2::Ident {
+    format_ident!("version_{}", version.op.since)
+}
+
+fn op_module(spec: &Spec) -> TokenStream {
+    let about = match spec.op.structure {
         Some(_) => pages::rustdoc(spec),
         None => format!("The definition of `{}`, for graphs and registries.", spec.op.name),
+    };
+    let (api, latest) = (api::api(spec), definition(spec, &about, &[]));
+    let earlier = spec.earlier.iter().map(|version| {
+        let about = format!("The definition of `{}`.", version.op.name);
+        let (module, items) = (version_module(version), definition(version, &about, &kernels::kernels(spec).0));
+        quote!(mod #module { use super::*; #items })
     });
     quote! {
         // A spec's own shape decides these: its names, its number of operands, its constants.
@@ -49,19 +79,8 @@ fn op_module(spec: &Spec) -> TokenStream {
         use ::oploom::__private::{self as rt, ir::*};
 
         #api
-
-        #about
-        pub static #definition: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, [#signature, #formula]);
-
-        #verifier
-        #bodies
-        const KERNELS_: &[rt::Microkernel] = #kernels;
-
-        /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
-        /// it to CPU steps around the kernels above or to a SPIR-V shader.
-        static STUB_: Op = #ir;
-
-        #tests
+        #latest
+        #(#earlier)*
     }
 }
 
@@ -122,8 +141,11 @@ pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTre
         ("Cargo.toml".into(), listings::listing("Cargo.toml", dialects, sets)),
         ("src/lib.rs".into(), listings::listing("lib.rs", dialects, sets)),
         ("benches/ops.rs".into(), listings::listing("bench.rs", dialects, sets)),
-        ("op.schema.json".into(), schema::file("An oploom op", crate::keys::OP)),
-        ("shared.schema.json".into(), schema::file("What the ops of an oploom dialect share", crate::keys::SHARED)),
+        ("op.schema.json".into(), schema::file("An oploom op", oploom_spec::keys::OP)),
+        (
+            "shared.schema.json".into(),
+            schema::file("What the ops of an oploom dialect share", oploom_spec::keys::SHARED),
+        ),
         ("docs/support.md".into(), support::page(dialects)),
         ("docs/README.md".into(), listings::listing("index.md", dialects, sets)),
         (

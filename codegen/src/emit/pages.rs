@@ -1,13 +1,12 @@
 //! An op's reference page, which is also the documentation of its function.
 
-use oploom_ir::{Accuracy, Action, AttributeType, Expr, Form, Members, Role, RuleKind, Scalar, Shape, Ty};
-use oploom_validator::{AttributeValue, join};
+use oploom_ir::{Accuracy, Action, Expr, Role, RuleKind, Scalar};
 use serde::Serialize;
 
 use super::names;
 
 use super::text::{plain, render};
-use crate::spec::{Example, Spec};
+use oploom_spec::{Example, Spec};
 
 #[derive(Serialize)]
 struct Row {
@@ -38,10 +37,9 @@ struct Page {
     compute: String,
     accuracy: String,
     examples: Vec<String>,
-}
-
-fn spell_attribute(ty: AttributeType, value: &[Scalar]) -> String {
-    AttributeValue::of(ty, value).spelled()
+    since: u32,
+    /// The number of each earlier version, with its signature.
+    earlier: Vec<(u32, String)>,
 }
 
 fn nested(shape: &[usize], elements: &[Scalar]) -> String {
@@ -60,69 +58,15 @@ fn spell_example(spec: &Spec, example: &Example) -> String {
     attributes.chain(tensors).collect::<Vec<_>>().join("\n")
 }
 
-fn operand_rows(spec: &Spec) -> Vec<Row> {
-    let op = &spec.op;
-    let row = |id: usize| {
-        let tensor = op.tensors[id];
-        let ty = match tensor.ty {
-            _ if tensor.members == Members::Mixed => "any",
-            Ty::Exact => "sizes",
-            Ty::Fixed(dtype) => dtype.name(),
-            Ty::Var(var) => op.type_vars[var].name,
-        };
-        let detail = match tensor.shape {
-            Shape::Values(sizes) => {
-                format!("{}: {}", spec.shapes[id], sizes.iter().map(|&s| op.sizes[s]).collect::<Vec<_>>().join(", "))
-            }
-            _ => spec.shapes[id].replace('|', "\\|"),
-        };
-        let role = match (tensor.role, tensor.members) {
-            (Role::Input, Members::One) if tensor.is_constant => "constant input",
-            (Role::Input, Members::One) => "input",
-            (_, Members::Optional(_)) => "optional input",
-            (_, Members::If(_)) => "optional output",
-            (Role::Input, _) => "list of inputs",
-            (_, Members::One) => "output",
-            _ => "list of outputs",
-        };
-        Row {
-            name: tensor.name,
-            role,
-            ty: ty.to_owned(),
-            detail,
-            doc: plain(&spec.docs[tensor.name]).replace('\n', " "),
-        }
+fn in_table(rows: Vec<oploom_spec::Row>) -> Vec<Row> {
+    let escaped = |oploom_spec::Row { name, role, ty, detail, doc }| Row {
+        name,
+        role,
+        ty,
+        detail: detail.replace('|', "\\|"),
+        doc: plain(&doc).replace('\n', " "),
     };
-    (0..op.outputs().end).map(row).collect()
-}
-
-fn attribute_rows(spec: &Spec) -> Vec<Row> {
-    let row = |attribute: &oploom_ir::Attribute| Row {
-        name: attribute.name,
-        role: "attribute",
-        ty: match attribute.ty {
-            AttributeType::Number(dtype) => dtype.to_string(),
-            AttributeType::Enums(variants) => {
-                format!("list of {}", join(variants.iter().map(|variant| variant.0), "or"))
-            }
-            AttributeType::List(dtype) if attribute.other_form == Some(Form::Single) => {
-                format!("{dtype}, or a list of them")
-            }
-            AttributeType::List(dtype) => format!("list of {dtype}"),
-            AttributeType::Element(var) => spec.op.type_vars[var].name.to_owned(),
-            AttributeType::Text => "text".to_owned(),
-            AttributeType::Bytes => "bytes".to_owned(),
-            AttributeType::Region => "graph".to_owned(),
-            AttributeType::Enum(variants) => join(variants.iter().map(|variant| variant.0), "or"),
-        },
-        detail: attribute
-            .default
-            .map_or(if attribute.other_form == Some(Form::Absent) { "none" } else { "required" }.to_owned(), |value| {
-                spell_attribute(attribute.ty, value)
-            }),
-        doc: plain(&spec.docs[attribute.name]).replace('\n', " "),
-    };
-    spec.op.attributes.iter().map(row).collect()
+    rows.into_iter().map(escaped).collect()
 }
 
 fn requires(spec: &Spec) -> Vec<String> {
@@ -161,8 +105,8 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
         shader: format!("{dialect}/{}.spvasm", spec.name),
         summary: plain(op.summary),
         description: plain(&spec.description),
-        operands: operand_rows(spec),
-        attributes: attribute_rows(spec),
+        operands: in_table(spec.operand_rows()),
+        attributes: in_table(spec.attribute_rows()),
         is_structure: op.structure.is_some(),
         type_columns,
         type_rows,
@@ -176,22 +120,10 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
             Accuracy::Absolute(bound) => bound.to_string(),
         },
         examples: spec.examples.iter().map(|example| spell_example(spec, example)).collect(),
+        since: op.since,
+        earlier: spec.earlier.iter().map(|version| (version.op.since, version.signature())).collect(),
     };
     render("op.md", page)
-}
-
-/// A line of plain text for each operand, attribute and type variable.
-pub(super) fn signature(spec: &Spec) -> String {
-    let operands =
-        operand_rows(spec).into_iter().map(|row| format!("{} {}: {} {}", row.role, row.name, row.ty, row.detail));
-    let attributes =
-        attribute_rows(spec).into_iter().map(|row| format!("attribute {}: {} ({})", row.name, row.ty, row.detail));
-    let types = spec
-        .op
-        .type_vars
-        .iter()
-        .map(|var| format!("type {}: {}", var.name, join(var.allowed.iter().map(|dtype| dtype.name()), "or")));
-    Vec::from_iter(operands.chain(attributes).chain(types)).join("\n")
 }
 
 pub(super) fn reference_page(spec: &Spec) -> String {

@@ -3,7 +3,7 @@
 use oploom_ir::DType;
 use serde_json::{Map, Value, json};
 
-use crate::keys::{Form, Key};
+use oploom_spec::keys::{Form, Key};
 
 fn object(keys: &[Key]) -> Value {
     let property = |Key(name, form, meaning): &Key| {

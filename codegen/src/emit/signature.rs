@@ -1,13 +1,14 @@
 //! The Rust types of an op's attributes, and its options.
 
-use oploom_ir::{Attribute, AttributeType, DType, Expr, Form, Members, Op, Scalar, Ty};
+use oploom_ir::{Attribute, AttributeType, DType, Expr, Members, Scalar, Ty};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
 use super::api::doc;
 use super::literal::Lit;
-use super::{names, text};
-use crate::spec::Spec;
+use super::names::{self, has_optional_inputs, has_options, is_option};
+use super::text;
+use oploom_spec::Spec;
 
 fn attribute_doc(spec: &Spec, attribute: &Attribute) -> TokenStream {
     let written = text::plain(&spec.docs[attribute.name]);
@@ -30,6 +31,7 @@ pub(super) fn attribute_type(spec: &Spec, attribute: &Attribute) -> TokenStream 
             );
             quote!(#path #name)
         }
+        AttributeType::Text => return if is_option(attribute) { quote!(&'static str) } else { quote!(&str) },
         _ => quote!(rt::Scalar),
     };
     match fixed_length(spec, attribute) {
@@ -63,6 +65,7 @@ fn attribute_literal(spec: &Spec, attribute: &Attribute, values: &[Scalar]) -> T
             let items = values.chunks(1).map(|item| attribute_literal(spec, &Attribute { ty, ..*attribute }, item));
             if fixed_length(spec, attribute).is_some() { quote!([#(#items),*]) } else { quote!(vec![#(#items),*]) }
         }
+        AttributeType::Text => oploom_validator::AttributeValue::of(attribute.ty, values).spelled().as_str().lit(),
         _ => value.lit(),
     }
 }
@@ -88,20 +91,6 @@ pub(super) fn own_enum(spec: &Spec, attribute: &Attribute) -> Option<TokenStream
     let AttributeType::Enum(variants) = attribute.ty else { return None };
     (!spec.shared_enums.contains_key(attribute.name))
         .then(|| enum_item(&names::enum_of(spec, attribute), attribute_doc(spec, attribute), variants))
-}
-
-pub(super) fn is_option(attribute: &Attribute) -> bool {
-    attribute.default.is_some() || attribute.other_form == Some(Form::Absent)
-}
-
-pub(super) fn has_optional_inputs(op: &Op) -> bool {
-    op.tensors.iter().any(|tensor| matches!(tensor.members, Members::Optional(_)))
-}
-
-pub(super) fn has_options(op: &Op) -> bool {
-    op.attributes.iter().any(is_option)
-        || has_optional_inputs(op)
-        || op.tensors.iter().any(|tensor| tensor.default_type.is_some())
 }
 
 /// The option that gives an output its type.

@@ -5,13 +5,13 @@ use oploom_validator::join;
 use serde::Serialize;
 
 use super::text;
-use crate::cases::type_choices;
-use crate::spec::{Dialect, Spec};
+use oploom_spec::cases::type_choices;
+use oploom_spec::{Dialect, Spec};
 
 /// What these types need, whatever the attributes are.
 fn needs(op: &Op, types: &[DType]) -> String {
     let on_types = op.needs.iter().filter(|need| need.0.iter().all(|test| matches!(test, Condition::Type(..))));
-    let op = Op { needs: crate::leak(on_types.copied()), ..*op };
+    let op = Op { needs: Vec::from_iter(on_types.copied()).leak(), ..*op };
     let spell = |feature: Feature| match feature {
         Feature::Profile(names) => join(names, "or"),
         Feature::Extension(name) | Feature::Unofficial(name) | Feature::Varying(name) => name.to_owned(),

@@ -1,63 +1,35 @@
 //! An op's tests. Each is one call on the harness in `oploom-testing`.
 
-use oploom_ir::{Action, DType, Dim, Op, RuleKind, Shape};
+use oploom_spec::{Device, Spec, Test};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::literal::Lit;
 use super::names;
-use crate::cases::type_choices;
-use crate::spec::Spec;
 
-/// A derived size that no operand has is only a definition, and so is the shape of a local.
-fn can_be_broken(op: &Op, rule: usize) -> bool {
-    let operands = &op.tensors[..op.outputs().end];
-    let mut patterns =
-        operands.iter().filter_map(|tensor| if let Shape::Dims(dims) = tensor.shape { Some(dims) } else { None });
-    match op.rules[rule].0 {
-        RuleKind::Derive(size, _) => patterns.any(|dims| dims.contains(&Dim::Size(size))),
-        RuleKind::DeriveRun(run, _) => {
-            patterns.any(|dims| dims.iter().any(|dim| matches!(*dim, Dim::Run(other, _) if other == run)))
-        }
-        // A rule that reads data is tested as the `require!` that it also is.
-        RuleKind::Where(node) | RuleKind::Limit(node) => !op.dependences()[node].data,
-        // A run that is one operand's whole shape, and is in no other, takes any shape.
-        RuleKind::Shapes => operands.iter().any(|tensor| match tensor.shape {
-            Shape::Dims([run @ Dim::Run(_, None)]) => patterns.clone().filter(|dims| dims.contains(run)).count() > 1,
-            shape => !matches!(shape, Shape::Any | Shape::Broadcast(_)),
-        }),
-        RuleKind::Broadcast(tensor) => tensor < operands.len(),
-        _ => true,
+/// The function of the harness that makes a test, and its arguments after the op.
+fn call(test: &Test) -> (&'static str, TokenStream) {
+    let on = |device: &Device, last: TokenStream| {
+        let target = format_ident!("{device:?}");
+        quote!(#target, #last)
+    };
+    match test {
+        Test::Examples(device) => ("examples", on(device, quote!(EXAMPLES_))),
+        Test::Random(device, types) => ("random", on(device, types.lit())),
+        Test::BrokenRequire(device, statement) => ("broken_require", on(device, statement.lit())),
+        Test::BrokenRule(rule) => ("broken_rule", rule.lit()),
     }
 }
 
 pub(super) fn tests(spec: &Spec) -> TokenStream {
-    if spec.op.structure.is_some() {
-        return TokenStream::new();
-    }
     let definition = names::definition(spec);
-    let mut tests = Vec::new();
-    let mut test = |name: String, check: &str, args: TokenStream| {
+    let tests = Vec::from_iter(spec.tests().iter().map(|(name, test)| {
+        let (check, args) = call(test);
         let (name, check) = (format_ident!("{name}"), format_ident!("{check}"));
-        tests.push(quote!(#[test] fn #name() { testing::#check(&#definition, #args); }));
-    };
-    let requires = spec.op.statements.iter().enumerate().filter(|(_, s)| matches!(s.action, Action::Require(..)));
-    for (device, target) in [("cpu", quote!(Cpu)), ("vulkan", quote!(Vulkan))] {
-        if !spec.examples.is_empty() {
-            test(format!("{device}_examples"), "examples", quote!(#target, EXAMPLES_));
-        }
-        for types in type_choices(&spec.cases) {
-            let name: String = types.iter().map(|dtype: &DType| format!("_{dtype}")).collect();
-            let types = types.lit();
-            test(format!("{device}_random{name}"), "random", quote!(#target, #types));
-        }
-        for (number, (statement, _)) in (1..).zip(requires.clone()) {
-            let statement = statement.lit();
-            test(format!("{device}_refuses_require_{number}"), "broken_require", quote!(#target, #statement));
-        }
-    }
-    for rule in (0..spec.op.rules.len()).filter(|&rule| can_be_broken(&spec.op, rule)) {
-        test(format!("refuses_rule_{}", rule + 1), "broken_rule", rule.lit());
+        quote!(#[test] fn #name() { testing::#check(&#definition, #args); })
+    }));
+    if tests.is_empty() {
+        return TokenStream::new();
     }
     let examples = spec.examples.iter().map(|example| {
         let tensors = Vec::from_iter(

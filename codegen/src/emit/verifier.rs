@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use oploom_ir::{Dim, Expr, Node, NodeId, Op, Rule, RuleKind, Shape, Ty, reachable};
+use oploom_ir::{Dim, Expr, Node, NodeId, Op, Rule, RuleKind, Ty, reachable};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -40,7 +40,7 @@ impl List {
     fn name(self, op: &Op, at: usize) -> Option<Ident> {
         let all = self.names(op);
         let is_own = all.iter().filter(|&&other| names::ident(other) == names::ident(all[at])).count() == 1;
-        (crate::check::is_name(all[at]) && is_own).then(|| names::ident(all[at]))
+        (oploom_spec::is_name(all[at]) && is_own).then(|| names::ident(all[at]))
     }
 
     fn item(self, op: &Op, at: usize) -> TokenStream {
@@ -61,14 +61,8 @@ impl List {
 }
 
 pub(super) fn verifier(op: &Op) -> TokenStream {
-    let is_about_types = |rule: &Rule| {
-        matches!(
-            rule.0,
-            RuleKind::FixedType(_) | RuleKind::AllowedType(_) | RuleKind::SameType(_) | RuleKind::Implies(_)
-        )
-    };
     let mut steps: Vec<_> = op.rules.iter().enumerate().map(|(id, rule)| worded_step(op, id, rule)).collect();
-    steps.insert(op.rules.partition_point(is_about_types), quote!(v.infer_types();));
+    steps.insert(op.rules.partition_point(|rule| rule.0.is_about_types()), quote!(v.infer_types();));
     let body = quote!(#(#steps)*);
     let code = body.to_string();
     let modules = List::ALL.iter().filter_map(|list| list.declaration(op, &code));
@@ -102,8 +96,7 @@ fn step(op: &Op, id: usize, kind: RuleKind) -> TokenStream {
         RuleKind::Broadcast(output) => call("broadcast", &[tensor(output)]),
         RuleKind::BroadcastsTo(input, output) => call("broadcasts_to", &[tensor(input), tensor(output)]),
         RuleKind::Shapes => {
-            let dims =
-                op.tensors.iter().flat_map(|tensor| if let Shape::Dims(dims) = tensor.shape { dims } else { &[] });
+            let dims = op.tensors.iter().flat_map(|tensor| tensor.shape.dims());
             let lengths =
                 dims.filter_map(|dim| if let Dim::Run(run, Some(node)) = *dim { Some((run, node)) } else { None });
             let lengths = BTreeSet::from_iter(lengths)
@@ -115,12 +108,7 @@ fn step(op: &Op, id: usize, kind: RuleKind) -> TokenStream {
         RuleKind::Derive(_, node) => with_value(op, node, "derive", &rule),
         RuleKind::Where(node) | RuleKind::Limit(node) => {
             let check = with_value(op, node, "check", &rule);
-            let is_per_operand = |&node: &NodeId| matches!(op.nodes[node].0, Expr::Measure(_, None));
-            if reachable(op.nodes, [node]).iter().any(is_per_operand) {
-                quote!(v.for_each_operand(|v| { #check });)
-            } else {
-                check
-            }
+            if op.is_for_each_operand(node) { quote!(v.for_each_operand(|v| { #check });) } else { check }
         }
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn has_instruction(op: &Op) -> bool {
 /// Whether the op's one output is its one input.
 fn is_copy(op: &Op) -> bool {
     let [statement] = op.statements else { return false };
-    let is_plain = matches!(statement.action, Action::Store(_, value) if matches!(op.nodes[value].0, Expr::Load(access, _) if access.broadcast));
+    let is_plain = matches!(statement.action, Action::Store(_, value, _) if matches!(op.nodes[value].0, Expr::Load(access, _) if access.broadcast));
     is_plain && op.tensors.len() == 2 && statement.when.is_none()
 }
 

@@ -220,7 +220,7 @@ impl Reader<'_> {
             return Ok(vec![Some(self.graph.constant(operands::elements(&items, DType::I64, &self.lines)?))]);
         }
         let names = match tensor.members {
-            Members::Like(..) => parse::<Vec<String>>(raw.get(), &self.lines),
+            Members::Like(..) | Members::Broadcast => parse::<Vec<String>>(raw.get(), &self.lines),
             _ => parse(raw.get(), &self.lines).map(|name| vec![name]),
         };
         names.map_err(|error| error.about(tensor.name))?.iter().map(|name| self.value(name).map(Some)).collect()

@@ -75,7 +75,18 @@ impl Writer {
         let size = self.pick(&sizes);
         let index = self.index(size);
         let (inner, over) = ([scope, std::slice::from_ref(&index)].concat(), format!("|{}: 0..{size}|", index.0));
-        match self.rng.usize(..8) {
+        let place = format!("{} % {size}", self.pick(scope).0);
+        match self.rng.usize(..12) {
+            8 => {
+                let (start, end) = (self.position(scope), self.position(scope));
+                let range = format!("max(({start}) - 3, 0)..min({end}, {size})");
+                format!("sum(|{}: {range}| {})", index.0, self.term(&inner, depth.min(1)))
+            }
+            9 | 10 => self.recurrence(&inner, &place),
+            11 => {
+                let order = self.pick(&["nth_smallest", "nth_largest"]);
+                format!("(({order}({place}, {over} {}) % 5) as T)", self.load(&inner))
+            }
             0..3 => format!("sum({over} {} * {})", self.term(&inner, 0), self.term(&inner, depth.min(1))),
             3 => format!(
                 "sum_to({} % {size}, {over} {})",
@@ -83,6 +94,21 @@ impl Writer {
                 self.load(&inner[inner.len().min(2) - 1..])
             ),
             _ => format!("{}({over} {})", self.pick(&["sum", "sum", "max_of", "min_of"]), self.term(&inner, depth)),
+        }
+    }
+
+    /// A scan up to `place`, or a fold, over the last index of the scope.
+    fn recurrence(&mut self, scope: &[Index], place: &str) -> String {
+        let ((index, size), [a, b]) = (&scope[scope.len() - 1], [(); 2].map(|()| self.term(scope, 0)));
+        let call = if self.rng.bool() { format!("scan({place}, ") } else { "fold(".to_owned() };
+        let single = |next: String| format!("{call}1 as T, |state, {index}: 0..{size}| {next})");
+        match self.rng.usize(..4) {
+            0 => single(format!("state * clamp({a}, 0, 1) + {b}")),
+            1 => single(format!("max(state, {a})")),
+            2 => single(format!("min(state + {a}, {b})")),
+            _ => format!(
+                "({{ let (p, q) = {call}(0 as T, 1 as T), |(p, q), {index}: 0..{size}| (max(q, {a}), p)); p - q }})"
+            ),
         }
     }
 
@@ -115,7 +141,15 @@ impl Writer {
             (Vec::from_iter(scope.iter().map(|index| &*index.0)).join(", "), self.rng.usize(1..4));
         self.reductions = 2;
         let value = if self.rng.bool() { self.reduction(&scope, depth - 1) } else { self.term(&scope, depth) };
-        format!("  {name}[{subscripts}] = ({value}) + {};\n", self.term(&scope, 0))
+        let assignment = format!("  {name}[{subscripts}] = ({value}) + {};\n", self.term(&scope, 0));
+        if self.rng.usize(..5) > 0 {
+            return assignment;
+        }
+        // Then each point is combined into a row that others may share.
+        let (operator, mut places) =
+            (self.pick(&["+=", "+=", "max=", "min="]), Vec::from_iter(scope.iter().map(|index| index.0.clone())));
+        places[0] = format!("({} + {}) % {}", scope[0].0, self.position(&scope), shape[0]);
+        format!("{assignment}  {name}[{}] {operator} {};\n", places.join(", "), self.term(&scope, 0))
     }
 }
 

@@ -11,6 +11,10 @@ pub struct Bounded {
     pub error: f64,
     /// Whether it comes from an element that one statement wrote twice, so that no value is wrong.
     pub contested: bool,
+    /// Whether it is the zero that `exp` gives for minus infinity, or a multiple of that. A sum may skip such a term.
+    pub is_masked: bool,
+    /// What it would gain in magnitude if it were multiplied out and no part cancelled another. A sum may do that to a term.
+    pub cancelled: f64,
 }
 
 /// Devices may flush what is below `f32`'s normal range to zero.
@@ -27,7 +31,7 @@ fn own_ulps(func: Func) -> f64 {
     }
 }
 
-fn single() -> FloatFormat {
+pub(super) fn single() -> FloatFormat {
     FloatFormat { exponent_bits: 8, mantissa_bits: 23, has_infinity: true }
 }
 
@@ -42,7 +46,7 @@ fn distance(a: f64, b: f64) -> f64 {
 impl Bounded {
     /// A value that every implementation must match.
     pub fn exact(value: Scalar) -> Bounded {
-        Bounded { value, error: 0.0, contested: false }
+        Bounded { value, error: 0.0, contested: false, is_masked: false, cancelled: 0.0 }
     }
 
     pub(super) fn unknown(dtype: DType) -> Bounded {
@@ -51,6 +55,10 @@ impl Bounded {
 
     pub(super) fn is_exact(self) -> bool {
         self.error == 0.0
+    }
+
+    fn magnitude(self) -> f64 {
+        self.value.float().abs() + self.cancelled
     }
 
     /// This value, with a bound that also covers `other`.
@@ -90,7 +98,20 @@ impl Bounded {
                 error += format.ulp(values[0].float() * values[1].float());
             }
         }
-        Bounded { value, error, contested: args.iter().any(|arg| arg.contested) }
+        let has_masked = matches!(func, Func::Mul | Func::Div | Func::Cast) && args.iter().any(|arg| arg.is_masked);
+        let is_masked = has_masked || (func == Func::Exp && values[0].float() == f64::NEG_INFINITY);
+        let cancelled = match func {
+            Func::Add => args[0].magnitude() + args[1].magnitude() - unrounded.float().abs(),
+            Func::Mul => args[0].magnitude() * args[1].magnitude() - unrounded.float().abs(),
+            _ => 0.0,
+        };
+        Bounded {
+            value,
+            error,
+            contested: args.iter().any(|arg| arg.contested),
+            is_masked,
+            cancelled: cancelled.max(0.0),
+        }
     }
 
     pub(super) fn reduce(reduction: Reduction, terms: &[Bounded], dtype: DType) -> Bounded {
@@ -124,7 +145,7 @@ impl Bounded {
         let next = |(count, term): (u32, &Bounded)| {
             let value = term.value.float();
             (total, magnitude, sum.error, sum.contested) =
-                (total + value, magnitude + value.abs(), sum.error + term.error, sum.contested || term.contested);
+                (total + value, magnitude + term.magnitude(), sum.error + term.error, sum.contested || term.contested);
             is_open |= term.error.is_infinite() || (!value.is_finite() && !term.is_exact());
             let error = match total.is_finite() {
                 // Any order of additions in f32 is allowed, then one rounding to the declared type.
@@ -178,7 +199,7 @@ mod tests {
     use super::*;
 
     fn float(value: f64, error: f64) -> Bounded {
-        Bounded { value: Scalar::Float(value), error, contested: false }
+        Bounded { error, ..Bounded::exact(Scalar::Float(value)) }
     }
 
     #[test]

@@ -3,13 +3,16 @@
 //! It reads the op as written, one element at a time, and shares no code with the schedules.
 
 mod bounded;
+mod loops;
+mod statements;
 
 use std::collections::HashMap;
 
 pub use bounded::Bounded;
+pub use loops::MOST_STEPS_IN_ORDER;
 
 use crate::{
-    Access, Action, Arithmetic, Bindings, DType, Dependence, Expr, Func, IndexId, Items, Node, NodeId, Op, Reduction,
+    Access, Action, Arithmetic, Bindings, DType, Dependence, Expr, Func, IndexId, Items, Members, Node, NodeId, Op,
     Scalar, TensorId, Ty, bits,
 };
 
@@ -20,6 +23,10 @@ pub enum Fault {
     Require(usize),
     /// A subscript is outside this tensor.
     OutOfBounds(TensorId),
+    /// A scan or an order is read outside its range.
+    OutOfRange,
+    /// A size that rests on data is negative, or above its bound.
+    Count,
     /// Rounding decides whether a `require!` holds or where an element is written.
     Undecided,
     /// The formula's lists do not fit together.
@@ -39,7 +46,16 @@ pub fn evaluate_some(
     statements: &[usize],
 ) -> Result<Vec<Vec<Bounded>>, Fault> {
     let inputs = inputs.iter().map(|elements| elements.iter().map(|&value| Bounded::exact(value)).collect());
-    run_statements(op, bindings, inputs.collect(), statements, None)
+    Ok(run_statements(op, bindings, inputs.collect(), statements, None)?.outputs)
+}
+
+/// The values that these inputs give to the sizes that rest on data, which [`evaluate`] needs in its `bindings`.
+pub fn counts(op: &Op, bindings: &Bindings, inputs: &[Vec<Scalar>]) -> Result<Vec<i64>, Fault> {
+    if op.counting_statements().is_empty() {
+        return Ok(Vec::new());
+    }
+    let inputs = inputs.iter().map(|elements| elements.iter().map(|&value| Bounded::exact(value)).collect());
+    Ok(run_statements(op, bindings, inputs.collect(), &Vec::from_iter(op.counting_statements()), None)?.counts)
 }
 
 /// The elements of one output that `is_wanted` marks, from inputs that may themselves be off. No `require!` is checked.
@@ -52,10 +68,8 @@ pub fn evaluate_elements(
 ) -> Result<Vec<Bounded>, Fault> {
     let stores = (0..op.statements.len()).filter(|&at| matches!(op.statements[at].action, Action::Store(..)));
     let tensor = bindings.spelled_out(op, op.outputs())[output].0;
-    let reads_it = |node: &Node| matches!(node.0, Expr::Load(Access { tensor: read, .. }, _) | Expr::Flat(read, _) if read == tensor);
-    let wanted =
-        (!op.nodes.iter().any(reads_it)).then_some(Wanted { place: inputs.len() + output, elements: is_wanted });
-    let all = run_statements(op, bindings, inputs, &Vec::from_iter(stores), wanted)?.swap_remove(output);
+    let wanted = (!op.reads(tensor)).then_some(Wanted { place: inputs.len() + output, elements: is_wanted });
+    let all = run_statements(op, bindings, inputs, &Vec::from_iter(stores), wanted)?.outputs.swap_remove(output);
     Ok(all.into_iter().zip(is_wanted).filter(|pair| *pair.1).map(|pair| pair.0).collect())
 }
 
@@ -66,14 +80,19 @@ struct Wanted<'a> {
     elements: &'a [bool],
 }
 
+struct Results {
+    outputs: Vec<Vec<Bounded>>,
+    counts: Vec<i64>,
+}
+
 fn run_statements(
     op: &Op,
     bindings: &Bindings,
     inputs: Vec<Vec<Bounded>>,
     statements: &[usize],
     wanted: Option<Wanted<'_>>,
-) -> Result<Vec<Vec<Bounded>>, Fault> {
-    let mut inputs = inputs.into_iter();
+) -> Result<Results, Fault> {
+    let (mut inputs, mut counts) = (inputs.into_iter(), Vec::new());
     let contents = |(tensor, shape): (TensorId, Vec<usize>)| {
         let zero = Bounded::exact(Scalar::Int(0).cast(bindings.dtype(op, tensor)));
         inputs.next().unwrap_or_else(|| vec![zero; shape.iter().product()])
@@ -85,7 +104,8 @@ fn run_statements(
         let mut machine = Machine {
             op,
             bindings: bindings.clone(),
-            prefixes: HashMap::new(),
+            lines: HashMap::new(),
+            states: HashMap::new(),
             dependences: op.dependences(),
             is_list: op.lists(),
             tensors: &mut tensors,
@@ -100,14 +120,17 @@ fn run_statements(
         };
         for (statement, turn) in bindings.statements(op).filter(|(statement, _)| statements.contains(statement)) {
             if std::mem::replace(&mut machine.bindings.turn, turn) != turn {
-                (machine.reductions, machine.prefixes) = Default::default();
+                (machine.reductions, machine.lines) = Default::default();
             }
             machine.latest.fill(None);
-            machine.run(statement)?;
+            counts.extend(machine.run(statement)?);
         }
     }
     let first = bindings.spelled_out(op, op.inputs()).len();
-    Ok(tensors.drain(first..first + bindings.spelled_out(op, op.outputs()).len()).collect())
+    Ok(Results {
+        outputs: tensors.drain(first..first + bindings.spelled_out(op, op.outputs()).len()).collect(),
+        counts,
+    })
 }
 
 struct Machine<'a> {
@@ -126,48 +149,25 @@ struct Machine<'a> {
     /// Each node's last value and when it was computed.
     latest: Vec<Option<(u64, Items<Bounded>)>>,
     reductions: HashMap<(NodeId, Vec<usize>), Bounded>,
-    prefixes: HashMap<(NodeId, Vec<usize>), Vec<Bounded>>,
+    /// All the values of each running sum, scan and order.
+    lines: HashMap<(NodeId, Vec<usize>), Vec<Bounded>>,
+    /// Each part of the state of the scans that are under way.
+    states: HashMap<NodeId, Bounded>,
     wanted: Option<Wanted<'a>>,
+}
+
+/// One of the elements of a load that gives a list.
+#[derive(Clone, Copy, Default)]
+struct Pick {
+    /// The member of a list of tensors that is broadcast.
+    member: usize,
+    /// What stands for the subscript at a position.
+    item: Option<(usize, Bounded)>,
 }
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Machine<'a>) -> Result<(), Fault>;
 
 impl<'a> Machine<'a> {
-    fn run(&mut self, position: usize) -> Result<(), Fault> {
-        let statement = self.op.statements[position];
-        if statement.when.is_some_and(|when| !self.bindings.uniform(self.op, when).is_true()) {
-            return Ok(());
-        }
-        match statement.action {
-            Action::Require(condition, _) => {
-                self.for_each(statement.indices, &mut |machine| match machine.value(condition)? {
-                    holds if !holds.is_exact() => Err(Fault::Undecided),
-                    holds if holds.value.is_true() => Ok(()),
-                    _ => Err(Fault::Require(position)),
-                })
-            }
-            Action::Store(access, _) if !self.bindings.has(access.tensor) => Ok(()),
-            Action::Store(access, value) => {
-                let mut written = vec![false; self.tensors[self.places[access.tensor]].len()];
-                self.for_each(statement.indices, &mut |machine| {
-                    let (place, at) =
-                        (machine.places[access.tensor], machine.locate(access, None)?.ok_or(Fault::Undecided)?);
-                    if machine.wanted.is_some_and(|wanted| wanted.place == place && !wanted.elements[at]) {
-                        return Ok(());
-                    }
-                    let mut value = machine.value(value)?;
-                    let element = &mut machine.tensors[place][at];
-                    if std::mem::replace(&mut written[at], true) && value != *element {
-                        // The language names no winner when one statement writes an element twice.
-                        value.contested = true;
-                    }
-                    *element = value;
-                    Ok(())
-                })
-            }
-        }
-    }
-
     fn for_each(&mut self, indices: &[IndexId], visit: Visit<'_, 'a>) -> Result<(), Fault> {
         let Some((&index, inner)) = indices.split_first() else { return visit(self) };
         for step in 0..self.extents[index].iter().product() {
@@ -182,8 +182,8 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    /// An element's row-major position, or `None` if rounding decides it. `item` stands for the subscript at its position.
-    fn locate(&mut self, access: Access, item: Option<(usize, Bounded)>) -> Result<Option<usize>, Fault> {
+    /// An element's row-major position, or `None` if rounding decides it.
+    fn locate(&mut self, access: Access, Pick { member, item }: Pick) -> Result<Option<usize>, Fault> {
         let mut coordinates = Vec::with_capacity(8);
         for (at, &subscript) in access.subscripts.iter().enumerate() {
             if let Some((_, item)) = item.filter(|item| item.0 == at) {
@@ -200,7 +200,10 @@ impl<'a> Machine<'a> {
                 coordinates.push(coordinate.value.int());
             }
         }
-        let shape = &self.bindings.shapes[access.tensor];
+        let shape = match self.op.tensors[access.tensor].members {
+            Members::Broadcast => &self.bindings.broadcast_shapes[member],
+            _ => &self.bindings.shapes[access.tensor],
+        };
         if coordinates.len() < shape.len() || (coordinates.len() > shape.len() && !access.broadcast) {
             return Err(Fault::Lists);
         }
@@ -242,14 +245,18 @@ impl<'a> Machine<'a> {
                 Items::zip(&self.all(args)?, |row| Some(self.apply(func, row, ty)))
             }
             Node(Expr::Load(access, guard), ty) if self.is_list[node] => {
-                let at = self.op.listed_subscripts(access, &self.is_list).next().ok_or(Fault::Lists)?;
-                let (items, dtype) = (self.items(access.subscripts[at])?, ty.resolve(&self.bindings.types));
+                let picks = match access.listed_subscript(&self.is_list) {
+                    Some(at) => {
+                        let items = self.items(access.subscripts[at])?;
+                        Vec::from_iter(items.as_slice().iter().map(|&item| Pick { member: 0, item: Some((at, item)) }))
+                    }
+                    None => {
+                        (0..self.bindings.broadcast_shapes.len()).map(|member| Pick { member, item: None }).collect()
+                    }
+                };
+                let dtype = self.dtype(ty);
                 Some(Items::Many(
-                    items
-                        .as_slice()
-                        .iter()
-                        .map(|&item| self.load(access, guard, Some((at, item)), dtype))
-                        .collect::<Result<_, _>>()?,
+                    picks.into_iter().map(|pick| self.load(access, guard, pick, dtype)).collect::<Result<_, _>>()?,
                 ))
             }
             Node(Expr::List(func, args), ty) => {
@@ -265,34 +272,14 @@ impl<'a> Machine<'a> {
         nodes.iter().map(|&node| self.items(node)).collect()
     }
 
-    /// A term of a sum. A product that an `if` skips may be computed all the same, with zero for one factor.
-    fn term(&mut self, body: NodeId) -> Result<Bounded, Fault> {
-        let term = self.value(body)?;
-        if let Expr::Apply(Func::Select, &[test, product, _]) = self.op.nodes[body].0
-            && !self.dependences[test].is_uniform()
-            && matches!(self.op.nodes[product].0, Expr::Apply(Func::Mul, _))
-            && !self.value(test)?.value.is_true()
-            && !self.value(product)?.value.float().is_finite()
-        {
-            return Ok(Bounded::unknown(DType::F32));
-        }
-        Ok(term)
-    }
-
-    fn load(
-        &mut self,
-        access: Access,
-        guard: Option<NodeId>,
-        item: Option<(usize, Bounded)>,
-        dtype: DType,
-    ) -> Result<Bounded, Fault> {
-        if let (crate::Members::Optional(default), false) =
+    fn load(&mut self, access: Access, guard: Option<NodeId>, pick: Pick, dtype: DType) -> Result<Bounded, Fault> {
+        if let (Members::Optional(default), false) =
             (self.op.tensors[access.tensor].members, self.bindings.has(access.tensor))
         {
             return Ok(Bounded::exact(default.cast(dtype)));
         }
-        match self.locate(access, item) {
-            Ok(Some(at)) => Ok(self.tensors[self.places[access.tensor]][at]),
+        match self.locate(access, pick) {
+            Ok(Some(at)) => Ok(self.tensors[self.places[access.tensor] + pick.member][at]),
             Ok(None) => Ok(Bounded::unknown(dtype)),
             Err(fault) => match guard.map(|guard| self.value(guard)).transpose()? {
                 Some(guard) if !guard.is_exact() => Err(Fault::Undecided),
@@ -307,17 +294,13 @@ impl<'a> Machine<'a> {
         let dtype = ty.resolve(&self.bindings.types);
         Ok(match expr {
             Expr::Index(index) => Bounded::exact(self.positions[index][0].into()),
-            Expr::Load(access, guard) => self.load(access, guard, None, dtype)?,
-            Expr::SumTo(index, &[body, last]) => {
-                let (last, free) =
-                    (self.value(last)?.value.int(), bits(self.dependences[body].indices & !(1 << index)));
-                let key = (node, free.flat_map(|index| self.positions[index].iter().copied()).collect());
-                if !self.prefixes.contains_key(&key) {
-                    let mut terms = Vec::new();
-                    self.for_each(&[index], &mut |machine| machine.value(body).map(|term| terms.push(term)))?;
-                    self.prefixes.insert(key.clone(), Bounded::running_sums(&terms, dtype));
-                }
-                *usize::try_from(last).ok().and_then(|last| self.prefixes[&key].get(last)).ok_or(Fault::Lists)?
+            Expr::Load(access, guard) => self.load(access, guard, Pick::default(), dtype)?,
+            Expr::SumTo(index, &[body, last]) => self.sum_to(node, index, body, last)?,
+            Expr::State(..) => self.states[&node],
+            Expr::Scan(index, part, steps, last) => self.scan(node, index, part, steps, last)?,
+            Expr::Nth(order, index, &[key, place]) => self.nth(node, order, index, key, place)?,
+            Expr::Flat(tensor, _) if !self.bindings.has(tensor) => {
+                Bounded::exact(self.op.tensors[tensor].filler().cast(dtype))
             }
             Expr::Flat(tensor, offset) => match self.value(offset)? {
                 offset if !offset.is_exact() => Bounded::unknown(dtype),
@@ -342,17 +325,7 @@ impl<'a> Machine<'a> {
                 }
                 Bounded::apply(func, &values[..args.len()], dtype)
             }
-            Expr::Reduce(reduction, indices, body) => {
-                let free = bits(self.dependences[node].indices);
-                let key = (node, free.flat_map(|index| self.positions[index].iter().copied()).collect());
-                if let Some(&known) = self.reductions.get(&key) {
-                    return Ok(known);
-                }
-                let mut terms = Vec::new();
-                let term = if reduction == Reduction::Sum { Self::term } else { Self::value };
-                self.for_each(indices, &mut |machine| term(machine, body).map(|term| terms.push(term)))?;
-                *self.reductions.entry(key).or_insert(Bounded::reduce(reduction, &terms, dtype))
-            }
+            Expr::Reduce(reduction, indices, body) => self.reduce(node, reduction, indices, body)?,
             _ => Bounded::exact(self.bindings.uniform(self.op, node)),
         })
     }
@@ -367,6 +340,10 @@ impl Arithmetic for Machine<'_> {
 
     fn apply(&mut self, func: Func, args: &[Bounded], ty: Ty) -> Bounded {
         Bounded::apply(func, args, ty.resolve(&self.bindings.types))
+    }
+
+    fn dtype(&self, ty: Ty) -> DType {
+        ty.resolve(&self.bindings.types)
     }
 
     fn settled(&self, value: Bounded) -> Option<i128> {

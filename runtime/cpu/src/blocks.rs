@@ -9,7 +9,7 @@ use oploom_validator::Result;
 
 use crate::operands::{Memory, Operands};
 use crate::products::{self, Loops};
-use crate::schedule::{Cut, MOST_CUTS, Member, extents};
+use crate::schedule::{Cut, Looped, MOST_CUTS, Member, extents};
 use crate::tiles::{self, Slots, Streams, Tiled};
 
 /// The value of each parameter.
@@ -25,8 +25,9 @@ pub(crate) struct Blocks {
     cuts: Vec<Cut>,
     /// The members of a block, for each set of ragged cuts that it is the last along.
     variants: Vec<Vec<Lowered>>,
-    /// Those that run once for each chunk, and the number of chunks.
-    looped: (Range<usize>, usize),
+    looped: Looped,
+    /// Where the chunks that each row needs are counted, in the scratch memory.
+    needed: Option<Range<usize>>,
     pub scratch_end: usize,
 }
 
@@ -38,8 +39,8 @@ pub(crate) struct Progress {
     members: Vec<Slots>,
 }
 
-/// Shrinks each local buffer to one block. Returns where each is in the scratch memory, and their end.
-fn place_locals(members: &mut [Member], cuts: &[Cut], operands: &Operands<'_>) -> (Vec<Option<usize>>, usize) {
+/// Shrinks each local buffer to one block. Returns the bytes that each has in the scratch memory.
+fn place_locals(members: &mut [Member], cuts: &[Cut], operands: &Operands<'_>) -> Vec<Option<Range<usize>>> {
     let (mut locals, mut end) = (vec![None; operands.buffers.len()], 0);
     for Member { stage, epilogue, .. } in members {
         let own = Vec::from_iter(
@@ -49,7 +50,7 @@ fn place_locals(members: &mut [Member], cuts: &[Cut], operands: &Operands<'_>) -
             let buffer = &operands.buffers[access.buffer];
             let bytes = access.shrink(&own, buffer.length).count() * buffer.dtype.size();
             if locals[access.buffer].is_none() {
-                locals[access.buffer] = Some(end);
+                locals[access.buffer] = Some(end..end + bytes);
                 end += bytes.next_multiple_of(64);
             }
         }
@@ -57,7 +58,7 @@ fn place_locals(members: &mut [Member], cuts: &[Cut], operands: &Operands<'_>) -
             *epilogue = products::Epilogue::of(stage);
         }
     }
-    (locals, end)
+    locals
 }
 
 /// The stage over one block with these extents. Parameters say which.
@@ -89,11 +90,13 @@ impl Blocks {
     pub fn new(
         mut members: Vec<Member>,
         cuts: Vec<Cut>,
-        looped: (Range<usize>, usize),
+        looped: Looped,
         operands: &mut Operands<'_>,
         token: Token,
     ) -> Result<Blocks> {
-        let (locals, locals_end) = place_locals(&mut members, &cuts, operands);
+        let places = place_locals(&mut members, &cuts, operands);
+        let locals = Vec::from_iter(places.iter().map(|place| place.as_ref().map(|place| place.start)));
+        let locals_end = places.iter().flatten().map(|place| place.end.next_multiple_of(64)).max().unwrap_or(0);
         let mut loops = Vec::new();
         for member in &members {
             let has_loops = member.stage.form != Form::Plain;
@@ -122,7 +125,13 @@ impl Blocks {
             variants.push(lowered);
             scratch_end = end.max(scratch_end);
         }
-        Ok(Blocks { cuts, variants, looped, scratch_end })
+        Ok(Blocks {
+            cuts,
+            variants,
+            needed: looped.needed.and_then(|needed| places[needed].clone()),
+            looped,
+            scratch_end,
+        })
     }
 
     pub fn count(&self) -> usize {
@@ -169,7 +178,11 @@ impl Blocks {
                 }
             }
         }
-        let (looped, chunks) = self.looped.clone();
+        let Looped { members: ref looped, chunks, .. } = self.looped;
+        let needed =
+            self.needed.as_ref().map(|place| memory.scratch.span_mut().part(place.start as isize, place.len()));
+        // A ragged block counts for only some of these.
+        needed.iter().for_each(|counts| counts.assign(std::iter::repeat(0i32)));
         let mut run = |mut range: Range<usize>, chunk: usize| {
             arguments[Parameter::CHUNK] = chunk;
             range.try_for_each(|at| match &members[at] {
@@ -183,7 +196,10 @@ impl Blocks {
             })
         };
         run(0..looped.start, 0)?;
-        (0..chunks).try_for_each(|chunk| run(looped.clone(), chunk))?;
+        // A row that is wholly masked takes one chunk, which gives it the NaN that its formula does.
+        let most = needed.and_then(|counts| counts.span().values::<i32>().max());
+        (0..most.map_or(chunks, |most| (most.max(1) as usize).min(chunks)))
+            .try_for_each(|chunk| run(looped.clone(), chunk))?;
         run(looped.end..members.len(), 0)
     }
 }
@@ -196,7 +212,7 @@ impl fmt::Display for Blocks {
             false => writeln!(f, "{} blocks, each {}", self.count(), cuts.join(" by "))?,
         }
         for (at, member) in self.variants[0].iter().enumerate() {
-            f.write_str(if self.looped.0.contains(&at) { "  for each chunk: " } else { "  " })?;
+            f.write_str(if self.looped.members.contains(&at) { "  for each chunk: " } else { "  " })?;
             match member {
                 Lowered::Tiled(tiled) => writeln!(f, "{tiled}")?,
                 Lowered::Products(block) => writeln!(f, "{block}")?,

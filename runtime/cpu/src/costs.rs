@@ -1,6 +1,6 @@
 //! What the CPU asks of the planner.
 
-use oploom_loops::rewrite::{Prologues, Streaming};
+use oploom_loops::rewrite::{Prologues, Splitting, Streaming};
 use oploom_loops::{AxisKind, Buffer, Costs, Form, Kernel, Stage};
 
 use crate::CpuOptions;
@@ -15,6 +15,8 @@ const LIGHT_WEIGHTS: usize = 96 << 10;
 const MOST_POINTS_OUT_OF_ORDER: usize = 64 << 10;
 /// As many as a contraction packs at once, so that a chunk's sums stay in registers.
 const CHUNK_KEYS: usize = crate::products::PANEL_STEPS;
+/// With no more queries than this, packing the keys takes most of the time, so masked ones are skipped in smaller chunks.
+const FEW_QUERIES: usize = 16;
 
 /// Whether no block would have to read large weights whole.
 fn spares_weights(kernel: &Kernel, buffers: &[Buffer]) -> bool {
@@ -41,8 +43,27 @@ impl Costs for CpuOptions {
         Some(Prologues { multiplies_bytes: self.token().is_ok_and(|token| token.has_vnni()) })
     }
 
-    fn streaming(&self, _: &Kernel) -> Streaming {
-        Streaming { chunk_keys: CHUNK_KEYS, ..Streaming::default() }
+    fn splitting(&self) -> Splitting {
+        // Each thread repays its own copy of a scatter's tensor only with many more points than that has elements.
+        let scatter_points = [32 << 10, 16];
+        Splitting {
+            scatter_points,
+            serial_points: usize::MAX,
+            keeps_live_parts: true,
+            sorts: true,
+            ..Splitting::default()
+        }
+    }
+
+    fn streaming(&self, kernel: &Kernel) -> Streaming {
+        let mut contractions = kernel.stages.iter().filter_map(|stage| Some((stage, stage.contraction()?)));
+        let has_many_rows = contractions.any(|(stage, parts)| stage.points_along(parts.rows) > FEW_QUERIES);
+        let skipped_keys = Some(if has_many_rows { CHUNK_KEYS / 2 } else { CHUNK_KEYS / 4 });
+        Streaming { chunk_keys: CHUNK_KEYS, skipped_keys, ..Streaming::default() }
+    }
+
+    fn joins_siblings(&self) -> bool {
+        true
     }
 
     fn accepts_streamed(&self, _: &Kernel, _: &[Buffer]) -> bool {
@@ -57,5 +78,7 @@ impl Costs for CpuOptions {
             && handed_on / joined.rows() <= LARGEST_ROW
             && spares_weights(joined, buffers)
             && !is_cut_across(first)
+            // Blocks would leave a recurrence too few lanes.
+            && joined.stages.iter().all(|stage| stage.recurrence().is_empty())
     }
 }

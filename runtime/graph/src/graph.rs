@@ -113,12 +113,23 @@ pub enum Detail {
     Formula,
     /// A formula whose results have rank 0, and are given the shape `[1]`.
     Lifted,
+    /// The start of a formula whose sizes rest on data, and whose results have these types. It gives the list of those sizes.
+    Counting(Vec<oploom_ir::DType>),
+    /// That formula, given that list as one more input.
+    Counted,
     /// The sides of a branch, or a loop's condition and body.
     Regions([Arc<Graph>; 2]),
     /// The variable that it declares.
     Declares(Variable),
     /// The name of the variable that it reads or writes.
     Uses(String),
+}
+
+impl Detail {
+    /// Whether the node computes its results by its op's formula.
+    pub fn has_formula(&self) -> bool {
+        matches!(self, Detail::Formula | Detail::Lifted | Detail::Counting(_) | Detail::Counted)
+    }
 }
 
 /// The tensors that are not `absent`.
@@ -131,7 +142,11 @@ impl Node {
     pub fn operands(&self) -> impl Iterator<Item = (Value, oploom_ir::TensorId)> {
         let tensors = self.op.op().inputs();
         let last = tensors.end.saturating_sub(1);
-        self.inputs.iter().copied().zip(tensors.filter(|id| self.absent >> id & 1 == 0).chain(std::iter::repeat(last)))
+        let own = self.inputs.len() - usize::from(matches!(self.detail, Detail::Counted));
+        self.inputs[..own]
+            .iter()
+            .copied()
+            .zip(tensors.filter(|id| self.absent >> id & 1 == 0).chain(std::iter::repeat(last)))
     }
 
     /// Whether it must run even if nothing reads its results.
@@ -183,7 +198,7 @@ impl Graph {
         Graph { settings, ..Graph::default() }
     }
 
-    fn value(&mut self, ty: TensorType, source: Source) -> Value {
+    pub(crate) fn value(&mut self, ty: TensorType, source: Source) -> Value {
         self.values.push((ty, source));
         Value(self.values.len() - 1, self.owner)
     }
@@ -300,6 +315,7 @@ impl Graph {
             absent,
             outputs,
             attributes: &attributes,
+            counts: &[],
             nesting: 0,
             settings: self.settings,
         };
@@ -331,6 +347,7 @@ impl Graph {
             absent: 0,
             outputs,
             attributes,
+            counts: &[],
             nesting,
             settings: self.settings,
         })?;

@@ -30,6 +30,8 @@ pub struct OpDef {
     rules: fn(&mut Verifier<'_>),
     microkernels: &'static [Microkernel],
     text: [&'static str; 2],
+    /// The latest first.
+    earlier: &'static [&'static OpDef],
 }
 
 /// What an operand may be, taken alone. An op's rules also tie its operands to one another.
@@ -57,6 +59,21 @@ impl OpDef {
     /// One sentence on what the op does.
     pub fn summary(&self) -> &'static str {
         self.op.summary
+    }
+
+    /// The first version of its standard that has the op in this form.
+    pub fn since(&self) -> u32 {
+        self.op.since
+    }
+
+    /// The op as this version of its standard has it, if that has it at all.
+    pub fn at_version(&'static self, version: u32) -> Option<&'static OpDef> {
+        self.versions().find(|op| op.since() <= version)
+    }
+
+    /// The op, and then each earlier version of it.
+    pub fn versions(&'static self) -> impl Iterator<Item = &'static OpDef> {
+        [self].into_iter().chain(self.earlier.iter().copied())
     }
 
     /// What each input and output may be, like WebNN's `opSupportLimits`. It is the same on every device.
@@ -97,8 +114,9 @@ impl OpDef {
         rules: fn(&mut Verifier<'_>),
         microkernels: &'static [Microkernel],
         text: [&'static str; 2],
+        earlier: &'static [&'static OpDef],
     ) -> OpDef {
-        OpDef { op, rules, microkernels, text }
+        OpDef { op, rules, microkernels, text, earlier }
     }
 
     /// Its signature and its formula.

@@ -53,9 +53,12 @@ impl Registry {
         &self.rules
     }
 
-    /// The op called `dialect.name`.
+    /// The op called `dialect.name`; or with `dialect.name@13`, that op as version 13 of its standard has it.
     pub fn get(&self, name: &str) -> Option<&'static OpDef> {
-        self.ops.get(name).copied()
+        match name.split_once('@') {
+            Some((name, version)) => self.ops.get(name)?.at_version(version.parse().ok()?),
+            None => self.ops.get(name).copied(),
+        }
     }
 
     fn features(&self, of_profiles: bool) -> Vec<&'static str> {

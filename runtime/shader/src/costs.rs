@@ -35,7 +35,9 @@ impl Target {
     fn can_run_in_rows(&self, kernel: &Kernel, buffers: &[Buffer]) -> bool {
         let is_outside = |buffer: &usize| !kernel.locals.contains(buffer);
         let outside = BTreeSet::from_iter(kernel.accesses().map(|access| access.buffer).filter(is_outside));
-        let is_in_any_order = |stage: &Stage| stage.scan().is_none() && stage.axes_of(AxisKind::Scattered) == 0;
+        let is_in_any_order = |stage: &Stage| {
+            stage.scan().is_none() && stage.axes_of(AxisKind::Scattered) == 0 && stage.combines.is_none()
+        };
         kernel.stages.iter().all(is_in_any_order)
             && !kernel.handed_on().iter().any(is_outside)
             && outside.len() <= MOST_BUFFERS
@@ -84,6 +86,7 @@ impl Costs for Target {
             chunk_keys: if is_blocked && !spreads_chunks { BLOCKED_CHUNK_KEYS } else { CHUNK_KEYS },
             rounds_weights: is_blocked && self.half_matrix().is_some(),
             spreads_chunks,
+            skipped_keys: None,
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use oploom_graph::Values;
 use oploom_ir::{Bindings, DType, Op};
-use oploom_loops::{Buffer, BufferId, Check, Kernel, Parameter, Stage, Step};
+use oploom_loops::{Buffer, BufferId, Check, Expansion, Kernel, Parameter, Stage, Step, rewrite};
 use oploom_validator::{Error, Result, TensorType};
 
 use crate::addresses::{ALIGNMENT, Addresses, LONG_SCATTER_STEPS, MOST_BUFFERS};
@@ -22,13 +22,21 @@ const MOST_ELEMENTS: usize = i32::MAX as usize;
 fn prepared(kernel: &Kernel, buffers: &[Buffer]) -> Kernel {
     let mut kernel = rows::with_fewest_locals(kernel, buffers);
     kernel.stages.iter_mut().for_each(|stage| *stage = scaling::without_scalings(stage));
+    for stage in &mut kernel.stages {
+        // A team or a tile may pass the ends of a live part, so its terms keep their test.
+        if let Some(shortened) = stage.with_live_part(false) {
+            *stage = shortened;
+        }
+    }
     kernel
 }
 
 /// How many times a kernel is dispatched for each turn.
 fn dispatches(kernel: &Kernel, buffers: &[Buffer]) -> usize {
     let scatters_longs = |stage: &Stage| {
-        stage.may_write_twice() && stage.stored().is_some_and(|to| buffers[to.buffer].dtype.size() == 8)
+        stage.may_write_twice()
+            && stage.combines.is_none()
+            && stage.stored().is_some_and(|to| buffers[to.buffer].dtype.size() == 8)
     };
     if kernel.stages.iter().any(scatters_longs) { LONG_SCATTER_STEPS } else { 1 }
 }
@@ -218,11 +226,11 @@ pub fn export(step: &Step, target: &Target) -> Result<Vec<Shader>> {
 /// The shaders of an op that has no generated code yet, on dense tensors.
 #[doc(hidden)]
 pub fn shaders_of_op(op: &Op, bindings: &Bindings) -> Result<Vec<Shader>> {
-    let (expansion, target) =
-        (oploom_loops::expand(op, bindings)?, Target::general(Operands::Addresses, Tuning::Plain));
-    expansion
-        .stages
-        .into_iter()
-        .map(|(stage, _)| lower_kernel(op.name, &Kernel::of(stage), &expansion.buffers, &target))
-        .collect()
+    let Expansion { stages, mut buffers, .. } = oploom_loops::expand(op, bindings)?;
+    let without_orders = |(stage, _)| rewrite::merge_sort(&stage, &mut buffers).unwrap_or(vec![stage]);
+    let (stages, target) = (
+        Vec::from_iter(stages.into_iter().flat_map(without_orders)),
+        Target::general(Operands::Addresses, Tuning::Plain),
+    );
+    stages.into_iter().map(|stage| lower_kernel(op.name, &Kernel::of(stage), &buffers, &target)).collect()
 }

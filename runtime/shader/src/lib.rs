@@ -21,6 +21,7 @@ mod rows;
 mod scaling;
 mod schedule;
 mod scope;
+mod serial;
 mod shared;
 mod sizes;
 mod target;

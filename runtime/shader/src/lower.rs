@@ -10,11 +10,9 @@ use crate::Grid;
 use crate::arithmetic::Held;
 use crate::builder::{Builder, Id, Type};
 use crate::position::Position;
-use crate::reduce;
 use crate::scope::{Lowering, Scope};
 use crate::tiling::Offsets;
-use oploom_ir::Reduction;
-use oploom_loops::{AxisKind, ValueId};
+use crate::{reduce, serial};
 
 pub(crate) fn entry_point(builder: &Builder, group_size: usize, body: impl FnOnce()) {
     builder.require(Capability::Shader);
@@ -75,8 +73,8 @@ pub(crate) fn body(lowering: Lowering<'_>, grid: Grid) {
     let [member, team] = tiling.team.place_of(builder, lane);
     let (mut scope, mut is_live) = locate(lowering, grid, team);
     let points = tiling.points(stage.free_axes());
-    if let Some(scan) = stage.scan() {
-        return builder.when(is_live, || running_sums(&scope, scan, &points[0]));
+    if stage.serial_axes() != 0 {
+        return builder.when(is_live, || serial::line(&scope, &points[0]));
     }
     // This is outside the test for a spare, since a whole workgroup must reach each barrier.
     let totals = reduce::totals(&scope, &points, member, lane);
@@ -84,22 +82,6 @@ pub(crate) fn body(lowering: Lowering<'_>, grid: Grid) {
         is_live = builder.both(is_live, Some(builder.test(Op::IEqual, member, builder.word(0))));
     }
     builder.when(is_live, || finish_tile(&mut scope, &points, totals, None));
-}
-
-/// One invocation goes along a whole line of a scan, and finishes each point on its way.
-fn running_sums(line: &Scope<'_>, scan: ValueId, point: &Offsets) {
-    let Lowering { builder, stage, .. } = **line;
-    let (axes, term) =
-        (Vec::from_iter(oploom_ir::bits(stage.axes_of(AxisKind::Scanned))), stage.values[scan].kind.operands()[0]);
-    let (dtype, length) = (stage.values[scan].dtype, stage.size_along(stage.axes_of(AxisKind::Scanned)));
-    let zero = builder.identity(Reduction::Sum, dtype);
-    builder.count([builder.word(0), builder.size(length)], 1, &[(zero.carrier, zero.id)], |step, before| {
-        let mut scope = line.moved(&axes, step);
-        let sum = builder.combine(Reduction::Sum, Held { id: before[0], ..zero }, scope.value(term, point));
-        scope.give(scan, point, sum);
-        finish_tile(&mut scope, std::slice::from_ref(point), Vec::new(), None);
-        vec![sum.id]
-    });
 }
 
 /// Makes the checks of a tile's results, and stores those where `is_own`. There is a total for each point, or none.
@@ -114,11 +96,15 @@ pub(crate) fn finish_tile(scope: &mut Scope<'_>, points: &[Offsets], totals: Vec
     let Some(store) = &stage.store else { return };
     let mut by_test = BTreeMap::<_, Vec<_>>::new();
     for point in points {
-        let stored = (scope.position(&store.access, point), scope.value(store.value, point));
+        let (position, mut value) = (scope.position(&store.access, point), scope.value(store.value, point));
+        if let Some(reduction) = stage.combines {
+            value = builder.combine(reduction, interface.load(store.access.buffer, position), value);
+        }
+        let stored = (position, value);
         by_test.entry(builder.both(is_own, scope.is_inside(point))).or_default().push(stored);
     }
     for (test, values) in by_test {
-        builder.when(test, || match stage.may_write_twice() {
+        builder.when(test, || match stage.may_write_twice() && stage.combines.is_none() {
             true => interface.scatter(store.access.buffer, &values),
             false => interface.store(store.access.buffer, &values),
         });

@@ -1,9 +1,10 @@
 //! The loop over a stage's reduced axes, by one invocation or by a whole workgroup.
 
 use oploom_ir::{DType, Func, Reduction, Scalar};
+use spirv::{GlslStd450Op, Op};
 
 use crate::arithmetic::{Held, carrier};
-use crate::builder::{Builder, Id, Type};
+use crate::builder::{Builder, Id, Type, WORD};
 use crate::position::Position;
 use crate::products::Products;
 use crate::scope::{Lowering, Scope};
@@ -96,7 +97,10 @@ fn own_totals(scope: &Scope<'_>, reduction: Reduction, term: ValueId, points: &[
         };
         if steps.is_below(done + team) { after.iter().zip(&before).map(kept).collect() } else { after }
     };
-    let range = [first.id(builder), builder.size(steps)];
+    let range = match stage.live {
+        Some(ends) => live_steps(scope, ends, points, first),
+        None => [first.id(builder), builder.size(steps)],
+    };
     if !steps.is_open() && steps.count().div_ceil(team) <= tiling.most_unrolled_steps {
         (0..steps.count()).step_by(team).fold(identities, unrolled_turn)
     } else if is_compensated(scope, reduction, dtype) {
@@ -104,6 +108,25 @@ fn own_totals(scope: &Scope<'_>, reduction: Reduction, term: ValueId, points: &[
     } else {
         builder.count(range, team, &start, turn)
     }
+}
+
+/// The steps that cover the live part at each of the points, for the member of a team that starts at `first`.
+fn live_steps(scope: &Scope<'_>, ends: [ValueId; 2], points: &[Offsets], first: Position) -> [Id; 2] {
+    let (Lowering { builder, stage, tiling, .. }, mut scope) = (**scope, scope.clone());
+    let axes = Vec::from_iter(oploom_ir::bits(stage.reduced_axes()));
+    let (tile, inner) = (tiling.tile[axes[0]] as u32, tiling.tiles(stage, &axes[1..]));
+    let mut step_of = |end: ValueId, outermost: GlslStd450Op, rounding: u32| {
+        let each = points.iter().map(|point| builder.carry(scope.value(end, point), WORD));
+        let end = each.reduce(|a, b| builder.glsl(outermost, WORD, &[a, b])).expect("a tile has a point");
+        let tiles = builder.op(
+            Op::UDiv,
+            WORD,
+            &[builder.op(Op::IAdd, WORD, &[end, builder.word(rounding)]), builder.word(tile)],
+        );
+        Position::fixed(0).plus(builder, Position::any(tiles), inner)
+    };
+    let (start, end) = (step_of(ends[0], GlslStd450Op::UMin, 0), step_of(ends[1], GlslStd450Op::UMax, tile - 1));
+    [start.plus(builder, first, 1).id(builder), end.id(builder)]
 }
 
 /// Whether it is a long float sum that waits for memory, so that more additions cost little.

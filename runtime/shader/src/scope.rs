@@ -163,7 +163,11 @@ impl<'a> Scope<'a> {
             (Kind::Open(symbol), _) => builder.open_value(*symbol, value.dtype, value.range),
             (Kind::Parameter(parameter), _) => held(self.parameter(*parameter), WORD),
             (Kind::Round(operand), _) => held(builder.stored(self.value(*operand, point)), WORD),
-            (Kind::Total(..) | Kind::Scan(_), _) => unreachable!("a total is given before it is read"),
+            (Kind::Recurrence(part, steps), _) => self.value(steps[*part][1], point),
+            (Kind::Total(..) | Kind::Scan(_) | Kind::State(..), _) => {
+                unreachable!("what a loop carries is given before it is read")
+            }
+            (Kind::Sorted(..), _) => unreachable!("an order is made of maps before it is lowered"),
         };
         self.give(id, point, held);
         held

@@ -234,6 +234,22 @@ impl<'a> SpanMut<'a> {
         }
     }
 
+    /// Moves the `count` least of its values to its start, the greatest of them last; or with `in_order`, all in order.
+    pub fn select_least<T: Plain + Ord>(self, count: usize, in_order: bool) {
+        let start = self.0.start.cast::<T>();
+        assert!(start.is_aligned(), "the values are aligned");
+        // SAFETY: the span may be written and holds this many values. No reference to them outlives a call on a span.
+        let values = unsafe { std::slice::from_raw_parts_mut(start, self.0.length / size_of::<T>()) };
+        let least = match count.checked_sub(1) {
+            Some(last) if count < values.len() || !in_order => values.select_nth_unstable(last).0,
+            Some(_) => values,
+            None => return,
+        };
+        if in_order {
+            least.sort_unstable();
+        }
+    }
+
     /// Copies all of `source` to its start.
     #[inline(always)]
     pub fn copy_from(self, source: Span<'_>) {

@@ -4,6 +4,7 @@ mod bound;
 mod carried;
 mod dot;
 mod outline;
+mod parts;
 #[cfg(feature = "vulkan")]
 mod resident;
 mod signature;
@@ -17,6 +18,8 @@ use oploom_validator::{Error, Result, TensorType};
 pub use bound::Bound;
 pub(crate) use outline::Audience;
 pub use outline::Outline;
+
+use parts::Earlier;
 
 use crate::backend::Executor;
 use crate::session::Session;
@@ -38,6 +41,8 @@ use crate::{Device, DeviceKind, Graph, Tensor, TensorView, TensorViewMut};
 /// # Ok::<(), oploom::Error>(())
 /// ```
 pub struct Plan {
+    /// If some size rests on data, the rest is of the graph's last part.
+    earlier: Option<Earlier>,
     // These three are dropped before their device.
     executor: Box<dyn Executor>,
     outline: Outline,
@@ -54,13 +59,15 @@ impl Graph {
     /// Plans the graph for its declared inputs. If it leaves a size open, the first run finishes the planning.
     pub fn plan(&self, device: &Device) -> Result<Plan> {
         let mut plan = Plan::new(self.clone(), device)?;
-        if let Ok(signature) = self.declared_signature() {
-            plan.prepare(signature)?;
+        let first = plan.earlier.as_mut().and_then(|earlier| earlier.plans.first_mut());
+        match first {
+            Some(first) => first.prepare_declared()?,
+            None => plan.prepare_declared()?,
         }
         Ok(plan)
     }
 
-    /// Plans the graph for tensors like these, so that the first run on them need not.
+    /// Plans the graph for tensors like these, so that the first run on them need not, unless a size rests on data.
     pub fn plan_for(&self, device: &Device, inputs: &[TensorView<'_>]) -> Result<Plan> {
         self.clone().into_plan(device, inputs, None)
     }
@@ -72,23 +79,32 @@ impl Graph {
         outputs: Option<&[TensorViewMut<'_>]>,
     ) -> Result<Plan> {
         let mut plan = Plan::new(self, device)?;
-        plan.adapt(inputs, outputs).map(|()| plan)
+        if plan.earlier.is_none() {
+            plan.adapt(inputs, outputs)?;
+        }
+        Ok(plan)
     }
 
     /// What a run on the declared inputs would do.
     pub fn outline(&self, device: DeviceKind) -> Result<Outline> {
+        self.check_is_whole()?;
         Outline::new(self, self.declared_signature()?, device.into())
     }
 
-    /// What a run on tensors like these would do.
+    /// What a run on tensors like these would do. If a size rests on data, the CPU runs what gives it.
     pub fn outline_for(&self, device: DeviceKind, inputs: &[TensorView<'_>]) -> Result<Outline> {
-        Outline::new(self, self.signature_of(inputs, None)?, device.into())
+        match self.outline_in_parts(device, inputs)? {
+            Some(outline) => Ok(outline),
+            None => Outline::new(self, self.signature_of(inputs, None)?, device.into()),
+        }
     }
 }
 
 impl Plan {
     fn new(graph: Graph, device: &Device) -> Result<Plan> {
+        let (earlier, graph) = Earlier::of(graph, device)?;
         let mut plan = Plan {
+            earlier,
             executor: device.0.executor()?,
             outline: Outline::of(&graph, Signature::default(), Sizing::default(), device.0.audience()),
             session: device.0.session(&graph.1),
@@ -113,13 +129,25 @@ impl Plan {
         bound.into_outputs()
     }
 
-    /// Runs the graph into the caller's buffers, which may be strided. On the CPU, a repeated call allocates nothing.
+    /// Runs the graph into the caller's buffers, which may be strided. On the CPU, a repeated call allocates nothing,
+    /// unless a size rests on data.
     ///
     /// After an error, what the buffers hold is unspecified.
     pub fn run_into(&mut self, inputs: &[TensorView<'_>], outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
+        let Some(earlier) = &mut self.earlier else { return self.run_own_into(inputs, outputs) };
+        let results = earlier.run(inputs, Plan::run)?;
+        let inputs = self.own_inputs(inputs, &results)?;
+        self.run_own_into(&inputs, outputs).map(|()| self.outline_earlier())
+    }
+
+    fn run_own_into(&mut self, inputs: &[TensorView<'_>], outputs: &mut [TensorViewMut<'_>]) -> Result<()> {
         self.adapt(inputs, Some(outputs))?;
         self.check_outputs(outputs.iter().map(|view| (view.dtype(), view.shape())))?;
         self.executor.run(inputs, outputs).map(|()| self.carry_on())
+    }
+
+    fn prepare_declared(&mut self) -> Result<()> {
+        self.graph.declared_signature().map_or(Ok(()), |signature| self.prepare(signature))
     }
 
     fn adapt(&mut self, inputs: &[TensorView<'_>], outputs: Option<&[TensorViewMut<'_>]>) -> Result<()> {

@@ -41,7 +41,10 @@ impl From<DeviceKind> for Audience {
 /// assert_eq!(outline.steps()[0].schedule(), oploom::Schedule::Map);
 /// # Ok::<(), oploom::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Outline {
+    /// If some size rests on data, those of the parts before the last, which the rest is of.
+    pub(super) earlier: Vec<Outline>,
     pub(crate) sizing: Arc<Sizing>,
     /// A run does not need these, so they wait until they are asked for.
     steps: OnceLock<Vec<Step>>,
@@ -63,11 +66,16 @@ impl Audience {
 impl Outline {
     pub(crate) fn of(graph: &Graph, signature: Signature, sizing: Sizing, audience: Audience) -> Outline {
         Outline {
+            earlier: Vec::new(),
             sizing: Arc::new(sizing),
             steps: OnceLock::new(),
             audience,
             source: (Arc::clone(&graph.0), signature),
         }
+    }
+
+    pub(super) fn after(self, earlier: Vec<Outline>) -> Outline {
+        Outline { earlier, steps: OnceLock::new(), ..self }
     }
 
     /// That of a program for this signature alone.
@@ -91,23 +99,28 @@ impl Outline {
     #[doc(hidden)]
     pub fn scheduled_for(self, device: &Device) -> Result<Outline> {
         match device.0.audience() {
-            audience @ Audience::Cpu(_) => Ok(Outline { audience, ..self }),
+            audience @ Audience::Cpu(_) => {
+                let earlier = self.earlier.into_iter().map(|part| Outline { audience, ..part }).collect();
+                Ok(Outline { audience, earlier, ..self })
+            }
             audience => self.planned_for(audience),
         }
     }
 
     fn planned_for(&self, audience: Audience) -> Result<Outline> {
-        Outline::closed(&Graph(Arc::clone(&self.source.0), Arc::default()), self.source.1.clone(), audience)
+        let earlier = self.earlier.iter().map(|part| part.planned_for(audience)).collect::<Result<_>>()?;
+        Ok(Outline::closed(&Graph(Arc::clone(&self.source.0), Arc::default()), self.source.1.clone(), audience)?
+            .after(earlier))
     }
 
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
-        self.steps.get_or_init(|| self.sizing.steps())
+        self.steps.get_or_init(|| self.earlier.iter().chain([self]).flat_map(|part| part.sizing.steps()).collect())
     }
 
     /// The bytes of tensors that a run needs at once: inputs, outputs, constants, variables and the arena.
     pub fn peak_bytes(&self) -> usize {
-        self.sizing.peak_bytes()
+        self.earlier.iter().chain([self]).map(|part| part.sizing.peak_bytes()).fold(0, usize::saturating_add)
     }
 
     /// The loop IR of the step at this position, with the schedule of each of its kernels. It is for people to read, and
@@ -115,7 +128,13 @@ impl Outline {
     pub fn ir(&self, step: usize) -> Result<String> {
         let missing =
             || Error::usage("no-step", format!("there is no step {step}, as the outline has {}", self.steps().len()));
-        let (at, step) = (step, self.steps().get(step).ok_or_else(missing)?);
+        let (mut at, step) = (step, self.steps().get(step).ok_or_else(missing)?);
+        for part in &self.earlier {
+            match at.checked_sub(part.steps().len()) {
+                Some(later) => at = later,
+                None => return part.ir(at),
+            }
+        }
         let schedules = match &self.audience {
             Audience::Cpu(options) => oploom_cpu::describe(&self.sizing, at, *options)?,
             Audience::Shaders(target) => {

@@ -13,6 +13,7 @@ impl Plan {
     /// After an error, what the outputs hold is unspecified.
     pub fn run_resident(&mut self, inputs: &[&VulkanTensor], outputs: &mut [&mut VulkanTensor]) -> Result<()> {
         self.device.vulkan_context()?;
+        self.earlier.iter().try_for_each(|earlier| earlier.whole.check_is_whole())?;
         self.graph.check_inputs(inputs.iter().map(|tensor| (tensor.dtype(), tensor.shape())))?;
         let layouts = inputs.iter().map(|tensor| Layout::dense(tensor.shape())).collect::<Result<Vec<_>>>()?;
         if !self.is_prepared

@@ -2,19 +2,11 @@
 
 use fastrand::Rng;
 use oploom_ir::{
-    AttributeType, Bindings, DType, Dim, Expr, Form, Given, Measure, Members, NodeId, Op, RuleKind, Scalar, Shape,
-    TensorId,
+    Action, AttributeType, Bindings, DType, Dim, Expr, Form, Given, Measure, Members, NodeId, Op, RuleKind, Scalar,
+    Shape, Statement, TensorId,
 };
-use oploom_validator::Shape as PartialShape;
 
 use super::walk::{Choices, Walk};
-
-fn broadcast<'a>(shapes: impl IntoIterator<Item = &'a Vec<usize>>) -> Option<Vec<usize>> {
-    shapes
-        .into_iter()
-        .try_fold(PartialShape::fixed(&[]), |all, shape| all.broadcast(&PartialShape::fixed(shape)))?
-        .sizes()
-}
 
 impl Walk<'_> {
     /// The use that the choices lead to, and the rules that it breaks. `None` if it cannot even be stated.
@@ -32,6 +24,12 @@ impl Walk<'_> {
             let before = bindings.clone();
             self.fit_runs(&mut bindings)?;
             self.fit_lists(choices, &mut bindings);
+            for dim in op.unbound_dims(bindings.absent) {
+                match dim {
+                    Dim::Size(size) => bindings.sizes[size] = 0,
+                    Dim::Run(run, _) => bindings.runs[run].clear(),
+                }
+            }
             for rule in op.rules {
                 match rule.0 {
                     RuleKind::Derive(size, node) => {
@@ -54,7 +52,8 @@ impl Walk<'_> {
             {
                 break;
             }
-            (round < 5).then_some(())?;
+            // Each op that is called may take a round of its own.
+            (round < 5 + op.tensors.len() - op.outputs().end).then_some(())?;
         }
         (bindings.shapes.iter().all(|shape| Measure::Elements.of(DType::Bool, shape) < 1 << 56)).then_some(())?;
         (1..=10_000).contains(&bindings.members(op)).then_some(())?;
@@ -103,6 +102,7 @@ impl Walk<'_> {
                     .iter()
                     .map(|item| Scalar::Int(variants[item.int() as usize % variants.len()].1))
                     .collect(),
+                AttributeType::Text => attribute.default.unwrap_or_default().to_vec(),
                 _ => continue,
             };
             match (attribute.other_form, attribute.default) {
@@ -134,17 +134,21 @@ impl Walk<'_> {
                 Shape::Dims(dims) => dims.iter().map(sizes).collect::<Option<Vec<_>>>()?.concat(),
                 Shape::Any | Shape::List(_) if !bindings.has(id) => Vec::new(),
                 Shape::Values(_) | Shape::List(_) => vec![bindings.contents[id].as_ref()?.len()],
-                Shape::Any => self.departure(choices, bindings, id),
-                Shape::Broadcast(inputs) => {
-                    broadcast(inputs.iter().map(|&input| &bindings.shapes[input])).unwrap_or_default()
+                Shape::Any if tensor.members == Members::Broadcast => {
+                    let seeds = (0..1 + (choices.departures[id] >> 12) % 4)
+                        .map(|member| choices.departures[id].wrapping_add(member));
+                    bindings.broadcast_shapes = seeds.map(|seed| self.departure(choices, bindings, id, seed)).collect();
+                    bindings.broadcast_shapes[0].clone()
                 }
+                Shape::Any => self.departure(choices, bindings, id, choices.departures[id]),
+                Shape::Broadcast(inputs) => bindings.broadcast_of(self.op, inputs).unwrap_or_default(),
             };
         }
         Some(())
     }
 
     /// A shape for an input without a pattern: the one that it is broadcast to, with some axes dropped.
-    fn departure(&self, choices: &Choices, bindings: &Bindings, tensor: TensorId) -> Vec<usize> {
+    fn departure(&self, choices: &Choices, bindings: &Bindings, tensor: TensorId, seed: u64) -> Vec<usize> {
         let has_pattern = |&other: &TensorId| matches!(self.op.tensors[other].shape, Shape::Dims([_, ..]));
         let model = self.op.rules.iter().find_map(|rule| match rule.0 {
             RuleKind::BroadcastsTo(input, output) if input == tensor => Some(output).filter(has_pattern),
@@ -155,7 +159,7 @@ impl Walk<'_> {
             _ => None,
         });
         let mut shape = model.map_or(&choices.common, |model| &bindings.shapes[model]).clone();
-        let mut rng = Rng::with_seed(choices.departures[tensor]);
+        let mut rng = Rng::with_seed(seed);
         if rng.bool() {
             shape.drain(..if rng.bool() { rng.usize(..=shape.len()) } else { 0 });
             shape.iter_mut().filter(|_| rng.usize(..3) == 0).for_each(|size| *size = 1);
@@ -174,6 +178,10 @@ impl Walk<'_> {
             .variadic()
             .and_then(|(_, _, run)| (0..bindings.members(op)).min_by_key(|&member| bindings.runs[run][member]));
         let smallest = smallest.map(|member| bindings.at_member(op, member));
+        let is_too_many = |statement: &Statement| matches!(statement.action, Action::Count(size, _, most) if i128::from(bindings.sizes[size]) > bindings.uniform(op, most).int());
+        if op.statements.iter().any(is_too_many) {
+            return None;
+        }
         let mut broken = Vec::new();
         for (id, rule) in op.rules.iter().enumerate() {
             let holds = match rule.0 {
@@ -197,11 +205,12 @@ impl Walk<'_> {
                     bindings.uniform_items(op, node).as_slice().iter().all(|size| size.int() >= 0)
                 }
                 RuleKind::Broadcast(output) => match op.tensors[output].shape {
-                    Shape::Broadcast(inputs) => broadcast(inputs.iter().map(|&input| &shapes[input])).is_some(),
+                    Shape::Broadcast(inputs) => bindings.broadcast_of(op, inputs).is_some(),
                     _ => true,
                 },
                 RuleKind::BroadcastsTo(input, output) => {
-                    broadcast([&shapes[input], &shapes[output]]).as_ref() == Some(&shapes[output])
+                    !bindings.has(output)
+                        || bindings.broadcast_of(op, &[input, output]).as_ref() == Some(&shapes[output])
                 }
                 _ => true,
             };

@@ -3,8 +3,11 @@
 //! It works from the IR alone, by a random walk, so it is a second opinion on the generated verifier.
 
 mod complete;
+mod equations;
 mod lists;
 mod walk;
+
+use std::cell::RefCell;
 
 use fastrand::Rng;
 use oploom_ir::{Bindings, DType, Expr, Op, Scalar, bits};
@@ -45,8 +48,7 @@ impl Scale {
 
 /// A use of `op` with these types that keeps every rule, as near to `scale` as could be found.
 pub(crate) fn valid(op: &Op, types: &[DType], scale: Scale, rng: &mut Rng) -> Option<Bindings> {
-    let numbers = (-2..=8).chain(0..=3).chain(constants(op).filter(|number| number.abs() <= 64)).collect();
-    let mut walk = Walk { op, rng, sizes: scale.sizes.to_vec(), numbers, is_hostile: false };
+    let mut walk = Walk::friendly(op, scale.sizes, rng);
     let cost = |bindings: &Bindings, broken: &[usize]| {
         let work = work(op, bindings).max(1.0);
         let miss = (scale.work.0 / work).max(work / scale.work.1).max(1.0)
@@ -56,6 +58,36 @@ pub(crate) fn valid(op: &Op, types: &[DType], scale: Scale, rng: &mut Rng) -> Op
     walk.search(types, cost)
         .filter(|found| found.1 < 100.0 && work(op, &found.0) <= 50.0 * scale.work.1)
         .map(|found| found.0)
+}
+
+/// Fails, and names the rule that is in the way, unless a short search finds a use with these types.
+pub(crate) fn check_has_use(op: &Op, types: &[DType]) -> Result<(), String> {
+    let (rng, times_broken) = (&mut Rng::with_seed(0), RefCell::new(vec![0; op.rules.len()]));
+    let cost = |_: &Bindings, broken: &[usize]| {
+        broken.iter().for_each(|&rule| times_broken.borrow_mut()[rule] += 1);
+        100.0 * broken.len() as f64
+    };
+    let sizes = [Scale::TINY.sizes, Scale::TAILS.sizes].concat();
+    if Walk::friendly(op, &sizes, rng).search(types, cost).is_some_and(|found| found.1 == 0.0) {
+        return Ok(());
+    }
+    let times_broken = times_broken.into_inner();
+    Err(match (0..op.rules.len()).filter(|&rule| times_broken[rule] > 0).max_by_key(|&rule| times_broken[rule]) {
+        Some(rule) => format!("no shapes and attributes were found that keep rule {}: {}", rule + 1, op.rules[rule].1),
+        None => "no shapes and attributes were found for which its sizes are defined, and not negative".to_owned(),
+    })
+}
+
+/// The same for the commonest few of its types.
+pub fn check_has_any_use(op: &Op) -> Result<(), String> {
+    let (choices, mut first) = (type_choices(op), None);
+    for types in choices.iter().take(3) {
+        match check_has_use(op, types) {
+            Ok(()) => return Ok(()),
+            Err(why) => first = first.or(Some(why)),
+        }
+    }
+    first.map_or(Ok(()), Err)
 }
 
 /// A use of `op` that breaks the condition `rule`, and as few others as could be found.
@@ -92,8 +124,12 @@ fn work(op: &Op, bindings: &Bindings) -> f64 {
     let product = |sizes: &[usize]| sizes.iter().map(|&size| size as f64).product::<f64>();
     let points =
         |indices: &mut dyn Iterator<Item = usize>| indices.map(|i| product(&bindings.extents(op, i))).product::<f64>();
-    let reductions = op.nodes.iter().zip(op.dependences()).filter_map(|(node, free)| match node.0 {
-        Expr::Reduce(_, over, _) => Some(points(&mut bits(free.indices).chain(over.iter().copied()))),
+    let dependences = op.dependences();
+    let reductions = op.nodes.iter().enumerate().filter_map(|(at, node)| match node.0 {
+        Expr::Reduce(_, over, _) => Some(points(&mut bits(dependences[at].indices).chain(over.iter().copied()))),
+        Expr::Scan(index, _, &[_, term, ..], _) | Expr::Nth(_, index, &[term, _]) => {
+            Some(points(&mut bits(dependences[term].indices | 1 << index)))
+        }
         _ => None,
     });
     let statements = op.statements.iter().map(|statement| points(&mut statement.indices.iter().copied()));
@@ -135,6 +171,6 @@ pub fn small_uses(op: &Op) -> Vec<Bindings> {
 pub fn small_case(op: &Op, seed: u64) -> Option<(Bindings, Vec<Vec<Scalar>>)> {
     let rng = &mut Rng::with_seed(seed);
     let types = rng.choice(type_choices(op))?;
-    let bindings = valid(op, &types, Scale::READABLE, rng)?;
-    data::inputs(op, &bindings, Spread::MILD, None, rng).map(|(inputs, _)| (bindings, inputs))
+    let mut bindings = valid(op, &types, Scale::READABLE, rng)?;
+    data::inputs(op, &mut bindings, Spread::MILD, None, rng).map(|(inputs, _)| (bindings, inputs))
 }

@@ -1,7 +1,7 @@
 //! The random walk over what a use of an op may choose.
 
 use fastrand::Rng;
-use oploom_ir::{AttributeType, Bindings, DType, Dim, Given, Level, Op, Scalar, Shape};
+use oploom_ir::{AttributeType, Bindings, DType, Dim, Form, Given, Level, Op, Scalar, Shape};
 
 use super::constants;
 
@@ -26,15 +26,38 @@ pub(super) struct Walk<'a> {
     pub is_hostile: bool,
 }
 
-impl Walk<'_> {
+/// An equation may undo another, so this many are solved in a row.
+const MOST_SOLVED: usize = 4;
+/// Past this many steps with no valid use, there is taken to be none.
+const MOST_FRUITLESS_STEPS: usize = 12_000;
+
+impl<'a> Walk<'a> {
+    /// One that looks for a valid use.
+    pub fn friendly(op: &'a Op, sizes: &[usize], rng: &'a mut Rng) -> Self {
+        let numbers = (-2..=8).chain(0..=3).chain(constants(op).filter(|number| number.abs() <= 64)).collect();
+        Walk { op, rng, sizes: sizes.to_vec(), numbers, is_hostile: false }
+    }
+
+    /// As [`Walk::complete`], once the equations that the choices break have been solved, if it is not hostile.
+    fn solved(&mut self, choices: &mut Choices) -> Option<(Bindings, Vec<usize>)> {
+        let mut outcome = self.complete(choices)?;
+        for _ in 0..if self.is_hostile { 0 } else { MOST_SOLVED } {
+            if !self.solve_one(choices, &outcome.0, &outcome.1) {
+                break;
+            }
+            outcome = self.complete(choices)?;
+        }
+        Some(outcome)
+    }
+
     pub fn search(&mut self, types: &[DType], cost: impl Fn(&Bindings, &[usize]) -> f64) -> Option<(Bindings, f64)> {
         let mut best: Option<(Bindings, f64)> = None;
-        for _ in 0..200 {
+        for start in 1..=200 {
             let (mut here, mut here_cost) = (self.start(types), f64::INFINITY);
             for _ in 0..200 {
                 let mut next = here.clone();
                 (0..self.rng.usize(1..=2)).for_each(|_| self.change(&mut next, None));
-                let outcome = self.complete(&next);
+                let outcome = self.solved(&mut next);
                 let next_cost = outcome.as_ref().map_or(f64::INFINITY, |(bindings, broken)| cost(bindings, broken));
                 if next_cost <= here_cost {
                     outcome.iter().for_each(|(bindings, _)| next.bindings.sizes.clone_from(&bindings.sizes));
@@ -47,7 +70,10 @@ impl Walk<'_> {
                     return best;
                 }
             }
-            if best.as_ref().is_some_and(|best| best.1 < 100.0) && self.rng.usize(..8) == 0 {
+            let has_use = best.as_ref().is_some_and(|best| best.1 < 100.0);
+            if (has_use && self.rng.usize(..8) == 0)
+                || (!has_use && !self.is_hostile && start * 200 >= MOST_FRUITLESS_STEPS)
+            {
                 break;
             }
         }
@@ -61,6 +87,7 @@ impl Walk<'_> {
             attributes: vec![Given::default(); op.attributes.len()],
             sizes: (0..op.sizes.len()).map(|size| op.literal_size(size).unwrap_or(1)).collect(),
             contents: vec![None; op.tensors.len()],
+            broadcast_shapes: Vec::new(),
             member: 0,
             turn: 0,
             absent: 0,
@@ -117,6 +144,9 @@ impl Walk<'_> {
                 _ if self.is_hostile && self.rng.usize(..8) == 0 => Scalar::Float(f64::NAN),
                 _ => Scalar::Float(self.number() as f64 * [0.1, 0.25, 1.0][self.rng.usize(..3)]).cast(DType::F32),
             });
+            if attribute.other_form == Some(Form::Absent) && !attribute.ty.is_list() && self.rng.usize(..3) == 0 {
+                bindings.attributes[id] = Given(Vec::new(), Form::Absent);
+            }
         } else if let Some(id) = among(op.sizes.len()) {
             let is_dimension =
                 op.tensors.iter().any(|t| matches!(t.shape, Shape::Dims(dims) if dims.contains(&Dim::Size(id))));

@@ -195,6 +195,7 @@ impl Verifier<'_> {
                 self.types[var]
                     .map(|dtype| format!("{} is {dtype}", self.with_source(self.op.type_vars[var].name, source)))
             }
+            Expr::Shape(tensor) => Some(format!("{} is {}", self.name(tensor), self.shape_of(tensor))),
             Expr::Measure(_, tensor) => tensor
                 .or(self.subject)
                 .map(|tensor| format!("{} is {}{}", self.name(tensor), self.dtype_of(tensor), self.shape_of(tensor))),

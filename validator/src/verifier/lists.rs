@@ -1,13 +1,18 @@
 //! Terms that read lists. Their lengths differ from call to call, so these are read from the IR.
 
-use oploom_ir::{Arithmetic, Expr, Func, Items, ListFunc, Node, NodeId, Scalar, Ty};
+use oploom_ir::{Arithmetic, DType, Expr, Func, Items, ListFunc, Node, NodeId, Scalar, Ty};
 
 use super::Verifier;
-use crate::Known;
+use crate::{Known, Shape};
 
 pub(super) fn spell(items: &[Known]) -> String {
     let spell = |item: &Known| if let Known::Is(value) = item { value.to_string() } else { "?".to_owned() };
     format!("[{}]", Vec::from_iter(items.iter().map(spell)).join(","))
+}
+
+fn sizes(shape: &Shape) -> Items<Known> {
+    let size = |size: &Option<usize>| size.map_or(Known::Unknown, |size| Known::Is(size.into()));
+    shape.dims().map_or(Items::One(Known::Unknown), |dims| Items::Many(dims.iter().map(size).collect()))
 }
 
 /// A list whose very length is unknown is one [`Known::Unknown`].
@@ -17,7 +22,7 @@ struct Terms<'v, 'a> {
 }
 
 impl Verifier<'_> {
-    /// The value of a node that is made from lists.
+    /// The value of a node that is not a list, though it may be made from some.
     pub fn of_lists(&self, node: NodeId) -> Known {
         self.items(node).one().unwrap_or(Known::Undefined)
     }
@@ -36,6 +41,10 @@ impl Arithmetic for Terms<'_, '_> {
 
     fn apply(&mut self, func: Func, args: &[Known], ty: Ty) -> Known {
         Known::apply(func, args, (ty != Ty::Exact).then(|| self.verifier.dtype(ty)))
+    }
+
+    fn dtype(&self, ty: Ty) -> DType {
+        self.verifier.dtype(ty)
     }
 
     fn settled(&self, value: Known) -> Option<i128> {
@@ -67,13 +76,8 @@ impl Terms<'_, '_> {
                 (_, Some(&[Some(length @ ..=1024)])) => return Items::Many(vec![Known::Unknown; length]),
                 _ => return unknown,
             },
-            Expr::Run(run) => {
-                let size = |size: &Option<usize>| size.map_or(Known::Unknown, |size| Known::Is(size.into()));
-                return verifier.runs[run]
-                    .value
-                    .dims()
-                    .map_or(unknown, |dims| Items::Many(dims.iter().map(size).collect()));
-            }
+            Expr::Run(run) => return sizes(&verifier.runs[run].value),
+            Expr::Shape(tensor) => return sizes(&verifier.shape_of(tensor)),
             Expr::Apply(func, _) => match (func, args[0].one().and_then(Known::truth)) {
                 (Func::Select, Some(truth)) => return args[if truth { 1 } else { 2 }].clone(),
                 _ => Items::zip(&args, |row| Some(self.apply(func, row, ty))),

@@ -1,11 +1,12 @@
 //! The state that a generated verifier works on.
 
 mod conditions;
+mod interpreter;
 mod lists;
 mod shapes;
 mod types;
 
-use oploom_ir::{Bindings, DType, Given, Members, Op, Role, Scalar, Settings, TensorId, Ty};
+use oploom_ir::{Bindings, DType, Dim, Given, Members, Op, Role, Scalar, Settings, TensorId, Ty};
 
 use crate::{Error, ErrorKind, Known, OutputType, Result, Shape, TensorType, join};
 
@@ -22,6 +23,8 @@ pub struct Call<'a> {
     pub outputs: &'a [OutputType],
     /// Each attribute's value.
     pub attributes: &'a [Given],
+    /// The value of each size that rests on data; empty if they are not known.
+    pub counts: &'a [i64],
     /// How deeply the op's regions are nested, counting itself.
     pub nesting: usize,
     /// How much to check.
@@ -81,11 +84,6 @@ impl<'a> Verifier<'a> {
                 .chain(std::iter::repeat(tensors.end.saturating_sub(1)));
             given.iter().zip(present).for_each(|(ty, tensor)| members[tensor].push(ty.clone()));
         }
-        for (tensor, members) in op.tensors.iter().zip(&mut members).filter(|(tensor, _)| tensor.default_type.is_some())
-        {
-            members.resize(1, OutputType::default());
-            members[0].dtype = members[0].dtype.or(tensor.default_type);
-        }
         let first = |(tensor, members): (&oploom_ir::Tensor, &Vec<OutputType>)| {
             members.first().filter(|_| tensor.members != Members::Mixed).cloned().unwrap_or_default()
         };
@@ -105,6 +103,15 @@ impl<'a> Verifier<'a> {
             subject: None,
             errors: Vec::new(),
         };
+        for (size, &count) in op.counted_sizes().zip(call.counts) {
+            verifier.sizes[size].value = Known::int(count.into());
+        }
+        for dim in op.unbound_dims(call.absent) {
+            match dim {
+                Dim::Size(size) => verifier.sizes[size].value = Known::int(0),
+                Dim::Run(run, _) => verifier.runs[run].value = Shape::fixed(&[]),
+            }
+        }
         rules(&mut verifier);
         verifier.finish().map_err(|error| error.in_op(op.name))
     }
@@ -130,7 +137,7 @@ impl<'a> Verifier<'a> {
             Members::Like(size, run) => {
                 (self.runs[run].value.dims().map_or(0, <[_]>::len).max(self.members[tensor].len()), Some((size, run)))
             }
-            Members::Mixed => (self.members[tensor].len(), None),
+            Members::Broadcast | Members::Mixed => (self.members[tensor].len(), None),
         };
         for (member, is_visited) in (0..count).map(|member| (member, true)).chain([(0, false)]) {
             self.declared[tensor] = self.members[tensor].get(member).cloned().unwrap_or_default();
@@ -168,6 +175,7 @@ impl<'a> Verifier<'a> {
         Some(Bindings {
             types,
             contents: self.op.tensors.iter().enumerate().map(contents).collect::<Option<_>>()?,
+            broadcast_shapes: self.broadcast_members().map(|member| member.sizes()).collect::<Option<_>>()?,
             member: 0,
             turn: 0,
             absent: self.call.absent,
@@ -179,6 +187,11 @@ impl<'a> Verifier<'a> {
                 .collect::<Option<_>>()?,
             settings: self.call.settings,
         })
+    }
+
+    /// The shapes of the list of tensors that is broadcast, if the op has one.
+    fn broadcast_members(&self) -> impl Iterator<Item = &Shape> {
+        self.op.broadcast_list().into_iter().flat_map(|list| &self.members[list]).map(|member| &member.shape)
     }
 
     fn name(&self, tensor: TensorId) -> &'static str {
@@ -205,7 +218,7 @@ fn check_counts(op: &Op, call: &Call<'_>) -> Result<()> {
         let last = op.tensors.iter().rfind(|tensor| tensor.role == role).map_or(Members::One, |tensor| tensor.members);
         let (least, more) = (
             names.len() - usize::from(last == Members::Mixed),
-            if matches!(last, Members::Like(..) | Members::Mixed) { " or more" } else { "" },
+            if matches!(last, Members::Like(..) | Members::Broadcast | Members::Mixed) { " or more" } else { "" },
         );
         let message = || format!("the op has {least}{more} {what} ({}), but {given} are given", join(&names, "and"));
         (given < least || (given > least && more.is_empty())).then(|| Error::invalid("operand-count", message()))

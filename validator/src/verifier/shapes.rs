@@ -151,12 +151,25 @@ impl Verifier<'_> {
         Ok(())
     }
 
+    /// Each of the tensors with its shape, and a list that is broadcast member by member.
+    fn spelled_out(&self, tensors: impl IntoIterator<Item = TensorId>) -> Vec<(TensorId, Shape)> {
+        let members = |tensor: TensorId| match self.op.tensors[tensor].members {
+            Members::Broadcast => self.broadcast_members().map(|shape| (tensor, shape.clone())).collect(),
+            _ => vec![(tensor, self.shape_of(tensor))],
+        };
+        tensors.into_iter().flat_map(members).collect()
+    }
+
     fn broadcast_of(&self, inputs: &[TensorId]) -> Option<Shape> {
-        inputs.iter().try_fold(Shape::fixed(&[]), |all, &input| all.broadcast(&self.shape_of(input)))
+        let inputs = self.spelled_out(inputs.iter().copied());
+        inputs.iter().try_fold(Shape::fixed(&[]), |all, (_, shape)| all.broadcast(shape))
     }
 
     fn describe_shapes(&self, tensors: impl IntoIterator<Item = TensorId>) -> String {
-        join(tensors.into_iter().map(|t| format!("{} is {}", self.name(t), self.shape_of(t))), "and")
+        join(
+            self.spelled_out(tensors).iter().map(|(tensor, shape)| format!("{} is {shape}", self.name(*tensor))),
+            "and",
+        )
     }
 
     /// `output` has the shape of its inputs, broadcast together.
@@ -177,7 +190,7 @@ impl Verifier<'_> {
     pub fn broadcasts_to(&mut self, rule: usize, input: TensorId, output: TensorId) {
         let target = self.shape_of(output);
         if self.has(input) == Known::int(1)
-            && self.shape_of(input).broadcast(&target).and_then(|all| all.merge(&target)).is_none()
+            && self.broadcast_of(&[input]).and_then(|all| all.broadcast(&target)?.merge(&target)).is_none()
         {
             self.refuse(rule, "shape-mismatch", &self.describe_shapes([input, output]));
         }
@@ -186,7 +199,7 @@ impl Verifier<'_> {
     /// All that is known of a tensor's shape so far.
     pub(super) fn shape_of(&self, tensor: TensorId) -> Shape {
         let inferred = match self.op.tensors[tensor].shape {
-            ir::Shape::Any => None,
+            ir::Shape::Any => (self.has(tensor) == Known::int(0)).then(|| Shape::fixed(&[])),
             ir::Shape::List(_) => Some(Shape::ranked([self.contents(tensor).map(<[_]>::len)])),
             ir::Shape::Dims(pattern) => self.instantiate(pattern),
             ir::Shape::Broadcast(inputs) => self.broadcast_of(inputs),

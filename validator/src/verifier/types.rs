@@ -77,6 +77,7 @@ impl Verifier<'_> {
             return;
         }
         let mut choices = self.op.type_choices(&self.types, self.call.attributes);
+        self.op.keep_default_types(&mut choices);
         // A type from outside the standard must be asked for.
         let fewest = choices.iter().map(|choice| self.op.unofficial_needs(choice)).min();
         choices.retain(|choice| Some(self.op.unofficial_needs(choice)) == fewest);

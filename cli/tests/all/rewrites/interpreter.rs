@@ -53,6 +53,7 @@ impl Machine<'_> {
                 }
                 Kind::Round(operand) => values[*operand],
                 Kind::Total(..) | Kind::Scan(_) => total.cast(value.dtype),
+                Kind::State(..) | Kind::Recurrence(..) | Kind::Sorted(..) => unreachable!("no graph here has one"),
             });
         }
         values

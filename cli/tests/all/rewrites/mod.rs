@@ -89,6 +89,7 @@ fn tiny_chunks(drawn: &mut Drawn) -> Wishes {
         along_rows: chunking,
         across_rows: chunking,
         scan_terms: drawn.rng.usize(2..=5),
+        ..Splitting::default()
     };
     Wishes { splitting: Some(splitting), ..Wishes::default() }
 }
@@ -296,7 +297,12 @@ fn attention_streams() {
         let sizes =
             [rng.usize(1..3), rng.usize(1..3), rng.usize(2..6), rng.usize(8..20), rng.usize(2..4), rng.usize(2..4)];
         let prologues = rng.bool().then_some(Prologues { multiplies_bytes: false });
-        let streaming = Streaming { chunk_keys: rng.usize(2..=4), rounds_weights: rng.bool(), spreads_chunks: false };
+        let streaming = Streaming {
+            chunk_keys: rng.usize(2..=4),
+            rounds_weights: rng.bool(),
+            spreads_chunks: false,
+            skipped_keys: None,
+        };
         let wishes = Wishes { streaming: Some(streaming), prologues, ..Wishes::default() };
         let streamed = checked(&attention(seed, sizes), wishes, seed).pop().unwrap();
         let looped = &streamed.stages[streamed.chunks.unwrap_or_else(|| panic!("seed {seed} is not streamed")).stages];
@@ -310,7 +316,12 @@ fn the_chunks_of_attention_are_taken_side_by_side() {
         let mut rng = fastrand::Rng::with_seed(seed);
         let sizes =
             [rng.usize(1..3), rng.usize(1..3), rng.usize(1..5), rng.usize(16..24), rng.usize(2..4), rng.usize(2..4)];
-        let streaming = Streaming { chunk_keys: rng.usize(2..=4), rounds_weights: rng.bool(), spreads_chunks: true };
+        let streaming = Streaming {
+            chunk_keys: rng.usize(2..=4),
+            rounds_weights: rng.bool(),
+            spreads_chunks: true,
+            skipped_keys: None,
+        };
         let kernels =
             checked(&attention(seed, sizes), Wishes { streaming: Some(streaming), ..Wishes::default() }, seed);
         let [.., chunks, merging] = &kernels[..] else { panic!("seed {seed} has one kernel") };

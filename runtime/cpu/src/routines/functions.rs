@@ -95,6 +95,31 @@ float_bodies! {
     NormalCdf: normal_cdf::<FMA>, NormalCdf;
 }
 
+/// A chain has one line of values, so it would take two passes over `a * b + c * d`.
+struct TwoProducts<const SUBTRACTS: bool>;
+
+impl<const SUBTRACTS: bool> Body for TwoProducts<SUBTRACTS> {
+    type Args = (f32, f32, f32, f32);
+    type Output = f32;
+
+    #[inline(always)]
+    fn lane<const FMA: bool>((a, b, c, d): Self::Args) -> f32 {
+        if SUBTRACTS { a * b - c * d } else { a * b + c * d }
+    }
+}
+
+/// The microkernels for `func` of two `f32` products, if it has any.
+pub(crate) fn of_two_products(func: Func) -> Option<[Instance; 2]> {
+    fn forms<B: Body>() -> [Instance; 2] {
+        [Instance::of::<B, 0>(&[]), Instance::for_rows::<B, 0>(&[])]
+    }
+    match func {
+        Func::Add => Some(forms::<TwoProducts<false>>()),
+        Func::Sub => Some(forms::<TwoProducts<true>>()),
+        _ => None,
+    }
+}
+
 fn leading_zeros(dtype: DType) -> Option<Instance> {
     use oploom_tensor::{I4, I48, U4};
     macro_rules! among {

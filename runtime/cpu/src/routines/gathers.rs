@@ -1,8 +1,10 @@
 //! Loops over subscripts: gathers and scatters, sums of offsets, and the search for one that is out of range.
 
-use oploom_simd::{Plain, Span, Stream, Token, with_simd};
+use oploom_ir::{DType, Reduction};
+use oploom_simd::{Number, Plain, Span, Stream, Token, with_simd};
 
 use super::by_size;
+use super::folds::{Combine, Extreme, Product, Sum};
 
 /// A subscript that is kept in range, and its stride in bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -64,6 +66,49 @@ fn indexed<T: Plain, S: Subscript, const SCATTERS: bool>(
             let offset = subscript.offset(last, scale.stride);
             let (read_at, write_at) = if SCATTERS { (0, offset) } else { (offset, 0) };
             target.write(written + write_at, source.read::<T>(read + read_at));
+            (read, written) = (read + from.step, written + to.step);
+        }
+    }
+}
+
+/// Combines each element of the first stream, in order, into the one of the second that the third's subscript picks.
+pub(crate) fn indexed_combiner(reduction: Reduction, dtype: DType, subscript_size: usize) -> IndexedCode {
+    fn of<T: Number, S: Subscript>(reduction: Reduction) -> IndexedCode {
+        match reduction {
+            Reduction::Sum => combine::<T, S, Sum>,
+            Reduction::Product => combine::<T, S, Product>,
+            Reduction::Min => combine::<T, S, Extreme<false>>,
+            Reduction::Max => combine::<T, S, Extreme<true>>,
+        }
+    }
+    fn by_subscripts<T: Number>(reduction: Reduction, subscript_size: usize) -> IndexedCode {
+        if subscript_size == 4 { of::<T, u32>(reduction) } else { of::<T, u64>(reduction) }
+    }
+    match dtype {
+        DType::I32 => by_subscripts::<i32>(reduction, subscript_size),
+        DType::U32 => by_subscripts::<u32>(reduction, subscript_size),
+        DType::I48 => by_subscripts::<oploom_tensor::I48>(reduction, subscript_size),
+        DType::I64 => by_subscripts::<i64>(reduction, subscript_size),
+        DType::U64 => by_subscripts::<u64>(reduction, subscript_size),
+        // Narrower elements are combined in a wider copy.
+        _ => by_subscripts::<f32>(reduction, subscript_size),
+    }
+}
+
+fn combine<T: Number, S: Subscript, C: Combine<T>>(
+    _: Token,
+    streams: &[Stream<'_>],
+    rows: usize,
+    width: usize,
+    scale: Scale,
+) {
+    let (from, to, subscripts, last) = (streams[0], streams[1], streams[2], S::limit(scale.last));
+    let (source, target) = (from.region.span(), to.region.span_mut());
+    for row in 0..rows {
+        let (mut read, mut written) = (from.row_start(row), to.row_start(row));
+        for subscript in subscripts.row(row, width * size_of::<S>()).values::<S>() {
+            let place = written + subscript.offset(last, scale.stride);
+            target.write(place, C::combine(target.span().read(place), source.read(read)));
             (read, written) = (read + from.step, written + to.step);
         }
     }
@@ -141,6 +186,24 @@ fn add_offsets<S: Subscript>(token: Token, streams: &[Stream<'_>], rows: usize, 
         // A product of two words takes one instruction, and one of longs takes several.
         Ok(stride) if size_of::<S>() == 4 => add(streams, count, |each: S| each.offset(last, stride as isize)),
         _ => add(streams, count, |each: S| each.offset(last, scale.stride)),
+    });
+}
+
+/// As [`offset_adder`], for subscripts and offsets of four bytes. The first stream adds nothing if it has no step.
+pub(crate) fn add_word_offsets(token: Token, streams: &[Stream<'_>], rows: usize, width: usize, scale: Scale) {
+    let (bytes, last) = (4 * rows * width, u32::limit(scale.last));
+    with_simd!(token, |simd| {
+        let offsets =
+            streams[2].row(0, bytes).values::<u32>().map(|each| each.min(last).wrapping_mul(scale.stride as u32));
+        match streams[0].step {
+            0 => streams[1].row_mut(0, bytes).assign(offsets),
+            _ => {
+                let earlier = streams[0].row(0, bytes).values::<u32>();
+                streams[1]
+                    .row_mut(0, bytes)
+                    .assign(offsets.zip(earlier).map(|(offset, earlier)| offset.wrapping_add(earlier)))
+            }
+        }
     });
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod functions;
 pub(crate) mod gathers;
 pub(crate) mod moves;
 pub(crate) mod scans;
+pub(crate) mod sorts;
 
 /// `$function::<T, ...>`, with `T` an unsigned integer of `$size` bytes.
 macro_rules! by_size {

@@ -1,13 +1,14 @@
 //! A kernel's schedule: what each part of it is run by, how it is cut into blocks, and how many threads share those.
 
 mod cuts;
+mod live;
 mod tabulate;
 
 use std::ops::Range;
 
-use oploom_loops::rewrite::separate_epilogue;
-use oploom_loops::{Form, Kernel, Stage};
-use oploom_simd::Token;
+use oploom_loops::rewrite::{separate_epilogue, split_blocks};
+use oploom_loops::{BufferId, Form, Kernel, Stage};
+use oploom_simd::{LANES, Token};
 use oploom_validator::Result;
 
 use crate::operands::Operands;
@@ -37,10 +38,18 @@ pub(crate) struct Member {
     pub repeats: usize,
 }
 
+/// The members that run once for each chunk.
+#[derive(Default)]
+pub(crate) struct Looped {
+    pub members: Range<usize>,
+    pub chunks: usize,
+    /// The local that says how many of those each row needs.
+    pub needed: Option<BufferId>,
+}
+
 pub(crate) struct Schedule {
     pub members: Vec<Member>,
-    /// Those that run once for each chunk, and the number of chunks.
-    pub looped: (Range<usize>, usize),
+    pub looped: Looped,
     /// `None` if threads share the tiles of the one member, and not blocks.
     pub cuts: Option<Vec<Cut>>,
     /// The most threads that it is worth.
@@ -74,12 +83,25 @@ impl Member {
     }
 }
 
-/// A stage as one member; or as two, if the rest of its epilogue is a map over the block's totals.
 fn members_of(stage: &Stage, repeats: usize, operands: &mut Operands<'_>, token: Token) -> Result<Vec<Member>> {
     let mut stage = stage.clone();
     if !products::can_run(&stage, operands, token) {
         stage.form = Form::Plain;
     }
+    let mut members = Vec::new();
+    for stage in live::with_ends_stored(&stage, operands).unwrap_or(vec![stage]) {
+        members.extend(with_epilogue_apart(stage, repeats, operands, token)?);
+    }
+    Ok(members)
+}
+
+/// A stage as one member; or as two, if the rest of its epilogue is a map over the block's totals.
+fn with_epilogue_apart(
+    mut stage: Stage,
+    repeats: usize,
+    operands: &mut Operands<'_>,
+    token: Token,
+) -> Result<Vec<Member>> {
     tabulate::tabulate(&mut stage, operands)?;
     let member = |stage: Stage, epilogue: Option<Epilogue>| Member { stage, epilogue, repeats };
     let Some(total) = stage.total() else { return Ok(vec![member(stage, None)]) };
@@ -98,19 +120,28 @@ fn members_of(stage: &Stage, repeats: usize, operands: &mut Operands<'_>, token:
     Ok(vec![member(first, epilogue), member(rest, None)])
 }
 
+/// A kernel's one map, with a row for each block of coordinates that share an element, if those fill vectors.
+fn by_blocks(kernel: &Kernel) -> Option<Stage> {
+    let [only] = &kernel.stages[..] else { return None };
+    only.is_map().then(|| split_blocks(only)).filter(|split| {
+        split.axes.len() > only.axes.len() && split.axes.last().is_some_and(|axis| axis.extent.count() >= LANES)
+    })
+}
+
 impl Schedule {
     pub fn new(kernel: &Kernel, operands: &mut Operands<'_>, token: Token, threads: usize) -> Result<Schedule> {
         let (mut members, mut firsts) = (Vec::new(), Vec::new());
-        for (at, stage) in kernel.stages.iter().enumerate() {
+        let split = by_blocks(kernel);
+        for (at, stage) in split.as_ref().map_or(&kernel.stages[..], std::slice::from_ref).iter().enumerate() {
             firsts.push(members.len());
             members.extend(members_of(stage, kernel.repeats(at).count(), operands, token)?);
         }
         firsts.push(members.len());
-        let looped = kernel
-            .chunks
-            .as_ref()
-            .map(|each| (firsts[each.stages.start]..firsts[each.stages.end], each.counter.end.count()));
-        let looped = looped.unwrap_or((0..0, 0));
+        let looped = kernel.chunks.as_ref().map_or_else(Looped::default, |each| Looped {
+            members: firsts[each.stages.start]..firsts[each.stages.end],
+            chunks: each.counter.end.count(),
+            needed: each.needed,
+        });
         if let [only] = &members[..]
             && only.stage.total().is_none()
         {
@@ -119,7 +150,9 @@ impl Schedule {
         let worth = members.iter().map(Member::cycles).fold(0, usize::saturating_add) / CYCLES_PER_THREAD;
         // Tiles decide the order of a sum, and which of several failed checks is reported.
         let depends_on_tiles = |member: &Member| {
-            !member.stage.checks.is_empty() || (member.stage.form == Form::Plain && member.stage.total().is_some())
+            !member.stage.checks.is_empty()
+                || member.stage.combines.is_some()
+                || (member.stage.form == Form::Plain && member.stage.total().is_some())
         };
         let threads = if members.iter().any(depends_on_tiles) { NOMINAL_THREADS } else { threads };
         let wanted =

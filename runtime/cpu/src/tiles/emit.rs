@@ -40,6 +40,17 @@ impl<'a, 'c> Emitter<'a, 'c> {
         slot
     }
 
+    /// Memory for a step's own use, which does not count against the tile.
+    pub fn room(&mut self, bytes: usize) -> View {
+        self.strip_bytes += bytes.next_multiple_of(64);
+        View { slot: self.reserve(bytes), rows: Rows::Stride(0), step: 1, dtype: DType::U8 }
+    }
+
+    pub fn change_last(&mut self, change: impl FnOnce(Step) -> Step) {
+        let last = self.steps.pop();
+        self.steps.extend(last.map(change));
+    }
+
     /// One number for the whole tile.
     pub fn constant(&mut self, value: oploom_ir::Scalar, dtype: DType) -> Result<View> {
         // With a copy for each lane, it needs no splat.

@@ -32,13 +32,13 @@ pub(crate) fn lower(
 ) -> Result<Tiled> {
     loop {
         let out = Emitter::new(Tiling::new(stage, operands, elements), token, operands, scratch);
-        let mut lowering = Lowering { stage, locals, out, views: HashMap::new(), offsets: HashMap::new() };
-        stage.checks.iter().try_for_each(|check| lowering.check(check))?;
-        stage.store.iter().try_for_each(|store| lowering.store(store))?;
+        let mut lowering =
+            Lowering { stage, locals, out, views: HashMap::new(), offsets: HashMap::new(), next_states: Vec::new() };
+        let live = lowering.all_steps()?;
         let Emitter { tiling, steps, origins, scratch_end, strip_bytes, .. } = lowering.out;
         let tile_bytes = scratch_end - scratch - strip_bytes;
         if tile_bytes <= SCRATCH_BUDGET || elements == SMALLEST_TILE {
-            return Ok(Tiled { tiling, steps, origins, scratch_end });
+            return Ok(Tiled { tiling, steps, live, origins, scratch_end });
         }
         let fitting = (tiling.rows * tiling.width).min(elements) * SCRATCH_BUDGET / tile_bytes;
         elements = fitting.min(elements * 7 / 8).max(SMALLEST_TILE);
@@ -51,7 +51,9 @@ pub(super) struct Lowering<'a, 'c> {
     pub out: Emitter<'a, 'c>,
     /// Each value as first computed (`None`), and as converted to other types.
     pub views: HashMap<(ValueId, Option<DType>), View>,
-    offsets: HashMap<(Rows, View, Scale), View>,
+    offsets: HashMap<(Rows, View, Scale, DType), View>,
+    /// Each state of a recurrence, with its next value.
+    pub next_states: Vec<[View; 2]>,
 }
 
 /// An access, as the tile sees it.
@@ -62,6 +64,27 @@ struct Located {
 }
 
 impl Lowering<'_, '_> {
+    /// If the stage has a live part, returns the number of steps that come before its loop, and its ends.
+    fn all_steps(&mut self) -> Result<Option<(usize, [View; 2])>> {
+        let stage = self.stage;
+        if let (Some([start, end]), Some(store), Some((reduction, term))) =
+            (stage.live, &stage.store, stage.reduction())
+        {
+            let (ends, totals) = (
+                [self.value(start, DType::I64, None)?, self.value(end, DType::I64, None)?],
+                self.locate(&store.access)?.view,
+            );
+            self.start_totals(reduction, totals)?;
+            let head = self.out.steps.len();
+            stage.checks.iter().try_for_each(|check| self.check(check))?;
+            return self.fold_in_two_levels(reduction, term, totals).map(|()| Some((head, ends)));
+        }
+        stage.checks.iter().try_for_each(|check| self.check(check))?;
+        stage.store.iter().try_for_each(|store| self.store(store))?;
+        self.end_step();
+        Ok(None)
+    }
+
     fn subscript(&mut self, id: ValueId) -> Result<View> {
         self.value(id, if self.stage.values[id].range.fits(DType::I32) { DType::I32 } else { DType::I64 }, None)
     }
@@ -100,7 +123,7 @@ impl Lowering<'_, '_> {
         });
 
         for (subscripts, scale) in with_spread(|spread| spread == Spread::ROWS) {
-            rows = Rows::Listed(self.add_offsets(rows, subscripts, scale, Spread::ROWS).slot);
+            rows = Rows::Listed(self.add_offsets(rows, (subscripts, scale), Spread::ROWS, DType::I64).slot);
         }
         let subscripts = self.along_row(&with_spread(|spread| spread.columns));
         Ok(Located { view: View { slot, rows, step, dtype }, subscripts })
@@ -113,29 +136,41 @@ impl Lowering<'_, '_> {
             return Some((self.out.contiguous(first), scale));
         }
         let spread = subscripts.iter().fold(Spread::default(), |spread, each| spread.union(each.0.spread()));
-        let mut sum = self.add_offsets(Rows::Stride(0), first, scale, spread);
-        for &(next, scale) in others {
-            sum = self.add_offsets(Rows::Listed(sum.slot), next, scale, spread);
+        let reach_of = |&(view, scale): &(View, Scale)| {
+            u64::try_from(scale.stride).ok().filter(|_| view.dtype == DType::I32)?.checked_mul(scale.last)
+        };
+        // Offsets that fit in words are gathered by vectors.
+        let reach = subscripts.iter().try_fold(0u64, |sum, each| sum.checked_add(reach_of(each)?));
+        let reach = reach.filter(|&reach| reach <= i32::MAX as u64);
+        let dtype = if reach.is_some() { DType::I32 } else { DType::I64 };
+        let mut sum = self.add_offsets(Rows::Stride(0), (first, scale), spread, dtype);
+        for &next in others {
+            sum = self.add_offsets(Rows::Listed(sum.slot), next, spread, dtype);
         }
-        Some((sum, Scale { last: u64::MAX, stride: 1 }))
+        Some((sum, Scale { last: reach.unwrap_or(u64::MAX), stride: 1 }))
     }
 
     /// An offset for each point of `spread`: that of `base`, plus a scaled subscript.
-    fn add_offsets(&mut self, base: Rows, subscripts: View, scale: Scale, spread: Spread) -> View {
+    fn add_offsets(&mut self, base: Rows, (subscripts, scale): (View, Scale), spread: Spread, dtype: DType) -> View {
         let subscripts = self.out.dense(subscripts, spread);
-        if let Some(&sums) = self.offsets.get(&(base, subscripts, scale)) {
+        if let Some(&sums) = self.offsets.get(&(base, subscripts, scale, dtype)) {
             return sums;
         }
-        let sums = self.out.scratch(DType::I64, spread);
+        let sums = self.out.scratch(dtype, spread);
         // Whole rows of a block are summed even where a tile is narrow: what is spare is clamped, and never used.
         let extent = if spread == Spread::ALL { Extent::Wide(self.out.tiling.width) } else { Extent::Flat(spread) };
         let earlier = match base {
-            Rows::Listed(slot) => View { slot, rows: Rows::Stride(0), step: 1, dtype: DType::I64 },
+            Rows::Listed(slot) => View { slot, rows: Rows::Stride(0), step: 1, dtype },
             Rows::Stride(_) => View { rows: base, step: 0, ..sums },
         };
-        let action = Action::Indexed(gathers::offset_adder(subscripts.dtype.size()), scale, self.out.token);
+        let code = if dtype == DType::I32 {
+            gathers::add_word_offsets
+        } else {
+            gathers::offset_adder(subscripts.dtype.size())
+        };
+        let action = Action::Indexed(code, scale, self.out.token);
         self.out.push(action, extent, vec![earlier, sums, subscripts], 1);
-        self.offsets.insert((base, subscripts, scale), sums);
+        self.offsets.insert((base, subscripts, scale, dtype), sums);
         sums
     }
 
@@ -191,11 +226,16 @@ impl Lowering<'_, '_> {
     fn store(&mut self, store: &Store) -> Result<()> {
         let Located { view: target, subscripts } = self.locate(&store.access)?;
         if let Kind::Total(reduction, term) = self.stage.values[store.value].kind {
-            return self.fold(reduction, term, target);
+            return self.start_totals(reduction, target).and_then(|()| self.fold(reduction, term, target));
+        } else if let Some(reduction) = self.stage.combines {
+            return self.combine(reduction, store.value, target, subscripts);
         }
         let all = self.out.within_tile(Spread::ALL);
         // A microkernel computes the end of a row twice, so it must not write over what it reads.
-        let is_direct = subscripts.is_none() && target.spread() == all && !self.stage.is_in_place();
+        let is_direct = subscripts.is_none()
+            && target.spread() == all
+            && !self.stage.is_in_place()
+            && self.stage.recurrence().is_empty();
         let value = self.value(store.value, target.dtype, is_direct.then_some(target))?;
         if let Some((subscripts, scale)) = subscripts {
             let code = gathers::indexed_copier(target.dtype.size(), subscripts.dtype.size(), true);
@@ -224,11 +264,51 @@ impl Lowering<'_, '_> {
         fastest.step == 1 && self.out.tiling.width < LANES / 2 && load.subscripts.iter().any(repeats)
     }
 
-    /// Combines a tile of terms into their totals.
-    fn fold(&mut self, reduction: Reduction, term: ValueId, totals: View) -> Result<()> {
+    /// A write that combines. Its rows go in order.
+    fn combine(
+        &mut self,
+        reduction: Reduction,
+        value: ValueId,
+        target: View,
+        subscripts: Option<(View, Scale)>,
+    ) -> Result<()> {
+        let (terms, all) = (self.value(value, target.dtype, None)?, Extent::Rows(self.out.within_tile(Spread::ALL)));
+        let (action, views) = match subscripts {
+            Some((subscripts, scale)) => {
+                let code = gathers::indexed_combiner(reduction, target.dtype, subscripts.dtype.size());
+                (Action::Indexed(code, scale, self.out.token), vec![terms, target, subscripts])
+            }
+            None => (
+                Action::Loop(folds::folder(reduction, target.dtype), self.out.token),
+                vec![self.out.contiguous(terms), target],
+            ),
+        };
+        self.out.push(action, all, views, 1);
+        Ok(())
+    }
+
+    fn start_totals(&mut self, reduction: Reduction, totals: View) -> Result<()> {
         let identity = self.out.constant(reduction.identity(totals.dtype), totals.dtype)?;
         self.out.copy(identity, totals, totals.spread());
-        self.out.steps.last_mut().into_iter().for_each(|step| step.starts_totals = true);
+        self.out.change_last(|step| Step { starts_totals: true, ..step });
+        Ok(())
+    }
+
+    /// A live part is not split into chunks, so a float sum across rows takes each tile's total apart.
+    fn fold_in_two_levels(&mut self, reduction: Reduction, term: ValueId, totals: View) -> Result<()> {
+        if totals.step == 0 || (reduction, totals.dtype) != (Reduction::Sum, DType::F32) {
+            return self.fold(reduction, term, totals);
+        }
+        let (zero, own) = (self.out.constant(0.into(), DType::F32)?, self.out.scratch(DType::F32, totals.spread()));
+        self.out.copy(zero, own, own.spread());
+        self.fold(reduction, term, own)?;
+        let add = Action::Loop(folds::folder(reduction, DType::F32), self.out.token);
+        self.out.push(add, Extent::Rows(own.spread()), vec![own, totals], 1);
+        Ok(())
+    }
+
+    /// Combines a tile of terms into their totals.
+    fn fold(&mut self, reduction: Reduction, term: ValueId, totals: View) -> Result<()> {
         let is_along_rows = totals.step == 0 && (reduction, totals.dtype) == (Reduction::Sum, DType::F32);
         if is_along_rows && self.sum_in_chain(term, totals)? {
             return Ok(());

@@ -4,6 +4,7 @@ mod calls;
 mod emit;
 mod lower;
 mod run;
+mod scans;
 mod steps;
 mod tiling;
 mod values;
@@ -13,7 +14,7 @@ use std::fmt;
 use crate::operands::Origin;
 pub(crate) use lower::lower;
 pub(crate) use run::{Slots, Streams};
-use steps::{Action, Step};
+use steps::{Action, Step, View};
 use tiling::Tiling;
 
 /// The elements of a tile, which make the cost of each step's set-up small.
@@ -23,6 +24,8 @@ pub(crate) const USUAL_TILE: usize = 16 << 10;
 pub(crate) struct Tiled {
     tiling: Tiling,
     steps: Vec<Step>,
+    /// If it has a live part: how many of the steps start the totals and find that part, and the views of its ends.
+    live: Option<(usize, [View; 2])>,
     /// For each slot.
     origins: Vec<Origin>,
     /// The end of the scratch memory that it takes.
@@ -50,6 +53,7 @@ impl fmt::Display for Tiled {
             Action::Check(..) => Some("check".to_owned()),
         };
         let steps = Vec::from_iter(self.steps.iter().filter_map(name));
-        write!(f, "tiles of {} by {}: {}", self.tiling.rows, self.tiling.width, steps.join("; "))
+        let part = if self.live.is_some() { " of the live part" } else { "" };
+        write!(f, "tiles of {} by {}{part}: {}", self.tiling.rows, self.tiling.width, steps.join("; "))
     }
 }

@@ -88,11 +88,11 @@ impl Tiled {
             // A failure leaves nothing that can be kept.
             let (tile, kept) = (self.tiling.tile_size(position), std::mem::take(&mut slots.kept));
             let starts_totals = position[parallel..].iter().all(|&count| count == 0);
-            run.tile(
-                position,
-                tile,
-                News { is_fresh: tile.0 > kept.0 || tile.1 > kept.1, is_new_block: number == 0, starts_totals },
-            )?;
+            let news = News { is_fresh: tile.0 > kept.0 || tile.1 > kept.1, is_new_block: number == 0, starts_totals };
+            match self.live {
+                Some((head, ends)) => run.live_part(head, ends, position, tile, starts_totals)?,
+                None => run.tile(&self.steps, position, tile, news)?,
+            }
             slots.kept = tile;
             for (count, counter) in position.iter_mut().zip(counters).rev() {
                 *count += 1;
@@ -131,9 +131,35 @@ impl<'a> Run<'_, 'a> {
         offset
     }
 
+    /// Runs the first steps, and then the rest for each tile between the ends. The last counter counts its points.
+    #[inline(never)]
+    fn live_part(
+        &mut self,
+        head: usize,
+        ends: [View; 2],
+        position: &mut [usize],
+        tile: (usize, usize),
+        starts_totals: bool,
+    ) -> Result<()> {
+        let ((head, body), last) = (self.tiled.steps.split_at(head), position.len() - 1);
+        let (news, counter) =
+            (News { is_fresh: true, is_new_block: true, starts_totals }, self.tiled.tiling.counters[last]);
+        self.tile(head, position, tile, news)?;
+        let [start, end] = ends.map(|end| (self.stream(&end).row(0, 8).get::<i64>(0) as usize).min(counter.extent));
+        let is_along_rows = counter.axis == self.tiled.tiling.column_axis;
+        let most = if is_along_rows { tile.1 } else { tile.0 };
+        for first in (start..end).step_by(most) {
+            let count = most.min(end - first);
+            position[last] = first;
+            self.tile(body, position, if is_along_rows { (tile.0, count) } else { (count, tile.1) }, news)?;
+        }
+        position[last] = 0;
+        Ok(())
+    }
+
     #[inline(always)]
-    fn tile(&mut self, position: &[usize], tile: (usize, usize), news: News) -> Result<()> {
-        for step in &self.tiled.steps {
+    fn tile(&mut self, steps: &[Step], position: &[usize], tile: (usize, usize), news: News) -> Result<()> {
+        for step in steps {
             if let (Action::Locate(locate), Some(slot)) = (&step.action, step.writes) {
                 let start = self.locate(locate, &step.views, position);
                 self.slots[slot] = (start, start != self.slots[slot].0 || (locate.is_volatile && news.is_new_block));

@@ -1,6 +1,7 @@
 //! Cuts a stage into tiles of rows and columns, and orders the loops over them.
 
-use oploom_loops::{Access, AxisKind, Stage};
+use oploom_ir::bits;
+use oploom_loops::{Access, AxisKind, Kind, Stage};
 use oploom_simd::LANES;
 
 use crate::operands::Operands;
@@ -8,6 +9,12 @@ use crate::operands::Operands;
 /// A strip of a gathered tensor should stay in a 512 KiB second-level cache. Narrow ones are slow:
 /// each row of a strip is on a page of its own.
 const STRIP_BYTES: usize = 384 << 10;
+
+/// The lanes of a recurrence, where each is on a cache line of its own, and where they are neighbours.
+const STRIDED_LANES: usize = 4 * LANES;
+const NEIGHBOURING_LANES: usize = 32 * LANES;
+/// The elements in a tile of a live part.
+const LIVE_TILE: usize = 4 << 10;
 
 /// A loop over tiles along one axis.
 #[derive(Clone, Copy, Debug)]
@@ -48,12 +55,25 @@ fn even_piece(extent: usize, most: usize) -> usize {
     extent.div_ceil(extent.div_ceil(most.max(1)))
 }
 
+/// The width of the fewest equal tiles, of whole vectors, that are about `widest` at most.
+fn width_within(columns: usize, widest: usize) -> usize {
+    if columns <= widest { columns } else { even_piece(columns, widest).next_multiple_of(LANES) }
+}
+
 /// The last axis; but a reduction may run along or across its rows, whichever reads memory in order.
 fn column_axis(stage: &Stage, operands: &Operands<'_>) -> usize {
     let last = stage.axes.len() - 1;
-    if stage.axes[last].kind != AxisKind::Reduced {
-        return last;
+    let sorts = stage.scan().is_some_and(|id| matches!(stage.values[id].kind, Kind::Sorted(..)));
+    match stage.axes[last].kind {
+        _ if sorts => stage.scanned_axis(),
+        AxisKind::Reduced => best_for_lanes(stage, operands, stage.all_axes()),
+        _ => None,
     }
+    .unwrap_or(last)
+}
+
+/// Of some axes, the one that is long enough for vectors, and along which most loads are in order.
+fn best_for_lanes(stage: &Stage, operands: &Operands<'_>, axes: u64) -> Option<usize> {
     let merit = |&axis: &usize| {
         let in_order = stage
             .loads()
@@ -61,7 +81,7 @@ fn column_axis(stage: &Stage, operands: &Operands<'_>) -> usize {
             .map(|load| [1, 3].get(load.strides[axis].estimate()).unwrap_or(&0));
         (1 + in_order.sum::<usize>()) * stage.axes[axis].extent.count().min(LANES)
     };
-    (0..=last).max_by_key(merit).unwrap_or(last)
+    bits(axes).max_by_key(merit)
 }
 
 /// The width of the strips that suit `load`, if it picks a row for each element of a tensor that is too
@@ -82,6 +102,16 @@ fn strip_width(stage: &Stage, load: &Access, size: usize) -> Option<usize> {
 impl Tiling {
     /// Tiles of about `elements`. The number of threads plays no part, so it cannot change a result.
     pub fn new(stage: &Stage, operands: &Operands<'_>, elements: usize) -> Tiling {
+        if let (Some(axis), false) = (stage.scanned_axis(), stage.recurrence().is_empty()) {
+            return Tiling::of_recurrence(stage, operands, axis);
+        } else if let Some((axis, ends)) = stage.live_axis().zip(stage.live) {
+            return Tiling::of_live_part(
+                stage,
+                operands,
+                axis,
+                ends.iter().fold(0, |axes, &end| axes | stage.values[end].axes),
+            );
+        }
         let column_axis = column_axis(stage, operands);
         let columns = stage.axes[column_axis].extent.count();
         let mut others = Vec::from_iter((0..stage.axes.len()).filter(|&axis| axis != column_axis));
@@ -104,7 +134,7 @@ impl Tiling {
             Some(axis) => (elements / stage.axes[axis].extent.count() / LANES * LANES).max(LANES),
             None => widest,
         };
-        let width = if columns <= widest { columns } else { even_piece(columns, widest).next_multiple_of(LANES) };
+        let width = width_within(columns, widest);
 
         let (mut row_axes, mut rows) = (Vec::new(), 1);
         let mut counters = Vec::new();
@@ -137,7 +167,16 @@ impl Tiling {
         let is_tabled = |counter: &Counter| {
             stage.loads().any(|load| operands.is_table(load.buffer) && load.linear().mask() == 1 << counter.axis)
         };
-        let tiles_go_outside = is_ordered && counters.iter().any(is_tabled);
+        // So are subscripts that are the same for each point of the next axis, such as the places to sample for each channel.
+        let is_shared = |counter: &Counter| {
+            let mut subscripts =
+                stage.loads().flat_map(|load| &load.subscripts).map(|each| stage.values[each.value].axes);
+            others
+                .last()
+                .is_some_and(|&next| subscripts.any(|axes| axes >> counter.axis & 1 == 1 && axes >> next & 1 == 0))
+        };
+        let tiles_go_outside =
+            is_ordered && counters.iter().any(|counter| is_tabled(counter) || (stage.is_map() && is_shared(counter)));
         let at = if tiles_go_outside { others.len().saturating_sub(1) } else { others.len() };
         let mut all = Vec::from_iter(others.iter().map(|&axis| Counter::new(axis, 1, stage.axes[axis].extent.count())));
         all.splice(at..at, counters);
@@ -154,6 +193,52 @@ impl Tiling {
             width_varies: !columns.is_multiple_of(width),
             stripped: strip.map(|(load, _)| load.clone()),
         }
+    }
+
+    /// Tiles with `columns` of one axis and perhaps rows along another, whose loop is innermost. The other axes go a point at a time.
+    fn with_innermost(stage: &Stage, (column_axis, width): (usize, usize), rows: usize, innermost: Counter) -> Tiling {
+        let step = |axis: usize| if axis == column_axis { width } else { 1 };
+        let others = (0..stage.axes.len()).filter(|&axis| axis != innermost.axis);
+        let mut counters =
+            Vec::from_iter(others.map(|axis| Counter::new(axis, step(axis), stage.axes[axis].extent.count())));
+        let is_parallel = |counter: &Counter| stage.axes[counter.axis].kind == AxisKind::Parallel;
+        counters.sort_by_key(|counter| !is_parallel(counter));
+        counters.push(innermost);
+        Tiling {
+            column_axis,
+            width,
+            row_axes: Vec::from_iter((rows > 1).then_some((innermost.axis, rows))),
+            rows,
+            parallel_counters: counters.partition_point(is_parallel),
+            counters,
+            width_varies: !stage.axes[column_axis].extent.count().is_multiple_of(width)
+                || (column_axis == innermost.axis && width > 1),
+            stripped: None,
+        }
+    }
+
+    /// A tile is one step of some recurrences that go side by side.
+    fn of_recurrence(stage: &Stage, operands: &Operands<'_>, axis: usize) -> Tiling {
+        let columns = best_for_lanes(stage, operands, stage.all_axes() & !(1 << axis)).map_or((axis, 1), |lanes| {
+            let are_neighbours = stage.accesses().all(|access| access.strides[lanes].estimate() <= 1);
+            (
+                lanes,
+                width_within(
+                    stage.axes[lanes].extent.count(),
+                    if are_neighbours { NEIGHBOURING_LANES } else { STRIDED_LANES },
+                ),
+            )
+        });
+        Tiling::with_innermost(stage, columns, 1, Counter::new(axis, 1, stage.axes[axis].extent.count()))
+    }
+
+    /// The live part of `axis` is the same for a whole tile, so no tile spans the axes that it is `varying` along.
+    fn of_live_part(stage: &Stage, operands: &Operands<'_>, axis: usize, varying: u64) -> Tiling {
+        let column_axis = best_for_lanes(stage, operands, stage.all_axes() & !varying).unwrap_or(axis);
+        let (width, extent) =
+            (width_within(stage.axes[column_axis].extent.count(), LIVE_TILE), stage.axes[axis].extent.count());
+        let rows = if column_axis == axis { 1 } else { (LIVE_TILE / width).clamp(1, extent) };
+        Tiling::with_innermost(stage, (column_axis, width), rows, Counter { axis, step: 1, extent, count: 1 })
     }
 
     /// The rows and the width of the tile at these counts.

@@ -1,15 +1,15 @@
 //! Computes a value for a tile: by a chain, by the microkernel that was generated for it, or by shared ones.
 
 use oploom_ir::{DType, Func};
-use oploom_loops::{AxisKind, Call, Kind, ValueId};
+use oploom_loops::{Call, Kind, ValueId};
 use oploom_simd::{Instance, Instances};
 use oploom_validator::Result;
 
 use super::lower::Lowering;
-use super::steps::{Action, Extent, Spread, View};
+use super::steps::View;
 use crate::chain::{self, Ending, RowChain, Spine};
 use crate::no_microkernel;
-use crate::routines::{functions, scans};
+use crate::routines::functions;
 
 /// The generated instances that a call can use.
 fn instances(call: &Call) -> Vec<Instance> {
@@ -44,7 +44,10 @@ impl Lowering<'_, '_> {
             Kind::Constant(constant) => self.out.constant(*constant, value.dtype)?,
             Kind::Load(access) => self.load(access, target)?,
             Kind::Round(operand) => self.value(*operand, value.dtype, target)?,
-            Kind::Scan(term) => self.scan(*term, target)?,
+            Kind::Scan(term) => self.running_sum(*term, target)?,
+            Kind::State(_, first) => self.state(*first, value.dtype)?,
+            Kind::Recurrence(part, steps) => self.recurrence(*part, steps)?,
+            Kind::Sorted(order, args) => self.sorted(*order, *args, target)?,
             Kind::Apply(func, args) => self.function(id, *func, args, target)?,
             Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) | Kind::Total(..) => return Err(no_microkernel()),
         };
@@ -54,6 +57,11 @@ impl Lowering<'_, '_> {
 
     fn function(&mut self, id: ValueId, func: Func, args: &[ValueId], target: Option<View>) -> Result<View> {
         let value = &self.stage.values[id];
+        if let Some((instances, factors)) = functions::of_two_products(func).zip(self.factors_of_two_products(id, args))
+        {
+            let factors = factors.into_iter().map(|id| self.value(id, DType::F32, None)).collect::<Result<Vec<_>>>()?;
+            return self.out.call(("shared products", &instances), &factors, DType::F32, target);
+        }
         if let Some(spine) = self.spine(id).filter(Spine::beats_microkernels) {
             let dtype = if value.dtype.size() == 8 { DType::I32 } else { value.dtype.computed_as() };
             let (chain, views) = self.chain(spine, Ending::Store(dtype.size()))?;
@@ -78,6 +86,14 @@ impl Lowering<'_, '_> {
             dtype => dtype.is_float() && func != Func::Cast,
         };
         if stays { Ok(view) } else { self.out.convert(view, value.dtype, target) }
+    }
+
+    /// The factors of a value's arguments, if no generated microkernel computes it, and they are products that are new at each point.
+    fn factors_of_two_products(&self, id: ValueId, args: &[ValueId]) -> Option<Vec<ValueId>> {
+        let value = Some(&self.stage.values[id]).filter(|value| value.dtype == DType::F32 && value.call.is_none())?;
+        let is_new = |arg: ValueId| self.stage.values[arg].axes == value.axes && !self.views.contains_key(&(arg, None));
+        let factors = |&arg: &ValueId| self.stage.arguments_of::<2>(arg, Func::Mul).filter(|_| is_new(arg));
+        Some(args.iter().map(factors).collect::<Option<Vec<_>>>()?.concat())
     }
 
     /// Whether a call has an instance whose scalars do not vary. In a `for`, or after a split, they may.
@@ -128,16 +144,5 @@ impl Lowering<'_, '_> {
         let (chain, views) = self.chain(spine, Ending::Sum)?;
         self.out.summed_chain(chain, &views, totals);
         Ok(true)
-    }
-
-    fn scan(&mut self, term: ValueId, target: Option<View>) -> Result<View> {
-        let (dtype, all) = (self.stage.values[term].dtype, self.out.within_tile(Spread::ALL));
-        let is_along_rows = self.stage.axes[self.out.tiling.column_axis].kind == AxisKind::Scanned;
-        let terms = self.value(term, dtype, None)?;
-        let target = target.filter(|target| target.step == dtype.size() as isize);
-        let sums = target.unwrap_or_else(|| self.out.scratch(dtype, all));
-        let views = vec![self.out.contiguous(terms), sums];
-        self.out.push(Action::Loop(scans::scanner(dtype, is_along_rows), self.out.token), Extent::Rows(all), views, 1);
-        Ok(sums)
     }
 }

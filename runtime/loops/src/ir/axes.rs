@@ -49,7 +49,9 @@ impl Stage {
 
     fn can_merge(&self, outer: usize, inner: usize) -> bool {
         let continues = |access: &Access| access.strides[inner] * self.axes[inner].extent == access.strides[outer];
-        let is_plain = |axis: usize| self.axes[axis].outer.is_none() && !self.reads_coordinate(axis);
+        let is_plain = |axis: usize| {
+            self.axes[axis].outer.is_none() && !self.reads_coordinate(axis) && self.live_axis() != Some(axis)
+        };
         self.axes[outer].kind == self.axes[inner].kind
             && is_plain(outer)
             && is_plain(inner)

@@ -25,6 +25,14 @@ impl Stage {
         (size.is_open() || self.has_open_axes()) && self.bounds(id, SEARCH_DEPTH).is_some_and(is_within)
     }
 
+    /// A count of at least one that the value is always below.
+    pub(crate) fn count_above(&self, id: ValueId) -> Option<Size> {
+        let [_, most] = self
+            .bounds(id, SEARCH_DEPTH)
+            .filter(|[_, most]| Size::ZERO.is_at_most(*most) && most.range().1 < i64::MAX.into())?;
+        Some(most + 1)
+    }
+
     pub(super) fn has_open_axes(&self) -> bool {
         self.axes.iter().any(|axis| axis.extent.is_open())
     }

@@ -92,8 +92,17 @@ impl Stage {
         }
         let is_sliding = |id: ValueId| self.linear(id).is_some_and(|form| self.slides(&form));
         let slides = self.terms() > 1 && (0..self.values.len()).any(is_sliding);
-        let factors = if reduction == Reduction::Sum { self.guarded_factors(body, dtype) } else { None };
-        if factors.is_some_and(|factors| self.is_matrix_product(factors, slides, is_constant)) {
+        let mut factors = if reduction == Reduction::Sum { self.guarded_factors(body, dtype) } else { None };
+        let mut is_product = factors.is_some_and(|factors| self.is_matrix_product(factors, slides, &is_constant));
+        if !is_product
+            && reduction == Reduction::Sum
+            && let Some((mut regrouped, term)) = self.as_one_product(body, &is_constant)
+            && let Some(found) = regrouped.guarded_factors(term, dtype)
+            && regrouped.is_matrix_product(found, slides, &is_constant)
+        {
+            (*self, factors, is_product) = (regrouped, Some(found), true);
+        }
+        if is_product {
             self.form = Form::Contraction;
         } else if slides {
             self.form = Form::Window;

@@ -16,7 +16,8 @@ impl Stage {
             Kind::Load(access) => {
                 (access.strides.iter().rev().fold(0, |mask, &by| mask << 1 | u64::from(by != 0)), true)
             }
-            Kind::Scan(_) => (self.axes_of(AxisKind::Scanned), true),
+            Kind::Scan(_) | Kind::Recurrence(..) | Kind::Sorted(..) => (self.axes_of(AxisKind::Scanned), true),
+            Kind::State(..) => (self.all_axes(), true),
             Kind::Total(..) | Kind::Open(_) | Kind::Parameter(_) => (0, true),
             Kind::Constant(_) | Kind::Apply(..) | Kind::Round(_) => (0, false),
         };
@@ -92,6 +93,11 @@ impl Stage {
         self.push(Kind::Total(reduction, term), dtype, Interval::of(dtype))
     }
 
+    /// Adds a value that goes along the scanned axis. If there is none, that is what it is at its one point.
+    pub fn scanned(&mut self, kind: Kind, dtype: DType) -> ValueId {
+        self.refold(Value { kind, dtype, range: Interval::of(dtype), axes: 0, is_dynamic: true, call: None })
+    }
+
     /// The value as another type.
     pub fn cast(&mut self, id: ValueId, dtype: DType) -> ValueId {
         self.apply(Func::Cast, vec![id], dtype)
@@ -138,7 +144,9 @@ impl Stage {
             Kind::Total(reduction, term) if self.reduced_axes() == 0 && self.form == Form::Plain => {
                 self.total_of_one(reduction, term)
             }
-            Kind::Scan(term) if self.axes_of(AxisKind::Scanned) == 0 => term,
+            Kind::Scan(first) | Kind::State(_, first) if self.scanned_axis().is_none() => first,
+            Kind::Recurrence(part, steps) if self.scanned_axis().is_none() => steps[part][1],
+            Kind::Sorted(..) if self.scanned_axis().is_none() => self.constant(Scalar::Int(0), value.dtype),
             kind => self.push(kind, value.dtype, value.range),
         };
         if id >= first_new && matches!(self.values[id].kind, Kind::Apply(..)) {

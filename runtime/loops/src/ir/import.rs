@@ -93,6 +93,8 @@ impl<'a> Import<'a> {
         if let Some(Store { access, value }) = &self.source.store {
             target.store = Some(Store { value: self.value(target, *value), access: self.access(target, access) });
         }
+        (target.combines, target.live) =
+            (self.source.combines, self.source.live.map(|ends| ends.map(|id| self.value(target, id))));
     }
 
     /// Copies the checks and the store, and tidies the target.
@@ -111,7 +113,11 @@ impl Value {
             Kind::Constant(_) | Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) => {}
             Kind::Load(access) => access.subscripts.iter_mut().for_each(|each| each.value = new(each.value)),
             Kind::Apply(_, args) => args.iter_mut().for_each(|arg| *arg = new(*arg)),
-            Kind::Round(operand) | Kind::Total(_, operand) | Kind::Scan(operand) => *operand = new(*operand),
+            Kind::Round(operand) | Kind::Total(_, operand) | Kind::Scan(operand) | Kind::State(_, operand) => {
+                *operand = new(*operand)
+            }
+            Kind::Recurrence(_, steps) => steps.iter_mut().flatten().for_each(|id| *id = new(*id)),
+            Kind::Sorted(_, args) => *args = args.map(&mut new),
         }
         for (arg, _) in self.call.iter_mut().flat_map(|call| &mut call.args) {
             *arg = new(*arg);

@@ -27,6 +27,8 @@ pub struct ChunkLoop {
     pub stages: Range<usize>,
     /// The parameter.
     pub counter: Parameter,
+    /// A local with an `i32` for each row: how many of the turns change anything for it.
+    pub needed: Option<BufferId>,
 }
 
 impl Kernel {
@@ -122,6 +124,42 @@ impl Kernel {
         let stride = |(stage, access): (&Stage, &Access)| Some(access.strides[stage.outer_axis(outer)?]);
         let strides = self.accesses_to(buffer).map(stride).collect::<Option<Vec<_>>>()?;
         strides.first().copied().filter(|&stride| stride != 0 && strides.iter().all(|&other| other == stride))
+    }
+
+    /// The kernel with `sibling` before its maps, if all read one tensor and write to the same rows of another. Only the axes
+    /// that count those rows stay outer.
+    pub(crate) fn with_sibling(&self, sibling: &Stage) -> Option<Kernel> {
+        let (own, mut grown) = (sibling.stored()?, self.clone());
+        let is_alike = |stage: &Stage| {
+            let writes_alike =
+                |to: &Access| to.buffer == own.buffer && to.strides == own.strides && to.subscripts.is_empty();
+            stage.is_map()
+                && stage.axes.iter().map(|axis| axis.extent).eq(sibling.axes.iter().map(|axis| axis.extent))
+                && stage.stored().is_some_and(writes_alike)
+                && stage.loads().all(|load| load.buffer != own.buffer)
+                && stage.loads().any(|load| sibling.loads().any(|other| other.buffer == load.buffer))
+        };
+        grown.stages.insert(0, sibling.clone());
+        if !grown.stages.iter().all(is_alike) {
+            return None;
+        }
+        let starts = grown.stages.iter().map(|stage| stage.stored()?.base.literal()).collect::<Option<Vec<_>>>()?;
+        // How far the writes reach within one point of an axis, and the outermost axis whose points they would mix.
+        let (mut reach, mut first_inner) = (starts.iter().max()? - starts.iter().min()?, sibling.axes.len());
+        for axis in (0..sibling.axes.len()).rev() {
+            let stride = own.strides[axis].literal()?.abs();
+            if stride <= reach {
+                first_inner = axis;
+            }
+            if axis > 0 {
+                reach += stride * (sibling.axes[axis].extent.literal()? - 1);
+            }
+        }
+        for stage in &mut grown.stages {
+            stage.axes.iter_mut().enumerate().for_each(|(at, axis)| axis.outer = (at < first_inner).then_some(at));
+        }
+        grown.outer = sibling.axes[..first_inner].iter().map(|axis| axis.extent).collect();
+        (first_inner > 0).then_some(grown)
     }
 
     /// The kernel with `writer` before its stages, and only the outer axes along which a point reads just what it has

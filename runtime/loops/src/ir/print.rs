@@ -56,7 +56,7 @@ impl<'a> StageText<'a> {
         operands.chain(stage.roots()).for_each(|id| reads[id] += 1);
         let is_named = stage.values.iter().zip(reads).map(|(value, reads)| match value.kind {
             Kind::Constant(_) | Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) => false,
-            Kind::Total(..) | Kind::Scan(_) => true,
+            Kind::Total(..) | Kind::Scan(_) | Kind::Recurrence(..) | Kind::Sorted(..) => true,
             _ => reads > 1,
         });
         StageText { stage, buffers, is_named: is_named.collect() }
@@ -86,6 +86,7 @@ impl<'a> StageText<'a> {
 
     fn expression(&self, id: ValueId) -> String {
         let (stage, value) = (self.stage, &self.stage.values[id]);
+        let scanned = || self.axes(stage.axes_of(AxisKind::Scanned));
         match &value.kind {
             Kind::Constant(constant) => constant.to_string(),
             Kind::Coordinate(axis) => stage.axis_name(*axis),
@@ -100,8 +101,23 @@ impl<'a> StageText<'a> {
             Kind::Total(reduction, term) => {
                 format!("{} over {} of {}", lower_case(reduction), self.axes(stage.reduced_axes()), self.operand(*term))
             }
-            Kind::Scan(term) => {
-                format!("running sum along {} of {}", self.axes(stage.axes_of(AxisKind::Scanned)), self.operand(*term))
+            Kind::Scan(term) => format!("running sum along {} of {}", scanned(), self.operand(*term)),
+            Kind::State(part, first) => format!("state{part}(from {})", self.operand(*first)),
+            Kind::Recurrence(part, steps) => {
+                format!(
+                    "state{part} along {} of {}",
+                    scanned(),
+                    joined(steps.iter().map(|step| self.operand(step[1])), ", ")
+                )
+            }
+            Kind::Sorted(order, [key, count]) => {
+                format!(
+                    "first {} along {} by {} {}",
+                    self.operand(*count),
+                    scanned(),
+                    lower_case(order),
+                    self.operand(*key)
+                )
             }
         }
     }
@@ -132,7 +148,8 @@ impl<'a> StageText<'a> {
             writeln!(text, "{}", check.guard.map(|guard| format!(" if {}", self.operand(guard))).unwrap_or_default())?;
         }
         if let Some(store) = &stage.store {
-            writeln!(text, "{indent}  {} = {}", self.access(&store.access), self.operand(store.value))?;
+            let combined = stage.combines.map(lower_case).unwrap_or_default();
+            writeln!(text, "{indent}  {} {combined}= {}", self.access(&store.access), self.operand(store.value))?;
         }
         Ok(())
     }

@@ -20,7 +20,10 @@ impl Stage {
             return self.constant_of(check.subject) == Some(true.into());
         };
         let mut tests = self.conjuncts(check.guard);
-        if self.is_within(check.subject, size) || self.is_proven_by_tests(check.subject, size, &tests) {
+        if self.is_within(check.subject, size)
+            || self.is_tested(check.subject, size, &tests)
+            || self.is_proven_by_tests(check.subject, size, &tests)
+        {
             return true;
         }
         let Some(size) = size.literal().filter(|_| !subject.is_dynamic).map(|size| size as usize) else { return false };
@@ -35,6 +38,32 @@ impl Stage {
         let tests = Vec::from_iter(tests.iter().map(|&test| import.value(&mut own, test)));
         let subject = import.value(&mut own, check.subject);
         space.extents.len() == 1 && own.is_proven_by_table(subject, size, &tests)
+    }
+
+    /// The integer that a value is a wider copy of.
+    fn unwidened(&self, id: ValueId) -> ValueId {
+        let is_exact = |&[from]: &[ValueId; 1]| {
+            self.values[from].dtype.is_integer() && self.values[from].range.fits(self.values[id].dtype)
+        };
+        self.arguments_of(id, Func::Cast)
+            .filter(|_| self.values[id].dtype.is_integer())
+            .filter(is_exact)
+            .map_or(id, |[from]| self.unwidened(from))
+    }
+
+    /// Whether the tests compare the subscript itself with both of its ends.
+    fn is_tested(&self, subject: ValueId, size: Size, tests: &[ValueId]) -> bool {
+        let (mut is_above, mut is_below) =
+            (self.values[subject].range.0 >= 0, self.values[subject].range.1 < size.range().0);
+        for (func, gap) in [(Func::Le, 0), (Func::Lt, 1)] {
+            for [less, greater] in tests.iter().filter_map(|&test| self.arguments_of(test, func)) {
+                let is_subject = |id: ValueId| self.unwidened(id) == self.unwidened(subject);
+                is_above |=
+                    is_subject(greater) && self.size_of(less).is_some_and(|least| Size::ZERO.is_at_most(least + gap));
+                is_below |= is_subject(less) && self.size_of(greater).is_some_and(|end| (end - gap).is_below(size));
+            }
+        }
+        is_above && is_below
     }
 
     /// Whether a linear subscript is in range wherever all the tests pass.
@@ -67,7 +96,7 @@ impl Stage {
         !is_safe.contains(&false)
     }
 
-    fn conjuncts(&self, guard: Option<ValueId>) -> Vec<ValueId> {
+    pub(super) fn conjuncts(&self, guard: Option<ValueId>) -> Vec<ValueId> {
         let mut all = Vec::from_iter(guard);
         let mut next = 0;
         while let Some(&id) = all.get(next) {

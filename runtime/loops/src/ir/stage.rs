@@ -1,7 +1,7 @@
 //! A stage: one loop nest, with the values that it computes at each point.
 
 use oploom_graph::{Microkernel, Size, Symbol};
-use oploom_ir::{DType, Func, Reduction, Scalar};
+use oploom_ir::{DType, Func, Order, Reduction, Scalar};
 
 use super::{BufferId, Check, Interval, Linear, Offset, Parameter};
 
@@ -10,8 +10,8 @@ pub type ValueId = usize;
 
 /// At every point of its axes, a stage makes its checks and then its store.
 ///
-/// It is a *map*, unless it has a [`Kind::Total`] or a [`Kind::Scan`], of which it has at most one. What is computed
-/// from that value is its *epilogue*.
+/// It is a *map*, unless it has a [total](Stage::total) or a [scan](Stage::scan), of which it has at most one. What is
+/// computed from that value is its *epilogue*.
 #[derive(Clone, Default)]
 pub struct Stage {
     /// Outermost first. There is at least one, and none is empty.
@@ -22,6 +22,10 @@ pub struct Stage {
     pub checks: Vec<Check>,
     /// A stage with none only checks.
     pub store: Option<Store>,
+    /// How the store is combined with what is there, if it is. Points that share an element then go in order.
+    pub combines: Option<Reduction>,
+    /// The part of its first reduced axis that has terms, from one value up to another. Only a back end sets it.
+    pub live: Option<[ValueId; 2]>,
     /// What its reduction has been recognised as.
     pub form: Form,
 }
@@ -100,6 +104,13 @@ pub enum Kind {
     Total(Reduction, ValueId),
     /// The sum of a term, up to this point of the scanned axis.
     Scan(ValueId),
+    /// A part of a recurrence's state, before this point of the scanned axis. It starts as the value.
+    State(usize, ValueId),
+    /// That part after this point. The values are each part's [`Kind::State`], and its next value.
+    Recurrence(usize, Vec<[ValueId; 2]>),
+    /// The point of the scanned axis that comes here, if they are put in order by the first value. It is known only
+    /// below the second.
+    Sorted(Order, [ValueId; 2]),
 }
 
 /// A use of a generated microkernel.
@@ -212,7 +223,11 @@ impl Kind {
             Kind::Constant(_) | Kind::Coordinate(_) | Kind::Open(_) | Kind::Parameter(_) => Vec::new(),
             Kind::Load(access) => access.subscripts.iter().map(|subscript| subscript.value).collect(),
             Kind::Apply(_, args) => args.clone(),
-            Kind::Round(operand) | Kind::Total(_, operand) | Kind::Scan(operand) => vec![*operand],
+            Kind::Round(operand) | Kind::Total(_, operand) | Kind::Scan(operand) | Kind::State(_, operand) => {
+                vec![*operand]
+            }
+            Kind::Recurrence(_, steps) => steps.concat(),
+            Kind::Sorted(_, args) => args.to_vec(),
         }
     }
 }
@@ -324,7 +339,21 @@ impl Stage {
 
     /// Whether it has neither a total nor a scan, and writes each element once.
     pub fn is_map(&self) -> bool {
-        self.axes.iter().all(|axis| axis.kind == AxisKind::Parallel) && self.total().is_none()
+        self.axes.iter().all(|axis| axis.kind == AxisKind::Parallel)
+            && self.total().is_none()
+            && self.combines.is_none()
+    }
+
+    /// One bit for each axis whose points must go in order.
+    pub fn serial_axes(&self) -> u64 {
+        self.axes_of(AxisKind::Scanned) | if self.combines.is_some() { self.axes_of(AxisKind::Scattered) } else { 0 }
+    }
+
+    /// Whether an element that it stores is changed by a later point, so that no epilogue can follow the store.
+    pub fn revises_results(&self) -> bool {
+        let stays =
+            |access: &Access| oploom_ir::bits(self.axes_of(AxisKind::Scanned)).any(|axis| access.strides[axis] == 0);
+        self.combines.is_some() || self.stored().is_some_and(stays)
     }
 
     /// Its [`Kind::Total`].
@@ -332,9 +361,21 @@ impl Stage {
         self.values.iter().position(|value| matches!(value.kind, Kind::Total(..)))
     }
 
-    /// Its [`Kind::Scan`].
+    /// The value that goes along its scanned axis: a running sum, a recurrence or an order.
     pub fn scan(&self) -> Option<ValueId> {
-        self.values.iter().position(|value| matches!(value.kind, Kind::Scan(_)))
+        self.values
+            .iter()
+            .position(|value| matches!(value.kind, Kind::Scan(_) | Kind::Recurrence(..) | Kind::Sorted(..)))
+    }
+
+    /// Its scanned axis.
+    pub fn scanned_axis(&self) -> Option<usize> {
+        self.axes.iter().position(|axis| axis.kind == AxisKind::Scanned)
+    }
+
+    /// Each part of its recurrence's state, with its next value. There are none if it has no recurrence.
+    pub fn recurrence(&self) -> &[[ValueId; 2]] {
+        if let Some(Kind::Recurrence(_, steps)) = self.scan().map(|id| &self.values[id].kind) { steps } else { &[] }
     }
 
     /// How its terms are combined, and the term.
@@ -353,7 +394,11 @@ impl Stage {
     /// The values that the checks and the store read.
     pub fn roots(&self) -> impl Iterator<Item = ValueId> {
         let subscripts = self.stored().into_iter().flat_map(|access| &access.subscripts).map(|each| each.value);
-        self.checks.iter().flat_map(Check::operands).chain(subscripts).chain(self.store.iter().map(|store| store.value))
+        let checked = self.checks.iter().flat_map(Check::operands);
+        checked
+            .chain(self.live.into_iter().flatten())
+            .chain(subscripts)
+            .chain(self.store.iter().map(|store| store.value))
     }
 
     /// The value's number, if it is a constant.
@@ -398,7 +443,7 @@ impl Stage {
     /// What it reads, if it only copies that.
     pub fn copied(&self) -> Option<&Access> {
         let store = self.store.as_ref().filter(|store| store.access.subscripts.is_empty() && self.checks.is_empty())?;
-        self.plain_load(store.value)
+        self.plain_load(store.value).filter(|_| self.combines.is_none())
     }
 
     /// Whether it depends on a parameter.

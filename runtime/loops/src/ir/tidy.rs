@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
 use oploom_graph::Symbol;
-use oploom_ir::{DType, Func, Reduction};
+use oploom_ir::{DType, Func, Order, Reduction};
 
 use super::{Access, AxisKind, Interval, Kind, Parameter, Stage, Value, ValueId};
 
@@ -20,6 +20,9 @@ enum Key {
     Round(ValueId),
     Total(Reduction, ValueId),
     Scan(ValueId),
+    State(usize, ValueId),
+    Recurrence(usize, Vec<[ValueId; 2]>),
+    Sorted(Order, [ValueId; 2]),
 }
 
 fn key(value: &Value) -> (Key, DType) {
@@ -33,6 +36,9 @@ fn key(value: &Value) -> (Key, DType) {
         Kind::Round(operand) => Key::Round(operand),
         Kind::Total(reduction, term) => Key::Total(reduction, term),
         Kind::Scan(term) => Key::Scan(term),
+        Kind::State(part, first) => Key::State(part, first),
+        Kind::Recurrence(part, steps) => Key::Recurrence(part, steps),
+        Kind::Sorted(order, args) => Key::Sorted(order, args),
     };
     (key, value.dtype)
 }
@@ -40,7 +46,8 @@ fn key(value: &Value) -> (Key, DType) {
 /// Stages that have no checks hash alike only if they are the same.
 impl Hash for Stage {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.axes, &self.store, self.form, self.checks.len(), self.values.len()).hash(state);
+        (&self.axes, &self.store, self.combines, self.live, self.form, self.checks.len(), self.values.len())
+            .hash(state);
         for value in &self.values {
             let call = value.call.as_ref().map(|call| (std::ptr::from_ref(call.microkernel), &call.key, &call.args));
             (key(value), value.range, call).hash(state);
@@ -92,6 +99,7 @@ impl Stage {
 
     fn renumber_roots(&mut self, new: impl Fn(ValueId) -> ValueId) {
         self.checks = self.checks.iter().map(|check| check.renumbered(&new)).collect();
+        self.live = self.live.map(|ends| ends.map(&new));
         if let Some(store) = &mut self.store {
             store.value = new(store.value);
             store.access.subscripts.iter_mut().for_each(|each| each.value = new(each.value));
@@ -116,6 +124,7 @@ impl Stage {
     /// Takes the checks and the store of a stage whose values it has been given, and tidies up.
     pub fn take_roots(&mut self, source: &Stage, new: impl Fn(ValueId) -> ValueId) {
         (self.checks, self.store) = (source.checks.clone(), source.store.clone());
+        (self.combines, self.live) = (source.combines, source.live);
         self.renumber_roots(new);
         self.refresh_dependences();
         self.tidy();

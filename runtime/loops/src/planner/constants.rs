@@ -127,6 +127,7 @@ impl Draft {
         let is_short = |stage: &Stage| {
             rewrite::split_reduction(stage, splitting, &mut Vec::new()).is_none()
                 && rewrite::split_scan(stage, splitting.scan_terms, &mut Vec::new()).is_none()
+                && rewrite::split_scatter(stage, splitting, &mut Vec::new()).is_none()
         };
         let stage_of = |&writer: &usize| {
             let item = self

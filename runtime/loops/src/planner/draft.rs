@@ -117,8 +117,8 @@ pub(super) fn only(items: &BTreeSet<usize>) -> Option<usize> {
 }
 
 impl Draft {
-    /// Adds an op's stages. Its first buffers are `operands`, and its others are temporary.
-    pub fn add_expansion(&mut self, owner: Use, expansion: Expansion, mut operands: Vec<BufferId>) {
+    /// Adds an op's stages. Its first buffers are `operands`, and its others are temporary. Returns them all.
+    pub fn add_expansion(&mut self, owner: Use, expansion: Expansion, mut operands: Vec<BufferId>) -> Vec<BufferId> {
         for (at, buffer) in expansion.buffers.into_iter().enumerate() {
             match operands.get(at).map(|&operand| &mut self.memory.buffers[operand]) {
                 Some(operand) if operand.name.is_empty() => operand.name = buffer.name,
@@ -135,6 +135,7 @@ impl Draft {
             self.items.push(Some(Item { stage, owner: at, finished, scope, stream: None }));
         }
         self.uses.push(owner);
+        operands
     }
 
     pub fn item(&self, at: usize) -> Option<&Item> {

@@ -68,7 +68,7 @@ impl Run<'_> {
                 }
                 Kind::Round(operand) => values[*operand],
                 Kind::Total(..) | Kind::Scan(_) => total.unwrap_or(ZERO),
-                Kind::Parameter(_) => return None,
+                Kind::Parameter(_) | Kind::State(..) | Kind::Recurrence(..) | Kind::Sorted(..) => return None,
             });
         }
         let mut due = stage.checks.iter().filter(|check| stage.is_made_in_loop(check) == total.is_none());
@@ -97,7 +97,10 @@ pub(super) fn evaluate(expansion: &Expansion, mut memory: Memory) -> Option<Memo
         memory.push(Some(vec![ZERO; buffer.length.literal().filter(|&length| length <= MOST_POINTS as i64)? as usize]));
     }
     for (stage, repeat) in &expansion.stages {
-        if repeat.is_some() || stage.size_along(stage.all_axes()).literal()? > MOST_POINTS as i64 {
+        if repeat.is_some()
+            || stage.combines.is_some()
+            || stage.size_along(stage.all_axes()).literal()? > MOST_POINTS as i64
+        {
             return None;
         }
         for point in points(stage, stage.free_axes(), &vec![0; stage.axes.len()]) {

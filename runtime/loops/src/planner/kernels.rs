@@ -82,7 +82,7 @@ impl Draft {
         if kernel.stages.len() >= MOST_STAGES {
             return None;
         }
-        let joined = |buffer: BufferId| {
+        let movable_writer = |buffer: BufferId| {
             let &at = waiting.writers[buffer].last()?;
             let item = self.item(at).filter(|item| item.scope == *scope && item.stream.is_none())?;
             let is_read_between = waiting.readers[buffer].last().is_some_and(|&reader| reader >= at);
@@ -92,7 +92,16 @@ impl Draft {
             {
                 return None;
             }
-            let mut grown = kernel.with_producer(&item.stage, self.memory.buffers[buffer].length)?;
+            Some((at, &item.stage))
+        };
+        let sibling = || {
+            let (at, stage) = movable_writer(kernel.stages[0].stored().filter(|_| costs.joins_siblings())?.buffer)?;
+            let grown = kernel.with_sibling(stage)?;
+            costs.prefers_joined(&grown, kernel, &self.memory.buffers).then_some((at, grown))
+        };
+        let joined = |buffer: BufferId| {
+            let (at, stage) = movable_writer(buffer)?;
+            let mut grown = kernel.with_producer(stage, self.memory.buffers[buffer].length)?;
             let is_member = |user: &usize| *user == at || growing.members.contains(user);
             if self.memory.homes[buffer].is_none()
                 && all.readers[buffer].iter().chain(&all.writers[buffer]).all(is_member)
@@ -101,6 +110,6 @@ impl Draft {
             }
             costs.prefers_joined(&grown, kernel, &self.memory.buffers).then_some((at, grown))
         };
-        kernel.stages.iter().rev().flat_map(crate::Stage::loads).find_map(|load| joined(load.buffer))
+        kernel.stages.iter().rev().flat_map(crate::Stage::loads).find_map(|load| joined(load.buffer)).or_else(sibling)
     }
 }

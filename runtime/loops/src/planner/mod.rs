@@ -51,6 +51,11 @@ pub trait Costs {
     /// Whether it can run this streamed kernel well.
     fn accepts_streamed(&self, kernel: &Kernel, buffers: &[Buffer]) -> bool;
 
+    /// Whether maps that read one tensor, and write different parts of each row of another, should go row by row together.
+    fn joins_siblings(&self) -> bool {
+        false
+    }
+
     /// Whether `joined`, whose first stage is new, is better than that stage and `rest` apart.
     fn prefers_joined(&self, joined: &Kernel, rest: &Kernel, buffers: &[Buffer]) -> bool;
 }
@@ -99,9 +104,8 @@ fn lay_out(drafted: Drafted, costs: &dyn Costs, folder: Folder, forms: &Forms) -
     draft.find_streams(costs);
     let has_split = draft.expand_items(|item, memory| match item.stream {
         Some(_) => None,
-        None => rewrite::split_reduction(&item.stage, &splitting, memory)
-            .or_else(|| rewrite::split_evenly(&item.stage, costs.filling_chunk(&item.stage)?, memory))
-            .or_else(|| rewrite::split_scan(&item.stage, splitting.scan_terms, memory)),
+        None => rewrite::split(&item.stage, &splitting, memory)
+            .or_else(|| rewrite::split_evenly(&item.stage, costs.filling_chunk(&item.stage)?, memory)),
     });
     if has_split {
         draft.see_through_and_fold(folding, costs)?;

@@ -147,7 +147,10 @@ fn visit_fixed<'g>(layout: &Layout, each: &mut dyn FnMut(i64, Role<'g>) -> Size)
 /// Whether some size follows from the elements of each of a graph's values.
 pub(super) fn sizing_values(graph: &Graph) -> Vec<bool> {
     let mut is_sizing = vec![false; graph.values.len()];
-    for node in graph.nodes.iter().rev().filter(|node| matches!(node.detail, Detail::Formula | Detail::Lifted)) {
+    for node in graph.nodes.iter().rev().filter(|node| node.detail.has_formula()) {
+        if let (Detail::Counted, Some(counts)) = (&node.detail, node.inputs.last()) {
+            is_sizing[counts.position()] = true;
+        }
         let (op, gives_sizes) = (node.op.op(), node.outputs.iter().any(|value| is_sizing[value.position()]));
         for (value, tensor) in node.operands() {
             is_sizing[value.position()] |= op.tensors[tensor].ty == Ty::Exact || (gives_sizes && op.reads(tensor));

@@ -121,6 +121,9 @@ impl Draft {
         for Planned { mut kernel, finished, .. } in all {
             kernel.stages.iter_mut().for_each(|stage| stage.use_own_buffers(&mut used));
             kernel.locals = kernel.locals.iter().filter_map(|local| used.iter().position(|id| id == local)).collect();
+            if let Some(chunks) = &mut kernel.chunks {
+                chunks.needed = chunks.needed.and_then(|needed| used.iter().position(|&id| id == needed));
+            }
             step.kernels.push(kernel);
             step.uses.extend(finished);
         }

@@ -28,10 +28,21 @@ fn weights(stage: &Stage, is_constant: &[bool]) -> Vec<(usize, usize)> {
     counted.filter(|&(_, count)| count >= FEWEST_NARROW_WEIGHTS).collect()
 }
 
+/// A contraction that picks its weights' scales by dividing a coordinate, with an axis for those blocks.
+fn with_blocks_apart(stage: &Stage, is_constant: &[bool]) -> Option<Stage> {
+    let is_narrow =
+        |stage: &Stage| weights(stage, is_constant).iter().any(|&(factor, _)| stage.narrow_factor(factor).is_some());
+    let is_worth_trying = !weights(stage, is_constant).is_empty() && !is_narrow(stage);
+    is_worth_trying.then(|| rewrite::split_blocks(stage)).filter(is_narrow)
+}
+
 impl Draft {
     pub fn keep_weights_narrow(&mut self) {
         let (traffic, is_constant) = (&mut self.traffic(), self.constant_buffers());
         for at in 0..self.items.len() {
+            if let Some(stage) = self.item(at).and_then(|item| with_blocks_apart(&item.stage, &is_constant)) {
+                self.replace(at, stage, traffic);
+            }
             if let Some(stage) = self.with_narrowest_weights(at, traffic, &is_constant) {
                 self.replace(at, stage, traffic);
             }

@@ -10,7 +10,11 @@ fn continued<'a>(writer: &Stage, reader: &'a Stage, length: Size) -> Option<(Sta
     let buffer = writer.stored()?.buffer;
     let mut loads = reader.loads().filter(|load| load.buffer == buffer);
     let read = loads.next()?;
-    if !reader.is_map() || reader.size_along(reader.all_axes()) != length || loads.any(|load| load != read) {
+    if writer.revises_results()
+        || !reader.is_map()
+        || reader.size_along(reader.all_axes()) != length
+        || loads.any(|load| load != read)
+    {
         return None;
     }
     writer.digits(writer.stored()?, length)?;

@@ -16,7 +16,7 @@ const LARGEST_WHOLE: i128 = 1024;
 /// prologue is a map of its own.
 #[derive(Clone, Copy)]
 pub struct NarrowFactor {
-    /// A load by strides: of 16-bit floats, which then have no zero or scale, or of integers of a byte or less.
+    /// A load by strides of 16-bit floats, which then have no zero or scale; or integers that fit a byte.
     pub codes: ValueId,
     /// A small whole number.
     pub zero: Option<ValueId>,
@@ -89,8 +89,16 @@ impl Stage {
         let id = self.unconverted(id);
         let difference = self.arguments_of::<2>(id, Func::Sub).filter(|args| self.is_exact(id, Func::Sub, args));
         let (codes, zero) = difference.map_or((id, None), |[codes, zero]| (self.unconverted(codes), Some(zero)));
-        let is_narrow = matches!(self.values[codes].dtype, DType::I4 | DType::U4 | DType::I8 | DType::U8);
-        self.plain_load(codes).filter(|_| is_narrow).map(|_| (codes, zero))
+        self.type_of_codes(codes).map(|_| (codes, zero))
+    }
+
+    /// The narrowest type that holds the value, if it is an integer that fits a byte.
+    pub(super) fn type_of_codes(&self, id: ValueId) -> Option<DType> {
+        let (value, narrow) = (&self.values[id], [DType::U4, DType::I4, DType::U8, DType::I8]);
+        if self.plain_load(id).is_some() && narrow.contains(&value.dtype) {
+            return Some(value.dtype);
+        }
+        narrow.into_iter().find(|&dtype| value.dtype.is_integer() && value.range.fits(dtype))
     }
 
     /// The parts of a factor, if it is made of those primitives.
@@ -131,7 +139,11 @@ pub fn split_blocks(stage: &Stage) -> Stage {
             stage.axes[*axis].extent.exact_div(length).filter(|&blocks| blocks != 1 && Size::ONE.is_below(length))?;
         Some((*axis, blocks, length))
     };
-    let Some((axis, blocks, length)) = (0..stage.values.len()).find_map(block_of) else { return stage.clone() };
+    let Some((axis, blocks, length)) =
+        (0..stage.values.len()).filter_map(block_of).max_by_key(|block| block.2.estimate())
+    else {
+        return stage.clone();
+    };
     let mut axes = stage.axes.clone();
     axes[axis].extent = blocks;
     axes.insert(axis + 1, Axis { extent: length, ..axes[axis] });

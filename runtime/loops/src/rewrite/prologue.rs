@@ -120,7 +120,7 @@ pub fn store_prologues(
     Some(stages)
 }
 
-/// Stores the zero points and the scales of narrow weights, and gives the factor's value in `reduction`.
+/// Stores the codes, zero points and scales of narrow weights, and gives the factor's value in `reduction`.
 fn store_narrow(
     stage: &Stage,
     narrow: NarrowFactor,
@@ -139,7 +139,11 @@ fn store_narrow(
     };
     let zero = narrow.zero.map(|zero| stored(zero, DType::I16));
     let scale = narrow.scale.map(|scale| stored(scale, DType::F32));
-    let codes = Import::unchanged(stage).value(reduction, narrow.codes);
+    // Codes that are taken out of packed bytes are folded into a constant of their own.
+    let codes = match stage.type_of_codes(narrow.codes).filter(|_| stage.plain_load(narrow.codes).is_none()) {
+        Some(dtype) => stored(narrow.codes, dtype),
+        None => Import::unchanged(stage).value(reduction, narrow.codes),
+    };
     NarrowFactor { codes, zero, scale, ..narrow }.spell(reduction)
 }
 

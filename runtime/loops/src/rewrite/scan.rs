@@ -21,9 +21,9 @@ struct Chunked<'a> {
 
 /// Scans of at most `most_terms`, the last of which have the epilogue. `None` if the stage is not a longer scan.
 pub fn split_scan(stage: &Stage, most_terms: usize, buffers: &mut impl Buffers) -> Option<Vec<Stage>> {
-    let (scan, axis) = (stage.scan()?, stage.axes.iter().position(|axis| axis.kind == AxisKind::Scanned)?);
-    let (extent, dtype, term) =
-        (stage.axes[axis].extent, stage.values[scan].dtype, stage.values[scan].kind.operands()[0]);
+    let (scan, axis) = (stage.scan()?, stage.scanned_axis()?);
+    let Kind::Scan(term) = stage.values[scan].kind else { return None };
+    let (extent, dtype) = (stage.axes[axis].extent, stage.values[scan].dtype);
     if extent.decide_at_most(most_terms) {
         return None;
     }

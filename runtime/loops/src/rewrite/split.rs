@@ -12,6 +12,8 @@ use crate::{Access, Axis, AxisKind, Buffer, BufferId, Buffers, Form, Import, Lin
 /// Chunks grow so that there are no more partial totals than this, or than a few for each result.
 const MOST_PARTIALS: usize = 1 << 24;
 const MOST_PARTIALS_FOR_EACH: usize = 4;
+/// This many results keep the threads busy, and most of their chunks could be empty.
+const FEWEST_LIVE_RESULTS: usize = 64;
 /// In a row this long, each lane of a vector has a chain of its own.
 const SHORTEST_ROW: usize = 64;
 
@@ -35,6 +37,15 @@ pub struct Splitting {
     pub across_rows: Chunking,
     /// The longest running sum.
     pub scan_terms: usize,
+    /// The fewest points of a write that combines for which a chunk of them gets a copy of the tensor, and how many it needs for
+    /// each element of that.
+    pub scatter_points: [usize; 2],
+    /// The most points that may go one after another.
+    pub serial_points: usize,
+    /// Whether a reduction that skips most of its terms keeps its error small without being split.
+    pub keeps_live_parts: bool,
+    /// Whether the device puts a row in order by itself.
+    pub sorts: bool,
 }
 
 impl Default for Splitting {
@@ -44,6 +55,11 @@ impl Default for Splitting {
             along_rows: Chunking { most_unsplit: 16 << 10, terms: 4 << 10 },
             across_rows: Chunking { most_unsplit: 1 << 10, terms: 256 },
             scan_terms: 256,
+            scatter_points: [64, 1],
+            // lavapipe ends a shader's loops after 65,535 turns in all, and any driver ends a dispatch that takes seconds.
+            serial_points: 8 << 10,
+            keeps_live_parts: false,
+            sorts: false,
         }
     }
 }
@@ -66,6 +82,9 @@ pub fn split_reduction(stage: &Stage, splitting: &Splitting, buffers: &mut impl 
         Form::Contraction | Form::Window => splitting.products,
     };
     if stage.size_along(stage.reduced_axes()).decide_at_most(chunking.most_unsplit) {
+        return None;
+    }
+    if splitting.keeps_live_parts && stage.results() >= FEWEST_LIVE_RESULTS && stage.with_live_part(false).is_some() {
         return None;
     }
     let most_chunks = (MOST_PARTIALS / stage.results()).max(MOST_PARTIALS_FOR_EACH);

@@ -4,7 +4,7 @@ use oploom_ir::{self as ir, Arithmetic, DType, Expr, Func, Items, Node, NodeId, 
 use oploom_validator::{Error, Result};
 
 use super::{Frame, Specialiser};
-use crate::{Call, Stage, ValueId};
+use crate::{Call, Kind, Stage, ValueId};
 
 /// A stage, and the type of each type variable.
 struct Typed<'a>(&'a mut Stage, &'a [DType]);
@@ -20,9 +20,22 @@ impl Arithmetic for Typed<'_> {
         self.0.apply(func, args.to_vec(), ty.resolve(self.1))
     }
 
+    fn dtype(&self, ty: Ty) -> DType {
+        ty.resolve(self.1)
+    }
+
     fn settled(&self, value: ValueId) -> Option<i128> {
         self.0.constant_of(value).map(Scalar::int).or_else(|| Some(self.0.size_of(value)?.pin().into()))
     }
+}
+
+/// One of the elements of a load that gives a list.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pick {
+    /// The member of a list of tensors that is broadcast.
+    member: usize,
+    /// What stands for the subscript at a position.
+    item: Option<(usize, ValueId)>,
 }
 
 fn misfit() -> Error {
@@ -35,12 +48,11 @@ impl Specialiser<'_> {
         self.dependences[node].is_uniform() && !(self.has_turn[node] && self.memory.repeat.is_some())
     }
 
-    /// `item` stands for the subscript at its position.
     pub(super) fn subscripts(
         &mut self,
         frame: &mut Frame,
         access: ir::Access,
-        item: Option<(usize, ValueId)>,
+        Pick { member, item }: Pick,
     ) -> Result<Vec<ValueId>> {
         let mut subscripts = Vec::new();
         for (at, &node) in access.subscripts.iter().enumerate() {
@@ -49,7 +61,7 @@ impl Specialiser<'_> {
                 None => subscripts.extend(self.items(frame, node)?.as_slice()),
             }
         }
-        let shape = &self.shapes.shapes[access.tensor];
+        let shape = &self.memory.layouts[self.shapes.bindings.position(self.op, access.tensor) + member].shape;
         let spare = subscripts.len().checked_sub(shape.len()).filter(|&spare| spare == 0 || access.broadcast);
         let spare = spare.ok_or_else(misfit)?;
         if access.broadcast {
@@ -100,8 +112,16 @@ impl Specialiser<'_> {
             Expr::Index(index) if self.is_list[node] => Some(Items::Many(frame.coordinates(&[index]))),
             Expr::Index(index) => frame.coordinates(&[index]).first().copied().map(Items::One),
             Expr::Load(access, guard) => Some(self.loads(frame, access, guard)?),
-            Expr::SumTo(index, &[body, last]) => Some(Items::One(self.sum_to(frame, node, index, body, last)?)),
-            Expr::Flat(tensor, offset) if self.shapes.bindings.has(tensor) => {
+            Expr::SumTo(..) | Expr::Scan(..) | Expr::Nth(..) => Some(Items::One(self.along_line(frame, node)?)),
+            Expr::State(_, part, first) => {
+                let first = self.value(frame, first)?;
+                let first = frame.stage.round(first);
+                Some(Items::One(frame.stage.scanned(Kind::State(part, first), dtype)))
+            }
+            Expr::Flat(tensor, _) if !self.shapes.bindings.has(tensor) => {
+                Some(Items::One(frame.stage.constant(self.op.tensors[tensor].filler(), dtype)))
+            }
+            Expr::Flat(tensor, offset) => {
                 let (buffer, offset) = (self.shapes.bindings.position(self.op, tensor), self.value(frame, offset)?);
                 self.complete(buffer)?;
                 Some(Items::One(self.memory.load_flat(&mut frame.stage, buffer, offset)?))
@@ -123,35 +143,30 @@ impl Specialiser<'_> {
         args.iter().map(|&arg| self.items(frame, arg)).collect()
     }
 
-    /// An element; or a list of them, if a list is the subscript of one dimension.
+    /// An element; or a list of them, if a list is the subscript of one dimension or the tensor stands for several.
     fn loads(&mut self, frame: &mut Frame, access: ir::Access, guard: Option<NodeId>) -> Result<Items<ValueId>> {
-        let Some(at) = self.op.listed_subscripts(access, &self.is_list).next() else {
-            return self.load(frame, access, guard, None).map(Items::One);
+        let picks = match access.listed_subscript(&self.is_list) {
+            Some(at) => {
+                let items = self.items(frame, access.subscripts[at])?;
+                Vec::from_iter(items.as_slice().iter().map(|&item| Pick { member: 0, item: Some((at, item)) }))
+            }
+            None if self.op.broadcast_list() == Some(access.tensor) => {
+                (0..self.shapes.broadcast_shapes.len()).map(|member| Pick { member, item: None }).collect()
+            }
+            None => return self.load(frame, access, guard, Pick::default()).map(Items::One),
         };
-        let items = self.items(frame, access.subscripts[at])?;
-        let loads = items.as_slice().iter().map(|&item| self.load(frame, access, guard, Some((at, item))));
-        loads.collect::<Result<_>>().map(Items::Many)
+        picks.into_iter().map(|pick| self.load(frame, access, guard, pick)).collect::<Result<_>>().map(Items::Many)
     }
 
-    fn load(
-        &mut self,
-        frame: &mut Frame,
-        access: ir::Access,
-        guard: Option<NodeId>,
-        item: Option<(usize, ValueId)>,
-    ) -> Result<ValueId> {
+    fn load(&mut self, frame: &mut Frame, access: ir::Access, guard: Option<NodeId>, pick: Pick) -> Result<ValueId> {
         let dtype = self.shapes.bindings.dtype(self.op, access.tensor);
         if !self.shapes.bindings.has(access.tensor) {
-            let default = match self.op.tensors[access.tensor].members {
-                ir::Members::Optional(value) => value,
-                _ => Scalar::Int(0),
-            };
-            return Ok(frame.stage.constant(default, dtype));
+            return Ok(frame.stage.constant(self.op.tensors[access.tensor].filler(), dtype));
         }
-        let buffer = self.shapes.bindings.position(self.op, access.tensor);
+        let buffer = self.shapes.bindings.position(self.op, access.tensor) + pick.member;
         self.complete(buffer)?;
         let guard = guard.map(|guard| self.value(frame, guard)).transpose()?;
-        let subscripts = self.subscripts(frame, access, item)?;
+        let subscripts = self.subscripts(frame, access, pick)?;
         let is_first = |&subscript: &ValueId| frame.stage.constant_of(subscript) == Some(Scalar::Int(0));
         Ok(match self.shapes.contents[access.tensor].as_deref() {
             Some(&[only]) if subscripts.iter().all(is_first) => frame.stage.term(only, dtype),

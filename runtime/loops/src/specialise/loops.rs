@@ -6,7 +6,7 @@ use oploom_graph::Size;
 use oploom_ir::{Expr, Func, ListFunc, NodeId, Op, Reduction, Statement, reachable};
 use oploom_validator::Result;
 
-use super::{Repeat, Shapes, Specialiser};
+use super::{Phase, Repeat, Shapes, Specialiser};
 use crate::Parameter;
 
 /// Whether each node depends on the turn of a `for`.
@@ -88,7 +88,8 @@ impl Specialiser<'_> {
         for at in positions {
             let statement = &self.op.statements[at];
             let is_reached = statement.when.is_none_or(|when| self.shapes.holds(when));
-            if is_reached || constant_checks.contains(&at) {
+            let is_wanted = self.phase == Phase::Results || self.op.counting_statements().contains(&at);
+            if is_wanted && (is_reached || constant_checks.contains(&at)) {
                 self.statement(statement)?;
             }
         }

@@ -169,6 +169,14 @@ impl Memory {
         Ok(())
     }
 
+    /// Copies one buffer to another of the same shape, as by `as`.
+    pub fn convert(&mut self, from: BufferId, to: BufferId) -> Result<()> {
+        self.write_all(to, |memory, stage, coordinates| {
+            let element = memory.load(stage, from, coordinates, None);
+            stage.cast(element, memory.expansion.buffers[to].dtype)
+        })
+    }
+
     pub fn fill(&mut self, buffer: BufferId, value: Scalar) -> Result<()> {
         self.write_all(buffer, |memory, stage, _| stage.constant(value, memory.expansion.buffers[buffer].dtype))
     }

@@ -9,6 +9,7 @@ mod memory;
 mod obstacles;
 mod probe;
 mod reductions;
+mod scans;
 mod shapes;
 mod statements;
 mod uniform;
@@ -34,8 +35,10 @@ pub struct Expansion {
     pub buffers: Vec<Buffer>,
     /// Each with the `for` that it is in.
     pub stages: Vec<(Stage, Option<Repeat>)>,
-    /// For each reduction that is neither a contraction nor a window, why not.
-    obstacles: Vec<&'static str>,
+    /// The buffer that lists the sizes that rest on data, if it counts them.
+    pub(crate) counts: BufferId,
+    /// Each node whose loop gets a slow schedule, and why.
+    obstacles: Vec<(NodeId, String)>,
 }
 
 /// A `for` that runs as a loop.
@@ -44,6 +47,15 @@ pub struct Repeat {
     /// Tells it from its op's other loops.
     pub(crate) number: usize,
     pub(crate) turn: Parameter,
+}
+
+/// Which statements of an op are wanted. Only one whose sizes rest on data has any that count.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Phase {
+    /// Those up to the last count.
+    Counts,
+    /// All but the counts.
+    Results,
 }
 
 /// One use of an op.
@@ -55,12 +67,14 @@ pub(crate) struct Instance<'a> {
     pub layouts: &'a [Strided],
     /// Marks the inputs that are known at plan time.
     pub constants: &'a [bool],
+    pub phase: Phase,
 }
 
 struct Specialiser<'a> {
     op: &'a Op,
     microkernels: &'static [Microkernel],
     constants: &'a [bool],
+    phase: Phase,
     shapes: Shapes<'a>,
     dependences: Vec<Dependence>,
     is_list: Vec<bool>,
@@ -69,7 +83,7 @@ struct Specialiser<'a> {
     memory: Memory,
     /// One for each of the op's own tensors.
     coverage: Vec<Coverage>,
-    /// Each reduction's buffer, and the indices of its axes.
+    /// The buffer of each reduction, scan and order, and the indices of its axes.
     reductions: HashMap<NodeId, (BufferId, Vec<IndexId>)>,
 }
 
@@ -91,18 +105,25 @@ impl Frame {
 
 /// The stages of an op that has no generated code yet, on dense tensors.
 pub fn expand(op: &Op, bindings: &Bindings) -> Result<Expansion> {
-    Instance { microkernels: &[], shapes: &Shapes::literal(op, bindings.clone()), layouts: &[], constants: &[] }
-        .specialise()
+    Instance {
+        microkernels: &[],
+        shapes: &Shapes::literal(op, bindings.clone()),
+        layouts: &[],
+        constants: &[],
+        phase: Phase::Results,
+    }
+    .specialise()
 }
 
 impl Instance<'_> {
     pub fn specialise(self) -> Result<Expansion> {
-        let Instance { microkernels, shapes, layouts, constants } = self;
+        let Instance { microkernels, shapes, layouts, constants, phase } = self;
         let (op, bindings) = (shapes.op, &shapes.bindings);
         let mut specialiser = Specialiser {
             op,
             microkernels,
             constants,
+            phase,
             shapes: shapes.clone(),
             dependences: op.dependences(),
             is_list: op.lists(),
@@ -117,12 +138,18 @@ impl Instance<'_> {
             specialiser.memory.add(op.tensors[*id].name, bindings.dtype(op, *id), layout);
             specialiser.coverage.push(Coverage::new(op.tensors[*id].role == Role::Input));
         }
+        if phase == Phase::Counts {
+            let layout = Strided::dense(&[op.counted_sizes().count().into()])?;
+            specialiser.memory.expansion.counts = specialiser.memory.add("counts", oploom_ir::DType::I64, layout);
+        }
         for member in 0..shapes.members() {
             specialiser.shapes = shapes.at_member(member);
             specialiser.formula()?;
         }
         for (buffer, (id, _)) in tensors.iter().enumerate() {
-            if op.tensors[*id].role == Role::Output || specialiser.coverage[buffer].is_used() {
+            if (op.tensors[*id].role == Role::Output && phase == Phase::Results)
+                || specialiser.coverage[buffer].is_used()
+            {
                 specialiser.complete(buffer)?;
             } else {
                 // A local that only a skipped branch writes takes no memory.

@@ -1,65 +1,15 @@
-//! Gives each reduction and each running sum a stage and a buffer of its own.
+//! Gives each reduction a stage and a buffer of its own.
 
 use oploom_graph::Size;
 use oploom_ir::{IndexId, NodeId, Reduction};
 use oploom_validator::Result;
 
 use super::{Frame, Specialiser};
-use crate::{AxisKind, BufferId, Interval, Kind, Strided, ValueId};
+use crate::{AxisKind, BufferId, Strided, ValueId};
 
 impl Specialiser<'_> {
-    fn varies_with(&self, node: NodeId, index: IndexId) -> bool {
+    pub(super) fn varies_with(&self, node: NodeId, index: IndexId) -> bool {
         self.dependences[node].indices >> index & 1 == 1
-    }
-
-    /// Computes every running sum into a buffer, once, and reads the one up to `last` from there.
-    pub(super) fn sum_to(
-        &mut self,
-        frame: &mut Frame,
-        node: NodeId,
-        index: IndexId,
-        body: NodeId,
-        last: NodeId,
-    ) -> Result<ValueId> {
-        if !self.reductions.contains_key(&node) {
-            // The axis of the sums goes where the index that picks one is, so that memory is read in order.
-            let outer = frame.indices.iter().map(|entry| entry.0);
-            let before = outer.clone().take_while(|&free| !self.varies_with(last, free));
-            let place = before.filter(|&free| self.varies_with(body, free)).count();
-            let mut indices = Vec::from_iter(outer.filter(|&free| self.varies_with(body, free)));
-            indices.insert(place, index);
-            let buffer = self.scan(&indices, index, body)?;
-            self.reductions.insert(node, (buffer, indices));
-        }
-        let (last, (buffer, indices)) = (self.value(frame, last)?, &self.reductions[&node]);
-        let subscripts_of = |&other: &IndexId| if other == index { vec![last] } else { frame.coordinates(&[other]) };
-        let subscripts = Vec::from_iter(indices.iter().flat_map(subscripts_of));
-        let total = self.memory.load(&mut frame.stage, *buffer, &subscripts, None);
-        Ok(frame.stage.cast(total, self.op.nodes[node].1.resolve(&self.shapes.bindings.types)))
-    }
-
-    fn scan(&mut self, indices: &[IndexId], scanned: IndexId, body: NodeId) -> Result<BufferId> {
-        let dtype = self.op.nodes[body].1.resolve(&self.shapes.bindings.types).computed_as();
-        let extents = self.extents(indices);
-        let buffer = self.memory.add("sums", dtype, Strided::dense(&extents)?);
-        if extents.contains(&Size::ZERO) {
-            return Ok(buffer);
-        }
-        let mut inner = Frame::default();
-        for &index in indices {
-            self.loop_over(
-                &mut inner,
-                &[index],
-                if index == scanned { AxisKind::Scanned } else { AxisKind::Parallel },
-            )?;
-        }
-        let (term, subscripts) = (self.value(&mut inner, body)?, inner.coordinates(indices));
-        let mut sums = inner.stage.cast(term, dtype);
-        if inner.stage.axes_of(AxisKind::Scanned) != 0 {
-            sums = inner.stage.push(Kind::Scan(sums), dtype, Interval::of(dtype));
-        }
-        self.memory.store(inner.stage, buffer, &subscripts, sums);
-        Ok(buffer)
     }
 
     /// Computes the reduction into a buffer of its own, once, and reads it from there.
@@ -78,7 +28,7 @@ impl Specialiser<'_> {
         if !self.reductions.contains_key(&node) {
             let outer = frame.indices.iter().map(|entry| entry.0);
             let free = Vec::from_iter(outer.filter(|&index| self.varies_with(node, index)));
-            let buffer = self.totals(reduction, &free, over, body)?;
+            let buffer = self.totals(node, reduction, &free, over, body)?;
             self.reductions.insert(node, (buffer, free));
         }
         let (buffer, free) = &self.reductions[&node];
@@ -88,7 +38,14 @@ impl Specialiser<'_> {
     }
 
     /// A buffer with a total for each value of the `free` indices.
-    fn totals(&mut self, reduction: Reduction, free: &[IndexId], over: &[IndexId], body: NodeId) -> Result<BufferId> {
+    fn totals(
+        &mut self,
+        node: NodeId,
+        reduction: Reduction,
+        free: &[IndexId],
+        over: &[IndexId],
+        body: NodeId,
+    ) -> Result<BufferId> {
         let dtype = self.op.nodes[body].1.resolve(&self.shapes.bindings.types).computed_as();
         let mut inner = Frame::default();
         self.loop_over(&mut inner, free, AxisKind::Parallel)?;
@@ -97,7 +54,10 @@ impl Specialiser<'_> {
         let mut stage = inner.stage;
         let is_constant = |buffer: BufferId| self.constants.get(buffer) == Some(&true);
         let term = stage.recognise(reduction, body, dtype, is_constant).unwrap_or_else(|why| {
-            self.memory.expansion.obstacles.push(why);
+            self.memory
+                .expansion
+                .obstacles
+                .push((node, format!("a reduction is neither a contraction nor a window, since {why}")));
             stage.cast(body, dtype)
         });
         let total = match (stage.terms(), stage.form) {

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use oploom_graph::{Size, Term};
-use oploom_ir::{self as ir, Bindings, Dim, Expr, IndexId, Items, Members, NodeId, Op, RuleKind, Scalar, TensorId};
+use oploom_ir::{self as ir, Bindings, Dim, IndexId, Items, Members, NodeId, Op, RuleKind, Scalar, TensorId};
 
 use super::uniform::Uniform;
 use crate::literals;
@@ -28,6 +28,7 @@ pub(crate) struct Shapes<'a> {
     pub sizes: Vec<Size>,
     pub runs: Vec<Vec<Size>>,
     pub shapes: Vec<Vec<Size>>,
+    pub broadcast_shapes: Vec<Vec<Size>>,
     pub contents: Vec<Option<Vec<Term>>>,
     is_open: bool,
 }
@@ -62,14 +63,15 @@ impl<'a> Shapes<'a> {
             sizes: bindings.sizes.iter().map(|&size| size.into()).collect(),
             runs: bindings.runs.iter().map(|run| literals(run)).collect(),
             shapes: bindings.shapes.iter().map(|shape| literals(shape)).collect(),
+            broadcast_shapes: bindings.broadcast_shapes.iter().map(|shape| literals(shape)).collect(),
             contents: bindings.contents.iter().map(|items| items.as_ref().map(terms)).collect(),
             bindings,
             is_open: false,
         }
     }
 
-    /// `inputs` are those that are there, with a list spelled out.
-    pub fn infer(op: &'a Op, bindings: Bindings, inputs: &[Operand<'_>]) -> Shapes<'a> {
+    /// `inputs` are those that are there, with a list spelled out. `counts` are the sizes that rest on data.
+    pub fn infer(op: &'a Op, bindings: Bindings, inputs: &[Operand<'_>], counts: &[Term]) -> Shapes<'a> {
         let mut shapes = Shapes::literal(op, bindings);
         for tensor in op.inputs().filter(|&tensor| shapes.bindings.has(tensor)) {
             let input = &inputs[shapes.bindings.position(op, tensor)];
@@ -78,15 +80,19 @@ impl<'a> Shapes<'a> {
             shapes.contents[tensor] = input.contents.filter(|_| is_seen).map(<[_]>::to_vec);
             shapes.shapes[tensor] = input.shape.to_vec();
         }
+        if let Some(list) = op.broadcast_list() {
+            shapes.broadcast_shapes =
+                inputs[shapes.bindings.position(op, list)..].iter().map(|input| input.shape.to_vec()).collect();
+        }
         shapes.is_open = inputs.iter().flat_map(|input| input.shape).any(|size| size.is_open())
-            || shapes.contents.iter().flatten().flatten().any(|term| matches!(term, Term::Open(_)));
+            || shapes.contents.iter().flatten().flatten().chain(counts).any(|term| matches!(term, Term::Open(_)));
         if shapes.is_open {
-            shapes.follow_rules(inputs);
+            shapes.follow_rules(inputs, counts);
         }
         shapes
     }
 
-    fn follow_rules(&mut self, inputs: &[Operand<'_>]) {
+    fn follow_rules(&mut self, inputs: &[Operand<'_>], counts: &[Term]) {
         let op = self.op;
         let is_literal = |size| op.literal_size(size).is_some();
         let found =
@@ -94,22 +100,31 @@ impl<'a> Shapes<'a> {
         for tensor in op.inputs().filter(|&tensor| self.bindings.has(tensor)).collect::<Vec<_>>() {
             self.match_input(tensor, &inputs[self.bindings.position(op, tensor)..], found);
         }
-        self.instantiate();
+        for (size, count) in op.counted_sizes().zip(counts) {
+            self.give_size(size, count.size().classed(), found);
+        }
+        for dim in op.unbound_dims(self.bindings.absent) {
+            match dim {
+                Dim::Size(size) => found.sizes[size] = true,
+                Dim::Run(run, _) => found.runs[run] = true,
+            }
+        }
+        self.instantiate(found);
         for rule in op.rules {
             match rule.0 {
                 RuleKind::Shapes => self.pin_run_lengths(),
                 RuleKind::Derive(size, node) => {
                     let derived = self.uniform(node).size();
                     self.give_size(size, if self.is_dimension(size) { derived.classed() } else { derived }, found);
-                    self.instantiate();
+                    self.instantiate(found);
                 }
                 RuleKind::DeriveRun(run, node) => {
                     let derived = self.uniform_items(node).map(|item| item.size().classed());
                     self.give_run(run, derived.as_slice(), found);
-                    self.instantiate();
+                    self.instantiate(found);
                 }
                 RuleKind::BroadcastsTo(input, output) if self.bindings.has(input) => {
-                    broadcast(&self.shapes[input], &self.shapes[output]);
+                    self.broadcast_of(&[input, output]);
                 }
                 _ => {}
             }
@@ -201,33 +216,47 @@ impl<'a> Shapes<'a> {
         pattern.iter().flat_map(sizes).collect()
     }
 
+    fn broadcast_of(&self, tensors: &[TensorId]) -> Vec<Size> {
+        let members = tensors.iter().flat_map(|&tensor| self.spelled_out(tensor..tensor + 1));
+        members.fold(Vec::new(), |all, (_, shape)| broadcast(&all, &shape))
+    }
+
     /// Gives the outputs and the locals their shapes, from the names so far.
-    fn instantiate(&mut self) {
+    fn instantiate(&mut self, found: &Found) {
         if let Some((_, size, run)) = self.op.variadic() {
             self.sizes[size] = self.runs[run].get(self.bindings.member).copied().unwrap_or(self.sizes[size]);
         }
-        for tensor in self.op.inputs().end..self.op.tensors.len() {
-            self.shapes[tensor] = match self.op.tensors[tensor].shape {
-                ir::Shape::Dims(pattern) => self.shape_of_pattern(pattern),
-                ir::Shape::Broadcast(inputs) => {
-                    inputs.iter().fold(Vec::new(), |all, &input| broadcast(&all, &self.shapes[input]))
+        let is_found = |dim: &Dim| match *dim {
+            Dim::Size(size) => found.sizes[size],
+            Dim::Run(run, _) => found.runs[run],
+        };
+        // Broadcasting compares sizes, so it waits for its sources. An output may have a local for one.
+        let mut is_known = Vec::from_iter(self.op.tensors.iter().map(|tensor| tensor.role == ir::Role::Input));
+        for tensor in (self.op.outputs().end..self.op.tensors.len()).chain(self.op.outputs()) {
+            match self.op.tensors[tensor].shape {
+                ir::Shape::Dims(pattern) => {
+                    (self.shapes[tensor], is_known[tensor]) =
+                        (self.shape_of_pattern(pattern), pattern.iter().all(is_found))
                 }
-                ir::Shape::Any | ir::Shape::Values(_) | ir::Shape::List(_) => continue,
-            };
+                ir::Shape::Broadcast(sources) if sources.iter().all(|&source| is_known[source]) => {
+                    (self.shapes[tensor], is_known[tensor]) = (self.broadcast_of(sources), true);
+                }
+                _ => {}
+            }
         }
     }
 
     fn decide_condition(&self, node: NodeId) {
-        let reads_operand = |&node: &NodeId| matches!(self.op.nodes[node].0, Expr::Measure(_, None));
-        if !ir::reachable(self.op.nodes, [node]).iter().any(reads_operand) {
+        if !self.op.is_for_each_operand(node) {
             Uniform::new(self, node, 0).value(node);
             return;
         }
         for operand in self.op.operands().filter(|&operand| self.bindings.has(operand)) {
-            match self.op.variadic().filter(|list| list.0 == operand) {
-                Some(_) => (0..self.members())
-                    .for_each(|member| _ = Uniform::new(&self.at_member(member), node, operand).value(node)),
-                None => _ = Uniform::new(self, node, operand).value(node),
+            for (member, (_, shape)) in self.spelled_out(operand..operand + 1).into_iter().enumerate() {
+                let is_listed = matches!(self.op.tensors[operand].members, Members::Like(..));
+                let mut shapes = if is_listed { self.at_member(member) } else { self.clone() };
+                shapes.shapes[operand] = shape;
+                Uniform::new(&shapes, node, operand).value(node);
             }
         }
     }
@@ -250,11 +279,12 @@ impl<'a> Shapes<'a> {
 
     /// As [`Bindings::spelled_out`].
     pub fn spelled_out(&self, tensors: Range<TensorId>) -> Vec<(TensorId, Vec<Size>)> {
-        let members = |tensor: TensorId| match self.op.variadic().filter(|list| list.0 == tensor) {
-            Some(_) => {
+        let members = |tensor: TensorId| match self.op.tensors[tensor].members {
+            Members::Like(..) => {
                 (0..self.members()).map(|member| (tensor, self.at_member(member).shapes.swap_remove(tensor))).collect()
             }
-            None => vec![(tensor, self.shapes[tensor].clone())],
+            Members::Broadcast => self.broadcast_shapes.iter().map(|shape| (tensor, shape.clone())).collect(),
+            _ => vec![(tensor, self.shapes[tensor].clone())],
         };
         tensors.filter(|&tensor| self.bindings.has(tensor)).flat_map(members).collect()
     }

@@ -25,6 +25,10 @@ impl Arithmetic for Uniform<'_> {
         Term::apply(func, args, ty.resolve(&self.shapes.bindings.types))
     }
 
+    fn dtype(&self, ty: Ty) -> DType {
+        ty.resolve(&self.shapes.bindings.types)
+    }
+
     fn settled(&self, value: Term) -> Option<i128> {
         Some(value.size().pin().into())
     }
@@ -49,6 +53,7 @@ impl<'a> Uniform<'a> {
         match expr {
             Expr::Size(size) => Some(Items::One(shapes.sizes[size].into())),
             Expr::Run(run) => Some(Items::Many(shapes.runs[run].iter().map(|&size| size.into()).collect())),
+            Expr::Shape(tensor) => Some(Items::Many(shapes.shapes[tensor].iter().map(|&size| size.into()).collect())),
             Expr::Contents(tensor) if shapes.bindings.has(tensor) => shapes.contents[tensor].clone().map(Items::Many),
             Expr::Load(access, _) => shapes.contents[access.tensor].as_ref()?.first().copied().map(Items::One),
             Expr::Measure(Measure::Elements, tensor) => {

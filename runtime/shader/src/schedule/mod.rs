@@ -63,7 +63,7 @@ impl Schedule {
             [only] if kernel.locals.is_empty() => only,
             _ => return Box::new(Layout::candidates(kernel, buffers, target).into_iter().map(Schedule::Rows)),
         };
-        if target.tuning == Tuning::Plain || stage.points() < FEWEST_TILED_POINTS || stage.scan().is_some() {
+        if target.tuning == Tuning::Plain || stage.points() < FEWEST_TILED_POINTS || stage.serial_axes() != 0 {
             return Box::new([Schedule::Tiles(tiles::plain(stage, target))].into_iter());
         }
         let mut shared = Vec::new();

@@ -79,7 +79,7 @@ impl Chooser<'_> {
 
     /// The axes that invocations share out.
     pub fn free(&self) -> u64 {
-        self.stage.free_axes() & !self.stage.axes_of(AxisKind::Scanned)
+        self.stage.free_axes() & !self.stage.serial_axes()
     }
 
     /// An estimate, if they are open.

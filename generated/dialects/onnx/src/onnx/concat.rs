@@ -61,6 +61,7 @@ pub static CONCAT: rt::OpDef = rt::OpDef::new(
         "list of inputs inputs: T [..A(from_start(axis, rank(inputs))), K, ..B]\noutput output: T [..A, sum(Parts), ..B]\nattribute axis: i64 (required)\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
         "output[a, sum(Parts[axes(member)]) + k, b] = inputs[a, k, b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -108,6 +109,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "onnx.Concat",
+    since: 0,
     summary: "Joins tensors along an axis.",
     opcode: None,
     mlir_name: None,
@@ -161,6 +163,7 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Derive(1, 7), "the size written `sum(Parts)` must have that value"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(1)), Index("k", Range::Below(16)), Index("b", Range::Run(2))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
@@ -180,16 +183,21 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[12, 13]), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[8, 13, 15], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[8, 13, 15], broadcast: false, singles: 2 }, None), Var(0)),
     ],
     statements: &[
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[8, 14, 15], broadcast: false }, 17),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[8, 14, 15], broadcast: false, singles: 2 },
+                17,
+                None,
+            ),
         },
     ],
+    lines: &[(14, "concat.yaml:9")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -67,6 +67,7 @@ pub static EXPAND: rt::OpDef = rt::OpDef::new(
         "input data: T [..In]\nconstant input shape: sizes [any]\noutput output: T [..Out]\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
         "output[o] = data[if In == 1 { 0 } else { o[len(Out) - len(In) + axes(len(In))] }];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -97,6 +98,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "onnx.Expand",
+    since: 0,
     summary: "Broadcasts a tensor and a shape together.",
     opcode: None,
     mlir_name: None,
@@ -148,6 +150,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(35), "shape must broadcast with the shape of data"),
         Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from data and shape"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Expr::Run(0), Exact),
@@ -178,7 +181,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[23, 24]), Exact),
         Node(Expr::List(ListFunc::Pick, &[19, 25]), Exact),
         Node(Apply(Func::Select, &[20, 7, 26]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[27], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[27], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Le, &[7, 16]), Fixed(Bool)),
         Node(Apply(Func::Eq, &[16, 9]), Fixed(Bool)),
         Node(Apply(Func::Or, &[17, 30]), Fixed(Bool)),
@@ -192,9 +195,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[19], broadcast: false }, 28),
+            action: Action::Store(Access { tensor: 2, subscripts: &[19], broadcast: false, singles: 0 }, 28, None),
         },
     ],
+    lines: &[(28, "expand.yaml:16")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

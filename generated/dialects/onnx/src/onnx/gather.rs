@@ -112,6 +112,7 @@ pub static GATHER: rt::OpDef = rt::OpDef::new(
         "input data: T [..A(from_start(axis, rank(data))), K, ..B]\ninput indices: Tind [..W]\noutput output: T [..A, ..W, ..B]\nattribute axis: i64 (0)\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool\ntype Tind: i32 or i64",
         "let index = indices[w];\nrequire!(-K <= index && index < K, \"index {index} is outside an axis of size {K}\");\noutput[a, w, b] = data[a, clamp(from_start(index, K), 0, K - 1), b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -156,6 +157,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     );
     v.shapes(rt::rule(4));
 }
+/// From gather.yaml, line 12: `let index = indices[w];`
 struct IndexKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for IndexKernel_<Wide_> {
     type Args = (i32,);
@@ -236,6 +238,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "onnx.Gather",
+    since: 0,
     summary: "Picks slices along one axis.",
     opcode: None,
     mlir_name: None,
@@ -301,6 +304,7 @@ static STUB_: Op = Op {
             "data, indices and output must be [..A(from_start(axis, rank(data))),K,..B], [..W], [..A,..W,..B]",
         ),
     ],
+    inherited_rules: &[],
     indices: &[Index("w", Range::Run(2)), Index("a", Range::Run(0)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
@@ -310,7 +314,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[0, 1]), Exact),
         Node(Apply(Func::Select, &[3, 4, 0]), Exact),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[6], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[6], broadcast: false, singles: 0 }, None), Var(1)),
         Node(Size(0), Exact),
         Node(Apply(Func::Neg, &[8]), Exact),
         Node(Apply(Func::Cast, &[7]), Exact),
@@ -327,7 +331,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Sub, &[8, 20]), Exact),
         Node(Apply(Func::Max, &[19, 2]), Exact),
         Node(Apply(Func::Min, &[22, 21]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[14, 23, 15], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[14, 23, 15], broadcast: false, singles: 2 }, None), Var(0)),
     ],
     statements: &[
         Statement {
@@ -336,16 +340,26 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 13,
-                Message { pieces: &["index ", " is outside an axis of size ", ""], values: &[7, 8], rule: None },
+                Message {
+                    pieces: &["index ", " is outside an axis of size ", ""],
+                    values: &[7, 8],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 0, 2],
-            action: Action::Store(Access { tensor: 2, subscripts: &[14, 6, 15], broadcast: false }, 24),
+            action: Action::Store(
+                Access { tensor: 2, subscripts: &[14, 6, 15], broadcast: false, singles: 0 },
+                24,
+                None,
+            ),
         },
     ],
+    lines: &[(13, "gather.yaml:13"), (24, "gather.yaml:14")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

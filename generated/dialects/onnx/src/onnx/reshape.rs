@@ -101,6 +101,7 @@ pub static RESHAPE: rt::OpDef = rt::OpDef::new(
         "input data: T [..In]\nconstant input shape: sizes [any]\noutput output: T [..Out]\nattribute allowzero: bool (false)\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
         "output[o] = flat(data, offset(o, Out));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -152,6 +153,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "onnx.Reshape",
+    since: 0,
     summary: "Gives the same elements, in row-major order, another shape.",
     opcode: None,
     mlir_name: None,
@@ -215,6 +217,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(39), "shape must hold as many elements as data"),
         Rule(RuleKind::DeriveRun(1, 21), "the shape of output must follow from allowzero, data and shape"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Expr::Run(0), Exact),
@@ -263,9 +266,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[22], broadcast: false }, 25),
+            action: Action::Store(Access { tensor: 2, subscripts: &[22], broadcast: false, singles: 0 }, 25, None),
         },
     ],
+    lines: &[(25, "reshape.yaml:24")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -94,6 +94,7 @@ pub static SHAPE: rt::OpDef = rt::OpDef::new(
         "input data: T [..In]\noutput shape: i64 [R]\nattribute start: i64 (0)\nattribute end: i64 (9223372036854775807)\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
         "shape[r] = item(In, within(start) + r) as i64;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -161,6 +162,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "onnx.Shape",
+    since: 0,
     summary: "Gives the sizes of some of a tensor's axes.",
     opcode: None,
     mlir_name: None,
@@ -217,6 +219,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "data and shape must be [..In], [R]"),
         Rule(RuleKind::Derive(0, 17), "the shape of shape must follow from data, end and start"),
     ],
+    inherited_rules: &[],
     indices: &[Index("r", Range::Below(19))],
     nodes: &[
         Node(Expr::Attribute(1), Exact),
@@ -251,9 +254,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[18], broadcast: false }, 25),
+            action: Action::Store(Access { tensor: 1, subscripts: &[18], broadcast: false, singles: 1 }, 25, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -123,6 +123,7 @@ pub static SLICE: rt::OpDef = rt::OpDef::new(
         "input data: T [..In]\nconstant input starts: sizes [any]\nconstant input ends: sizes [len(starts)]\noptional input axes: sizes [len(starts)]\noptional input steps: sizes [len(starts)]\noutput output: T [..Out]\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
         "output[o] = data[first + o * step];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -190,6 +191,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "onnx.Slice",
+    since: 0,
     summary: "Takes a block out of a tensor, or every so many of its elements.",
     opcode: None,
     mlir_name: None,
@@ -278,6 +280,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(76), "no step may be 0"),
         Rule(RuleKind::DeriveRun(1, 54), "the shape of output must follow from axes, data, ends, starts and steps"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Expr::Has(3), Fixed(Bool)),
@@ -338,7 +341,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(0), Exact),
         Node(Apply(Func::Mul, &[55, 23]), Exact),
         Node(Apply(Func::Add, &[37, 56]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[57], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[57], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::List(ListFunc::Length, &[38]), Exact),
         Node(Apply(Func::Eq, &[59, 10]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Length, &[2]), Exact),
@@ -363,9 +366,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 5, subscripts: &[55], broadcast: false }, 58),
+            action: Action::Store(Access { tensor: 5, subscripts: &[55], broadcast: false, singles: 0 }, 58, None),
         },
     ],
+    lines: &[(58, "slice.yaml:27")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -67,6 +67,7 @@ pub static UNSQUEEZE: rt::OpDef = rt::OpDef::new(
         "input data: T [..In]\nconstant input axes: sizes [any]\noutput output: T [..Out]\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
         "output[o] = data[o[kept]];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -97,6 +98,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "onnx.Unsqueeze",
+    since: 0,
     summary: "Adds axes of size 1.",
     opcode: None,
     mlir_name: None,
@@ -148,6 +150,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(28), "axes must be distinct axes of the output"),
         Rule(RuleKind::DeriveRun(1, 16), "the shape of output must follow from axes and data"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Expr::Run(0), Exact),
@@ -169,7 +172,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Pick, &[14, 15]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::List(ListFunc::Pick, &[17, 12]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[18], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[18], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Neg, &[4]), Exact),
         Node(Apply(Func::Le, &[20, 2]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[2, 4]), Fixed(Bool)),
@@ -185,9 +188,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[17], broadcast: false }, 19),
+            action: Action::Store(Access { tensor: 2, subscripts: &[17], broadcast: false, singles: 0 }, 19, None),
         },
     ],
+    lines: &[(19, "unsqueeze.yaml:17")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

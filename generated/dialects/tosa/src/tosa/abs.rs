@@ -62,6 +62,7 @@ pub static ABS: rt::OpDef = rt::OpDef::new(
         "input input1: T any\noutput output: T broadcast(input1)\ntype T: i32, i64, f16, bf16 or f32",
         "output = checked(abs(input1));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -194,6 +195,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.abs",
+    since: 0,
     summary: "Takes the magnitude of each element.",
     opcode: Some(31),
     mlir_name: None,
@@ -238,11 +240,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Abs, &[2]), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
@@ -278,16 +281,22 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 15,
-                Message { pieces: &["the result ", " overflows its type"], values: &[8], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[8],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 3),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 3, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -111,6 +111,7 @@ pub static ARGMAX: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: O [..A, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32 or i64",
         "let best = max_of(|k| number_or(input[a, k, b], bottom()));\nlet is_best = |x| x == best || (is_nan(x) && is_nan(best));\n// If every element is a NaN that is ignored, none is found, and the result is 0.\noutput[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as O } else { K as O }) % K as O;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -297,6 +298,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.argmax",
+    since: 0,
     summary: "Finds the position of the first greatest element along an axis.",
     opcode: Some(0),
     mlir_name: Some("ArgMax"),
@@ -368,6 +370,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(47), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("k", Range::Below(4)),
         Index("a", Range::Run(0)),
@@ -381,7 +384,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[3, 2, 5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 2, 5], broadcast: false, singles: 2 }, None), Var(0)),
         Node(TypeIs(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32]), Fixed(Bool)),
         Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
         Node(Apply(Func::Not, &[8]), Fixed(Bool)),
@@ -398,7 +401,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[17, 19, 6]), Var(0)),
         Node(Reduce(Reduction::Max, &[0], 20), Var(0)),
         Node(Expr::Index(3), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[3, 22, 5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 22, 5], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Eq, &[23, 21]), Fixed(Bool)),
         Node(Apply(Func::Ne, &[23, 23]), Fixed(Bool)),
         Node(Apply(Func::Ne, &[21, 21]), Fixed(Bool)),
@@ -429,9 +432,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[3, 5], broadcast: false }, 33),
+            action: Action::Store(Access { tensor: 1, subscripts: &[3, 5], broadcast: false, singles: 0 }, 33, None),
         },
     ],
+    lines: &[(21, "argmax.yaml:14"), (32, "argmax.yaml:17")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

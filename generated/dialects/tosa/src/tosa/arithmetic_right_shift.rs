@@ -99,6 +99,7 @@ pub static ARITHMETIC_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute round: bool (required)\ntype T: i8, i16, i32 or i64",
         "let count = places(input2);\nlet half = if count > 0 { input1 >> (count - 1) & 1 } else { 0 };\noutput = if round { (input1 >> count) + half } else { input1 >> count };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -261,6 +262,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.arithmetic_right_shift",
+    since: 0,
     summary: "Shifts bits down, and fills with the sign.",
     opcode: Some(15),
     mlir_name: None,
@@ -323,11 +325,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(31), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(37), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Le, &[4, 2]), Fixed(Bool)),
@@ -336,7 +339,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Lt, &[7, 6]), Fixed(Bool)),
         Node(Apply(Func::And, &[5, 8]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[4, 2]), Fixed(Bool)),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Literal(Int(1)), Var(0)),
         Node(Apply(Func::Sub, &[2, 12]), Var(0)),
         Node(Apply(Func::Shr, &[11, 13]), Var(0)),
@@ -371,16 +374,17 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 9,
-                Message { pieces: &["a shift by ", " is out of range"], values: &[2], rule: None },
+                Message { pieces: &["a shift by ", " is out of range"], values: &[2], rule: None, is_implied: false },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 20),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 20, None),
         },
     ],
+    lines: &[(9, "_shared.yaml:119")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -131,6 +131,7 @@ pub static AVG_POOL2D: rt::OpDef = rt::OpDef::new(
         "input input: T [N, ..In(2), C]\nconstant input input_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T [N, ..Out, C]\nattribute kernel: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute pad: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype Acc: i32 or f32",
         "let start = o * stride - before(pad);\nlet area = product(min(start + kernel, In) - max(start, 0));\nlet tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };\nlet total = checked(sum(|k: kernel| tap(start + k)));\nif is_float(T) {\n    output[n, o, c] = (total / area as Acc) as T;\n} else {\n    let shift = 62 - leading_zeros((area - 1) as i32) as i64;\n    let mean = scale_round(total, (0x4000_0001 << (shift - 30)) / area, shift);\n    output[n, o, c] = clamp(mean + output_zp, T::MIN, T::MAX) as T;\n}",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -337,6 +338,7 @@ impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
         rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
     }
 }
+/// From avg_pool2d.yaml, line 27: `let tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };`
 struct Input2Kernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<T, Wide_> {
     type Args = (T,);
@@ -346,6 +348,7 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<T, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
+/// From avg_pool2d.yaml, line 27: `let tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };`
 struct InputZp2Kernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<T, Wide_> {
     type Args = (T,);
@@ -364,6 +367,7 @@ impl<Wide_: rt::Integer> rt::Body for Difference2Kernel_<Wide_> {
         rt::Number::sub(input, input_zp)
     }
 }
+/// From avg_pool2d.yaml, line 27: `let tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };`
 struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
     type Args = (bool, Wide_);
@@ -443,6 +447,7 @@ impl<Wide_: rt::Integer> rt::Body for QuotientKernel_<Wide_> {
         )
     }
 }
+/// From avg_pool2d.yaml, line 34: `output[n, o, c] = clamp(mean + output_zp, T::MIN, T::MAX) as T;`
 struct OutputZpKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for OutputZpKernel_<T, Wide_> {
     type Args = (T,);
@@ -694,6 +699,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.avg_pool2d",
+    since: 0,
     summary: "Averages each window.",
     opcode: Some(1),
     mlir_name: Some("AvgPool2D"),
@@ -821,6 +827,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(144), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(149), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("o", Range::Run(1)),
         Index("k", Range::Each(14)),
@@ -866,8 +873,8 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[34, 29, 36], broadcast: false }, Some(33)), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[24], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[34, 29, 36], broadcast: false, singles: 5 }, Some(33)), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[24], broadcast: false, singles: 0 }, None), Var(0)),
         Node(TypeIs(1, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[38]), Var(1)),
         Node(Apply(Func::Cast, &[39]), Var(1)),
@@ -912,7 +919,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[47]), Exact),
         Node(Apply(Func::Cast, &[74]), Exact),
         Node(Apply(Func::ScaleRound, &[81, 80, 82]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[24], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[24], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[84]), Exact),
         Node(Apply(Func::Add, &[83, 85]), Exact),
         Node(Lowest, Var(0)),
@@ -986,7 +993,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 133,
-                Message { pieces: &["`T == i8 || input_zp == 0` must hold"], values: &[], rule: Some(12) },
+                Message {
+                    pieces: &["`T == i8 || input_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(12),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -995,7 +1007,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 135,
-                Message { pieces: &["`T == i8 || output_zp == 0` must hold"], values: &[], rule: Some(13) },
+                Message {
+                    pieces: &["`T == i8 || output_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(13),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -1004,21 +1021,40 @@ static STUB_: Op = Op {
             indices: &[0, 2, 3],
             action: Action::Require(
                 63,
-                Message { pieces: &["the result ", " overflows its type"], values: &[56], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[56],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: Some(64),
             repeat: None,
             indices: &[2, 0, 3],
-            action: Action::Store(Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false }, 67),
+            action: Action::Store(
+                Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false, singles: 5 },
+                67,
+                None,
+            ),
         },
         Statement {
             when: Some(68),
             repeat: None,
             indices: &[2, 0, 3],
-            action: Action::Store(Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false }, 93),
+            action: Action::Store(
+                Access { tensor: 3, subscripts: &[34, 19, 36], broadcast: false, singles: 5 },
+                93,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (38, "avg_pool2d.yaml:27"),
+        (47, "avg_pool2d.yaml:28"),
+        (133, "avg_pool2d.yaml:21"),
+        (135, "avg_pool2d.yaml:22"),
     ],
     accuracy: Accuracy::Derived,
 };

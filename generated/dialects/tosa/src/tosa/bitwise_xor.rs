@@ -71,6 +71,7 @@ pub static BITWISE_XOR: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64",
         "output = input1 ^ input2;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -170,6 +171,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.bitwise_xor",
+    since: 0,
     summary: "Keeps the bits that just one tensor has.",
     opcode: Some(18),
     mlir_name: None,
@@ -222,12 +224,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(21), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Xor, &[2, 3]), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
@@ -252,9 +255,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 4),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 4, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -111,6 +111,7 @@ pub static CAST: rt::OpDef = rt::OpDef::new(
         "input input: I any\noutput output: O broadcast(input)\ntype I: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output = if is_float(I) && !is_float(O) && O != bool { round_even(input) as O } else { input as O };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -278,6 +279,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.cast",
+    since: 0,
     summary: "Converts each element to another type.",
     opcode: Some(64),
     mlir_name: None,
@@ -355,6 +357,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(27), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -366,7 +369,7 @@ static STUB_: Op = Op {
         Node(TypeIs(1, &[Bool]), Fixed(Bool)),
         Node(Apply(Func::Not, &[6]), Fixed(Bool)),
         Node(Apply(Func::And, &[5, 7]), Fixed(Bool)),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::RoundEven, &[9]), Var(0)),
         Node(Apply(Func::Cast, &[10]), Var(1)),
         Node(Apply(Func::Cast, &[9]), Var(1)),
@@ -391,9 +394,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 13),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 13, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

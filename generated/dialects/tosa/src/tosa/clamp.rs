@@ -113,6 +113,7 @@ pub static CLAMP: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\nattribute min_val: T (required)\nattribute max_val: T (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, u8, u16, f16, bf16 or f32",
         "output = clamp(number_or(input, min_val), min_val, max_val);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -230,6 +231,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.clamp",
+    since: 0,
     summary: "Keeps each element between two bounds.",
     opcode: Some(10),
     mlir_name: None,
@@ -304,11 +306,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Expr::Attribute(0), Var(0)),
         Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
         Node(Expr::Attribute(2), Exact),
@@ -342,9 +345,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 14),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 14, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -72,6 +72,7 @@ pub static CONCAT: rt::OpDef = rt::OpDef::new(
         "list of inputs input1: T [..A(axis), K, ..B]\noutput output: T [..A, sum(Parts), ..B]\nattribute axis: i32 (required)\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[a, sum(Parts[axes(member)]) + k, b] = input1[a, k, b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -159,6 +160,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.concat",
+    since: 0,
     summary: "Joins tensors along an axis.",
     opcode: Some(54),
     mlir_name: None,
@@ -222,6 +224,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(1)), Index("k", Range::Below(12)), Index("b", Range::Run(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -237,7 +240,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[8, 9]), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[4, 9, 11], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[4, 9, 11], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::Measure(Measure::Members, Some(0)), Exact),
         Node(Literal(Int(64)), Exact),
         Node(Literal(Int(256)), Exact),
@@ -263,9 +266,14 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[4, 10, 11], broadcast: false }, 13),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[4, 10, 11], broadcast: false, singles: 2 },
+                13,
+                None,
+            ),
         },
     ],
+    lines: &[(10, "concat.yaml:15")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -44,6 +44,7 @@ pub static COND_IF: rt::OpDef = rt::OpDef::new(
         "input condition: bool any\nlist of inputs input_list: any any\nlist of outputs output_list: any any\nattribute then_graph: graph (required)\nattribute else_graph: graph (required)",
         "",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -129,6 +130,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.cond_if",
+    since: 0,
     summary: "Runs one of two graphs.",
     opcode: Some(69),
     mlir_name: None,
@@ -201,6 +203,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(27), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -233,5 +236,6 @@ static STUB_: Op = Op {
         Node(Apply(Func::Le, &[23, 26]), Fixed(Bool)),
     ],
     statements: &[],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };

@@ -39,6 +39,7 @@ pub static CONST: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     ["output output: T any\ntype T: bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32", ""],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -95,6 +96,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.const",
+    since: 0,
     summary: "Gives a constant tensor.",
     opcode: Some(66),
     mlir_name: None,
@@ -138,6 +140,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -157,5 +160,6 @@ static STUB_: Op = Op {
         Node(Apply(Func::Le, &[10, 13]), Fixed(Bool)),
     ],
     statements: &[],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };

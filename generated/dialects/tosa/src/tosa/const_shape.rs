@@ -24,7 +24,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// 1. output must hold integers
 /// 2. output must be \[any\]
-pub static CONST_SHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, ["output output: sizes [any]", ""]);
+pub static CONST_SHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, ["output output: sizes [any]", ""], &[]);
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
     mod tensors {
@@ -41,6 +41,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.const_shape",
+    since: 0,
     summary: "Gives a constant list of sizes.",
     opcode: Some(74),
     mlir_name: None,
@@ -64,8 +65,10 @@ static STUB_: Op = Op {
     sizes: &[],
     runs: &[],
     rules: &[Rule(RuleKind::FixedType(0), "output must hold integers"), Rule(RuleKind::Shapes, "output must be [any]")],
+    inherited_rules: &[],
     indices: &[],
     nodes: &[],
     statements: &[],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };

@@ -198,8 +198,9 @@ pub static CONV3D: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: I [N, ..In(3), IC]\ninput weight: W [OC, ..Kernel(3), IC]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
-        "let total = sum(|k, ic| tap(n, o, k, ic) * centred(weight[oc, k, ic], weight_zp));\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+        "let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), window);\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -453,7 +454,7 @@ impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
         rt::Number::sub(input, input_zp)
     }
 }
-/// From _shared.yaml, line 203: `if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 }`
+/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
     type Args = (bool, Acc);
@@ -493,7 +494,7 @@ impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
         rt::Number::sub(weight, weight_zp)
     }
 }
-/// From _shared.yaml, line 215: `let total = sum(|k, ic| tap(n, o, k, ic) * centred(weight[oc, k, ic], weight_zp));`
+/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
     type Args = (Acc, Acc);
@@ -503,7 +504,7 @@ impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
         rt::Number::mul(choice, choice_2)
     }
 }
-/// From _shared.yaml, line 216: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
     type Args = (f32,);
@@ -513,6 +514,7 @@ impl rt::Body for BiasKernel_ {
         rt::Lane::cast::<f32>(bias)
     }
 }
+/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -522,6 +524,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
+/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -540,6 +543,7 @@ impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
         rt::Number::sub(input, input_zp)
     }
 }
+/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
     type Args = (bool, Wide_);
@@ -549,6 +553,7 @@ impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
         rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
+/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
     type Args = (W,);
@@ -558,6 +563,7 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
+/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
     type Args = (W,);
@@ -585,6 +591,7 @@ impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
         rt::Number::mul(choice, choice_2)
     }
 }
+/// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
     type Args = (O,);
@@ -612,7 +619,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
         rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
     }
 }
-/// From _shared.yaml, line 216: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
     type Args = (Acc, Acc);
@@ -937,6 +944,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.conv3d",
+    since: 0,
     summary: "Slides a bank of filters over volumes.",
     opcode: Some(3),
     mlir_name: Some("Conv3D"),
@@ -1136,11 +1144,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(140), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(145), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
-        Index("k", Range::Run(1)),
-        Index("ic", Range::Below(38)),
-        Index("n", Range::Below(37)),
         Index("o", Range::Run(2)),
+        Index("k", Range::Each(15)),
+        Index("c", Range::Below(25)),
+        Index("n", Range::Below(38)),
         Index("oc", Range::Below(49)),
     ],
     nodes: &[
@@ -1169,22 +1178,22 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[21, 2]), Exact),
         Node(Literal(Int(3)), Exact),
         Node(Expr::Index(0), Exact),
+        Node(Size(1), Exact),
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Expr::Index(3), Exact),
-        Node(Apply(Func::Mul, &[27, 20]), Exact),
-        Node(Apply(Func::Sub, &[28, 10]), Exact),
-        Node(Apply(Func::Mul, &[24, 17]), Exact),
-        Node(Apply(Func::Add, &[29, 30]), Exact),
         Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Le, &[32, 31]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[31, 1]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[24, 20]), Exact),
+        Node(Apply(Func::Sub, &[29, 10]), Exact),
+        Node(Apply(Func::Mul, &[26, 17]), Exact),
+        Node(Apply(Func::Add, &[30, 31]), Exact),
+        Node(Apply(Func::Le, &[28, 32]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[32, 1]), Fixed(Bool)),
         Node(Apply(Func::And, &[33, 34]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[35]), Fixed(Bool)),
+        Node(Expr::Index(3), Exact),
         Node(Size(0), Exact),
-        Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[26, 31, 25], broadcast: false }, Some(36)), Var(0)),
-        Node(Load(Access { tensor: 3, subscripts: &[32], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[37, 32, 27], broadcast: false, singles: 5 }, Some(36)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[28], broadcast: false, singles: 0 }, None), Var(0)),
         Node(TypeIs(3, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[39]), Var(3)),
         Node(Apply(Func::Cast, &[40]), Var(3)),
@@ -1194,17 +1203,17 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[36, 45, 46]), Var(3)),
         Node(Expr::Index(4), Exact),
         Node(Size(2), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[48, 24, 25], broadcast: false }, None), Var(1)),
-        Node(Load(Access { tensor: 4, subscripts: &[32], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[48, 26, 27], broadcast: false, singles: 5 }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[28], broadcast: false, singles: 0 }, None), Var(1)),
         Node(Apply(Func::Cast, &[50]), Var(3)),
         Node(Apply(Func::Cast, &[51]), Var(3)),
         Node(Apply(Func::Sub, &[52, 53]), Var(3)),
         Node(Apply(Func::Select, &[41, 52, 54]), Var(3)),
         Node(Apply(Func::Mul, &[47, 55]), Var(3)),
-        Node(Reduce(Reduction::Sum, &[0, 1], 56), Var(3)),
+        Node(Reduce(Reduction::Sum, &[1, 2], 56), Var(3)),
         Node(Size(3), Exact),
         Node(Apply(Func::RemFloor, &[48, 58]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false }, None), Var(2)),
+        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false, singles: 1 }, None), Var(2)),
         Node(Apply(Func::Cast, &[60]), Var(3)),
         Node(Apply(Func::Add, &[57, 61]), Var(3)),
         Node(Strict, Fixed(Bool)),
@@ -1214,13 +1223,13 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[40]), Exact),
         Node(Apply(Func::Sub, &[66, 67]), Exact),
         Node(Apply(Func::Select, &[41, 66, 68]), Exact),
-        Node(Apply(Func::Select, &[36, 69, 32]), Exact),
+        Node(Apply(Func::Select, &[36, 69, 28]), Exact),
         Node(Apply(Func::Cast, &[50]), Exact),
         Node(Apply(Func::Cast, &[51]), Exact),
         Node(Apply(Func::Sub, &[71, 72]), Exact),
         Node(Apply(Func::Select, &[41, 71, 73]), Exact),
         Node(Apply(Func::Mul, &[70, 74]), Exact),
-        Node(Reduce(Reduction::Sum, &[0, 1], 75), Exact),
+        Node(Reduce(Reduction::Sum, &[1, 2], 75), Exact),
         Node(Apply(Func::Cast, &[60]), Exact),
         Node(Apply(Func::Add, &[76, 77]), Exact),
         Node(Lowest, Var(3)),
@@ -1266,12 +1275,12 @@ static STUB_: Op = Op {
         Node(Apply(Func::Eq, &[58, 49]), Fixed(Bool)),
         Node(Apply(Func::Eq, &[58, 2]), Fixed(Bool)),
         Node(Apply(Func::Or, &[119, 120]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[32, 4]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[28, 4]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[122]), Fixed(Bool)),
         Node(Apply(Func::Le, &[2, 17]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[124]), Fixed(Bool)),
         Node(Apply(Func::RemFloor, &[19, 20]), Exact),
-        Node(Apply(Func::Eq, &[126, 32]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[126, 28]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[127]), Fixed(Bool)),
         Node(Literal(Int(8192)), Exact),
         Node(Literal(Int(2147483647)), Exact),
@@ -1298,7 +1307,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 112,
-                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(24) },
+                Message {
+                    pieces: &["`I == i8 || input_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(24),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -1307,24 +1321,45 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 116,
-                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(25) },
+                Message {
+                    pieces: &["`W == i8 || weight_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(25),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: Some(65),
             repeat: None,
-            indices: &[2, 3, 4],
+            indices: &[0, 3, 4],
             action: Action::Require(
                 85,
-                Message { pieces: &["the result ", " overflows its type"], values: &[78], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[78],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
-            indices: &[2, 3, 4],
-            action: Action::Store(Access { tensor: 5, subscripts: &[26, 27, 48], broadcast: false }, 86),
+            indices: &[3, 0, 4],
+            action: Action::Store(
+                Access { tensor: 5, subscripts: &[37, 24, 48], broadcast: false, singles: 5 },
+                86,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (39, "_shared.yaml:202"),
+        (57, "_shared.yaml:213"),
+        (60, "_shared.yaml:214"),
+        (112, "_shared.yaml:183"),
+        (116, "_shared.yaml:184"),
     ],
     accuracy: Accuracy::Derived,
 };

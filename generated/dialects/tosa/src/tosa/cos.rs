@@ -53,6 +53,7 @@ pub static COS: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     ["input input1: T any\noutput output: T broadcast(input1)\ntype T: f16, bf16 or f32", "output = cos(input1);"],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -135,6 +136,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.cos",
+    since: 0,
     summary: "Takes the cosine of each angle, in radians.",
     opcode: Some(35),
     mlir_name: None,
@@ -178,11 +180,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(17), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cos, &[2]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
@@ -204,9 +207,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 3),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 3, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

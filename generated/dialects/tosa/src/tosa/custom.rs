@@ -41,6 +41,7 @@ pub static CUSTOM: rt::OpDef = rt::OpDef::new(
         "list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute operator_name: text (required)\nattribute domain_name: text (required)\nattribute implementation_attrs: bytes (required)",
         "",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -109,6 +110,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.custom",
+    since: 0,
     summary: "Calls the registered op `domain_name.operator_name`.",
     opcode: Some(68),
     mlir_name: None,
@@ -174,6 +176,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -201,5 +204,6 @@ static STUB_: Op = Op {
         Node(Apply(Func::Le, &[18, 21]), Fixed(Bool)),
     ],
     statements: &[],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };

@@ -199,8 +199,9 @@ pub static DEPTHWISE_CONV2D: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: I [N, ..In(2), C]\ninput weight: W [..Kernel(2), C, M]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
-        "let total = sum(|k| tap(n, o, k, c) * centred(weight[k, c, m], weight_zp));\nlet oc = c * M + m;\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+        "let tap = |k| lib::padded(|at| pixel(n, at, c), lib::tap_at(o, k, window), In, 0);\nlet total = sum(|k| tap(k) * centred(weight[k, c, m], weight_zp));\nlet oc = c * M + m;\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -457,7 +458,7 @@ impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
         rt::Number::sub(input, input_zp)
     }
 }
-/// From _shared.yaml, line 203: `if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 }`
+/// From depthwise_conv2d.yaml, line 14: `let tap = |k| lib::padded(|at| pixel(n, at, c), lib::tap_at(o, k, window), In, 0);`
 struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
     type Args = (bool, Acc);
@@ -497,7 +498,7 @@ impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
         rt::Number::sub(weight, weight_zp)
     }
 }
-/// From depthwise_conv2d.yaml, line 14: `let total = sum(|k| tap(n, o, k, c) * centred(weight[k, c, m], weight_zp));`
+/// From depthwise_conv2d.yaml, line 15: `let total = sum(|k| tap(k) * centred(weight[k, c, m], weight_zp));`
 struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
     type Args = (Acc, Acc);
@@ -507,7 +508,7 @@ impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
         rt::Number::mul(choice, choice_2)
     }
 }
-/// From depthwise_conv2d.yaml, line 15: `let oc = c * M + m;`
+/// From depthwise_conv2d.yaml, line 16: `let oc = c * M + m;`
 struct OcKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
     type Args = (Wide_, Wide_);
@@ -517,7 +518,7 @@ impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
         rt::Number::add(product, m)
     }
 }
-/// From depthwise_conv2d.yaml, line 16: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From depthwise_conv2d.yaml, line 17: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct RemFloorKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for RemFloorKernel_<Wide_> {
     type Args = (Wide_, Wide_);
@@ -527,7 +528,7 @@ impl<Wide_: rt::Integer> rt::Body for RemFloorKernel_<Wide_> {
         rt::Integer::rem_floor(oc, bc)
     }
 }
-/// From depthwise_conv2d.yaml, line 16: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From depthwise_conv2d.yaml, line 17: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
     type Args = (f32,);
@@ -537,6 +538,7 @@ impl rt::Body for BiasKernel_ {
         rt::Lane::cast::<f32>(bias)
     }
 }
+/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -546,6 +548,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
+/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -564,6 +567,7 @@ impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
         rt::Number::sub(input, input_zp)
     }
 }
+/// From depthwise_conv2d.yaml, line 14: `let tap = |k| lib::padded(|at| pixel(n, at, c), lib::tap_at(o, k, window), In, 0);`
 struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
     type Args = (bool, Wide_);
@@ -573,6 +577,7 @@ impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
         rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
+/// From depthwise_conv2d.yaml, line 15: `let total = sum(|k| tap(k) * centred(weight[k, c, m], weight_zp));`
 struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
     type Args = (W,);
@@ -582,6 +587,7 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
+/// From depthwise_conv2d.yaml, line 15: `let total = sum(|k| tap(k) * centred(weight[k, c, m], weight_zp));`
 struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
     type Args = (W,);
@@ -609,6 +615,7 @@ impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
         rt::Number::mul(choice, choice_2)
     }
 }
+/// From depthwise_conv2d.yaml, line 17: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
     type Args = (O,);
@@ -636,7 +643,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
         rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
     }
 }
-/// From depthwise_conv2d.yaml, line 16: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From depthwise_conv2d.yaml, line 17: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
     type Args = (Acc, Acc);
@@ -707,7 +714,7 @@ const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
         name: "choice",
         root: 48,
-        args: &[38, 46],
+        args: &[36, 46],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
@@ -845,7 +852,7 @@ const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
         name: "choice_2",
         root: 73,
-        args: &[38, 72],
+        args: &[36, 72],
         generics: &[Exact],
         instances: &rt::Instances(
             &[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
@@ -984,6 +991,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.depthwise_conv2d",
+    since: 0,
     summary: "Slides M filters over each channel of images.",
     opcode: Some(4),
     mlir_name: Some("DepthwiseConv2D"),
@@ -1184,10 +1192,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(143), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(148), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("k", Range::Run(1)),
-        Index("n", Range::Below(39)),
         Index("o", Range::Run(2)),
+        Index("n", Range::Below(39)),
         Index("c", Range::Below(23)),
         Index("m", Range::Below(24)),
     ],
@@ -1220,42 +1229,42 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[23, 24]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::Index(1), Exact),
+        Node(Apply(Func::Mul, &[27, 20]), Exact),
+        Node(Apply(Func::Sub, &[28, 10]), Exact),
+        Node(Apply(Func::Mul, &[26, 17]), Exact),
+        Node(Apply(Func::Add, &[29, 30]), Exact),
+        Node(Literal(Int(0)), Exact),
+        Node(Apply(Func::Le, &[32, 31]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[31, 1]), Fixed(Bool)),
+        Node(Apply(Func::And, &[33, 34]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[35]), Fixed(Bool)),
         Node(Expr::Index(2), Exact),
         Node(Expr::Index(3), Exact),
-        Node(Apply(Func::Mul, &[28, 20]), Exact),
-        Node(Apply(Func::Sub, &[30, 10]), Exact),
-        Node(Apply(Func::Mul, &[26, 17]), Exact),
-        Node(Apply(Func::Add, &[31, 32]), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Le, &[34, 33]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[33, 1]), Fixed(Bool)),
-        Node(Apply(Func::And, &[35, 36]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[37]), Fixed(Bool)),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[27, 33, 29], broadcast: false }, Some(38)), Var(0)),
-        Node(Load(Access { tensor: 3, subscripts: &[34], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[37, 31, 38], broadcast: false, singles: 5 }, Some(36)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[32], broadcast: false, singles: 0 }, None), Var(0)),
         Node(TypeIs(3, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[40]), Var(3)),
         Node(Apply(Func::Cast, &[41]), Var(3)),
         Node(Apply(Func::Sub, &[43, 44]), Var(3)),
         Node(Apply(Func::Select, &[42, 43, 45]), Var(3)),
         Node(Literal(Int(0)), Var(3)),
-        Node(Apply(Func::Select, &[38, 46, 47]), Var(3)),
+        Node(Apply(Func::Select, &[36, 46, 47]), Var(3)),
         Node(Expr::Index(4), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[26, 29, 49], broadcast: false }, None), Var(1)),
-        Node(Load(Access { tensor: 4, subscripts: &[34], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[26, 38, 49], broadcast: false, singles: 6 }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[32], broadcast: false, singles: 0 }, None), Var(1)),
         Node(Apply(Func::Cast, &[50]), Var(3)),
         Node(Apply(Func::Cast, &[51]), Var(3)),
         Node(Apply(Func::Sub, &[52, 53]), Var(3)),
         Node(Apply(Func::Select, &[42, 52, 54]), Var(3)),
         Node(Apply(Func::Mul, &[48, 55]), Var(3)),
         Node(Reduce(Reduction::Sum, &[0], 56), Var(3)),
-        Node(Apply(Func::Mul, &[29, 24]), Exact),
+        Node(Apply(Func::Mul, &[38, 24]), Exact),
         Node(Apply(Func::Add, &[58, 49]), Exact),
         Node(Size(4), Exact),
         Node(Size(3), Exact),
         Node(Apply(Func::RemFloor, &[59, 61]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[62], broadcast: false }, None), Var(2)),
+        Node(Load(Access { tensor: 2, subscripts: &[62], broadcast: false, singles: 1 }, None), Var(2)),
         Node(Apply(Func::Cast, &[63]), Var(3)),
         Node(Apply(Func::Add, &[57, 64]), Var(3)),
         Node(Strict, Fixed(Bool)),
@@ -1265,7 +1274,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Cast, &[41]), Exact),
         Node(Apply(Func::Sub, &[69, 70]), Exact),
         Node(Apply(Func::Select, &[42, 69, 71]), Exact),
-        Node(Apply(Func::Select, &[38, 72, 34]), Exact),
+        Node(Apply(Func::Select, &[36, 72, 32]), Exact),
         Node(Apply(Func::Cast, &[50]), Exact),
         Node(Apply(Func::Cast, &[51]), Exact),
         Node(Apply(Func::Sub, &[74, 75]), Exact),
@@ -1317,12 +1326,12 @@ static STUB_: Op = Op {
         Node(Apply(Func::Eq, &[61, 60]), Fixed(Bool)),
         Node(Apply(Func::Eq, &[61, 2]), Fixed(Bool)),
         Node(Apply(Func::Or, &[122, 123]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[34, 4]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[32, 4]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[125]), Fixed(Bool)),
         Node(Apply(Func::Le, &[2, 17]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[127]), Fixed(Bool)),
         Node(Apply(Func::RemFloor, &[19, 20]), Exact),
-        Node(Apply(Func::Eq, &[129, 34]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[129, 32]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[130]), Fixed(Bool)),
         Node(Literal(Int(8192)), Exact),
         Node(Literal(Int(2147483647)), Exact),
@@ -1349,7 +1358,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 115,
-                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(24) },
+                Message {
+                    pieces: &["`I == i8 || input_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(24),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -1358,7 +1372,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 119,
-                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(25) },
+                Message {
+                    pieces: &["`W == i8 || weight_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(25),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -1367,15 +1386,32 @@ static STUB_: Op = Op {
             indices: &[1, 2, 3, 4],
             action: Action::Require(
                 88,
-                Message { pieces: &["the result ", " overflows its type"], values: &[81], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[81],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
-            indices: &[1, 2, 3, 4],
-            action: Action::Store(Access { tensor: 5, subscripts: &[27, 28, 59], broadcast: false }, 89),
+            indices: &[2, 1, 3, 4],
+            action: Action::Store(
+                Access { tensor: 5, subscripts: &[37, 27, 59], broadcast: false, singles: 5 },
+                89,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (40, "_shared.yaml:202"),
+        (57, "depthwise_conv2d.yaml:15"),
+        (59, "depthwise_conv2d.yaml:16"),
+        (63, "depthwise_conv2d.yaml:17"),
+        (115, "_shared.yaml:183"),
+        (119, "_shared.yaml:184"),
     ],
     accuracy: Accuracy::Derived,
 };

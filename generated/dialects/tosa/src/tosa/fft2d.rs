@@ -116,6 +116,7 @@ pub static FFT2D: rt::OpDef = rt::OpDef::new(
         "input input_real: f32 [N, H, W]\ninput input_imag: f32 [N, H, W]\noutput output_real: f32 [N, H, W]\noutput output_imag: f32 [N, H, W]\nattribute inverse: bool (required)\nattribute local_bound: bool (false)",
         "sines[0, j] = cosine(j, L);\nsines[1, j] = sine(if inverse { -j } else { j }, L);\nre[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W)) + sum(|x| input_imag[n, y, x] * sin_of(x * u, W));\nim[n, y, u] = sum(|x| input_imag[n, y, x] * cos_of(x * u, W)) - sum(|x| input_real[n, y, x] * sin_of(x * u, W));\noutput_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));\noutput_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -220,7 +221,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct AndKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for AndKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -240,7 +241,7 @@ impl rt::Body for ProductKernel_ {
         rt::Number::mul(input_real, sines)
     }
 }
-/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And2Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -270,7 +271,7 @@ impl rt::Body for ReKernel_ {
         rt::Number::add(sum, sum_2)
     }
 }
-/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And3Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -290,7 +291,7 @@ impl rt::Body for Product3Kernel_ {
         rt::Number::mul(input_imag, sines)
     }
 }
-/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And4Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -320,7 +321,7 @@ impl rt::Body for ImKernel_ {
         rt::Number::sub(sum, sum_2)
     }
 }
-/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And5Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And5Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -340,7 +341,7 @@ impl rt::Body for Product5Kernel_ {
         rt::Number::mul(re, sines)
     }
 }
-/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And6Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And6Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -370,7 +371,7 @@ impl rt::Body for OutputRealKernel_ {
         rt::Number::add(sum, sum_2)
     }
 }
-/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And7Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And7Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -390,7 +391,7 @@ impl rt::Body for Product7Kernel_ {
         rt::Number::mul(im, sines)
     }
 }
-/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And8Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And8Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -618,6 +619,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.fft2d",
+    since: 0,
     summary: "Takes the discrete Fourier transform of complex images.",
     opcode: Some(5),
     mlir_name: Some("FFT2D"),
@@ -732,6 +734,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(134), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(139), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("j", Range::Below(6)),
         Index("n", Range::Below(45)),
@@ -797,74 +800,74 @@ static STUB_: Op = Op {
         Node(Expr::Index(2), Exact),
         Node(Expr::Index(3), Exact),
         Node(Expr::Index(4), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[44, 46, 48], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 0, subscripts: &[44, 46, 48], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[48, 47]), Exact),
         Node(Apply(Func::DivFloor, &[6, 2]), Exact),
         Node(Apply(Func::Mul, &[50, 51]), Exact),
         Node(Apply(Func::Sub, &[6, 28]), Exact),
         Node(Apply(Func::And, &[52, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[4, 54], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 54], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[49, 55]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 56), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[44, 46, 58], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 1, subscripts: &[44, 46, 58], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[58, 47]), Exact),
         Node(Apply(Func::Mul, &[60, 51]), Exact),
         Node(Apply(Func::And, &[61, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[28, 62], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 62], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[59, 63]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[5], 64), Fixed(F32)),
         Node(Apply(Func::Add, &[57, 65]), Fixed(F32)),
         Node(Expr::Index(6), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[44, 46, 67], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 1, subscripts: &[44, 46, 67], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[67, 47]), Exact),
         Node(Apply(Func::Mul, &[69, 51]), Exact),
         Node(Apply(Func::And, &[70, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[4, 71], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 71], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[68, 72]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[6], 73), Fixed(F32)),
         Node(Expr::Index(7), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[44, 46, 75], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 0, subscripts: &[44, 46, 75], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[75, 47]), Exact),
         Node(Apply(Func::Mul, &[77, 51]), Exact),
         Node(Apply(Func::And, &[78, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[28, 79], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 79], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[76, 80]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[7], 81), Fixed(F32)),
         Node(Apply(Func::Sub, &[74, 82]), Fixed(F32)),
         Node(Expr::Index(8), Exact),
         Node(Expr::Index(9), Exact),
-        Node(Load(Access { tensor: 5, subscripts: &[44, 85, 47], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[44, 85, 47], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[85, 84]), Exact),
         Node(Apply(Func::DivFloor, &[6, 1]), Exact),
         Node(Apply(Func::Mul, &[87, 88]), Exact),
         Node(Apply(Func::And, &[89, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[4, 90], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 90], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[86, 91]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[9], 92), Fixed(F32)),
         Node(Expr::Index(10), Exact),
-        Node(Load(Access { tensor: 6, subscripts: &[44, 94, 47], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 6, subscripts: &[44, 94, 47], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[94, 84]), Exact),
         Node(Apply(Func::Mul, &[96, 88]), Exact),
         Node(Apply(Func::And, &[97, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[28, 98], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 98], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[95, 99]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[10], 100), Fixed(F32)),
         Node(Apply(Func::Add, &[93, 101]), Fixed(F32)),
         Node(Expr::Index(11), Exact),
-        Node(Load(Access { tensor: 6, subscripts: &[44, 103, 47], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 6, subscripts: &[44, 103, 47], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[103, 84]), Exact),
         Node(Apply(Func::Mul, &[105, 88]), Exact),
         Node(Apply(Func::And, &[106, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[4, 107], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[4, 107], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[104, 108]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[11], 109), Fixed(F32)),
         Node(Expr::Index(12), Exact),
-        Node(Load(Access { tensor: 5, subscripts: &[44, 111, 47], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[44, 111, 47], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[111, 84]), Exact),
         Node(Apply(Func::Mul, &[113, 88]), Exact),
         Node(Apply(Func::And, &[114, 53]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[28, 115], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[28, 115], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[112, 116]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[12], 117), Fixed(F32)),
         Node(Apply(Func::Sub, &[110, 118]), Fixed(F32)),
@@ -894,38 +897,72 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 4, subscripts: &[4, 5], broadcast: false }, 27),
+            action: Action::Store(Access { tensor: 4, subscripts: &[4, 5], broadcast: false, singles: 3 }, 27, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 4, subscripts: &[28, 5], broadcast: false }, 43),
+            action: Action::Store(Access { tensor: 4, subscripts: &[28, 5], broadcast: false, singles: 3 }, 43, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(Access { tensor: 5, subscripts: &[44, 46, 47], broadcast: false }, 66),
+            action: Action::Store(
+                Access { tensor: 5, subscripts: &[44, 46, 47], broadcast: false, singles: 7 },
+                66,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(Access { tensor: 6, subscripts: &[44, 46, 47], broadcast: false }, 83),
+            action: Action::Store(
+                Access { tensor: 6, subscripts: &[44, 46, 47], broadcast: false, singles: 7 },
+                83,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 8, 3],
-            action: Action::Store(Access { tensor: 2, subscripts: &[44, 84, 47], broadcast: false }, 102),
+            action: Action::Store(
+                Access { tensor: 2, subscripts: &[44, 84, 47], broadcast: false, singles: 7 },
+                102,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 8, 3],
-            action: Action::Store(Access { tensor: 3, subscripts: &[44, 84, 47], broadcast: false }, 119),
+            action: Action::Store(
+                Access { tensor: 3, subscripts: &[44, 84, 47], broadcast: false, singles: 7 },
+                119,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (55, "_shared.yaml:224"),
+        (57, "fft2d.yaml:18"),
+        (63, "_shared.yaml:225"),
+        (65, "fft2d.yaml:18"),
+        (72, "_shared.yaml:224"),
+        (74, "fft2d.yaml:19"),
+        (80, "_shared.yaml:225"),
+        (82, "fft2d.yaml:19"),
+        (91, "_shared.yaml:224"),
+        (93, "fft2d.yaml:20"),
+        (99, "_shared.yaml:225"),
+        (101, "fft2d.yaml:20"),
+        (108, "_shared.yaml:224"),
+        (110, "fft2d.yaml:21"),
+        (116, "_shared.yaml:225"),
+        (118, "fft2d.yaml:21"),
     ],
     accuracy: Accuracy::Derived,
 };

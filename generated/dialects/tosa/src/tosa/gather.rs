@@ -89,6 +89,7 @@ pub static GATHER: rt::OpDef = rt::OpDef::new(
         "input values: T [N, K, C]\ninput indices: I [N, W]\noutput output: T [N, W, C]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype I: i32 or i64",
         "let k = indices[n, w];\nrequire!(0 <= k && k < K, \"index {k} is outside 0..{K}\");\noutput[n, w, c] = values[n, k, c];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -133,6 +134,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
+/// From gather.yaml, line 16: `let k = indices[n, w];`
 struct KKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for KKernel_<Wide_> {
     type Args = (i32,);
@@ -181,6 +183,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.gather",
+    since: 0,
     summary: "Picks rows of `values` by index, batch by batch.",
     opcode: Some(61),
     mlir_name: None,
@@ -244,6 +247,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(23), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("n", Range::Below(2)), Index("w", Range::Below(4)), Index("c", Range::Below(13))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -251,7 +255,7 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Size(3), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false, singles: 3 }, None), Var(1)),
         Node(Literal(Int(0)), Var(1)),
         Node(Apply(Func::Le, &[6, 5]), Fixed(Bool)),
         Node(Size(1), Exact),
@@ -260,7 +264,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::And, &[7, 10]), Fixed(Bool)),
         Node(Expr::Index(2), Exact),
         Node(Size(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 9, 12], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 9, 12], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[16, 15]), Fixed(Bool)),
@@ -278,16 +282,21 @@ static STUB_: Op = Op {
             indices: &[0, 1],
             action: Action::Require(
                 11,
-                Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None },
+                Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None, is_implied: false },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1, 3, 12], broadcast: false }, 14),
+            action: Action::Store(
+                Access { tensor: 2, subscripts: &[1, 3, 12], broadcast: false, singles: 7 },
+                14,
+                None,
+            ),
         },
     ],
+    lines: &[(11, "gather.yaml:17"), (14, "gather.yaml:18")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

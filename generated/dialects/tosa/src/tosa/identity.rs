@@ -66,6 +66,7 @@ pub static IDENTITY: rt::OpDef = rt::OpDef::new(
         "input input1: T any\noutput output: T broadcast(input1)\ntype T: bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output = input1;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -130,6 +131,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.identity",
+    since: 0,
     summary: "Copies a tensor.",
     opcode: Some(67),
     mlir_name: None,
@@ -184,11 +186,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(10), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(16), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[4, 3]), Fixed(Bool)),
@@ -209,9 +212,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 2),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 2, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -70,6 +70,7 @@ pub static INTDIV: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i32 or i64",
         "if strict { require!(input2 != 0, \"the divisor is zero\"); }\noutput = checked(input1 / input2);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -230,6 +231,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.intdiv",
+    since: 0,
     summary: "Divides integers, rounding towards zero.",
     opcode: Some(19),
     mlir_name: Some("IntDiv"),
@@ -283,15 +285,16 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Strict, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Ne, &[3, 4]), Fixed(Bool)),
-        Node(Load(Access { tensor: 0, subscripts: &[2], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[2], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Div, &[6, 3]), Var(0)),
         Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
         Node(Apply(Func::And, &[1, 8]), Fixed(Bool)),
@@ -328,7 +331,10 @@ static STUB_: Op = Op {
             when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Require(5, Message { pieces: &["the divisor is zero"], values: &[], rule: None }),
+            action: Action::Require(
+                5,
+                Message { pieces: &["the divisor is zero"], values: &[], rule: None, is_implied: false },
+            ),
         },
         Statement {
             when: Some(9),
@@ -336,16 +342,22 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 19,
-                Message { pieces: &["the result ", " overflows its type"], values: &[12], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[12],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 7),
+            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false, singles: 0 }, 7, None),
         },
     ],
+    lines: &[(5, "intdiv.yaml:11")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

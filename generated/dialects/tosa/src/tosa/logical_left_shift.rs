@@ -82,6 +82,7 @@ pub static LOGICAL_LEFT_SHIFT: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64",
         "output = input1 << places(input2);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -212,6 +213,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.logical_left_shift",
+    since: 0,
     summary: "Shifts bits up.",
     opcode: Some(21),
     mlir_name: None,
@@ -265,12 +267,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(22), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(28), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Le, &[5, 3]), Fixed(Bool)),
@@ -304,16 +307,17 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 10,
-                Message { pieces: &["a shift by ", " is out of range"], values: &[3], rule: None },
+                Message { pieces: &["a shift by ", " is out of range"], values: &[3], rule: None, is_implied: false },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 11),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 11, None),
         },
     ],
+    lines: &[(10, "_shared.yaml:119")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

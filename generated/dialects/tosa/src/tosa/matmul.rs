@@ -115,6 +115,7 @@ pub static MATMUL: rt::OpDef = rt::OpDef::new(
         "input A: I [N, H, C]\ninput B: I [N, C, W]\nconstant input A_zp: I [1]\nconstant input B_zp: I [1]\noutput output: O [N, H, W]\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16 or f32\ntype Acc: i32, i48 or f32",
         "output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -279,6 +280,7 @@ impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
         rt::Number::mul(choice, choice_2)
     }
 }
+/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
 struct A2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for A2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -288,6 +290,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for A2Kernel_<I, Wide_> {
         rt::Lane::cast::<Wide_>(a)
     }
 }
+/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
 struct AZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for AZp2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -306,6 +309,7 @@ impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
         rt::Number::sub(a, a_zp)
     }
 }
+/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
 struct B2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for B2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -315,6 +319,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for B2Kernel_<I, Wide_> {
         rt::Lane::cast::<Wide_>(b)
     }
 }
+/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
 struct BZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for BZp2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -616,6 +621,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.matmul",
+    since: 0,
     summary: "Multiplies matrices, batch by batch.",
     opcode: Some(6),
     mlir_name: Some("MatMul"),
@@ -714,6 +720,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(54), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(60), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("n", Range::Below(2)),
         Index("h", Range::Below(4)),
@@ -730,16 +737,16 @@ static STUB_: Op = Op {
         Node(Size(3), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 3, 7], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 3, 7], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Literal(Int(0)), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[10], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[10], broadcast: false, singles: 0 }, None), Var(0)),
         Node(TypeIs(2, &[F32]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[9]), Var(2)),
         Node(Apply(Func::Cast, &[11]), Var(2)),
         Node(Apply(Func::Sub, &[13, 14]), Var(2)),
         Node(Apply(Func::Select, &[12, 13, 15]), Var(2)),
-        Node(Load(Access { tensor: 1, subscripts: &[1, 7, 5], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 3, subscripts: &[10], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 7, 5], broadcast: false, singles: 7 }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[10], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[17]), Var(2)),
         Node(Apply(Func::Cast, &[18]), Var(2)),
         Node(Apply(Func::Sub, &[19, 20]), Var(2)),
@@ -790,7 +797,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 49,
-                Message { pieces: &["`I == i8 || A_zp == 0` must hold"], values: &[], rule: Some(9) },
+                Message {
+                    pieces: &["`I == i8 || A_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(9),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -799,7 +811,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 51,
-                Message { pieces: &["`I == i8 || B_zp == 0` must hold"], values: &[], rule: Some(10) },
+                Message {
+                    pieces: &["`I == i8 || B_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(10),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -808,16 +825,22 @@ static STUB_: Op = Op {
             indices: &[0, 1, 2],
             action: Action::Require(
                 44,
-                Message { pieces: &["the result ", " overflows its type"], values: &[37], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[37],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 4, subscripts: &[1, 3, 5], broadcast: false }, 45),
+            action: Action::Store(Access { tensor: 4, subscripts: &[1, 3, 5], broadcast: false, singles: 7 }, 45, None),
         },
     ],
+    lines: &[(24, "matmul.yaml:25"), (49, "matmul.yaml:22"), (51, "matmul.yaml:23")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -127,6 +127,7 @@ pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
         "input input: T [N, ..In(2), C]\noutput output: T [N, ..Out, C]\nattribute kernel: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute pad: list of i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "// Padding repeats the nearest pixel, which is in the same window.\nlet pixel = |k| input[n, clamp(o * stride - before(pad) + k, 0, In - 1), c];\nlet greatest = max_of(|k: kernel| number_or(pixel(k), bottom()));\noutput[n, o, c] = nan_if(all(|k: kernel| is_nan(pixel(k))), greatest);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -252,6 +253,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.max_pool2d",
+    since: 0,
     summary: "Takes the greatest element of each window.",
     opcode: Some(7),
     mlir_name: Some("MaxPool2D"),
@@ -345,6 +347,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(84), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(89), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("k", Range::Each(14)),
         Index("n", Range::Below(21)),
@@ -385,7 +388,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Min, &[28, 26]), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[20, 29, 30], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 29, 30], broadcast: false, singles: 5 }, None), Var(0)),
         Node(TypeIs(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32]), Fixed(Bool)),
         Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
         Node(Apply(Func::Not, &[34]), Fixed(Bool)),
@@ -404,7 +407,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[24, 47]), Exact),
         Node(Apply(Func::Max, &[48, 27]), Exact),
         Node(Apply(Func::Min, &[49, 26]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[20, 50, 30], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 50, 30], broadcast: false, singles: 5 }, None), Var(0)),
         Node(Apply(Func::Ne, &[51, 51]), Fixed(Bool)),
         Node(Reduce(Reduction::Min, &[4], 52), Fixed(Bool)),
         Node(Literal(Float(f64::NAN)), Var(0)),
@@ -449,8 +452,18 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(Access { tensor: 1, subscripts: &[20, 22, 30], broadcast: false }, 56),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[20, 22, 30], broadcast: false, singles: 5 },
+                56,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (32, "max_pool2d.yaml:9"),
+        (46, "max_pool2d.yaml:10"),
+        (51, "max_pool2d.yaml:9"),
+        (53, "max_pool2d.yaml:11"),
     ],
     accuracy: Accuracy::Derived,
 };

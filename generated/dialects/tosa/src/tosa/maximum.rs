@@ -103,6 +103,7 @@ pub static MAXIMUM: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i32, i64, f16, bf16 or f32",
         "output = max(number_or(input1, input2), number_or(input2, input1));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -235,6 +236,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.maximum",
+    since: 0,
     summary: "Takes the greater of two elements.",
     opcode: Some(25),
     mlir_name: None,
@@ -299,12 +301,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
         Node(Expr::Attribute(0), Exact),
         Node(Literal(Int(2)), Exact),
@@ -340,9 +343,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 15),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 15, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -101,6 +101,7 @@ pub static MUL: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\nconstant input shift: i8 [1]\noutput output: O broadcast(input1, input2)\ntype T: i8, i16, i32, i64, f16, bf16 or f32\ntype O: i32, i64, f16, bf16 or f32",
         "if T == i32 {\n    let count = shift as i64;\n    let scaled = scale_round(input1, input2, count);\n    if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, \"the result {scaled} overflows i32\"); }\n    output = scaled as O;\n} else {\n    output = input1 as O * input2 as O;\n}",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -404,6 +405,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.mul",
+    since: 0,
     summary: "Multiplies two tensors.",
     opcode: Some(27),
     mlir_name: None,
@@ -490,16 +492,17 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(47), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(TypeIs(0, &[I32]), Fixed(Bool)),
         Node(Literal(Int(0)), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[2], broadcast: false }, None), Fixed(I8)),
+        Node(Load(Access { tensor: 2, subscripts: &[2], broadcast: false, singles: 0 }, None), Fixed(I8)),
         Node(Apply(Func::Cast, &[3]), Fixed(I64)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[5], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[5], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[6]), Exact),
         Node(Apply(Func::Cast, &[7]), Exact),
         Node(Apply(Func::Cast, &[4]), Exact),
@@ -552,6 +555,7 @@ static STUB_: Op = Op {
                     pieces: &["shift must be from 0 to 63 for i32, and 0 for any other type"],
                     values: &[],
                     rule: Some(12),
+                    is_implied: false,
                 },
             ),
         },
@@ -561,22 +565,23 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 20,
-                Message { pieces: &["the result ", " overflows i32"], values: &[11], rule: None },
+                Message { pieces: &["the result ", " overflows i32"], values: &[11], rule: None, is_implied: false },
             ),
         },
         Statement {
             when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 21),
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false, singles: 0 }, 21, None),
         },
         Statement {
             when: Some(22),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false }, 25),
+            action: Action::Store(Access { tensor: 3, subscripts: &[5], broadcast: false, singles: 0 }, 25, None),
         },
     ],
+    lines: &[(20, "mul.yaml:22"), (33, "mul.yaml:15")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -95,6 +95,7 @@ pub static NEGATE: rt::OpDef = rt::OpDef::new(
         "input input1: T any\nconstant input input1_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T broadcast(input1)\ntype T: i8, i16, i32, i64, f16, bf16 or f32",
         "if T == i8 || T == i16 {\n    output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;\n} else {\n    output = checked(-input1);\n}",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -353,6 +354,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.negate",
+    since: 0,
     summary: "Changes the sign of each element, about its zero points.",
     opcode: Some(40),
     mlir_name: None,
@@ -422,6 +424,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(46), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(52), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -430,12 +433,12 @@ static STUB_: Op = Op {
         Node(Apply(Func::Or, &[1, 2]), Fixed(Bool)),
         Node(Expr::Index(0), Exact),
         Node(Literal(Int(0)), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[5], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[6]), Fixed(I32)),
-        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[8]), Fixed(I32)),
         Node(Apply(Func::Add, &[7, 9]), Fixed(I32)),
-        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[11]), Fixed(I32)),
         Node(Apply(Func::Sub, &[10, 12]), Fixed(I32)),
         Node(Lowest, Var(0)),
@@ -485,7 +488,12 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 36,
-                Message { pieces: &["`T == i8 || input1_zp == 0` must hold"], values: &[], rule: Some(3) },
+                Message {
+                    pieces: &["`T == i8 || input1_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(3),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -494,14 +502,19 @@ static STUB_: Op = Op {
             indices: &[],
             action: Action::Require(
                 38,
-                Message { pieces: &["`T == i8 || output_zp == 0` must hold"], values: &[], rule: Some(4) },
+                Message {
+                    pieces: &["`T == i8 || output_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(4),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: Some(3),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false }, 20),
+            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false, singles: 0 }, 20, None),
         },
         Statement {
             when: Some(26),
@@ -509,16 +522,22 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 33,
-                Message { pieces: &["the result ", " overflows its type"], values: &[28], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[28],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: Some(21),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false }, 22),
+            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false, singles: 0 }, 22, None),
         },
     ],
+    lines: &[(36, "negate.yaml:11"), (38, "negate.yaml:12")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -96,6 +96,7 @@ pub static PAD: rt::OpDef = rt::OpDef::new(
         "input input1: T [..In]\nconstant input padding: sizes [2 * rank(input1)]\nconstant input pad_const: T [1]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output = pad_const;\noutput[before(padding) + i] = input1[i];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -185,6 +186,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.pad",
+    since: 0,
     summary: "Surrounds a tensor with one value.",
     opcode: Some(55),
     mlir_name: None,
@@ -262,6 +264,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(3)), Index("i", Range::Run(0))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -280,10 +283,10 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[9, 12]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Literal(Int(0)), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[15], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[15], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[7, 17]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[17], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[17], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Apply(Func::Mul, &[3, 20]), Exact),
         Node(Apply(Func::Eq, &[2, 21]), Fixed(Bool)),
@@ -309,15 +312,16 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[14], broadcast: false }, 16),
+            action: Action::Store(Access { tensor: 3, subscripts: &[14], broadcast: false, singles: 0 }, 16, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1],
-            action: Action::Store(Access { tensor: 3, subscripts: &[18], broadcast: false }, 19),
+            action: Action::Store(Access { tensor: 3, subscripts: &[18], broadcast: false, singles: 0 }, 19, None),
         },
     ],
+    lines: &[(18, "pad.yaml:17")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

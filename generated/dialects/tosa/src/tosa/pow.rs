@@ -68,6 +68,7 @@ pub static POW: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: f16, bf16 or f32",
         "if strict {\n    require!(is_finite(input1), \"a base is not finite\");\n    require!(is_finite(input2), \"an exponent is not finite\");\n    require!(input1 > 0 || (input1 == 0 && input2 > 0), \"{input1} to the power {input2} is undefined\");\n}\noutput = pow(input1, input2);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -217,6 +218,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.pow",
+    since: 0,
     summary: "Raises the first tensor to the power of the second.",
     opcode: Some(28),
     mlir_name: None,
@@ -270,17 +272,18 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(29), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(35), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Strict, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[2], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[2], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Abs, &[3]), Var(0)),
         Node(Apply(Func::Cast, &[4]), Fixed(F32)),
         Node(Highest, Fixed(F32)),
         Node(Apply(Func::Le, &[5, 6]), Fixed(Bool)),
-        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Abs, &[8]), Var(0)),
         Node(Apply(Func::Cast, &[9]), Fixed(F32)),
         Node(Apply(Func::Le, &[10, 6]), Fixed(Bool)),
@@ -314,13 +317,19 @@ static STUB_: Op = Op {
             when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Require(7, Message { pieces: &["a base is not finite"], values: &[], rule: None }),
+            action: Action::Require(
+                7,
+                Message { pieces: &["a base is not finite"], values: &[], rule: None, is_implied: false },
+            ),
         },
         Statement {
             when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Require(11, Message { pieces: &["an exponent is not finite"], values: &[], rule: None }),
+            action: Action::Require(
+                11,
+                Message { pieces: &["an exponent is not finite"], values: &[], rule: None, is_implied: false },
+            ),
         },
         Statement {
             when: Some(1),
@@ -328,16 +337,22 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 17,
-                Message { pieces: &["", " to the power ", " is undefined"], values: &[3, 8], rule: None },
+                Message {
+                    pieces: &["", " to the power ", " is undefined"],
+                    values: &[3, 8],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false }, 18),
+            action: Action::Store(Access { tensor: 2, subscripts: &[2], broadcast: false, singles: 0 }, 18, None),
         },
     ],
+    lines: &[(7, "pow.yaml:10"), (11, "pow.yaml:11"), (17, "pow.yaml:12")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -63,6 +63,7 @@ pub static REDUCE_ALL: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: bool",
         "output[a, 0, b] = all(|k| input[a, k, b]);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -131,6 +132,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.reduce_all",
+    since: 0,
     summary: "Is true where every element along an axis is.",
     opcode: Some(48),
     mlir_name: None,
@@ -180,6 +182,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(18), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(24), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -189,7 +192,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Cast, &[7]), Fixed(Bool)),
         Node(Reduce(Reduction::Min, &[2], 8), Fixed(Bool)),
         Node(Apply(Func::Cast, &[9]), Var(0)),
@@ -213,9 +216,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false }, 10),
+            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false, singles: 2 }, 10, None),
         },
     ],
+    lines: &[(9, "reduce_all.yaml:8")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -102,6 +102,7 @@ pub static REDUCE_MAX: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, i32, i64, f16, bf16 or f32",
         "let greatest = max_of(|k| number_or(input[a, k, b], bottom()));\noutput[a, 0, b] = nan_if(all(|k| is_nan(input[a, k, b])), greatest);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -223,6 +224,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.reduce_max",
+    since: 0,
     summary: "Takes the greatest element along an axis.",
     opcode: Some(50),
     mlir_name: None,
@@ -286,6 +288,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(37), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(43), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("k", Range::Below(4)),
         Index("a", Range::Run(0)),
@@ -299,7 +302,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[3, 2, 5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 2, 5], broadcast: false, singles: 2 }, None), Var(0)),
         Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
         Node(TypeIs(0, &[Fp8E4M3]), Fixed(Bool)),
         Node(Apply(Func::Not, &[8]), Fixed(Bool)),
@@ -317,7 +320,7 @@ static STUB_: Op = Op {
         Node(Reduce(Reduction::Max, &[0], 20), Var(0)),
         Node(Literal(Int(0)), Exact),
         Node(Expr::Index(3), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[3, 23, 5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 23, 5], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Ne, &[24, 24]), Fixed(Bool)),
         Node(Reduce(Reduction::Min, &[3], 25), Fixed(Bool)),
         Node(Literal(Float(f64::NAN)), Var(0)),
@@ -343,9 +346,14 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[3, 22, 5], broadcast: false }, 29),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[3, 22, 5], broadcast: false, singles: 2 },
+                29,
+                None,
+            ),
         },
     ],
+    lines: &[(21, "reduce_max.yaml:9"), (26, "reduce_max.yaml:10")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

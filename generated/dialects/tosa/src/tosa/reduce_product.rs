@@ -73,6 +73,7 @@ pub static REDUCE_PRODUCT: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, i64, f16, bf16 or f32",
         "output[a, 0, b] = product(|k| input[a, k, b]);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -141,6 +142,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.reduce_product",
+    since: 0,
     summary: "Multiplies the elements along an axis.",
     opcode: Some(52),
     mlir_name: None,
@@ -196,6 +198,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -205,7 +208,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Reduce(Reduction::Product, &[2], 7), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
@@ -227,9 +230,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false }, 8),
+            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false, singles: 2 }, 8, None),
         },
     ],
+    lines: &[(8, "reduce_product.yaml:8")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -70,6 +70,7 @@ pub static REDUCE_SUM: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, i64, f16, bf16 or f32",
         "output[a, 0, b] = checked(sum(|k| input[a, k, b]));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -133,6 +134,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
+/// From reduce_sum.yaml, line 7: `compute: output[a, 0, b] = checked(sum(|k| input[a, k, b]));`
 struct InputKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for InputKernel_<Wide_> {
     type Args = (i32,);
@@ -178,6 +180,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.reduce_sum",
+    since: 0,
     summary: "Adds the elements along an axis.",
     opcode: Some(53),
     mlir_name: None,
@@ -232,6 +235,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(34), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -241,7 +245,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Reduce(Reduction::Sum, &[2], 7), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
@@ -277,16 +281,22 @@ static STUB_: Op = Op {
             indices: &[0, 1],
             action: Action::Require(
                 20,
-                Message { pieces: &["the result ", " overflows its type"], values: &[13], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[13],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false }, 8),
+            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false, singles: 2 }, 8, None),
         },
     ],
+    lines: &[(8, "reduce_sum.yaml:7")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

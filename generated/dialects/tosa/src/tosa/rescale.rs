@@ -213,6 +213,7 @@ pub static RESCALE: rt::OpDef = rt::OpDef::new(
         "input input: I [..D]\nconstant input multiplier: M [NC]\nconstant input shift: i8 [NC]\nconstant input input_zp: I [1]\nconstant input output_zp: O [1]\noutput output: O [..D]\nattribute scale32: bool (required)\nattribute rounding_mode: SINGLE_ROUND, INEXACT_ROUND or DOUBLE_ROUND (required)\nattribute per_channel: bool (required)\nattribute input_unsigned: bool (false)\nattribute output_unsigned: bool (false)\ntype I: i8, i16, i32, u8, u16 or i48\ntype M: i16 or i32\ntype O: i8, i16, i32, u8 or u16",
         "let c = if per_channel { d[len(D) - 1] } else { 0 };\nlet mask = |is_unsigned, width| if is_unsigned { (1 << width) - 1 } else { -1 };\nlet (from, to) = (mask(input_unsigned, bits(input)), mask(output_unsigned, bits(output)));\nlet (value, count) = ((input[d] & from) - (input_zp & from), shift[c] as i64);\nlet scaled = if rounding_mode == DOUBLE_ROUND {\n    scale_double_round(value, multiplier[c], count)\n} else {\n    scale_round(value, multiplier[c], count)\n};\nif strict {\n    let half = 1 << (count - 1);\n    require!(multiplier[j] >= 0, \"a multiplier is negative\");\n    require!(2 <= shift[j] && shift[j] <= 62, \"a shift is outside 2..=62\");\n    let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };\n    require!(is_in_range, \"{value} is too large for its scale\");\n}\nlet (low, high) = if output_unsigned { (0, to) } else { (O::MIN as i64, O::MAX as i64) };\noutput[d] = clamp(scaled + (output_zp & to), low, high) as O;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -504,6 +505,7 @@ impl<Wide_: rt::Integer> rt::Body for CountKernel_<Wide_> {
         rt::Lane::cast::<Wide_>(shift)
     }
 }
+/// From rescale.yaml, line 52: `scale_double_round(value, multiplier[c], count)`
 struct MultiplierKernel_<M, Wide_>(::core::marker::PhantomData<M>, ::core::marker::PhantomData<Wide_>);
 impl<M: rt::Integer, Wide_: rt::Integer> rt::Body for MultiplierKernel_<M, Wide_> {
     type Args = (M,);
@@ -842,6 +844,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.rescale",
+    since: 0,
     summary: "Multiplies integers by `multiplier / 2^shift`, between zero points.",
     opcode: Some(65),
     mlir_name: None,
@@ -1005,6 +1008,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(122), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(128), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("d", Range::Run(0)), Index("j", Range::Below(31))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -1031,21 +1035,21 @@ static STUB_: Op = Op {
         Node(Apply(Func::Shl, &[5, 20]), Exact),
         Node(Apply(Func::Sub, &[21, 5]), Exact),
         Node(Apply(Func::Select, &[19, 22, 17]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[9], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[9], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[24]), Exact),
         Node(Apply(Func::And, &[25, 18]), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[11], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[11], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[27]), Exact),
         Node(Apply(Func::And, &[28, 18]), Exact),
         Node(Apply(Func::Sub, &[26, 29]), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[12], broadcast: false }, None), Fixed(I8)),
+        Node(Load(Access { tensor: 2, subscripts: &[12], broadcast: false, singles: 1 }, None), Fixed(I8)),
         Node(Apply(Func::Cast, &[32]), Fixed(I64)),
         Node(Expr::Attribute(1), Exact),
         Node(Literal(Int(3)), Exact),
         Node(Apply(Func::Eq, &[34, 35]), Fixed(Bool)),
         Node(Apply(Func::Not, &[36]), Fixed(Bool)),
-        Node(Load(Access { tensor: 1, subscripts: &[12], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[12], broadcast: false, singles: 1 }, None), Var(1)),
         Node(Apply(Func::Cast, &[38]), Exact),
         Node(Apply(Func::Cast, &[33]), Exact),
         Node(Apply(Func::ScaleDoubleRound, &[30, 39, 40]), Exact),
@@ -1056,10 +1060,10 @@ static STUB_: Op = Op {
         Node(Apply(Func::Sub, &[33, 45]), Fixed(I64)),
         Node(Apply(Func::Shl, &[45, 46]), Fixed(I64)),
         Node(Expr::Index(1), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[48], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[48], broadcast: false, singles: 1 }, None), Var(1)),
         Node(Literal(Int(0)), Var(1)),
         Node(Apply(Func::Le, &[50, 49]), Fixed(Bool)),
-        Node(Load(Access { tensor: 2, subscripts: &[48], broadcast: false }, None), Fixed(I8)),
+        Node(Load(Access { tensor: 2, subscripts: &[48], broadcast: false, singles: 1 }, None), Fixed(I8)),
         Node(Literal(Int(2)), Fixed(I8)),
         Node(Apply(Func::Le, &[53, 52]), Fixed(Bool)),
         Node(Literal(Int(62)), Fixed(I8)),
@@ -1084,7 +1088,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[19, 73, 70]), Fixed(I64)),
         Node(Apply(Func::Cast, &[72]), Exact),
         Node(Apply(Func::Select, &[19, 23, 75]), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[11], broadcast: false }, None), Var(2)),
+        Node(Load(Access { tensor: 4, subscripts: &[11], broadcast: false, singles: 0 }, None), Var(2)),
         Node(Apply(Func::Cast, &[77]), Exact),
         Node(Apply(Func::And, &[78, 23]), Exact),
         Node(Apply(Func::Add, &[43, 79]), Exact),
@@ -1148,6 +1152,7 @@ static STUB_: Op = Op {
                     pieces: &["input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"],
                     values: &[],
                     rule: Some(17),
+                    is_implied: false,
                 },
             ),
         },
@@ -1161,6 +1166,7 @@ static STUB_: Op = Op {
                     pieces: &["output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"],
                     values: &[],
                     rule: Some(18),
+                    is_implied: false,
                 },
             ),
         },
@@ -1168,13 +1174,19 @@ static STUB_: Op = Op {
             when: Some(44),
             repeat: None,
             indices: &[1],
-            action: Action::Require(51, Message { pieces: &["a multiplier is negative"], values: &[], rule: None }),
+            action: Action::Require(
+                51,
+                Message { pieces: &["a multiplier is negative"], values: &[], rule: None, is_implied: false },
+            ),
         },
         Statement {
             when: Some(44),
             repeat: None,
             indices: &[1],
-            action: Action::Require(57, Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None }),
+            action: Action::Require(
+                57,
+                Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None, is_implied: false },
+            ),
         },
         Statement {
             when: Some(44),
@@ -1182,15 +1194,24 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 68,
-                Message { pieces: &["", " is too large for its scale"], values: &[30], rule: None },
+                Message { pieces: &["", " is too large for its scale"], values: &[30], rule: None, is_implied: false },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 5, subscripts: &[9], broadcast: false }, 84),
+            action: Action::Store(Access { tensor: 5, subscripts: &[9], broadcast: false, singles: 0 }, 84, None),
         },
+    ],
+    lines: &[
+        (32, "rescale.yaml:50"),
+        (38, "rescale.yaml:52"),
+        (51, "rescale.yaml:58"),
+        (57, "rescale.yaml:59"),
+        (68, "rescale.yaml:60"),
+        (104, "rescale.yaml:38"),
+        (112, "rescale.yaml:40"),
     ],
     accuracy: Accuracy::Derived,
 };

@@ -76,6 +76,7 @@ pub static RESHAPE: rt::OpDef = rt::OpDef::new(
         "input input1: T [..In]\nconstant input shape: sizes [any]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[o] = flat(input1, offset(o, Out));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -157,6 +158,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.reshape",
+    since: 0,
     summary: "Gives the same elements, in row-major order, another shape.",
     opcode: Some(56),
     mlir_name: None,
@@ -220,6 +222,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -265,9 +268,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[15], broadcast: false }, 18),
+            action: Action::Store(Access { tensor: 2, subscripts: &[15], broadcast: false, singles: 0 }, 18, None),
         },
     ],
+    lines: &[(18, "reshape.yaml:15")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -69,6 +69,7 @@ pub static REVERSE: rt::OpDef = rt::OpDef::new(
         "input input1: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: i32 (required)\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[a, k, b] = input1[a, K - 1 - k, b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -137,6 +138,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.reverse",
+    since: 0,
     summary: "Reverses the order along an axis.",
     opcode: Some(57),
     mlir_name: None,
@@ -197,6 +199,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("k", Range::Below(4)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -208,7 +211,7 @@ static STUB_: Op = Op {
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Sub, &[4, 6]), Exact),
         Node(Apply(Func::Sub, &[7, 3]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[2, 8, 5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[2, 8, 5], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[6, 10]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Rank, None), Exact),
@@ -228,9 +231,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 5], broadcast: false }, 9),
+            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 5], broadcast: false, singles: 2 }, 9, None),
         },
     ],
+    lines: &[(9, "reverse.yaml:10")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -104,6 +104,7 @@ pub static RFFT2D: rt::OpDef = rt::OpDef::new(
         "input input_real: f32 [N, H, W]\noutput output_real: f32 [N, H, U]\noutput output_imag: f32 [N, H, U]\nattribute local_bound: bool (false)",
         "sines[0, j] = cosine(j, L);\nsines[1, j] = sine(j, L);\nre[n, y, u] = sum(|x| input_real[n, y, x] * cos_of(x * u, W));\nim[n, y, u] = -sum(|x| input_real[n, y, x] * sin_of(x * u, W));\noutput_real[n, v, u] = sum(|y| re[n, y, u] * cos_of(y * v, H)) + sum(|y| im[n, y, u] * sin_of(y * v, H));\noutput_imag[n, v, u] = sum(|y| im[n, y, u] * cos_of(y * v, H)) - sum(|y| re[n, y, u] * sin_of(y * v, H));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -214,7 +215,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct AndKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for AndKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -234,7 +235,7 @@ impl rt::Body for ProductKernel_ {
         rt::Number::mul(input_real, sines)
     }
 }
-/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And2Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -264,7 +265,7 @@ impl rt::Body for ImKernel_ {
         rt::Number::neg(sum)
     }
 }
-/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And3Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -284,7 +285,7 @@ impl rt::Body for Product3Kernel_ {
         rt::Number::mul(re, sines)
     }
 }
-/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And4Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -314,7 +315,7 @@ impl rt::Body for OutputRealKernel_ {
         rt::Number::add(sum, sum_2)
     }
 }
-/// From _shared.yaml, line 226: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And5Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And5Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -334,7 +335,7 @@ impl rt::Body for Product5Kernel_ {
         rt::Number::mul(im, sines)
     }
 }
-/// From _shared.yaml, line 227: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And6Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And6Kernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -509,6 +510,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.rfft2d",
+    since: 0,
     summary: "Takes the half of the discrete Fourier transform of real images that determines the rest.",
     opcode: Some(8),
     mlir_name: Some("RFFT2D"),
@@ -602,6 +604,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(115), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(120), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("j", Range::Below(10)),
         Index("n", Range::Below(42)),
@@ -663,57 +666,57 @@ static STUB_: Op = Op {
         Node(Expr::Index(3), Exact),
         Node(Size(3), Exact),
         Node(Expr::Index(4), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[41, 43, 46], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 0, subscripts: &[41, 43, 46], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[46, 44]), Exact),
         Node(Apply(Func::DivFloor, &[10, 2]), Exact),
         Node(Apply(Func::Mul, &[48, 49]), Exact),
         Node(Apply(Func::Sub, &[10, 6]), Exact),
         Node(Apply(Func::And, &[50, 51]), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[8, 52], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 3, subscripts: &[8, 52], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[47, 53]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 54), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[41, 43, 56], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 0, subscripts: &[41, 43, 56], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[56, 44]), Exact),
         Node(Apply(Func::Mul, &[58, 49]), Exact),
         Node(Apply(Func::And, &[59, 51]), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[6, 60], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 3, subscripts: &[6, 60], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[57, 61]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[5], 62), Fixed(F32)),
         Node(Apply(Func::Neg, &[63]), Fixed(F32)),
         Node(Expr::Index(6), Exact),
         Node(Expr::Index(7), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[41, 66, 44], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[41, 66, 44], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[66, 65]), Exact),
         Node(Apply(Func::DivFloor, &[10, 1]), Exact),
         Node(Apply(Func::Mul, &[68, 69]), Exact),
         Node(Apply(Func::And, &[70, 51]), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[8, 71], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 3, subscripts: &[8, 71], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[67, 72]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[7], 73), Fixed(F32)),
         Node(Expr::Index(8), Exact),
-        Node(Load(Access { tensor: 5, subscripts: &[41, 75, 44], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[41, 75, 44], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[75, 65]), Exact),
         Node(Apply(Func::Mul, &[77, 69]), Exact),
         Node(Apply(Func::And, &[78, 51]), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[6, 79], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 3, subscripts: &[6, 79], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[76, 80]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[8], 81), Fixed(F32)),
         Node(Apply(Func::Add, &[74, 82]), Fixed(F32)),
         Node(Expr::Index(9), Exact),
-        Node(Load(Access { tensor: 5, subscripts: &[41, 84, 44], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 5, subscripts: &[41, 84, 44], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[84, 65]), Exact),
         Node(Apply(Func::Mul, &[86, 69]), Exact),
         Node(Apply(Func::And, &[87, 51]), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[8, 88], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 3, subscripts: &[8, 88], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[85, 89]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[9], 90), Fixed(F32)),
         Node(Expr::Index(10), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[41, 92, 44], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 4, subscripts: &[41, 92, 44], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[92, 65]), Exact),
         Node(Apply(Func::Mul, &[94, 69]), Exact),
         Node(Apply(Func::And, &[95, 51]), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[6, 96], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 3, subscripts: &[6, 96], broadcast: false, singles: 3 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[93, 97]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[10], 98), Fixed(F32)),
         Node(Apply(Func::Sub, &[91, 99]), Fixed(F32)),
@@ -743,38 +746,68 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[8, 9], broadcast: false }, 30),
+            action: Action::Store(Access { tensor: 3, subscripts: &[8, 9], broadcast: false, singles: 3 }, 30, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[6, 9], broadcast: false }, 40),
+            action: Action::Store(Access { tensor: 3, subscripts: &[6, 9], broadcast: false, singles: 3 }, 40, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(Access { tensor: 4, subscripts: &[41, 43, 44], broadcast: false }, 55),
+            action: Action::Store(
+                Access { tensor: 4, subscripts: &[41, 43, 44], broadcast: false, singles: 7 },
+                55,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 3],
-            action: Action::Store(Access { tensor: 5, subscripts: &[41, 43, 44], broadcast: false }, 64),
+            action: Action::Store(
+                Access { tensor: 5, subscripts: &[41, 43, 44], broadcast: false, singles: 7 },
+                64,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 6, 3],
-            action: Action::Store(Access { tensor: 1, subscripts: &[41, 65, 44], broadcast: false }, 83),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[41, 65, 44], broadcast: false, singles: 7 },
+                83,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 6, 3],
-            action: Action::Store(Access { tensor: 2, subscripts: &[41, 65, 44], broadcast: false }, 100),
+            action: Action::Store(
+                Access { tensor: 2, subscripts: &[41, 65, 44], broadcast: false, singles: 7 },
+                100,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (53, "_shared.yaml:224"),
+        (55, "rfft2d.yaml:18"),
+        (61, "_shared.yaml:225"),
+        (63, "rfft2d.yaml:19"),
+        (72, "_shared.yaml:224"),
+        (74, "rfft2d.yaml:20"),
+        (80, "_shared.yaml:225"),
+        (82, "rfft2d.yaml:20"),
+        (89, "_shared.yaml:224"),
+        (91, "rfft2d.yaml:21"),
+        (97, "_shared.yaml:225"),
+        (99, "rfft2d.yaml:21"),
     ],
     accuracy: Accuracy::Derived,
 };

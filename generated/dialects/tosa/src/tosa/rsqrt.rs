@@ -56,6 +56,7 @@ pub static RSQRT: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     ["input input1: T any\noutput output: T broadcast(input1)\ntype T: f16, bf16 or f32", "output = rsqrt(input1);"],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -138,6 +139,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.rsqrt",
+    since: 0,
     summary: "Divides one by the square root of each element.",
     opcode: Some(42),
     mlir_name: None,
@@ -181,11 +183,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(13), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(19), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Sqrt, &[2]), Var(0)),
         Node(Literal(Int(1)), Var(0)),
         Node(Apply(Func::Div, &[4, 3]), Var(0)),
@@ -209,9 +212,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 5),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 5, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Ulp(2.0),
 };
 #[cfg(test)]

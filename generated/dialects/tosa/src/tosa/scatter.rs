@@ -114,6 +114,7 @@ pub static SCATTER: rt::OpDef = rt::OpDef::new(
         "input values_in: T [N, K, C]\ninput indices: I [N, W]\ninput input: T [N, W, C]\noutput values_out: T [N, K, C]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype I: i32 or i64",
         "let at = indices[n, w];\nrequire!(0 <= at && at < K, \"index {at} is outside 0..{K}\");\nif strict {\n    writer[n, at] = w;\n    require!(writer[n, at] == w, \"index {at} is repeated in batch {n}\");\n}\nvalues_out[n, k, c] = values_in[n, k, c];\nvalues_out[n, at, c] = input[n, w, c];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -158,6 +159,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
+/// From scatter.yaml, line 22: `let at = indices[n, w];`
 struct AtKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for AtKernel_<Wide_> {
     type Args = (i32,);
@@ -228,6 +230,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.scatter",
+    since: 0,
     summary: "Copies `values_in`, with the rows that `indices` names replaced by those of `input`.",
     opcode: Some(62),
     mlir_name: None,
@@ -309,6 +312,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(24), "every dimension of every operand must be at least 1"),
         Rule(RuleKind::Limit(30), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("n", Range::Below(2)),
         Index("w", Range::Below(4)),
@@ -321,7 +325,7 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Size(3), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 3], broadcast: false, singles: 3 }, None), Var(1)),
         Node(Literal(Int(0)), Var(1)),
         Node(Apply(Func::Le, &[6, 5]), Fixed(Bool)),
         Node(Size(1), Exact),
@@ -330,14 +334,14 @@ static STUB_: Op = Op {
         Node(Apply(Func::And, &[7, 10]), Fixed(Bool)),
         Node(Strict, Fixed(Bool)),
         Node(Apply(Func::Cast, &[3]), Fixed(I32)),
-        Node(Load(Access { tensor: 4, subscripts: &[1, 9], broadcast: false }, None), Fixed(I32)),
+        Node(Load(Access { tensor: 4, subscripts: &[1, 9], broadcast: false, singles: 3 }, None), Fixed(I32)),
         Node(Apply(Func::Cast, &[14]), Exact),
         Node(Apply(Func::Eq, &[15, 3]), Fixed(Bool)),
         Node(Expr::Index(2), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 17, 18], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[1, 3, 18], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 17, 18], broadcast: false, singles: 7 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[1, 3, 18], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[23, 22]), Fixed(Bool)),
@@ -355,14 +359,14 @@ static STUB_: Op = Op {
             indices: &[0, 1],
             action: Action::Require(
                 11,
-                Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None },
+                Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None, is_implied: false },
             ),
         },
         Statement {
             when: Some(12),
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 4, subscripts: &[1, 9], broadcast: false }, 13),
+            action: Action::Store(Access { tensor: 4, subscripts: &[1, 9], broadcast: false, singles: 3 }, 13, None),
         },
         Statement {
             when: Some(12),
@@ -370,22 +374,36 @@ static STUB_: Op = Op {
             indices: &[0, 1],
             action: Action::Require(
                 16,
-                Message { pieces: &["index ", " is repeated in batch ", ""], values: &[5, 1], rule: None },
+                Message {
+                    pieces: &["index ", " is repeated in batch ", ""],
+                    values: &[5, 1],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 2, 3],
-            action: Action::Store(Access { tensor: 3, subscripts: &[1, 17, 18], broadcast: false }, 20),
+            action: Action::Store(
+                Access { tensor: 3, subscripts: &[1, 17, 18], broadcast: false, singles: 7 },
+                20,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1, 3],
-            action: Action::Store(Access { tensor: 3, subscripts: &[1, 9, 18], broadcast: false }, 21),
+            action: Action::Store(
+                Access { tensor: 3, subscripts: &[1, 9, 18], broadcast: false, singles: 7 },
+                21,
+                None,
+            ),
         },
     ],
+    lines: &[(11, "scatter.yaml:23"), (14, "scatter.yaml:26"), (16, "scatter.yaml:26")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -91,6 +91,7 @@ pub static SELECT: rt::OpDef = rt::OpDef::new(
         "input input1: bool any\ninput input2: T any\ninput input3: T any\noutput output: T broadcast(input1, input2, input3)\ntype T: bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32",
         "output = if input1 { input2 } else { input3 };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -208,6 +209,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.select",
+    since: 0,
     summary: "Takes each element from the second tensor where the first is true, and else from the third.",
     opcode: Some(44),
     mlir_name: None,
@@ -276,13 +278,14 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Fixed(Bool)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Fixed(Bool)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Select, &[2, 3, 4]), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
@@ -310,9 +313,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[1], broadcast: false }, 5),
+            action: Action::Store(Access { tensor: 3, subscripts: &[1], broadcast: false, singles: 0 }, 5, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

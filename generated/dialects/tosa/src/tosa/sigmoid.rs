@@ -59,6 +59,7 @@ pub static SIGMOID: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\ntype T: f16, bf16 or f32",
         "output = sigmoid(input as f32) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -164,6 +165,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.sigmoid",
+    since: 0,
     summary: "Takes the logistic function.",
     opcode: Some(12),
     mlir_name: None,
@@ -207,11 +209,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(17), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(23), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[2]), Fixed(F32)),
         Node(Apply(Func::Neg, &[3]), Fixed(F32)),
         Node(Apply(Func::Exp, &[4]), Fixed(F32)),
@@ -239,9 +242,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 9),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 9, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

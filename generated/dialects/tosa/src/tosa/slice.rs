@@ -89,6 +89,7 @@ pub static SLICE: rt::OpDef = rt::OpDef::new(
         "input input1: T [..In]\nconstant input start: sizes [rank(input1)]\nconstant input size: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[o] = input1[start + o];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -180,6 +181,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.slice",
+    since: 0,
     summary: "Takes a block out of a tensor.",
     opcode: Some(58),
     mlir_name: None,
@@ -260,6 +262,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -275,7 +278,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[6, 9, 2]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Apply(Func::Add, &[8, 11]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[12], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[12], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[8]), Exact),
         Node(Apply(Func::Eq, &[15, 14]), Fixed(Bool)),
@@ -307,9 +310,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[11], broadcast: false }, 13),
+            action: Action::Store(Access { tensor: 3, subscripts: &[11], broadcast: false, singles: 0 }, 13, None),
         },
     ],
+    lines: &[(13, "slice.yaml:16")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -68,6 +68,7 @@ pub static SUB: rt::OpDef = rt::OpDef::new(
         "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i32, i64, f16, bf16 or f32",
         "output = checked(input1 - input2);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -210,6 +211,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.sub",
+    since: 0,
     summary: "Subtracts the second tensor from the first.",
     opcode: Some(29),
     mlir_name: None,
@@ -265,12 +267,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(34), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Sub, &[2, 3]), Var(0)),
         Node(Strict, Fixed(Bool)),
         Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
@@ -310,16 +313,22 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 17,
-                Message { pieces: &["the result ", " overflows its type"], values: &[10], rule: None },
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[10],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false }, 4),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 4, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -75,6 +75,7 @@ pub static TABLE: rt::OpDef = rt::OpDef::new(
         "input input1: T any\nconstant input table: T [Entries]\noutput output: O broadcast(input1)\ntype T: i8 or i16\ntype O: i8 or i32",
         "let x = input1 as i32;\nif T == i8 {\n    output = table[x + 128] as O;\n} else {\n    let base = table[(x >> 7) + 256] as i32;\n    let slope = table[(x >> 7) + 257] as i32 - base;\n    if strict { require!(slope as i16 as i32 == slope, \"neighbouring entries differ by {slope}\"); }\n    output = ((base << 7) + slope * (x & 127)) as O;\n}",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -323,6 +324,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.table",
+    since: 0,
     summary: "Looks each element up in a table.",
     opcode: Some(30),
     mlir_name: None,
@@ -383,6 +385,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(45), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(51), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -392,24 +395,24 @@ static STUB_: Op = Op {
         Node(Literal(Int(513)), Exact),
         Node(Apply(Func::Select, &[1, 3, 4]), Exact),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[6], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[6], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[7]), Fixed(I32)),
         Node(Literal(Int(128)), Fixed(I32)),
         Node(Apply(Func::Add, &[8, 9]), Fixed(I32)),
         Node(Apply(Func::Cast, &[10]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[11], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[11], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[12]), Var(1)),
         Node(Literal(Int(7)), Fixed(I32)),
         Node(Apply(Func::Shr, &[8, 14]), Fixed(I32)),
         Node(Literal(Int(256)), Fixed(I32)),
         Node(Apply(Func::Add, &[15, 16]), Fixed(I32)),
         Node(Apply(Func::Cast, &[17]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[18], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[18], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[19]), Fixed(I32)),
         Node(Literal(Int(257)), Fixed(I32)),
         Node(Apply(Func::Add, &[15, 21]), Fixed(I32)),
         Node(Apply(Func::Cast, &[22]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[23], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[23], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[24]), Fixed(I32)),
         Node(Apply(Func::Sub, &[25, 20]), Fixed(I32)),
         Node(Strict, Fixed(Bool)),
@@ -443,7 +446,7 @@ static STUB_: Op = Op {
             when: Some(1),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[6], broadcast: false }, 13),
+            action: Action::Store(Access { tensor: 2, subscripts: &[6], broadcast: false, singles: 0 }, 13, None),
         },
         Statement {
             when: Some(28),
@@ -451,16 +454,22 @@ static STUB_: Op = Op {
             indices: &[0],
             action: Action::Require(
                 31,
-                Message { pieces: &["neighbouring entries differ by ", ""], values: &[26], rule: None },
+                Message {
+                    pieces: &["neighbouring entries differ by ", ""],
+                    values: &[26],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: Some(2),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[6], broadcast: false }, 37),
+            action: Action::Store(Access { tensor: 2, subscripts: &[6], broadcast: false, singles: 0 }, 37, None),
         },
     ],
+    lines: &[(12, "table.yaml:23"), (19, "table.yaml:25"), (24, "table.yaml:26"), (31, "table.yaml:27")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -77,6 +77,7 @@ pub static TILE: rt::OpDef = rt::OpDef::new(
         "input input1: T [..In]\nconstant input multiples: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[positions(multiples) * In + i] = input1[i];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -156,6 +157,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.tile",
+    since: 0,
     summary: "Repeats a tensor along each axis.",
     opcode: Some(59),
     mlir_name: None,
@@ -220,6 +222,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(20), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(26), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("position", Range::Each(2)), Index("i", Range::Run(0))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -230,7 +233,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[4, 1]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[5, 6]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[6], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[6], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[2]), Exact),
         Node(Apply(Func::Eq, &[10, 9]), Fixed(Bool)),
@@ -255,9 +258,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 2, subscripts: &[7], broadcast: false }, 8),
+            action: Action::Store(Access { tensor: 2, subscripts: &[7], broadcast: false, singles: 0 }, 8, None),
         },
     ],
+    lines: &[(7, "tile.yaml:13")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -73,6 +73,7 @@ pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(
         "input input1: T [..In]\noutput output: T [..Out]\nattribute perms: list of i32 (required)\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
         "output[i[perms]] = input1[i];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -151,6 +152,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.transpose",
+    since: 0,
     summary: "Puts the axes in another order.",
     opcode: Some(60),
     mlir_name: None,
@@ -215,6 +217,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(22), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(28), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[Index("i", Range::Run(0))],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -223,7 +226,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Pick, &[1, 2]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::List(ListFunc::Pick, &[4, 2]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[2]), Exact),
         Node(Apply(Func::Eq, &[8, 7]), Fixed(Bool)),
@@ -252,9 +255,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[5], broadcast: false }, 6),
+            action: Action::Store(Access { tensor: 1, subscripts: &[5], broadcast: false, singles: 0 }, 6, None),
         },
     ],
+    lines: &[(5, "transpose.yaml:14")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -173,8 +173,9 @@ pub static TRANSPOSE_CONV2D: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: I [N, ..In(2), IC]\ninput weight: W [OC, ..Kernel(2), IC]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute out_pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
-        "let tap = |at, ic| {\n    if all(at % stride == 0) && is_inside(at / stride, In) { centred(input[n, at / stride, ic], input_zp) } else { 0 }\n};\nlet total = sum(|k, ic| tap(o - before(out_pad) - k, ic) * centred(weight[oc, k, ic], weight_zp));\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+        "let pixel = |at, c| centred(input[n, at, c], input_zp);\nlet total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out_pad)));\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -255,7 +256,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
     /// Rule 21: the length of out_pad must be 4
     v.check(rt::rule(21), rt::Known::typed(Func::Eq, &[v.of_lists(7), rt::Known::int(4)], Bool));
     /// Rule 22: the length of stride must be 2
-    v.check(rt::rule(22), rt::Known::typed(Func::Eq, &[v.of_lists(87), rt::Known::int(2)], Bool));
+    v.check(rt::rule(22), rt::Known::typed(Func::Eq, &[v.of_lists(89), rt::Known::int(2)], Bool));
     /// Rule 23: acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32
     v.check(
         rt::rule(23),
@@ -340,7 +341,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     /// Rule 26: `all(stride >= 1)` must hold
-    v.check(rt::rule(26), v.of_lists(114));
+    v.check(rt::rule(26), v.of_lists(116));
     /// Rule 27: `BC == OC \|\| BC == 1` must hold
     v.check(
         rt::rule(27),
@@ -354,15 +355,15 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         ),
     );
     /// Rule 28: `all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold
-    v.check(rt::rule(28), v.of_lists(122));
+    v.check(rt::rule(28), v.of_lists(124));
     /// Rule 29: ..Out must be (In - 1) \* stride + before(out_pad) + after(out_pad) + Kernel
     v.derive_run(rt::rule(29));
     /// Rule 30: `all(stride <= MAX_STRIDE)` must hold
-    v.check(rt::rule(30), v.of_lists(127));
+    v.check(rt::rule(30), v.of_lists(129));
     /// Rule 31: `all(Kernel <= MAX_KERNEL)` must hold
-    v.check(rt::rule(31), v.of_lists(129));
+    v.check(rt::rule(31), v.of_lists(131));
     /// Rule 32: `all(out_pad <= MAX_KERNEL)` must hold
-    v.check(rt::rule(32), v.of_lists(131));
+    v.check(rt::rule(32), v.of_lists(133));
     /// Rule 33: every dimension of every operand must be at least 1
     v.for_each_operand(|v| {
         v.check(
@@ -391,7 +392,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-/// From transpose_conv2d.yaml, line 23: `if all(at % stride == 0) && is_inside(at / stride, In) { centred(input[n, at / stride, ic], input_zp) } else { 0 }`
+/// From transpose_conv2d.yaml, line 23: `let total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out`
 struct ConditionKernel_;
 impl rt::Body for ConditionKernel_ {
     type Args = (bool, bool);
@@ -431,7 +432,7 @@ impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
         rt::Number::sub(input, input_zp)
     }
 }
-/// From transpose_conv2d.yaml, line 23: `if all(at % stride == 0) && is_inside(at / stride, In) { centred(input[n, at / stride, ic], input_zp) } else { 0 }`
+/// From transpose_conv2d.yaml, line 23: `let total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out`
 struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
     type Args = (bool, Acc);
@@ -471,7 +472,7 @@ impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
         rt::Number::sub(weight, weight_zp)
     }
 }
-/// From transpose_conv2d.yaml, line 25: `let total = sum(|k, ic| tap(o - before(out_pad) - k, ic) * centred(weight[oc, k, ic], weight_zp));`
+/// From transpose_conv2d.yaml, line 23: `let total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out`
 struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
     type Args = (Acc, Acc);
@@ -481,7 +482,7 @@ impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
         rt::Number::mul(choice, choice_2)
     }
 }
-/// From transpose_conv2d.yaml, line 26: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From transpose_conv2d.yaml, line 24: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
     type Args = (f32,);
@@ -491,6 +492,7 @@ impl rt::Body for BiasKernel_ {
         rt::Lane::cast::<f32>(bias)
     }
 }
+/// From transpose_conv2d.yaml, line 22: `let pixel = |at, c| centred(input[n, at, c], input_zp);`
 struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -500,6 +502,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
         rt::Lane::cast::<Wide_>(input)
     }
 }
+/// From transpose_conv2d.yaml, line 22: `let pixel = |at, c| centred(input[n, at, c], input_zp);`
 struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
     type Args = (I,);
@@ -518,7 +521,7 @@ impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
         rt::Number::sub(input, input_zp)
     }
 }
-/// From transpose_conv2d.yaml, line 23: `if all(at % stride == 0) && is_inside(at / stride, In) { centred(input[n, at / stride, ic], input_zp) } else { 0 }`
+/// From transpose_conv2d.yaml, line 23: `let total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out`
 struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
     type Args = (bool, Wide_);
@@ -528,6 +531,7 @@ impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
         rt::Lane::select(condition, choice, <Wide_ as rt::Lane>::from_i64(0))
     }
 }
+/// From transpose_conv2d.yaml, line 23: `let total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out`
 struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
     type Args = (W,);
@@ -537,6 +541,7 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
         rt::Lane::cast::<Wide_>(weight)
     }
 }
+/// From transpose_conv2d.yaml, line 23: `let total = lib::spread(pixel, |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), (stride, 1, -before(out`
 struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
     type Args = (W,);
@@ -564,6 +569,7 @@ impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
         rt::Number::mul(choice, choice_2)
     }
 }
+/// From transpose_conv2d.yaml, line 24: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
     type Args = (O,);
@@ -591,7 +597,7 @@ impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
         rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
     }
 }
-/// From transpose_conv2d.yaml, line 26: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From transpose_conv2d.yaml, line 24: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
     type Args = (Acc, Acc);
@@ -624,15 +630,15 @@ impl<W: rt::Number> rt::Body for Condition4Kernel_<W> {
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
         name: "condition",
-        root: 33,
-        args: &[27, 32],
+        root: 36,
+        args: &[30, 35],
         generics: &[],
         instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "input",
-        root: 40,
-        args: &[37],
+        root: 42,
+        args: &[39],
         generics: &[Var(0), Var(3)],
         instances: &rt::Instances(
             &[
@@ -644,8 +650,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "input_zp",
-        root: 41,
-        args: &[38],
+        root: 43,
+        args: &[40],
         generics: &[Var(0), Var(3)],
         instances: &rt::Instances(
             &[
@@ -656,8 +662,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "difference",
-        root: 42,
-        args: &[40, 41],
+        root: 44,
+        args: &[42, 43],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
@@ -668,8 +674,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "choice",
-        root: 45,
-        args: &[33, 43],
+        root: 47,
+        args: &[36, 45],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
@@ -681,8 +687,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "weight",
-        root: 50,
-        args: &[48],
+        root: 52,
+        args: &[50],
         generics: &[Var(1), Var(3)],
         instances: &rt::Instances(
             &[
@@ -695,8 +701,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "weight_zp",
-        root: 51,
-        args: &[49],
+        root: 53,
+        args: &[51],
         generics: &[Var(1), Var(3)],
         instances: &rt::Instances(
             &[
@@ -708,8 +714,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "difference_2",
-        root: 52,
-        args: &[50, 51],
+        root: 54,
+        args: &[52, 53],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
@@ -720,8 +726,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "product",
-        root: 54,
-        args: &[45, 53],
+        root: 56,
+        args: &[47, 55],
         generics: &[Var(3)],
         instances: &rt::Instances(
             &[
@@ -736,15 +742,15 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "bias",
-        root: 59,
-        args: &[58],
+        root: 61,
+        args: &[60],
         generics: &[],
         instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
     },
     rt::Microkernel {
         name: "input_2",
-        root: 64,
-        args: &[37],
+        root: 66,
+        args: &[39],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
@@ -757,8 +763,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "input_zp_2",
-        root: 65,
-        args: &[38],
+        root: 67,
+        args: &[40],
         generics: &[Var(0), Exact],
         instances: &rt::Instances(
             &[
@@ -771,8 +777,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "difference_3",
-        root: 66,
-        args: &[64, 65],
+        root: 68,
+        args: &[66, 67],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
@@ -783,8 +789,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "choice_2",
-        root: 68,
-        args: &[33, 67],
+        root: 70,
+        args: &[36, 69],
         generics: &[Exact],
         instances: &rt::Instances(
             &[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
@@ -792,8 +798,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "weight_2",
-        root: 69,
-        args: &[48],
+        root: 71,
+        args: &[50],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
@@ -806,8 +812,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "weight_zp_2",
-        root: 70,
-        args: &[49],
+        root: 72,
+        args: &[51],
         generics: &[Var(1), Exact],
         instances: &rt::Instances(
             &[
@@ -820,8 +826,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "difference_4",
-        root: 71,
-        args: &[69, 70],
+        root: 73,
+        args: &[71, 72],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
@@ -832,8 +838,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "product_2",
-        root: 73,
-        args: &[68, 72],
+        root: 75,
+        args: &[70, 74],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
@@ -846,8 +852,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "bias_2",
-        root: 75,
-        args: &[58],
+        root: 77,
+        args: &[60],
         generics: &[Var(2), Exact],
         instances: &rt::Instances(
             &[
@@ -860,8 +866,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "sum",
-        root: 76,
-        args: &[74, 75],
+        root: 78,
+        args: &[76, 77],
         generics: &[Exact],
         instances: &rt::Instances(
             &[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
@@ -869,8 +875,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "condition_2",
-        root: 83,
-        args: &[76, 78, 80],
+        root: 85,
+        args: &[78, 80, 82],
         generics: &[Exact],
         instances: &rt::Instances(
             &[
@@ -881,8 +887,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "output",
-        root: 84,
-        args: &[55, 59],
+        root: 86,
+        args: &[57, 61],
         generics: &[Var(3), Var(2)],
         instances: &rt::Instances(
             &[
@@ -894,8 +900,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "condition_3",
-        root: 108,
-        args: &[38, 105],
+        root: 110,
+        args: &[40, 107],
         generics: &[Var(0)],
         instances: &rt::Instances(
             &[
@@ -907,8 +913,8 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "condition_4",
-        root: 112,
-        args: &[49, 109],
+        root: 114,
+        args: &[51, 111],
         generics: &[Var(1)],
         instances: &rt::Instances(
             &[
@@ -923,6 +929,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.transpose_conv2d",
+    since: 0,
     summary: "Spreads each pixel over a window of the output, through a bank of filters.",
     opcode: Some(9),
     mlir_name: Some("TransposeConv2D"),
@@ -949,7 +956,7 @@ static STUB_: Op = Op {
             name: "out_pad",
             ty: AttributeType::List(I32),
             default: None,
-            length: Some(85),
+            length: Some(87),
             other_form: None,
             older: None,
             stored: Stored(0, &[]),
@@ -1089,30 +1096,31 @@ static STUB_: Op = Op {
             RuleKind::Shapes,
             "input, weight, bias, input_zp, weight_zp and output must be [N,..In(2),IC], [OC,..Kernel(2),IC], [BC], [1], [1], [N,..Out,OC]",
         ),
-        Rule(RuleKind::Where(86), "the length of out_pad must be 4"),
-        Rule(RuleKind::Where(88), "the length of stride must be 2"),
+        Rule(RuleKind::Where(88), "the length of out_pad must be 4"),
+        Rule(RuleKind::Where(90), "the length of stride must be 2"),
         Rule(
-            RuleKind::Where(104),
+            RuleKind::Where(106),
             "acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
         ),
-        Rule(RuleKind::Where(108), "`I == i8 || input_zp == 0` must hold"),
-        Rule(RuleKind::Where(112), "`W == i8 || weight_zp == 0` must hold"),
-        Rule(RuleKind::Where(114), "`all(stride >= 1)` must hold"),
-        Rule(RuleKind::Where(117), "`BC == OC || BC == 1` must hold"),
-        Rule(RuleKind::Where(122), "`all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold"),
+        Rule(RuleKind::Where(110), "`I == i8 || input_zp == 0` must hold"),
+        Rule(RuleKind::Where(114), "`W == i8 || weight_zp == 0` must hold"),
+        Rule(RuleKind::Where(116), "`all(stride >= 1)` must hold"),
+        Rule(RuleKind::Where(119), "`BC == OC || BC == 1` must hold"),
+        Rule(RuleKind::Where(124), "`all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold"),
         Rule(RuleKind::DeriveRun(2, 18), "..Out must be (In - 1) * stride + before(out_pad) + after(out_pad) + Kernel"),
-        Rule(RuleKind::Limit(127), "`all(stride <= MAX_STRIDE)` must hold"),
-        Rule(RuleKind::Limit(129), "`all(Kernel <= MAX_KERNEL)` must hold"),
-        Rule(RuleKind::Limit(131), "`all(out_pad <= MAX_KERNEL)` must hold"),
-        Rule(RuleKind::Where(133), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Limit(138), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+        Rule(RuleKind::Limit(129), "`all(stride <= MAX_STRIDE)` must hold"),
+        Rule(RuleKind::Limit(131), "`all(Kernel <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Limit(133), "`all(out_pad <= MAX_KERNEL)` must hold"),
+        Rule(RuleKind::Where(135), "every dimension of every operand must be at least 1"),
+        Rule(RuleKind::Limit(140), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[
-        Index("k", Range::Run(1)),
-        Index("ic", Range::Below(36)),
         Index("o", Range::Run(2)),
-        Index("n", Range::Below(35)),
-        Index("oc", Range::Below(47)),
+        Index("k", Range::Each(17)),
+        Index("c", Range::Below(20)),
+        Index("n", Range::Below(38)),
+        Index("oc", Range::Below(49)),
     ],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -1135,125 +1143,127 @@ static STUB_: Op = Op {
         Node(Expr::Run(1), Exact),
         Node(Apply(Func::Add, &[16, 17]), Exact),
         Node(Expr::Index(0), Exact),
+        Node(Size(1), Exact),
+        Node(Apply(Func::Neg, &[12]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Apply(Func::Sub, &[21, 12]), Exact),
-        Node(Apply(Func::Sub, &[22, 19]), Exact),
-        Node(Apply(Func::RemFloor, &[23, 4]), Exact),
         Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Eq, &[24, 25]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[26]), Fixed(Bool)),
-        Node(Apply(Func::DivFloor, &[23, 4]), Exact),
-        Node(Apply(Func::Le, &[25, 28]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[28, 1]), Fixed(Bool)),
-        Node(Apply(Func::And, &[29, 30]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[31]), Fixed(Bool)),
-        Node(Apply(Func::And, &[27, 32]), Fixed(Bool)),
+        Node(Apply(Func::Add, &[19, 21]), Exact),
+        Node(Apply(Func::Mul, &[22, 2]), Exact),
+        Node(Apply(Func::Sub, &[25, 26]), Exact),
+        Node(Apply(Func::RemFloor, &[27, 4]), Exact),
+        Node(Apply(Func::Eq, &[28, 24]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[29]), Fixed(Bool)),
+        Node(Apply(Func::DivFloor, &[27, 4]), Exact),
+        Node(Apply(Func::Le, &[24, 31]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[31, 1]), Fixed(Bool)),
+        Node(Apply(Func::And, &[32, 33]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[34]), Fixed(Bool)),
+        Node(Apply(Func::And, &[30, 35]), Fixed(Bool)),
         Node(Expr::Index(3), Exact),
         Node(Size(0), Exact),
-        Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[34, 28, 20], broadcast: false }, Some(33)), Var(0)),
-        Node(Load(Access { tensor: 3, subscripts: &[25], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[37, 31, 23], broadcast: false, singles: 5 }, Some(36)), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[24], broadcast: false, singles: 0 }, None), Var(0)),
         Node(TypeIs(3, &[F32]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[37]), Var(3)),
-        Node(Apply(Func::Cast, &[38]), Var(3)),
-        Node(Apply(Func::Sub, &[40, 41]), Var(3)),
-        Node(Apply(Func::Select, &[39, 40, 42]), Var(3)),
+        Node(Apply(Func::Cast, &[39]), Var(3)),
+        Node(Apply(Func::Cast, &[40]), Var(3)),
+        Node(Apply(Func::Sub, &[42, 43]), Var(3)),
+        Node(Apply(Func::Select, &[41, 42, 44]), Var(3)),
         Node(Literal(Int(0)), Var(3)),
-        Node(Apply(Func::Select, &[33, 43, 44]), Var(3)),
+        Node(Apply(Func::Select, &[36, 45, 46]), Var(3)),
         Node(Expr::Index(4), Exact),
         Node(Size(2), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[46, 19, 20], broadcast: false }, None), Var(1)),
-        Node(Load(Access { tensor: 4, subscripts: &[25], broadcast: false }, None), Var(1)),
-        Node(Apply(Func::Cast, &[48]), Var(3)),
-        Node(Apply(Func::Cast, &[49]), Var(3)),
-        Node(Apply(Func::Sub, &[50, 51]), Var(3)),
-        Node(Apply(Func::Select, &[39, 50, 52]), Var(3)),
-        Node(Apply(Func::Mul, &[45, 53]), Var(3)),
-        Node(Reduce(Reduction::Sum, &[0, 1], 54), Var(3)),
+        Node(Load(Access { tensor: 1, subscripts: &[48, 22, 23], broadcast: false, singles: 5 }, None), Var(1)),
+        Node(Load(Access { tensor: 4, subscripts: &[24], broadcast: false, singles: 0 }, None), Var(1)),
+        Node(Apply(Func::Cast, &[50]), Var(3)),
+        Node(Apply(Func::Cast, &[51]), Var(3)),
+        Node(Apply(Func::Sub, &[52, 53]), Var(3)),
+        Node(Apply(Func::Select, &[41, 52, 54]), Var(3)),
+        Node(Apply(Func::Mul, &[47, 55]), Var(3)),
+        Node(Reduce(Reduction::Sum, &[1, 2], 56), Var(3)),
         Node(Size(3), Exact),
-        Node(Apply(Func::RemFloor, &[46, 56]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[57], broadcast: false }, None), Var(2)),
-        Node(Apply(Func::Cast, &[58]), Var(3)),
-        Node(Apply(Func::Add, &[55, 59]), Var(3)),
+        Node(Apply(Func::RemFloor, &[48, 58]), Exact),
+        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false, singles: 1 }, None), Var(2)),
+        Node(Apply(Func::Cast, &[60]), Var(3)),
+        Node(Apply(Func::Add, &[57, 61]), Var(3)),
         Node(Strict, Fixed(Bool)),
         Node(TypeIs(3, &[I32, I48]), Fixed(Bool)),
-        Node(Apply(Func::And, &[61, 62]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[37]), Exact),
-        Node(Apply(Func::Cast, &[38]), Exact),
-        Node(Apply(Func::Sub, &[64, 65]), Exact),
-        Node(Apply(Func::Select, &[39, 64, 66]), Exact),
-        Node(Apply(Func::Select, &[33, 67, 25]), Exact),
-        Node(Apply(Func::Cast, &[48]), Exact),
-        Node(Apply(Func::Cast, &[49]), Exact),
-        Node(Apply(Func::Sub, &[69, 70]), Exact),
-        Node(Apply(Func::Select, &[39, 69, 71]), Exact),
-        Node(Apply(Func::Mul, &[68, 72]), Exact),
-        Node(Reduce(Reduction::Sum, &[0, 1], 73), Exact),
-        Node(Apply(Func::Cast, &[58]), Exact),
-        Node(Apply(Func::Add, &[74, 75]), Exact),
+        Node(Apply(Func::And, &[63, 64]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[39]), Exact),
+        Node(Apply(Func::Cast, &[40]), Exact),
+        Node(Apply(Func::Sub, &[66, 67]), Exact),
+        Node(Apply(Func::Select, &[41, 66, 68]), Exact),
+        Node(Apply(Func::Select, &[36, 69, 24]), Exact),
+        Node(Apply(Func::Cast, &[50]), Exact),
+        Node(Apply(Func::Cast, &[51]), Exact),
+        Node(Apply(Func::Sub, &[71, 72]), Exact),
+        Node(Apply(Func::Select, &[41, 71, 73]), Exact),
+        Node(Apply(Func::Mul, &[70, 74]), Exact),
+        Node(Reduce(Reduction::Sum, &[1, 2], 75), Exact),
+        Node(Apply(Func::Cast, &[60]), Exact),
+        Node(Apply(Func::Add, &[76, 77]), Exact),
         Node(Lowest, Var(3)),
-        Node(Apply(Func::Cast, &[77]), Exact),
-        Node(Highest, Var(3)),
         Node(Apply(Func::Cast, &[79]), Exact),
-        Node(Apply(Func::Le, &[78, 76]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[76, 80]), Fixed(Bool)),
-        Node(Apply(Func::And, &[81, 82]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[60]), Var(2)),
+        Node(Highest, Var(3)),
+        Node(Apply(Func::Cast, &[81]), Exact),
+        Node(Apply(Func::Le, &[80, 78]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[78, 82]), Fixed(Bool)),
+        Node(Apply(Func::And, &[83, 84]), Fixed(Bool)),
+        Node(Apply(Func::Cast, &[62]), Var(2)),
         Node(Literal(Int(4)), Exact),
-        Node(Apply(Func::Eq, &[7, 85]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[7, 87]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Length, &[4]), Exact),
-        Node(Apply(Func::Eq, &[87, 8]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[89, 8]), Fixed(Bool)),
         Node(TypeIs(2, &[I32]), Fixed(Bool)),
         Node(Expr::Attribute(2), Exact),
-        Node(Apply(Func::Eq, &[90, 2]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[92, 2]), Fixed(Bool)),
         Node(TypeIs(2, &[I48]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[90, 85]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[90, 8]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[92, 87]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[92, 8]), Fixed(Bool)),
         Node(TypeIs(2, &[F16]), Fixed(Bool)),
         Node(Literal(Int(3)), Exact),
-        Node(Apply(Func::Eq, &[90, 96]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[92, 98]), Fixed(Bool)),
         Node(TypeIs(0, &[F16]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[95]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[98, 99]), Fixed(Bool)),
-        Node(Apply(Func::And, &[97, 100]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[94, 95, 101]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[92, 93, 102]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[89, 91, 103]), Fixed(Bool)),
+        Node(Apply(Func::Not, &[97]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[100, 101]), Fixed(Bool)),
+        Node(Apply(Func::And, &[99, 102]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[96, 97, 103]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[94, 95, 104]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[91, 93, 105]), Fixed(Bool)),
         Node(TypeIs(0, &[I8]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Eq, &[38, 106]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[105, 107]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[40, 108]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[107, 109]), Fixed(Bool)),
         Node(TypeIs(1, &[I8]), Fixed(Bool)),
         Node(Literal(Int(0)), Var(1)),
-        Node(Apply(Func::Eq, &[49, 110]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[109, 111]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[51, 112]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[111, 113]), Fixed(Bool)),
         Node(Apply(Func::Le, &[2, 4]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[113]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[56, 47]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[56, 2]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[115, 116]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[115]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[58, 49]), Fixed(Bool)),
+        Node(Apply(Func::Eq, &[58, 2]), Fixed(Bool)),
+        Node(Apply(Func::Or, &[117, 118]), Fixed(Bool)),
         Node(Apply(Func::Neg, &[17]), Exact),
-        Node(Apply(Func::Lt, &[118, 12]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[118, 15]), Fixed(Bool)),
-        Node(Apply(Func::And, &[119, 120]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[121]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[120, 12]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[120, 15]), Fixed(Bool)),
+        Node(Apply(Func::And, &[121, 122]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[123]), Fixed(Bool)),
         Node(Literal(Int(8192)), Exact),
         Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Select, &[0, 123, 124]), Exact),
-        Node(Apply(Func::Le, &[4, 125]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[126]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[17, 125]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 125, 126]), Exact),
+        Node(Apply(Func::Le, &[4, 127]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[128]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[6, 125]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[17, 127]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[130]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[6, 127]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[132]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[2, 132]), Fixed(Bool)),
+        Node(Apply(Func::Le, &[2, 134]), Fixed(Bool)),
         Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[132, 134]), Exact),
+        Node(Apply(Func::Mul, &[134, 136]), Exact),
         Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 124, 136]), Exact),
-        Node(Apply(Func::Le, &[135, 137]), Fixed(Bool)),
+        Node(Apply(Func::Select, &[0, 126, 138]), Exact),
+        Node(Apply(Func::Le, &[137, 139]), Fixed(Bool)),
     ],
     statements: &[
         Statement {
@@ -1261,8 +1271,13 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                108,
-                Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(23) },
+                110,
+                Message {
+                    pieces: &["`I == i8 || input_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(23),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
@@ -1270,25 +1285,46 @@ static STUB_: Op = Op {
             repeat: None,
             indices: &[],
             action: Action::Require(
-                112,
-                Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(24) },
+                114,
+                Message {
+                    pieces: &["`W == i8 || weight_zp == 0` must hold"],
+                    values: &[],
+                    rule: Some(24),
+                    is_implied: false,
+                },
             ),
         },
         Statement {
-            when: Some(63),
+            when: Some(65),
             repeat: None,
-            indices: &[2, 3, 4],
+            indices: &[0, 3, 4],
             action: Action::Require(
-                83,
-                Message { pieces: &["the result ", " overflows its type"], values: &[76], rule: None },
+                85,
+                Message {
+                    pieces: &["the result ", " overflows its type"],
+                    values: &[78],
+                    rule: None,
+                    is_implied: false,
+                },
             ),
         },
         Statement {
             when: None,
             repeat: None,
-            indices: &[3, 2, 4],
-            action: Action::Store(Access { tensor: 5, subscripts: &[34, 21, 46], broadcast: false }, 84),
+            indices: &[3, 0, 4],
+            action: Action::Store(
+                Access { tensor: 5, subscripts: &[37, 19, 48], broadcast: false, singles: 5 },
+                86,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (39, "transpose_conv2d.yaml:22"),
+        (57, "transpose_conv2d.yaml:23"),
+        (60, "transpose_conv2d.yaml:24"),
+        (110, "_shared.yaml:183"),
+        (114, "_shared.yaml:184"),
     ],
     accuracy: Accuracy::Derived,
 };

@@ -41,6 +41,7 @@ pub static VARIABLE_READ: rt::OpDef = rt::OpDef::new(
         "output output1: T any\nattribute name: text (required)\ntype T: bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32",
         "",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -97,6 +98,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.variable_read",
+    since: 0,
     summary: "Gives a variable's value.",
     opcode: Some(73),
     mlir_name: None,
@@ -141,6 +143,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -160,5 +163,6 @@ static STUB_: Op = Op {
         Node(Apply(Func::Le, &[10, 13]), Fixed(Bool)),
     ],
     statements: &[],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };

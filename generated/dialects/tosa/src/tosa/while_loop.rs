@@ -41,6 +41,7 @@ pub static WHILE_LOOP: rt::OpDef = rt::OpDef::new(
         "list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute cond_graph: graph (required)\nattribute body_graph: graph (required)",
         "",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -118,6 +119,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "tosa.while_loop",
+    since: 0,
     summary: "Runs a graph on its own outputs for as long as another gives true.",
     opcode: Some(70),
     mlir_name: None,
@@ -179,6 +181,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
         Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
     ],
+    inherited_rules: &[],
     indices: &[],
     nodes: &[
         Node(Level8k, Fixed(Bool)),
@@ -209,5 +212,6 @@ static STUB_: Op = Op {
         Node(Apply(Func::Le, &[21, 24]), Fixed(Bool)),
     ],
     statements: &[],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };

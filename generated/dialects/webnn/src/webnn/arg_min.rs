@@ -105,6 +105,7 @@ pub static ARG_MIN: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: O [..A, ..Kept, ..B]\nattribute axis: u32 (required)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype O: i32 or i64",
         "output[a, kept, b] = first(a, b, min_of(|k| input[a, k, b])) as O;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -241,6 +242,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.argMin",
+    since: 0,
     summary: "Finds the position of the first least element along an axis.",
     opcode: None,
     mlir_name: None,
@@ -301,6 +303,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(2, 6), "Kept of output must follow from keepDimensions"),
         Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("a", Range::Run(0)),
         Index("kept", Range::Run(2)),
@@ -322,10 +325,10 @@ static STUB_: Op = Op {
         Node(Expr::Index(2), Exact),
         Node(Expr::Index(3), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[8, 11, 10], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[8, 11, 10], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Reduce(Reduction::Min, &[3], 13), Var(0)),
         Node(Expr::Index(4), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[8, 15, 10], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[8, 15, 10], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Eq, &[16, 14]), Fixed(Bool)),
         Node(Apply(Func::Ne, &[16, 16]), Fixed(Bool)),
         Node(Apply(Func::Ne, &[14, 14]), Fixed(Bool)),
@@ -347,9 +350,14 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[8, 9, 10], broadcast: false }, 26),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[8, 9, 10], broadcast: false, singles: 0 },
+                26,
+                None,
+            ),
         },
     ],
+    lines: &[(14, "argMin.yaml:5"), (25, "_shared.yaml:105")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -156,6 +156,7 @@ pub static AVERAGE_POOL2D: rt::OpDef = rt::OpDef::new(
         "input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32 or f16",
         "output[y] = (sum(|k: Window| tap(y, k, 0 as T) as f32) / max(taps(y), 1) as f32) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -311,6 +312,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.averagePool2d",
+    since: 0,
     summary: "Averages each window.",
     opcode: None,
     mlir_name: None,
@@ -425,6 +427,7 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(115), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("y", Range::Run(1)), Index("k", Range::Each(13))],
     nodes: &[
         Node(Expr::Attribute(4), Exact),
@@ -496,7 +499,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Join, &[64, 59, 65]), Exact),
         Node(Expr::List(ListFunc::Join, &[64, 65, 59]), Exact),
         Node(Apply(Func::Select, &[2, 66, 67]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[68], broadcast: false }, Some(63)), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[68], broadcast: false, singles: 0 }, Some(63)), Var(0)),
         Node(Apply(Func::Select, &[63, 69, 54]), Var(0)),
         Node(Apply(Func::Cast, &[70]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[1], 71), Fixed(F32)),
@@ -549,9 +552,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[52], broadcast: false }, 87),
+            action: Action::Store(Access { tensor: 1, subscripts: &[52], broadcast: false, singles: 0 }, 87, None),
         },
     ],
+    lines: &[(69, "_shared.yaml:204"), (72, "averagePool2d.yaml:7")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

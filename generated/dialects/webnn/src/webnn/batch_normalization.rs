@@ -116,6 +116,7 @@ pub static BATCH_NORMALIZATION: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\ninput mean: T [K]\ninput variance: T [K]\noptional input scale: T [K]\noptional input bias: T [K]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (1)\nattribute epsilon: f32 (1e-5)\ntype T: f32 or f16",
         "let normal = standard(input[a, k, b] as f32, mean[k] as f32, variance[k] as f32);\noutput[a, k, b] = (normal * scale[k] as f32 + bias[k] as f32) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -262,6 +263,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.batchNormalization",
+    since: 0,
     summary: "Normalises each channel by a given mean and variance.",
     opcode: None,
     mlir_name: None,
@@ -358,6 +360,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(29), "`is_finite(epsilon)` must hold"),
         Rule(RuleKind::Where(35), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("k", Range::Below(3)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
@@ -365,11 +368,11 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 2, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Cast, &[5]), Fixed(F32)),
-        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[7]), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[2], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[2], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[9]), Fixed(F32)),
         Node(Apply(Func::Sub, &[6, 8]), Fixed(F32)),
         Node(Expr::Attribute(1), Fixed(F32)),
@@ -380,10 +383,10 @@ static STUB_: Op = Op {
         Node(Literal(Int(1)), Fixed(F32)),
         Node(Apply(Func::Div, &[17, 16]), Fixed(F32)),
         Node(Apply(Func::Mul, &[11, 18]), Fixed(F32)),
-        Node(Load(Access { tensor: 3, subscripts: &[2], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[2], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[20]), Fixed(F32)),
         Node(Apply(Func::Mul, &[19, 21]), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[2], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[2], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[23]), Fixed(F32)),
         Node(Apply(Func::Add, &[22, 24]), Fixed(F32)),
         Node(Apply(Func::Cast, &[25]), Var(0)),
@@ -402,9 +405,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 5, subscripts: &[1, 2, 4], broadcast: false }, 26),
+            action: Action::Store(Access { tensor: 5, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, 26, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -97,6 +97,7 @@ pub static CLAMP: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\nattribute minValue: T (-inf)\nattribute maxValue: T (inf)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -185,6 +186,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.clamp",
+    since: 0,
     summary: "Keeps each element between two bounds.",
     opcode: None,
     mlir_name: None,
@@ -242,10 +244,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Expr::Attribute(0), Var(0)),
         Node(Apply(Func::Lt, &[1, 2]), Fixed(Bool)),
         Node(Expr::Attribute(1), Var(0)),
@@ -266,9 +269,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 7),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 7, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

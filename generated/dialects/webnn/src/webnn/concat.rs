@@ -63,6 +63,7 @@ pub static CONCAT: rt::OpDef = rt::OpDef::new(
         "list of inputs inputs: T [..A(axis), K, ..B]\noutput output: T [..A, sum(Parts), ..B]\nattribute axis: u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output[a, sum(Parts[axes(member)]) + k, b] = inputs[a, k, b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -116,6 +117,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.concat",
+    since: 0,
     summary: "Joins tensors along an axis.",
     opcode: None,
     mlir_name: None,
@@ -165,6 +167,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Derive(1, 2), "the size written `sum(Parts)` must have that value"),
         Rule(RuleKind::Where(21), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(1)), Index("k", Range::Below(11)), Index("b", Range::Run(2))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
@@ -179,7 +182,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[7, 8]), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[3, 8, 10], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[3, 8, 10], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::Measure(Measure::Members, Some(0)), Exact),
         Node(Literal(Int(8192)), Exact),
         Node(Apply(Func::Le, &[13, 14]), Fixed(Bool)),
@@ -195,9 +198,14 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[3, 9, 10], broadcast: false }, 12),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[3, 9, 10], broadcast: false, singles: 2 },
+                12,
+                None,
+            ),
         },
     ],
+    lines: &[(9, "concat.yaml:11")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

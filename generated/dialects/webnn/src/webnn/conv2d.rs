@@ -170,8 +170,9 @@ pub static CONV2D: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: T [..X(4)]\ninput filter: T [..F(4)]\noptional input bias: T [OC]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute groups: u32 (1)\nattribute inputLayout: nchw or nhwc (nchw)\nattribute filterLayout: oihw, hwio, ohwi or ihwo (oihw)\ntype T: f32 or f16",
-        "let (n, g, m, o) = results(Out);\nlet oc = g * (OC / groups) + m;\nlet tap = |at, c| if is_inside(at, In) { input[image(n, c, at)] as f32 } else { 0 };\nlet total = sum(|k: Kernel, i: 0..Group| {\n    tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32\n});\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
+        "let (n, g, m, o) = results(Out);\nlet oc = g * (OC / groups) + m;\nlet pixel = |at, i| input[image(n, g * Group + i, at)] as f32;\nlet weight = |k, i| filter[place(oc, i, k)] as f32;\nlet total = lib::convolve(pixel, weight, o, (In, Kernel, Group), (strides, dilations, before(padding)));\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -276,17 +277,17 @@ impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
         rt::Number::add(rt::Number::mul(g, quotient), m)
     }
 }
-/// From conv2d.yaml, line 27: `tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32`
+/// From conv2d.yaml, line 25: `let pixel = |at, i| input[image(n, g * Group + i, at)] as f32;`
 struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
     type Output = Wide_;
     #[inline(always)]
-    fn lane<const FMA_: bool>((group, g, i): Self::Args) -> Wide_ {
-        rt::Number::add(rt::Number::mul(g, group), i)
+    fn lane<const FMA_: bool>((group, g, c): Self::Args) -> Wide_ {
+        rt::Number::add(rt::Number::mul(g, group), c)
     }
 }
-/// From conv2d.yaml, line 25: `let tap = |at, c| if is_inside(at, In) { input[image(n, c, at)] as f32 } else { 0 };`
+/// From conv2d.yaml, line 27: `let total = lib::convolve(pixel, weight, o, (In, Kernel, Group), (strides, dilations, before(padding)));`
 struct ChoiceKernel_;
 impl rt::Body for ChoiceKernel_ {
     type Args = (bool, f32);
@@ -296,7 +297,7 @@ impl rt::Body for ChoiceKernel_ {
         rt::Lane::select(operand, rt::Lane::cast::<f32>(input), <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From conv2d.yaml, line 27: `tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32`
+/// From conv2d.yaml, line 26: `let weight = |k, i| filter[place(oc, i, k)] as f32;`
 struct FilterKernel_;
 impl rt::Body for FilterKernel_ {
     type Args = (f32,);
@@ -306,7 +307,7 @@ impl rt::Body for FilterKernel_ {
         rt::Lane::cast::<f32>(filter)
     }
 }
-/// From conv2d.yaml, line 27: `tap(o * strides - before(padding) + k * dilations, g * Group + i) * filter[place(oc, i, k)] as f32`
+/// From conv2d.yaml, line 27: `let total = lib::convolve(pixel, weight, o, (In, Kernel, Group), (strides, dilations, before(padding)));`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
@@ -316,7 +317,7 @@ impl rt::Body for ProductKernel_ {
         rt::Number::mul(choice, filter)
     }
 }
-/// From conv2d.yaml, line 29: `output[image(n, oc, o)] = (total + bias[oc] as f32) as T;`
+/// From conv2d.yaml, line 28: `output[image(n, oc, o)] = (total + bias[oc] as f32) as T;`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
@@ -338,7 +339,7 @@ const KERNELS_: &[rt::Microkernel] = &[
     },
     rt::Microkernel {
         name: "sum",
-        root: 88,
+        root: 92,
         args: &[30, 76, 82],
         generics: &[Exact],
         instances: &rt::Instances(
@@ -353,7 +354,7 @@ const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
         name: "choice",
         root: 99,
-        args: &[92, 96],
+        args: &[90, 96],
         generics: &[],
         instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
     },
@@ -383,6 +384,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.conv2d",
+    since: 0,
     summary: "Slides banks of filters over images, one bank for each group of channels.",
     opcode: None,
     mlir_name: None,
@@ -506,7 +508,8 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(136), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
-    indices: &[Index("position", Range::Each(65)), Index("k", Range::Each(32)), Index("i", Range::Below(30))],
+    inherited_rules: &[],
+    indices: &[Index("position", Range::Each(65)), Index("k", Range::Each(32)), Index("c", Range::Below(30))],
     nodes: &[
         Node(Expr::Attribute(4), Exact),
         Node(Literal(Int(1)), Exact),
@@ -595,19 +598,19 @@ static STUB_: Op = Op {
         Node(Apply(Func::Sub, &[83, 38]), Exact),
         Node(Apply(Func::Mul, &[81, 44]), Exact),
         Node(Apply(Func::Add, &[84, 85]), Exact),
-        Node(Apply(Func::Mul, &[76, 30]), Exact),
-        Node(Apply(Func::Add, &[87, 82]), Exact),
         Node(Apply(Func::Le, &[16, 86]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[86, 13]), Fixed(Bool)),
-        Node(Apply(Func::And, &[89, 90]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[91]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Join, &[75, 86, 88]), Exact),
-        Node(Expr::List(ListFunc::Join, &[75, 88, 86]), Exact),
+        Node(Apply(Func::And, &[87, 88]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[89]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[76, 30]), Exact),
+        Node(Apply(Func::Add, &[91, 82]), Exact),
+        Node(Expr::List(ListFunc::Join, &[75, 86, 92]), Exact),
+        Node(Expr::List(ListFunc::Join, &[75, 92, 86]), Exact),
         Node(Apply(Func::Select, &[2, 93, 94]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[95], broadcast: false }, Some(92)), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[95], broadcast: false, singles: 0 }, Some(90)), Var(0)),
         Node(Apply(Func::Cast, &[96]), Fixed(F32)),
         Node(Literal(Int(0)), Fixed(F32)),
-        Node(Apply(Func::Select, &[92, 97, 98]), Fixed(F32)),
+        Node(Apply(Func::Select, &[90, 97, 98]), Fixed(F32)),
         Node(Expr::List(ListFunc::Join, &[80, 82, 81]), Exact),
         Node(Expr::List(ListFunc::Join, &[81, 82, 80]), Exact),
         Node(Expr::List(ListFunc::Join, &[80, 81, 82]), Exact),
@@ -615,14 +618,14 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[21, 102, 103]), Exact),
         Node(Apply(Func::Select, &[19, 101, 104]), Exact),
         Node(Apply(Func::Select, &[17, 100, 105]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[106], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[106], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[107]), Fixed(F32)),
         Node(Apply(Func::Mul, &[99, 108]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[1, 2], 109), Fixed(F32)),
         Node(Expr::List(ListFunc::Join, &[75, 78, 80]), Exact),
         Node(Expr::List(ListFunc::Join, &[75, 80, 78]), Exact),
         Node(Apply(Func::Select, &[2, 111, 112]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[80], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[80], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[114]), Fixed(F32)),
         Node(Apply(Func::Add, &[110, 115]), Fixed(F32)),
         Node(Apply(Func::Cast, &[116]), Var(0)),
@@ -651,8 +654,15 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[113], broadcast: false }, 117),
+            action: Action::Store(Access { tensor: 3, subscripts: &[113], broadcast: false, singles: 0 }, 117, None),
         },
+    ],
+    lines: &[
+        (96, "conv2d.yaml:25"),
+        (107, "conv2d.yaml:26"),
+        (110, "conv2d.yaml:27"),
+        (113, "_shared.yaml:179"),
+        (114, "conv2d.yaml:28"),
     ],
     accuracy: Accuracy::Derived,
 };

@@ -191,8 +191,9 @@ pub static CONV_TRANSPOSE2D: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: T [..X(4)]\ninput filter: T [..F(4)]\noptional input bias: T [OC]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute groups: u32 (1)\nattribute inputLayout: nchw or nhwc (nchw)\nattribute outputPadding: list of u32 ([0, 0])\nattribute outputSizes: list of u32 (none)\nattribute filterLayout: iohw, hwoi or ohwi (iohw)\ntype T: f32 or f16",
-        "let (n, g, m, o) = results(Out);\nlet tap = |at, c| {\n    if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }\n};\nlet total = sum(|k: Kernel, i: 0..IC / groups| {\n    let c = g * (IC / groups) + i;\n    tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32\n});\nlet oc = g * (OC / groups) + m;\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
+        "let (n, g, m, o) = results(Out);\nlet channel = |i| g * (IC / groups) + i;\nlet pixel = |at, i| input[image(n, channel(i), at)] as f32;\nlet weight = |k, i| filter[place(m, channel(i), k)] as f32;\nlet total = lib::spread(pixel, weight, o, (In, Kernel, IC / groups), (strides, dilations, before(padding)));\nlet oc = g * (OC / groups) + m;\noutput[image(n, oc, o)] = (total + bias[oc] as f32) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -290,17 +291,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-/// From convTranspose2d.yaml, line 29: `let c = g * (IC / groups) + i;`
-struct CKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for CKernel_<Wide_> {
-    type Args = (Wide_, Wide_, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((g, i, quotient): Self::Args) -> Wide_ {
-        rt::Number::add(rt::Number::mul(g, quotient), i)
-    }
-}
-/// From convTranspose2d.yaml, line 26: `if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }`
+/// From convTranspose2d.yaml, line 28: `let total = lib::spread(pixel, weight, o, (In, Kernel, IC / groups), (strides, dilations, before(padding)));`
 struct ConditionKernel_;
 impl rt::Body for ConditionKernel_ {
     type Args = (bool, bool);
@@ -310,7 +301,17 @@ impl rt::Body for ConditionKernel_ {
         rt::Bits::and(operand, operand_2)
     }
 }
-/// From convTranspose2d.yaml, line 26: `if all(at % strides == 0) && is_inside(at / strides, In) { input[image(n, c, at / strides)] as f32 } else { 0 }`
+/// From convTranspose2d.yaml, line 25: `let channel = |i| g * (IC / groups) + i;`
+struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
+impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
+    type Args = (Wide_, Wide_, Wide_);
+    type Output = Wide_;
+    #[inline(always)]
+    fn lane<const FMA_: bool>((g, quotient, c): Self::Args) -> Wide_ {
+        rt::Number::add(rt::Number::mul(g, quotient), c)
+    }
+}
+/// From convTranspose2d.yaml, line 28: `let total = lib::spread(pixel, weight, o, (In, Kernel, IC / groups), (strides, dilations, before(padding)));`
 struct ChoiceKernel_;
 impl rt::Body for ChoiceKernel_ {
     type Args = (bool, f32);
@@ -320,7 +321,7 @@ impl rt::Body for ChoiceKernel_ {
         rt::Lane::select(condition, rt::Lane::cast::<f32>(input), <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From convTranspose2d.yaml, line 30: `tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32`
+/// From convTranspose2d.yaml, line 27: `let weight = |k, i| filter[place(m, channel(i), k)] as f32;`
 struct FilterKernel_;
 impl rt::Body for FilterKernel_ {
     type Args = (f32,);
@@ -330,7 +331,7 @@ impl rt::Body for FilterKernel_ {
         rt::Lane::cast::<f32>(filter)
     }
 }
-/// From convTranspose2d.yaml, line 30: `tap(o + before(padding) - k * dilations, c) * filter[place(m, c, k)] as f32`
+/// From convTranspose2d.yaml, line 28: `let total = lib::spread(pixel, weight, o, (In, Kernel, IC / groups), (strides, dilations, before(padding)));`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
     type Args = (f32, f32);
@@ -340,7 +341,7 @@ impl rt::Body for ProductKernel_ {
         rt::Number::mul(choice, filter)
     }
 }
-/// From convTranspose2d.yaml, line 32: `let oc = g * (OC / groups) + m;`
+/// From convTranspose2d.yaml, line 29: `let oc = g * (OC / groups) + m;`
 struct OcKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
     type Args = (Wide_, Wide_, Wide_);
@@ -350,7 +351,7 @@ impl<Wide_: rt::Integer> rt::Body for OcKernel_<Wide_> {
         rt::Number::add(rt::Number::mul(g, quotient), m)
     }
 }
-/// From convTranspose2d.yaml, line 33: `output[image(n, oc, o)] = (total + bias[oc] as f32) as T;`
+/// From convTranspose2d.yaml, line 30: `output[image(n, oc, o)] = (total + bias[oc] as f32) as T;`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
     type Args = (f32, f32);
@@ -362,30 +363,30 @@ impl rt::Body for OutputKernel_ {
 }
 const KERNELS_: &[rt::Microkernel] = &[
     rt::Microkernel {
-        name: "c",
-        root: 84,
-        args: &[77, 81, 82],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<CKernel_<i32>, 4>(&[I32]),
-                rt::Instance::for_rows::<CKernel_<i32>, 6>(&[I32]),
-                rt::Instance::of::<CKernel_<i64>, 4>(&[I64]),
-                rt::Instance::for_rows::<CKernel_<i64>, 6>(&[I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
         name: "condition",
-        root: 96,
-        args: &[90, 95],
+        root: 94,
+        args: &[88, 93],
         generics: &[],
         instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
     },
     rt::Microkernel {
+        name: "sum",
+        root: 96,
+        args: &[77, 80, 82],
+        generics: &[Exact],
+        instances: &rt::Instances(
+            &[
+                rt::Instance::of::<SumKernel_<i32>, 2>(&[I32]),
+                rt::Instance::for_rows::<SumKernel_<i32>, 6>(&[I32]),
+                rt::Instance::of::<SumKernel_<i64>, 2>(&[I64]),
+                rt::Instance::for_rows::<SumKernel_<i64>, 6>(&[I64]),
+            ],
+        ),
+    },
+    rt::Microkernel {
         name: "choice",
         root: 103,
-        args: &[96, 100],
+        args: &[94, 100],
         generics: &[],
         instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
     },
@@ -424,6 +425,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.convTranspose2d",
+    since: 0,
     summary: "Spreads each pixel over a window of the output, through banks of filters.",
     opcode: None,
     mlir_name: None,
@@ -567,7 +569,8 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(150), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
-    indices: &[Index("position", Range::Each(66)), Index("k", Range::Each(26)), Index("i", Range::Below(82))],
+    inherited_rules: &[],
+    indices: &[Index("position", Range::Each(66)), Index("k", Range::Each(26)), Index("c", Range::Below(80))],
     nodes: &[
         Node(Expr::Attribute(4), Exact),
         Node(Literal(Int(1)), Exact),
@@ -649,36 +652,36 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[2, 69, 72]), Exact),
         Node(Apply(Func::Select, &[2, 70, 73]), Exact),
         Node(Apply(Func::Select, &[2, 71, 75]), Exact),
+        Node(Apply(Func::DivFloor, &[12, 54]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Apply(Func::DivFloor, &[12, 54]), Exact),
-        Node(Apply(Func::Mul, &[77, 82]), Exact),
-        Node(Apply(Func::Add, &[83, 81]), Exact),
         Node(Apply(Func::Add, &[79, 40]), Exact),
-        Node(Apply(Func::Mul, &[80, 31]), Exact),
-        Node(Apply(Func::Sub, &[85, 86]), Exact),
-        Node(Apply(Func::RemFloor, &[87, 28]), Exact),
-        Node(Apply(Func::Eq, &[88, 16]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[89]), Fixed(Bool)),
-        Node(Apply(Func::DivFloor, &[87, 28]), Exact),
-        Node(Apply(Func::Le, &[16, 91]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[91, 13]), Fixed(Bool)),
-        Node(Apply(Func::And, &[92, 93]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[94]), Fixed(Bool)),
-        Node(Apply(Func::And, &[90, 95]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Join, &[76, 91, 84]), Exact),
-        Node(Expr::List(ListFunc::Join, &[76, 84, 91]), Exact),
+        Node(Apply(Func::Mul, &[81, 31]), Exact),
+        Node(Apply(Func::Sub, &[83, 84]), Exact),
+        Node(Apply(Func::RemFloor, &[85, 28]), Exact),
+        Node(Apply(Func::Eq, &[86, 16]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[87]), Fixed(Bool)),
+        Node(Apply(Func::DivFloor, &[85, 28]), Exact),
+        Node(Apply(Func::Le, &[16, 89]), Fixed(Bool)),
+        Node(Apply(Func::Lt, &[89, 13]), Fixed(Bool)),
+        Node(Apply(Func::And, &[90, 91]), Fixed(Bool)),
+        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[92]), Fixed(Bool)),
+        Node(Apply(Func::And, &[88, 93]), Fixed(Bool)),
+        Node(Apply(Func::Mul, &[77, 80]), Exact),
+        Node(Apply(Func::Add, &[95, 82]), Exact),
+        Node(Expr::List(ListFunc::Join, &[76, 89, 96]), Exact),
+        Node(Expr::List(ListFunc::Join, &[76, 96, 89]), Exact),
         Node(Apply(Func::Select, &[2, 97, 98]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[99], broadcast: false }, Some(96)), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[99], broadcast: false, singles: 0 }, Some(94)), Var(0)),
         Node(Apply(Func::Cast, &[100]), Fixed(F32)),
         Node(Literal(Int(0)), Fixed(F32)),
-        Node(Apply(Func::Select, &[96, 101, 102]), Fixed(F32)),
-        Node(Expr::List(ListFunc::Join, &[84, 78, 80]), Exact),
-        Node(Expr::List(ListFunc::Join, &[80, 78, 84]), Exact),
-        Node(Expr::List(ListFunc::Join, &[78, 80, 84]), Exact),
+        Node(Apply(Func::Select, &[94, 101, 102]), Fixed(F32)),
+        Node(Expr::List(ListFunc::Join, &[96, 78, 81]), Exact),
+        Node(Expr::List(ListFunc::Join, &[81, 78, 96]), Exact),
+        Node(Expr::List(ListFunc::Join, &[78, 81, 96]), Exact),
         Node(Apply(Func::Select, &[19, 105, 106]), Exact),
         Node(Apply(Func::Select, &[17, 104, 107]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[108], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[108], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[109]), Fixed(F32)),
         Node(Apply(Func::Mul, &[103, 110]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[1, 2], 111), Fixed(F32)),
@@ -687,7 +690,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Join, &[76, 79, 114]), Exact),
         Node(Expr::List(ListFunc::Join, &[76, 114, 79]), Exact),
         Node(Apply(Func::Select, &[2, 115, 116]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[114], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[114], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[118]), Fixed(F32)),
         Node(Apply(Func::Add, &[112, 119]), Fixed(F32)),
         Node(Apply(Func::Cast, &[120]), Var(0)),
@@ -726,8 +729,15 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[117], broadcast: false }, 121),
+            action: Action::Store(Access { tensor: 3, subscripts: &[117], broadcast: false, singles: 0 }, 121, None),
         },
+    ],
+    lines: &[
+        (100, "convTranspose2d.yaml:26"),
+        (109, "convTranspose2d.yaml:27"),
+        (112, "convTranspose2d.yaml:28"),
+        (117, "_shared.yaml:179"),
+        (118, "convTranspose2d.yaml:30"),
     ],
     accuracy: Accuracy::Derived,
 };

@@ -50,6 +50,7 @@ pub static COS: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     ["input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16", "output = cos(input);"],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -105,6 +106,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.cos",
+    since: 0,
     summary: "Takes the cosine of each angle, in radians.",
     opcode: None,
     mlir_name: None,
@@ -142,10 +144,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(8), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cos, &[1]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
@@ -159,9 +162,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 2),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 2, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -105,6 +105,7 @@ pub static CUMULATIVE_SUM: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (required)\nattribute exclusive: bool (false)\nattribute reversed: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
         "let place = |k| if reversed { K - 1 - k } else { k };\n// What no statement writes is zero.\nlet skipped = if exclusive { 1 } else { 0 };\nlet k = position(K - skipped);\noutput[a, place(k + skipped), b] = sum_to(k, |j: 0..K| input[a, place(j), b]);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -148,6 +149,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.cumulativeSum",
+    since: 0,
     summary: "Gives each element the sum up to it along an axis.",
     opcode: None,
     mlir_name: None,
@@ -213,6 +215,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,K,..B]"),
         Rule(RuleKind::Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("position", Range::Below(6)),
         Index("a", Range::Run(0)),
@@ -238,7 +241,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(3), Exact),
         Node(Apply(Func::Sub, &[11, 15]), Exact),
         Node(Apply(Func::Select, &[10, 16, 15]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[8, 17, 14], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[8, 17, 14], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::SumTo(3, &[18, 7]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[3, 20]), Fixed(Bool)),
@@ -251,9 +254,14 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[1, 0, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[8, 13, 14], broadcast: false }, 19),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[8, 13, 14], broadcast: false, singles: 2 },
+                19,
+                None,
+            ),
         },
     ],
+    lines: &[(13, "cumulativeSum.yaml:11"), (18, "cumulativeSum.yaml:15"), (19, "cumulativeSum.yaml:15")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -95,6 +95,7 @@ pub static DEQUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(
         "input input: Q [..In]\ninput scale: F [..Blocks]\ninput zeroPoint: Q [..Blocks]\noutput output: F [..In]\ntype F: f32 or f16\ntype Q: i4, u4, i8, u8, i32 or u32",
         "output[i] = ((input[i] as i64 - zeroPoint[block(i)] as i64) as f32 * scale[block(i)] as f32) as F;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -192,6 +193,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.dequantizeLinear",
+    since: 0,
     summary: "Subtracts a zero point and multiplies by a scale.",
     opcode: None,
     mlir_name: None,
@@ -254,6 +256,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(28), "each size of scale must divide that of input"),
         Rule(RuleKind::Where(34), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("i", Range::Run(0))],
     nodes: &[
         Node(Expr::Run(1), Exact),
@@ -264,17 +267,17 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Axes, &[1]), Exact),
         Node(Apply(Func::Add, &[4, 5]), Exact),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[7], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 0, subscripts: &[7], broadcast: false, singles: 0 }, None), Var(1)),
         Node(Apply(Func::Cast, &[8]), Fixed(I64)),
         Node(Expr::List(ListFunc::Pick, &[7, 6]), Exact),
         Node(Expr::List(ListFunc::Pick, &[2, 6]), Exact),
         Node(Apply(Func::DivFloor, &[11, 0]), Exact),
         Node(Apply(Func::DivFloor, &[10, 12]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[13], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 2, subscripts: &[13], broadcast: false, singles: 0 }, None), Var(1)),
         Node(Apply(Func::Cast, &[14]), Fixed(I64)),
         Node(Apply(Func::Sub, &[9, 15]), Fixed(I64)),
         Node(Apply(Func::Cast, &[16]), Fixed(F32)),
-        Node(Load(Access { tensor: 1, subscripts: &[13], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[13], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[18]), Fixed(F32)),
         Node(Apply(Func::Mul, &[17, 19]), Fixed(F32)),
         Node(Apply(Func::Cast, &[20]), Var(0)),
@@ -297,9 +300,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[7], broadcast: false }, 21),
+            action: Action::Store(Access { tensor: 3, subscripts: &[7], broadcast: false, singles: 0 }, 21, None),
         },
     ],
+    lines: &[(14, "dequantizeLinear.yaml:8"), (18, "dequantizeLinear.yaml:8")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -73,6 +73,7 @@ pub static ELU: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (1.0)\ntype T: f32 or f16",
         "// This form of exp(x) - 1 keeps its digits near zero.\nlet t = tanh(0.5 * input as f32);\noutput = if input < 0 { (alpha as T as f32 * (2 * t / (1 - t))) as T } else { input };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -181,6 +182,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.elu",
+    since: 0,
     summary: "Replaces each negative element `x` by `alpha * (exp(x) - 1)`.",
     opcode: None,
     mlir_name: None,
@@ -229,10 +231,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(27), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[1]), Fixed(F32)),
         Node(Literal(Float(0.5)), Fixed(F32)),
         Node(Apply(Func::Mul, &[3, 2]), Fixed(F32)),
@@ -265,9 +268,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 18),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 18, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -63,6 +63,7 @@ pub static EXPAND: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T [..Out]\nattribute newShape: list of u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output = input;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -104,6 +105,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.expand",
+    since: 0,
     summary: "Broadcasts a tensor to a shape.",
     opcode: None,
     mlir_name: None,
@@ -153,11 +155,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::BroadcastsTo(0, 1), "input must be broadcastable to output"),
         Rule(RuleKind::Where(8), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Le, &[4, 3]), Fixed(Bool)),
@@ -170,9 +173,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 2),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 2, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -107,6 +107,7 @@ pub static GATHER: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\ninput indices: I [..W]\noutput output: T [..A, ..W, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
         "output[a, w, b] = input[a, within(indices[w], K), b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -180,6 +181,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.gather",
+    since: 0,
     summary: "Picks slices along one axis.",
     opcode: None,
     mlir_name: None,
@@ -240,13 +242,14 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "input, indices and output must be [..A(axis),K,..B], [..W], [..A,..W,..B]"),
         Rule(RuleKind::Where(21), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("w", Range::Run(2)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: false, singles: 0 }, None), Var(1)),
         Node(Size(0), Exact),
         Node(Apply(Func::Neg, &[5]), Exact),
         Node(Literal(Int(1)), Exact),
@@ -258,7 +261,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Lt, &[11, 12]), Fixed(Bool)),
         Node(Apply(Func::Add, &[11, 5]), Exact),
         Node(Apply(Func::Select, &[13, 14, 11]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 15, 3], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 15, 3], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[7, 17]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
@@ -270,9 +273,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 3], broadcast: false }, 16),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 3], broadcast: false, singles: 0 }, 16, None),
         },
     ],
+    lines: &[(16, "gather.yaml:8")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

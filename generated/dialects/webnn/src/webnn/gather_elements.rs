@@ -112,6 +112,7 @@ pub static GATHER_ELEMENTS: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\ninput indices: I [..A, W, ..B]\noutput output: T [..A, W, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
         "output[a, w, b] = input[a, within(indices[a, w, b], K), b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -184,6 +185,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.gatherElements",
+    since: 0,
     summary: "Picks single elements along one axis.",
     opcode: None,
     mlir_name: None,
@@ -244,6 +246,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "input, indices and output must be [..A(axis),K,..B], [..A,W,..B], [..A,W,..B]"),
         Rule(RuleKind::Where(22), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("w", Range::Below(3)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
@@ -251,7 +254,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(1), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1, 2, 4], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, None), Var(1)),
         Node(Size(0), Exact),
         Node(Apply(Func::Neg, &[6]), Exact),
         Node(Literal(Int(1)), Exact),
@@ -263,7 +266,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Lt, &[12, 13]), Fixed(Bool)),
         Node(Apply(Func::Add, &[12, 6]), Exact),
         Node(Apply(Func::Select, &[14, 15, 12]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 16, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 16, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[8, 18]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
@@ -275,9 +278,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 4], broadcast: false }, 17),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, 17, None),
         },
     ],
+    lines: &[(17, "gatherElements.yaml:7")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -73,6 +73,7 @@ pub static GATHER_ND: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\ninput indices: I [..B, K]\noutput output: T [..B, ..Rest]\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
         "output[b, r] = input[place(b, r)];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -124,6 +125,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.gatherND",
+    since: 0,
     summary: "Picks slices by their positions along the first axes.",
     opcode: None,
     mlir_name: None,
@@ -176,6 +178,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(2, 7), "Rest of output must follow from indices and input"),
         Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("b", Range::Run(1)), Index("r", Range::Run(2))],
     nodes: &[
         Node(Expr::Run(0), Exact),
@@ -189,7 +192,7 @@ static STUB_: Op = Op {
         Node(Expr::Index(0), Exact),
         Node(Expr::Index(1), Exact),
         Node(Expr::List(ListFunc::Axes, &[2]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[8, 10], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[8, 10], broadcast: false, singles: 2 }, None), Var(1)),
         Node(Expr::List(ListFunc::Pick, &[0, 10]), Exact),
         Node(Apply(Func::Neg, &[12]), Exact),
         Node(Literal(Int(1)), Exact),
@@ -202,7 +205,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[18, 12]), Exact),
         Node(Apply(Func::Select, &[20, 21, 18]), Exact),
         Node(Expr::List(ListFunc::Join, &[22, 9]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[23], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[23], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Apply(Func::Le, &[2, 25]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
@@ -216,9 +219,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 2, subscripts: &[8, 9], broadcast: false }, 24),
+            action: Action::Store(Access { tensor: 2, subscripts: &[8, 9], broadcast: false, singles: 0 }, 24, None),
         },
     ],
+    lines: &[(11, "_shared.yaml:93"), (24, "gatherND.yaml:7")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

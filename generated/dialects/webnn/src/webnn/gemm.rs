@@ -130,6 +130,7 @@ pub static GEMM: rt::OpDef = rt::OpDef::new(
         "input a: T [..A(2)]\ninput b: T [..B(2)]\noptional input c: T any\noutput output: T [M, N]\nattribute alpha: f32 (1.0)\nattribute beta: f32 (1.0)\nattribute aTranspose: bool (false)\nattribute bTranspose: bool (false)\ntype T: f32 or f16",
         "let product = sum(|k: 0..Left[1]| times(a[turned([m, k], aTranspose)], b[turned([k, n], bTranspose)]));\noutput[m, n] = (times(alpha as T, product) + times(beta as T, c)) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -280,6 +281,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.gemm",
+    since: 0,
     summary: "Takes `alpha * a * b + beta * c` of matrices.",
     opcode: None,
     mlir_name: None,
@@ -378,6 +380,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::BroadcastsTo(2, 3), "c must be broadcastable to output"),
         Rule(RuleKind::Where(55), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("k", Range::Below(15)), Index("m", Range::Below(30)), Index("n", Range::Below(31))],
     nodes: &[
         Node(Expr::Run(0), Exact),
@@ -400,12 +403,12 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Join, &[16, 14]), Exact),
         Node(Expr::List(ListFunc::Pick, &[17, 4]), Exact),
         Node(Apply(Func::Select, &[1, 18, 17]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[19], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[19], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Index(2), Exact),
         Node(Expr::List(ListFunc::Join, &[14, 21]), Exact),
         Node(Expr::List(ListFunc::Pick, &[22, 4]), Exact),
         Node(Apply(Func::Select, &[8, 23, 22]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[24], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[24], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[20]), Fixed(F32)),
         Node(Apply(Func::Cast, &[25]), Fixed(F32)),
         Node(Apply(Func::Mul, &[26, 27]), Fixed(F32)),
@@ -418,7 +421,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[34, 29]), Fixed(F32)),
         Node(Expr::Attribute(1), Fixed(F32)),
         Node(Apply(Func::Cast, &[36]), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[16, 21], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[16, 21], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[37]), Fixed(F32)),
         Node(Apply(Func::Cast, &[38]), Fixed(F32)),
         Node(Apply(Func::Mul, &[39, 40]), Fixed(F32)),
@@ -442,9 +445,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[1, 2],
-            action: Action::Store(Access { tensor: 3, subscripts: &[16, 21], broadcast: false }, 43),
+            action: Action::Store(Access { tensor: 3, subscripts: &[16, 21], broadcast: false, singles: 3 }, 43, None),
         },
     ],
+    lines: &[(20, "gemm.yaml:23"), (25, "gemm.yaml:23"), (29, "gemm.yaml:23")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

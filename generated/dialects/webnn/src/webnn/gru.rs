@@ -191,8 +191,9 @@ pub static GRU: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: T [S, B, I]\ninput weight: T [D, G, I]\ninput recurrentWeight: T [D, G, H]\noptional input bias: T [D, G]\noptional input recurrentBias: T [D, G]\noptional input initialHiddenState: T [D, B, H]\noutput hidden: T [D, B, H]\noptional output sequence: T [S, D, B, H]\nattribute steps: u32 (required)\nattribute hiddenSize: u32 (required)\nattribute returnSequence: bool (false)\nattribute direction: forward, backward or both (forward)\nattribute resetAfter: bool (true)\nattribute layout: zrn or rzn (zrn)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\"])\ntype T: f32 or f16",
-        "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nfor step in 0..S {\n    let t = time(step, d);\n    let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);\n    let reset = activate(0, gate(RESET));\n    if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }\n    let past = if resetAfter { reset * kept(d, b, NEW + h) } else {\n        sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32\n    };\n    next[d, b, h] = blend(gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);\n    state[d, b, h] = next[d, b, h];\n    sequence[t, d, b, h] = next[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;",
+        "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nfor step in 0..S {\n    let t = time(step, d);\n    let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);\n    let reset = activate(0, gate(RESET));\n    if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }\n    let past = if resetAfter { reset * kept(d, b, NEW + h) } else {\n        sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32\n    };\n    next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);\n    state[d, b, h] = next[d, b, h];\n    sequence[t, d, b, h] = next[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -310,7 +311,7 @@ impl rt::Body for StateKernel_ {
         rt::Lane::cast::<f32>(initial_hidden_state)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeightKernel_;
 impl rt::Body for RecurrentWeightKernel_ {
     type Args = (f32,);
@@ -320,7 +321,7 @@ impl rt::Body for RecurrentWeightKernel_ {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product2Kernel_;
 impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
@@ -330,7 +331,7 @@ impl rt::Body for Product2Kernel_ {
         rt::Number::mul(state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
@@ -350,7 +351,7 @@ impl rt::Body for SumKernel_ {
         rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
     type Args = (f32,);
@@ -360,7 +361,7 @@ impl rt::Body for MaxKernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
@@ -389,7 +390,7 @@ impl rt::Body for QuotientKernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
     type Args = (f32,);
@@ -422,7 +423,7 @@ impl rt::Body for DampedKernel_ {
         rt::Number::mul(reset, state)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeight2Kernel_;
 impl rt::Body for RecurrentWeight2Kernel_ {
     type Args = (f32,);
@@ -432,7 +433,7 @@ impl rt::Body for RecurrentWeight2Kernel_ {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product3Kernel_;
 impl rt::Body for Product3Kernel_ {
     type Args = (f32, f32);
@@ -442,7 +443,7 @@ impl rt::Body for Product3Kernel_ {
         rt::Number::mul(state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBias2Kernel_;
 impl rt::Body for RecurrentBias2Kernel_ {
     type Args = (f32,);
@@ -492,7 +493,7 @@ impl rt::Body for Sum2Kernel_ {
         rt::Number::add(sum, recurrent_bias)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeight4Kernel_;
 impl rt::Body for RecurrentWeight4Kernel_ {
     type Args = (f32,);
@@ -502,7 +503,7 @@ impl rt::Body for RecurrentWeight4Kernel_ {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product6Kernel_;
 impl rt::Body for Product6Kernel_ {
     type Args = (f32, f32);
@@ -512,7 +513,7 @@ impl rt::Body for Product6Kernel_ {
         rt::Number::mul(state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBias3Kernel_;
 impl rt::Body for RecurrentBias3Kernel_ {
     type Args = (f32,);
@@ -532,7 +533,7 @@ impl rt::Body for Sum3Kernel_ {
         rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
     }
 }
-/// From gru.yaml, line 24: `next[d, b, h] = blend(gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
+/// From gru.yaml, line 24: `next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
 struct Sum4Kernel_;
 impl rt::Body for Sum4Kernel_ {
     type Args = (f32, f32);
@@ -542,7 +543,7 @@ impl rt::Body for Sum4Kernel_ {
         rt::Number::add(fed, past)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
@@ -552,7 +553,7 @@ impl rt::Body for Max2Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
@@ -581,7 +582,7 @@ impl rt::Body for Quotient2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
@@ -604,7 +605,7 @@ impl rt::Body for Tanh2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
     type Args = (f32,);
@@ -614,7 +615,7 @@ impl rt::Body for Max3Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
     type Args = (f32,);
@@ -643,7 +644,7 @@ impl rt::Body for Quotient3Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
     type Args = (f32,);
@@ -666,7 +667,7 @@ impl rt::Body for Tanh3Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 271: `z * old + activate(1, new) * (1 - z)`
+/// From gru.yaml, line 24: `next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
 struct NextKernel_;
 impl rt::Body for NextKernel_ {
     type Args = (f32, f32, f32);
@@ -960,6 +961,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.gru",
+    since: 0,
     summary: "Runs a gated recurrent unit along a sequence.",
     opcode: None,
     mlir_name: None,
@@ -1165,6 +1167,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Derive(5, 14), "H must be hiddenSize"),
         Rule(RuleKind::Where(143), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("s", Range::Below(18)),
         Index("d", Range::Below(20)),
@@ -1205,17 +1208,17 @@ static STUB_: Op = Op {
         Node(Size(4), Exact),
         Node(Expr::Index(4), Exact),
         Node(Size(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[17, 21, 25], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[19, 23, 25], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[17, 21, 25], broadcast: false, singles: 7 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[19, 23, 25], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[27]), Fixed(F32)),
         Node(Apply(Func::Cast, &[28]), Fixed(F32)),
         Node(Apply(Func::Mul, &[29, 30]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 31), Fixed(F32)),
-        Node(Load(Access { tensor: 3, subscripts: &[19, 23], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[19, 23], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[33]), Fixed(F32)),
         Node(Apply(Func::Add, &[32, 34]), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(Load(Access { tensor: 5, subscripts: &[19, 21, 36], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[19, 21, 36], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[37]), Fixed(F32)),
         Node(Expr::Turn, Exact),
         Node(Apply(Func::Eq, &[10, 12]), Fixed(Bool)),
@@ -1227,14 +1230,17 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[39, 45]), Exact),
         Node(Apply(Func::Select, &[40, 42, 46]), Exact),
         Node(Apply(Func::Add, &[7, 36]), Exact),
-        Node(Load(Access { tensor: 8, subscripts: &[47, 19, 21, 48], broadcast: false }, None), Fixed(F32)),
+        Node(
+            Load(Access { tensor: 8, subscripts: &[47, 19, 21, 48], broadcast: false, singles: 15 }, None),
+            Fixed(F32),
+        ),
         Node(Expr::Index(6), Exact),
-        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 50], broadcast: false }, None), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[19, 48, 50], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 50], broadcast: false, singles: 7 }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[19, 48, 50], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[52]), Fixed(F32)),
         Node(Apply(Func::Mul, &[51, 53]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[6], 54), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[19, 48], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[19, 48], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[56]), Fixed(F32)),
         Node(Apply(Func::Add, &[55, 57]), Fixed(F32)),
         Node(Apply(Func::Add, &[49, 58]), Fixed(F32)),
@@ -1254,40 +1260,46 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[62, 64, 72]), Fixed(F32)),
         Node(Expr::Attribute(4), Fixed(Bool)),
         Node(Apply(Func::Not, &[74]), Fixed(Bool)),
-        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 36], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 36], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[73, 76]), Fixed(F32)),
         Node(Apply(Func::Add, &[8, 36]), Exact),
         Node(Expr::Index(7), Exact),
-        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 79], broadcast: false }, None), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[19, 78, 79], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 79], broadcast: false, singles: 7 }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[19, 78, 79], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[81]), Fixed(F32)),
         Node(Apply(Func::Mul, &[80, 82]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[7], 83), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[19, 78], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[19, 78], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[85]), Fixed(F32)),
         Node(Apply(Func::Add, &[84, 86]), Fixed(F32)),
         Node(Apply(Func::Mul, &[73, 87]), Fixed(F32)),
         Node(Expr::Index(8), Exact),
-        Node(Load(Access { tensor: 10, subscripts: &[19, 21, 89], broadcast: false }, None), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[19, 78, 89], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 10, subscripts: &[19, 21, 89], broadcast: false, singles: 7 }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[19, 78, 89], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[91]), Fixed(F32)),
         Node(Apply(Func::Mul, &[90, 92]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[8], 93), Fixed(F32)),
         Node(Apply(Func::Add, &[94, 86]), Fixed(F32)),
         Node(Apply(Func::Select, &[74, 88, 95]), Fixed(F32)),
         Node(Apply(Func::Add, &[6, 36]), Exact),
-        Node(Load(Access { tensor: 8, subscripts: &[47, 19, 21, 97], broadcast: false }, None), Fixed(F32)),
+        Node(
+            Load(Access { tensor: 8, subscripts: &[47, 19, 21, 97], broadcast: false, singles: 15 }, None),
+            Fixed(F32),
+        ),
         Node(Expr::Index(9), Exact),
-        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 99], broadcast: false }, None), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[19, 97, 99], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 9, subscripts: &[19, 21, 99], broadcast: false, singles: 7 }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[19, 97, 99], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[101]), Fixed(F32)),
         Node(Apply(Func::Mul, &[100, 102]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[9], 103), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[19, 97], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[19, 97], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[105]), Fixed(F32)),
         Node(Apply(Func::Add, &[104, 106]), Fixed(F32)),
         Node(Apply(Func::Add, &[98, 107]), Fixed(F32)),
-        Node(Load(Access { tensor: 8, subscripts: &[47, 19, 21, 78], broadcast: false }, None), Fixed(F32)),
+        Node(
+            Load(Access { tensor: 8, subscripts: &[47, 19, 21, 78], broadcast: false, singles: 15 }, None),
+            Fixed(F32),
+        ),
         Node(Apply(Func::Add, &[109, 96]), Fixed(F32)),
         Node(Apply(Func::Max, &[108, 63]), Fixed(F32)),
         Node(Apply(Func::Neg, &[108]), Fixed(F32)),
@@ -1312,7 +1324,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Sub, &[68, 118]), Fixed(F32)),
         Node(Apply(Func::Mul, &[130, 131]), Fixed(F32)),
         Node(Apply(Func::Add, &[119, 132]), Fixed(F32)),
-        Node(Load(Access { tensor: 11, subscripts: &[19, 21, 36], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 11, subscripts: &[19, 21, 36], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Cast, &[134]), Var(0)),
         Node(Apply(Func::Cast, &[76]), Var(0)),
         Node(Expr::List(ListFunc::Length, &[60]), Exact),
@@ -1328,44 +1340,90 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2, 3],
-            action: Action::Store(Access { tensor: 8, subscripts: &[17, 19, 21, 23], broadcast: false }, 35),
+            action: Action::Store(
+                Access { tensor: 8, subscripts: &[17, 19, 21, 23], broadcast: false, singles: 15 },
+                35,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 9, subscripts: &[19, 21, 36], broadcast: false }, 38),
+            action: Action::Store(
+                Access { tensor: 9, subscripts: &[19, 21, 36], broadcast: false, singles: 7 },
+                38,
+                None,
+            ),
         },
         Statement {
             when: Some(75),
             repeat: Some((2, 18)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 10, subscripts: &[19, 21, 36], broadcast: false }, 77),
+            action: Action::Store(
+                Access { tensor: 10, subscripts: &[19, 21, 36], broadcast: false, singles: 7 },
+                77,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((2, 18)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 11, subscripts: &[19, 21, 36], broadcast: false }, 133),
+            action: Action::Store(
+                Access { tensor: 11, subscripts: &[19, 21, 36], broadcast: false, singles: 7 },
+                133,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((2, 18)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 9, subscripts: &[19, 21, 36], broadcast: false }, 134),
+            action: Action::Store(
+                Access { tensor: 9, subscripts: &[19, 21, 36], broadcast: false, singles: 7 },
+                134,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((2, 18)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 7, subscripts: &[47, 19, 21, 36], broadcast: false }, 135),
+            action: Action::Store(
+                Access { tensor: 7, subscripts: &[47, 19, 21, 36], broadcast: false, singles: 15 },
+                135,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 6, subscripts: &[19, 21, 36], broadcast: false }, 136),
+            action: Action::Store(
+                Access { tensor: 6, subscripts: &[19, 21, 36], broadcast: false, singles: 7 },
+                136,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (32, "gru.yaml:14"),
+        (47, "_shared.yaml:253"),
+        (49, "gru.yaml:18"),
+        (52, "_shared.yaml:254"),
+        (55, "_shared.yaml:254"),
+        (56, "_shared.yaml:254"),
+        (81, "_shared.yaml:254"),
+        (84, "_shared.yaml:254"),
+        (85, "_shared.yaml:254"),
+        (91, "gru.yaml:22"),
+        (94, "gru.yaml:22"),
+        (98, "gru.yaml:18"),
+        (101, "_shared.yaml:254"),
+        (104, "_shared.yaml:254"),
+        (105, "_shared.yaml:254"),
+        (109, "gru.yaml:24"),
     ],
     accuracy: Accuracy::Derived,
 };

@@ -169,8 +169,9 @@ pub static GRU_CELL: rt::OpDef = rt::OpDef::new(
     KERNELS_,
     [
         "input input: T [B, I]\ninput weight: T [G, I]\ninput recurrentWeight: T [G, H]\ninput hiddenState: T [B, H]\noptional input bias: T [G]\noptional input recurrentBias: T [G]\noutput output: T [B, H]\nattribute hiddenSize: u32 (required)\nattribute resetAfter: bool (true)\nattribute layout: zrn or rzn (zrn)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\"])\ntype T: f32 or f16",
-        "let (old, reset) = (hiddenState[b, h] as f32, activate(0, fed(b, RESET + h) + kept(b, RESET + h)));\nif !resetAfter { damped[b, h] = reset * old; }\nlet past = if resetAfter { reset * kept(b, NEW + h) } else {\n    sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32\n};\noutput[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;",
+        "let (old, reset) = (hiddenState[b, h] as f32, activate(0, fed(b, RESET + h) + kept(b, RESET + h)));\nif !resetAfter { damped[b, h] = reset * old; }\nlet past = if resetAfter { reset * kept(b, NEW + h) } else {\n    sum(|j| damped[b, j] * recurrentWeight[NEW + h, j] as f32) + recurrentBias[NEW + h] as f32\n};\noutput[b, h] = lib::gru_step(activate, fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -251,7 +252,7 @@ impl rt::Body for ProductKernel_ {
         rt::Number::mul(input, weight)
     }
 }
-/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
     type Args = (f32,);
@@ -291,7 +292,7 @@ impl rt::Body for Product2Kernel_ {
         rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
@@ -311,7 +312,7 @@ impl rt::Body for SumKernel_ {
         rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
     type Args = (f32,);
@@ -321,7 +322,7 @@ impl rt::Body for MaxKernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
@@ -350,7 +351,7 @@ impl rt::Body for QuotientKernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
     type Args = (f32,);
@@ -413,7 +414,7 @@ impl rt::Body for Product3Kernel_ {
         rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias2Kernel_;
 impl rt::Body for RecurrentBias2Kernel_ {
     type Args = (f32,);
@@ -493,7 +494,7 @@ impl rt::Body for Product6Kernel_ {
         rt::Number::mul(input, weight)
     }
 }
-/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias2Kernel_;
 impl rt::Body for Bias2Kernel_ {
     type Args = (f32,);
@@ -533,7 +534,7 @@ impl rt::Body for Product7Kernel_ {
         rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias3Kernel_;
 impl rt::Body for RecurrentBias3Kernel_ {
     type Args = (f32,);
@@ -543,7 +544,7 @@ impl rt::Body for RecurrentBias3Kernel_ {
         rt::Lane::cast::<f32>(recurrent_bias)
     }
 }
-/// From gruCell.yaml, line 17: `output[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
+/// From gruCell.yaml, line 17: `output[b, h] = lib::gru_step(activate, fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
 struct Sum3Kernel_;
 impl rt::Body for Sum3Kernel_ {
     type Args = (f32, f32, f32, f32);
@@ -583,7 +584,7 @@ impl rt::Body for Product8Kernel_ {
         rt::Number::mul(input, weight)
     }
 }
-/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias3Kernel_;
 impl rt::Body for Bias3Kernel_ {
     type Args = (f32,);
@@ -593,7 +594,7 @@ impl rt::Body for Bias3Kernel_ {
         rt::Lane::cast::<f32>(bias)
     }
 }
-/// From gruCell.yaml, line 17: `output[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
+/// From gruCell.yaml, line 17: `output[b, h] = lib::gru_step(activate, fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
 struct Sum4Kernel_;
 impl rt::Body for Sum4Kernel_ {
     type Args = (f32, f32, f32);
@@ -603,7 +604,7 @@ impl rt::Body for Sum4Kernel_ {
         rt::Number::add(rt::Number::add(sum, bias), past)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
@@ -613,7 +614,7 @@ impl rt::Body for Max2Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
@@ -642,7 +643,7 @@ impl rt::Body for Quotient2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
@@ -665,7 +666,7 @@ impl rt::Body for Tanh2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
     type Args = (f32,);
@@ -675,7 +676,7 @@ impl rt::Body for Max3Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
     type Args = (f32,);
@@ -704,7 +705,7 @@ impl rt::Body for Quotient3Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
     type Args = (f32,);
@@ -727,7 +728,7 @@ impl rt::Body for Tanh3Kernel_ {
         (argument_, output_)
     }
 }
-/// From gruCell.yaml, line 17: `output[b, h] = blend(fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
+/// From gruCell.yaml, line 17: `output[b, h] = lib::gru_step(activate, fed(b, UPDATE + h) + kept(b, UPDATE + h), fed(b, NEW + h) + past, old) as T;`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
     type Args = (f32, f32, f32);
@@ -1065,6 +1066,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.gruCell",
+    since: 0,
     summary: "Takes one step of a gated recurrent unit.",
     opcode: None,
     mlir_name: None,
@@ -1205,6 +1207,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Derive(3, 9), "H must be hiddenSize"),
         Rule(RuleKind::Where(141), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("b", Range::Below(13)),
         Index("h", Range::Below(3)),
@@ -1232,28 +1235,28 @@ static STUB_: Op = Op {
         Node(Expr::Index(0), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(1), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[12, 14], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[12, 14], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[15]), Fixed(F32)),
         Node(Apply(Func::Add, &[7, 14]), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[12, 18], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[17, 18], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[12, 18], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[17, 18], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[20]), Fixed(F32)),
         Node(Apply(Func::Cast, &[21]), Fixed(F32)),
         Node(Apply(Func::Mul, &[22, 23]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[2], 24), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[17], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[17], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[26]), Fixed(F32)),
         Node(Apply(Func::Add, &[25, 27]), Fixed(F32)),
         Node(Expr::Index(3), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[12, 29], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[17, 29], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[12, 29], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[17, 29], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[30]), Fixed(F32)),
         Node(Apply(Func::Cast, &[31]), Fixed(F32)),
         Node(Apply(Func::Mul, &[32, 33]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[3], 34), Fixed(F32)),
-        Node(Load(Access { tensor: 5, subscripts: &[17], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[17], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[36]), Fixed(F32)),
         Node(Apply(Func::Add, &[35, 37]), Fixed(F32)),
         Node(Apply(Func::Add, &[28, 38]), Fixed(F32)),
@@ -1277,19 +1280,19 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[54, 16]), Fixed(F32)),
         Node(Apply(Func::Add, &[8, 14]), Exact),
         Node(Expr::Index(4), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[12, 59], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[58, 59], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[12, 59], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[58, 59], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[60]), Fixed(F32)),
         Node(Apply(Func::Cast, &[61]), Fixed(F32)),
         Node(Apply(Func::Mul, &[62, 63]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 64), Fixed(F32)),
-        Node(Load(Access { tensor: 5, subscripts: &[58], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[58], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[66]), Fixed(F32)),
         Node(Apply(Func::Add, &[65, 67]), Fixed(F32)),
         Node(Apply(Func::Mul, &[54, 68]), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(Load(Access { tensor: 7, subscripts: &[12, 70], broadcast: false }, None), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[58, 70], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 7, subscripts: &[12, 70], broadcast: false, singles: 3 }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[58, 70], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[72]), Fixed(F32)),
         Node(Apply(Func::Mul, &[71, 73]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[5], 74), Fixed(F32)),
@@ -1297,34 +1300,34 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[55, 69, 76]), Fixed(F32)),
         Node(Apply(Func::Add, &[6, 14]), Exact),
         Node(Expr::Index(6), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[12, 79], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[78, 79], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[12, 79], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[78, 79], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[80]), Fixed(F32)),
         Node(Apply(Func::Cast, &[81]), Fixed(F32)),
         Node(Apply(Func::Mul, &[82, 83]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[6], 84), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[78], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[78], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[86]), Fixed(F32)),
         Node(Apply(Func::Add, &[85, 87]), Fixed(F32)),
         Node(Expr::Index(7), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[12, 89], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[78, 89], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[12, 89], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[78, 89], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[90]), Fixed(F32)),
         Node(Apply(Func::Cast, &[91]), Fixed(F32)),
         Node(Apply(Func::Mul, &[92, 93]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[7], 94), Fixed(F32)),
-        Node(Load(Access { tensor: 5, subscripts: &[78], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[78], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[96]), Fixed(F32)),
         Node(Apply(Func::Add, &[95, 97]), Fixed(F32)),
         Node(Apply(Func::Add, &[88, 98]), Fixed(F32)),
         Node(Expr::Index(8), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[12, 100], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[58, 100], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[12, 100], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[58, 100], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[101]), Fixed(F32)),
         Node(Apply(Func::Cast, &[102]), Fixed(F32)),
         Node(Apply(Func::Mul, &[103, 104]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[8], 105), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[58], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[58], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[107]), Fixed(F32)),
         Node(Apply(Func::Add, &[106, 108]), Fixed(F32)),
         Node(Apply(Func::Add, &[109, 77]), Fixed(F32)),
@@ -1365,14 +1368,36 @@ static STUB_: Op = Op {
             when: Some(56),
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 7, subscripts: &[12, 14], broadcast: false }, 57),
+            action: Action::Store(Access { tensor: 7, subscripts: &[12, 14], broadcast: false, singles: 3 }, 57, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 6, subscripts: &[12, 14], broadcast: false }, 134),
+            action: Action::Store(Access { tensor: 6, subscripts: &[12, 14], broadcast: false, singles: 3 }, 134, None),
         },
+    ],
+    lines: &[
+        (21, "_shared.yaml:230"),
+        (25, "_shared.yaml:230"),
+        (26, "_shared.yaml:230"),
+        (31, "_shared.yaml:231"),
+        (35, "_shared.yaml:231"),
+        (36, "_shared.yaml:231"),
+        (61, "_shared.yaml:231"),
+        (65, "_shared.yaml:231"),
+        (66, "_shared.yaml:231"),
+        (72, "gruCell.yaml:15"),
+        (75, "gruCell.yaml:15"),
+        (81, "_shared.yaml:230"),
+        (85, "_shared.yaml:230"),
+        (86, "_shared.yaml:230"),
+        (91, "_shared.yaml:231"),
+        (95, "_shared.yaml:231"),
+        (96, "_shared.yaml:231"),
+        (102, "_shared.yaml:230"),
+        (106, "_shared.yaml:230"),
+        (107, "_shared.yaml:230"),
     ],
     accuracy: Accuracy::Derived,
 };

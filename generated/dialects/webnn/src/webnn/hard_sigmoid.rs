@@ -96,6 +96,7 @@ pub static HARD_SIGMOID: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (0.2)\nattribute beta: f32 (0.5)\ntype T: f32 or f16",
         "output = clamp(alpha as T * input + beta as T, 0, 1);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -176,6 +177,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.hardSigmoid",
+    since: 0,
     summary: "Takes `alpha * input + beta`, kept between 0 and 1.",
     opcode: None,
     mlir_name: None,
@@ -234,12 +236,13 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(22), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
         Node(Expr::Attribute(0), Fixed(F32)),
         Node(Apply(Func::Cast, &[1]), Var(0)),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Mul, &[2, 3]), Var(0)),
         Node(Expr::Attribute(1), Fixed(F32)),
         Node(Apply(Func::Cast, &[5]), Var(0)),
@@ -265,9 +268,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 11),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 11, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

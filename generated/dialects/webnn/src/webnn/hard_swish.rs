@@ -56,6 +56,7 @@ pub static HARD_SWISH: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
         "output = (input as f32 * (clamp(input as f32 + 3, 0, 6) / 6)) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -128,6 +129,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.hardSwish",
+    since: 0,
     summary: "Multiplies each element by a ramp from 0 at -3 to 1 at 3.",
     opcode: None,
     mlir_name: None,
@@ -165,10 +167,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(17), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[1]), Fixed(F32)),
         Node(Literal(Int(3)), Fixed(F32)),
         Node(Apply(Func::Add, &[2, 3]), Fixed(F32)),
@@ -191,9 +194,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 11),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 11, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -53,6 +53,7 @@ pub static IS_INFINITE: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     ["input a: T any\noutput output: u8 broadcast(a)\ntype T: f32 or f16", "output = (abs(a) == T::INFINITY) as u8;"],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -110,6 +111,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.isInfinite",
+    since: 0,
     summary: "Gives 1 for each infinity, and 0 for each other element.",
     opcode: None,
     mlir_name: None,
@@ -147,10 +149,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of a"),
         Rule(RuleKind::Where(11), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Abs, &[1]), Var(0)),
         Node(Literal(Float(f64::INFINITY)), Var(0)),
         Node(Apply(Func::Eq, &[2, 3]), Fixed(Bool)),
@@ -167,9 +170,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 5),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 5, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

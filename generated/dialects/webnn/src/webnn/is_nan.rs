@@ -50,6 +50,7 @@ pub static IS_NAN: rt::OpDef = rt::OpDef::new(
     verify_,
     KERNELS_,
     ["input a: T any\noutput output: u8 broadcast(a)\ntype T: f32 or f16", "output = is_nan(a) as u8;"],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -105,6 +106,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.isNaN",
+    since: 0,
     summary: "Gives 1 for each NaN, and 0 for each other element.",
     opcode: None,
     mlir_name: None,
@@ -142,10 +144,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of a"),
         Rule(RuleKind::Where(9), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Ne, &[1, 1]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[2]), Fixed(U8)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
@@ -160,9 +163,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 3),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 3, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -151,6 +151,7 @@ pub static L2_POOL2D: rt::OpDef = rt::OpDef::new(
         "input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32 or f16",
         "let square = |x| times(x, x);\noutput[y] = sqrt(sum(|k: Window| square(tap(y, k, 0 as T)))) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -296,6 +297,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.l2Pool2d",
+    since: 0,
     summary: "Takes the root of the sum of the squares in each window.",
     opcode: None,
     mlir_name: None,
@@ -410,6 +412,7 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(103), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("y", Range::Run(1)), Index("k", Range::Each(13))],
     nodes: &[
         Node(Expr::Attribute(4), Exact),
@@ -481,7 +484,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Join, &[64, 59, 65]), Exact),
         Node(Expr::List(ListFunc::Join, &[64, 65, 59]), Exact),
         Node(Apply(Func::Select, &[2, 66, 67]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[68], broadcast: false }, Some(63)), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[68], broadcast: false, singles: 0 }, Some(63)), Var(0)),
         Node(Apply(Func::Select, &[63, 69, 54]), Var(0)),
         Node(Apply(Func::Cast, &[70]), Fixed(F32)),
         Node(Apply(Func::Mul, &[71, 71]), Fixed(F32)),
@@ -522,9 +525,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[52], broadcast: false }, 75),
+            action: Action::Store(Access { tensor: 1, subscripts: &[52], broadcast: false, singles: 0 }, 75, None),
         },
     ],
+    lines: &[(69, "_shared.yaml:204"), (73, "l2Pool2d.yaml:7")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -86,6 +86,7 @@ pub static LEAKY_RELU: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\nattribute alpha: f32 (0.01)\ntype T: f32 or f16",
         "output = if input < 0 { alpha as T * input } else { input };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -153,6 +154,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.leakyRelu",
+    since: 0,
     summary: "Multiplies each negative element by `alpha`.",
     opcode: None,
     mlir_name: None,
@@ -201,10 +203,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(16), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Lt, &[1, 2]), Fixed(Bool)),
         Node(Expr::Attribute(0), Fixed(F32)),
@@ -226,9 +229,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 7),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 7, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -62,6 +62,7 @@ pub static LESSER_OR_EQUAL: rt::OpDef = rt::OpDef::new(
         "input a: T any\ninput b: T any\noutput output: u8 broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output = (a <= b) as u8;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -130,6 +131,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.lesserOrEqual",
+    since: 0,
     summary: "Gives 1 where `a` is not above `b`, and 0 elsewhere.",
     opcode: None,
     mlir_name: None,
@@ -177,11 +179,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
         Rule(RuleKind::Where(10), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Le, &[1, 2]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[3]), Fixed(U8)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
@@ -196,9 +199,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false }, 4),
+            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false, singles: 0 }, 4, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -58,6 +58,7 @@ pub static LOGICAL_XOR: rt::OpDef = rt::OpDef::new(
         "input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: u8",
         "output = ((a != 0) ^ (b != 0)) as u8;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -125,6 +126,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.logicalXor",
+    since: 0,
     summary: "Gives 1 where just one of `a` and `b` is zero, and 0 elsewhere.",
     opcode: None,
     mlir_name: None,
@@ -171,13 +173,14 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
         Rule(RuleKind::Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Ne, &[1, 2]), Fixed(Bool)),
-        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Ne, &[4, 2]), Fixed(Bool)),
         Node(Apply(Func::Xor, &[3, 5]), Fixed(Bool)),
         Node(Apply(Func::Cast, &[6]), Fixed(U8)),
@@ -194,9 +197,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false }, 8),
+            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false, singles: 0 }, 8, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -202,6 +202,7 @@ pub static LSTM: rt::OpDef = rt::OpDef::new(
         "input input: T [S, B, I]\ninput weight: T [D, G, I]\ninput recurrentWeight: T [D, G, H]\noptional input bias: T [D, G]\noptional input recurrentBias: T [D, G]\noptional input initialHiddenState: T [D, B, H]\noptional input peepholeWeight: T [D, P]\noptional input initialCellState: T [D, B, H]\noutput hidden: T [D, B, H]\noutput cell: T [D, B, H]\noptional output sequence: T [S, D, B, H]\nattribute steps: u32 (required)\nattribute hiddenSize: u32 (required)\nattribute returnSequence: bool (false)\nattribute direction: forward, backward or both (forward)\nattribute layout: iofg or ifgo (iofg)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\", \"tanh\"])\ntype T: f32 or f16",
         "fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nmemory[d, b, h] = initialCellState[d, b, h] as f32;\nfor step in 0..S {\n    gates[d, b, g] = fed[time(step, d), d, b, g] + kept(d, b, g);\n    let (c, gate) = (memory[d, b, h], gates[d, b, CELL + h]);\n    let peeped = |first, hole| gates[d, b, first + h] + c * peepholeWeight[d, hole * H + h] as f32;\n    let (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate), c);\n    state[d, b, h] = next_hidden;\n    next[d, b, h] = next_cell;\n    memory[d, b, h] = next[d, b, h];\n    sequence[time(step, d), d, b, h] = state[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;\ncell[d, b, h] = memory[d, b, h] as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -330,7 +331,7 @@ impl rt::Body for MemoryKernel_ {
         rt::Lane::cast::<f32>(initial_cell_state)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeightKernel_;
 impl rt::Body for RecurrentWeightKernel_ {
     type Args = (f32,);
@@ -340,7 +341,7 @@ impl rt::Body for RecurrentWeightKernel_ {
         rt::Lane::cast::<f32>(recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product2Kernel_;
 impl rt::Body for Product2Kernel_ {
     type Args = (f32, f32);
@@ -350,7 +351,7 @@ impl rt::Body for Product2Kernel_ {
         rt::Number::mul(state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 257: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
@@ -430,7 +431,7 @@ impl rt::Body for Sum3Kernel_ {
         rt::Number::add(gates, rt::Number::mul(c, peephole_weight))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
     type Args = (f32,);
@@ -440,7 +441,7 @@ impl rt::Body for MaxKernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
@@ -469,7 +470,7 @@ impl rt::Body for QuotientKernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
     type Args = (f32,);
@@ -492,7 +493,7 @@ impl rt::Body for TanhKernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
@@ -502,7 +503,7 @@ impl rt::Body for Max2Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
@@ -531,7 +532,7 @@ impl rt::Body for Quotient2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
@@ -554,7 +555,7 @@ impl rt::Body for Tanh2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
     type Args = (f32,);
@@ -564,7 +565,7 @@ impl rt::Body for Max3Kernel_ {
         rt::Lane::max(gate, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
     type Args = (f32,);
@@ -593,7 +594,7 @@ impl rt::Body for Quotient3Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
     type Args = (f32,);
@@ -616,7 +617,7 @@ impl rt::Body for Tanh3Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 284: `let next = activate(0, f) * c + activate(0, i) * activate(1, g);`
+/// From _shared.yaml, line 277: `let next = lib::lstm_cell(activate, (i, f, g), c);`
 struct NextKernel_;
 impl rt::Body for NextKernel_ {
     type Args = (f32, f32, f32, f32);
@@ -626,7 +627,7 @@ impl rt::Body for NextKernel_ {
         rt::Number::add(rt::Number::mul(choice, c), rt::Number::mul(choice_2, choice_3))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max4Kernel_;
 impl rt::Body for Max4Kernel_ {
     type Args = (f32,);
@@ -636,7 +637,7 @@ impl rt::Body for Max4Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient4Kernel_;
 impl rt::Body for Quotient4Kernel_ {
     type Args = (f32,);
@@ -665,7 +666,7 @@ impl rt::Body for Quotient4Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh4Kernel_;
 impl rt::Body for Tanh4Kernel_ {
     type Args = (f32,);
@@ -688,7 +689,7 @@ impl rt::Body for Tanh4Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max5Kernel_;
 impl rt::Body for Max5Kernel_ {
     type Args = (f32,);
@@ -698,7 +699,7 @@ impl rt::Body for Max5Kernel_ {
         rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient5Kernel_;
 impl rt::Body for Quotient5Kernel_ {
     type Args = (f32,);
@@ -727,7 +728,7 @@ impl rt::Body for Quotient5Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh5Kernel_;
 impl rt::Body for Tanh5Kernel_ {
     type Args = (f32,);
@@ -750,7 +751,7 @@ impl rt::Body for Tanh5Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 285: `(activate(0, o) * activate(2, next), next)`
+/// From _shared.yaml, line 278: `(lib::lstm_hidden(activate, o, next), next)`
 struct NextHiddenKernel_;
 impl rt::Body for NextHiddenKernel_ {
     type Args = (f32, f32);
@@ -1042,6 +1043,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.lstm",
+    since: 0,
     summary: "Runs a long short-term memory along a sequence.",
     opcode: None,
     mlir_name: None,
@@ -1275,6 +1277,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Derive(6, 19), "P must be 3 * hiddenSize"),
         Rule(RuleKind::Where(157), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("s", Range::Below(21)),
         Index("d", Range::Below(23)),
@@ -1315,19 +1318,19 @@ static STUB_: Op = Op {
         Node(Size(4), Exact),
         Node(Expr::Index(4), Exact),
         Node(Size(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[20, 24, 28], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[22, 26, 28], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[20, 24, 28], broadcast: false, singles: 7 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[22, 26, 28], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[30]), Fixed(F32)),
         Node(Apply(Func::Cast, &[31]), Fixed(F32)),
         Node(Apply(Func::Mul, &[32, 33]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 34), Fixed(F32)),
-        Node(Load(Access { tensor: 3, subscripts: &[22, 26], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[22, 26], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[36]), Fixed(F32)),
         Node(Apply(Func::Add, &[35, 37]), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(Load(Access { tensor: 5, subscripts: &[22, 24, 39], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[22, 24, 39], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[40]), Fixed(F32)),
-        Node(Load(Access { tensor: 7, subscripts: &[22, 24, 39], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 7, subscripts: &[22, 24, 39], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[42]), Fixed(F32)),
         Node(Expr::Turn, Exact),
         Node(Apply(Func::Eq, &[12, 14]), Fixed(Bool)),
@@ -1338,41 +1341,44 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[22, 49]), Exact),
         Node(Apply(Func::Add, &[44, 50]), Exact),
         Node(Apply(Func::Select, &[45, 47, 51]), Exact),
-        Node(Load(Access { tensor: 11, subscripts: &[52, 22, 24, 26], broadcast: false }, None), Fixed(F32)),
+        Node(
+            Load(Access { tensor: 11, subscripts: &[52, 22, 24, 26], broadcast: false, singles: 15 }, None),
+            Fixed(F32),
+        ),
         Node(Expr::Index(6), Exact),
-        Node(Load(Access { tensor: 12, subscripts: &[22, 24, 54], broadcast: false }, None), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[22, 26, 54], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 12, subscripts: &[22, 24, 54], broadcast: false, singles: 7 }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[22, 26, 54], broadcast: false, singles: 7 }, None), Var(0)),
         Node(Apply(Func::Cast, &[56]), Fixed(F32)),
         Node(Apply(Func::Mul, &[55, 57]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[6], 58), Fixed(F32)),
-        Node(Load(Access { tensor: 4, subscripts: &[22, 26], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[22, 26], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[60]), Fixed(F32)),
         Node(Apply(Func::Add, &[59, 61]), Fixed(F32)),
         Node(Apply(Func::Add, &[53, 62]), Fixed(F32)),
-        Node(Load(Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Add, &[10, 39]), Exact),
-        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 65], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 65], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Select, &[2, 1, 1]), Exact),
         Node(Apply(Func::Add, &[67, 39]), Exact),
-        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 68], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 68], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[1, 3]), Exact),
         Node(Apply(Func::Add, &[70, 39]), Exact),
-        Node(Load(Access { tensor: 6, subscripts: &[22, 71], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 6, subscripts: &[22, 71], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[72]), Fixed(F32)),
         Node(Apply(Func::Mul, &[64, 73]), Fixed(F32)),
         Node(Apply(Func::Add, &[69, 74]), Fixed(F32)),
         Node(Apply(Func::Add, &[8, 39]), Exact),
-        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 76], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 76], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Mul, &[14, 3]), Exact),
         Node(Apply(Func::Add, &[78, 39]), Exact),
-        Node(Load(Access { tensor: 6, subscripts: &[22, 79], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 6, subscripts: &[22, 79], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[80]), Fixed(F32)),
         Node(Apply(Func::Mul, &[64, 81]), Fixed(F32)),
         Node(Apply(Func::Add, &[77, 82]), Fixed(F32)),
         Node(Apply(Func::Add, &[9, 39]), Exact),
-        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 84], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 13, subscripts: &[22, 24, 84], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Add, &[5, 39]), Exact),
-        Node(Load(Access { tensor: 6, subscripts: &[22, 86], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 6, subscripts: &[22, 86], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[87]), Fixed(F32)),
         Node(Apply(Func::Mul, &[64, 88]), Fixed(F32)),
         Node(Apply(Func::Add, &[85, 89]), Fixed(F32)),
@@ -1432,8 +1438,8 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[138, 142, 143]), Fixed(F32)),
         Node(Apply(Func::Select, &[136, 137, 144]), Fixed(F32)),
         Node(Apply(Func::Mul, &[134, 145]), Fixed(F32)),
-        Node(Load(Access { tensor: 15, subscripts: &[22, 24, 39], broadcast: false }, None), Fixed(F32)),
-        Node(Load(Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 15, subscripts: &[22, 24, 39], broadcast: false, singles: 7 }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false, singles: 7 }, None), Fixed(F32)),
         Node(Apply(Func::Cast, &[148]), Var(0)),
         Node(Apply(Func::Cast, &[64]), Var(0)),
         Node(Expr::List(ListFunc::Length, &[91]), Exact),
@@ -1449,62 +1455,115 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2, 3],
-            action: Action::Store(Access { tensor: 11, subscripts: &[20, 22, 24, 26], broadcast: false }, 38),
+            action: Action::Store(
+                Access { tensor: 11, subscripts: &[20, 22, 24, 26], broadcast: false, singles: 15 },
+                38,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false }, 41),
+            action: Action::Store(
+                Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false, singles: 7 },
+                41,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false }, 43),
+            action: Action::Store(
+                Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false, singles: 7 },
+                43,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((3, 21)),
             indices: &[1, 2, 3],
-            action: Action::Store(Access { tensor: 13, subscripts: &[22, 24, 26], broadcast: false }, 63),
+            action: Action::Store(
+                Access { tensor: 13, subscripts: &[22, 24, 26], broadcast: false, singles: 7 },
+                63,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((3, 21)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false }, 146),
+            action: Action::Store(
+                Access { tensor: 12, subscripts: &[22, 24, 39], broadcast: false, singles: 7 },
+                146,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((3, 21)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 15, subscripts: &[22, 24, 39], broadcast: false }, 126),
+            action: Action::Store(
+                Access { tensor: 15, subscripts: &[22, 24, 39], broadcast: false, singles: 7 },
+                126,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((3, 21)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false }, 147),
+            action: Action::Store(
+                Access { tensor: 14, subscripts: &[22, 24, 39], broadcast: false, singles: 7 },
+                147,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: Some((3, 21)),
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 10, subscripts: &[52, 22, 24, 39], broadcast: false }, 149),
+            action: Action::Store(
+                Access { tensor: 10, subscripts: &[52, 22, 24, 39], broadcast: false, singles: 15 },
+                149,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 8, subscripts: &[22, 24, 39], broadcast: false }, 149),
+            action: Action::Store(
+                Access { tensor: 8, subscripts: &[22, 24, 39], broadcast: false, singles: 7 },
+                149,
+                None,
+            ),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2, 5],
-            action: Action::Store(Access { tensor: 9, subscripts: &[22, 24, 39], broadcast: false }, 150),
+            action: Action::Store(
+                Access { tensor: 9, subscripts: &[22, 24, 39], broadcast: false, singles: 7 },
+                150,
+                None,
+            ),
         },
+    ],
+    lines: &[
+        (35, "lstm.yaml:19"),
+        (52, "_shared.yaml:253"),
+        (53, "lstm.yaml:23"),
+        (59, "_shared.yaml:254"),
+        (66, "lstm.yaml:24"),
+        (69, "lstm.yaml:25"),
+        (72, "lstm.yaml:25"),
+        (77, "lstm.yaml:25"),
+        (80, "lstm.yaml:25"),
+        (85, "lstm.yaml:25"),
+        (87, "lstm.yaml:25"),
     ],
     accuracy: Accuracy::Derived,
 };

@@ -169,6 +169,7 @@ pub static LSTM_CELL: rt::OpDef = rt::OpDef::new(
         "input input: T [B, I]\ninput weight: T [G, I]\ninput recurrentWeight: T [G, H]\ninput hiddenState: T [B, H]\ninput cellState: T [B, H]\noptional input bias: T [G]\noptional input recurrentBias: T [G]\noptional input peepholeWeight: T [P]\noutput hidden: T [B, H]\noutput cell: T [B, H]\nattribute hiddenSize: u32 (required)\nattribute layout: iofg or ifgo (iofg)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\", \"tanh\"])\ntype T: f32 or f16",
         "let c = cellState[b, h] as f32;\nlet gate = |first| fed(b, first + h) + kept(b, first + h);\nlet peeped = |first, hole| gate(first) + c * peepholeWeight[hole * H + h] as f32;\nlet (next_hidden, next_cell) = advance((peeped(INPUT, 0), peeped(OUTPUT, 1), peeped(FORGET, 2), gate(CELL)), c);\nhidden[b, h] = next_hidden as T;\ncell[b, h] = next_cell as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -250,7 +251,7 @@ impl rt::Body for ProductKernel_ {
         rt::Number::mul(input, weight)
     }
 }
-/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
     type Args = (f32,);
@@ -290,7 +291,7 @@ impl rt::Body for Product2Kernel_ {
         rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
     type Args = (f32,);
@@ -353,7 +354,7 @@ impl rt::Body for Product3Kernel_ {
         rt::Number::mul(input, weight)
     }
 }
-/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias2Kernel_;
 impl rt::Body for Bias2Kernel_ {
     type Args = (f32,);
@@ -393,7 +394,7 @@ impl rt::Body for Product4Kernel_ {
         rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias2Kernel_;
 impl rt::Body for RecurrentBias2Kernel_ {
     type Args = (f32,);
@@ -456,7 +457,7 @@ impl rt::Body for Product5Kernel_ {
         rt::Number::mul(input, weight)
     }
 }
-/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias3Kernel_;
 impl rt::Body for Bias3Kernel_ {
     type Args = (f32,);
@@ -496,7 +497,7 @@ impl rt::Body for Product6Kernel_ {
         rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias3Kernel_;
 impl rt::Body for RecurrentBias3Kernel_ {
     type Args = (f32,);
@@ -559,7 +560,7 @@ impl rt::Body for Product7Kernel_ {
         rt::Number::mul(input, weight)
     }
 }
-/// From _shared.yaml, line 233: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias4Kernel_;
 impl rt::Body for Bias4Kernel_ {
     type Args = (f32,);
@@ -599,7 +600,7 @@ impl rt::Body for Product8Kernel_ {
         rt::Number::mul(hidden_state, recurrent_weight)
     }
 }
-/// From _shared.yaml, line 234: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias4Kernel_;
 impl rt::Body for RecurrentBias4Kernel_ {
     type Args = (f32,);
@@ -619,7 +620,7 @@ impl rt::Body for Sum4Kernel_ {
         rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
     type Args = (f32,);
@@ -629,7 +630,7 @@ impl rt::Body for MaxKernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
     type Args = (f32,);
@@ -658,7 +659,7 @@ impl rt::Body for QuotientKernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
     type Args = (f32,);
@@ -681,7 +682,7 @@ impl rt::Body for TanhKernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
     type Args = (f32,);
@@ -691,7 +692,7 @@ impl rt::Body for Max2Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
     type Args = (f32,);
@@ -720,7 +721,7 @@ impl rt::Body for Quotient2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
     type Args = (f32,);
@@ -743,7 +744,7 @@ impl rt::Body for Tanh2Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
     type Args = (f32,);
@@ -753,7 +754,7 @@ impl rt::Body for Max3Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
     type Args = (f32,);
@@ -782,7 +783,7 @@ impl rt::Body for Quotient3Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
     type Args = (f32,);
@@ -805,7 +806,7 @@ impl rt::Body for Tanh3Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 284: `let next = activate(0, f) * c + activate(0, i) * activate(1, g);`
+/// From _shared.yaml, line 277: `let next = lib::lstm_cell(activate, (i, f, g), c);`
 struct NextKernel_;
 impl rt::Body for NextKernel_ {
     type Args = (f32, f32, f32, f32);
@@ -815,7 +816,7 @@ impl rt::Body for NextKernel_ {
         rt::Number::add(rt::Number::mul(choice, c), rt::Number::mul(choice_2, choice_3))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max4Kernel_;
 impl rt::Body for Max4Kernel_ {
     type Args = (f32,);
@@ -825,7 +826,7 @@ impl rt::Body for Max4Kernel_ {
         rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient4Kernel_;
 impl rt::Body for Quotient4Kernel_ {
     type Args = (f32,);
@@ -854,7 +855,7 @@ impl rt::Body for Quotient4Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh4Kernel_;
 impl rt::Body for Tanh4Kernel_ {
     type Args = (f32,);
@@ -877,7 +878,7 @@ impl rt::Body for Tanh4Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max5Kernel_;
 impl rt::Body for Max5Kernel_ {
     type Args = (f32,);
@@ -887,7 +888,7 @@ impl rt::Body for Max5Kernel_ {
         rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient5Kernel_;
 impl rt::Body for Quotient5Kernel_ {
     type Args = (f32,);
@@ -916,7 +917,7 @@ impl rt::Body for Quotient5Kernel_ {
         (argument_, output_)
     }
 }
-/// From _shared.yaml, line 222: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh5Kernel_;
 impl rt::Body for Tanh5Kernel_ {
     type Args = (f32,);
@@ -1388,6 +1389,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.lstmCell",
+    since: 0,
     summary: "Takes one step of a long short-term memory.",
     opcode: None,
     mlir_name: None,
@@ -1538,6 +1540,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Derive(4, 14), "P must be 3 * hiddenSize"),
         Rule(RuleKind::Where(192), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("b", Range::Below(16)),
         Index("h", Range::Below(3)),
@@ -1569,113 +1572,113 @@ static STUB_: Op = Op {
         Node(Expr::Index(0), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(1), Exact),
-        Node(Load(Access { tensor: 4, subscripts: &[15, 17], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 4, subscripts: &[15, 17], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[18]), Fixed(F32)),
         Node(Apply(Func::Select, &[2, 1, 1]), Exact),
         Node(Apply(Func::Add, &[20, 17]), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[15, 22], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[21, 22], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 22], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[21, 22], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[24]), Fixed(F32)),
         Node(Apply(Func::Cast, &[25]), Fixed(F32)),
         Node(Apply(Func::Mul, &[26, 27]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[2], 28), Fixed(F32)),
-        Node(Load(Access { tensor: 5, subscripts: &[21], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[21], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[30]), Fixed(F32)),
         Node(Apply(Func::Add, &[29, 31]), Fixed(F32)),
         Node(Expr::Index(3), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[15, 33], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[21, 33], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 33], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[21, 33], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[34]), Fixed(F32)),
         Node(Apply(Func::Cast, &[35]), Fixed(F32)),
         Node(Apply(Func::Mul, &[36, 37]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[3], 38), Fixed(F32)),
-        Node(Load(Access { tensor: 6, subscripts: &[21], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 6, subscripts: &[21], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[40]), Fixed(F32)),
         Node(Apply(Func::Add, &[39, 41]), Fixed(F32)),
         Node(Apply(Func::Add, &[32, 42]), Fixed(F32)),
         Node(Apply(Func::Mul, &[1, 3]), Exact),
         Node(Apply(Func::Add, &[44, 17]), Exact),
-        Node(Load(Access { tensor: 7, subscripts: &[45], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 7, subscripts: &[45], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[46]), Fixed(F32)),
         Node(Apply(Func::Mul, &[19, 47]), Fixed(F32)),
         Node(Apply(Func::Add, &[43, 48]), Fixed(F32)),
         Node(Apply(Func::Add, &[8, 17]), Exact),
         Node(Expr::Index(4), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[15, 51], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[50, 51], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 51], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[50, 51], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[52]), Fixed(F32)),
         Node(Apply(Func::Cast, &[53]), Fixed(F32)),
         Node(Apply(Func::Mul, &[54, 55]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 56), Fixed(F32)),
-        Node(Load(Access { tensor: 5, subscripts: &[50], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[50], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[58]), Fixed(F32)),
         Node(Apply(Func::Add, &[57, 59]), Fixed(F32)),
         Node(Expr::Index(5), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[15, 61], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[50, 61], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 61], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[50, 61], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[62]), Fixed(F32)),
         Node(Apply(Func::Cast, &[63]), Fixed(F32)),
         Node(Apply(Func::Mul, &[64, 65]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[5], 66), Fixed(F32)),
-        Node(Load(Access { tensor: 6, subscripts: &[50], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 6, subscripts: &[50], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[68]), Fixed(F32)),
         Node(Apply(Func::Add, &[67, 69]), Fixed(F32)),
         Node(Apply(Func::Add, &[60, 70]), Fixed(F32)),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Mul, &[72, 3]), Exact),
         Node(Apply(Func::Add, &[73, 17]), Exact),
-        Node(Load(Access { tensor: 7, subscripts: &[74], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 7, subscripts: &[74], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[75]), Fixed(F32)),
         Node(Apply(Func::Mul, &[19, 76]), Fixed(F32)),
         Node(Apply(Func::Add, &[71, 77]), Fixed(F32)),
         Node(Apply(Func::Add, &[9, 17]), Exact),
         Node(Expr::Index(6), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[15, 80], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[79, 80], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 80], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[79, 80], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[81]), Fixed(F32)),
         Node(Apply(Func::Cast, &[82]), Fixed(F32)),
         Node(Apply(Func::Mul, &[83, 84]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[6], 85), Fixed(F32)),
-        Node(Load(Access { tensor: 5, subscripts: &[79], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[79], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[87]), Fixed(F32)),
         Node(Apply(Func::Add, &[86, 88]), Fixed(F32)),
         Node(Expr::Index(7), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[15, 90], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[79, 90], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 90], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[79, 90], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[91]), Fixed(F32)),
         Node(Apply(Func::Cast, &[92]), Fixed(F32)),
         Node(Apply(Func::Mul, &[93, 94]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[7], 95), Fixed(F32)),
-        Node(Load(Access { tensor: 6, subscripts: &[79], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 6, subscripts: &[79], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[97]), Fixed(F32)),
         Node(Apply(Func::Add, &[96, 98]), Fixed(F32)),
         Node(Apply(Func::Add, &[89, 99]), Fixed(F32)),
         Node(Apply(Func::Add, &[5, 17]), Exact),
-        Node(Load(Access { tensor: 7, subscripts: &[101], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 7, subscripts: &[101], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[102]), Fixed(F32)),
         Node(Apply(Func::Mul, &[19, 103]), Fixed(F32)),
         Node(Apply(Func::Add, &[100, 104]), Fixed(F32)),
         Node(Apply(Func::Add, &[10, 17]), Exact),
         Node(Expr::Index(8), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[15, 107], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[106, 107], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 107], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[106, 107], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[108]), Fixed(F32)),
         Node(Apply(Func::Cast, &[109]), Fixed(F32)),
         Node(Apply(Func::Mul, &[110, 111]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[8], 112), Fixed(F32)),
-        Node(Load(Access { tensor: 5, subscripts: &[106], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 5, subscripts: &[106], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[114]), Fixed(F32)),
         Node(Apply(Func::Add, &[113, 115]), Fixed(F32)),
         Node(Expr::Index(9), Exact),
-        Node(Load(Access { tensor: 3, subscripts: &[15, 117], broadcast: false }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[106, 117], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 3, subscripts: &[15, 117], broadcast: false, singles: 3 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[106, 117], broadcast: false, singles: 3 }, None), Var(0)),
         Node(Apply(Func::Cast, &[118]), Fixed(F32)),
         Node(Apply(Func::Cast, &[119]), Fixed(F32)),
         Node(Apply(Func::Mul, &[120, 121]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[9], 122), Fixed(F32)),
-        Node(Load(Access { tensor: 6, subscripts: &[106], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 6, subscripts: &[106], broadcast: false, singles: 1 }, None), Var(0)),
         Node(Apply(Func::Cast, &[124]), Fixed(F32)),
         Node(Apply(Func::Add, &[123, 125]), Fixed(F32)),
         Node(Apply(Func::Add, &[116, 126]), Fixed(F32)),
@@ -1750,14 +1753,43 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 8, subscripts: &[15, 17], broadcast: false }, 184),
+            action: Action::Store(Access { tensor: 8, subscripts: &[15, 17], broadcast: false, singles: 3 }, 184, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 9, subscripts: &[15, 17], broadcast: false }, 185),
+            action: Action::Store(Access { tensor: 9, subscripts: &[15, 17], broadcast: false, singles: 3 }, 185, None),
         },
+    ],
+    lines: &[
+        (25, "_shared.yaml:230"),
+        (29, "_shared.yaml:230"),
+        (30, "_shared.yaml:230"),
+        (35, "_shared.yaml:231"),
+        (39, "_shared.yaml:231"),
+        (40, "_shared.yaml:231"),
+        (46, "lstmCell.yaml:17"),
+        (53, "_shared.yaml:230"),
+        (57, "_shared.yaml:230"),
+        (58, "_shared.yaml:230"),
+        (63, "_shared.yaml:231"),
+        (67, "_shared.yaml:231"),
+        (68, "_shared.yaml:231"),
+        (75, "lstmCell.yaml:17"),
+        (82, "_shared.yaml:230"),
+        (86, "_shared.yaml:230"),
+        (87, "_shared.yaml:230"),
+        (92, "_shared.yaml:231"),
+        (96, "_shared.yaml:231"),
+        (97, "_shared.yaml:231"),
+        (102, "lstmCell.yaml:17"),
+        (109, "_shared.yaml:230"),
+        (113, "_shared.yaml:230"),
+        (114, "_shared.yaml:230"),
+        (119, "_shared.yaml:231"),
+        (123, "_shared.yaml:231"),
+        (124, "_shared.yaml:231"),
     ],
     accuracy: Accuracy::Derived,
 };

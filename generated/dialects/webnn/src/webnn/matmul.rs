@@ -60,6 +60,7 @@ pub static MATMUL: rt::OpDef = rt::OpDef::new(
         "input a: T [..A, M, K]\ninput b: T [..B, K, N]\noutput output: T [..Batch, M, N]\ntype T: f32 or f16",
         "let batch = |Sizes| o[last(len(Sizes), Batch)] % Sizes;\noutput[o, m, n] = sum(|k| times(a[batch(A), m, k], b[batch(B), k, n])) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -168,6 +169,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.matmul",
+    since: 0,
     summary: "Multiplies matrices, whose batch axes are broadcast together.",
     opcode: None,
     mlir_name: None,
@@ -216,6 +218,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(2, 18), "Batch of output must follow from a and b"),
         Rule(RuleKind::Where(54), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("o", Range::Run(2)),
         Index("m", Range::Below(21)),
@@ -256,13 +259,13 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Pick, &[19, 29]), Exact),
         Node(Apply(Func::RemFloor, &[30, 0]), Exact),
         Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[31, 20, 24], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[31, 20, 24], broadcast: false, singles: 6 }, None), Var(0)),
         Node(Apply(Func::Sub, &[26, 3]), Exact),
         Node(Expr::List(ListFunc::Axes, &[3]), Exact),
         Node(Apply(Func::Add, &[34, 35]), Exact),
         Node(Expr::List(ListFunc::Pick, &[19, 36]), Exact),
         Node(Apply(Func::RemFloor, &[37, 2]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[38, 24, 22], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[38, 24, 22], broadcast: false, singles: 6 }, None), Var(0)),
         Node(Apply(Func::Cast, &[33]), Fixed(F32)),
         Node(Apply(Func::Cast, &[39]), Fixed(F32)),
         Node(Apply(Func::Mul, &[40, 41]), Fixed(F32)),
@@ -284,9 +287,14 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 2, subscripts: &[19, 20, 22], broadcast: false }, 44),
+            action: Action::Store(
+                Access { tensor: 2, subscripts: &[19, 20, 22], broadcast: false, singles: 6 },
+                44,
+                None,
+            ),
         },
     ],
+    lines: &[(33, "matmul.yaml:20"), (39, "matmul.yaml:20"), (43, "matmul.yaml:20")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -153,6 +153,7 @@ pub static MAX_POOL2D: rt::OpDef = rt::OpDef::new(
         "input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "let bottom = if is_float(T) { T::NEG_INFINITY } else { T::MIN };\nlet greatest = max_of(|k: Window| tap(y, k, bottom));\noutput[y] = if taps(y) == 0 { 0 } else { greatest };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -257,7 +258,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
         );
     });
 }
-/// From _shared.yaml, line 206: `if is_inside(at, In) { input[image(y[0], y[channel], at)] } else { outside }`
+/// From _shared.yaml, line 204: `let tap = |y, k, outside| lib::padded(|at| input[image(y[0], y[channel], at)], start(y) + k * dilations, In, outside);`
 struct ChoiceKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
     type Args = (T, bool, T);
@@ -328,6 +329,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.maxPool2d",
+    since: 0,
     summary: "Takes the greatest element of each window.",
     opcode: None,
     mlir_name: None,
@@ -442,6 +444,7 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(116), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("k", Range::Each(13)), Index("y", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(4), Exact),
@@ -516,7 +519,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Join, &[67, 62, 68]), Exact),
         Node(Expr::List(ListFunc::Join, &[67, 68, 62]), Exact),
         Node(Apply(Func::Select, &[2, 69, 70]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[71], broadcast: false }, Some(66)), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[71], broadcast: false, singles: 0 }, Some(66)), Var(0)),
         Node(Apply(Func::Select, &[66, 72, 55]), Var(0)),
         Node(Reduce(Reduction::Max, &[0], 73), Var(0)),
         Node(Apply(Func::Sub, &[9, 1]), Exact),
@@ -567,9 +570,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[1],
-            action: Action::Store(Access { tensor: 1, subscripts: &[57], broadcast: false }, 88),
+            action: Action::Store(Access { tensor: 1, subscripts: &[57], broadcast: false, singles: 0 }, 88, None),
         },
     ],
+    lines: &[(72, "_shared.yaml:204"), (74, "maxPool2d.yaml:10")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -147,6 +147,7 @@ pub static PAD: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute beginningPadding: list of u32 (required)\nattribute endingPadding: list of u32 (required)\nattribute mode: constant, edge, reflection or symmetric (constant)\nattribute value: T (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "if mode == constant {\n    output = value;\n    output[beginningPadding + i] = input[i];\n} else {\n    let (at, repeat) = (o - beginningPadding, if mode == symmetric { 1 } else { 0 });\n    let mirrored = if at < 0 { -at - repeat } else if at >= In { 2 * (In - 1) + repeat - at } else { at };\n    output[o] = input[if mode == edge { clamp(at, 0, In - 1) } else { mirrored }];\n}",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -234,6 +235,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.pad",
+    since: 0,
     summary: "Surrounds a tensor with one value, or with its own elements.",
     opcode: None,
     mlir_name: None,
@@ -313,6 +315,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 5), "..Out must be beginningPadding + In + endingPadding"),
         Rule(RuleKind::Where(55), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1)), Index("i", Range::Run(0)), Index("o", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
@@ -328,7 +331,7 @@ static STUB_: Op = Op {
         Node(Expr::Attribute(3), Var(0)),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[0, 11]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[11], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[11], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Not, &[8]), Fixed(Bool)),
         Node(Expr::Index(2), Exact),
         Node(Apply(Func::Sub, &[15, 0]), Exact),
@@ -352,7 +355,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Max, &[16, 7]), Exact),
         Node(Apply(Func::Min, &[34, 26]), Exact),
         Node(Apply(Func::Select, &[33, 35, 32]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[36], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[36], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[0]), Exact),
         Node(Apply(Func::Eq, &[39, 38]), Fixed(Bool)),
@@ -377,21 +380,22 @@ static STUB_: Op = Op {
             when: Some(8),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[9], broadcast: false }, 10),
+            action: Action::Store(Access { tensor: 1, subscripts: &[9], broadcast: false, singles: 0 }, 10, None),
         },
         Statement {
             when: Some(8),
             repeat: None,
             indices: &[1],
-            action: Action::Store(Access { tensor: 1, subscripts: &[12], broadcast: false }, 13),
+            action: Action::Store(Access { tensor: 1, subscripts: &[12], broadcast: false, singles: 0 }, 13, None),
         },
         Statement {
             when: Some(14),
             repeat: None,
             indices: &[2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[15], broadcast: false }, 37),
+            action: Action::Store(Access { tensor: 1, subscripts: &[15], broadcast: false, singles: 0 }, 37, None),
         },
     ],
+    lines: &[(12, "pad.yaml:20"), (37, "pad.yaml:24")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

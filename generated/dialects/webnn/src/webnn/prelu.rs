@@ -58,6 +58,7 @@ pub static PRELU: rt::OpDef = rt::OpDef::new(
         "input input: T any\ninput slope: T any\noutput output: T broadcast(input, slope)\ntype T: f32, f16, i64, i32 or i8",
         "output = if input < 0 { slope * input } else { input };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -121,6 +122,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.prelu",
+    since: 0,
     summary: "Multiplies each negative element by its slope.",
     opcode: None,
     mlir_name: None,
@@ -167,13 +169,14 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(2), "output must have the shape of input and slope, broadcast together"),
         Rule(RuleKind::Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Lt, &[1, 2]), Fixed(Bool)),
-        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Mul, &[4, 1]), Var(0)),
         Node(Apply(Func::Select, &[3, 5, 1]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
@@ -188,9 +191,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false }, 6),
+            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false, singles: 0 }, 6, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -95,6 +95,7 @@ pub static QUANTIZE_LINEAR: rt::OpDef = rt::OpDef::new(
         "input input: F [..In]\ninput scale: F [..Blocks]\ninput zeroPoint: Q [..Blocks]\noutput output: Q [..In]\ntype F: f32 or f16\ntype Q: i4, u4, i8, u8, i32 or u32",
         "let (steps, zero) = (round_even(input[i] as f32 / scale[block(i)] as f32), zeroPoint[block(i)]);\nif Q == i32 || Q == u32 {\n    output[i] = clamp(clamp(steps, -1e10, 1e10) as i64 + zero as i64, Q::MIN as i64, Q::MAX as i64) as Q;\n} else {\n    output[i] = (steps + zero as f32) as Q;\n}",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -231,6 +232,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.quantizeLinear",
+    since: 0,
     summary: "Divides by a scale, rounds ties to even, adds a zero point and saturates.",
     opcode: None,
     mlir_name: None,
@@ -293,6 +295,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(46), "each size of scale must divide that of input"),
         Rule(RuleKind::Where(52), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("i", Range::Run(0))],
     nodes: &[
         Node(Expr::Run(1), Exact),
@@ -303,17 +306,17 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Axes, &[1]), Exact),
         Node(Apply(Func::Add, &[4, 5]), Exact),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[7], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[7], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[8]), Fixed(F32)),
         Node(Expr::List(ListFunc::Pick, &[7, 6]), Exact),
         Node(Expr::List(ListFunc::Pick, &[2, 6]), Exact),
         Node(Apply(Func::DivFloor, &[11, 0]), Exact),
         Node(Apply(Func::DivFloor, &[10, 12]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[13], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[13], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[14]), Fixed(F32)),
         Node(Apply(Func::Div, &[9, 15]), Fixed(F32)),
         Node(Apply(Func::RoundEven, &[16]), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[13], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 2, subscripts: &[13], broadcast: false, singles: 0 }, None), Var(1)),
         Node(TypeIs(1, &[I32]), Fixed(Bool)),
         Node(TypeIs(1, &[U32]), Fixed(Bool)),
         Node(Apply(Func::Or, &[19, 20]), Fixed(Bool)),
@@ -354,15 +357,16 @@ static STUB_: Op = Op {
             when: Some(21),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[7], broadcast: false }, 35),
+            action: Action::Store(Access { tensor: 3, subscripts: &[7], broadcast: false, singles: 0 }, 35, None),
         },
         Statement {
             when: Some(36),
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[7], broadcast: false }, 39),
+            action: Action::Store(Access { tensor: 3, subscripts: &[7], broadcast: false, singles: 0 }, 39, None),
         },
     ],
+    lines: &[(14, "quantizeLinear.yaml:9"), (18, "quantizeLinear.yaml:9")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -96,6 +96,7 @@ pub static REDUCE_L1: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
         "output[squeezed(at)] = sum(|r: Over| abs(input[at + r]));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -159,6 +160,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.reduceL1",
+    since: 0,
     summary: "Adds the magnitudes over some axes.",
     opcode: None,
     mlir_name: None,
@@ -217,6 +219,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
         Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
     nodes: &[
         Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
@@ -242,7 +245,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[16, 15, 19]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[15, 21]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Abs, &[23]), Var(0)),
         Node(Reduce(Reduction::Sum, &[1], 24), Var(0)),
         Node(Apply(Func::Lt, &[2, 4]), Fixed(Bool)),
@@ -262,9 +265,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false }, 25),
+            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false, singles: 0 }, 25, None),
         },
     ],
+    lines: &[(20, "_shared.yaml:117"), (23, "reduceL1.yaml:7"), (25, "reduceL1.yaml:7")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

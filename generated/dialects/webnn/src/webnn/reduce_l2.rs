@@ -96,6 +96,7 @@ pub static REDUCE_L2: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32 or f16",
         "output[squeezed(at)] = sqrt(sum(|r: Over| times(input[at + r], input[at + r]))) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -169,6 +170,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.reduceL2",
+    since: 0,
     summary: "Takes the root of the sum of the squares over some axes.",
     opcode: None,
     mlir_name: None,
@@ -227,6 +229,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
         Rule(RuleKind::Where(39), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
     nodes: &[
         Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
@@ -252,7 +255,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[16, 15, 19]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[15, 21]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[23]), Fixed(F32)),
         Node(Apply(Func::Mul, &[24, 24]), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[1], 25), Fixed(F32)),
@@ -275,9 +278,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false }, 28),
+            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false, singles: 0 }, 28, None),
         },
     ],
+    lines: &[(20, "_shared.yaml:117"), (23, "reduceL2.yaml:7"), (26, "reduceL2.yaml:7")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

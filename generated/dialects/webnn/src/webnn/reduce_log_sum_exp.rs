@@ -99,6 +99,7 @@ pub static REDUCE_LOG_SUM_EXP: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32 or f16",
         "let peak = clamp(max_of(|r: Over| input[at + r] as f32), f32::MIN, f32::MAX);\noutput[squeezed(at)] = (peak + log(sum(|r: Over| exp(input[at + r] as f32 - peak)))) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -240,6 +241,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.reduceLogSumExp",
+    since: 0,
     summary: "Takes the logarithm of the sum of the exponentials over some axes.",
     opcode: None,
     mlir_name: None,
@@ -298,6 +300,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
         Rule(RuleKind::Where(50), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14)), Index("r", Range::Each(14))],
     nodes: &[
         Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
@@ -321,7 +324,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[16, 13, 17]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[15, 19]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[20], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[20], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[21]), Fixed(F32)),
         Node(Reduce(Reduction::Max, &[1], 22), Fixed(F32)),
         Node(Lowest, Fixed(F32)),
@@ -332,7 +335,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[16, 15, 28]), Exact),
         Node(Expr::Index(2), Exact),
         Node(Apply(Func::Add, &[15, 30]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[31], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[31], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[32]), Fixed(F32)),
         Node(Apply(Func::Sub, &[33, 27]), Fixed(F32)),
         Node(Apply(Func::Exp, &[34]), Fixed(F32)),
@@ -357,8 +360,15 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[29], broadcast: false }, 39),
+            action: Action::Store(Access { tensor: 1, subscripts: &[29], broadcast: false, singles: 0 }, 39, None),
         },
+    ],
+    lines: &[
+        (21, "reduceLogSumExp.yaml:7"),
+        (23, "reduceLogSumExp.yaml:7"),
+        (29, "_shared.yaml:117"),
+        (32, "reduceLogSumExp.yaml:8"),
+        (36, "reduceLogSumExp.yaml:8"),
     ],
     accuracy: Accuracy::Derived,
 };

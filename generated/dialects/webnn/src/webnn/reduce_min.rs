@@ -96,6 +96,7 @@ pub static REDUCE_MIN: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output[squeezed(at)] = min_of(|r: Over| input[at + r]);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -133,6 +134,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.reduceMin",
+    since: 0,
     summary: "Takes the least element over some axes.",
     opcode: None,
     mlir_name: None,
@@ -191,6 +193,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
         Rule(RuleKind::Where(35), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
     nodes: &[
         Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
@@ -216,7 +219,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Select, &[16, 15, 19]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[15, 21]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Reduce(Reduction::Min, &[1], 23), Var(0)),
         Node(Apply(Func::Lt, &[2, 4]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[25]), Fixed(Bool)),
@@ -235,9 +238,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false }, 24),
+            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false, singles: 0 }, 24, None),
         },
     ],
+    lines: &[(20, "_shared.yaml:117"), (23, "reduceMin.yaml:6"), (24, "reduceMin.yaml:6")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

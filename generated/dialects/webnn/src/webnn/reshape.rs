@@ -63,6 +63,7 @@ pub static RESHAPE: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute newShape: list of u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output[o] = flat(input, offset(o, Out));",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -100,6 +101,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.reshape",
+    since: 0,
     summary: "Gives the same elements, in row-major order, another shape.",
     opcode: None,
     mlir_name: None,
@@ -149,6 +151,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 0), "..Out must be newShape"),
         Rule(RuleKind::Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Expr::Attribute(0), Exact),
@@ -172,9 +175,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false }, 4),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 4, None),
         },
     ],
+    lines: &[(4, "reshape.yaml:11")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

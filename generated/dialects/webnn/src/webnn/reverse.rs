@@ -86,6 +86,7 @@ pub static REVERSE: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..In]\nattribute axes: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output[i] = input[if !given(axes) || count(axes, axes(len(In))) > 0 { In - 1 - i } else { i }];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -121,6 +122,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.reverse",
+    since: 0,
     summary: "Reverses the order along some axes.",
     opcode: None,
     mlir_name: None,
@@ -169,6 +171,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(22), "axes must hold different axes of input"),
         Rule(RuleKind::Where(27), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("i", Range::Run(0))],
     nodes: &[
         Node(Expr::Index(0), Exact),
@@ -187,7 +190,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Sub, &[5, 12]), Exact),
         Node(Apply(Func::Sub, &[13, 0]), Exact),
         Node(Apply(Func::Select, &[11, 14, 0]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[15], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[15], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Lt, &[4, 6]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Fold(Reduction::Min), &[17]), Fixed(Bool)),
         Node(Expr::List(ListFunc::Count, &[4, 4]), Exact),
@@ -205,9 +208,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 16),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 16, None),
         },
     ],
+    lines: &[(16, "reverse.yaml:10")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

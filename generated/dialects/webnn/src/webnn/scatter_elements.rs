@@ -116,6 +116,7 @@ pub static SCATTER_ELEMENTS: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\ninput indices: I [..A, W, ..B]\ninput updates: T [..A, W, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
         "output[a, k, b] = input[a, k, b];\noutput[a, within(indices[a, w, b], K), b] = updates[a, w, b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -188,6 +189,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.scatterElements",
+    since: 0,
     summary: "Copies a tensor, with single elements replaced along one axis.",
     opcode: None,
     mlir_name: None,
@@ -260,6 +262,7 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("a", Range::Run(0)),
         Index("k", Range::Below(3)),
@@ -272,10 +275,10 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 2, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::Index(3), Exact),
         Node(Size(1), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1, 6, 4], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[1, 6, 4], broadcast: false, singles: 2 }, None), Var(1)),
         Node(Apply(Func::Neg, &[3]), Exact),
         Node(Literal(Int(1)), Exact),
         Node(Apply(Func::Sub, &[3, 10]), Exact),
@@ -286,7 +289,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Lt, &[14, 15]), Fixed(Bool)),
         Node(Apply(Func::Add, &[14, 3]), Exact),
         Node(Apply(Func::Select, &[16, 17, 14]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[1, 6, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[1, 6, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Apply(Func::Le, &[10, 20]), Fixed(Bool)),
         Node(Literal(Int(2147483647)), Exact),
@@ -298,15 +301,20 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 3, subscripts: &[1, 2, 4], broadcast: false }, 5),
+            action: Action::Store(Access { tensor: 3, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, 5, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 2, 3],
-            action: Action::Store(Access { tensor: 3, subscripts: &[1, 18, 4], broadcast: false }, 19),
+            action: Action::Store(
+                Access { tensor: 3, subscripts: &[1, 18, 4], broadcast: false, singles: 2 },
+                19,
+                None,
+            ),
         },
     ],
+    lines: &[(18, "_shared.yaml:27")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

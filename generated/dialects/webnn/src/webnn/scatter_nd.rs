@@ -95,6 +95,7 @@ pub static SCATTER_ND: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\ninput indices: I [..B, K]\ninput updates: T [..B, ..Rest]\noutput output: T [..In]\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
         "output[i] = input[i];\noutput[place(b, r)] = updates[b, r];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -147,6 +148,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.scatterND",
+    since: 0,
     summary: "Copies a tensor, with slices replaced by their positions along the first axes.",
     opcode: None,
     mlir_name: None,
@@ -208,6 +210,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(2, 7), "Rest of updates must follow from indices and input"),
         Rule(RuleKind::Where(33), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("i", Range::Run(0)), Index("b", Range::Run(1)), Index("r", Range::Run(2))],
     nodes: &[
         Node(Expr::Run(0), Exact),
@@ -219,11 +222,11 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[4, 5]), Exact),
         Node(Expr::List(ListFunc::Pick, &[0, 6]), Exact),
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[8], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[8], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Index(1), Exact),
         Node(Expr::Index(2), Exact),
         Node(Expr::List(ListFunc::Axes, &[2]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[10, 12], broadcast: false }, None), Var(1)),
+        Node(Load(Access { tensor: 1, subscripts: &[10, 12], broadcast: false, singles: 2 }, None), Var(1)),
         Node(Expr::List(ListFunc::Pick, &[0, 12]), Exact),
         Node(Apply(Func::Neg, &[14]), Exact),
         Node(Literal(Int(1)), Exact),
@@ -236,7 +239,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Add, &[20, 14]), Exact),
         Node(Apply(Func::Select, &[22, 23, 20]), Exact),
         Node(Expr::List(ListFunc::Join, &[24, 11]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[10, 11], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[10, 11], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Apply(Func::Le, &[2, 27]), Fixed(Bool)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
@@ -250,15 +253,16 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[8], broadcast: false }, 9),
+            action: Action::Store(Access { tensor: 3, subscripts: &[8], broadcast: false, singles: 0 }, 9, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[1, 2],
-            action: Action::Store(Access { tensor: 3, subscripts: &[25], broadcast: false }, 26),
+            action: Action::Store(Access { tensor: 3, subscripts: &[25], broadcast: false, singles: 0 }, 26, None),
         },
     ],
+    lines: &[(13, "_shared.yaml:93"), (25, "_shared.yaml:93")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -53,6 +53,7 @@ pub static SIGN: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\ntype T: f32, f16, i64, i32 or i8",
         "output = sign(input);",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -123,6 +124,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.sign",
+    since: 0,
     summary: "Gives -1, 0 or 1 by the sign of each element.",
     opcode: None,
     mlir_name: None,
@@ -160,10 +162,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Literal(Int(0)), Var(0)),
         Node(Apply(Func::Lt, &[2, 1]), Fixed(Bool)),
         Node(Apply(Func::Lt, &[1, 2]), Fixed(Bool)),
@@ -184,9 +187,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 9),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 9, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

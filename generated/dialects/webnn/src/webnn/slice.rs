@@ -112,6 +112,7 @@ pub static SLICE: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute starts: list of u32 (required)\nattribute sizes: list of u32 (required)\nattribute strides: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output[o] = input[starts + o * step];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -182,6 +183,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.slice",
+    since: 0,
     summary: "Takes a block out of a tensor, or every so many of its elements.",
     opcode: None,
     mlir_name: None,
@@ -253,6 +255,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 14), "the shape of output must follow from input, sizes and strides"),
         Rule(RuleKind::Where(37), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("o", Range::Run(1))],
     nodes: &[
         Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
@@ -274,7 +277,7 @@ static STUB_: Op = Op {
         Node(Expr::Attribute(0), Exact),
         Node(Apply(Func::Mul, &[15, 10]), Exact),
         Node(Apply(Func::Add, &[16, 17]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[18], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[18], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[16]), Exact),
         Node(Apply(Func::Eq, &[21, 20]), Fixed(Bool)),
@@ -299,9 +302,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[15], broadcast: false }, 19),
+            action: Action::Store(Access { tensor: 1, subscripts: &[15], broadcast: false, singles: 0 }, 19, None),
         },
     ],
+    lines: &[(19, "slice.yaml:16")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -61,6 +61,7 @@ pub static SOFTMAX: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (required)\ntype T: f32 or f16",
         "weight[a, k, b] = exp(input[a, k, b] as f32 - max_of(|j| input[a, j, b] as f32));\noutput[a, k, b] = (weight[a, k, b] * (1 / sum(|j| weight[a, j, b]))) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -184,6 +185,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.softmax",
+    since: 0,
     summary: "Turns the elements along an axis into shares that add up to one.",
     opcode: None,
     mlir_name: None,
@@ -240,6 +242,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,K,..B]"),
         Rule(RuleKind::Where(26), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[
         Index("a", Range::Run(0)),
         Index("k", Range::Below(3)),
@@ -253,17 +256,17 @@ static STUB_: Op = Op {
         Node(Expr::Index(1), Exact),
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 2, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Cast, &[5]), Fixed(F32)),
         Node(Expr::Index(3), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 7, 4], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[1, 7, 4], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Cast, &[8]), Fixed(F32)),
         Node(Reduce(Reduction::Max, &[3], 9), Fixed(F32)),
         Node(Apply(Func::Sub, &[6, 10]), Fixed(F32)),
         Node(Apply(Func::Exp, &[11]), Fixed(F32)),
-        Node(Load(Access { tensor: 2, subscripts: &[1, 2, 4], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, None), Fixed(F32)),
         Node(Expr::Index(4), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[1, 14, 4], broadcast: false }, None), Fixed(F32)),
+        Node(Load(Access { tensor: 2, subscripts: &[1, 14, 4], broadcast: false, singles: 2 }, None), Fixed(F32)),
         Node(Reduce(Reduction::Sum, &[4], 15), Fixed(F32)),
         Node(Literal(Int(1)), Fixed(F32)),
         Node(Apply(Func::Div, &[17, 16]), Fixed(F32)),
@@ -281,15 +284,16 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 4], broadcast: false }, 12),
+            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, 12, None),
         },
         Statement {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1, 2, 4], broadcast: false }, 20),
+            action: Action::Store(Access { tensor: 1, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, 20, None),
         },
     ],
+    lines: &[(10, "softmax.yaml:10"), (16, "softmax.yaml:11")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -56,6 +56,7 @@ pub static SOFTPLUS: rt::OpDef = rt::OpDef::new(
         "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
         "let small = exp(-abs(input as f32));\nlet near_one = 1 + small;\n// The quotient undoes the rounding of 1 + small.\nlet rest = if near_one == 1 { small } else { log(near_one) * (small / (near_one - 1)) };\noutput = (max(input as f32, 0) + rest) as T;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -137,6 +138,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.softplus",
+    since: 0,
     summary: "Takes `log(1 + exp(x))` of each element.",
     opcode: None,
     mlir_name: None,
@@ -174,10 +176,11 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
         Rule(RuleKind::Where(23), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(1))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Cast, &[1]), Fixed(F32)),
         Node(Apply(Func::Abs, &[2]), Fixed(F32)),
         Node(Apply(Func::Neg, &[3]), Fixed(F32)),
@@ -206,9 +209,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false }, 17),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 17, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

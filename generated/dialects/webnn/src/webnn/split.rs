@@ -82,6 +82,7 @@ pub static SPLIT: rt::OpDef = rt::OpDef::new(
         "input input: T [..A(axis), K, ..B]\nlist of outputs outputs: T [..A, P, ..B]\nattribute splits: u32, or a list of them (required)\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "outputs[a, p, b] = input[a, sum(Parts[axes(member)]) + p, b];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -149,6 +150,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.split",
+    since: 0,
     summary: "Cuts a tensor into parts along an axis.",
     opcode: None,
     mlir_name: None,
@@ -208,6 +210,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Where(31), "the parts must add up to the axis"),
         Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("a", Range::Run(0)), Index("p", Range::Below(17)), Index("b", Range::Run(1))],
     nodes: &[
         Node(Expr::FormIs(0, Form::Single), Fixed(Bool)),
@@ -235,7 +238,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Pick, &[19, 21]), Exact),
         Node(Expr::List(ListFunc::Fold(Reduction::Sum), &[22]), Exact),
         Node(Apply(Func::Add, &[23, 16]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[15, 24, 18], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[15, 24, 18], broadcast: false, singles: 2 }, None), Var(0)),
         Node(Apply(Func::Le, &[8, 5]), Fixed(Bool)),
         Node(Literal(Int(8192)), Exact),
         Node(Apply(Func::Le, &[5, 27]), Fixed(Bool)),
@@ -253,9 +256,14 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[15, 16, 18], broadcast: false }, 25),
+            action: Action::Store(
+                Access { tensor: 1, subscripts: &[15, 16, 18], broadcast: false, singles: 2 },
+                25,
+                None,
+            ),
         },
     ],
+    lines: &[(25, "split.yaml:17")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

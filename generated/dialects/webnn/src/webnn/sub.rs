@@ -60,6 +60,7 @@ pub static SUB: rt::OpDef = rt::OpDef::new(
         "input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output = a - b;",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -126,6 +127,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.sub",
+    since: 0,
     summary: "Subtracts `b` from `a` element by element.",
     opcode: None,
     mlir_name: None,
@@ -172,11 +174,12 @@ static STUB_: Op = Op {
         Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
         Rule(RuleKind::Where(9), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(2))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Sub, &[1, 2]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
@@ -190,9 +193,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false }, 3),
+            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false, singles: 0 }, 3, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Ulp(1.0),
 };
 #[cfg(test)]

@@ -63,6 +63,7 @@ pub static TILE: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute repetitions: list of u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output[positions(repetitions) * In + i] = input[i];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -107,6 +108,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.tile",
+    since: 0,
     summary: "Repeats a tensor along each axis.",
     opcode: None,
     mlir_name: None,
@@ -156,6 +158,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 2), "..Out must be In * repetitions"),
         Rule(RuleKind::Where(16), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("position", Range::Each(1)), Index("i", Range::Run(0))],
     nodes: &[
         Node(Expr::Run(0), Exact),
@@ -165,7 +168,7 @@ static STUB_: Op = Op {
         Node(Apply(Func::Mul, &[3, 0]), Exact),
         Node(Expr::Index(1), Exact),
         Node(Apply(Func::Add, &[4, 5]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[5], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[5], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[1]), Exact),
         Node(Apply(Func::Eq, &[9, 8]), Fixed(Bool)),
@@ -181,9 +184,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1],
-            action: Action::Store(Access { tensor: 1, subscripts: &[6], broadcast: false }, 7),
+            action: Action::Store(Access { tensor: 1, subscripts: &[6], broadcast: false, singles: 0 }, 7, None),
         },
     ],
+    lines: &[(6, "tile.yaml:9")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

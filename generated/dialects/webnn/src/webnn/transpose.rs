@@ -88,6 +88,7 @@ pub static TRANSPOSE: rt::OpDef = rt::OpDef::new(
         "input input: T [..In]\noutput output: T [..Out]\nattribute permutation: list of u32 (none)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output[i[order]] = input[i];",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -144,6 +145,7 @@ const KERNELS_: &[rt::Microkernel] = &[];
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.transpose",
+    since: 0,
     summary: "Puts the axes in another order.",
     opcode: None,
     mlir_name: None,
@@ -194,6 +196,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::DeriveRun(1, 10), "the shape of output must follow from input and permutation"),
         Rule(RuleKind::Where(28), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("i", Range::Run(0))],
     nodes: &[
         Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
@@ -209,7 +212,7 @@ static STUB_: Op = Op {
         Node(Expr::List(ListFunc::Pick, &[3, 9]), Exact),
         Node(Expr::Index(0), Exact),
         Node(Expr::List(ListFunc::Pick, &[11, 9]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[11], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[11], broadcast: false, singles: 0 }, None), Var(0)),
         Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
         Node(Expr::List(ListFunc::Length, &[2]), Exact),
         Node(Apply(Func::Eq, &[15, 14]), Fixed(Bool)),
@@ -231,9 +234,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[12], broadcast: false }, 13),
+            action: Action::Store(Access { tensor: 1, subscripts: &[12], broadcast: false, singles: 0 }, 13, None),
         },
     ],
+    lines: &[(12, "transpose.yaml:13")],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

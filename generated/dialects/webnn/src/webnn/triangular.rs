@@ -94,6 +94,7 @@ pub static TRIANGULAR: rt::OpDef = rt::OpDef::new(
         "input input: T [..B, R, C]\noutput output: T [..B, R, C]\nattribute upper: bool (true)\nattribute diagonal: i32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "let (element, is_kept) = (input[b, r, c], if upper { c >= r + diagonal } else { c <= r + diagonal });\noutput[b, r, c] = if is_kept { element } else { 0 };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -203,6 +204,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.triangular",
+    since: 0,
     summary: "Keeps one triangle of each matrix, and zeroes the rest.",
     opcode: None,
     mlir_name: None,
@@ -259,6 +261,7 @@ static STUB_: Op = Op {
         Rule(RuleKind::Shapes, "input and output must be [..B,R,C], [..B,R,C]"),
         Rule(RuleKind::Where(19), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("b", Range::Run(0)), Index("r", Range::Below(2)), Index("c", Range::Below(4))],
     nodes: &[
         Node(Expr::Index(0), Exact),
@@ -266,7 +269,7 @@ static STUB_: Op = Op {
         Node(Size(0), Exact),
         Node(Expr::Index(2), Exact),
         Node(Size(1), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0, 1, 3], broadcast: false }, None), Var(0)),
+        Node(Load(Access { tensor: 0, subscripts: &[0, 1, 3], broadcast: false, singles: 6 }, None), Var(0)),
         Node(Expr::Attribute(0), Fixed(Bool)),
         Node(Expr::Attribute(1), Exact),
         Node(Apply(Func::Add, &[1, 7]), Exact),
@@ -287,9 +290,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0, 1, 3], broadcast: false }, 13),
+            action: Action::Store(Access { tensor: 1, subscripts: &[0, 1, 3], broadcast: false, singles: 6 }, 13, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

@@ -89,6 +89,7 @@ pub static WHERE: rt::OpDef = rt::OpDef::new(
         "input condition: u8 any\ninput trueValue: T any\ninput falseValue: T any\noutput output: T broadcast(condition, trueValue, falseValue)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
         "output = if condition != 0 { trueValue } else { falseValue };",
     ],
+    &[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
@@ -158,6 +159,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
     name: "webnn.where",
+    since: 0,
     summary: "Takes each element from `trueValue` where `condition` is not zero, and else from `falseValue`.",
     opcode: None,
     mlir_name: None,
@@ -220,14 +222,15 @@ static STUB_: Op = Op {
         ),
         Rule(RuleKind::Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
     ],
+    inherited_rules: &[],
     indices: &[Index("element", Range::Whole(3))],
     nodes: &[
         Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true }, None), Fixed(U8)),
+        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Fixed(U8)),
         Node(Literal(Int(0)), Fixed(U8)),
         Node(Apply(Func::Ne, &[1, 2]), Fixed(Bool)),
-        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true }, None), Var(0)),
-        Node(Load(Access { tensor: 2, subscripts: &[0], broadcast: true }, None), Var(0)),
+        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
+        Node(Load(Access { tensor: 2, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
         Node(Apply(Func::Select, &[3, 4, 5]), Var(0)),
         Node(Expr::Measure(Measure::Elements, None), Exact),
         Node(Literal(Int(1)), Exact),
@@ -241,9 +244,10 @@ static STUB_: Op = Op {
             when: None,
             repeat: None,
             indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[0], broadcast: false }, 6),
+            action: Action::Store(Access { tensor: 3, subscripts: &[0], broadcast: false, singles: 0 }, 6, None),
         },
     ],
+    lines: &[],
     accuracy: Accuracy::Derived,
 };
 #[cfg(test)]

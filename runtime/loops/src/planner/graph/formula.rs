@@ -1,12 +1,12 @@
 //! An op that has a formula: its stages or, if it only computes sizes, its results.
 
 use oploom_graph::{Detail, Graph, Node, Term, Value};
-use oploom_ir::{Bindings, Expr, Limit, Op};
+use oploom_ir::{Bindings, DType, Expr, Limit, Op};
 use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, check_limit};
 
 use super::{Placed, Planner, Targets, hold_to, use_of};
 use crate::planner::host;
-use crate::specialise::{self, Instance, Operand, Shapes};
+use crate::specialise::{self, Instance, Operand, Phase, Shapes};
 use crate::{Strided, Use};
 
 /// What the graph wants of an op's results.
@@ -28,12 +28,12 @@ impl Planner {
         demand: Demand,
         place: Targets<'_>,
     ) -> Result<Option<Vec<Vec<Term>>>> {
-        let inputs = Vec::from_iter(args.iter().map(|arg| Operand {
-            shape: &arg.layout.shape,
-            contents: arg.contents.as_deref(),
-            is_on_host: arg.is_on_host,
-        }));
-        let shapes = &Shapes::infer(node.op.op(), verified(graph, node, args)?, &inputs);
+        let (args, counts) = match (&node.detail, args.split_last()) {
+            (Detail::Counted, Some((counts, own))) => (own, counts.contents.as_deref().unwrap_or_default()),
+            _ => (args, &[][..]),
+        };
+        let outputs = Vec::from_iter(node.outputs.iter().map(|output| declared(graph, node, output)));
+        let shapes = &inferred(graph, node, args, counts, &outputs)?;
         self.repeats = self.repeats.saturating_add(shapes.repeated_statements());
         let count = self.repeats;
         check_limit(&self.settings, Limit::Ops, count, || format!("the plan repeats {count} statements by here"))?;
@@ -55,11 +55,46 @@ impl Planner {
                 let (layouts, buffers): (Vec<_>, Vec<_>) =
                     args.iter().chain(&results).map(|each| (each.layout.clone(), each.buffer)).unzip();
                 let constants = &Vec::from_iter(args.iter().map(|arg| arg.is_constant));
-                let instance = Instance { microkernels: node.op.microkernels(), shapes, layouts: &layouts, constants };
+                let instance = Instance {
+                    microkernels: node.op.microkernels(),
+                    shapes,
+                    layouts: &layouts,
+                    constants,
+                    phase: Phase::Results,
+                };
                 self.draft.add_expansion(own, instance.specialise()?, buffers);
             }
         }
         Ok(contents)
+    }
+
+    /// Adds the start of an op whose sizes rest on data, and places the list of those sizes.
+    pub(super) fn counts(
+        &mut self,
+        graph: &Graph,
+        node: &Node,
+        args: &[Placed],
+        result_types: &[DType],
+        place: Targets<'_>,
+    ) -> Result<()> {
+        // Nothing in that start rests on them.
+        let none = vec![Term::Literal(0.into()); node.op.op().counted_sizes().count()];
+        let shapes =
+            &inferred(graph, node, args, &none, &Vec::from_iter(result_types.iter().copied().map(OutputType::from)))?;
+        let (layouts, buffers): (Vec<_>, Vec<_>) = args.iter().map(|arg| (arg.layout.clone(), arg.buffer)).unzip();
+        let constants = &Vec::from_iter(args.iter().map(|arg| arg.is_constant));
+        let expansion = Instance {
+            microkernels: node.op.microkernels(),
+            shapes,
+            layouts: &layouts,
+            constants,
+            phase: Phase::Counts,
+        }
+        .specialise()?;
+        let (list, counted) = (place(self, 0, DType::I64, &[none.len().into()])?, expansion.counts);
+        let own = Use { inputs: args.iter().filter_map(|arg| arg.maker).collect(), ..use_of(Some(node)) };
+        let buffers = self.draft.add_expansion(own, expansion, buffers);
+        self.copy(None, &Placed { buffer: buffers[counted], ..list.clone() }, &list)
     }
 
     fn place_results(
@@ -107,7 +142,8 @@ fn on_host(node: &Node, shapes: &Shapes<'_>, args: &[Placed], results: &[Placed]
         return Ok(None);
     }
     let expansion =
-        Instance { microkernels: &[], shapes, layouts: &[], constants: &vec![true; args.len()] }.specialise()?;
+        Instance { microkernels: &[], shapes, layouts: &[], constants: &vec![true; args.len()], phase: Phase::Results }
+            .specialise()?;
     let memory = host::evaluate(&expansion, args.iter().map(|arg| arg.contents.clone()).collect());
     Ok(memory.and_then(|memory| memory.into_iter().skip(args.len()).take(results.len()).collect()))
 }
@@ -119,20 +155,37 @@ fn declared(graph: &Graph, node: &Node, output: &Value) -> OutputType {
     }
 }
 
-/// Verifies the op again, at the sizes of the run that is being planned for.
-fn verified(graph: &Graph, node: &Node, args: &[Placed]) -> Result<Bindings> {
+/// Verifies the op again at the sizes of the run that is being planned for, and follows its rules on expressions.
+fn inferred<'a>(
+    graph: &Graph,
+    node: &'a Node,
+    args: &[Placed],
+    counts: &[Term],
+    outputs: &[OutputType],
+) -> Result<Shapes<'a>> {
     let hints = |contents: &Vec<Term>| contents.iter().map(|term| term.hint()).collect();
     let verified = node.op.verify(Call {
         inputs: &Vec::from_iter(args.iter().map(Placed::ty)),
         contents: &Vec::from_iter(args.iter().map(|arg| arg.contents.as_ref().map(hints))),
-        outputs: &Vec::from_iter(node.outputs.iter().map(|output| declared(graph, node, output))),
+        outputs,
+        counts: &Vec::from_iter(counts.iter().map(|count| count.hint().int() as i64)),
         absent: node.absent,
         attributes: &node.attributes,
         nesting: 0,
         settings: graph.settings,
     })?;
-    let why = "a list of sizes must follow from shapes, constants and short inputs, not from what a device computes";
-    verified.bindings.ok_or_else(|| Error::unsupported("data-dependent-shape", why))
+    let why = match node.op.op().counted_sizes().next() {
+        Some(_) => "a size cannot rest on data inside a branch or a loop",
+        None => "a list of sizes must follow from shapes, constants and short inputs, not from what a device computes",
+    };
+    let bindings = verified.bindings.filter(|_| counts.len() == node.op.op().counted_sizes().count());
+    let bindings = bindings.ok_or_else(|| Error::unsupported("data-dependent-shape", why))?;
+    let inputs = args.iter().map(|arg| Operand {
+        shape: &arg.layout.shape,
+        contents: arg.contents.as_deref(),
+        is_on_host: arg.is_on_host,
+    });
+    Ok(Shapes::infer(node.op.op(), bindings, &Vec::from_iter(inputs), counts))
 }
 
 /// The strategy of a binary op: one that reads its first two inputs element by element.

@@ -251,7 +251,8 @@ impl Planner {
         let may_fold = !of_constants || node.outputs.iter().all(|value| scope.output_of[value.position()].is_none());
         let (mut is_constant, mut contents) = (false, None);
         match (&node.detail, node.op.op().structure) {
-            (Detail::Formula | Detail::Lifted, _) => {
+            (Detail::Counting(result_types), _) => self.counts(scope.graph, node, &args, result_types, &mut place)?,
+            (Detail::Formula | Detail::Lifted | Detail::Counted, _) => {
                 let gives_sizes = node.outputs.iter().any(|value| scope.is_sizing[value.position()]);
                 contents = self.formula(scope.graph, node, &args, Demand { may_fold, gives_sizes }, &mut place)?;
                 is_constant = of_constants && may_fold;

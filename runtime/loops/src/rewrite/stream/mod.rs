@@ -5,6 +5,7 @@
 //! more than a chunk of its scores. The roundings of narrow floats between the scores and the sums are skipped,
 //! unless a back end asks for the last.
 
+mod masks;
 mod roles;
 mod spread;
 
@@ -35,13 +36,17 @@ pub struct Streaming {
     pub rounds_weights: bool,
     /// Whether a row's chunks are taken side by side, and merged by a second kernel.
     pub spreads_chunks: bool,
+    /// If it can skip the last chunks of some rows, whose scores are all masked: the most keys in a chunk where it does.
+    pub skipped_keys: Option<usize>,
 }
 
 /// The kernels that take the kernel's rows a chunk at a time. `None` unless its stages are scores, their peak, weights, and
 /// sums of those.
 pub fn stream(kernel: &Kernel, wishes: Streaming, buffers: &mut impl Buffers) -> Option<Vec<Kernel>> {
     let roles = Roles::of(kernel)?;
-    let (keys, length) = (roles.keys, chunk_length(roles.keys, wishes.chunk_keys));
+    let skipping = wishes.skipped_keys.zip(masks::End::of(kernel, &roles));
+    let most_keys = skipping.as_ref().map_or(wishes.chunk_keys, |skipping| skipping.0);
+    let (keys, length) = (roles.keys, chunk_length(roles.keys, most_keys));
     let in_full_chunks = length.literal().map_or(keys, |length| in_full_chunks(keys, length as usize));
     let counter = Parameter { slot: Parameter::CHUNK, end: in_full_chunks.div_floor(length) };
     let mut streamer = Streamer::new(kernel, roles.clone(), wishes, [length, Size::ONE], buffers);
@@ -53,10 +58,11 @@ pub fn stream(kernel: &Kernel, wishes: Streaming, buffers: &mut impl Buffers) ->
         streamer.merge(&partials, counter.end)?;
     } else {
         streamer.start();
+        let needed = skipping.filter(|_| counter.end != 1).map(|(_, end)| streamer.count_needed_chunks(&end, buffers));
         let (first, mut offset) = (streamer.stages.len(), Offset::default());
         offset.add(&counter.into(), if counter.end == 1 { Size::ZERO } else { length });
         streamer.chunk(offset, length)?;
-        chunks = (counter.end != 1).then_some(ChunkLoop { stages: first..streamer.stages.len(), counter });
+        chunks = (counter.end != 1).then_some(ChunkLoop { stages: first..streamer.stages.len(), counter, needed });
     }
     if in_full_chunks != keys {
         streamer.chunk(in_full_chunks.into(), keys - in_full_chunks)?;

@@ -1,0 +1,1 @@
+summary: Ops that models need today, each in about ten lines.

@@ -50,7 +50,10 @@ impl Case {
     /// A verifier's tests count as the CPU's.
     fn device(&self) -> Device {
         match self.test {
-            Test::Examples(device) | Test::Random(device, _) | Test::BrokenRequire(device, _) => device,
+            Test::Examples(device)
+            | Test::Random(device, _)
+            | Test::RandomRare(device, _)
+            | Test::BrokenRequire(device, _) => device,
             Test::BrokenRule(_) => Device::Cpu,
         }
     }
@@ -61,6 +64,7 @@ impl Case {
         let run = || match &self.test {
             Test::Examples(_) => oploom_testing::examples(self.def, target, self.examples),
             Test::Random(_, types) => oploom_testing::random(self.def, target, types),
+            Test::RandomRare(_, choices) => oploom_testing::random_each(self.def, target, choices),
             Test::BrokenRequire(_, statement) => oploom_testing::broken_require(self.def, target, *statement),
             Test::BrokenRule(rule) => oploom_testing::broken_rule(self.def, *rule),
         };

@@ -13,12 +13,16 @@ use oploom_spec::cases::{Case, may_be};
 
 /// The runtime takes a kernel's arguments as a tuple of at most this many.
 const MOST_ARGS: usize = 16;
+/// An op of a compact dialect has at most this many kernels.
+const MOST_COMPACT_REGIONS: usize = 3;
 
 pub(crate) struct Region<'a> {
     pub root: NodeId,
     /// The nodes that the kernel computes, in order; the root is last.
     pub interior: Vec<NodeId>,
     pub args: Vec<NodeId>,
+    /// Whether it computes with elements, and not just with subscripts.
+    pub reads_data: bool,
     /// The cases in which the kernel is needed.
     pub cases: Vec<&'a Case>,
     /// One bit for each argument that varies with no index.
@@ -47,9 +51,22 @@ pub(crate) fn regions(spec: &Spec) -> Vec<Region<'_>> {
     let mut forced = analysis.factors();
     loop {
         let regions = analysis.cut(&forced);
-        let Some(crowded) = regions.iter().find(|region| region.args.len() > MOST_ARGS) else { return regions };
+        let Some(crowded) = regions.iter().find(|region| region.args.len() > MOST_ARGS) else {
+            return if spec.is_compact { longest(regions) } else { regions };
+        };
         forced.insert(crowded.interior[(crowded.interior.len() - 1) / 2]);
     }
+}
+
+/// The few regions whose kernels save the most passes over a tile. The shared kernels compute the rest.
+fn longest(mut regions: Vec<Region<'_>>) -> Vec<Region<'_>> {
+    if regions.len() > 1 {
+        regions.retain(|region| region.interior.len() > 1);
+    }
+    regions.sort_by_key(|region| (!region.reads_data, std::cmp::Reverse(region.interior.len())));
+    regions.truncate(MOST_COMPACT_REGIONS);
+    regions.sort_by_key(|region| region.root);
+    regions
 }
 
 impl<'a> Analysis<'a> {
@@ -163,10 +180,18 @@ impl<'a> Analysis<'a> {
             let cases =
                 self.spec.cases.iter().zip(&live).filter(|(case, live)| needs_it(case, live)).map(|pair| pair.0);
             let (uniform_args, per_row_args) = self.scalar_args(root, &args);
-            Region { root, cases: cases.collect(), uniform_args, per_row_args, interior, args }
+            Region {
+                root,
+                reads_data: self.dependences[root].data && !nodes[root].1.is_wide(),
+                cases: cases.collect(),
+                uniform_args,
+                per_row_args,
+                interior,
+                args,
+            }
         };
         let roots = (0..nodes.len()).filter(|&node| owner[node] == Some(node) && self.needs_kernel(node));
-        roots.map(region).filter(|region| !region.cases.is_empty()).collect()
+        roots.map(region).filter(|region| region.cases.iter().any(|case| !self.spec.is_rare(&case.types))).collect()
     }
 
     /// Whether the region only casts a value to the type that it has, which the planner drops.

@@ -13,7 +13,7 @@ use oploom_validator::{Diagnostic, Error, Result, Shape};
 use crate::listing::Listing;
 use crate::listing::signs::is_unsigned;
 use crate::reading::{Contents, Reading};
-use crate::{Format, lines, mlir, spirv, tosa, vgf, webnn};
+use crate::{Format, lines, mlir, onnx, spirv, tosa, vgf, webnn};
 
 /// The contents of a file that breaks no rule. It may hold a graph to run, and it can be written in another format.
 ///
@@ -46,8 +46,9 @@ impl<G: From<Graph>> Document<G> {
     /// Reads and verifies a file, in the format of its extension.
     pub fn load(path: impl AsRef<Path>, registry: &Registry, settings: Settings) -> Result<Self> {
         let format = Format::of_path(&path)?;
-        let contents = Contents::of(path.as_ref(), &settings, matches!(format, Format::Tosa | Format::Vgf))?;
-        Self::read_in(path.as_ref().parent(), contents.mapping(), format, contents.bytes(), registry, settings)
+        let contents =
+            Contents::of(path.as_ref(), &settings, matches!(format, Format::Tosa | Format::Vgf | Format::Onnx))?;
+        Self::read_in(Some(path.as_ref()), contents.mapping(), format, contents.bytes(), registry, settings)
     }
 
     /// Reads and verifies a file's bytes. They cannot name other files.
@@ -56,7 +57,7 @@ impl<G: From<Graph>> Document<G> {
     }
 
     fn read_in(
-        folder: Option<&Path>,
+        path: Option<&Path>,
         mapping: Option<&Arc<Mapping>>,
         format: Format,
         bytes: &[u8],
@@ -79,7 +80,13 @@ impl<G: From<Graph>> Document<G> {
         };
         let reading = &Reading::new(registry, settings, bytes.len(), mapping)?;
         match format {
-            Format::WebnnJson => document.graph = Ok(webnn::read(&lines::text_of(bytes)?, folder, reading)?.into()),
+            Format::WebnnJson => {
+                document.graph = Ok(webnn::read(&lines::text_of(bytes)?, path.and_then(Path::parent), reading)?.into())
+            }
+            Format::Onnx => {
+                let (graph, warnings) = onnx::read(bytes, path, reading)?;
+                (document.graph, document.warnings) = (Ok(graph.into()), warnings);
+            }
             Format::Mlir | Format::TosaMlir | Format::Tosa if bytes.starts_with(b"ML\xefR") => {
                 return Err(crate::bytecode());
             }
@@ -214,6 +221,7 @@ impl<G: From<Graph>> Document<G> {
                 .map(String::into_bytes),
             Format::Tosa => only_graphs().and_then(|()| tosa::write(&self.listings_for(format)?, &self.registry)),
             Format::Vgf => only_graphs().and_then(|()| vgf::write(self.spirv_listings(format)?)),
+            Format::Onnx => Err(Error::unsupported("not-convertible", "ONNX can be read, but not written")),
             Format::WebnnJson => Err(Error::unsupported("not-convertible", "WebNN JSON can be read, but not written")),
         }
     }

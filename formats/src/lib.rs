@@ -9,6 +9,7 @@ mod lines;
 mod listing;
 mod mlir;
 pub mod npy;
+mod onnx;
 mod reading;
 pub mod safetensors;
 mod spirv;
@@ -40,6 +41,8 @@ pub enum Format {
     Tosa,
     /// Arm's container of SPIR-V graphs and their constants: `.vgf`.
     Vgf,
+    /// An ONNX model: `.onnx`. It can be read, but not written.
+    Onnx,
 }
 
 impl Format {
@@ -62,6 +65,7 @@ impl Format {
             "spvasm" => Ok(Format::SpirvAssembly),
             "tosa" => Ok(Format::Tosa),
             "vgf" => Ok(Format::Vgf),
+            "onnx" => Ok(Format::Onnx),
             "mlirbc" => Err(bytecode()),
             "tflite" => Err(Error::unsupported(
                 "unsupported-format",
@@ -69,7 +73,7 @@ impl Format {
             )),
             _ => Err(Error::usage(
                 "unknown-format",
-                "a file's name must end in .tosa, .json, .mlir, .vgf, .spv or .spvasm",
+                "a file's name must end in .onnx, .tosa, .json, .mlir, .vgf, .spv or .spvasm",
             )),
         }
     }

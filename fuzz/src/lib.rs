@@ -2,6 +2,7 @@
 
 mod graphs;
 mod numbers;
+mod onnx_seeds;
 mod seeds;
 mod specs;
 
@@ -26,7 +27,7 @@ pub enum Target {
 
 impl Target {
     /// Each, with its name.
-    pub const ALL: [(&str, Target); 9] = [
+    pub const ALL: [(&str, Target); 10] = [
         ("spec", Target::Spec),
         ("mlir", Target::File(Format::Mlir)),
         ("spv", Target::File(Format::Spirv)),
@@ -34,6 +35,7 @@ impl Target {
         ("tosa", Target::File(Format::Tosa)),
         ("vgf", Target::File(Format::Vgf)),
         ("json", Target::File(Format::WebnnJson)),
+        ("onnx", Target::File(Format::Onnx)),
         ("npy", Target::Npy),
         ("graphs", Target::Graphs),
     ];
@@ -47,6 +49,7 @@ impl Target {
     pub fn seeds(self) -> Vec<Vec<u8>> {
         match self {
             Target::Spec => specs::seeds(),
+            Target::File(Format::Onnx) => onnx_seeds::files(),
             Target::File(format) => seeds::files(format),
             Target::Npy => seeds::tensors(),
             Target::Graphs => numbers::seeds(),

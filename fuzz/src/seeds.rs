@@ -10,9 +10,9 @@ use crate::graphs::REGISTRY;
 use crate::{files_in, text_of};
 
 /// One use of an op, with the elements of its inputs.
-struct Case {
-    def: &'static OpDef,
-    bindings: Bindings,
+pub struct Case {
+    pub def: &'static OpDef,
+    pub bindings: Bindings,
     inputs: Vec<Vec<Scalar>>,
     /// Whether the last input is a constant too, as weights are.
     has_weights: bool,
@@ -21,7 +21,7 @@ struct Case {
 /// Its tensor in the op, its type and shape, and its elements if it is a constant.
 type Input<'a> = (usize, DType, Vec<usize>, Option<&'a [Scalar]>);
 
-static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let of_op = |def: &'static OpDef| {
         let found = (0..40).filter_map(move |seed| oploom_testing::sample::small_case(def.op(), seed));
         found.zip([false, true]).map(move |((bindings, inputs), has_weights)| Case {
@@ -61,7 +61,7 @@ fn mlir_type(dtype: DType, shape: &[usize]) -> String {
 }
 
 impl Case {
-    fn inputs(&self) -> impl Iterator<Item = Input<'_>> {
+    pub fn inputs(&self) -> impl Iterator<Item = Input<'_>> {
         let (op, count) = (self.def.op(), self.inputs.len());
         self.bindings.spelled_out(op, op.inputs()).into_iter().zip(&self.inputs).enumerate().map(
             move |(at, ((id, shape), elements))| {
@@ -90,7 +90,7 @@ impl Case {
             let names = list(
                 self.inputs().enumerate().filter(|(_, input)| input.0 == id).map(|(at, _)| format!(r#""in{at}""#)),
             );
-            let is_list = op.variadic().is_some_and(|list| list.0 == id);
+            let is_list = op.variadic().is_some_and(|list| list.0 == id) || op.broadcast_list() == Some(id);
             options.push(format!(
                 r#""{}": {}"#,
                 op.tensors[id].name,
@@ -148,7 +148,10 @@ pub fn texts() -> Vec<(Format, String)> {
     let mut texts = Vec::from_iter(examples.flat_map(|(extension, format)| {
         files_in("examples", extension).into_iter().map(move |path| (format, text_of(&path)))
     }));
-    for case in CASES.iter() {
+    // ONNX's ops are the seeds of their own format.
+    for case in
+        CASES.iter().filter(|case| ["tosa.", "webnn."].iter().any(|dialect| case.def.name().starts_with(dialect)))
+    {
         let json = [false, true]
             .into_iter()
             .map(|names_the_type| case.json(names_the_type))

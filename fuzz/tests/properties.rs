@@ -64,7 +64,7 @@ macro_rules! targets {
     )*};
 }
 
-targets!(spec: 150, mlir: 3000, spv: 3000, spvasm: 2000, tosa: 3000, vgf: 2000, json: 3000, npy: 3000, graphs: 6000);
+targets!(spec: 150, mlir: 3000, spv: 3000, spvasm: 2000, tosa: 3000, vgf: 2000, json: 3000, onnx: 6000, npy: 3000, graphs: 6000);
 
 /// Each file is named for its fault, and has its target's name for an extension.
 #[test]

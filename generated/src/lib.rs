@@ -13,6 +13,9 @@
 
 extern crate self as oploom;
 
+#[cfg(feature = "com_microsoft")]
+#[doc(inline)]
+pub use oploom_dialect_com_microsoft::com_microsoft;
 #[cfg(feature = "onnx")]
 #[doc(inline)]
 pub use oploom_dialect_onnx::onnx;
@@ -57,6 +60,8 @@ pub type Document = oploom_formats::Document<Graph>;
 #[allow(clippy::let_and_return)]
 pub fn registry() -> Registry {
     let registry = Registry::default();
+    #[cfg(feature = "com_microsoft")]
+    let registry = registry.with(com_microsoft::OPS);
     #[cfg(feature = "onnx")]
     let registry = registry.with(onnx::OPS);
     #[cfg(feature = "tosa")]
@@ -125,9 +130,12 @@ pub mod __private {
 
     pub mod ir {
         pub use oploom_ir::DType::*;
-        pub use oploom_ir::Expr::{Apply, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Expr::{Apply, Highest, Level8k, List, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Func::*;
+        pub use oploom_ir::ListFunc::*;
         pub use oploom_ir::Scalar::{Float, Int};
         pub use oploom_ir::Ty::{Exact, Fixed, Var};
         pub use oploom_ir::*;
+        pub use oploom_validator::Known;
     }
 }

@@ -38,6 +38,20 @@ impl Ty {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Node(pub Expr, pub Ty);
 
+impl Func {
+    /// The node that applies it.
+    pub const fn of(self, args: &'static [NodeId], ty: Ty) -> Node {
+        Node(Expr::Apply(self, args), ty)
+    }
+}
+
+impl ListFunc {
+    /// The node that applies it.
+    pub const fn of(self, args: &'static [NodeId], ty: Ty) -> Node {
+        Node(Expr::List(self, args), ty)
+    }
+}
+
 /// One step of a formula.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Expr {
@@ -189,6 +203,11 @@ pub struct Access {
 }
 
 impl Access {
+    /// One that is not broadcast.
+    pub const fn new(tensor: TensorId, subscripts: &'static [NodeId], singles: u64) -> Access {
+        Access { tensor, subscripts, broadcast: false, singles }
+    }
+
     /// The position of the first subscript that is a list, though it is for one dimension.
     pub fn listed_subscript(&self, is_list: &[bool]) -> Option<usize> {
         crate::bits(self.singles).find(|&at| is_list[self.subscripts[at]])
@@ -237,6 +256,11 @@ pub enum Action {
 }
 
 impl Statement {
+    /// One that always runs, once.
+    pub const fn new(indices: &'static [IndexId], action: Action) -> Statement {
+        Statement { when: None, repeat: None, indices, action }
+    }
+
     /// The nodes that the statement writes, tests or reports.
     pub fn values(&self) -> impl Iterator<Item = NodeId> + use<> {
         let (one, other, many) = match self.action {

@@ -8,6 +8,10 @@ use crate::{DType, Scalar};
 pub enum Func {
     /// To the result's type, as [`Scalar::cast`].
     Cast,
+    /// The `i32` that has the bits of an `f32`.
+    ToBits,
+    /// The `f32` that has the bits of an `i32`.
+    FromBits,
     Neg,
     Abs,
     /// Logical on `bool` and bitwise on integers, like `And`, `Or` and `Xor`.
@@ -75,6 +79,8 @@ impl Func {
         let (a, b, c) = (arg(0), arg(1), arg(2));
         match self {
             Cast => a,
+            ToBits => Scalar::Int((a.float() as f32).to_bits().cast_signed().into()),
+            FromBits => Scalar::Float(f32::from_bits(a.int() as u32).into()),
             Select if a.is_true() => b,
             Select => c,
             Eq => (a == b).into(),

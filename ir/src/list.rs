@@ -96,6 +96,8 @@ pub enum ListFunc {
     Filter,
     /// The row-major offset of a position among some sizes.
     Offset,
+    /// The position among some sizes that is at a row-major offset.
+    Unravel,
     /// A list's items, combined.
     Fold(Reduction),
 }
@@ -104,7 +106,7 @@ impl ListFunc {
     /// Whether the result is a list, given whether the last argument is.
     pub fn gives_list(self, last_is_list: bool) -> bool {
         match self {
-            ListFunc::Join | ListFunc::Axes | ListFunc::Filter => true,
+            ListFunc::Join | ListFunc::Axes | ListFunc::Filter | ListFunc::Unravel => true,
             ListFunc::Pick | ListFunc::Count | ListFunc::Find => last_is_list,
             ListFunc::Length | ListFunc::Offset | ListFunc::Fold(_) => false,
         }
@@ -156,6 +158,17 @@ impl ListFunc {
                         (on.apply(Func::Add, &[offset, step], ty), on.apply(Func::Mul, &[stride, size], ty));
                 }
                 Items::One(offset)
+            }
+            ListFunc::Unravel => {
+                let (mut rest, mut position) = (args[0].one()?, Vec::new());
+                for (axis, &size) in list(1)?.iter().enumerate().rev() {
+                    position.push(if axis == 0 { rest } else { on.apply(Func::RemFloor, &[rest, size], ty) });
+                    if axis > 0 {
+                        rest = on.apply(Func::DivFloor, &[rest, size], ty);
+                    }
+                }
+                position.reverse();
+                Items::Many(position)
             }
             ListFunc::Fold(reduction) => {
                 let dtype = on.dtype(ty);

@@ -53,6 +53,31 @@ pub struct Op {
 }
 
 impl Op {
+    /// One with nothing in it, from which others say how they differ.
+    pub const EMPTY: Op = Op {
+        name: "",
+        since: 0,
+        summary: "",
+        opcode: None,
+        mlir_name: None,
+        mlir_casts: &[],
+        structure: None,
+        needs: &[],
+        attributes: &[],
+        tensors: &[],
+        type_vars: &[],
+        implications: &[],
+        sizes: &[],
+        runs: &[],
+        rules: &[],
+        inherited_rules: &[],
+        indices: &[],
+        nodes: &[],
+        statements: &[],
+        lines: &[],
+        accuracy: Accuracy::Derived,
+    };
+
     fn with_role(&self, role: Role) -> std::ops::Range<TensorId> {
         self.tensors.partition_point(|t| t.role < role)..self.tensors.partition_point(|t| t.role <= role)
     }
@@ -126,7 +151,7 @@ impl Op {
 
     /// Whether its formula reads the tensor's elements, and not just its shape.
     pub fn reads(&self, tensor: TensorId) -> bool {
-        self.tensors[tensor].ty == Ty::Exact || self.nodes.iter().any(|node| node.0.tensor_read() == Some(tensor))
+        self.tensors[tensor].is_list() || self.nodes.iter().any(|node| node.0.tensor_read() == Some(tensor))
     }
 
     /// Whether a condition is applied to each operand in turn.
@@ -226,8 +251,18 @@ pub struct Attribute {
     pub other_form: Option<crate::Form>,
     /// How older graphs spell it.
     pub older: Option<Older>,
+    /// Values for its tests that chance would not find.
+    pub tested_with: &'static [&'static [Scalar]],
     /// How a FlatBuffer holds it.
     pub stored: Stored,
+}
+
+impl Attribute {
+    /// One that must be given, at this position among its op's.
+    pub const fn new(name: &'static str, ty: AttributeType, position: usize) -> Attribute {
+        let stored = Stored(position, &[]);
+        Attribute { name, ty, default: None, length: None, other_form: None, older: None, tested_with: &[], stored }
+    }
 }
 
 /// An attribute's spelling in an older version of its standard.
@@ -295,6 +330,8 @@ pub struct Tensor {
     pub shape: Shape,
     /// Whether its standard wants it to be a constant. If it is one, rules and kernels see its value.
     pub is_constant: bool,
+    /// For a list, whether a scalar may be given as a list of one.
+    pub may_be_scalar: bool,
     /// For an output, its type when none is given.
     pub default_type: Option<DType>,
     /// How many tensors it stands for.
@@ -302,6 +339,17 @@ pub struct Tensor {
 }
 
 impl Tensor {
+    /// One that is always there, and has no other trait.
+    pub const fn new(name: &'static str, role: Role, ty: Ty, shape: Shape) -> Tensor {
+        let members = Members::One;
+        Tensor { name, role, ty, shape, is_constant: false, may_be_scalar: false, default_type: None, members }
+    }
+
+    /// Whether it is a list whose items must be known when a graph is planned, as sizes must.
+    pub fn is_list(&self) -> bool {
+        self.ty == Ty::Exact || matches!(self.shape, Shape::List(_))
+    }
+
     /// What each of its elements reads as, where it is left out.
     pub fn filler(&self) -> Scalar {
         if let Members::Optional(value) = self.members { value } else { Scalar::Int(0) }
@@ -429,6 +477,8 @@ pub enum RuleKind {
     Where(NodeId),
     /// A condition holds; otherwise the standard leaves the result undefined.
     Limit(NodeId),
+    /// A condition holds; otherwise the use may be valid, but the spec does not say what it gives.
+    Unsupported(NodeId),
 }
 
 impl RuleKind {

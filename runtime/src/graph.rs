@@ -161,6 +161,11 @@ impl Graph {
         self.0.outputs()
     }
 
+    /// The name that the graph's file gives to the size of an axis of the output at this position, if it gives one.
+    pub fn output_size_name(&self, output: usize, axis: usize) -> Option<&str> {
+        self.0.output_size_name(output, axis)
+    }
+
     /// The profiles and then the extensions that the graph needs. None follows from another.
     pub fn requirements(&self) -> Vec<Requirement> {
         self.0.requirements()

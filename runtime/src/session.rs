@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use oploom_graph::{Feed, Forms, Values};
+use oploom_graph::{Forms, Values};
 use oploom_loops::{MOST_PROGRAMS, Program};
 use oploom_validator::Result;
 
-use crate::{Graph, Isa};
+use crate::Isa;
+use crate::plan::Part;
 
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -65,7 +66,7 @@ pub(crate) struct Sessions {
     /// Whether some size follows from the elements of each input.
     pub sizing_inputs: OnceLock<Vec<bool>>,
     /// Its parts, if some size rests on data.
-    pub parts: OnceLock<Result<Vec<(Graph, Vec<Feed>)>>>,
+    pub parts: OnceLock<Result<Vec<Part>>>,
 }
 
 impl Sessions {

@@ -30,3 +30,25 @@ helpers: |
 
   // Its next hidden state. `activate(2, x)` is for the cell's output.
   let lstm_hidden = |activate, output, cell| activate(0, output) * activate(2, cell);
+
+  // Where head `h` and its channel `d` are in [batch, ..Heads, token, channel]. With no such axis, heads are side by side.
+  let head_at = |Heads, h| 0 * Heads + h;
+  let channel_at = |Heads, h, d, width| if len(Heads) == 0 { h * width + d } else { d + 0 };
+
+  // The channel of one side, 0 or 1, of a pair. Its sides are neighbours, or else in the two halves.
+  let paired = |side, pair, (pairs, is_interleaved)| if is_interleaved { 2 * pair + side } else { side * pairs + pair };
+
+  // That channel of `read(channel)`, once the pair is turned through an angle.
+  let rotated = |read, side, pair, pairing, (cosine, sine)| {
+      let (own, other) = (read(paired(side, pair, pairing)), read(paired(1 - side, pair, pairing)));
+      own as f32 * cosine as f32 + other as f32 * (sine as f32 * (2 * side - 1) as f32)
+  };
+
+  // A score that is kept smoothly within a cap, if that is above 0.
+  let soft_capped = |score, cap| if cap > 0 { cap * tanh(score / cap) } else { score };
+
+  // The softmax of `score(key)` at the score `own`, or 0 if every key is masked. `spare(top)` is weight that no key gets.
+  let attention_share = |own, score, spare| {
+      let top = max(max_of(|key| score(key)), f32::MIN);
+      exp(own - top) / max(sum(|key| exp(score(key) - top)) + spare(top), 1)
+  };

@@ -1,4 +1,5 @@
 op: Concat
+since: 4
 summary: Joins tensors along an axis.
 
 attributes: { axis: { type: i64 } }

@@ -1,5 +1,6 @@
 op: Expand
 family: layout
+since: 8
 summary: Broadcasts a tensor and a shape together.
 
 inputs: { shape: { type: sizes } }

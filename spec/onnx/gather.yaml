@@ -1,17 +1,15 @@
 op: Gather
+family: along_axis
 summary: Picks slices along one axis.
 
-attributes: { axis: { type: i64, default: 0 } }
-inputs:
-  data:    { type: T, shape: ["..A(from_start(axis, rank(data)))", K, ..B] }
-  indices: { type: Tind, shape: [..W] }
+inputs:  { indices: { type: Tind, shape: [..W], doc: A negative one counts from the end of the axis. } }
 outputs: { output: { type: T, shape: [..A, ..W, ..B] } }
-types:   { T: any, Tind: [i32, i64] }
+types:   { Tind: indices }
 
 compute: |
   let index = indices[w];
-  require!(-K <= index && index < K, "index {index} is outside an axis of size {K}");
-  output[a, w, b] = data[a, clamp(from_start(index, K), 0, K - 1), b];
+  require!(is_index(index, K), "index {index} is outside an axis of size {K}");
+  output[a, w, b] = data[a, index_from_start(index, K), b];
 
 examples:
   - attributes: { axis: -1 }

@@ -1,5 +1,5 @@
 op: Reshape
-family: layout
+family: reshaping
 summary: Gives the same elements, in row-major order, another shape.
 
 attributes:
@@ -20,8 +20,6 @@ where:
     says: shape must hold as many elements as data
 dims:
   ..Out: Sizes
-
-compute: output[o] = flat(data, offset(o, Out));
 
 examples:
   - inputs:  { data: [[1, 2, 3], [4, 5, 6]], shape: [3, -1] }

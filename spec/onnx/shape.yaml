@@ -6,7 +6,7 @@ attributes:
   end:   { type: i64, default: 9223372036854775807, doc: The axis after the last. }
 inputs:  { data: { type: T, shape: [..In] } }
 outputs: { shape: { type: i64, shape: [R] } }
-types:   { T: any }
+types:   { T: storable }
 
 helpers: let within = |axis| from_start(clamp(axis, -len(In), len(In)), len(In));
 dims:

@@ -1,8 +1,8 @@
 op: Unsqueeze
-family: layout
+family: reshaping
 summary: Adds axes of size 1.
 
-inputs: { axes: { type: sizes, doc: Their positions in the output. } }
+inputs: { axes: { type: sizes, or_single: true, doc: Their positions in the output. } }
 
 helpers: |
   let new_rank = len(In) + len(axes);
@@ -12,9 +12,7 @@ where:
   - check: are_axes(axes, new_rank) && are_distinct(added)
     says: axes must be distinct axes of the output
 dims:
-  ..Out: "[In, 1][find(kept, axes(new_rank))]"
-
-compute: output[o] = data[o[kept]];
+  ..Out: for_each_axis(In, kept, new_rank, 1)
 
 examples:
   - inputs:  { data: [1, 2], axes: [-1, 0] }

@@ -15,7 +15,7 @@ use oploom_ir::{DType, Form, Scalar, TensorId};
 
 pub use explain::{Explanation, explain};
 pub use refusals::{broken_require, broken_rule};
-pub use results::{examples, random, run_on_any_data};
+pub use results::{examples, random, random_each, run_on_any_data};
 #[cfg(feature = "vulkan")]
 pub use targets::vulkan_device_with;
 pub use targets::{Target, report_missing, vulkan_device, vulkan_devices};
@@ -42,4 +42,15 @@ fn rng(label: impl std::fmt::Debug) -> fastrand::Rng {
 /// Whether `OPLOOM_TEST_QUICK=1` asks for few rounds of each random test.
 pub fn is_quick() -> bool {
     std::env::var_os("OPLOOM_TEST_QUICK").is_some_and(|value| value == "1")
+}
+
+/// A generated test, which is one call on the op that its module calls `OP_`.
+#[macro_export]
+macro_rules! case {
+    ($name:ident = $check:ident($($argument:expr),*)) => {
+        #[test]
+        fn $name() {
+            $crate::$check(&OP_, $($argument),*);
+        }
+    };
 }

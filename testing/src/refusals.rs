@@ -77,6 +77,9 @@ fn spoilt(op: &Op, bindings: &Bindings, rule: RuleKind) -> Vec<Vec<TensorType>> 
         RuleKind::FixedType(id) if !bindings.has(id) => Vec::new(),
         RuleKind::FixedType(id) if op.tensors[id].ty == Ty::Exact => retyped(&[id], &DType::is_integer),
         RuleKind::FixedType(id) => retyped(&[id], &|dtype| dtype == bindings.dtype(op, id)),
+        RuleKind::AllowedType(var) if of_var(var).is_empty() => Vec::new(),
+        RuleKind::SameType(var) if of_var(var).len() < 2 => Vec::new(),
+        RuleKind::Implies(id) if of_var(op.implications[id].1).is_empty() => Vec::new(),
         RuleKind::AllowedType(var) => retyped(&of_var(var), &|dtype| op.type_vars[var].allowed.contains(&dtype)),
         RuleKind::SameType(var) => {
             of_var(var).iter().flat_map(|&id| retyped(&[id], &|dtype| dtype == bindings.types[var])).collect()
@@ -133,10 +136,17 @@ fn expect_a_use(op: &Op) {
 fn refusable(def: &OpDef, rule: usize, rng: &mut Rng) -> Vec<(Bindings, Vec<TensorType>)> {
     let (op, kind) = (def.op(), def.op().rules[rule].0);
     let mut uses = Vec::new();
-    if matches!(kind, RuleKind::Where(_) | RuleKind::Limit(_) | RuleKind::Broadcast(_) | RuleKind::BroadcastsTo(..)) {
+    if matches!(
+        kind,
+        RuleKind::Where(_)
+            | RuleKind::Limit(_)
+            | RuleKind::Unsupported(_)
+            | RuleKind::Broadcast(_)
+            | RuleKind::BroadcastsTo(..)
+    ) {
         uses.extend(sample::breaking(op, rule, rng).map(|bindings| (bindings.clone(), operand_types(op, &bindings))));
     }
-    if matches!(kind, RuleKind::Where(_) | RuleKind::Limit(_)) {
+    if matches!(kind, RuleKind::Where(_) | RuleKind::Limit(_) | RuleKind::Unsupported(_)) {
         return uses;
     }
     expect_a_use(op);
@@ -161,7 +171,7 @@ pub fn broken_rule(def: &'static OpDef, rule: usize) {
     let oploom_ir::Rule(kind, wording) = def.op().rules[rule];
     let uses = refusable(def, rule, &mut crate::rng((def.name(), rule)));
     assert!(!uses.is_empty(), "no use was found that breaks this rule, so it may be needless: {wording}");
-    let wanted = if let RuleKind::Limit(_) = kind { ErrorKind::Undefined } else { ErrorKind::Invalid };
+    let wanted = ErrorKind::of_rule(kind);
     for (bindings, operands) in uses {
         let outcome = verify(def, &bindings, &operands).map(drop);
         let is_named = outcome
@@ -194,14 +204,13 @@ pub fn broken_require(def: &'static OpDef, target: Target, statement: usize) {
         None => vec![find(Scale::LONG, 60, &[Spread::Edge]).or_else(|| find(Scale::LONG, 200, any))],
     };
     assert!(found[0].is_some(), "no data was found that breaks {:?}", message.pieces);
-    let is_invalid = message.rule.is_some_and(|rule| matches!(op.rules[rule].0, RuleKind::Where(_)));
+    let kind = message.rule.map_or(ErrorKind::Undefined, |rule| ErrorKind::of_rule(op.rules[rule].0));
     for ((inputs, bindings), folds) in found.iter().flatten().flat_map(|found| [(found, false), (found, true)]) {
         for device in target.devices().concat() {
             let outcome = results::graph(def, bindings, inputs, folds, results::Sizes::Fixed)
                 .and_then(|(graph, views)| Guard::After.during(|| graph.plan_for(&device, &views)?.run(&views)));
             let error = outcome.expect_err("the data breaks a `require!`");
             let is_named = message.pieces.iter().all(|piece| error.to_string().contains(piece));
-            let kind = if is_invalid { ErrorKind::Invalid } else { ErrorKind::Undefined };
             assert!(error.kind() == kind && is_named, "on {device}, the error is {error:?}");
         }
     }

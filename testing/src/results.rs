@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use oploom_ir::reference::{self, Bounded};
-use oploom_ir::{Accuracy, Bindings, DType, Expr, Given, Op, Scalar, Ty};
+use oploom_ir::{Accuracy, Bindings, DType, Expr, Given, Op, Scalar};
 use oploom_runtime::{Device, Dim, Graph, GraphInput, Guard, Layout, OpDef, Tensor, TensorView};
 use oploom_validator::{Call, OutputType, Result, TensorType, passed_attributes};
 
@@ -212,7 +212,7 @@ fn random_trial(
     let op = def.op();
     let ((mut elements, mut expected), mut folds) = (data::inputs(op, &mut bindings, spread, None, rng)?, rng.bool());
     let mut strides = |tensor: usize, shape: &[usize], may_repeat: bool| {
-        if !is_strided || op.tensors[tensor].ty == Ty::Exact || rng.usize(..4) == 0 {
+        if !is_strided || op.tensors[tensor].is_list() || rng.usize(..4) == 0 {
             return dense_strides(shape);
         }
         data::scrambled(shape, rng)
@@ -297,6 +297,13 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
         "no shapes and data were found that keep the rules of {} and give a bounded result",
         op.name
     );
+}
+
+/// The same for each of several choices of types; or in a quick run, for one that the seed picks.
+pub fn random_each(def: &'static OpDef, target: Target, choices: &[impl AsRef<[DType]>]) {
+    let first = crate::rng((def.name(), target)).usize(..choices.len());
+    let tested = if crate::is_quick() { &choices[first..=first] } else { choices };
+    tested.iter().for_each(|types| random(def, target, types.as_ref()));
 }
 
 /// Runs a use on the CPU, with data that need keep none of the op's conditions. Gives whether that succeeded.

@@ -19,6 +19,18 @@ pub enum ErrorKind {
     Unsupported,
 }
 
+impl ErrorKind {
+    /// That of a use which breaks such a rule.
+    #[doc(hidden)]
+    pub fn of_rule(rule: oploom_ir::RuleKind) -> ErrorKind {
+        match rule {
+            oploom_ir::RuleKind::Limit(_) => ErrorKind::Undefined,
+            oploom_ir::RuleKind::Unsupported(_) => ErrorKind::Unsupported,
+            _ => ErrorKind::Invalid,
+        }
+    }
+}
+
 /// A place in a text file. Both numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Location {

@@ -35,7 +35,7 @@ pub fn regenerate(root: &Path, check: bool) -> Result<String> {
 /// The same, for specs that are loaded already.
 pub fn write(root: &Path, Loaded { dialects, contents, files: mut wanted }: Loaded, check: bool) -> Result<String> {
     for (dialect, spec) in dialects.iter().flat_map(|dialect| dialect.specs.iter().map(move |spec| (dialect, spec))) {
-        if spec.op.structure.is_none() {
+        if spec.op.structure.is_none() && !spec.is_compact {
             wanted.insert(format!("shaders/{}/{}.spvasm", dialect.name, spec.name).into(), sample_shader(spec)?);
         }
     }

@@ -172,7 +172,10 @@ fn written_and_sample_shaders_are_valid_for_vulkan() {
 
     let dialects = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../generated/shaders"));
     let samples: Vec<_> = dialects.iter().flat_map(|dialect| files_in(dialect)).collect();
-    assert_eq!(samples.len(), oploom::registry().ops().filter(|def| def.op().structure.is_none()).count());
+    assert_eq!(
+        samples.len(),
+        [oploom::tosa::OPS, oploom::webnn::OPS].concat().iter().filter(|def| def.op().structure.is_none()).count()
+    );
     for sample in samples {
         tool("spirv-as", &[&sample, "-o".as_ref(), &written[0]]);
         tool("spirv-val", &[&written[0]]);

@@ -66,6 +66,7 @@ pub const OP: &[Key] = &[
     Key("implies", Many(&Keys(IMPLICATION)), "How types and attributes narrow other types."),
     WHERE,
     LIMITS,
+    Key("unsupported", RULES, "Conditions without which a use may be valid, but is not implemented."),
     EACH,
     Key(
         "dims",
@@ -85,6 +86,8 @@ pub const SHARED: &[Key] = &[
     Key("summary", Text, "One sentence on the dialect."),
     Key("optional", Flag, "Whether it is behind the cargo feature of its name, which is on by default."),
     Key("type_sets", TYPE_SETS, "Named lists of element types."),
+    Key("compact", Flag, "Whether less is generated for each op: few microkernels, and no sample shader."),
+    Key("rare_types", Many(&Type), "Types that get no generated microkernels, and that share one test."),
     Key("enums", Named(&Any), "Named enums, each of which is one Rust type."),
     HELPERS,
     Key("families", Named(&Keys(OP)), "Named, partial specs."),
@@ -101,6 +104,7 @@ pub(crate) const ATTRIBUTE: &[Key] = &[
     Key("default", Any, "Its value when it is left out."),
     Key("optional", Flag, "Whether it may be left out, though it has no default."),
     Key("or_single", Flag, "Whether a list may be given as one number."),
+    Key("tested_with", Any, "Values for its tests that chance would not find."),
     Key("older", Any, "An older name or default, for JSON graphs."),
     Key("flatbuffer", Any, "Its field and numbers in a .tosa file."),
     DOC,
@@ -108,7 +112,7 @@ pub(crate) const ATTRIBUTE: &[Key] = &[
 
 /// Some go only with some types, which the checker knows.
 const TENSOR: &[Key] = &[
-    Key("type", Type, "An element type, a type variable, or `sizes`."),
+    Key("type", Many(&Type), "An element type, a type variable, `sizes`, or `[type]` for a list."),
     Key("shape", Any, "Sizes and runs, as in `[N, ..Rest, 3]`; or `{ broadcast: [a, b] }`."),
     Key("many", Any, "Makes it one tensor or more, which differ in one size or, with `true`, are broadcast together."),
     Key("constant", Flag, "Whether it should be a constant."),
@@ -117,7 +121,8 @@ const TENSOR: &[Key] = &[
     Key("if", Text, "The attribute that says whether an output is there."),
     Key("default_type", Type, "An output's type when the caller names none."),
     Key("values", Any, "In place of `type` and `shape`: the names that a list of sizes binds."),
-    Key("length", Text, "The length of a list of sizes."),
+    Key("length", Text, "The length of a list."),
+    Key("or_single", Flag, "Whether a list may be given as a scalar."),
     DOC,
 ];
 

@@ -80,6 +80,10 @@ pub struct Spec {
     pub examples: Vec<Example>,
     /// The choices of types that it allows.
     pub cases: Vec<Case>,
+    /// Whether its dialect is so large that less is generated for each op.
+    pub is_compact: bool,
+    /// The types that its dialect's users seldom have.
+    pub rare_types: &'static [DType],
     /// The names that `let` gave to nodes.
     pub node_names: BTreeMap<NodeId, String>,
     /// The line that each function is on, quoted.
@@ -89,6 +93,12 @@ pub struct Spec {
 }
 
 impl Spec {
+    /// Whether a choice of types has a rare one. Those share one test for each device, and have no microkernels.
+    pub fn is_rare(&self, types: &[DType]) -> bool {
+        let is_rare = |types: &[DType]| types.iter().any(|dtype| self.rare_types.contains(dtype));
+        is_rare(types) && !self.cases.iter().all(|case| is_rare(&case.types))
+    }
+
     /// An error that points at its name.
     pub fn error(&self, message: String) -> SpecError {
         let mut error = self.at_name.clone();

@@ -20,6 +20,8 @@ pub enum Test {
     Examples(Device),
     /// Holds the op to the reference evaluator, with these types.
     Random(Device, Vec<DType>),
+    /// The same for each of these choices of types.
+    RandomRare(Device, Vec<Vec<DType>>),
     /// Breaks the `require!` at this position among the statements.
     BrokenRequire(Device, usize),
     /// Breaks the rule at this position.
@@ -37,7 +39,7 @@ fn can_be_broken(op: &Op, rule: usize) -> bool {
             patterns.any(|dims| dims.iter().any(|dim| matches!(*dim, Dim::Run(other, _) if other == run)))
         }
         // A rule that reads data is tested as the `require!` that it also is.
-        RuleKind::Where(node) | RuleKind::Limit(node) => !op.dependences()[node].data,
+        RuleKind::Where(node) | RuleKind::Limit(node) | RuleKind::Unsupported(node) => !op.dependences()[node].data,
         // A run that is one operand's whole shape, and is in no other, takes any shape.
         RuleKind::Shapes => operands.iter().any(|tensor| match tensor.shape {
             Shape::Dims([run @ Dim::Run(_, None)]) => patterns.clone().filter(|dims| dims.contains(run)).count() > 1,
@@ -61,9 +63,14 @@ impl Spec {
             if !self.examples.is_empty() {
                 tests.push((format!("{prefix}_examples"), Test::Examples(device)));
             }
-            for types in type_choices(&self.cases) {
+            let (rare, usual): (Vec<_>, Vec<_>) =
+                type_choices(&self.cases).into_iter().partition(|types| self.is_rare(types));
+            for types in usual {
                 let suffix: String = types.iter().map(|dtype| format!("_{dtype}")).collect();
                 tests.push((format!("{prefix}_random{suffix}"), Test::Random(device, types)));
+            }
+            if !rare.is_empty() {
+                tests.push((format!("{prefix}_random_rare_types"), Test::RandomRare(device, rare)));
             }
             for (number, statement) in (1..).zip((0..op.statements.len()).filter(is_stated)) {
                 tests.push((format!("{prefix}_refuses_require_{number}"), Test::BrokenRequire(device, statement)));

@@ -146,7 +146,7 @@ impl Folder {
             name: self.name.clone(),
             specs: Vec::new(),
             summary: shared.summary()?,
-            is_optional: shared.is_optional()?,
+            is_optional: shared.flag("optional")?,
             enums: shared.enums()?,
             reserved: shared.reserved()?,
             files: self.shared.iter().chain(&self.specs).map(|file| file.path.clone()).collect(),

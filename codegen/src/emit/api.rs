@@ -28,7 +28,7 @@ fn view(tensor: &Tensor) -> Passed {
             (Some(quote!(#name: [i64; #length])), quote!(Some(#name.as_slice().into())))
         }
         (_, Members::Optional(_)) => (None, quote!(#options.#name)),
-        (Shape::List(_), _) => (Some(quote!(#name: &[i64])), quote!(Some(#name.into()))),
+        (Shape::List(_), _) if tensor.ty == Ty::Exact => (Some(quote!(#name: &[i64])), quote!(Some(#name.into()))),
         (_, Members::One) => (Some(quote!(#name: impl Into<rt::TensorView<'a>>)), quote!(Some(#name.into()))),
         _ => (Some(quote!(#name: &[rt::TensorView<'a>])), quote!(#name)),
     }

@@ -213,7 +213,9 @@ impl<'a> Kernel<'a> {
             | Func::ScaleDoubleRound => {
                 quote!(rt::Integer::#method)
             }
-            Func::Floor | Func::Ceil | Func::Trunc | Func::RoundEven | Func::Sqrt => quote!(rt::float::#method),
+            Func::Floor | Func::Ceil | Func::Trunc | Func::RoundEven | Func::Sqrt | Func::ToBits | Func::FromBits => {
+                quote!(rt::float::#method)
+            }
             Func::Exp | Func::Log | Func::Tanh | Func::Erf | Func::Erfc | Func::NormalCdf | Func::Sin | Func::Cos => {
                 quote!(rt::float::#method::<FMA_>)
             }
@@ -277,7 +279,7 @@ impl<'a> Kernel<'a> {
 
     fn entry(&self) -> TokenStream {
         let mut choices = BTreeSet::new();
-        for case in &self.region.cases {
+        for case in self.region.cases.iter().filter(|case| !self.spec.is_rare(&case.types)) {
             for wide in [DType::I32, DType::I64] {
                 let lane = |&ty: &Ty| if ty == Ty::Exact { wide } else { ty.resolve(&case.types).computed_as() };
                 choices.insert(self.generics.iter().map(lane).collect::<Vec<_>>());

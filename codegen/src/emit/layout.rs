@@ -1,4 +1,5 @@
 //! Lays generated Rust out. prettyplease breaks lines early, which makes tables long and hard to read.
+//! It is indented by tabs, since spaces would be a fifth of its bytes.
 
 use proc_macro2::TokenStream;
 
@@ -31,5 +32,5 @@ pub(super) fn laid_out(items: TokenStream) -> String {
             None => lines.push(line.to_owned()),
         }
     }
-    lines.join("\n") + "\n"
+    lines.iter().map(|line| format!("{}{}\n", "\t".repeat(indent(line) / 4), &line[indent(line) / 4 * 4..])).collect()
 }

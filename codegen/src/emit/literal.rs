@@ -1,6 +1,7 @@
 //! The IR as a Rust constant expression. `__private::ir` puts the names used here in scope.
 
-use oploom_ir::Expr::{Apply, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+use oploom_ir::Expr::{Apply, Highest, Level8k, List, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+use oploom_ir::ListFunc::*;
 use oploom_ir::Scalar::{Float, Int};
 use oploom_ir::Ty::{Exact, Fixed, Var};
 use oploom_ir::*;
@@ -86,6 +87,21 @@ impl<A: Lit, B: Lit> Lit for (A, B) {
     }
 }
 
+impl Lit for Node {
+    fn lit(&self) -> TokenStream {
+        let (expr, ty) = (self.0.lit(), self.1.lit());
+        let call = |function: TokenStream, args: &[NodeId]| {
+            let args = args.lit();
+            quote!(#function.of(#args, #ty))
+        };
+        match self.0 {
+            Apply(func, args) => call(func.lit(), args),
+            List(func, args) => call(func.lit(), args),
+            _ => quote!(Node(#expr, #ty)),
+        }
+    }
+}
+
 impl Lit for Given {
     fn lit(&self) -> TokenStream {
         (self.1, self.0.clone()).lit()
@@ -103,7 +119,7 @@ macro_rules! unit_enums {
         }
     )*};
 }
-unit_enums!(DType[], Func[Func::], Reduction[Reduction::], Order[Order::], Measure[Measure::], Role[Role::], Form[Form::], Structure[Structure::]);
+unit_enums!(DType[], Func[], Reduction[Reduction::], Order[Order::], Measure[Measure::], Role[Role::], Form[Form::], Structure[Structure::]);
 
 macro_rules! structs {
     ($($ty:ident { $($field:ident)* })*) => {$(
@@ -117,13 +133,47 @@ macro_rules! structs {
     )*};
 }
 structs! {
-    Op { name since summary opcode mlir_name mlir_casts structure needs attributes tensors type_vars implications sizes runs rules inherited_rules indices nodes statements lines accuracy }
-    Attribute { name ty default length other_form older stored }
-    Tensor { name role ty shape is_constant default_type members }
     TypeVar { name allowed }
-    Statement { when repeat indices action }
-    Access { tensor subscripts broadcast singles }
     Message { pieces values rule is_implied }
+}
+
+/// Structs that are spelled as a plain one, and the fields in which they differ from that.
+macro_rules! differences {
+    ($($ty:ident { $($field:ident)* } from |$own:ident| $plain:expr, $spelled:expr;)*) => {$(
+        impl Lit for $ty {
+            fn lit(&self) -> TokenStream {
+                let ($ty { $($field),* }, $own) = (self, self);
+                let (plain, spelled, mut fields) = ($plain, $spelled, Vec::new());
+                $(
+                    let value = $field.lit();
+                    if value.to_string() != plain.$field.lit().to_string() {
+                        fields.push(quote!($field: #value));
+                    }
+                )*
+                if fields.is_empty() { spelled } else { quote!($ty { #(#fields,)* ..#spelled }) }
+            }
+        }
+    )*};
+}
+
+fn new(ty: &str, args: &[TokenStream]) -> TokenStream {
+    let ty = format_ident!("{ty}");
+    quote!(#ty::new(#(#args),*))
+}
+
+differences! {
+    Op {
+        name since summary opcode mlir_name mlir_casts structure needs attributes tensors type_vars implications sizes runs rules
+        inherited_rules indices nodes statements lines accuracy
+    } from |_own| Op::EMPTY, quote!(Op::EMPTY);
+    Attribute { name ty default length other_form older tested_with stored }
+        from |own| Attribute::new(own.name, own.ty, own.stored.0), new("Attribute", &[own.name.lit(), own.ty.lit(), own.stored.0.lit()]);
+    Tensor { name role ty shape is_constant may_be_scalar default_type members }
+        from |own| Tensor::new(own.name, own.role, own.ty, own.shape), new("Tensor", &[own.name.lit(), own.role.lit(), own.ty.lit(), own.shape.lit()]);
+    Statement { when repeat indices action }
+        from |own| Statement::new(own.indices, own.action), new("Statement", &[own.indices.lit(), own.action.lit()]);
+    Access { tensor subscripts broadcast singles }
+        from |own| Access::new(own.tensor, own.subscripts, own.singles), new("Access", &[own.tensor.lit(), own.subscripts.lit(), own.singles.lit()]);
 }
 
 /// Enums and tuple structs, spelled as their patterns are here.
@@ -144,8 +194,7 @@ macro_rules! tuples {
 tuples! {
     Scalar: Int(a) | Float(a);
     Ty: Exact | Fixed(a) | Var(a);
-    Node: Node(a, b);
-    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Turn | Expr::OpenSizes | Expr::FormIs(a, b) | Expr::Has(a) | Expr::SumTo(a, b) | Expr::Nesting | Expr::Flat(a, b) | Expr::List(a, b) | Expr::Measure(a, b) | Strict | Level8k
+    Expr: Literal(a) | Lowest | Highest | Expr::Attribute(a) | Size(a) | Expr::Run(a) | Expr::Contents(a) | Expr::Member | Expr::Turn | Expr::OpenSizes | Expr::FormIs(a, b) | Expr::Has(a) | Expr::SumTo(a, b) | Expr::Nesting | Expr::Flat(a, b) | List(a, b) | Expr::Measure(a, b) | Strict | Level8k
         | Expr::Identity(a) | Expr::Shape(a) | Expr::State(a, b, c) | Expr::Scan(a, b, c, d) | Expr::Nth(a, b, c)
         | TypeIs(a, b) | Expr::Index(a) | Load(a, b) | Apply(a, b) | Reduce(a, b, c);
     Range: Range::Below(a) | Range::Each(a) | Range::Run(a) | Range::Whole(a);
@@ -157,8 +206,7 @@ tuples! {
     Members: Members::One | Members::Optional(a) | Members::If(a) | Members::Like(a, b) | Members::Broadcast | Members::Mixed;
     Need: Need(a, b);
     Feature: Feature::Profile(a) | Feature::Extension(a) | Feature::Unofficial(a) | Feature::Varying(a);
-    ListFunc: ListFunc::Join | ListFunc::Axes | ListFunc::Length | ListFunc::Pick | ListFunc::Count | ListFunc::Find
-        | ListFunc::Filter | ListFunc::Offset | ListFunc::Fold(a);
+    ListFunc: Join | Axes | Length | Pick | Count | Find | Filter | Offset | Unravel | Fold(a);
     Shape: Shape::Any | Shape::Dims(a) | Shape::Broadcast(a) | Shape::Values(a) | Shape::List(a);
     Dim: Dim::Size(a) | Dim::Run(a, b);
     Index: Index(a, b);
@@ -167,6 +215,6 @@ tuples! {
     Rule: Rule(a, b);
     RuleKind: RuleKind::FixedType(a) | RuleKind::AllowedType(a) | RuleKind::SameType(a) | RuleKind::Implies(a)
         | RuleKind::Shapes | RuleKind::Broadcast(a) | RuleKind::BroadcastsTo(a, b) | RuleKind::Derive(a, b)
-        | RuleKind::DeriveRun(a, b) | RuleKind::Where(a) | RuleKind::Limit(a);
+        | RuleKind::DeriveRun(a, b) | RuleKind::Where(a) | RuleKind::Limit(a) | RuleKind::Unsupported(a);
     Accuracy: Accuracy::Derived | Accuracy::Ulp(a) | Accuracy::Absolute(a);
 }

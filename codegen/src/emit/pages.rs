@@ -93,7 +93,12 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
     let op = &spec.op;
     let dialect = op.name.split('.').next().unwrap_or_default();
     let rule = |rule: &oploom_ir::Rule| {
-        format!("{}{}", plain(rule.1), if matches!(rule.0, RuleKind::Limit(_)) { " (a limit)" } else { "" })
+        let note = match rule.0 {
+            RuleKind::Limit(_) => " (a limit)",
+            RuleKind::Unsupported(_) => " (the rest is not implemented)",
+            _ => "",
+        };
+        format!("{}{note}", plain(rule.1))
     };
     let longest_ticks = spec.compute.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let (type_columns, type_rows) = super::support::type_table(spec);
@@ -102,7 +107,7 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
         name: op.name,
         source: super::slashed(&spec.path),
         function: format!("{}::{}", names::snake_ident(dialect), names::snake_ident(&spec.name)),
-        shader: format!("{dialect}/{}.spvasm", spec.name),
+        shader: if spec.is_compact { String::new() } else { format!("{dialect}/{}.spvasm", spec.name) },
         summary: plain(op.summary),
         description: plain(&spec.description),
         operands: in_table(spec.operand_rows()),
@@ -110,7 +115,7 @@ fn page(spec: &Spec, in_rustdoc: bool) -> String {
         is_structure: op.structure.is_some(),
         type_columns,
         type_rows,
-        rules: op.rules.iter().map(rule).collect(),
+        rules: op.rules.iter().map(rule).filter(|_| !(in_rustdoc && spec.is_compact)).collect(),
         requires: requires(spec),
         fence: "`".repeat(3.max(longest_ticks + 1)),
         compute: spec.compute.clone(),

@@ -105,6 +105,8 @@ pub(super) fn options_item(spec: &Spec) -> Option<TokenStream> {
         if let Members::Optional(default) = tensor.members {
             let without = if tensor.ty == Ty::Exact {
                 "It is a list of `i64`.".to_owned()
+            } else if tensor.is_list() {
+                "It is a list.".to_owned()
             } else {
                 format!("Without it, every element is {default}.")
             };

@@ -16,6 +16,7 @@ fn call(test: &Test) -> (&'static str, TokenStream) {
     match test {
         Test::Examples(device) => ("examples", on(device, quote!(EXAMPLES_))),
         Test::Random(device, types) => ("random", on(device, types.lit())),
+        Test::RandomRare(device, _) => ("random_each", on(device, quote!(RARE_TYPES_))),
         Test::BrokenRequire(device, statement) => ("broken_require", on(device, statement.lit())),
         Test::BrokenRule(rule) => ("broken_rule", rule.lit()),
     }
@@ -26,7 +27,7 @@ pub(super) fn tests(spec: &Spec) -> TokenStream {
     let tests = Vec::from_iter(spec.tests().iter().map(|(name, test)| {
         let (check, args) = call(test);
         let (name, check) = (format_ident!("{name}"), format_ident!("{check}"));
-        quote!(#[test] fn #name() { testing::#check(&#definition, #args); })
+        quote!(case!(#name = #check(#args));)
     }));
     if tests.is_empty() {
         return TokenStream::new();
@@ -40,12 +41,18 @@ pub(super) fn tests(spec: &Spec) -> TokenStream {
     });
     let examples =
         (!spec.examples.is_empty()).then(|| quote!(const EXAMPLES_: &[testing::Example] = &[#(#examples),*];));
+    let rare = spec.tests().into_iter().find_map(|(_, test)| match test {
+        Test::RandomRare(_, choices) => Some(choices.lit()),
+        _ => None,
+    });
+    let rare = rare.map(|choices| quote!(const RARE_TYPES_: &[&[DType]] = #choices;));
     quote! {
         #[cfg(test)]
         mod tests {
-            use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-            use super::*;
+            use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+            use super::{*, #definition as OP_};
             #examples
+            #rare
             #(#tests)*
         }
     }

@@ -77,7 +77,8 @@ pub(super) fn verifier(op: &Op) -> TokenStream {
 
 fn worded_step(op: &Op, id: usize, &Rule(kind, wording): &Rule) -> TokenStream {
     let (comment, step) = (format!(" Rule {}: {}", id + 1, super::text::plain(wording)), step(op, id, kind));
-    quote!(#[doc = #comment] #step)
+    // The call of a rule on types says as much as its wording would.
+    if kind.is_about_types() { step } else { quote!(#[doc = #comment] #step) }
 }
 
 fn step(op: &Op, id: usize, kind: RuleKind) -> TokenStream {
@@ -106,7 +107,7 @@ fn step(op: &Op, id: usize, kind: RuleKind) -> TokenStream {
         }
         RuleKind::DeriveRun(..) => call("derive_run", &[]),
         RuleKind::Derive(_, node) => with_value(op, node, "derive", &rule),
-        RuleKind::Where(node) | RuleKind::Limit(node) => {
+        RuleKind::Where(node) | RuleKind::Limit(node) | RuleKind::Unsupported(node) => {
             let check = with_value(op, node, "check", &rule);
             if op.is_for_each_operand(node) { quote!(v.for_each_operand(|v| { #check });) } else { check }
         }
@@ -147,14 +148,14 @@ fn term(op: &Op, node: NodeId, shared: &[NodeId]) -> TokenStream {
     match expr {
         Expr::Literal(value) if ty == Ty::Exact => {
             let value = value.int().lit();
-            quote!(rt::Known::int(#value))
+            quote!(Known::int(#value))
         }
         Expr::Literal(value) => {
             let value = value.lit();
-            quote!(rt::Known::Is(#value.cast(#dtype)))
+            quote!(Known::Is(#value.cast(#dtype)))
         }
-        Expr::Lowest => quote!(rt::Known::Is(Scalar::lowest(#dtype))),
-        Expr::Highest => quote!(rt::Known::Is(Scalar::highest(#dtype))),
+        Expr::Lowest => quote!(Known::Is(Scalar::lowest(#dtype))),
+        Expr::Highest => quote!(Known::Is(Scalar::highest(#dtype))),
         Expr::Attribute(id) => call("attribute", &[List::Attributes.item(op, id)]),
         Expr::Size(id) => call("size", &[List::Sizes.item(op, id)]),
         Expr::List(..) => call("of_lists", &[node.lit()]),
@@ -177,10 +178,10 @@ fn term(op: &Op, node: NodeId, shared: &[NodeId]) -> TokenStream {
             };
             let (func, args) = (func.lit(), args.iter().map(arg));
             match ty {
-                Ty::Exact => quote!(rt::Known::exact(#func, &[#(#args),*])),
-                _ => quote!(rt::Known::typed(#func, &[#(#args),*], #dtype)),
+                Ty::Exact => quote!(Known::exact(#func, &[#(#args),*])),
+                _ => quote!(Known::typed(#func, &[#(#args),*], #dtype)),
             }
         }
-        _ => quote!(rt::Known::Unknown),
+        _ => quote!(Known::Unknown),
     }
 }

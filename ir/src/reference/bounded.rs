@@ -84,6 +84,10 @@ impl Bounded {
         let mut values = [Scalar::Int(0); 3];
         values.iter_mut().zip(args).for_each(|(value, arg)| *value = arg.value);
         let unrounded = func.unrounded(&values, dtype);
+        // The bits of a NaN are open, and so are those of a number that is not exact.
+        if func == Func::ToBits && (values[0].float().is_nan() || !args[0].is_exact()) {
+            return Bounded { contested: true, ..Bounded::exact(unrounded) };
+        }
         let value = unrounded.cast(dtype);
         let mut error = if args.iter().all(|arg| arg.is_exact()) { 0.0 } else { spread(func, args, unrounded, dtype) };
         if let Some(format) = dtype.float_format() {

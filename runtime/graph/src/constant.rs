@@ -34,6 +34,12 @@ impl RefUnwindSafe for Derived {}
 /// A constant's elements, while they are in use. Those of a mapped file leave memory afterwards.
 pub struct Elements(Arc<Tensor>);
 
+impl Elements {
+    fn copied(self) -> Result<Elements> {
+        Tensor::from_bytes(DType::U8, &[self.len()], &self).map(|copy| Elements(Arc::new(copy)))
+    }
+}
+
 impl Deref for Elements {
     type Target = [u8];
 
@@ -90,7 +96,11 @@ impl Constant {
     /// Reads those bytes.
     pub fn read(&self) -> Result<Elements> {
         match &self.0 {
-            Origin::Tensor(tensor) => tensor.check_file().map(|()| Elements(Arc::clone(tensor))),
+            Origin::Tensor(tensor) => {
+                tensor.check_file()?;
+                let elements = Elements(Arc::clone(tensor));
+                if tensor.view().is_aligned() { Ok(elements) } else { elements.copied() }
+            }
             Origin::Derived(derived) => (derived.compute)().map(|tensor| Elements(Arc::new(tensor))),
         }
     }
@@ -98,10 +108,7 @@ impl Constant {
     /// The same, in the process's own memory, which no change to a file can reach.
     pub fn load(&self) -> Result<Elements> {
         let elements = self.read()?;
-        if !elements.0.is_mapped() {
-            return Ok(elements);
-        }
-        Tensor::from_bytes(DType::U8, &[elements.len()], &elements).map(|copy| Elements(Arc::new(copy)))
+        if elements.0.is_mapped() { elements.copied() } else { Ok(elements) }
     }
 
     fn address(&self) -> usize {

@@ -11,7 +11,7 @@ use oploom_validator::{
 
 use oploom_tensor::{Layout, Tensor};
 
-use crate::{Carried, OpDef, Requirement, Variable};
+use crate::{Carried, Control, OpDef, Requirement, Variable};
 
 /// A tensor of a [`Graph`]: an input, a constant or an op's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,12 +50,20 @@ pub struct GraphInput {
     pub default: Option<Arc<Tensor>>,
     /// The name of each size that has one.
     pub(crate) size_names: Vec<Option<String>>,
+    pub(crate) has_loose_names: bool,
 }
 
 impl GraphInput {
     /// A dense input with no default.
     pub fn new(name: impl Into<String>, ty: TensorType) -> GraphInput {
-        GraphInput { name: name.into(), ty, layout: None, default: None, size_names: Vec::new() }
+        GraphInput {
+            name: name.into(),
+            ty,
+            layout: None,
+            default: None,
+            size_names: Vec::new(),
+            has_loose_names: false,
+        }
     }
 }
 
@@ -78,11 +86,14 @@ pub struct Place {
     /// Its line and column.
     pub location: Option<Location>,
     word: Option<usize>,
+    /// Its position among its graph's nodes, in a format that has no lines.
+    pub node: Option<usize>,
 }
 
 impl Place {
     /// Says that `error` comes from here.
     pub fn blame(self, error: Error) -> Error {
+        let error = self.node.into_iter().fold(error, |error, node| error.about(format_args!("node {node}")));
         self.word.into_iter().fold(error.at(self.location), Error::at_word)
     }
 }
@@ -119,6 +130,8 @@ pub enum Detail {
     Counted,
     /// The sides of a branch, or a loop's condition and body.
     Regions([Arc<Graph>; 2]),
+    /// A branch or a loop whose shapes may change.
+    Control(Control),
     /// The variable that it declares.
     Declares(Variable),
     /// The name of the variable that it reads or writes.
@@ -126,6 +139,15 @@ pub enum Detail {
 }
 
 impl Detail {
+    /// The graphs inside the node.
+    pub fn regions(&self) -> &[Arc<Graph>] {
+        match self {
+            Detail::Regions(regions) => regions,
+            Detail::Control(control) => control.regions(),
+            _ => &[],
+        }
+    }
+
     /// Whether the node computes its results by its op's formula.
     pub fn has_formula(&self) -> bool {
         matches!(self, Detail::Formula | Detail::Lifted | Detail::Counting(_) | Detail::Counted)
@@ -176,6 +198,10 @@ pub struct Graph {
     pub(crate) variables: HashMap<String, Variable>,
     /// What the file called each result.
     pub names: HashMap<usize, String>,
+    /// What the file says of some outputs.
+    pub(crate) described: HashMap<usize, GraphInput>,
+    /// Whether it has been cut from another, and needs no more cuts.
+    pub(crate) is_part: bool,
     pub(crate) needs: Vec<Requirement>,
     /// How many of `needs` have been given their place in a file.
     located_needs: usize,
@@ -384,9 +410,35 @@ impl Graph {
         for place in
             needs.chain(self.nodes.last_mut().map(|node| &mut node.place)).filter(|place| **place == Place::default())
         {
-            *place = Place { location, word };
+            *place = Place { location, word, node: None };
         }
         self.located_needs = self.needs.len();
+    }
+
+    /// Says that the nodes from `first` on come from the one at this position in their file.
+    #[doc(hidden)]
+    pub fn number_from(&mut self, first: usize, position: usize) {
+        self.nodes[first..].iter_mut().for_each(|node| node.place.node = Some(position));
+    }
+
+    /// The nodes that its outputs, its carried tensors and its variables need, in order.
+    pub fn live_nodes(&self) -> Vec<&Node> {
+        let mut is_read = vec![false; self.values.len()];
+        self.results().for_each(|value| is_read[value.0] = true);
+        let mut live = Vec::new();
+        for node in self.nodes.iter().rev() {
+            if node.has_effects() || node.outputs.iter().any(|value| is_read[value.0]) {
+                node.inputs.iter().for_each(|value| is_read[value.0] = true);
+                live.push(node);
+            }
+        }
+        live.reverse();
+        live
+    }
+
+    /// What it gives its caller and its next run.
+    pub fn results(&self) -> impl Iterator<Item = Value> {
+        self.outputs.iter().chain(self.carried.iter().map(|carried| &carried.output)).map(|output| output.1)
     }
 
     /// Gives a result the name that a trace calls it by.
@@ -425,11 +477,7 @@ impl Graph {
                 tensor.check_file()?;
             }
         }
-        let regions = self
-            .nodes
-            .iter()
-            .filter_map(|node| if let Detail::Regions(regions) = &node.detail { Some(regions) } else { None });
-        regions.flatten().try_for_each(|region| region.check_files())
+        self.nodes.iter().flat_map(|node| node.detail.regions()).try_for_each(|region| region.check_files())
     }
 
     /// The inputs, in order.
@@ -439,6 +487,7 @@ impl Graph {
 
     /// The name and type of each output, in order.
     pub fn outputs(&self) -> impl ExactSizeIterator<Item = (&str, &TensorType)> + Clone {
-        self.outputs.iter().map(|(name, value)| (name.as_str(), &self.values[value.0].0))
+        let ty = |value: &Value| self.described.get(&value.0).map_or(&self.values[value.0].0, |output| &output.ty);
+        self.outputs.iter().map(move |(name, value)| (name.as_str(), ty(value)))
     }
 }

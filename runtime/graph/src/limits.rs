@@ -10,7 +10,7 @@ impl Graph {
     pub(crate) fn admit(&mut self, results: &[TensorType], detail: &Detail) -> Result<()> {
         results.iter().try_for_each(|ty| check_rank(&self.settings, &ty.shape))?;
         // Regions may share regions, so a few lines can describe more ops than memory holds.
-        let regions = if let Detail::Regions(regions) = detail { &regions[..] } else { &[] };
+        let regions = detail.regions();
         let count =
             regions.iter().map(|region| region.op_count).fold(self.op_count.saturating_add(1), u64::saturating_add);
         check_limit(&self.settings, Limit::Ops, count, || format!("the graph has {count} ops by here"))?;

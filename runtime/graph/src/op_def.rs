@@ -92,7 +92,7 @@ impl OpDef {
         let limits = |tensor: &oploom_ir::Tensor| {
             let (min_rank, max_rank) = match tensor.shape {
                 Shape::Dims(dims) => (dims.iter().filter_map(axes).sum(), dims.iter().map(axes).sum()),
-                Shape::Values(_) | Shape::List(_) => (1, Some(1)),
+                Shape::Values(_) | Shape::List(_) => (usize::from(!tensor.may_be_scalar), Some(1)),
                 Shape::Any | Shape::Broadcast(_) => (0, None),
             };
             let data_types = match tensor.ty {

@@ -46,6 +46,17 @@ impl GraphInput {
         GraphInput { size_names: dims.iter().map(size_name).collect(), ..input }
     }
 
+    /// The same, but sizes that have one name are only likely to be equal. Exporters reuse names carelessly.
+    #[doc(hidden)]
+    pub fn with_loose_names(self) -> GraphInput {
+        GraphInput { has_loose_names: true, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn has_loose_names(&self) -> bool {
+        self.has_loose_names
+    }
+
     /// Whether a run may give this axis any size.
     #[doc(hidden)]
     pub fn is_open_along(&self, axis: usize) -> bool {
@@ -70,6 +81,20 @@ pub struct Carried {
 }
 
 impl Graph {
+    /// Keeps what a file says of an output, to be shown. No run is held to it, since files are often wrong about that.
+    #[doc(hidden)]
+    pub fn describe(&mut self, value: Value, mut declared: GraphInput) {
+        if let Some(shape) = self.values[value.position()].0.shape.merge(&declared.ty.shape) {
+            declared.ty.shape = shape;
+            self.described.insert(value.position(), declared);
+        }
+    }
+
+    /// The name that the graph's file gives to the size of an axis of the output at this position, if it gives one.
+    pub fn output_size_name(&self, output: usize, axis: usize) -> Option<&str> {
+        self.described.get(&self.outputs.get(output)?.1.position())?.size_name(axis)
+    }
+
     /// Makes an output the value of an input in the next run. Neither is then among the graph's inputs and outputs.
     pub fn carry(&mut self, output: &str, input: &str, initial: Arc<Tensor>) -> Result<()> {
         let unknown =

@@ -91,3 +91,13 @@ pub fn max(a: f32, b: f32) -> f32 {
 pub fn pow<const FMA: bool>(a: f32, b: f32) -> f32 {
     math::pow(Real(Cpu::<FMA>, a), Real(Cpu, b)).1
 }
+
+#[inline(always)]
+pub fn to_bits(x: f32) -> i32 {
+    x.to_bits().cast_signed()
+}
+
+#[inline(always)]
+pub fn from_bits(bits: i32) -> f32 {
+    f32::from_bits(bits.cast_unsigned())
+}

@@ -93,6 +93,7 @@ impl Builder {
         let values = &args[usize::from(func == Func::Select)..];
         let working = match values[0].dtype {
             _ if func == Func::Cast => return self.cast(args[0], dtype, range),
+            _ if matches!(func, Func::ToBits | Func::FromBits) => return self.loaded(self.stored(args[0]), dtype),
             of if of.is_float() && func == Func::Select && values.iter().all(|value| value.carrier == WORD) => WORD,
             of if of.is_float() => Type::Float,
             _ if result == LONG || values.iter().any(|value| value.carrier == LONG) => LONG,

@@ -40,7 +40,7 @@ pub(super) fn make_room(carried: &mut [CarriedShape], program: &Program, values:
 impl Plan {
     /// Gives each variable and each carried tensor its first value again.
     pub fn reset_variables(&mut self) -> Result<()> {
-        self.earlier.iter_mut().flat_map(|earlier| &mut earlier.plans).try_for_each(Plan::reset_variables)?;
+        self.earlier.iter_mut().flat_map(|earlier| &mut earlier.plans).flatten().try_for_each(Plan::reset_variables)?;
         let (shapes, mut slots) = (self.graph.first_carried(), Vec::new());
         for (carried, CarriedShape { shape, room }) in self.graph.0.carried.iter().zip(&shapes) {
             carried.initial.check_file()?;

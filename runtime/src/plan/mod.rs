@@ -2,6 +2,7 @@
 
 mod bound;
 mod carried;
+mod control;
 mod dot;
 mod outline;
 mod parts;
@@ -20,6 +21,7 @@ pub(crate) use outline::Audience;
 pub use outline::Outline;
 
 use parts::Earlier;
+pub(crate) use parts::Part;
 
 use crate::backend::Executor;
 use crate::session::Session;
@@ -59,9 +61,8 @@ impl Graph {
     /// Plans the graph for its declared inputs. If it leaves a size open, the first run finishes the planning.
     pub fn plan(&self, device: &Device) -> Result<Plan> {
         let mut plan = Plan::new(self.clone(), device)?;
-        let first = plan.earlier.as_mut().and_then(|earlier| earlier.plans.first_mut());
-        match first {
-            Some(first) => first.prepare_declared()?,
+        match &mut plan.earlier {
+            Some(earlier) => earlier.first_plan().map_or(Ok(()), Plan::prepare_declared)?,
             None => plan.prepare_declared()?,
         }
         Ok(plan)

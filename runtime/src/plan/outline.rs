@@ -78,6 +78,13 @@ impl Outline {
         Outline { earlier, steps: OnceLock::new(), ..self }
     }
 
+    /// The outline of each of its parts alone, in order.
+    pub(super) fn into_parts(mut self) -> Vec<Outline> {
+        let mut parts = std::mem::take(&mut self.earlier);
+        parts.push(self.after(Vec::new()));
+        parts
+    }
+
     /// That of a program for this signature alone.
     pub(crate) fn new(graph: &Graph, signature: Signature, audience: Audience) -> Result<Outline> {
         Outline::closed(graph, Signature { carried: graph.first_carried(), ..signature }, audience)

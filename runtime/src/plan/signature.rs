@@ -24,7 +24,7 @@ impl Graph {
         let carried =
             self.0.carried.iter().zip(&signature.carried).map(|(carried, held)| (&carried.input, &held.shape[..]));
         let mut named = HashMap::new();
-        for (input, shape) in given.chain(carried) {
+        for (input, shape) in given.chain(carried).filter(|(input, _)| !input.has_loose_names()) {
             for (name, &size) in
                 shape.iter().enumerate().filter_map(|(axis, size)| Some((input.size_name(axis)?, size)))
             {

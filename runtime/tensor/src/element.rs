@@ -101,12 +101,24 @@ pub(crate) fn bytes_of_mut<T: Element>(elements: &mut [T]) -> &mut [u8] {
 }
 
 impl<'a> TensorView<'a> {
+    /// Only a graph's constant that is still in its file may not be.
+    #[doc(hidden)]
+    pub fn is_aligned(&self) -> bool {
+        self.spanned_bytes().as_ptr().addr().is_multiple_of(self.dtype.size())
+    }
+
     /// The elements that the layout spans, if they are of type `T`.
     pub(crate) fn spanned<T: Element>(&self) -> Result<&'a [T]> {
         if T::DTYPE != self.dtype {
             return Err(Error::usage("wrong-type", format!("the tensor holds {}, not {}", self.dtype, T::DTYPE)));
         }
-        // SAFETY: every way of making a view leaves its bytes aligned, valid elements of its type.
+        if !self.is_aligned() {
+            return Err(Error::usage(
+                "unaligned",
+                "the tensor lies in a file, and is not aligned there; copy it first",
+            ));
+        }
+        // SAFETY: the bytes are aligned, and every way of making a view leaves them valid elements of its type.
         Ok(unsafe { std::slice::from_raw_parts(self.spanned_bytes().as_ptr().cast(), self.layout.span()) })
     }
 }

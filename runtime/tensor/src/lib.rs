@@ -105,15 +105,28 @@ impl Tensor {
     /// As [`Tensor::from_bytes`]; but if they are many, and are part of a mapped file, they stay there.
     #[doc(hidden)]
     pub fn from_file(mapping: Option<&Arc<Mapping>>, dtype: DType, shape: &[usize], bytes: &[u8]) -> Result<Tensor> {
+        let tensor = Tensor::constant_from_file(mapping, dtype, shape, bytes)?;
+        if tensor.view().is_aligned() {
+            return Ok(tensor);
+        }
+        Tensor::from_bytes(dtype, shape, bytes).inspect(|_| tensor.release_pages())
+    }
+
+    /// The same, but they stay there even if they are not aligned. A plan copies such a constant each time that it reads it.
+    #[doc(hidden)]
+    pub fn constant_from_file(
+        mapping: Option<&Arc<Mapping>>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Tensor> {
         let layout = Layout::dense(shape)?;
         let in_file = mapping
             .filter(|_| bytes.len() >= Mapping::FEWEST_BYTES)
             .and_then(|mapping| Storage::mapped(mapping, bytes));
         let Some(storage) = in_file else { return Tensor::from_bytes(dtype, shape, bytes) };
         // A `bool` that a change to the file had made invalid could not even be read.
-        let can_stay = dtype != DType::Bool
-            && bytes.len() == layout.span() * dtype.size()
-            && bytes.as_ptr().addr().is_multiple_of(dtype.size());
+        let can_stay = dtype != DType::Bool && bytes.len() == layout.span() * dtype.size();
         let mapped = Tensor { dtype, layout, storage };
         let copy = if can_stay {
             check_values(dtype, bytes).map(|()| None)

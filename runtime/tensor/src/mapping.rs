@@ -59,6 +59,11 @@ impl Mapping {
         Err(Error::usage("changed-file", why))
     }
 
+    /// Lets all of the file leave memory, until it is read again.
+    pub fn release_all(&self) {
+        self.release(0..self.map.len());
+    }
+
     /// Lets these bytes leave memory. They are read from the file again if they are needed.
     pub(crate) fn release(&self, range: Range<usize>) {
         #[cfg(unix)]

@@ -22,7 +22,7 @@ impl Walk<'_> {
         // Lengths and derived sizes may rest on shapes, which rest on them, so go round until nothing moves.
         for round in 0.. {
             let before = bindings.clone();
-            self.fit_runs(&mut bindings)?;
+            let runs_fit = self.fit_runs(&mut bindings);
             self.fit_lists(choices, &mut bindings);
             for dim in op.unbound_dims(bindings.absent) {
                 match dim {
@@ -50,6 +50,7 @@ impl Walk<'_> {
             if (&bindings.shapes, &bindings.sizes, &bindings.runs, &bindings.contents)
                 == (&before.shapes, &before.sizes, &before.runs, &before.contents)
             {
+                runs_fit.then_some(())?;
                 break;
             }
             // Each op that is called may take a round of its own.
@@ -61,17 +62,21 @@ impl Walk<'_> {
         Some((bindings, broken))
     }
 
-    fn fit_runs(&self, bindings: &mut Bindings) -> Option<()> {
+    /// Returns whether each run could be given its length, which may rest on shapes that are not there yet.
+    fn fit_runs(&self, bindings: &mut Bindings) -> bool {
+        let mut all_fit = true;
         for tensor in self.op.tensors {
             let Shape::Dims(dims) = tensor.shape else { continue };
             for dim in dims {
                 if let Dim::Run(run, Some(length)) = *dim {
-                    let length = usize::try_from(number(self.op, bindings, length, 0)?).ok();
-                    bindings.runs[run].resize(length.filter(|&length| length <= 4)?, 2);
+                    match number(self.op, bindings, length, 0) {
+                        Some(length @ 0..=4) => bindings.runs[run].resize(length as usize, 2),
+                        _ => all_fit = false,
+                    }
                 }
             }
         }
-        Some(())
+        all_fit
     }
 
     fn fit_lists(&self, choices: &Choices, bindings: &mut Bindings) {
@@ -88,15 +93,19 @@ impl Walk<'_> {
             Vec::from_iter(
                 super::lists::draw(seed, length, &runs, &self.numbers)
                     .into_iter()
-                    .map(|item| Scalar::Int(item).saturate(dtype)),
+                    .map(|item| if dtype.is_float() { Scalar::Float(item as f64 / 2.0) } else { Scalar::Int(item) })
+                    .map(|item| item.saturate(dtype)),
             )
         };
         for (id, attribute) in op.attributes.iter().enumerate() {
             let (seed, mut form) = (choices.lists[id], Form::Plain);
             let mut items = match attribute.ty {
-                AttributeType::List(dtype) if dtype.is_float() => Vec::from_iter(
-                    draw(seed, attribute.length, dtype).iter().map(|item| Scalar::Float(item.float() / 2.0)),
-                ),
+                ty if ty.is_list()
+                    && !attribute.tested_with.is_empty()
+                    && (ty == AttributeType::Text || seed & 7 > 0) =>
+                {
+                    attribute.tested_with[(seed >> 16) as usize % attribute.tested_with.len()].to_vec()
+                }
                 AttributeType::List(dtype) => draw(seed, attribute.length, dtype),
                 AttributeType::Enums(variants) => draw(seed, attribute.length, DType::U32)
                     .iter()
@@ -116,7 +125,7 @@ impl Walk<'_> {
         for (id, tensor) in op.tensors.iter().enumerate() {
             bindings.contents[id] = match tensor.shape {
                 Shape::List(_) if !known.has(id) => None,
-                Shape::List(length) => Some(draw(choices.departures[id], length, DType::I64)),
+                Shape::List(length) => Some(draw(choices.departures[id], length, known.dtype(op, id))),
                 Shape::Values(sizes) => Some(sizes.iter().map(|&size| known.sizes[size].into()).collect()),
                 _ => None,
             };
@@ -185,7 +194,7 @@ impl Walk<'_> {
         let mut broken = Vec::new();
         for (id, rule) in op.rules.iter().enumerate() {
             let holds = match rule.0 {
-                RuleKind::Where(node) | RuleKind::Limit(node) => {
+                RuleKind::Where(node) | RuleKind::Limit(node) | RuleKind::Unsupported(node) => {
                     let operands =
                         op.operands().filter(|&id| bindings.has(id)).take(if is_per_operand { usize::MAX } else { 1 });
                     let values = operands

@@ -138,6 +138,9 @@ impl<'a> Walk<'a> {
             choices.lists[id] = self.rng.u64(..);
             bindings.attributes[id] = Given::from(match (attribute.ty, attribute.default) {
                 (_, Some(&[default])) if self.rng.usize(..4) == 0 => default,
+                (ty, _) if !ty.is_list() && !attribute.tested_with.is_empty() && self.rng.usize(..8) > 0 => {
+                    attribute.tested_with[self.rng.usize(..attribute.tested_with.len())][0]
+                }
                 (AttributeType::Enum(variants), _) => Scalar::Int(variants[self.rng.usize(..variants.len())].1),
                 (AttributeType::Number(DType::Bool), _) => self.rng.bool().into(),
                 (AttributeType::Number(dtype), _) if dtype.is_integer() => Scalar::Int(self.number()).saturate(dtype),

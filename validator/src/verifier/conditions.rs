@@ -105,11 +105,13 @@ impl Verifier<'_> {
 
     /// A `where` or a limit holds.
     pub fn check(&mut self, rule: usize, holds: Known) {
-        let (node, kind, code) = match self.op.rules[rule].0 {
-            RuleKind::Limit(node) => (node, ErrorKind::Undefined, "limit-exceeded"),
-            RuleKind::Where(node) => (node, ErrorKind::Invalid, "condition-failed"),
+        let (node, code) = match self.op.rules[rule].0 {
+            RuleKind::Limit(node) => (node, "limit-exceeded"),
+            RuleKind::Where(node) => (node, "condition-failed"),
+            RuleKind::Unsupported(node) => (node, "not-implemented"),
             _ => return,
         };
+        let kind = ErrorKind::of_rule(self.op.rules[rule].0);
         match holds {
             Known::Is(holds) if !holds.is_true() => self.report(rule, kind, code, &self.describe_values(node)),
             Known::Undefined => self.report_undefined(rule, node),

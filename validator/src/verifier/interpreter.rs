@@ -31,7 +31,7 @@ impl Verifier<'_> {
             RuleKind::BroadcastsTo(input, output) => self.broadcasts_to(rule, input, output),
             RuleKind::Derive(_, node) => self.derive(rule, self.of_lists(node)),
             RuleKind::DeriveRun(..) => self.derive_run(rule),
-            RuleKind::Where(node) | RuleKind::Limit(node) => {
+            RuleKind::Where(node) | RuleKind::Limit(node) | RuleKind::Unsupported(node) => {
                 let check = |verifier: &mut Self| verifier.check(rule, verifier.of_lists(node));
                 if self.op.is_for_each_operand(node) { self.for_each_operand(check) } else { check(self) }
             }

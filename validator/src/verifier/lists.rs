@@ -74,6 +74,7 @@ impl Terms<'_, '_> {
             Expr::Contents(tensor) => match (verifier.contents(tensor), verifier.declared[tensor].shape.dims()) {
                 (Some(items), _) => return list(items),
                 (_, Some(&[Some(length @ ..=1024)])) => return Items::Many(vec![Known::Unknown; length]),
+                (_, Some([])) => return Items::Many(vec![Known::Unknown]),
                 _ => return unknown,
             },
             Expr::Run(run) => return sizes(&verifier.runs[run].value),
@@ -97,7 +98,9 @@ impl Terms<'_, '_> {
             (Some(items), _) => items,
             _ if !is_open => Items::One(Known::Undefined),
             // There is a result for each position, whatever the list is.
-            (_, Expr::List(ListFunc::Pick | ListFunc::Count | ListFunc::Find, _)) => args[1].map(|_| Known::Unknown),
+            (_, Expr::List(ListFunc::Pick | ListFunc::Count | ListFunc::Find | ListFunc::Unravel, _)) => {
+                args[1].map(|_| Known::Unknown)
+            }
             _ => unknown,
         }
     }

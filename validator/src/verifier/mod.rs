@@ -113,6 +113,7 @@ impl<'a> Verifier<'a> {
             }
         }
         rules(&mut verifier);
+        verifier.check_declared_outputs();
         verifier.finish().map_err(|error| error.in_op(op.name))
     }
 
@@ -166,10 +167,10 @@ impl<'a> Verifier<'a> {
             Known::Is(value) => i64::try_from(value.int()).ok(),
             _ => None,
         };
-        let is_read = |tensor: &oploom_ir::Tensor| tensor.ty == Ty::Exact || tensor.is_constant;
+        let is_read = |tensor: &oploom_ir::Tensor| tensor.is_list() || tensor.is_constant;
         let contents =
             |(id, tensor): (TensorId, &oploom_ir::Tensor)| match self.contents(id).filter(|_| is_read(tensor)) {
-                None if tensor.ty == Ty::Exact && self.call.absent >> id & 1 == 0 => None,
+                None if tensor.is_list() && self.call.absent >> id & 1 == 0 => None,
                 contents => Some(contents.map(<[_]>::to_vec)),
             };
         Some(Bindings {

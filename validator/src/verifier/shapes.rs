@@ -24,7 +24,7 @@ impl Verifier<'_> {
                 let matched = match verifier.op.tensors[tensor].shape {
                     ir::Shape::Dims(pattern) => verifier.match_pattern(tensor, pattern),
                     ir::Shape::Values(sizes) => verifier.match_values(tensor, sizes),
-                    ir::Shape::List(_) if verifier.declared[tensor].shape.merge(&Shape::ranked([None])).is_none() => {
+                    ir::Shape::List(_) if !verifier.can_be_list(tensor) => {
                         Err(format!("{} has shape {}", verifier.name(tensor), verifier.declared[tensor].shape))
                     }
                     ir::Shape::Any | ir::Shape::Broadcast(_) | ir::Shape::List(_) => Ok(()),
@@ -39,6 +39,22 @@ impl Verifier<'_> {
             if let (Members::Like(_, run), [_, ..]) = (self.op.tensors[tensor].members, &own_sizes[..]) {
                 self.runs[run] = Found { value: Shape::ranked(own_sizes), source: Some(tensor) };
                 self.for_each_member(tensor, |_| {});
+            }
+        }
+    }
+
+    /// An output whose pattern has several derived runs can be compared with its declared shape only once they are all known.
+    pub(super) fn check_declared_outputs(&mut self) {
+        let Some(rule) = self.op.rules.iter().position(|rule| rule.0 == RuleKind::Shapes) else { return };
+        for tensor in self.op.outputs() {
+            let (ir::Shape::Dims(pattern), declared) = (self.op.tensors[tensor].shape, &self.declared[tensor].shape)
+            else {
+                continue;
+            };
+            if let Some(inferred) = self.instantiate(pattern).filter(|inferred| inferred.merge(declared).is_none())
+                && self.errors.is_empty()
+            {
+                self.refuse(rule, "shape-mismatch", &format!("{} is {declared}, not {inferred}", self.name(tensor)));
             }
         }
     }
@@ -77,6 +93,11 @@ impl Verifier<'_> {
                 );
             }
         }
+    }
+
+    fn can_be_list(&self, tensor: TensorId) -> bool {
+        let rank = self.declared[tensor].shape.dims().map_or(1, <[_]>::len);
+        rank == 1 || (rank == 0 && self.op.tensors[tensor].may_be_scalar)
     }
 
     fn match_values(&mut self, tensor: TensorId, sizes: &[SizeId]) -> Result<(), String> {

@@ -101,13 +101,16 @@ impl Checker {
                 ));
             }
         }
-        let mut attribute = Attribute { name, ty, default: None, length: None, other_form, older: None, stored };
+        let mut attribute = Attribute { other_form, stored, ..Attribute::new(name, ty, 0) };
         attribute.older = definition.get("older").map(|yaml| older(yaml, &attribute)).transpose()?;
         attribute.default = definition
             .get("default")
             .map(|value| attribute_value(value, &attribute))
             .transpose()?
             .map(|given| leak(given.0));
+        let tested = |value| attribute_value(value, &attribute).map(|given| leak(given.0));
+        attribute.tested_with =
+            leak(definition.items_of("tested_with").iter().map(tested).collect::<Result<Vec<_>>>()?);
         self.declare(key, name, Declared::Attribute(self.attributes.len()))?;
         self.attributes.push(attribute);
         Ok(())

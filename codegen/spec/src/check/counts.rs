@@ -75,7 +75,7 @@ impl Checker {
             let (name, resting) = (self.sizes[size], self.resting_on(size));
             let early = &op.statements[op.counting_statements()];
             let is_late = |tensor: TensorId| resting.tensors[tensor] || self.tensors[tensor].role == Role::Output;
-            let is_condition = |rule: &oploom_ir::Rule| matches!(rule.0, RuleKind::Where(node) | RuleKind::Limit(node) if self.node_rests(node, &resting));
+            let is_condition = |rule: &oploom_ir::Rule| matches!(rule.0, RuleKind::Where(node) | RuleKind::Limit(node) | RuleKind::Unsupported(node) if self.node_rests(node, &resting));
             let why = if op.counted_sizes().filter(|&counted| counted == size).count() != 1 {
                 format!("`compute` must count {name} once, as in `{name} = sum(...);`")
             } else if op.inputs().any(|input| resting.tensors[input]) || op.variadic().is_some() {

@@ -206,6 +206,8 @@ fn check_whole(dialect: &str, shared: &Shared, yaml: &Yaml, library: &Rc<Library
         shapes,
         compute: yaml.text_of("compute")?,
         cases: checker.cases,
+        is_compact: shared.flag("compact")?,
+        rare_types: shared.get("rare_types").map_or(Ok(&[][..]), |set| types::type_set(set, shared))?,
         node_names,
         node_lines: node_places.iter().map(|(&node, place)| (node, place.quoted())).collect(),
     })
@@ -251,12 +253,6 @@ impl Checker {
 
     fn op(&self) -> Op {
         Op {
-            name: "",
-            since: 0,
-            summary: "",
-            opcode: None,
-            mlir_name: None,
-            mlir_casts: &[],
             structure: self.structure,
             needs: leak(self.needs.clone()),
             attributes: leak(self.attributes.clone()),
@@ -270,8 +266,7 @@ impl Checker {
             indices: leak(self.indices.iter().filter_map(PendingIndex::settled)),
             nodes: leak(self.nodes.all().to_vec()),
             statements: leak(self.statements.clone()),
-            lines: &[],
-            accuracy: Accuracy::Derived,
+            ..Op::EMPTY
         }
     }
 }

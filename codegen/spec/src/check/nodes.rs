@@ -156,6 +156,7 @@ fn renumber(op: Op, kept: &[NodeId], new: &mut dyn FnMut(NodeId) -> NodeId) -> O
         RuleKind::DeriveRun(run, node) => Rule(RuleKind::DeriveRun(run, new(node)), wording),
         RuleKind::Where(node) => Rule(RuleKind::Where(new(node)), wording),
         RuleKind::Limit(node) => Rule(RuleKind::Limit(new(node)), wording),
+        RuleKind::Unsupported(node) => Rule(RuleKind::Unsupported(new(node)), wording),
         _ => Rule(kind, wording),
     }));
     let indices = leak(op.indices.iter().map(|&index| match index {

@@ -27,6 +27,9 @@ impl Checker {
         self.shape_rules();
         let mut derived = BTreeSet::new();
         self.length_rules(spec, &mut derived)?;
+        for entry in spec.items_of("unsupported") {
+            self.attempt(|checker| checker.condition(entry, RuleKind::Unsupported, false, &mut derived));
+        }
         for entry in spec.items_of("where") {
             self.attempt(|checker| checker.condition(entry, RuleKind::Where, false, &mut derived));
         }
@@ -59,7 +62,7 @@ impl Checker {
                 RuleKind::BroadcastsTo(input, output) => {
                     [input, output].map(|tensor| self.names_in_shape(tensor)).concat()
                 }
-                RuleKind::Where(node) | RuleKind::Limit(node) => self.names_read(node),
+                RuleKind::Where(node) | RuleKind::Limit(node) | RuleKind::Unsupported(node) => self.names_read(node),
                 _ => Vec::new(),
             };
             read.into_iter().try_for_each(|name| self.derivation(name, derived, &mut Vec::new()))?;
@@ -87,7 +90,8 @@ impl Checker {
                 }
                 _ => continue,
             };
-            let list = self.nodes.typed(list, Ty::Exact);
+            let ty = if let Expr::Contents(id) = list { self.tensors[id].ty } else { Ty::Exact };
+            let list = self.nodes.typed(list, ty);
             let found = self.nodes.typed(Expr::List(ListFunc::Length, leak([list])), Ty::Exact);
             let mut holds = self.nodes.typed(Expr::Apply(Func::Eq, leak([found, length])), Ty::Fixed(DType::Bool));
             if let Expr::Attribute(id) = self.nodes.expr(list)

@@ -131,7 +131,7 @@ impl Checker {
                 let sizes = values.items().iter().map(|entry| self.size_named(entry, &entry.text()?));
                 Shape::Values(leak(sizes.collect::<Result<Vec<_>>>()?))
             }
-            _ if self.tensors[tensor].ty == oploom_ir::Ty::Exact => Shape::List(None),
+            _ if self.tensors[tensor].is_list() => Shape::List(None),
             (_, Some(Yaml { kind: Kind::List(entries), .. })) => {
                 Shape::Dims(leak(entries.iter().map(|entry| self.dim(entry)).collect::<Result<Vec<_>>>()?))
             }

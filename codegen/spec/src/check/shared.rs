@@ -6,7 +6,7 @@ use crate::size::Room;
 use crate::yaml::{Kind, Yaml};
 
 /// The lists that a spec adds to, where it would replace any other value of its family.
-const ADDED_TO: &[&str] = &["implies", "where", "limits", "helpers"];
+const ADDED_TO: &[&str] = &["implies", "where", "limits", "unsupported", "helpers"];
 const DEEPEST_FAMILY: usize = 16;
 
 pub(crate) struct Shared(Option<Yaml>);
@@ -29,10 +29,10 @@ impl Shared {
         self.0.as_ref().map_or(Ok(String::new()), |yaml| yaml.text_of("summary"))
     }
 
-    pub fn is_optional(&self) -> Result<bool> {
-        match self.get("optional") {
+    pub fn flag(&self, key: &str) -> Result<bool> {
+        match self.get(key) {
             None => Ok(false),
-            Some(&Yaml { kind: Kind::Bool(is_optional), .. }) => Ok(is_optional),
+            Some(&Yaml { kind: Kind::Bool(truth), .. }) => Ok(truth),
             Some(other) => Err(other.error("expected true or false")),
         }
     }

@@ -12,6 +12,8 @@ use crate::yaml::{Kind, Yaml};
 /// A tensor is one bit of a mask.
 pub(super) const MOST_TENSORS: usize = 64;
 
+const LIST_KEYS: &[&str] = &["type", "length", "optional", "or_single", "doc"];
+
 impl Checker {
     pub(super) fn declare_all(&mut self, spec: &Yaml, shared: &Shared) -> Result<()> {
         for (key, set) in spec.entries_of("types")? {
@@ -76,10 +78,17 @@ impl Checker {
     fn declare_tensor(&mut self, key: &Yaml, definition: &Yaml, role: Role) -> Result<()> {
         let is = |name: &str| definition.get("type").is_some_and(|ty| ty.is(name));
         let (is_input, is_mixed) = (role == Role::Input, is("tensors") && self.structure.is_some());
+        let listed_type = match definition.get("type").map(|ty| &ty.kind) {
+            Some(Kind::List(items)) if items.len() == 1 => items.first(),
+            _ => None,
+        };
         let ty = if is_input && definition.get("values").is_some() {
             definition.only_keys(&["values", "doc"]).map(|()| Ty::Exact)?
         } else if is("sizes") && (is_input || self.structure.is_some()) {
-            definition.only_keys(&["type", "length", "optional", "doc"]).map(|()| Ty::Exact)?
+            definition.only_keys(LIST_KEYS).map(|()| Ty::Exact)?
+        } else if let Some(item) = listed_type.filter(|_| is_input) {
+            definition.only_keys(LIST_KEYS)?;
+            self.type_named(&item.text()?).map_err(|why| item.error(why))?
         } else if is_mixed {
             // No rule on types is made for such a list, so any type will do.
             definition.only_keys(&["type", "doc"]).map(|()| Ty::Fixed(DType::Bool))?
@@ -101,7 +110,12 @@ impl Checker {
         let is_constant = match definition.get("constant") {
             Some(&Yaml { kind: Kind::Bool(truth), .. }) if is_input => truth,
             Some(other) => return Err(other.error("only an input may have `constant: true`")),
-            None => is_input && ty == Ty::Exact,
+            None => is_input && (ty == Ty::Exact || listed_type.is_some()),
+        };
+        let may_be_scalar = match definition.get("or_single") {
+            Some(&Yaml { kind: Kind::Bool(truth), .. }) => truth,
+            Some(other) => return Err(other.error("expected true or false")),
+            None => false,
         };
         let is_list = |(tensor, entry): (&Tensor, &(Yaml, Yaml))| {
             tensor.members == Members::Mixed || entry.1.get("many").is_some()
@@ -126,7 +140,8 @@ impl Checker {
             return Err(key.place.too_large(format!("an op may have at most {MOST_TENSORS} tensors")));
         }
         self.declare(key, name, Declared::Tensor(self.tensors.len()))?;
-        self.tensors.push(Tensor { name, role, ty, shape: Shape::Any, is_constant, default_type, members });
+        let shape = if listed_type.is_some() { Shape::List(None) } else { Shape::Any };
+        self.tensors.push(Tensor { name, role, ty, shape, is_constant, may_be_scalar, default_type, members });
         self.tensor_entries.push((key.clone(), definition.clone()));
         Ok(())
     }

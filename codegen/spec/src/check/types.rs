@@ -105,7 +105,7 @@ impl Checker {
         let AttributeType::Enum(variants) = self.attributes[attribute].ty else {
             return Err(key.error("expected a type variable, or an enum whose variants are element types"));
         };
-        for (name, number) in variants {
+        for (name, number) in variants.iter().filter(|variant| variant.0 != "undefined") {
             let dtype = DType::from_name(name).ok_or_else(|| key.error(unknown("type", name, dtype_names())))?;
             let conditions = leak([Condition::Attribute(attribute, std::slice::from_ref(number))]);
             self.implications.push(Implication(conditions, var, leak([dtype])));

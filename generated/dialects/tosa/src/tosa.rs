@@ -155,33 +155,33 @@ pub use self::while_loop::WHILE_LOOP;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum NanMode {
-    /// `PROPAGATE`
-    Propagate = 1,
-    /// `IGNORE`
-    Ignore = 2,
+	/// `PROPAGATE`
+	Propagate = 1,
+	/// `IGNORE`
+	Ignore = 2,
 }
 impl From<NanMode> for ::oploom::__private::AttributeValue {
-    fn from(value: NanMode) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: NanMode) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// An attribute of several ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AccType {
-    /// `INT32`
-    Int32 = 1,
-    /// `FP16`
-    Fp16 = 2,
-    /// `FP32`
-    Fp32 = 3,
-    /// `INT48`
-    Int48 = 4,
+	/// `INT32`
+	Int32 = 1,
+	/// `FP16`
+	Fp16 = 2,
+	/// `FP32`
+	Fp32 = 3,
+	/// `INT48`
+	Int48 = 4,
 }
 impl From<AccType> for ::oploom::__private::AttributeValue {
-    fn from(value: AccType) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: AccType) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// Builds a graph, with a method for each op. Each verifies its op at once, and one that fails adds nothing.
 ///
@@ -189,149 +189,149 @@ impl From<AccType> for ::oploom::__private::AttributeValue {
 #[derive(Clone, Debug, Default)]
 pub struct GraphBuilder<G = ::oploom::__private::Graph>(G);
 impl GraphBuilder {
-    /// A builder of an empty graph.
-    pub fn new() -> Self {
-        Self::default()
-    }
-    /// The graph, with these named outputs.
-    pub fn build(
-        mut self,
-        outputs: &[(&str, ::oploom::__private::Value)],
-    ) -> ::oploom::__private::Result<::oploom::__private::Graph> {
-        self.0.name_outputs(outputs).map(|()| self.0)
-    }
+	/// A builder of an empty graph.
+	pub fn new() -> Self {
+		Self::default()
+	}
+	/// The graph, with these named outputs.
+	pub fn build(
+		mut self,
+		outputs: &[(&str, ::oploom::__private::Value)],
+	) -> ::oploom::__private::Result<::oploom::__private::Graph> {
+		self.0.name_outputs(outputs).map(|()| self.0)
+	}
 }
 impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
-    /// A builder that adds to `graph`, which it owns or borrows.
-    pub fn on(graph: G) -> Self {
-        Self(graph)
-    }
-    /// Adds an input, whose name must be its own.
-    pub fn input(
-        &mut self,
-        name: &str,
-        dtype: ::oploom::__private::DType,
-        shape: &[usize],
-    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
-    }
-    /// The same, with sizes that each run may choose.
-    pub fn open_input(
-        &mut self,
-        name: &str,
-        dtype: ::oploom::__private::DType,
-        shape: &[::oploom::__private::Dim],
-    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        self.0
-            .borrow_mut()
-            .named_input(::oploom::__private::GraphInput::with_dims(name, dtype, shape))
-    }
-    /// Adds a constant, whose elements are in row-major order.
-    pub fn constant<T: ::oploom::__private::Element>(
-        &mut self,
-        elements: impl Into<Vec<T>>,
-        shape: &[usize],
-    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        Ok(
-            self
-                .0
-                .borrow_mut()
-                .constant(::oploom::__private::Tensor::from_vec(elements.into(), shape)?),
-        )
-    }
-    #[allow(dead_code)]
-    fn sizes_(&mut self, sizes: &[i64]) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        self.constant(sizes, &[sizes.len()])
-    }
+	/// A builder that adds to `graph`, which it owns or borrows.
+	pub fn on(graph: G) -> Self {
+		Self(graph)
+	}
+	/// Adds an input, whose name must be its own.
+	pub fn input(
+		&mut self,
+		name: &str,
+		dtype: ::oploom::__private::DType,
+		shape: &[usize],
+	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
+	}
+	/// The same, with sizes that each run may choose.
+	pub fn open_input(
+		&mut self,
+		name: &str,
+		dtype: ::oploom::__private::DType,
+		shape: &[::oploom::__private::Dim],
+	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		self.0
+			.borrow_mut()
+			.named_input(::oploom::__private::GraphInput::with_dims(name, dtype, shape))
+	}
+	/// Adds a constant, whose elements are in row-major order.
+	pub fn constant<T: ::oploom::__private::Element>(
+		&mut self,
+		elements: impl Into<Vec<T>>,
+		shape: &[usize],
+	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		Ok(
+			self
+				.0
+				.borrow_mut()
+				.constant(::oploom::__private::Tensor::from_vec(elements.into(), shape)?),
+		)
+	}
+	#[allow(dead_code)]
+	fn sizes_(&mut self, sizes: &[i64]) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		self.constant(sizes, &[sizes.len()])
+	}
 }
 impl<G: ::core::borrow::Borrow<::oploom::__private::Graph>> ::core::ops::Deref
 for GraphBuilder<G> {
-    type Target = ::oploom::__private::Graph;
-    fn deref(&self) -> &::oploom::__private::Graph {
-        self.0.borrow()
-    }
+	type Target = ::oploom::__private::Graph;
+	fn deref(&self) -> &::oploom::__private::Graph {
+		self.0.borrow()
+	}
 }
 impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> ::core::ops::DerefMut
 for GraphBuilder<G> {
-    fn deref_mut(&mut self) -> &mut ::oploom::__private::Graph {
-        self.0.borrow_mut()
-    }
+	fn deref_mut(&mut self) -> &mut ::oploom::__private::Graph {
+		self.0.borrow_mut()
+	}
 }
 /// Every op of this dialect.
 pub static OPS: &[&::oploom::__private::OpDef] = &[
-    &ABS,
-    &ADD,
-    &ARGMAX,
-    &ARITHMETIC_RIGHT_SHIFT,
-    &AVG_POOL2D,
-    &BITWISE_AND,
-    &BITWISE_NOT,
-    &BITWISE_OR,
-    &BITWISE_XOR,
-    &CAST,
-    &CEIL,
-    &CLAMP,
-    &CLZ,
-    &CONCAT,
-    &COND_IF,
-    &CONST,
-    &CONST_SHAPE,
-    &CONV2D,
-    &CONV3D,
-    &COS,
-    &CUSTOM,
-    &DEPTHWISE_CONV2D,
-    &EQUAL,
-    &ERF,
-    &EXP,
-    &FFT2D,
-    &FLOOR,
-    &GATHER,
-    &GREATER,
-    &GREATER_EQUAL,
-    &IDENTITY,
-    &INTDIV,
-    &LOG,
-    &LOGICAL_AND,
-    &LOGICAL_LEFT_SHIFT,
-    &LOGICAL_NOT,
-    &LOGICAL_OR,
-    &LOGICAL_RIGHT_SHIFT,
-    &LOGICAL_XOR,
-    &MATMUL,
-    &MAX_POOL2D,
-    &MAXIMUM,
-    &MINIMUM,
-    &MUL,
-    &NEGATE,
-    &PAD,
-    &POW,
-    &RECIPROCAL,
-    &REDUCE_ALL,
-    &REDUCE_ANY,
-    &REDUCE_MAX,
-    &REDUCE_MIN,
-    &REDUCE_PRODUCT,
-    &REDUCE_SUM,
-    &RESCALE,
-    &RESHAPE,
-    &RESIZE,
-    &REVERSE,
-    &RFFT2D,
-    &RSQRT,
-    &SCATTER,
-    &SELECT,
-    &SIGMOID,
-    &SIN,
-    &SLICE,
-    &SUB,
-    &TABLE,
-    &TANH,
-    &TILE,
-    &TRANSPOSE,
-    &TRANSPOSE_CONV2D,
-    &VARIABLE,
-    &VARIABLE_READ,
-    &VARIABLE_WRITE,
-    &WHILE_LOOP,
+	&ABS,
+	&ADD,
+	&ARGMAX,
+	&ARITHMETIC_RIGHT_SHIFT,
+	&AVG_POOL2D,
+	&BITWISE_AND,
+	&BITWISE_NOT,
+	&BITWISE_OR,
+	&BITWISE_XOR,
+	&CAST,
+	&CEIL,
+	&CLAMP,
+	&CLZ,
+	&CONCAT,
+	&COND_IF,
+	&CONST,
+	&CONST_SHAPE,
+	&CONV2D,
+	&CONV3D,
+	&COS,
+	&CUSTOM,
+	&DEPTHWISE_CONV2D,
+	&EQUAL,
+	&ERF,
+	&EXP,
+	&FFT2D,
+	&FLOOR,
+	&GATHER,
+	&GREATER,
+	&GREATER_EQUAL,
+	&IDENTITY,
+	&INTDIV,
+	&LOG,
+	&LOGICAL_AND,
+	&LOGICAL_LEFT_SHIFT,
+	&LOGICAL_NOT,
+	&LOGICAL_OR,
+	&LOGICAL_RIGHT_SHIFT,
+	&LOGICAL_XOR,
+	&MATMUL,
+	&MAX_POOL2D,
+	&MAXIMUM,
+	&MINIMUM,
+	&MUL,
+	&NEGATE,
+	&PAD,
+	&POW,
+	&RECIPROCAL,
+	&REDUCE_ALL,
+	&REDUCE_ANY,
+	&REDUCE_MAX,
+	&REDUCE_MIN,
+	&REDUCE_PRODUCT,
+	&REDUCE_SUM,
+	&RESCALE,
+	&RESHAPE,
+	&RESIZE,
+	&REVERSE,
+	&RFFT2D,
+	&RSQRT,
+	&SCATTER,
+	&SELECT,
+	&SIGMOID,
+	&SIN,
+	&SLICE,
+	&SUB,
+	&TABLE,
+	&TANH,
+	&TILE,
+	&TRANSPOSE,
+	&TRANSPOSE_CONV2D,
+	&VARIABLE,
+	&VARIABLE_READ,
+	&VARIABLE_WRITE,
+	&WHILE_LOOP,
 ];

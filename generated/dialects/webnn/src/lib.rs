@@ -22,9 +22,12 @@ pub mod __private {
 
     pub mod ir {
         pub use oploom_ir::DType::*;
-        pub use oploom_ir::Expr::{Apply, Highest, Level8k, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Expr::{Apply, Highest, Level8k, List, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Func::*;
+        pub use oploom_ir::ListFunc::*;
         pub use oploom_ir::Scalar::{Float, Int};
         pub use oploom_ir::Ty::{Exact, Fixed, Var};
         pub use oploom_ir::*;
+        pub use oploom_validator::Known;
     }
 }

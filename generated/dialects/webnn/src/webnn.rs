@@ -13,8 +13,8 @@ mod average_pool2d;
 pub use self::average_pool2d::{ average_pool2d, average_pool2d_into, AVERAGE_POOL2D, AveragePool2dOptions };
 mod batch_normalization;
 pub use self::batch_normalization::{
-    batch_normalization, batch_normalization_into, BATCH_NORMALIZATION,
-    BatchNormalizationOptions,
+	batch_normalization, batch_normalization_into, BATCH_NORMALIZATION,
+	BatchNormalizationOptions,
 };
 mod cast;
 pub use self::cast::{cast, cast_into, CAST};
@@ -28,8 +28,8 @@ mod conv2d;
 pub use self::conv2d::{conv2d, conv2d_into, CONV2D, Conv2dFilterLayout, Conv2dOptions};
 mod conv_transpose2d;
 pub use self::conv_transpose2d::{
-    conv_transpose2d, conv_transpose2d_into, CONV_TRANSPOSE2D,
-    ConvTranspose2dFilterLayout, ConvTranspose2dOptions,
+	conv_transpose2d, conv_transpose2d_into, CONV_TRANSPOSE2D,
+	ConvTranspose2dFilterLayout, ConvTranspose2dOptions,
 };
 mod cos;
 pub use self::cos::{cos, cos_into, COS};
@@ -77,8 +77,8 @@ mod identity;
 pub use self::identity::{identity, identity_into, IDENTITY};
 mod instance_normalization;
 pub use self::instance_normalization::{
-    instance_normalization, instance_normalization_into, INSTANCE_NORMALIZATION,
-    InstanceNormalizationOptions,
+	instance_normalization, instance_normalization_into, INSTANCE_NORMALIZATION,
+	InstanceNormalizationOptions,
 };
 mod is_infinite;
 pub use self::is_infinite::{is_infinite, is_infinite_into, IS_INFINITE};
@@ -88,8 +88,8 @@ mod l2_pool2d;
 pub use self::l2_pool2d::{l2_pool2d, l2_pool2d_into, L2_POOL2D, L2Pool2dOptions};
 mod layer_normalization;
 pub use self::layer_normalization::{
-    layer_normalization, layer_normalization_into, LAYER_NORMALIZATION,
-    LayerNormalizationOptions,
+	layer_normalization, layer_normalization_into, LAYER_NORMALIZATION,
+	LayerNormalizationOptions,
 };
 mod leaky_relu;
 pub use self::leaky_relu::{leaky_relu, leaky_relu_into, LEAKY_RELU, LeakyReluOptions};
@@ -145,8 +145,8 @@ mod reduce_log_sum;
 pub use self::reduce_log_sum::{ reduce_log_sum, reduce_log_sum_into, REDUCE_LOG_SUM, ReduceLogSumOptions };
 mod reduce_log_sum_exp;
 pub use self::reduce_log_sum_exp::{
-    reduce_log_sum_exp, reduce_log_sum_exp_into, REDUCE_LOG_SUM_EXP,
-    ReduceLogSumExpOptions,
+	reduce_log_sum_exp, reduce_log_sum_exp_into, REDUCE_LOG_SUM_EXP,
+	ReduceLogSumExpOptions,
 };
 mod reduce_max;
 pub use self::reduce_max::{reduce_max, reduce_max_into, REDUCE_MAX, ReduceMaxOptions};
@@ -160,7 +160,7 @@ mod reduce_sum;
 pub use self::reduce_sum::{reduce_sum, reduce_sum_into, REDUCE_SUM, ReduceSumOptions};
 mod reduce_sum_square;
 pub use self::reduce_sum_square::{
-    reduce_sum_square, reduce_sum_square_into, REDUCE_SUM_SQUARE, ReduceSumSquareOptions,
+	reduce_sum_square, reduce_sum_square_into, REDUCE_SUM_SQUARE, ReduceSumSquareOptions,
 };
 mod relu;
 pub use self::relu::{relu, relu_into, RELU};
@@ -212,89 +212,89 @@ pub use self::r#where::{r#where, where_into, WHERE};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputLayout {
-    /// `nchw`
-    Nchw = 0,
-    /// `nhwc`
-    Nhwc = 1,
+	/// `nchw`
+	Nchw = 0,
+	/// `nhwc`
+	Nhwc = 1,
 }
 impl From<InputLayout> for ::oploom::__private::AttributeValue {
-    fn from(value: InputLayout) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: InputLayout) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// An attribute of several ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RoundingType {
-    /// `floor`
-    Floor = 0,
-    /// `ceil`
-    Ceil = 1,
+	/// `floor`
+	Floor = 0,
+	/// `ceil`
+	Ceil = 1,
 }
 impl From<RoundingType> for ::oploom::__private::AttributeValue {
-    fn from(value: RoundingType) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: RoundingType) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// An attribute of several ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Direction {
-    /// `forward`
-    Forward = 0,
-    /// `backward`
-    Backward = 1,
-    /// `both`
-    Both = 2,
+	/// `forward`
+	Forward = 0,
+	/// `backward`
+	Backward = 1,
+	/// `both`
+	Both = 2,
 }
 impl From<Direction> for ::oploom::__private::AttributeValue {
-    fn from(value: Direction) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: Direction) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// An attribute of several ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Activation {
-    /// `relu`
-    Relu = 0,
-    /// `sigmoid`
-    Sigmoid = 1,
-    /// `tanh`
-    Tanh = 2,
+	/// `relu`
+	Relu = 0,
+	/// `sigmoid`
+	Sigmoid = 1,
+	/// `tanh`
+	Tanh = 2,
 }
 impl From<Activation> for ::oploom::__private::AttributeValue {
-    fn from(value: Activation) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: Activation) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// An attribute of several ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GruLayout {
-    /// `zrn`
-    Zrn = 0,
-    /// `rzn`
-    Rzn = 1,
+	/// `zrn`
+	Zrn = 0,
+	/// `rzn`
+	Rzn = 1,
 }
 impl From<GruLayout> for ::oploom::__private::AttributeValue {
-    fn from(value: GruLayout) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: GruLayout) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// An attribute of several ops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LstmLayout {
-    /// `iofg`
-    Iofg = 0,
-    /// `ifgo`
-    Ifgo = 1,
+	/// `iofg`
+	Iofg = 0,
+	/// `ifgo`
+	Ifgo = 1,
 }
 impl From<LstmLayout> for ::oploom::__private::AttributeValue {
-    fn from(value: LstmLayout) -> Self {
-        Self::Int(value as i128)
-    }
+	fn from(value: LstmLayout) -> Self {
+		Self::Int(value as i128)
+	}
 }
 /// Builds a graph, with a method for each op. Each verifies its op at once, and one that fails adds nothing.
 ///
@@ -302,169 +302,169 @@ impl From<LstmLayout> for ::oploom::__private::AttributeValue {
 #[derive(Clone, Debug, Default)]
 pub struct GraphBuilder<G = ::oploom::__private::Graph>(G);
 impl GraphBuilder {
-    /// A builder of an empty graph.
-    pub fn new() -> Self {
-        Self::default()
-    }
-    /// The graph, with these named outputs.
-    pub fn build(
-        mut self,
-        outputs: &[(&str, ::oploom::__private::Value)],
-    ) -> ::oploom::__private::Result<::oploom::__private::Graph> {
-        self.0.name_outputs(outputs).map(|()| self.0)
-    }
+	/// A builder of an empty graph.
+	pub fn new() -> Self {
+		Self::default()
+	}
+	/// The graph, with these named outputs.
+	pub fn build(
+		mut self,
+		outputs: &[(&str, ::oploom::__private::Value)],
+	) -> ::oploom::__private::Result<::oploom::__private::Graph> {
+		self.0.name_outputs(outputs).map(|()| self.0)
+	}
 }
 impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
-    /// A builder that adds to `graph`, which it owns or borrows.
-    pub fn on(graph: G) -> Self {
-        Self(graph)
-    }
-    /// Adds an input, whose name must be its own.
-    pub fn input(
-        &mut self,
-        name: &str,
-        dtype: ::oploom::__private::DType,
-        shape: &[usize],
-    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
-    }
-    /// The same, with sizes that each run may choose.
-    pub fn open_input(
-        &mut self,
-        name: &str,
-        dtype: ::oploom::__private::DType,
-        shape: &[::oploom::__private::Dim],
-    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        self.0
-            .borrow_mut()
-            .named_input(::oploom::__private::GraphInput::with_dims(name, dtype, shape))
-    }
-    /// Adds a constant, whose elements are in row-major order.
-    pub fn constant<T: ::oploom::__private::Element>(
-        &mut self,
-        elements: impl Into<Vec<T>>,
-        shape: &[usize],
-    ) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        Ok(
-            self
-                .0
-                .borrow_mut()
-                .constant(::oploom::__private::Tensor::from_vec(elements.into(), shape)?),
-        )
-    }
-    #[allow(dead_code)]
-    fn sizes_(&mut self, sizes: &[i64]) -> ::oploom::__private::Result<::oploom::__private::Value> {
-        self.constant(sizes, &[sizes.len()])
-    }
+	/// A builder that adds to `graph`, which it owns or borrows.
+	pub fn on(graph: G) -> Self {
+		Self(graph)
+	}
+	/// Adds an input, whose name must be its own.
+	pub fn input(
+		&mut self,
+		name: &str,
+		dtype: ::oploom::__private::DType,
+		shape: &[usize],
+	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
+	}
+	/// The same, with sizes that each run may choose.
+	pub fn open_input(
+		&mut self,
+		name: &str,
+		dtype: ::oploom::__private::DType,
+		shape: &[::oploom::__private::Dim],
+	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		self.0
+			.borrow_mut()
+			.named_input(::oploom::__private::GraphInput::with_dims(name, dtype, shape))
+	}
+	/// Adds a constant, whose elements are in row-major order.
+	pub fn constant<T: ::oploom::__private::Element>(
+		&mut self,
+		elements: impl Into<Vec<T>>,
+		shape: &[usize],
+	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		Ok(
+			self
+				.0
+				.borrow_mut()
+				.constant(::oploom::__private::Tensor::from_vec(elements.into(), shape)?),
+		)
+	}
+	#[allow(dead_code)]
+	fn sizes_(&mut self, sizes: &[i64]) -> ::oploom::__private::Result<::oploom::__private::Value> {
+		self.constant(sizes, &[sizes.len()])
+	}
 }
 impl<G: ::core::borrow::Borrow<::oploom::__private::Graph>> ::core::ops::Deref
 for GraphBuilder<G> {
-    type Target = ::oploom::__private::Graph;
-    fn deref(&self) -> &::oploom::__private::Graph {
-        self.0.borrow()
-    }
+	type Target = ::oploom::__private::Graph;
+	fn deref(&self) -> &::oploom::__private::Graph {
+		self.0.borrow()
+	}
 }
 impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> ::core::ops::DerefMut
 for GraphBuilder<G> {
-    fn deref_mut(&mut self) -> &mut ::oploom::__private::Graph {
-        self.0.borrow_mut()
-    }
+	fn deref_mut(&mut self) -> &mut ::oploom::__private::Graph {
+		self.0.borrow_mut()
+	}
 }
 /// Every op of this dialect.
 pub static OPS: &[&::oploom::__private::OpDef] = &[
-    &ABS,
-    &ADD,
-    &ARG_MAX,
-    &ARG_MIN,
-    &AVERAGE_POOL2D,
-    &BATCH_NORMALIZATION,
-    &CAST,
-    &CEIL,
-    &CLAMP,
-    &CONCAT,
-    &CONV2D,
-    &CONV_TRANSPOSE2D,
-    &COS,
-    &CUMULATIVE_SUM,
-    &DEQUANTIZE_LINEAR,
-    &DIV,
-    &ELU,
-    &EQUAL,
-    &ERF,
-    &EXP,
-    &EXPAND,
-    &FLOOR,
-    &GATHER,
-    &GATHER_ELEMENTS,
-    &GATHER_ND,
-    &GELU,
-    &GEMM,
-    &GREATER,
-    &GREATER_OR_EQUAL,
-    &GRU,
-    &GRU_CELL,
-    &HARD_SIGMOID,
-    &HARD_SWISH,
-    &IDENTITY,
-    &INSTANCE_NORMALIZATION,
-    &IS_INFINITE,
-    &IS_NAN,
-    &L2_POOL2D,
-    &LAYER_NORMALIZATION,
-    &LEAKY_RELU,
-    &LESSER,
-    &LESSER_OR_EQUAL,
-    &LINEAR,
-    &LOG,
-    &LOGICAL_AND,
-    &LOGICAL_NOT,
-    &LOGICAL_OR,
-    &LOGICAL_XOR,
-    &LSTM,
-    &LSTM_CELL,
-    &MATMUL,
-    &MAX,
-    &MAX_POOL2D,
-    &MIN,
-    &MUL,
-    &NEG,
-    &NOT_EQUAL,
-    &PAD,
-    &POW,
-    &PRELU,
-    &QUANTIZE_LINEAR,
-    &RECIPROCAL,
-    &REDUCE_L1,
-    &REDUCE_L2,
-    &REDUCE_LOG_SUM,
-    &REDUCE_LOG_SUM_EXP,
-    &REDUCE_MAX,
-    &REDUCE_MEAN,
-    &REDUCE_MIN,
-    &REDUCE_PRODUCT,
-    &REDUCE_SUM,
-    &REDUCE_SUM_SQUARE,
-    &RELU,
-    &RESAMPLE2D,
-    &RESHAPE,
-    &REVERSE,
-    &ROUND_EVEN,
-    &SCATTER_ELEMENTS,
-    &SCATTER_ND,
-    &SIGMOID,
-    &SIGN,
-    &SIN,
-    &SLICE,
-    &SOFTMAX,
-    &SOFTPLUS,
-    &SOFTSIGN,
-    &SPLIT,
-    &SQRT,
-    &SUB,
-    &TAN,
-    &TANH,
-    &TILE,
-    &TRANSPOSE,
-    &TRIANGULAR,
-    &WHERE,
+	&ABS,
+	&ADD,
+	&ARG_MAX,
+	&ARG_MIN,
+	&AVERAGE_POOL2D,
+	&BATCH_NORMALIZATION,
+	&CAST,
+	&CEIL,
+	&CLAMP,
+	&CONCAT,
+	&CONV2D,
+	&CONV_TRANSPOSE2D,
+	&COS,
+	&CUMULATIVE_SUM,
+	&DEQUANTIZE_LINEAR,
+	&DIV,
+	&ELU,
+	&EQUAL,
+	&ERF,
+	&EXP,
+	&EXPAND,
+	&FLOOR,
+	&GATHER,
+	&GATHER_ELEMENTS,
+	&GATHER_ND,
+	&GELU,
+	&GEMM,
+	&GREATER,
+	&GREATER_OR_EQUAL,
+	&GRU,
+	&GRU_CELL,
+	&HARD_SIGMOID,
+	&HARD_SWISH,
+	&IDENTITY,
+	&INSTANCE_NORMALIZATION,
+	&IS_INFINITE,
+	&IS_NAN,
+	&L2_POOL2D,
+	&LAYER_NORMALIZATION,
+	&LEAKY_RELU,
+	&LESSER,
+	&LESSER_OR_EQUAL,
+	&LINEAR,
+	&LOG,
+	&LOGICAL_AND,
+	&LOGICAL_NOT,
+	&LOGICAL_OR,
+	&LOGICAL_XOR,
+	&LSTM,
+	&LSTM_CELL,
+	&MATMUL,
+	&MAX,
+	&MAX_POOL2D,
+	&MIN,
+	&MUL,
+	&NEG,
+	&NOT_EQUAL,
+	&PAD,
+	&POW,
+	&PRELU,
+	&QUANTIZE_LINEAR,
+	&RECIPROCAL,
+	&REDUCE_L1,
+	&REDUCE_L2,
+	&REDUCE_LOG_SUM,
+	&REDUCE_LOG_SUM_EXP,
+	&REDUCE_MAX,
+	&REDUCE_MEAN,
+	&REDUCE_MIN,
+	&REDUCE_PRODUCT,
+	&REDUCE_SUM,
+	&REDUCE_SUM_SQUARE,
+	&RELU,
+	&RESAMPLE2D,
+	&RESHAPE,
+	&REVERSE,
+	&ROUND_EVEN,
+	&SCATTER_ELEMENTS,
+	&SCATTER_ND,
+	&SIGMOID,
+	&SIGN,
+	&SIN,
+	&SLICE,
+	&SOFTMAX,
+	&SOFTPLUS,
+	&SOFTSIGN,
+	&SPLIT,
+	&SQRT,
+	&SUB,
+	&TAN,
+	&TANH,
+	&TILE,
+	&TRANSPOSE,
+	&TRIANGULAR,
+	&WHERE,
 ];

@@ -95,6 +95,30 @@ float_bodies! {
     NormalCdf: normal_cdf::<FMA>, NormalCdf;
 }
 
+struct ToBits;
+
+impl Body for ToBits {
+    type Args = (f32,);
+    type Output = i32;
+
+    #[inline(always)]
+    fn lane<const FMA: bool>((x,): (f32,)) -> i32 {
+        float::to_bits(x)
+    }
+}
+
+struct FromBits;
+
+impl Body for FromBits {
+    type Args = (i32,);
+    type Output = f32;
+
+    #[inline(always)]
+    fn lane<const FMA: bool>((bits,): (i32,)) -> f32 {
+        float::from_bits(bits)
+    }
+}
+
 /// A chain has one line of values, so it would take two passes over `a * b + c * d`.
 struct TwoProducts<const SUBTRACTS: bool>;
 
@@ -142,6 +166,8 @@ pub(crate) fn shared(func: Func, dtype: DType, is_short: bool) -> Option<(DType,
     }
     let (lanes, instance) = match dtype {
         _ if func == Func::LeadingZeros => (dtype, leading_zeros(dtype)),
+        _ if func == Func::ToBits => (dtype, Some(Instance::of::<ToBits, 0>(&[]))),
+        _ if func == Func::FromBits => (dtype, Some(Instance::of::<FromBits, 0>(&[]))),
         DType::Bool => (dtype, among!(bool: Min Max Eq Ne Lt Le Select Not And Or Xor)),
         _ if dtype.is_float() => {
             let instance = among!(f32: Neg Abs Add Sub Mul Div Pow MulAdd Min Max Eq Ne Lt Le Select Floor Ceil Trunc RoundEven Sqrt

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use oploom_graph::{Place, Size, Values};
 use oploom_ir::{Message, Scalar};
-use oploom_validator::Error;
+use oploom_validator::{Error, ErrorKind};
 
 use super::ValueId;
 
@@ -26,8 +26,8 @@ pub struct Check {
 /// What must hold of a check's subject.
 #[derive(Clone)]
 pub enum Test {
-    /// It is true. With whether a failure makes the op invalid, and not just its result undefined.
-    IsTrue(Message, bool),
+    /// It is true. With the kind of error that a failure is.
+    IsTrue(Message, ErrorKind),
     /// It is a subscript that is in range.
     IsWithin {
         /// The size of the dimension.
@@ -85,12 +85,13 @@ impl Check {
     /// Its error, given the values that it shows.
     pub fn error(&self, shown: &[Scalar]) -> Error {
         self.blame.on(match self.test {
-            Test::IsTrue(message, is_invalid) => {
-                let error = if is_invalid {
-                    Error::invalid("condition-failed", message.render(shown))
-                } else {
-                    Error::undefined("require-failed", message.render(shown))
+            Test::IsTrue(message, kind) => {
+                let code = match kind {
+                    ErrorKind::Invalid => "condition-failed",
+                    ErrorKind::Unsupported => "not-implemented",
+                    _ => "require-failed",
                 };
+                let error = Error::new(kind, code, message.render(shown));
                 message.rule.into_iter().fold(error, |error, rule| error.of_rule(rule + 1))
             }
             Test::IsWithin { size, tensor, axis } => {

@@ -91,7 +91,8 @@ impl Stage {
             return Err("one of its subscripts needs a check");
         }
         let is_sliding = |id: ValueId| self.linear(id).is_some_and(|form| self.slides(&form));
-        let slides = self.terms() > 1 && (0..self.values.len()).any(is_sliding);
+        let sliding = (0..self.values.len()).filter(|&id| self.terms() > 1 && is_sliding(id));
+        let slides = &Vec::from_iter(sliding.map(|id| self.values[id].axes));
         let mut factors = if reduction == Reduction::Sum { self.guarded_factors(body, dtype) } else { None };
         let mut is_product = factors.is_some_and(|factors| self.is_matrix_product(factors, slides, &is_constant));
         if !is_product
@@ -104,7 +105,7 @@ impl Stage {
         }
         if is_product {
             self.form = Form::Contraction;
-        } else if slides {
+        } else if !slides.is_empty() {
             self.form = Form::Window;
         } else {
             return Err(
@@ -153,13 +154,14 @@ impl Stage {
         Some([a, b])
     }
 
-    /// A matrix times a vector counts only if the matrix is a constant, since packing it must be repaid.
-    fn is_matrix_product(&self, factors: [ValueId; 2], slides: bool, is_constant: impl Fn(BufferId) -> bool) -> bool {
+    /// A matrix times a vector counts only if the matrix is a constant, since packing it must be repaid. `slides` has the axes of each
+    /// subscript that adds a reduced index to a free one. One of the matrix's own is only an offset, as into a flat list of scales.
+    fn is_matrix_product(&self, factors: [ValueId; 2], slides: &[u64], is_constant: impl Fn(BufferId) -> bool) -> bool {
         let reads_constants = |factor: ValueId| self.loads_for(factor).all(|(_, load)| is_constant(load.buffer));
         match self.own_axes(factors) {
             [0, 0] => false,
-            [_, 0] => !slides && reads_constants(factors[0]),
-            [0, _] => !slides && reads_constants(factors[1]),
+            [own, 0] => slides.iter().all(|axes| axes & own != 0) && reads_constants(factors[0]),
+            [0, own] => slides.iter().all(|axes| axes & own != 0) && reads_constants(factors[1]),
             _ => true,
         }
     }

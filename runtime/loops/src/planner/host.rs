@@ -6,8 +6,6 @@ use oploom_ir::{DType, Func, Reduction, Scalar};
 
 use crate::{Access, AxisKind, Check, Expansion, Kind, Stage, Test};
 
-/// The most elements of a result.
-pub(super) const MOST_ELEMENTS: usize = 64;
 /// The most points of a stage.
 const MOST_POINTS: usize = 4096;
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use oploom_graph::{Class, Detail, Graph, GraphInput, Size, Source, Term};
-use oploom_ir::{Scalar, Ty};
+use oploom_graph::{Class, Control, Detail, Graph, GraphInput, Size, Source, Term};
+use oploom_ir::Scalar;
 use oploom_tensor::Layout;
 
 use crate::Strided;
@@ -86,7 +86,7 @@ impl Signature {
             let size = match role {
                 // Caches that grow together then have steps that are twins.
                 Role::Room(axis) if !self.is_closed => *rooms.entry((axis, number)).or_insert_with(|| of_class(&ROOM)),
-                Role::Open(Some(name)) if !is_closed => *named.entry(name).or_insert_with(open),
+                Role::Open(Some(name)) if !is_closed => *named.entry((name, number)).or_insert_with(open),
                 Role::Open(None) if !is_closed => open(),
                 _ => number.into(),
             };
@@ -99,8 +99,10 @@ impl Signature {
     /// Puts what `each` gives in place of every number.
     fn visit<'g>(&self, graph: &'g Graph, each: &mut dyn FnMut(i64, Role<'g>) -> Size) -> Opened {
         let mut opened = Opened::default();
-        for (input, layout) in graph.inputs.iter().zip(&self.inputs) {
-            opened.inputs.push(match layout.is_dense() {
+        for (at, (input, layout)) in graph.inputs.iter().zip(&self.inputs).enumerate() {
+            // The host computes only with lists of a fixed length.
+            let is_list = self.size_lists.get(at).is_some_and(Option::is_some);
+            opened.inputs.push(match layout.is_dense() && !is_list {
                 true => {
                     let shape = visit_shape(input, layout.shape(), each);
                     Strided::with_room(&shape, &shape)
@@ -144,16 +146,30 @@ fn visit_fixed<'g>(layout: &Layout, each: &mut dyn FnMut(i64, Role<'g>) -> Size)
     layout.into()
 }
 
-/// Whether some size follows from the elements of each of a graph's values.
-pub(super) fn sizing_values(graph: &Graph) -> Vec<bool> {
+/// Whether some size follows from the elements of each of a graph's values, given the same of its first outputs.
+pub(super) fn sizing_values(graph: &Graph, outputs: &[bool]) -> Vec<bool> {
     let mut is_sizing = vec![false; graph.values.len()];
-    for node in graph.nodes.iter().rev().filter(|node| node.detail.has_formula()) {
+    graph.results().zip(outputs).for_each(|(value, &gives_sizes)| is_sizing[value.position()] |= gives_sizes);
+    for node in graph.nodes.iter().rev() {
+        if let Detail::Control(Control::Branch(sides)) = &node.detail {
+            let results = Vec::from_iter(node.outputs.iter().map(|value| is_sizing[value.position()]));
+            is_sizing[node.inputs[0].position()] = true;
+            for passed in sides.iter().map(|side| inputs_among(side, sizing_values(side, &results))) {
+                node.inputs[1..]
+                    .iter()
+                    .zip(passed)
+                    .for_each(|(value, gives_sizes)| is_sizing[value.position()] |= gives_sizes);
+            }
+        }
+        if !node.detail.has_formula() {
+            continue;
+        }
         if let (Detail::Counted, Some(counts)) = (&node.detail, node.inputs.last()) {
             is_sizing[counts.position()] = true;
         }
         let (op, gives_sizes) = (node.op.op(), node.outputs.iter().any(|value| is_sizing[value.position()]));
         for (value, tensor) in node.operands() {
-            is_sizing[value.position()] |= op.tensors[tensor].ty == Ty::Exact || (gives_sizes && op.reads(tensor));
+            is_sizing[value.position()] |= op.tensors[tensor].is_list() || (gives_sizes && op.reads(tensor));
         }
     }
     is_sizing
@@ -161,8 +177,12 @@ pub(super) fn sizing_values(graph: &Graph) -> Vec<bool> {
 
 /// The same for each of its inputs.
 pub fn sizing_inputs(graph: &Graph) -> Vec<bool> {
+    inputs_among(graph, sizing_values(graph, &[]))
+}
+
+fn inputs_among(graph: &Graph, values: Vec<bool>) -> Vec<bool> {
     let mut inputs = vec![false; graph.inputs.len()];
-    for ((_, source), is_sizing) in graph.values.iter().zip(sizing_values(graph)) {
+    for ((_, source), is_sizing) in graph.values.iter().zip(values) {
         if let Source::Input(at) = source {
             inputs[*at] = is_sizing;
         }

@@ -88,7 +88,8 @@ impl Stage {
     fn centred_codes(&self, id: ValueId) -> Option<(ValueId, Option<ValueId>)> {
         let id = self.unconverted(id);
         let difference = self.arguments_of::<2>(id, Func::Sub).filter(|args| self.is_exact(id, Func::Sub, args));
-        let (codes, zero) = difference.map_or((id, None), |[codes, zero]| (self.unconverted(codes), Some(zero)));
+        let (codes, zero) =
+            difference.map_or((id, None), |[codes, zero]| (self.unconverted(codes), Some(self.unconverted(zero))));
         self.type_of_codes(codes).map(|_| (codes, zero))
     }
 

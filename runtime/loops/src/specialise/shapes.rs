@@ -131,7 +131,7 @@ impl<'a> Shapes<'a> {
         }
         // A condition may read a size that only a later rule derives, if the caller gave the output that has it.
         for rule in op.rules {
-            if let RuleKind::Where(node) | RuleKind::Limit(node) = rule.0 {
+            if let RuleKind::Where(node) | RuleKind::Limit(node) | RuleKind::Unsupported(node) = rule.0 {
                 self.decide_condition(node);
             }
         }

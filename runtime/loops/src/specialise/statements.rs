@@ -1,10 +1,8 @@
 //! From a statement to a stage.
 
 use oploom_graph::Size;
-use oploom_ir::{
-    Access, Action, DType, Func, IndexId, Message, NodeId, Reduction, RuleKind, Scalar, SizeId, Statement,
-};
-use oploom_validator::Result;
+use oploom_ir::{Access, Action, DType, Func, IndexId, Message, NodeId, Reduction, Scalar, SizeId, Statement};
+use oploom_validator::{ErrorKind, Result};
 
 use super::expressions::Pick;
 use super::{Frame, Phase, Specialiser};
@@ -62,8 +60,8 @@ impl Specialiser<'_> {
             frame.stage.checks.retain(|check| frame.stage.values[check.subject].is_dynamic);
         } else {
             let shown = message.values.iter().map(|&node| self.value(&mut frame, node)).collect::<Result<_>>()?;
-            let breaks_a_rule = message.rule.is_some_and(|rule| matches!(self.op.rules[rule].0, RuleKind::Where(_)));
-            frame.stage.checks.push(Check { shown, ..Check::new(subject, Test::IsTrue(message, breaks_a_rule)) });
+            let kind = message.rule.map_or(ErrorKind::Undefined, |rule| ErrorKind::of_rule(self.op.rules[rule].0));
+            frame.stage.checks.push(Check { shown, ..Check::new(subject, Test::IsTrue(message, kind)) });
         }
         self.memory.finish(frame.stage);
         Ok(())
@@ -78,7 +76,9 @@ impl Specialiser<'_> {
         let holds = stage.apply(Func::And, sides.into(), DType::Bool);
         let pieces = &["a size that rests on data is ", ", which is outside 0..=", ""];
         let message = Message { pieces, values: &[], rule: None, is_implied: true };
-        stage.checks.push(Check { shown: vec![count, most], ..Check::new(holds, Test::IsTrue(message, false)) });
+        stage
+            .checks
+            .push(Check { shown: vec![count, most], ..Check::new(holds, Test::IsTrue(message, ErrorKind::Undefined)) });
         self.memory.store(frame.stage, self.memory.expansion.counts, &[place], count);
         Ok(())
     }

@@ -131,7 +131,7 @@ impl Checker {
             format!(
                 "this is known before the op runs, so it cannot read {name}; use `require!` in `compute`, or for a size `{{ at_most: ... }}`"
             )
-        } else if self.tensors[tensor].ty == Ty::Exact {
+        } else if self.tensors[tensor].is_list() {
             format!("use the names in the `values` of {name}")
         } else if self.tensors[tensor].role != Role::Input && !self.is_written(tensor) {
             format!("{name} is read before it is written")
@@ -159,7 +159,7 @@ impl Checker {
                 _ if self.bound(&name, context).is_some() => {
                     !matches!(self.bound(&name, context), Some(Value::Tensor(_)))
                 }
-                Some(&Declared::Tensor(tensor)) => self.tensors[tensor].ty == Ty::Exact,
+                Some(&Declared::Tensor(tensor)) => self.tensors[tensor].is_list(),
                 Some(_) => true,
                 // One subscript after an undeclared name picks from an index, if it is as short as one.
                 None => self.indices.iter().any(|index| index.name == name) || name.len() <= 2,

@@ -35,6 +35,8 @@ enum Builtin {
 const BUILTINS: &[(&str, Builtin)] = &[
     ("abs", Builtin::Primitive(Func::Abs, 1)),
     ("leading_zeros", Builtin::Primitive(Func::LeadingZeros, 1)),
+    ("to_bits", Builtin::Primitive(Func::ToBits, 1)),
+    ("from_bits", Builtin::Primitive(Func::FromBits, 1)),
     ("floor", Builtin::Primitive(Func::Floor, 1)),
     ("ceil", Builtin::Primitive(Func::Ceil, 1)),
     ("trunc", Builtin::Primitive(Func::Trunc, 1)),
@@ -71,6 +73,7 @@ const BUILTINS: &[(&str, Builtin)] = &[
     ("find", Builtin::List(ListFunc::Find, 2)),
     ("filter", Builtin::List(ListFunc::Filter, 2)),
     ("offset", Builtin::List(ListFunc::Offset, 2)),
+    ("unravel", Builtin::List(ListFunc::Unravel, 2)),
     ("flat", Builtin::Flat),
     ("position", Builtin::Position),
     ("sum_to", Builtin::SumTo),

@@ -238,8 +238,8 @@ impl Checker {
                 }
                 _ => (Expr::Attribute(id), Ty::Exact),
             },
-            (Some(Declared::Tensor(tensor)), _) if self.tensors[tensor].ty == Ty::Exact => {
-                (Expr::Contents(tensor), Ty::Exact)
+            (Some(Declared::Tensor(tensor)), _) if self.tensors[tensor].is_list() => {
+                (Expr::Contents(tensor), self.tensors[tensor].ty)
             }
             (Some(Declared::Tensor(tensor)), _) => return self.load_element(tensor, span, context).map(Value::Node),
             (Some(Declared::Run(run)), _) => (Expr::Run(run), Ty::Exact),

@@ -127,15 +127,7 @@ impl Checker {
             );
             let entry = Yaml { place: inlining.place.clone(), kind: Kind::Null };
             inlining.call.operands.push(Operand::Tensor(self.tensors.len()));
-            self.tensors.push(Tensor {
-                name,
-                role: Role::Local,
-                ty,
-                shape,
-                is_constant: false,
-                default_type: None,
-                members: Members::One,
-            });
+            self.tensors.push(Tensor::new(name, Role::Local, ty, shape));
             self.tensor_entries.push((entry.clone(), entry));
         }
         Ok(())
@@ -349,6 +341,7 @@ impl Checker {
         let own = match kind {
             RuleKind::Where(node) if is_own(node) => Some(RuleKind::Where(inlining.nodes[node])),
             RuleKind::Limit(node) if is_own(node) => Some(RuleKind::Limit(inlining.nodes[node])),
+            RuleKind::Unsupported(node) if is_own(node) => Some(RuleKind::Unsupported(inlining.nodes[node])),
             RuleKind::BroadcastsTo(from, to) => {
                 inlining.tensor(from).zip(inlining.tensor(to)).map(|(from, to)| RuleKind::BroadcastsTo(from, to))
             }

@@ -51,21 +51,24 @@ impl Checker {
         }
     }
 
+    /// What is only picked from keeps its type, and so do floats that are joined. All else is a list of sizes.
+    fn item_type(&self, func: ListFunc, args: &[NodeId], context: &Context) -> Ty {
+        let mut types = args.iter().map(|&arg| self.nodes.ty(arg));
+        let found = match func {
+            ListFunc::Pick | ListFunc::Filter | ListFunc::Length => types.next(),
+            ListFunc::Join => types.find(|&ty| ty != BOOL && !self.is_integer(ty, context)),
+            _ => None,
+        };
+        found.unwrap_or(Ty::Exact)
+    }
+
     pub(super) fn list_call(&mut self, func: ListFunc, args: &[&syn::Expr], context: &Context) -> Result<NodeId> {
-        let mut nodes = Vec::new();
-        let mut ty = Ty::Exact;
-        for (at, &arg) in args.iter().enumerate() {
-            let node = self.node(arg, context)?;
-            // What is only picked from keeps its type.
-            if at == 0
-                && matches!(func, ListFunc::Pick | ListFunc::Filter | ListFunc::Length)
-                && matches!(self.nodes.ty(node), Ty::Fixed(_))
-            {
-                ty = self.nodes.ty(node);
-            }
+        let written = args.iter().map(|arg| self.node(arg, context)).collect::<Result<Vec<_>>>()?;
+        let (ty, mut nodes) = (self.item_type(func, &written, context), Vec::new());
+        for (at, (&arg, node)) in args.iter().zip(written).enumerate() {
             let wanted = match (func, at) {
                 (ListFunc::Filter, 1) => BOOL,
-                (_, 0) => ty,
+                (_, 0) | (ListFunc::Join, _) => ty,
                 _ => Ty::Exact,
             };
             let node = self.convert(node, wanted, context).map_err(|why| context.error(arg, why))?;
@@ -79,7 +82,8 @@ impl Checker {
             }
             nodes.push(match (func, at) {
                 (ListFunc::Join, _) | (ListFunc::Pick | ListFunc::Count | ListFunc::Find, 1) => node,
-                _ => self.expect_list_at(node, func != ListFunc::Axes, arg, context),
+                (ListFunc::Axes | ListFunc::Unravel, 0) => self.expect_list_at(node, false, arg, context),
+                _ => self.expect_list_at(node, true, arg, context),
             });
         }
         Ok(self.nodes.typed(Expr::List(func, leak(nodes)), if func == ListFunc::Length { Ty::Exact } else { ty }))

@@ -102,9 +102,12 @@ impl Checker {
     }
 
     fn operand(&mut self, formal: &oploom_ir::Tensor, arg: &syn::Expr, context: &Context) -> Result<Operand> {
-        if formal.ty == Ty::Exact {
+        if formal.is_list() {
             let list = self.setting(arg, true, context)?;
-            return self.convert(list, Ty::Exact, context).map(Operand::List).map_err(|why| context.error(arg, why));
+            if let Ty::Var(_) = formal.ty {
+                return Err(context.error(arg, "an op cannot be given a list whose type is a type variable"));
+            }
+            return self.convert(list, formal.ty, context).map(Operand::List).map_err(|why| context.error(arg, why));
         }
         let declared = bare_name(arg)
             .filter(|name| self.bound(name, context).is_none())

@@ -25,6 +25,8 @@ fn domain(func: Func) -> (fn(DType) -> bool, &'static str) {
         LeadingZeros | Rem | DivFloor | RemFloor | Shl | Shr | ScaleRound | ScaleDoubleRound => {
             (DType::is_integer, "integers")
         }
+        ToBits => (|dtype| dtype == DType::F32, "f32"),
+        FromBits => (|dtype| dtype == DType::I32, "i32"),
         Not | And | Or | Xor => (|dtype| !dtype.is_float(), "integers or truth values"),
         Neg | Abs | Add | Sub | Mul | Div | Pow | MulAdd => (is_number, "numbers"),
         Cast | Min | Max | Eq | Ne | Lt | Le | Select => (|_| true, "any type"),
@@ -151,6 +153,11 @@ impl Checker {
 
     pub(super) fn apply(&mut self, func: Func, args: &[NodeId], context: &Context) -> Typed {
         let mut args = args.to_vec();
+        if let Func::ToBits | Func::FromBits = func {
+            let (from, to) = if func == Func::ToBits { (DType::F32, DType::I32) } else { (DType::I32, DType::F32) };
+            let bits = self.convert(args[0], Ty::Fixed(from), context)?;
+            return Ok(self.nodes.typed(Expr::Apply(func, leak([bits])), Ty::Fixed(to)));
+        }
         if matches!(func, Func::Shl | Func::Shr) {
             args[1] = self.shift_count(args[0], args[1], context)?;
         }

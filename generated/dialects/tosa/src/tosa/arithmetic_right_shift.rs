@@ -1,11 +1,11 @@
 // Generated from spec/tosa/arithmetic_right_shift.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts bits down, and fills with the sign.
@@ -39,452 +39,358 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - a shift by `count` is out of range (strict runs only)
 pub fn arithmetic_right_shift<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-    round: bool,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
+	round: bool,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &ARITHMETIC_RIGHT_SHIFT,
-            &[Some(input1.into()), Some(input2.into())],
-            &[],
-            &[Some(round.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&ARITHMETIC_RIGHT_SHIFT,
+			&[Some(input1.into()), Some(input2.into())],
+			&[],
+			&[Some(round.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`arithmetic_right_shift()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn arithmetic_right_shift_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-    round: bool,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
+	round: bool,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &ARITHMETIC_RIGHT_SHIFT,
-        &[Some(input1.into()), Some(input2.into())],
-        &[],
-        &[Some(round.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&ARITHMETIC_RIGHT_SHIFT,
+		&[Some(input1.into()), Some(input2.into())],
+		&[],
+		&[Some(round.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Shifts bits down, and fills with the sign. See [`arithmetic_right_shift()`].
-    pub fn arithmetic_right_shift(
-        &mut self,
-        input1: rt::Value,
-        input2: rt::Value,
-        round: bool,
-    ) -> rt::Result<rt::Value> {
-        rt::add(
-                &ARITHMETIC_RIGHT_SHIFT,
-                &[Some(input1), Some(input2)],
-                &[],
-                &[Some(round.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Shifts bits down, and fills with the sign. See [`arithmetic_right_shift()`].
+	pub fn arithmetic_right_shift(
+		&mut self,
+		input1: rt::Value,
+		input2: rt::Value,
+		round: bool,
+	) -> rt::Result<rt::Value> {
+		rt::add(
+				&ARITHMETIC_RIGHT_SHIFT,
+				&[Some(input1), Some(input2)],
+				&[],
+				&[Some(round.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.arithmetic_right_shift`, for graphs and registries.
 pub static ARITHMETIC_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute round: bool (required)\ntype T: i8, i16, i32 or i64",
-        "let count = places(input2);\nlet half = if count > 0 { input1 >> (count - 1) & 1 } else { 0 };\noutput = if round { (input1 >> count) + half } else { input1 >> count };",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute round: bool (required)\ntype T: i8, i16, i32 or i64",
+		"let count = places(input2);\nlet half = if count > 0 { input1 >> (count - 1) & 1 } else { 0 };\noutput = if round { (input1 >> count) + half } else { input1 >> count };",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const input2: usize = 1;
-        pub const output: usize = 2;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: input1, input2 and output must be i8, i16, i32 or i64
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input1, input2 and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: `rank(input1) == rank(input2)` must hold
-    v.check(
-        rt::rule(3),
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-            Bool,
-        ),
-    );
-    /// Rule 4: output must have the shape of input1 and input2, broadcast together
-    v.broadcast(rt::rule(4), tensors::output);
-    /// Rule 5: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const input2: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: `rank(input1) == rank(input2)` must hold
+	v.check(
+		rt::rule(3),
+		Known::typed(
+			Eq,
+			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+			Bool,
+		),
+	);
+	/// Rule 4: output must have the shape of input1 and input2, broadcast together
+	v.broadcast(rt::rule(4), tensors::output);
+	/// Rule 5: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(5), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(7),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 119: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
 struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
-    type Args = (T, Wide_);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((count, operand): Self::Args) -> bool {
-        rt::Bits::and(
-            rt::Lane::le(<T as rt::Lane>::from_i64(0), count),
-            rt::Lane::lt(rt::Lane::cast::<Wide_>(count), operand),
-        )
-    }
+	type Args = (T, Wide_);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((count, operand): Self::Args) -> bool {
+		rt::Bits::and(
+			rt::Lane::le(<T as rt::Lane>::from_i64(0), count),
+			rt::Lane::lt(rt::Lane::cast::<Wide_>(count), operand),
+		)
+	}
 }
 /// From arithmetic_right_shift.yaml, line 12: `output = if round { (input1 >> count) + half } else { input1 >> count };`
 struct ShrKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Integer> rt::Body for ShrKernel_<T> {
-    type Args = (T, T);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((count, input1): Self::Args) -> T {
-        rt::Integer::shr(input1, count)
-    }
+	type Args = (T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((count, input1): Self::Args) -> T {
+		rt::Integer::shr(input1, count)
+	}
 }
 /// From arithmetic_right_shift.yaml, line 12: `output = if round { (input1 >> count) + half } else { input1 >> count };`
 struct SumKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Integer> rt::Body for SumKernel_<T> {
-    type Args = (T, T, T);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((count, input1, shr): Self::Args) -> T {
-        let half = rt::Lane::select(
-            rt::Lane::lt(<T as rt::Lane>::from_i64(0), count),
-            rt::Bits::and(
-                rt::Integer::shr(input1, rt::Number::sub(count, <T as rt::Lane>::from_i64(1))),
-                <T as rt::Lane>::from_i64(1),
-            ),
-            <T as rt::Lane>::from_i64(0),
-        );
-        rt::Number::add(shr, half)
-    }
+	type Args = (T, T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((count, input1, shr): Self::Args) -> T {
+		let half = rt::Lane::select(
+			rt::Lane::lt(<T as rt::Lane>::from_i64(0), count),
+			rt::Bits::and(
+				rt::Integer::shr(input1, rt::Number::sub(count, <T as rt::Lane>::from_i64(1))),
+				<T as rt::Lane>::from_i64(1),
+			),
+			<T as rt::Lane>::from_i64(0),
+		);
+		rt::Number::add(shr, half)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "condition",
-        root: 9,
-        args: &[2, 6],
-        generics: &[Var(0), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
-                rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
-                rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
-                rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
-                rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
-                rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
-                rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
-                rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "shr",
-        root: 18,
-        args: &[2, 11],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ShrKernel_<i8>, 0>(&[I8]),
-                rt::Instance::of::<ShrKernel_<i16>, 0>(&[I16]),
-                rt::Instance::of::<ShrKernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<ShrKernel_<i64>, 0>(&[I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "sum",
-        root: 19,
-        args: &[2, 11, 18],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<SumKernel_<i8>, 0>(&[I8]),
-                rt::Instance::of::<SumKernel_<i16>, 0>(&[I16]),
-                rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<SumKernel_<i64>, 0>(&[I64]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "condition",
+		root: 9,
+		args: &[2, 6],
+		generics: &[Var(0), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
+				rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
+				rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
+				rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
+				rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
+				rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
+				rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
+				rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "shr",
+		root: 18,
+		args: &[2, 11],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ShrKernel_<i8>, 0>(&[I8]),
+				rt::Instance::of::<ShrKernel_<i16>, 0>(&[I16]),
+				rt::Instance::of::<ShrKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<ShrKernel_<i64>, 0>(&[I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "sum",
+		root: 19,
+		args: &[2, 11, 18],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<SumKernel_<i8>, 0>(&[I8]),
+				rt::Instance::of::<SumKernel_<i16>, 0>(&[I16]),
+				rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<SumKernel_<i64>, 0>(&[I64]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.arithmetic_right_shift",
-    since: 0,
-    summary: "Shifts bits down, and fills with the sign.",
-    opcode: Some(15),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-    ],
-    attributes: &[
-        Attribute {
-            name: "round",
-            ty: AttributeType::Number(Bool),
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "input2",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0, 1]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
-        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-        Rule(RuleKind::Where(23), "`rank(input1) == rank(input2)` must hold"),
-        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-        Rule(RuleKind::Where(26), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(31), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(37), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(2))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Strict, Fixed(Bool)),
-        Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Le, &[4, 2]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Bits, Some(0)), Exact),
-        Node(Apply(Func::Cast, &[2]), Exact),
-        Node(Apply(Func::Lt, &[7, 6]), Fixed(Bool)),
-        Node(Apply(Func::And, &[5, 8]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[4, 2]), Fixed(Bool)),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Literal(Int(1)), Var(0)),
-        Node(Apply(Func::Sub, &[2, 12]), Var(0)),
-        Node(Apply(Func::Shr, &[11, 13]), Var(0)),
-        Node(Apply(Func::And, &[14, 12]), Var(0)),
-        Node(Apply(Func::Select, &[10, 15, 4]), Var(0)),
-        Node(Expr::Attribute(0), Fixed(Bool)),
-        Node(Apply(Func::Shr, &[11, 2]), Var(0)),
-        Node(Apply(Func::Add, &[18, 16]), Var(0)),
-        Node(Apply(Func::Select, &[17, 19, 18]), Var(0)),
-        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
-        Node(Apply(Func::Eq, &[21, 22]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[25, 24]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 28, 29]), Exact),
-        Node(Apply(Func::Le, &[27, 30]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[24, 32]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 34, 35]), Exact),
-        Node(Apply(Func::Le, &[33, 36]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: Some(3),
-            repeat: None,
-            indices: &[0],
-            action: Action::Require(
-                9,
-                Message { pieces: &["a shift by ", " is out of range"], values: &[2], rule: None, is_implied: false },
-            ),
-        },
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 20, None),
-        },
-    ],
-    lines: &[(9, "_shared.yaml:119")],
-    accuracy: Accuracy::Derived,
+	name: "tosa.arithmetic_right_shift",
+	summary: "Shifts bits down, and fills with the sign.",
+	opcode: Some(15),
+	needs: &[
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+	],
+	attributes: &[Attribute::new("round", AttributeType::Number(Bool), 0)],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
+		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(RuleKind::Where(23), "`rank(input1) == rank(input2)` must hold"),
+		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
+		Rule(RuleKind::Where(26), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(31), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(37), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("element", Range::Whole(2))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(1, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(Strict, Fixed(Bool)),
+		Node(Literal(Int(0)), Var(0)),
+		Le.of(&[4, 2], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Bits, Some(0)), Exact),
+		Cast.of(&[2], Exact),
+		Lt.of(&[7, 6], Fixed(Bool)),
+		And.of(&[5, 8], Fixed(Bool)),
+		Lt.of(&[4, 2], Fixed(Bool)),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(Literal(Int(1)), Var(0)),
+		Sub.of(&[2, 12], Var(0)),
+		Shr.of(&[11, 13], Var(0)),
+		And.of(&[14, 12], Var(0)),
+		Select.of(&[10, 15, 4], Var(0)),
+		Node(Expr::Attribute(0), Fixed(Bool)),
+		Shr.of(&[11, 2], Var(0)),
+		Add.of(&[18, 16], Var(0)),
+		Select.of(&[17, 19, 18], Var(0)),
+		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+		Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
+		Eq.of(&[21, 22], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[25, 24], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 28, 29], Exact),
+		Le.of(&[27, 30], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[24, 32], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 34, 35], Exact),
+		Le.of(&[33, 36], Fixed(Bool)),
+	],
+	statements: &[
+		Statement {
+			when: Some(3),
+			..Statement::new(
+				&[0],
+				Action::Require(
+					9,
+					Message {
+						pieces: &["a shift by ", " is out of range"],
+						values: &[2],
+						rule: None,
+						is_implied: false,
+					},
+				),
+			)
+		},
+		Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 20, None)),
+	],
+	lines: &[(9, "_shared.yaml:119")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(0)])],
-            types: &[&[I8], &[I16], &[I32], &[I64]],
-            tensors: &[
-                (0, (&[3], &[Int(7), Int(-7), Int(5)])),
-                (1, (&[3], &[Int(1), Int(1), Int(0)])),
-                (2, (&[3], &[Int(3), Int(-4), Int(5)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[I8], &[I16], &[I32], &[I64]],
-            tensors: &[
-                (0, (&[3], &[Int(7), Int(-7), Int(5)])),
-                (1, (&[3], &[Int(1), Int(1), Int(0)])),
-                (2, (&[3], &[Int(4), Int(-3), Int(5)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&ARITHMETIC_RIGHT_SHIFT, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_i16() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Cpu, &[I16]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_refuses_require_1() {
-        testing::broken_require(&ARITHMETIC_RIGHT_SHIFT, Cpu, 0);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&ARITHMETIC_RIGHT_SHIFT, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_i16() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Vulkan, &[I16]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&ARITHMETIC_RIGHT_SHIFT, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_refuses_require_1() {
-        testing::broken_require(&ARITHMETIC_RIGHT_SHIFT, Vulkan, 0);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&ARITHMETIC_RIGHT_SHIFT, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&ARITHMETIC_RIGHT_SHIFT, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&ARITHMETIC_RIGHT_SHIFT, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&ARITHMETIC_RIGHT_SHIFT, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&ARITHMETIC_RIGHT_SHIFT, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&ARITHMETIC_RIGHT_SHIFT, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&ARITHMETIC_RIGHT_SHIFT, 6);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, ARITHMETIC_RIGHT_SHIFT as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(0)])],
+			types: &[&[I8], &[I16], &[I32], &[I64]],
+			tensors: &[
+				(0, (&[3], &[Int(7), Int(-7), Int(5)])),
+				(1, (&[3], &[Int(1), Int(1), Int(0)])),
+				(2, (&[3], &[Int(3), Int(-4), Int(5)])),
+			],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)])],
+			types: &[&[I8], &[I16], &[I32], &[I64]],
+			tensors: &[
+				(0, (&[3], &[Int(7), Int(-7), Int(5)])),
+				(1, (&[3], &[Int(1), Int(1), Int(0)])),
+				(2, (&[3], &[Int(4), Int(-3), Int(5)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_i16 = random(Cpu, & [I16]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/clamp.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps each element between two bounds.
@@ -39,429 +39,299 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 6. an operand may have at most 32 axes, or 6 at level 8K
 /// 7. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn clamp<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    min_val: impl Into<rt::Scalar>,
-    max_val: impl Into<rt::Scalar>,
-    options: ClampOptions,
+	input: impl Into<rt::TensorView<'a>>,
+	min_val: impl Into<rt::Scalar>,
+	max_val: impl Into<rt::Scalar>,
+	options: ClampOptions,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &CLAMP,
-            &[Some(input.into())],
-            &[],
-            &[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&CLAMP,
+			&[Some(input.into())],
+			&[],
+			&[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`clamp()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn clamp_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    min_val: impl Into<rt::Scalar>,
-    max_val: impl Into<rt::Scalar>,
-    options: ClampOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	min_val: impl Into<rt::Scalar>,
+	max_val: impl Into<rt::Scalar>,
+	options: ClampOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &CLAMP,
-        &[Some(input.into())],
-        &[],
-        &[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&CLAMP,
+		&[Some(input.into())],
+		&[],
+		&[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Keeps each element between two bounds. See [`clamp()`].
-    pub fn clamp(
-        &mut self,
-        input: rt::Value,
-        min_val: impl Into<rt::Scalar>,
-        max_val: impl Into<rt::Scalar>,
-        options: ClampOptions,
-    ) -> rt::Result<rt::Value> {
-        rt::add(
-                &CLAMP,
-                &[Some(input)],
-                &[],
-                &[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Keeps each element between two bounds. See [`clamp()`].
+	pub fn clamp(
+		&mut self,
+		input: rt::Value,
+		min_val: impl Into<rt::Scalar>,
+		max_val: impl Into<rt::Scalar>,
+		options: ClampOptions,
+	) -> rt::Result<rt::Value> {
+		rt::add(
+				&CLAMP,
+				&[Some(input)],
+				&[],
+				&[Some(min_val.into().into()), Some(max_val.into().into()), Some(options.nan_mode.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `tosa.clamp` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClampOptions {
-    /// Whether a NaN is kept or becomes `min_val`.
-    pub nan_mode: super::NanMode,
+	/// Whether a NaN is kept or becomes `min_val`.
+	pub nan_mode: super::NanMode,
 }
 impl Default for ClampOptions {
-    fn default() -> Self {
-        Self { nan_mode: super::NanMode::Propagate }
-    }
+	fn default() -> Self {
+		Self { nan_mode: super::NanMode::Propagate }
+	}
 }
 /// The definition of `tosa.clamp`, for graphs and registries.
 pub static CLAMP: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T any\noutput output: T broadcast(input)\nattribute min_val: T (required)\nattribute max_val: T (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, u8, u16, f16, bf16 or f32",
-        "output = clamp(number_or(input, min_val), min_val, max_val);",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T any\noutput output: T broadcast(input)\nattribute min_val: T (required)\nattribute max_val: T (required)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i8, i16, u8, u16, f16, bf16 or f32",
+		"output = clamp(number_or(input, min_val), min_val, max_val);",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input: usize = 0;
-        pub const output: usize = 1;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    mod attributes {
-        pub const min_val: usize = 0;
-        pub const max_val: usize = 1;
-        pub const nan_mode: usize = 2;
-    }
-    /// Rule 1: input and output must be i8, i16, u8, u16, f16, bf16 or f32
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: min_val must not be above max_val, and neither may be NaN
-    v.check(
-        rt::rule(3),
-        rt::Known::typed(Func::Le, &[v.attribute(attributes::min_val), v.attribute(attributes::max_val)], Bool),
-    );
-    /// Rule 4: output must have the shape of input
-    v.broadcast(rt::rule(4), tensors::output);
-    /// Rule 5: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const min_val: usize = 0;
+		pub const max_val: usize = 1;
+		pub const nan_mode: usize = 2;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: min_val must not be above max_val, and neither may be NaN
+	v.check(rt::rule(3), Known::typed(Le, &[v.attribute(attributes::min_val), v.attribute(attributes::max_val)], Bool));
+	/// Rule 4: output must have the shape of input
+	v.broadcast(rt::rule(4), tensors::output);
+	/// Rule 5: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(5), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(7),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
 struct ChoiceKernel_;
 impl rt::Body for ChoiceKernel_ {
-    type Args = (f32, f32);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input, min_val): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input, input), min_val, input)
-    }
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input, min_val): Self::Args) -> f32 {
+		rt::Lane::select(rt::Lane::ne(input, input), min_val, input)
+	}
 }
 /// From clamp.yaml, line 17: `compute: output = clamp(number_or(input, min_val), min_val, max_val);`
 struct OutputKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for OutputKernel_<T> {
-    type Args = (T, T, T);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((min_val, choice, max_val): Self::Args) -> T {
-        rt::Lane::min(rt::Lane::max(choice, min_val), max_val)
-    }
+	type Args = (T, T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((min_val, choice, max_val): Self::Args) -> T {
+		rt::Lane::min(rt::Lane::max(choice, min_val), max_val)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "choice",
-        root: 10,
-        args: &[2, 3],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
-    },
-    rt::Microkernel {
-        name: "output",
-        root: 14,
-        args: &[3, 11, 12],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<OutputKernel_<i8>, 5>(&[I8]),
-                rt::Instance::of::<OutputKernel_<u8>, 5>(&[U8]),
-                rt::Instance::of::<OutputKernel_<i16>, 5>(&[I16]),
-                rt::Instance::of::<OutputKernel_<u16>, 5>(&[U16]),
-                rt::Instance::of::<OutputKernel_<f32>, 5>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "choice",
+		root: 10,
+		args: &[2, 3],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 14,
+		args: &[3, 11, 12],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i8>, 5>(&[I8]),
+				rt::Instance::of::<OutputKernel_<u8>, 5>(&[U8]),
+				rt::Instance::of::<OutputKernel_<i16>, 5>(&[I16]),
+				rt::Instance::of::<OutputKernel_<u16>, 5>(&[U16]),
+				rt::Instance::of::<OutputKernel_<f32>, 5>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.clamp",
-    since: 0,
-    summary: "Keeps each element between two bounds.",
-    opcode: Some(10),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
-        Need(&[Condition::Type(0, &[U8, U16])], Feature::Unofficial("more_types")),
-        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-    ],
-    attributes: &[
-        Attribute {
-            name: "min_val",
-            ty: AttributeType::Element(0),
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "max_val",
-            ty: AttributeType::Element(0),
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-        Attribute {
-            name: "nan_mode",
-            ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
-            default: Some(&[Int(1)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(2, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, U8, U16, F16, BF16, F32] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, u8, u16, f16, bf16 or f32"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Where(15), "min_val must not be above max_val, and neither may be NaN"),
-        Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-        Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(1))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Expr::Attribute(0), Var(0)),
-        Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
-        Node(Expr::Attribute(2), Exact),
-        Node(Literal(Int(2)), Exact),
-        Node(Apply(Func::Eq, &[5, 6]), Fixed(Bool)),
-        Node(Apply(Func::And, &[4, 7]), Fixed(Bool)),
-        Node(Apply(Func::Ne, &[2, 2]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[9, 3, 2]), Var(0)),
-        Node(Apply(Func::Select, &[8, 10, 2]), Var(0)),
-        Node(Expr::Attribute(1), Var(0)),
-        Node(Apply(Func::Max, &[11, 3]), Var(0)),
-        Node(Apply(Func::Min, &[13, 12]), Var(0)),
-        Node(Apply(Func::Le, &[3, 12]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[17, 16]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 20, 21]), Exact),
-        Node(Apply(Func::Le, &[19, 22]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[16, 24]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 26, 27]), Exact),
-        Node(Apply(Func::Le, &[25, 28]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 14, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.clamp",
+	summary: "Keeps each element between two bounds.",
+	opcode: Some(10),
+	needs: &[
+		Need(&[Condition::Type(0, &[I16])], Feature::Extension("int16")),
+		Need(&[Condition::Type(0, &[U8, U16])], Feature::Unofficial("more_types")),
+		Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+	],
+	attributes: &[
+		Attribute::new("min_val", AttributeType::Element(0), 0),
+		Attribute::new("max_val", AttributeType::Element(0), 1),
+		Attribute {
+			default: Some(&[Int(1)]),
+			..Attribute::new("nan_mode", AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]), 2)
+		},
+	],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, U8, U16, F16, BF16, F32] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, u8, u16, f16, bf16 or f32"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Where(15), "min_val must not be above max_val, and neither may be NaN"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+		Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(Expr::Attribute(0), Var(0)),
+		Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
+		Node(Expr::Attribute(2), Exact),
+		Node(Literal(Int(2)), Exact),
+		Eq.of(&[5, 6], Fixed(Bool)),
+		And.of(&[4, 7], Fixed(Bool)),
+		Ne.of(&[2, 2], Fixed(Bool)),
+		Select.of(&[9, 3, 2], Var(0)),
+		Select.of(&[8, 10, 2], Var(0)),
+		Node(Expr::Attribute(1), Var(0)),
+		Max.of(&[11, 3], Var(0)),
+		Min.of(&[13, 12], Var(0)),
+		Le.of(&[3, 12], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[17, 16], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 20, 21], Exact),
+		Le.of(&[19, 22], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[16, 24], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 26, 27], Exact),
+		Le.of(&[25, 28], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[1], 0), 14, None))],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(6)]), (Form::Plain, &[Int(1)])],
-            types: &[&[I8], &[I16], &[F16], &[BF16], &[F32]],
-            tensors: &[(0, (&[3], &[Int(-5), Int(3), Int(9)])), (1, (&[3], &[Int(-1), Int(3), Int(6)]))],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
-            types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)]))],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
-            types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Int(0)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&CLAMP, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&CLAMP, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_u8() {
-        testing::random(&CLAMP, Cpu, &[U8]);
-    }
-    #[test]
-    fn cpu_random_i16() {
-        testing::random(&CLAMP, Cpu, &[I16]);
-    }
-    #[test]
-    fn cpu_random_u16() {
-        testing::random(&CLAMP, Cpu, &[U16]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&CLAMP, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&CLAMP, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&CLAMP, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&CLAMP, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&CLAMP, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_u8() {
-        testing::random(&CLAMP, Vulkan, &[U8]);
-    }
-    #[test]
-    fn vulkan_random_i16() {
-        testing::random(&CLAMP, Vulkan, &[I16]);
-    }
-    #[test]
-    fn vulkan_random_u16() {
-        testing::random(&CLAMP, Vulkan, &[U16]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&CLAMP, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&CLAMP, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&CLAMP, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&CLAMP, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&CLAMP, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&CLAMP, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&CLAMP, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&CLAMP, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&CLAMP, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&CLAMP, 6);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, CLAMP as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(6)]), (Form::Plain, &[Int(1)])],
+			types: &[&[I8], &[I16], &[F16], &[BF16], &[F32]],
+			tensors: &[(0, (&[3], &[Int(-5), Int(3), Int(9)])), (1, (&[3], &[Int(-1), Int(3), Int(6)]))],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+			types: &[&[F16], &[BF16], &[F32]],
+			tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)]))],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
+			types: &[&[F16], &[BF16], &[F32]],
+			tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Int(0)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i16 = random(Cpu, & [I16]));
+	case!(cpu_random_u16 = random(Cpu, & [U16]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
+	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
 }

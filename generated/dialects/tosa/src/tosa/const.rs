@@ -1,11 +1,11 @@
 // Generated from spec/tosa/const.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives a constant tensor.
@@ -35,131 +35,97 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. an operand may have at most 32 axes, or 6 at level 8K
 /// 4. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub static CONST: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    ["output output: T any\ntype T: bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32", ""],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	["output output: T any\ntype T: bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32", ""],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
-    v.allowed_type(rt::rule(1), types::T);
-    v.infer_types();
-    /// Rule 2: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(2),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(3),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.infer_types();
+	/// Rule 2: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(2), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(3),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(4),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.const",
-    since: 0,
-    summary: "Gives a constant tensor.",
-    opcode: Some(66),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: Some(Structure::Constant),
-    needs: &[
-        Need(&[Condition::Type(0, &[Bool, I8, I16, I32])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I4])], Feature::Extension("int4")),
-        Need(&[Condition::Type(0, &[I48])], Feature::Extension("int16")),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
-        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
-    ],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[
-        TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-    ],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(RuleKind::Where(3), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[2, 1]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 5, 6]), Exact),
-        Node(Apply(Func::Le, &[4, 7]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[1, 9]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 11, 12]), Exact),
-        Node(Apply(Func::Le, &[10, 13]), Fixed(Bool)),
-    ],
-    statements: &[],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.const",
+	summary: "Gives a constant tensor.",
+	opcode: Some(66),
+	structure: Some(Structure::Constant),
+	needs: &[
+		Need(&[Condition::Type(0, &[Bool, I8, I16, I32])], Feature::Profile(&["pro-int", "pro-fp"])),
+		Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I4])], Feature::Extension("int4")),
+		Need(&[Condition::Type(0, &[I48])], Feature::Extension("int16")),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+		Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+	],
+	tensors: &[Tensor::new("output", Role::Output, Var(0), Shape::Any)],
+	type_vars: &[
+		TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+	],
+	rules: &[
+		Rule(
+			RuleKind::AllowedType(0),
+			"output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+		),
+		Rule(RuleKind::Where(3), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[2, 1], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 5, 6], Exact),
+		Le.of(&[4, 7], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[1, 9], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 11, 12], Exact),
+		Le.of(&[10, 13], Fixed(Bool)),
+	],
+	..Op::EMPTY
 };

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/const_shape.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives a constant list of sizes.
@@ -27,48 +27,24 @@ use ::oploom::__private::{self as rt, ir::*};
 pub static CONST_SHAPE: rt::OpDef = rt::OpDef::new(&STUB_, verify_, KERNELS_, ["output output: sizes [any]", ""], &[]);
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const output: usize = 0;
-    }
-    /// Rule 1: output must hold integers
-    v.fixed_type(rt::rule(1), tensors::output);
-    v.infer_types();
-    /// Rule 2: output must be \[any\]
-    v.shapes(rt::rule(2));
+	mod tensors {
+		pub const output: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::output);
+	v.infer_types();
+	/// Rule 2: output must be \[any\]
+	v.shapes(rt::rule(2));
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.const_shape",
-    since: 0,
-    summary: "Gives a constant list of sizes.",
-    opcode: Some(74),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: Some(Structure::Constant),
-    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Exact,
-            shape: Shape::List(None),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[Rule(RuleKind::FixedType(0), "output must hold integers"), Rule(RuleKind::Shapes, "output must be [any]")],
-    inherited_rules: &[],
-    indices: &[],
-    nodes: &[],
-    statements: &[],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.const_shape",
+	summary: "Gives a constant list of sizes.",
+	opcode: Some(74),
+	structure: Some(Structure::Constant),
+	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
+	tensors: &[Tensor::new("output", Role::Output, Exact, Shape::List(None))],
+	rules: &[Rule(RuleKind::FixedType(0), "output must hold integers"), Rule(RuleKind::Shapes, "output must be [any]")],
+	..Op::EMPTY
 };

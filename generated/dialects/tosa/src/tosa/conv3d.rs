@@ -1,11 +1,11 @@
 // Generated from spec/tosa/conv3d.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides a bank of filters over volumes.
@@ -84,1543 +84,1253 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - the result `value` overflows its type (strict runs only)
 pub fn conv3d<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    weight: impl Into<rt::TensorView<'a>>,
-    bias: impl Into<rt::TensorView<'a>>,
-    input_zp: impl Into<rt::TensorView<'a>>,
-    weight_zp: impl Into<rt::TensorView<'a>>,
-    pad: [i32; 6],
-    stride: [i32; 3],
-    dilation: [i32; 3],
-    acc_type: super::AccType,
-    options: Conv3dOptions,
+	input: impl Into<rt::TensorView<'a>>,
+	weight: impl Into<rt::TensorView<'a>>,
+	bias: impl Into<rt::TensorView<'a>>,
+	input_zp: impl Into<rt::TensorView<'a>>,
+	weight_zp: impl Into<rt::TensorView<'a>>,
+	pad: [i32; 6],
+	stride: [i32; 3],
+	dilation: [i32; 3],
+	acc_type: super::AccType,
+	options: Conv3dOptions,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &CONV3D,
-            &[
-                Some(input.into()),
-                Some(weight.into()),
-                Some(bias.into()),
-                Some(input_zp.into()),
-                Some(weight_zp.into()),
-            ],
-            &[],
-            &[
-                Some(pad.into()),
-                Some(stride.into()),
-                Some(dilation.into()),
-                Some(acc_type.into()),
-                Some(options.local_bound.into()),
-            ],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&CONV3D,
+			&[
+				Some(input.into()),
+				Some(weight.into()),
+				Some(bias.into()),
+				Some(input_zp.into()),
+				Some(weight_zp.into()),
+			],
+			&[],
+			&[
+				Some(pad.into()),
+				Some(stride.into()),
+				Some(dilation.into()),
+				Some(acc_type.into()),
+				Some(options.local_bound.into()),
+			],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`conv3d()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn conv3d_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    weight: impl Into<rt::TensorView<'a>>,
-    bias: impl Into<rt::TensorView<'a>>,
-    input_zp: impl Into<rt::TensorView<'a>>,
-    weight_zp: impl Into<rt::TensorView<'a>>,
-    pad: [i32; 6],
-    stride: [i32; 3],
-    dilation: [i32; 3],
-    acc_type: super::AccType,
-    options: Conv3dOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	weight: impl Into<rt::TensorView<'a>>,
+	bias: impl Into<rt::TensorView<'a>>,
+	input_zp: impl Into<rt::TensorView<'a>>,
+	weight_zp: impl Into<rt::TensorView<'a>>,
+	pad: [i32; 6],
+	stride: [i32; 3],
+	dilation: [i32; 3],
+	acc_type: super::AccType,
+	options: Conv3dOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &CONV3D,
-        &[Some(input.into()), Some(weight.into()), Some(bias.into()), Some(input_zp.into()), Some(weight_zp.into())],
-        &[],
-        &[
-            Some(pad.into()),
-            Some(stride.into()),
-            Some(dilation.into()),
-            Some(acc_type.into()),
-            Some(options.local_bound.into()),
-        ],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&CONV3D,
+		&[Some(input.into()), Some(weight.into()), Some(bias.into()), Some(input_zp.into()), Some(weight_zp.into())],
+		&[],
+		&[
+			Some(pad.into()),
+			Some(stride.into()),
+			Some(dilation.into()),
+			Some(acc_type.into()),
+			Some(options.local_bound.into()),
+		],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Slides a bank of filters over volumes. See [`conv3d()`].
-    pub fn conv3d(
-        &mut self,
-        input: rt::Value,
-        weight: rt::Value,
-        bias: rt::Value,
-        input_zp: rt::Value,
-        weight_zp: rt::Value,
-        pad: [i32; 6],
-        stride: [i32; 3],
-        dilation: [i32; 3],
-        acc_type: super::AccType,
-        options: Conv3dOptions,
-    ) -> rt::Result<rt::Value> {
-        rt::add(
-                &CONV3D,
-                &[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
-                &[],
-                &[
-                    Some(pad.into()),
-                    Some(stride.into()),
-                    Some(dilation.into()),
-                    Some(acc_type.into()),
-                    Some(options.local_bound.into()),
-                ],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Slides a bank of filters over volumes. See [`conv3d()`].
+	pub fn conv3d(
+		&mut self,
+		input: rt::Value,
+		weight: rt::Value,
+		bias: rt::Value,
+		input_zp: rt::Value,
+		weight_zp: rt::Value,
+		pad: [i32; 6],
+		stride: [i32; 3],
+		dilation: [i32; 3],
+		acc_type: super::AccType,
+		options: Conv3dOptions,
+	) -> rt::Result<rt::Value> {
+		rt::add(
+				&CONV3D,
+				&[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
+				&[],
+				&[
+					Some(pad.into()),
+					Some(stride.into()),
+					Some(dilation.into()),
+					Some(acc_type.into()),
+					Some(options.local_bound.into()),
+				],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `tosa.conv3d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Conv3dOptions {
-    /// The tighter bound is always met.
-    pub local_bound: bool,
+	/// The tighter bound is always met.
+	pub local_bound: bool,
 }
 impl Default for Conv3dOptions {
-    fn default() -> Self {
-        Self { local_bound: false }
-    }
+	fn default() -> Self {
+		Self { local_bound: false }
+	}
 }
 /// The definition of `tosa.conv3d`, for graphs and registries.
 pub static CONV3D: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: I [N, ..In(3), IC]\ninput weight: W [OC, ..Kernel(3), IC]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
-        "let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), window);\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: I [N, ..In(3), IC]\ninput weight: W [OC, ..Kernel(3), IC]\ninput bias: O [BC]\nconstant input input_zp: I [1]\nconstant input weight_zp: W [1]\noutput output: O [N, ..Out, OC]\nattribute pad: list of i32 (required)\nattribute stride: list of i32 (required)\nattribute dilation: list of i32 (required)\nattribute acc_type: INT32, FP16, FP32 or INT48 (required)\nattribute local_bound: bool (false)\ntype I: i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype W: i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32\ntype O: i32, i48, f16, bf16 or f32\ntype Acc: i32, i48 or f32",
+		"let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), window);\noutput[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input: usize = 0;
-        pub const weight: usize = 1;
-        pub const bias: usize = 2;
-        pub const input_zp: usize = 3;
-        pub const weight_zp: usize = 4;
-        pub const output: usize = 5;
-    }
-    mod types {
-        pub const I: usize = 0;
-        pub const W: usize = 1;
-        pub const O: usize = 2;
-        pub const Acc: usize = 3;
-    }
-    mod attributes {
-        pub const pad: usize = 0;
-        pub const stride: usize = 1;
-        pub const dilation: usize = 2;
-        pub const acc_type: usize = 3;
-        pub const local_bound: usize = 4;
-    }
-    mod sizes {
-        pub const N: usize = 0;
-        pub const IC: usize = 1;
-        pub const OC: usize = 2;
-        pub const BC: usize = 3;
-    }
-    mod runs {
-        pub const In: usize = 0;
-        pub const Kernel: usize = 1;
-        pub const Out: usize = 2;
-    }
-    /// Rule 1: input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32
-    v.allowed_type(rt::rule(1), types::I);
-    /// Rule 2: input and input_zp must have the same element type
-    v.same_type(rt::rule(2), types::I);
-    /// Rule 3: weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32
-    v.allowed_type(rt::rule(3), types::W);
-    /// Rule 4: weight and weight_zp must have the same element type
-    v.same_type(rt::rule(4), types::W);
-    /// Rule 5: bias and output must be i32, i48, f16, bf16 or f32
-    v.allowed_type(rt::rule(5), types::O);
-    /// Rule 6: bias and output must have the same element type
-    v.same_type(rt::rule(6), types::O);
-    /// Rule 7: where input is i8, weight and weight_zp must be i4 or i8
-    v.implies(rt::rule(7), 0);
-    /// Rule 8: where input is i8, bias and output must be i32
-    v.implies(rt::rule(8), 1);
-    /// Rule 9: where input is i16, weight and weight_zp must be i8
-    v.implies(rt::rule(9), 3);
-    /// Rule 10: where input is i16, bias and output must be i48
-    v.implies(rt::rule(10), 4);
-    /// Rule 11: where input is fp8e4m3 or fp8e5m2, bias and output must be f16
-    v.implies(rt::rule(11), 6);
-    /// Rule 12: where input is fp8e4m3, weight and weight_zp must be fp8e4m3
-    v.implies(rt::rule(12), 9);
-    /// Rule 13: where input is fp8e5m2, weight and weight_zp must be fp8e5m2
-    v.implies(rt::rule(13), 10);
-    /// Rule 14: where input is f16, weight and weight_zp must be f16
-    v.implies(rt::rule(14), 11);
-    /// Rule 15: where input is f16, bias and output must be f16
-    v.implies(rt::rule(15), 12);
-    /// Rule 16: where input is bf16, weight and weight_zp must be bf16
-    v.implies(rt::rule(16), 13);
-    /// Rule 17: where input is bf16, bias and output must be bf16
-    v.implies(rt::rule(17), 14);
-    /// Rule 18: where input is f32, weight and weight_zp must be f32
-    v.implies(rt::rule(18), 15);
-    /// Rule 19: where input is f32, bias and output must be f32
-    v.implies(rt::rule(19), 16);
-    v.infer_types();
-    /// Rule 20: input, weight, bias, input_zp, weight_zp and output must be \[N,..In(3),IC\], \[OC,..Kernel(3),IC\], \[BC\], \[1\], \[1\], \[N,..Out,OC\]
-    v.run_length(runs::In, rt::Known::int(3));
-    v.run_length(runs::Kernel, rt::Known::int(3));
-    v.shapes(rt::rule(20));
-    /// Rule 21: the length of pad must be 6
-    v.check(rt::rule(21), rt::Known::typed(Func::Eq, &[v.of_lists(5), rt::Known::int(6)], Bool));
-    /// Rule 22: the length of stride must be 3
-    v.check(rt::rule(22), rt::Known::typed(Func::Eq, &[v.of_lists(89), rt::Known::int(3)], Bool));
-    /// Rule 23: the length of dilation must be 3
-    v.check(rt::rule(23), rt::Known::typed(Func::Eq, &[v.of_lists(91), rt::Known::int(3)], Bool));
-    /// Rule 24: acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32
-    v.check(
-        rt::rule(24),
-        rt::Known::typed(
-            Func::Select,
-            &[
-                v.type_is(types::O, &[I32]),
-                rt::Known::typed(Func::Eq, &[v.attribute(attributes::acc_type), rt::Known::int(1)], Bool),
-                rt::Known::typed(
-                    Func::Select,
-                    &[
-                        v.type_is(types::O, &[I48]),
-                        rt::Known::typed(Func::Eq, &[v.attribute(attributes::acc_type), rt::Known::int(4)], Bool),
-                        rt::Known::typed(
-                            Func::Select,
-                            &[
-                                rt::Known::typed(
-                                    Func::Eq,
-                                    &[v.attribute(attributes::acc_type), rt::Known::int(2)],
-                                    Bool,
-                                ),
-                                v.type_is(types::O, &[F16]),
-                                rt::Known::typed(
-                                    Func::And,
-                                    &[
-                                        rt::Known::typed(
-                                            Func::Eq,
-                                            &[v.attribute(attributes::acc_type), rt::Known::int(3)],
-                                            Bool,
-                                        ),
-                                        rt::Known::typed(
-                                            Func::Or,
-                                            &[
-                                                v.type_is(types::I, &[F16]),
-                                                rt::Known::typed(Func::Not, &[v.type_is(types::O, &[F16])], Bool),
-                                            ],
-                                            Bool,
-                                        ),
-                                    ],
-                                    Bool,
-                                ),
-                            ],
-                            Bool,
-                        ),
-                    ],
-                    Bool,
-                ),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 25: `I == i8 \|\| input_zp == 0` must hold
-    v.check(
-        rt::rule(25),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                v.type_is(types::I, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(tensors::input_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 26: `W == i8 \|\| weight_zp == 0` must hold
-    v.check(
-        rt::rule(26),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                v.type_is(types::W, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(tensors::weight_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(1))))],
-                    Bool,
-                ),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 27: `all(stride >= 1)` must hold
-    v.check(rt::rule(27), v.of_lists(118));
-    /// Rule 28: `BC == OC \|\| BC == 1` must hold
-    v.check(
-        rt::rule(28),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                rt::Known::typed(Func::Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool),
-                rt::Known::typed(Func::Eq, &[v.size(sizes::BC), rt::Known::int(1)], Bool),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 29: `all(pad >= 0)` must hold
-    v.check(rt::rule(29), v.of_lists(123));
-    /// Rule 30: `all(dilation >= 1)` must hold
-    v.check(rt::rule(30), v.of_lists(125));
-    /// Rule 31: the last window must end where the padding does
-    v.check(rt::rule(31), v.of_lists(128));
-    /// Rule 32: ..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) \* dilation) / stride + 1
-    v.derive_run(rt::rule(32));
-    /// Rule 33: `all(stride <= MAX_STRIDE)` must hold
-    v.check(rt::rule(33), v.of_lists(133));
-    /// Rule 34: `all(dilation * Kernel <= MAX_KERNEL)` must hold
-    v.check(rt::rule(34), v.of_lists(136));
-    /// Rule 35: `all(pad <= MAX_KERNEL)` must hold
-    v.check(rt::rule(35), v.of_lists(138));
-    /// Rule 36: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(36),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 37: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(37),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input: usize = 0;
+		pub const weight: usize = 1;
+		pub const bias: usize = 2;
+		pub const input_zp: usize = 3;
+		pub const weight_zp: usize = 4;
+		pub const output: usize = 5;
+	}
+	mod types {
+		pub const I: usize = 0;
+		pub const W: usize = 1;
+		pub const O: usize = 2;
+		pub const Acc: usize = 3;
+	}
+	mod attributes {
+		pub const pad: usize = 0;
+		pub const stride: usize = 1;
+		pub const dilation: usize = 2;
+		pub const acc_type: usize = 3;
+		pub const local_bound: usize = 4;
+	}
+	mod sizes {
+		pub const N: usize = 0;
+		pub const IC: usize = 1;
+		pub const OC: usize = 2;
+		pub const BC: usize = 3;
+	}
+	mod runs {
+		pub const In: usize = 0;
+		pub const Kernel: usize = 1;
+		pub const Out: usize = 2;
+	}
+	v.allowed_type(rt::rule(1), types::I);
+	v.same_type(rt::rule(2), types::I);
+	v.allowed_type(rt::rule(3), types::W);
+	v.same_type(rt::rule(4), types::W);
+	v.allowed_type(rt::rule(5), types::O);
+	v.same_type(rt::rule(6), types::O);
+	v.implies(rt::rule(7), 0);
+	v.implies(rt::rule(8), 1);
+	v.implies(rt::rule(9), 3);
+	v.implies(rt::rule(10), 4);
+	v.implies(rt::rule(11), 6);
+	v.implies(rt::rule(12), 9);
+	v.implies(rt::rule(13), 10);
+	v.implies(rt::rule(14), 11);
+	v.implies(rt::rule(15), 12);
+	v.implies(rt::rule(16), 13);
+	v.implies(rt::rule(17), 14);
+	v.implies(rt::rule(18), 15);
+	v.implies(rt::rule(19), 16);
+	v.infer_types();
+	/// Rule 20: input, weight, bias, input_zp, weight_zp and output must be \[N,..In(3),IC\], \[OC,..Kernel(3),IC\], \[BC\], \[1\], \[1\], \[N,..Out,OC\]
+	v.run_length(runs::In, Known::int(3));
+	v.run_length(runs::Kernel, Known::int(3));
+	v.shapes(rt::rule(20));
+	/// Rule 21: the length of pad must be 6
+	v.check(rt::rule(21), Known::typed(Eq, &[v.of_lists(5), Known::int(6)], Bool));
+	/// Rule 22: the length of stride must be 3
+	v.check(rt::rule(22), Known::typed(Eq, &[v.of_lists(89), Known::int(3)], Bool));
+	/// Rule 23: the length of dilation must be 3
+	v.check(rt::rule(23), Known::typed(Eq, &[v.of_lists(91), Known::int(3)], Bool));
+	/// Rule 24: acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32
+	v.check(
+		rt::rule(24),
+		Known::typed(
+			Select,
+			&[
+				v.type_is(types::O, &[I32]),
+				Known::typed(Eq, &[v.attribute(attributes::acc_type), Known::int(1)], Bool),
+				Known::typed(
+					Select,
+					&[
+						v.type_is(types::O, &[I48]),
+						Known::typed(Eq, &[v.attribute(attributes::acc_type), Known::int(4)], Bool),
+						Known::typed(
+							Select,
+							&[
+								Known::typed(Eq, &[v.attribute(attributes::acc_type), Known::int(2)], Bool),
+								v.type_is(types::O, &[F16]),
+								Known::typed(
+									And,
+									&[
+										Known::typed(Eq, &[v.attribute(attributes::acc_type), Known::int(3)], Bool),
+										Known::typed(
+											Or,
+											&[
+												v.type_is(types::I, &[F16]),
+												Known::typed(Not, &[v.type_is(types::O, &[F16])], Bool),
+											],
+											Bool,
+										),
+									],
+									Bool,
+								),
+							],
+							Bool,
+						),
+					],
+					Bool,
+				),
+			],
+			Bool,
+		),
+	);
+	/// Rule 25: `I == i8 \|\| input_zp == 0` must hold
+	v.check(
+		rt::rule(25),
+		Known::typed(
+			Or,
+			&[
+				v.type_is(types::I, &[I8]),
+				Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 26: `W == i8 \|\| weight_zp == 0` must hold
+	v.check(
+		rt::rule(26),
+		Known::typed(
+			Or,
+			&[
+				v.type_is(types::W, &[I8]),
+				Known::typed(Eq, &[v.element(tensors::weight_zp), Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 27: `all(stride >= 1)` must hold
+	v.check(rt::rule(27), v.of_lists(118));
+	/// Rule 28: `BC == OC \|\| BC == 1` must hold
+	v.check(
+		rt::rule(28),
+		Known::typed(
+			Or,
+			&[
+				Known::typed(Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool),
+				Known::typed(Eq, &[v.size(sizes::BC), Known::int(1)], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 29: `all(pad >= 0)` must hold
+	v.check(rt::rule(29), v.of_lists(123));
+	/// Rule 30: `all(dilation >= 1)` must hold
+	v.check(rt::rule(30), v.of_lists(125));
+	/// Rule 31: the last window must end where the padding does
+	v.check(rt::rule(31), v.of_lists(128));
+	/// Rule 32: ..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) \* dilation) / stride + 1
+	v.derive_run(rt::rule(32));
+	/// Rule 33: `all(stride <= MAX_STRIDE)` must hold
+	v.check(rt::rule(33), v.of_lists(133));
+	/// Rule 34: `all(dilation * Kernel <= MAX_KERNEL)` must hold
+	v.check(rt::rule(34), v.of_lists(136));
+	/// Rule 35: `all(pad <= MAX_KERNEL)` must hold
+	v.check(rt::rule(35), v.of_lists(138));
+	/// Rule 36: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(36), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 37: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(37),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<I, Acc> {
-    type Args = (I,);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> Acc {
-        rt::Lane::cast::<Acc>(input)
-    }
+	type Args = (I,);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input,): Self::Args) -> Acc {
+		rt::Lane::cast::<Acc>(input)
+	}
 }
 /// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for InputZpKernel_<I, Acc> {
-    type Args = (I,);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Acc {
-        rt::Lane::cast::<Acc>(input_zp)
-    }
+	type Args = (I,);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Acc {
+		rt::Lane::cast::<Acc>(input_zp)
+	}
 }
 /// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct DifferenceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
-    type Args = (Acc, Acc);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Acc {
-        rt::Number::sub(input, input_zp)
-    }
+	type Args = (Acc, Acc);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Acc {
+		rt::Number::sub(input, input_zp)
+	}
 }
 /// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
-    type Args = (bool, Acc);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Acc {
-        rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
-    }
+	type Args = (bool, Acc);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Acc {
+		rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
+	}
 }
 /// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct WeightKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Number, Acc: rt::Number> rt::Body for WeightKernel_<W, Acc> {
-    type Args = (W,);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((weight,): Self::Args) -> Acc {
-        rt::Lane::cast::<Acc>(weight)
-    }
+	type Args = (W,);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((weight,): Self::Args) -> Acc {
+		rt::Lane::cast::<Acc>(weight)
+	}
 }
 /// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct WeightZpKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Integer, Acc: rt::Integer> rt::Body for WeightZpKernel_<W, Acc> {
-    type Args = (W,);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Acc {
-        rt::Lane::cast::<Acc>(weight_zp)
-    }
+	type Args = (W,);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Acc {
+		rt::Lane::cast::<Acc>(weight_zp)
+	}
 }
 /// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct Difference2Kernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
-    type Args = (Acc, Acc);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Acc {
-        rt::Number::sub(weight, weight_zp)
-    }
+	type Args = (Acc, Acc);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Acc {
+		rt::Number::sub(weight, weight_zp)
+	}
 }
 /// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
-    type Args = (Acc, Acc);
-    type Output = Acc;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Acc {
-        rt::Number::mul(choice, choice_2)
-    }
+	type Args = (Acc, Acc);
+	type Output = Acc;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Acc {
+		rt::Number::mul(choice, choice_2)
+	}
 }
 /// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
-    type Args = (f32,);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(bias)
-    }
+	type Args = (f32,);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((bias,): Self::Args) -> f32 {
+		rt::Lane::cast::<f32>(bias)
+	}
 }
 /// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
-    type Args = (I,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<Wide_>(input)
-    }
+	type Args = (I,);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
+		rt::Lane::cast::<Wide_>(input)
+	}
 }
 /// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
-    type Args = (I,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<Wide_>(input_zp)
-    }
+	type Args = (I,);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Wide_ {
+		rt::Lane::cast::<Wide_>(input_zp)
+	}
 }
 struct Difference3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
-    type Args = (Wide_, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Wide_ {
-        rt::Number::sub(input, input_zp)
-    }
+	type Args = (Wide_, Wide_);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Wide_ {
+		rt::Number::sub(input, input_zp)
+	}
 }
 /// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
-    type Args = (bool, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Wide_ {
-        rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
-    }
+	type Args = (bool, Wide_);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Wide_ {
+		rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
+	}
 }
 /// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
-    type Args = (W,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((weight,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<Wide_>(weight)
-    }
+	type Args = (W,);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((weight,): Self::Args) -> Wide_ {
+		rt::Lane::cast::<Wide_>(weight)
+	}
 }
 /// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
-    type Args = (W,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<Wide_>(weight_zp)
-    }
+	type Args = (W,);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Wide_ {
+		rt::Lane::cast::<Wide_>(weight_zp)
+	}
 }
 struct Difference4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Difference4Kernel_<Wide_> {
-    type Args = (Wide_, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Wide_ {
-        rt::Number::sub(weight, weight_zp)
-    }
+	type Args = (Wide_, Wide_);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Wide_ {
+		rt::Number::sub(weight, weight_zp)
+	}
 }
 struct Product2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
-    type Args = (Wide_, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Wide_ {
-        rt::Number::mul(choice, choice_2)
-    }
+	type Args = (Wide_, Wide_);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Wide_ {
+		rt::Number::mul(choice, choice_2)
+	}
 }
 /// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
-    type Args = (O,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((bias,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<Wide_>(bias)
-    }
+	type Args = (O,);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((bias,): Self::Args) -> Wide_ {
+		rt::Lane::cast::<Wide_>(bias)
+	}
 }
 struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
-    type Args = (Wide_, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((sum, bias): Self::Args) -> Wide_ {
-        rt::Number::add(sum, bias)
-    }
+	type Args = (Wide_, Wide_);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum, bias): Self::Args) -> Wide_ {
+		rt::Number::add(sum, bias)
+	}
 }
 struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-    type Args = (Wide_, Wide_, Wide_);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
-    }
+	type Args = (Wide_, Wide_, Wide_);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
+		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
+	}
 }
 /// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
-    type Args = (Acc, Acc);
-    type Output = O;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((total, bias): Self::Args) -> O {
-        rt::Lane::cast::<O>(rt::Number::add(total, bias))
-    }
+	type Args = (Acc, Acc);
+	type Output = O;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((total, bias): Self::Args) -> O {
+		rt::Lane::cast::<O>(rt::Number::add(total, bias))
+	}
 }
 /// From _shared.yaml, line 183: `- I == i8 || input_zp == 0`
 struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
 impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
-    type Args = (I, bool);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input_zp, operand): Self::Args) -> bool {
-        rt::Bits::or(operand, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
-    }
+	type Args = (I, bool);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input_zp, operand): Self::Args) -> bool {
+		rt::Bits::or(operand, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
+	}
 }
 /// From _shared.yaml, line 184: `- W == i8 || weight_zp == 0`
 struct Condition3Kernel_<W>(::core::marker::PhantomData<W>);
 impl<W: rt::Number> rt::Body for Condition3Kernel_<W> {
-    type Args = (W, bool);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((weight_zp, operand): Self::Args) -> bool {
-        rt::Bits::or(operand, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
-    }
+	type Args = (W, bool);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((weight_zp, operand): Self::Args) -> bool {
+		rt::Bits::or(operand, rt::Lane::eq(weight_zp, <W as rt::Lane>::from_i64(0)))
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "input",
-        root: 42,
-        args: &[39],
-        generics: &[Var(0), Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<InputKernel_<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<InputKernel_<i16, rt::I48>, 0>(&[I16, I48]),
-                rt::Instance::of::<InputKernel_<f32, f32>, 0>(&[F32, F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "input_zp",
-        root: 43,
-        args: &[40],
-        generics: &[Var(0), Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "difference",
-        root: 44,
-        args: &[42, 43],
-        generics: &[Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
-                rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "choice",
-        root: 47,
-        args: &[36, 45],
-        generics: &[Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ChoiceKernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<ChoiceKernel_<rt::I48>, 0>(&[I48]),
-                rt::Instance::of::<ChoiceKernel_<f32>, 0>(&[F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "weight",
-        root: 52,
-        args: &[50],
-        generics: &[Var(1), Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<WeightKernel_<rt::I4, i32>, 0>(&[I4, I32]),
-                rt::Instance::of::<WeightKernel_<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<WeightKernel_<i8, rt::I48>, 0>(&[I8, I48]),
-                rt::Instance::of::<WeightKernel_<f32, f32>, 0>(&[F32, F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "weight_zp",
-        root: 53,
-        args: &[51],
-        generics: &[Var(1), Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<WeightZpKernel_<rt::I4, i32>, 1>(&[I4, I32]),
-                rt::Instance::of::<WeightZpKernel_<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<WeightZpKernel_<i8, rt::I48>, 1>(&[I8, I48]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "difference_2",
-        root: 54,
-        args: &[52, 53],
-        generics: &[Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
-                rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "product",
-        root: 56,
-        args: &[47, 55],
-        generics: &[Var(3)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
-                rt::Instance::for_rows::<ProductKernel_<i32>, 1>(&[I32]),
-                rt::Instance::of::<ProductKernel_<rt::I48>, 0>(&[I48]),
-                rt::Instance::for_rows::<ProductKernel_<rt::I48>, 1>(&[I48]),
-                rt::Instance::of::<ProductKernel_<f32>, 0>(&[F32]),
-                rt::Instance::for_rows::<ProductKernel_<f32>, 1>(&[F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "bias",
-        root: 61,
-        args: &[60],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-    },
-    rt::Microkernel {
-        name: "input_2",
-        root: 66,
-        args: &[39],
-        generics: &[Var(0), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Input2Kernel_<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Input2Kernel_<i8, i64>, 0>(&[I8, I64]),
-                rt::Instance::of::<Input2Kernel_<i16, i32>, 0>(&[I16, I32]),
-                rt::Instance::of::<Input2Kernel_<i16, i64>, 0>(&[I16, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "input_zp_2",
-        root: 67,
-        args: &[40],
-        generics: &[Var(0), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<InputZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<InputZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
-                rt::Instance::of::<InputZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
-                rt::Instance::of::<InputZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "difference_3",
-        root: 68,
-        args: &[66, 67],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
-                rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "choice_2",
-        root: 70,
-        args: &[36, 69],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "weight_2",
-        root: 71,
-        args: &[50],
-        generics: &[Var(1), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Weight2Kernel_<rt::I4, i32>, 0>(&[I4, I32]),
-                rt::Instance::of::<Weight2Kernel_<rt::I4, i64>, 0>(&[I4, I64]),
-                rt::Instance::of::<Weight2Kernel_<i8, i32>, 0>(&[I8, I32]),
-                rt::Instance::of::<Weight2Kernel_<i8, i64>, 0>(&[I8, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "weight_zp_2",
-        root: 72,
-        args: &[51],
-        generics: &[Var(1), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<WeightZp2Kernel_<rt::I4, i32>, 1>(&[I4, I32]),
-                rt::Instance::of::<WeightZp2Kernel_<rt::I4, i64>, 1>(&[I4, I64]),
-                rt::Instance::of::<WeightZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
-                rt::Instance::of::<WeightZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "difference_4",
-        root: 73,
-        args: &[71, 72],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
-                rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "product_2",
-        root: 75,
-        args: &[70, 74],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Product2Kernel_<i32>, 0>(&[I32]),
-                rt::Instance::for_rows::<Product2Kernel_<i32>, 1>(&[I32]),
-                rt::Instance::of::<Product2Kernel_<i64>, 0>(&[I64]),
-                rt::Instance::for_rows::<Product2Kernel_<i64>, 1>(&[I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "bias_2",
-        root: 77,
-        args: &[60],
-        generics: &[Var(2), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Bias2Kernel_<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<Bias2Kernel_<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<Bias2Kernel_<rt::I48, i32>, 0>(&[I48, I32]),
-                rt::Instance::of::<Bias2Kernel_<rt::I48, i64>, 0>(&[I48, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "sum",
-        root: 78,
-        args: &[76, 77],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "condition",
-        root: 85,
-        args: &[78, 80, 82],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "output",
-        root: 86,
-        args: &[57, 61],
-        generics: &[Var(3), Var(2)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<OutputKernel_<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<OutputKernel_<rt::I48, rt::I48>, 0>(&[I48, I48]),
-                rt::Instance::of::<OutputKernel_<f32, f32>, 0>(&[F32, F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "condition_2",
-        root: 112,
-        args: &[40, 109],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
-                rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
-                rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "condition_3",
-        root: 116,
-        args: &[51, 113],
-        generics: &[Var(1)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Condition3Kernel_<rt::I4>, 3>(&[I4]),
-                rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
-                rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "input",
+		root: 42,
+		args: &[39],
+		generics: &[Var(0), Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<InputKernel_<i8, i32>, 0>(&[I8, I32]),
+				rt::Instance::of::<InputKernel_<i16, rt::I48>, 0>(&[I16, I48]),
+				rt::Instance::of::<InputKernel_<f32, f32>, 0>(&[F32, F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "input_zp",
+		root: 43,
+		args: &[40],
+		generics: &[Var(0), Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]),
+				rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "difference",
+		root: 44,
+		args: &[42, 43],
+		generics: &[Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
+				rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "choice",
+		root: 47,
+		args: &[36, 45],
+		generics: &[Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ChoiceKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<ChoiceKernel_<rt::I48>, 0>(&[I48]),
+				rt::Instance::of::<ChoiceKernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "weight",
+		root: 52,
+		args: &[50],
+		generics: &[Var(1), Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<WeightKernel_<rt::I4, i32>, 0>(&[I4, I32]),
+				rt::Instance::of::<WeightKernel_<i8, i32>, 0>(&[I8, I32]),
+				rt::Instance::of::<WeightKernel_<i8, rt::I48>, 0>(&[I8, I48]),
+				rt::Instance::of::<WeightKernel_<f32, f32>, 0>(&[F32, F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "weight_zp",
+		root: 53,
+		args: &[51],
+		generics: &[Var(1), Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<WeightZpKernel_<rt::I4, i32>, 1>(&[I4, I32]),
+				rt::Instance::of::<WeightZpKernel_<i8, i32>, 1>(&[I8, I32]),
+				rt::Instance::of::<WeightZpKernel_<i8, rt::I48>, 1>(&[I8, I48]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "difference_2",
+		root: 54,
+		args: &[52, 53],
+		generics: &[Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
+				rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "product",
+		root: 56,
+		args: &[47, 55],
+		generics: &[Var(3)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
+				rt::Instance::for_rows::<ProductKernel_<i32>, 1>(&[I32]),
+				rt::Instance::of::<ProductKernel_<rt::I48>, 0>(&[I48]),
+				rt::Instance::for_rows::<ProductKernel_<rt::I48>, 1>(&[I48]),
+				rt::Instance::of::<ProductKernel_<f32>, 0>(&[F32]),
+				rt::Instance::for_rows::<ProductKernel_<f32>, 1>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "bias",
+		root: 61,
+		args: &[60],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
+	},
+	rt::Microkernel {
+		name: "input_2",
+		root: 66,
+		args: &[39],
+		generics: &[Var(0), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Input2Kernel_<i8, i32>, 0>(&[I8, I32]),
+				rt::Instance::of::<Input2Kernel_<i8, i64>, 0>(&[I8, I64]),
+				rt::Instance::of::<Input2Kernel_<i16, i32>, 0>(&[I16, I32]),
+				rt::Instance::of::<Input2Kernel_<i16, i64>, 0>(&[I16, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "input_zp_2",
+		root: 67,
+		args: &[40],
+		generics: &[Var(0), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<InputZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+				rt::Instance::of::<InputZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
+				rt::Instance::of::<InputZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
+				rt::Instance::of::<InputZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "difference_3",
+		root: 68,
+		args: &[66, 67],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
+				rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "choice_2",
+		root: 70,
+		args: &[36, 69],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
+		),
+	},
+	rt::Microkernel {
+		name: "weight_2",
+		root: 71,
+		args: &[50],
+		generics: &[Var(1), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Weight2Kernel_<rt::I4, i32>, 0>(&[I4, I32]),
+				rt::Instance::of::<Weight2Kernel_<rt::I4, i64>, 0>(&[I4, I64]),
+				rt::Instance::of::<Weight2Kernel_<i8, i32>, 0>(&[I8, I32]),
+				rt::Instance::of::<Weight2Kernel_<i8, i64>, 0>(&[I8, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "weight_zp_2",
+		root: 72,
+		args: &[51],
+		generics: &[Var(1), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<WeightZp2Kernel_<rt::I4, i32>, 1>(&[I4, I32]),
+				rt::Instance::of::<WeightZp2Kernel_<rt::I4, i64>, 1>(&[I4, I64]),
+				rt::Instance::of::<WeightZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
+				rt::Instance::of::<WeightZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "difference_4",
+		root: 73,
+		args: &[71, 72],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
+				rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "product_2",
+		root: 75,
+		args: &[70, 74],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Product2Kernel_<i32>, 0>(&[I32]),
+				rt::Instance::for_rows::<Product2Kernel_<i32>, 1>(&[I32]),
+				rt::Instance::of::<Product2Kernel_<i64>, 0>(&[I64]),
+				rt::Instance::for_rows::<Product2Kernel_<i64>, 1>(&[I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "bias_2",
+		root: 77,
+		args: &[60],
+		generics: &[Var(2), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Bias2Kernel_<i32, i32>, 0>(&[I32, I32]),
+				rt::Instance::of::<Bias2Kernel_<i32, i64>, 0>(&[I32, I64]),
+				rt::Instance::of::<Bias2Kernel_<rt::I48, i32>, 0>(&[I48, I32]),
+				rt::Instance::of::<Bias2Kernel_<rt::I48, i64>, 0>(&[I48, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "sum",
+		root: 78,
+		args: &[76, 77],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
+		),
+	},
+	rt::Microkernel {
+		name: "condition",
+		root: 85,
+		args: &[78, 80, 82],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 86,
+		args: &[57, 61],
+		generics: &[Var(3), Var(2)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i32, i32>, 0>(&[I32, I32]),
+				rt::Instance::of::<OutputKernel_<rt::I48, rt::I48>, 0>(&[I48, I48]),
+				rt::Instance::of::<OutputKernel_<f32, f32>, 0>(&[F32, F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "condition_2",
+		root: 112,
+		args: &[40, 109],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
+				rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "condition_3",
+		root: 116,
+		args: &[51, 113],
+		generics: &[Var(1)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Condition3Kernel_<rt::I4>, 3>(&[I4]),
+				rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.conv3d",
-    since: 0,
-    summary: "Slides a bank of filters over volumes.",
-    opcode: Some(3),
-    mlir_name: Some("Conv3D"),
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
-        Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
-        Need(&[Condition::Type(2, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(1, &[I4])], Feature::Extension("int4")),
-        Need(&[Condition::Type(2, &[I48])], Feature::Extension("int16")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-        Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
-        Need(&[Condition::Type(2, &[BF16])], Feature::Extension("bf16")),
-        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
-        Need(&[Condition::Type(1, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
-        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
-        Need(&[Condition::Type(1, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
-        Need(&[], Feature::Varying("dynamic")),
-    ],
-    attributes: &[
-        Attribute {
-            name: "pad",
-            ty: AttributeType::List(I32),
-            default: None,
-            length: Some(87),
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "stride",
-            ty: AttributeType::List(I32),
-            default: None,
-            length: Some(23),
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-        Attribute {
-            name: "dilation",
-            ty: AttributeType::List(I32),
-            default: None,
-            length: Some(23),
-            other_form: None,
-            older: None,
-            stored: Stored(2, &[]),
-        },
-        Attribute {
-            name: "acc_type",
-            ty: AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(4, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
-        },
-        Attribute {
-            name: "local_bound",
-            ty: AttributeType::Number(Bool),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(3, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(23)), Dim::Size(1)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "weight",
-            role: Role::Input,
-            ty: Var(1),
-            shape: Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(23)), Dim::Size(1)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "bias",
-            role: Role::Input,
-            ty: Var(2),
-            shape: Shape::Dims(&[Dim::Size(3)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "input_zp",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Size(4)]),
-            is_constant: true,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "weight_zp",
-            role: Role::Input,
-            ty: Var(1),
-            shape: Shape::Dims(&[Dim::Size(4)]),
-            is_constant: true,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(2),
-            shape: Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[
-        TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-        TypeVar { name: "W", allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-        TypeVar { name: "O", allowed: &[I32, I48, F16, BF16, F32] },
-        TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
-    ],
-    implications: &[
-        Implication(&[Condition::Type(0, &[I8])], 1, &[I4, I8]),
-        Implication(&[Condition::Type(0, &[I8])], 2, &[I32]),
-        Implication(&[Condition::Type(0, &[I8])], 3, &[I32]),
-        Implication(&[Condition::Type(0, &[I16])], 1, &[I8]),
-        Implication(&[Condition::Type(0, &[I16])], 2, &[I48]),
-        Implication(&[Condition::Type(0, &[I16])], 3, &[I48]),
-        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 2, &[F16]),
-        Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 3, &[F32]),
-        Implication(&[Condition::Type(0, &[F16, BF16, F32])], 3, &[F32]),
-        Implication(&[Condition::Type(0, &[Fp8E4M3])], 1, &[Fp8E4M3]),
-        Implication(&[Condition::Type(0, &[Fp8E5M2])], 1, &[Fp8E5M2]),
-        Implication(&[Condition::Type(0, &[F16])], 1, &[F16]),
-        Implication(&[Condition::Type(0, &[F16])], 2, &[F16]),
-        Implication(&[Condition::Type(0, &[BF16])], 1, &[BF16]),
-        Implication(&[Condition::Type(0, &[BF16])], 2, &[BF16]),
-        Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
-        Implication(&[Condition::Type(0, &[F32])], 2, &[F32]),
-    ],
-    sizes: &["N", "IC", "OC", "BC", "1"],
-    runs: &["In", "Kernel", "Out"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-        Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
-        Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-        Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
-        Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
-        Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
-        Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
-        Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
-        Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
-        Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
-        Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
-        Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
-        Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
-        Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
-        Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
-        Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
-        Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
-        Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
-        Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
-        Rule(
-            RuleKind::Shapes,
-            "input, weight, bias, input_zp, weight_zp and output must be [N,..In(3),IC], [OC,..Kernel(3),IC], [BC], [1], [1], [N,..Out,OC]",
-        ),
-        Rule(RuleKind::Where(88), "the length of pad must be 6"),
-        Rule(RuleKind::Where(90), "the length of stride must be 3"),
-        Rule(RuleKind::Where(92), "the length of dilation must be 3"),
-        Rule(
-            RuleKind::Where(108),
-            "acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
-        ),
-        Rule(RuleKind::Where(112), "`I == i8 || input_zp == 0` must hold"),
-        Rule(RuleKind::Where(116), "`W == i8 || weight_zp == 0` must hold"),
-        Rule(RuleKind::Where(118), "`all(stride >= 1)` must hold"),
-        Rule(RuleKind::Where(121), "`BC == OC || BC == 1` must hold"),
-        Rule(RuleKind::Where(123), "`all(pad >= 0)` must hold"),
-        Rule(RuleKind::Where(125), "`all(dilation >= 1)` must hold"),
-        Rule(RuleKind::Where(128), "the last window must end where the padding does"),
-        Rule(
-            RuleKind::DeriveRun(2, 22),
-            "..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) * dilation) / stride + 1",
-        ),
-        Rule(RuleKind::Limit(133), "`all(stride <= MAX_STRIDE)` must hold"),
-        Rule(RuleKind::Limit(136), "`all(dilation * Kernel <= MAX_KERNEL)` must hold"),
-        Rule(RuleKind::Limit(138), "`all(pad <= MAX_KERNEL)` must hold"),
-        Rule(RuleKind::Where(140), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Limit(145), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[
-        Index("o", Range::Run(2)),
-        Index("k", Range::Each(15)),
-        Index("c", Range::Below(25)),
-        Index("n", Range::Below(38)),
-        Index("oc", Range::Below(49)),
-    ],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Run(0), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Sub, &[1, 2]), Exact),
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::List(ListFunc::Length, &[4]), Exact),
-        Node(Literal(Int(2)), Exact),
-        Node(Apply(Func::DivFloor, &[5, 6]), Exact),
-        Node(Expr::List(ListFunc::Axes, &[7]), Exact),
-        Node(Apply(Func::Mul, &[6, 8]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[4, 9]), Exact),
-        Node(Apply(Func::Add, &[3, 10]), Exact),
-        Node(Apply(Func::Add, &[9, 2]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[4, 12]), Exact),
-        Node(Apply(Func::Add, &[11, 13]), Exact),
-        Node(Expr::Run(1), Exact),
-        Node(Apply(Func::Sub, &[15, 2]), Exact),
-        Node(Expr::Attribute(2), Exact),
-        Node(Apply(Func::Mul, &[16, 17]), Exact),
-        Node(Apply(Func::Sub, &[14, 18]), Exact),
-        Node(Expr::Attribute(1), Exact),
-        Node(Apply(Func::DivFloor, &[19, 20]), Exact),
-        Node(Apply(Func::Add, &[21, 2]), Exact),
-        Node(Literal(Int(3)), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Size(1), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Expr::Index(2), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Mul, &[24, 20]), Exact),
-        Node(Apply(Func::Sub, &[29, 10]), Exact),
-        Node(Apply(Func::Mul, &[26, 17]), Exact),
-        Node(Apply(Func::Add, &[30, 31]), Exact),
-        Node(Apply(Func::Le, &[28, 32]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[32, 1]), Fixed(Bool)),
-        Node(Apply(Func::And, &[33, 34]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[35]), Fixed(Bool)),
-        Node(Expr::Index(3), Exact),
-        Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[37, 32, 27], broadcast: false, singles: 5 }, Some(36)), Var(0)),
-        Node(Load(Access { tensor: 3, subscripts: &[28], broadcast: false, singles: 0 }, None), Var(0)),
-        Node(TypeIs(3, &[F32]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[39]), Var(3)),
-        Node(Apply(Func::Cast, &[40]), Var(3)),
-        Node(Apply(Func::Sub, &[42, 43]), Var(3)),
-        Node(Apply(Func::Select, &[41, 42, 44]), Var(3)),
-        Node(Literal(Int(0)), Var(3)),
-        Node(Apply(Func::Select, &[36, 45, 46]), Var(3)),
-        Node(Expr::Index(4), Exact),
-        Node(Size(2), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[48, 26, 27], broadcast: false, singles: 5 }, None), Var(1)),
-        Node(Load(Access { tensor: 4, subscripts: &[28], broadcast: false, singles: 0 }, None), Var(1)),
-        Node(Apply(Func::Cast, &[50]), Var(3)),
-        Node(Apply(Func::Cast, &[51]), Var(3)),
-        Node(Apply(Func::Sub, &[52, 53]), Var(3)),
-        Node(Apply(Func::Select, &[41, 52, 54]), Var(3)),
-        Node(Apply(Func::Mul, &[47, 55]), Var(3)),
-        Node(Reduce(Reduction::Sum, &[1, 2], 56), Var(3)),
-        Node(Size(3), Exact),
-        Node(Apply(Func::RemFloor, &[48, 58]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[59], broadcast: false, singles: 1 }, None), Var(2)),
-        Node(Apply(Func::Cast, &[60]), Var(3)),
-        Node(Apply(Func::Add, &[57, 61]), Var(3)),
-        Node(Strict, Fixed(Bool)),
-        Node(TypeIs(3, &[I32, I48]), Fixed(Bool)),
-        Node(Apply(Func::And, &[63, 64]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[39]), Exact),
-        Node(Apply(Func::Cast, &[40]), Exact),
-        Node(Apply(Func::Sub, &[66, 67]), Exact),
-        Node(Apply(Func::Select, &[41, 66, 68]), Exact),
-        Node(Apply(Func::Select, &[36, 69, 28]), Exact),
-        Node(Apply(Func::Cast, &[50]), Exact),
-        Node(Apply(Func::Cast, &[51]), Exact),
-        Node(Apply(Func::Sub, &[71, 72]), Exact),
-        Node(Apply(Func::Select, &[41, 71, 73]), Exact),
-        Node(Apply(Func::Mul, &[70, 74]), Exact),
-        Node(Reduce(Reduction::Sum, &[1, 2], 75), Exact),
-        Node(Apply(Func::Cast, &[60]), Exact),
-        Node(Apply(Func::Add, &[76, 77]), Exact),
-        Node(Lowest, Var(3)),
-        Node(Apply(Func::Cast, &[79]), Exact),
-        Node(Highest, Var(3)),
-        Node(Apply(Func::Cast, &[81]), Exact),
-        Node(Apply(Func::Le, &[80, 78]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[78, 82]), Fixed(Bool)),
-        Node(Apply(Func::And, &[83, 84]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[62]), Var(2)),
-        Node(Literal(Int(6)), Exact),
-        Node(Apply(Func::Eq, &[5, 87]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[20]), Exact),
-        Node(Apply(Func::Eq, &[89, 23]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[17]), Exact),
-        Node(Apply(Func::Eq, &[91, 23]), Fixed(Bool)),
-        Node(TypeIs(2, &[I32]), Fixed(Bool)),
-        Node(Expr::Attribute(3), Exact),
-        Node(Apply(Func::Eq, &[94, 2]), Fixed(Bool)),
-        Node(TypeIs(2, &[I48]), Fixed(Bool)),
-        Node(Literal(Int(4)), Exact),
-        Node(Apply(Func::Eq, &[94, 97]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[94, 6]), Fixed(Bool)),
-        Node(TypeIs(2, &[F16]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[94, 23]), Fixed(Bool)),
-        Node(TypeIs(0, &[F16]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[100]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[102, 103]), Fixed(Bool)),
-        Node(Apply(Func::And, &[101, 104]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[99, 100, 105]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[96, 98, 106]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[93, 95, 107]), Fixed(Bool)),
-        Node(TypeIs(0, &[I8]), Fixed(Bool)),
-        Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Eq, &[40, 110]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[109, 111]), Fixed(Bool)),
-        Node(TypeIs(1, &[I8]), Fixed(Bool)),
-        Node(Literal(Int(0)), Var(1)),
-        Node(Apply(Func::Eq, &[51, 114]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[113, 115]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[2, 20]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[117]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[58, 49]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[58, 2]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[119, 120]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[28, 4]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[122]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[2, 17]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[124]), Fixed(Bool)),
-        Node(Apply(Func::RemFloor, &[19, 20]), Exact),
-        Node(Apply(Func::Eq, &[126, 28]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[127]), Fixed(Bool)),
-        Node(Literal(Int(8192)), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Select, &[0, 129, 130]), Exact),
-        Node(Apply(Func::Le, &[20, 131]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[132]), Fixed(Bool)),
-        Node(Apply(Func::Mul, &[17, 15]), Exact),
-        Node(Apply(Func::Le, &[134, 131]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[135]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[4, 131]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[137]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[2, 139]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[139, 141]), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 130, 143]), Exact),
-        Node(Apply(Func::Le, &[142, 144]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[],
-            action: Action::Require(
-                112,
-                Message {
-                    pieces: &["`I == i8 || input_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(24),
-                    is_implied: false,
-                },
-            ),
-        },
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[],
-            action: Action::Require(
-                116,
-                Message {
-                    pieces: &["`W == i8 || weight_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(25),
-                    is_implied: false,
-                },
-            ),
-        },
-        Statement {
-            when: Some(65),
-            repeat: None,
-            indices: &[0, 3, 4],
-            action: Action::Require(
-                85,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[78],
-                    rule: None,
-                    is_implied: false,
-                },
-            ),
-        },
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[3, 0, 4],
-            action: Action::Store(
-                Access { tensor: 5, subscripts: &[37, 24, 48], broadcast: false, singles: 5 },
-                86,
-                None,
-            ),
-        },
-    ],
-    lines: &[
-        (39, "_shared.yaml:202"),
-        (57, "_shared.yaml:213"),
-        (60, "_shared.yaml:214"),
-        (112, "_shared.yaml:183"),
-        (116, "_shared.yaml:184"),
-    ],
-    accuracy: Accuracy::Derived,
+	name: "tosa.conv3d",
+	summary: "Slides a bank of filters over volumes.",
+	opcode: Some(3),
+	mlir_name: Some("Conv3D"),
+	needs: &[
+		Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+		Need(&[Condition::Type(1, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+		Need(&[Condition::Type(2, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(1, &[I4])], Feature::Extension("int4")),
+		Need(&[Condition::Type(2, &[I48])], Feature::Extension("int16")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+		Need(&[Condition::Type(1, &[BF16])], Feature::Extension("bf16")),
+		Need(&[Condition::Type(2, &[BF16])], Feature::Extension("bf16")),
+		Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+		Need(&[Condition::Type(1, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+		Need(&[Condition::Type(1, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+		Need(&[], Feature::Varying("dynamic")),
+	],
+	attributes: &[
+		Attribute {
+			length: Some(87),
+			..Attribute::new("pad", AttributeType::List(I32), 0)
+		},
+		Attribute {
+			length: Some(23),
+			..Attribute::new("stride", AttributeType::List(I32), 1)
+		},
+		Attribute {
+			length: Some(23),
+			..Attribute::new("dilation", AttributeType::List(I32), 2)
+		},
+		Attribute {
+			stored: Stored(4, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
+			..Attribute::new(
+				"acc_type",
+				AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
+				4,
+			)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("local_bound", AttributeType::Number(Bool), 3)
+		},
+	],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(23)), Dim::Size(1)])),
+		Tensor::new("weight", Role::Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(23)), Dim::Size(1)])),
+		Tensor::new("bias", Role::Input, Var(2), Shape::Dims(&[Dim::Size(3)])),
+		Tensor {
+			is_constant: true,
+			..Tensor::new("input_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
+		},
+		Tensor {
+			is_constant: true,
+			..Tensor::new("weight_zp", Role::Input, Var(1), Shape::Dims(&[Dim::Size(4)]))
+		},
+		Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)])),
+	],
+	type_vars: &[
+		TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+		TypeVar { name: "W", allowed: &[I4, I8, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
+		TypeVar { name: "O", allowed: &[I32, I48, F16, BF16, F32] },
+		TypeVar { name: "Acc", allowed: &[I32, I48, F32] },
+	],
+	implications: &[
+		Implication(&[Condition::Type(0, &[I8])], 1, &[I4, I8]),
+		Implication(&[Condition::Type(0, &[I8])], 2, &[I32]),
+		Implication(&[Condition::Type(0, &[I8])], 3, &[I32]),
+		Implication(&[Condition::Type(0, &[I16])], 1, &[I8]),
+		Implication(&[Condition::Type(0, &[I16])], 2, &[I48]),
+		Implication(&[Condition::Type(0, &[I16])], 3, &[I48]),
+		Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 2, &[F16]),
+		Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2])], 3, &[F32]),
+		Implication(&[Condition::Type(0, &[F16, BF16, F32])], 3, &[F32]),
+		Implication(&[Condition::Type(0, &[Fp8E4M3])], 1, &[Fp8E4M3]),
+		Implication(&[Condition::Type(0, &[Fp8E5M2])], 1, &[Fp8E5M2]),
+		Implication(&[Condition::Type(0, &[F16])], 1, &[F16]),
+		Implication(&[Condition::Type(0, &[F16])], 2, &[F16]),
+		Implication(&[Condition::Type(0, &[BF16])], 1, &[BF16]),
+		Implication(&[Condition::Type(0, &[BF16])], 2, &[BF16]),
+		Implication(&[Condition::Type(0, &[F32])], 1, &[F32]),
+		Implication(&[Condition::Type(0, &[F32])], 2, &[F32]),
+	],
+	sizes: &["N", "IC", "OC", "BC", "1"],
+	runs: &["In", "Kernel", "Out"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
+		Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
+		Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
+		Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
+		Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
+		Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
+		Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
+		Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
+		Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+		Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+		Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+		Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
+		Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
+		Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
+		Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
+		Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
+		Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
+		Rule(
+			RuleKind::Shapes,
+			"input, weight, bias, input_zp, weight_zp and output must be [N,..In(3),IC], [OC,..Kernel(3),IC], [BC], [1], [1], [N,..Out,OC]",
+		),
+		Rule(RuleKind::Where(88), "the length of pad must be 6"),
+		Rule(RuleKind::Where(90), "the length of stride must be 3"),
+		Rule(RuleKind::Where(92), "the length of dilation must be 3"),
+		Rule(
+			RuleKind::Where(108),
+			"acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
+		),
+		Rule(RuleKind::Where(112), "`I == i8 || input_zp == 0` must hold"),
+		Rule(RuleKind::Where(116), "`W == i8 || weight_zp == 0` must hold"),
+		Rule(RuleKind::Where(118), "`all(stride >= 1)` must hold"),
+		Rule(RuleKind::Where(121), "`BC == OC || BC == 1` must hold"),
+		Rule(RuleKind::Where(123), "`all(pad >= 0)` must hold"),
+		Rule(RuleKind::Where(125), "`all(dilation >= 1)` must hold"),
+		Rule(RuleKind::Where(128), "the last window must end where the padding does"),
+		Rule(
+			RuleKind::DeriveRun(2, 22),
+			"..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) * dilation) / stride + 1",
+		),
+		Rule(RuleKind::Limit(133), "`all(stride <= MAX_STRIDE)` must hold"),
+		Rule(RuleKind::Limit(136), "`all(dilation * Kernel <= MAX_KERNEL)` must hold"),
+		Rule(RuleKind::Limit(138), "`all(pad <= MAX_KERNEL)` must hold"),
+		Rule(RuleKind::Where(140), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Limit(145), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[
+		Index("o", Range::Run(2)),
+		Index("k", Range::Each(15)),
+		Index("c", Range::Below(25)),
+		Index("n", Range::Below(38)),
+		Index("oc", Range::Below(49)),
+	],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Run(0), Exact),
+		Node(Literal(Int(1)), Exact),
+		Sub.of(&[1, 2], Exact),
+		Node(Expr::Attribute(0), Exact),
+		Length.of(&[4], Exact),
+		Node(Literal(Int(2)), Exact),
+		DivFloor.of(&[5, 6], Exact),
+		Axes.of(&[7], Exact),
+		Mul.of(&[6, 8], Exact),
+		Pick.of(&[4, 9], Exact),
+		Add.of(&[3, 10], Exact),
+		Add.of(&[9, 2], Exact),
+		Pick.of(&[4, 12], Exact),
+		Add.of(&[11, 13], Exact),
+		Node(Expr::Run(1), Exact),
+		Sub.of(&[15, 2], Exact),
+		Node(Expr::Attribute(2), Exact),
+		Mul.of(&[16, 17], Exact),
+		Sub.of(&[14, 18], Exact),
+		Node(Expr::Attribute(1), Exact),
+		DivFloor.of(&[19, 20], Exact),
+		Add.of(&[21, 2], Exact),
+		Node(Literal(Int(3)), Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Size(1), Exact),
+		Node(Expr::Index(1), Exact),
+		Node(Expr::Index(2), Exact),
+		Node(Literal(Int(0)), Exact),
+		Mul.of(&[24, 20], Exact),
+		Sub.of(&[29, 10], Exact),
+		Mul.of(&[26, 17], Exact),
+		Add.of(&[30, 31], Exact),
+		Le.of(&[28, 32], Fixed(Bool)),
+		Lt.of(&[32, 1], Fixed(Bool)),
+		And.of(&[33, 34], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[35], Fixed(Bool)),
+		Node(Expr::Index(3), Exact),
+		Node(Size(0), Exact),
+		Node(Load(Access::new(0, &[37, 32, 27], 5), Some(36)), Var(0)),
+		Node(Load(Access::new(3, &[28], 0), None), Var(0)),
+		Node(TypeIs(3, &[F32]), Fixed(Bool)),
+		Cast.of(&[39], Var(3)),
+		Cast.of(&[40], Var(3)),
+		Sub.of(&[42, 43], Var(3)),
+		Select.of(&[41, 42, 44], Var(3)),
+		Node(Literal(Int(0)), Var(3)),
+		Select.of(&[36, 45, 46], Var(3)),
+		Node(Expr::Index(4), Exact),
+		Node(Size(2), Exact),
+		Node(Load(Access::new(1, &[48, 26, 27], 5), None), Var(1)),
+		Node(Load(Access::new(4, &[28], 0), None), Var(1)),
+		Cast.of(&[50], Var(3)),
+		Cast.of(&[51], Var(3)),
+		Sub.of(&[52, 53], Var(3)),
+		Select.of(&[41, 52, 54], Var(3)),
+		Mul.of(&[47, 55], Var(3)),
+		Node(Reduce(Reduction::Sum, &[1, 2], 56), Var(3)),
+		Node(Size(3), Exact),
+		RemFloor.of(&[48, 58], Exact),
+		Node(Load(Access::new(2, &[59], 1), None), Var(2)),
+		Cast.of(&[60], Var(3)),
+		Add.of(&[57, 61], Var(3)),
+		Node(Strict, Fixed(Bool)),
+		Node(TypeIs(3, &[I32, I48]), Fixed(Bool)),
+		And.of(&[63, 64], Fixed(Bool)),
+		Cast.of(&[39], Exact),
+		Cast.of(&[40], Exact),
+		Sub.of(&[66, 67], Exact),
+		Select.of(&[41, 66, 68], Exact),
+		Select.of(&[36, 69, 28], Exact),
+		Cast.of(&[50], Exact),
+		Cast.of(&[51], Exact),
+		Sub.of(&[71, 72], Exact),
+		Select.of(&[41, 71, 73], Exact),
+		Mul.of(&[70, 74], Exact),
+		Node(Reduce(Reduction::Sum, &[1, 2], 75), Exact),
+		Cast.of(&[60], Exact),
+		Add.of(&[76, 77], Exact),
+		Node(Lowest, Var(3)),
+		Cast.of(&[79], Exact),
+		Node(Highest, Var(3)),
+		Cast.of(&[81], Exact),
+		Le.of(&[80, 78], Fixed(Bool)),
+		Le.of(&[78, 82], Fixed(Bool)),
+		And.of(&[83, 84], Fixed(Bool)),
+		Cast.of(&[62], Var(2)),
+		Node(Literal(Int(6)), Exact),
+		Eq.of(&[5, 87], Fixed(Bool)),
+		Length.of(&[20], Exact),
+		Eq.of(&[89, 23], Fixed(Bool)),
+		Length.of(&[17], Exact),
+		Eq.of(&[91, 23], Fixed(Bool)),
+		Node(TypeIs(2, &[I32]), Fixed(Bool)),
+		Node(Expr::Attribute(3), Exact),
+		Eq.of(&[94, 2], Fixed(Bool)),
+		Node(TypeIs(2, &[I48]), Fixed(Bool)),
+		Node(Literal(Int(4)), Exact),
+		Eq.of(&[94, 97], Fixed(Bool)),
+		Eq.of(&[94, 6], Fixed(Bool)),
+		Node(TypeIs(2, &[F16]), Fixed(Bool)),
+		Eq.of(&[94, 23], Fixed(Bool)),
+		Node(TypeIs(0, &[F16]), Fixed(Bool)),
+		Not.of(&[100], Fixed(Bool)),
+		Or.of(&[102, 103], Fixed(Bool)),
+		And.of(&[101, 104], Fixed(Bool)),
+		Select.of(&[99, 100, 105], Fixed(Bool)),
+		Select.of(&[96, 98, 106], Fixed(Bool)),
+		Select.of(&[93, 95, 107], Fixed(Bool)),
+		Node(TypeIs(0, &[I8]), Fixed(Bool)),
+		Node(Literal(Int(0)), Var(0)),
+		Eq.of(&[40, 110], Fixed(Bool)),
+		Or.of(&[109, 111], Fixed(Bool)),
+		Node(TypeIs(1, &[I8]), Fixed(Bool)),
+		Node(Literal(Int(0)), Var(1)),
+		Eq.of(&[51, 114], Fixed(Bool)),
+		Or.of(&[113, 115], Fixed(Bool)),
+		Le.of(&[2, 20], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[117], Fixed(Bool)),
+		Eq.of(&[58, 49], Fixed(Bool)),
+		Eq.of(&[58, 2], Fixed(Bool)),
+		Or.of(&[119, 120], Fixed(Bool)),
+		Le.of(&[28, 4], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[122], Fixed(Bool)),
+		Le.of(&[2, 17], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[124], Fixed(Bool)),
+		RemFloor.of(&[19, 20], Exact),
+		Eq.of(&[126, 28], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[127], Fixed(Bool)),
+		Node(Literal(Int(8192)), Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Select.of(&[0, 129, 130], Exact),
+		Le.of(&[20, 131], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[132], Fixed(Bool)),
+		Mul.of(&[17, 15], Exact),
+		Le.of(&[134, 131], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[135], Fixed(Bool)),
+		Le.of(&[4, 131], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[137], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[2, 139], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[139, 141], Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 130, 143], Exact),
+		Le.of(&[142, 144], Fixed(Bool)),
+	],
+	statements: &[
+		Statement::new(
+			&[],
+			Action::Require(
+				112,
+				Message {
+					pieces: &["`I == i8 || input_zp == 0` must hold"],
+					values: &[],
+					rule: Some(24),
+					is_implied: false,
+				},
+			),
+		),
+		Statement::new(
+			&[],
+			Action::Require(
+				116,
+				Message {
+					pieces: &["`W == i8 || weight_zp == 0` must hold"],
+					values: &[],
+					rule: Some(25),
+					is_implied: false,
+				},
+			),
+		),
+		Statement {
+			when: Some(65),
+			..Statement::new(
+				&[0, 3, 4],
+				Action::Require(
+					85,
+					Message {
+						pieces: &["the result ", " overflows its type"],
+						values: &[78],
+						rule: None,
+						is_implied: false,
+					},
+				),
+			)
+		},
+		Statement::new(&[3, 0, 4], Action::Store(Access::new(5, &[37, 24, 48], 5), 86, None)),
+	],
+	lines: &[
+		(39, "_shared.yaml:202"),
+		(57, "_shared.yaml:213"),
+		(60, "_shared.yaml:214"),
+		(112, "_shared.yaml:183"),
+		(116, "_shared.yaml:184"),
+	],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[
-                (Form::Plain, &[Int(0), Int(0), Int(0), Int(0), Int(0), Int(0)]),
-                (Form::Plain, &[Int(1), Int(1), Int(1)]),
-                (Form::Plain, &[Int(2), Int(1), Int(1)]),
-                (Form::Plain, &[Int(3)]),
-                (Form::Plain, &[Int(0)]),
-            ],
-            types: &[&[F16, F16, F16, F32], &[BF16, BF16, BF16, F32], &[F32, F32, F32, F32]],
-            tensors: &[
-                (0, (&[1, 3, 1, 1, 1], &[Int(1), Int(2), Int(3)])),
-                (1, (&[1, 2, 1, 1, 1], &[Int(10), Int(1)])),
-                (2, (&[1], &[Int(0)])),
-                (3, (&[1], &[Int(0)])),
-                (4, (&[1], &[Int(0)])),
-                (5, (&[1, 1, 1, 1, 1], &[Int(13)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&CONV3D, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8_i4_i32_i32() {
-        testing::random(&CONV3D, Cpu, &[I8, I4, I32, I32]);
-    }
-    #[test]
-    fn cpu_random_i8_i8_i32_i32() {
-        testing::random(&CONV3D, Cpu, &[I8, I8, I32, I32]);
-    }
-    #[test]
-    fn cpu_random_i16_i8_i48_i48() {
-        testing::random(&CONV3D, Cpu, &[I16, I8, I48, I48]);
-    }
-    #[test]
-    fn cpu_random_fp8e4m3_fp8e4m3_f16_f32() {
-        testing::random(&CONV3D, Cpu, &[Fp8E4M3, Fp8E4M3, F16, F32]);
-    }
-    #[test]
-    fn cpu_random_fp8e5m2_fp8e5m2_f16_f32() {
-        testing::random(&CONV3D, Cpu, &[Fp8E5M2, Fp8E5M2, F16, F32]);
-    }
-    #[test]
-    fn cpu_random_f16_f16_f16_f32() {
-        testing::random(&CONV3D, Cpu, &[F16, F16, F16, F32]);
-    }
-    #[test]
-    fn cpu_random_bf16_bf16_bf16_f32() {
-        testing::random(&CONV3D, Cpu, &[BF16, BF16, BF16, F32]);
-    }
-    #[test]
-    fn cpu_random_f32_f32_f32_f32() {
-        testing::random(&CONV3D, Cpu, &[F32, F32, F32, F32]);
-    }
-    #[test]
-    fn cpu_refuses_require_1() {
-        testing::broken_require(&CONV3D, Cpu, 0);
-    }
-    #[test]
-    fn cpu_refuses_require_2() {
-        testing::broken_require(&CONV3D, Cpu, 1);
-    }
-    #[test]
-    fn cpu_refuses_require_3() {
-        testing::broken_require(&CONV3D, Cpu, 2);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&CONV3D, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8_i4_i32_i32() {
-        testing::random(&CONV3D, Vulkan, &[I8, I4, I32, I32]);
-    }
-    #[test]
-    fn vulkan_random_i8_i8_i32_i32() {
-        testing::random(&CONV3D, Vulkan, &[I8, I8, I32, I32]);
-    }
-    #[test]
-    fn vulkan_random_i16_i8_i48_i48() {
-        testing::random(&CONV3D, Vulkan, &[I16, I8, I48, I48]);
-    }
-    #[test]
-    fn vulkan_random_fp8e4m3_fp8e4m3_f16_f32() {
-        testing::random(&CONV3D, Vulkan, &[Fp8E4M3, Fp8E4M3, F16, F32]);
-    }
-    #[test]
-    fn vulkan_random_fp8e5m2_fp8e5m2_f16_f32() {
-        testing::random(&CONV3D, Vulkan, &[Fp8E5M2, Fp8E5M2, F16, F32]);
-    }
-    #[test]
-    fn vulkan_random_f16_f16_f16_f32() {
-        testing::random(&CONV3D, Vulkan, &[F16, F16, F16, F32]);
-    }
-    #[test]
-    fn vulkan_random_bf16_bf16_bf16_f32() {
-        testing::random(&CONV3D, Vulkan, &[BF16, BF16, BF16, F32]);
-    }
-    #[test]
-    fn vulkan_random_f32_f32_f32_f32() {
-        testing::random(&CONV3D, Vulkan, &[F32, F32, F32, F32]);
-    }
-    #[test]
-    fn vulkan_refuses_require_1() {
-        testing::broken_require(&CONV3D, Vulkan, 0);
-    }
-    #[test]
-    fn vulkan_refuses_require_2() {
-        testing::broken_require(&CONV3D, Vulkan, 1);
-    }
-    #[test]
-    fn vulkan_refuses_require_3() {
-        testing::broken_require(&CONV3D, Vulkan, 2);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&CONV3D, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&CONV3D, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&CONV3D, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&CONV3D, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&CONV3D, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&CONV3D, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&CONV3D, 6);
-    }
-    #[test]
-    fn refuses_rule_8() {
-        testing::broken_rule(&CONV3D, 7);
-    }
-    #[test]
-    fn refuses_rule_9() {
-        testing::broken_rule(&CONV3D, 8);
-    }
-    #[test]
-    fn refuses_rule_10() {
-        testing::broken_rule(&CONV3D, 9);
-    }
-    #[test]
-    fn refuses_rule_11() {
-        testing::broken_rule(&CONV3D, 10);
-    }
-    #[test]
-    fn refuses_rule_12() {
-        testing::broken_rule(&CONV3D, 11);
-    }
-    #[test]
-    fn refuses_rule_13() {
-        testing::broken_rule(&CONV3D, 12);
-    }
-    #[test]
-    fn refuses_rule_14() {
-        testing::broken_rule(&CONV3D, 13);
-    }
-    #[test]
-    fn refuses_rule_15() {
-        testing::broken_rule(&CONV3D, 14);
-    }
-    #[test]
-    fn refuses_rule_16() {
-        testing::broken_rule(&CONV3D, 15);
-    }
-    #[test]
-    fn refuses_rule_17() {
-        testing::broken_rule(&CONV3D, 16);
-    }
-    #[test]
-    fn refuses_rule_18() {
-        testing::broken_rule(&CONV3D, 17);
-    }
-    #[test]
-    fn refuses_rule_19() {
-        testing::broken_rule(&CONV3D, 18);
-    }
-    #[test]
-    fn refuses_rule_20() {
-        testing::broken_rule(&CONV3D, 19);
-    }
-    #[test]
-    fn refuses_rule_21() {
-        testing::broken_rule(&CONV3D, 20);
-    }
-    #[test]
-    fn refuses_rule_22() {
-        testing::broken_rule(&CONV3D, 21);
-    }
-    #[test]
-    fn refuses_rule_23() {
-        testing::broken_rule(&CONV3D, 22);
-    }
-    #[test]
-    fn refuses_rule_24() {
-        testing::broken_rule(&CONV3D, 23);
-    }
-    #[test]
-    fn refuses_rule_27() {
-        testing::broken_rule(&CONV3D, 26);
-    }
-    #[test]
-    fn refuses_rule_28() {
-        testing::broken_rule(&CONV3D, 27);
-    }
-    #[test]
-    fn refuses_rule_29() {
-        testing::broken_rule(&CONV3D, 28);
-    }
-    #[test]
-    fn refuses_rule_30() {
-        testing::broken_rule(&CONV3D, 29);
-    }
-    #[test]
-    fn refuses_rule_31() {
-        testing::broken_rule(&CONV3D, 30);
-    }
-    #[test]
-    fn refuses_rule_32() {
-        testing::broken_rule(&CONV3D, 31);
-    }
-    #[test]
-    fn refuses_rule_33() {
-        testing::broken_rule(&CONV3D, 32);
-    }
-    #[test]
-    fn refuses_rule_34() {
-        testing::broken_rule(&CONV3D, 33);
-    }
-    #[test]
-    fn refuses_rule_35() {
-        testing::broken_rule(&CONV3D, 34);
-    }
-    #[test]
-    fn refuses_rule_36() {
-        testing::broken_rule(&CONV3D, 35);
-    }
-    #[test]
-    fn refuses_rule_37() {
-        testing::broken_rule(&CONV3D, 36);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, CONV3D as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[
+				(Form::Plain, &[Int(0), Int(0), Int(0), Int(0), Int(0), Int(0)]),
+				(Form::Plain, &[Int(1), Int(1), Int(1)]),
+				(Form::Plain, &[Int(2), Int(1), Int(1)]),
+				(Form::Plain, &[Int(3)]),
+				(Form::Plain, &[Int(0)]),
+			],
+			types: &[&[F16, F16, F16, F32], &[BF16, BF16, BF16, F32], &[F32, F32, F32, F32]],
+			tensors: &[
+				(0, (&[1, 3, 1, 1, 1], &[Int(1), Int(2), Int(3)])),
+				(1, (&[1, 2, 1, 1, 1], &[Int(10), Int(1)])),
+				(2, (&[1], &[Int(0)])),
+				(3, (&[1], &[Int(0)])),
+				(4, (&[1], &[Int(0)])),
+				(5, (&[1, 1, 1, 1, 1], &[Int(13)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8_i4_i32_i32 = random(Cpu, & [I8, I4, I32, I32]));
+	case!(cpu_random_i8_i8_i32_i32 = random(Cpu, & [I8, I8, I32, I32]));
+	case!(cpu_random_i16_i8_i48_i48 = random(Cpu, & [I16, I8, I48, I48]));
+	case!(
+		cpu_random_fp8e4m3_fp8e4m3_f16_f32 = random(Cpu, & [Fp8E4M3, Fp8E4M3, F16, F32])
+	);
+	case!(
+		cpu_random_fp8e5m2_fp8e5m2_f16_f32 = random(Cpu, & [Fp8E5M2, Fp8E5M2, F16, F32])
+	);
+	case!(cpu_random_f16_f16_f16_f32 = random(Cpu, & [F16, F16, F16, F32]));
+	case!(cpu_random_bf16_bf16_bf16_f32 = random(Cpu, & [BF16, BF16, BF16, F32]));
+	case!(cpu_random_f32_f32_f32_f32 = random(Cpu, & [F32, F32, F32, F32]));
+	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
+	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
+	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8_i4_i32_i32 = random(Vulkan, & [I8, I4, I32, I32]));
+	case!(vulkan_random_i8_i8_i32_i32 = random(Vulkan, & [I8, I8, I32, I32]));
+	case!(vulkan_random_i16_i8_i48_i48 = random(Vulkan, & [I16, I8, I48, I48]));
+	case!(
+		vulkan_random_fp8e4m3_fp8e4m3_f16_f32 = random(Vulkan, & [Fp8E4M3, Fp8E4M3, F16,
+		F32])
+	);
+	case!(
+		vulkan_random_fp8e5m2_fp8e5m2_f16_f32 = random(Vulkan, & [Fp8E5M2, Fp8E5M2, F16,
+		F32])
+	);
+	case!(vulkan_random_f16_f16_f16_f32 = random(Vulkan, & [F16, F16, F16, F32]));
+	case!(vulkan_random_bf16_bf16_bf16_f32 = random(Vulkan, & [BF16, BF16, BF16, F32]));
+	case!(vulkan_random_f32_f32_f32_f32 = random(Vulkan, & [F32, F32, F32, F32]));
+	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
+	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
+	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 2));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+	case!(refuses_rule_8 = broken_rule(7));
+	case!(refuses_rule_9 = broken_rule(8));
+	case!(refuses_rule_10 = broken_rule(9));
+	case!(refuses_rule_11 = broken_rule(10));
+	case!(refuses_rule_12 = broken_rule(11));
+	case!(refuses_rule_13 = broken_rule(12));
+	case!(refuses_rule_14 = broken_rule(13));
+	case!(refuses_rule_15 = broken_rule(14));
+	case!(refuses_rule_16 = broken_rule(15));
+	case!(refuses_rule_17 = broken_rule(16));
+	case!(refuses_rule_18 = broken_rule(17));
+	case!(refuses_rule_19 = broken_rule(18));
+	case!(refuses_rule_20 = broken_rule(19));
+	case!(refuses_rule_21 = broken_rule(20));
+	case!(refuses_rule_22 = broken_rule(21));
+	case!(refuses_rule_23 = broken_rule(22));
+	case!(refuses_rule_24 = broken_rule(23));
+	case!(refuses_rule_27 = broken_rule(26));
+	case!(refuses_rule_28 = broken_rule(27));
+	case!(refuses_rule_29 = broken_rule(28));
+	case!(refuses_rule_30 = broken_rule(29));
+	case!(refuses_rule_31 = broken_rule(30));
+	case!(refuses_rule_32 = broken_rule(31));
+	case!(refuses_rule_33 = broken_rule(32));
+	case!(refuses_rule_34 = broken_rule(33));
+	case!(refuses_rule_35 = broken_rule(34));
+	case!(refuses_rule_36 = broken_rule(35));
+	case!(refuses_rule_37 = broken_rule(36));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/cos.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the cosine of each angle, in radians.
@@ -29,258 +29,178 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. an operand may have at most 32 axes, or 6 at level 8K
 /// 6. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn cos<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
-    rt::call(&COS, &[Some(input1.into())], &[], &[], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&COS, &[Some(input1.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`cos()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn cos_into<'a>(input1: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
-    rt::call_into(&COS, &[Some(input1.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&COS, &[Some(input1.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Takes the cosine of each angle, in radians. See [`cos()`].
-    pub fn cos(&mut self, input1: rt::Value) -> rt::Result<rt::Value> {
-        rt::add(&COS, &[Some(input1)], &[], &[], &[None], self)
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Takes the cosine of each angle, in radians. See [`cos()`].
+	pub fn cos(&mut self, input1: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&COS, &[Some(input1)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.cos`, for graphs and registries.
 pub static COS: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    ["input input1: T any\noutput output: T broadcast(input1)\ntype T: f16, bf16 or f32", "output = cos(input1);"],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	["input input1: T any\noutput output: T broadcast(input1)\ntype T: f16, bf16 or f32", "output = cos(input1);"],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const output: usize = 1;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: input1 and output must be f16, bf16 or f32
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input1 and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: output must have the shape of input1
-    v.broadcast(rt::rule(3), tensors::output);
-    /// Rule 4: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must have the shape of input1
+	v.broadcast(rt::rule(3), tensors::output);
+	/// Rule 4: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(4), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(5),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From cos.yaml, line 6: `compute: output = cos(input1);`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
-    type Args = (f32,);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input1,): Self::Args) -> f32 {
-        rt::float::cos::<FMA_>(input1)
-    }
+	type Args = (f32,);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input1,): Self::Args) -> f32 {
+		rt::float::cos::<FMA_>(input1)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "output",
-        root: 3,
-        args: &[2],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-    },
+	rt::Microkernel {
+		name: "output",
+		root: 3,
+		args: &[2],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.cos",
-    since: 0,
-    summary: "Takes the cosine of each angle, in radians.",
-    opcode: Some(35),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-    ],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F16, BF16, F32] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input1 and output must be f16, bf16 or f32"),
-        Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-        Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
-        Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(17), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(1))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Cos, &[2]), Var(0)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[5, 4]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 8, 9]), Exact),
-        Node(Apply(Func::Le, &[7, 10]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[4, 12]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 14, 15]), Exact),
-        Node(Apply(Func::Le, &[13, 16]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 3, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.cos",
+	summary: "Takes the cosine of each angle, in radians.",
+	opcode: Some(35),
+	needs: &[
+		Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+	],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F16, BF16, F32] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input1 and output must be f16, bf16 or f32"),
+		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
+		Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(17), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Cos.of(&[2], Var(0)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[5, 4], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 8, 9], Exact),
+		Le.of(&[7, 10], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[4, 12], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 14, 15], Exact),
+		Le.of(&[13, 16], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[1], 0), 3, None))],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[3], &[Int(0), Int(1), Float(f64::INFINITY)])),
-                (1, (&[3], &[Int(1), Float(0.5403023), Float(f64::NAN)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&COS, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&COS, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&COS, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&COS, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&COS, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&COS, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&COS, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&COS, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&COS, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&COS, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&COS, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&COS, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&COS, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&COS, 5);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, COS as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[3], &[Int(0), Int(1), Float(f64::INFINITY)])),
+				(1, (&[3], &[Int(1), Float(0.5403023), Float(f64::NAN)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/custom.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Calls the registered op `domain_name.operator_name`.
@@ -34,176 +34,119 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. an operand may have at most 32 axes, or 6 at level 8K
 /// 4. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub static CUSTOM: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute operator_name: text (required)\nattribute domain_name: text (required)\nattribute implementation_attrs: bytes (required)",
-        "",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute operator_name: text (required)\nattribute domain_name: text (required)\nattribute implementation_attrs: bytes (required)",
+		"",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input_list: usize = 0;
-        pub const output_list: usize = 1;
-    }
-    v.infer_types();
-    /// Rule 1: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
-    let term4 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
-    v.check(
-        rt::rule(1),
-        rt::Known::typed(
-            Func::And,
-            &[
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::input_list)), term4], Bool),
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::output_list)), term4], Bool),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 2: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(2),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(3),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input_list: usize = 0;
+		pub const output_list: usize = 1;
+	}
+	v.infer_types();
+	/// Rule 1: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
+	let term4 = Known::exact(Select, &[v.level_8k(), Known::int(64), Known::int(256)]);
+	v.check(
+		rt::rule(1),
+		Known::typed(
+			And,
+			&[
+				Known::typed(Le, &[v.measure(Measure::Members, Some(tensors::input_list)), term4], Bool),
+				Known::typed(Le, &[v.measure(Measure::Members, Some(tensors::output_list)), term4], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 2: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(2), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(3),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(4),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.custom",
-    since: 0,
-    summary: "Calls the registered op `domain_name.operator_name`.",
-    opcode: Some(68),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: Some(Structure::Call),
-    needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
-    attributes: &[
-        Attribute {
-            name: "operator_name",
-            ty: AttributeType::Text,
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "domain_name",
-            ty: AttributeType::Text,
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-        Attribute {
-            name: "implementation_attrs",
-            ty: AttributeType::Bytes,
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(2, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input_list",
-            role: Role::Input,
-            ty: Fixed(Bool),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::Mixed,
-        },
-        Tensor {
-            name: "output_list",
-            role: Role::Output,
-            ty: Fixed(Bool),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::Mixed,
-        },
-    ],
-    type_vars: &[],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::Limit(8), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
-        Rule(RuleKind::Where(11), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Measure(Measure::Members, Some(0)), Exact),
-        Node(Literal(Int(64)), Exact),
-        Node(Literal(Int(256)), Exact),
-        Node(Apply(Func::Select, &[0, 2, 3]), Exact),
-        Node(Apply(Func::Le, &[1, 4]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Members, Some(1)), Exact),
-        Node(Apply(Func::Le, &[6, 4]), Fixed(Bool)),
-        Node(Apply(Func::And, &[5, 7]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[10, 9]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 13, 14]), Exact),
-        Node(Apply(Func::Le, &[12, 15]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[9, 17]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 19, 20]), Exact),
-        Node(Apply(Func::Le, &[18, 21]), Fixed(Bool)),
-    ],
-    statements: &[],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.custom",
+	summary: "Calls the registered op `domain_name.operator_name`.",
+	opcode: Some(68),
+	structure: Some(Structure::Call),
+	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
+	attributes: &[
+		Attribute::new("operator_name", AttributeType::Text, 0),
+		Attribute::new("domain_name", AttributeType::Text, 1),
+		Attribute::new("implementation_attrs", AttributeType::Bytes, 2),
+	],
+	tensors: &[
+		Tensor {
+			members: Members::Mixed,
+			..Tensor::new("input_list", Role::Input, Fixed(Bool), Shape::Any)
+		},
+		Tensor {
+			members: Members::Mixed,
+			..Tensor::new("output_list", Role::Output, Fixed(Bool), Shape::Any)
+		},
+	],
+	rules: &[
+		Rule(RuleKind::Limit(8), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
+		Rule(RuleKind::Where(11), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Measure(Measure::Members, Some(0)), Exact),
+		Node(Literal(Int(64)), Exact),
+		Node(Literal(Int(256)), Exact),
+		Select.of(&[0, 2, 3], Exact),
+		Le.of(&[1, 4], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Members, Some(1)), Exact),
+		Le.of(&[6, 4], Fixed(Bool)),
+		And.of(&[5, 7], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[10, 9], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 13, 14], Exact),
+		Le.of(&[12, 15], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[9, 17], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 19, 20], Exact),
+		Le.of(&[18, 21], Fixed(Bool)),
+	],
+	..Op::EMPTY
 };

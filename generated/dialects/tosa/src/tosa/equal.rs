@@ -1,11 +1,11 @@
 // Generated from spec/tosa/equal.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Is true where the first tensor equals the second.
@@ -35,342 +35,238 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 7. an operand may have at most 32 axes, or 6 at level 8K
 /// 8. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn equal<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(&EQUAL, &[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&EQUAL, &[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`equal()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn equal_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&EQUAL, &[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&EQUAL, &[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Is true where the first tensor equals the second. See [`equal()`].
-    pub fn equal(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
-        rt::add(&EQUAL, &[Some(input1), Some(input2)], &[], &[], &[None], self)
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Is true where the first tensor equals the second. See [`equal()`].
+	pub fn equal(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&EQUAL, &[Some(input1), Some(input2)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.equal`, for graphs and registries.
 pub static EQUAL: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input1: T any\ninput input2: T any\noutput output: bool broadcast(input1, input2)\ntype T: bool, i32, i64, f16, bf16 or f32",
-        "output = input1 == input2;",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input1: T any\ninput input2: T any\noutput output: bool broadcast(input1, input2)\ntype T: bool, i32, i64, f16, bf16 or f32",
+		"output = input1 == input2;",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const input2: usize = 1;
-        pub const output: usize = 2;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: output must be bool
-    v.fixed_type(rt::rule(1), tensors::output);
-    /// Rule 2: input1 and input2 must be bool, i32, i64, f16, bf16 or f32
-    v.allowed_type(rt::rule(2), types::T);
-    /// Rule 3: input1 and input2 must have the same element type
-    v.same_type(rt::rule(3), types::T);
-    v.infer_types();
-    /// Rule 4: `rank(input1) == rank(input2)` must hold
-    v.check(
-        rt::rule(4),
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-            Bool,
-        ),
-    );
-    /// Rule 5: output must have the shape of input1 and input2, broadcast together
-    v.broadcast(rt::rule(5), tensors::output);
-    /// Rule 6: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(8),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const input2: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::output);
+	v.allowed_type(rt::rule(2), types::T);
+	v.same_type(rt::rule(3), types::T);
+	v.infer_types();
+	/// Rule 4: `rank(input1) == rank(input2)` must hold
+	v.check(
+		rt::rule(4),
+		Known::typed(
+			Eq,
+			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+			Bool,
+		),
+	);
+	/// Rule 5: output must have the shape of input1 and input2, broadcast together
+	v.broadcast(rt::rule(5), tensors::output);
+	/// Rule 6: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(6), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(7),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(8),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From equal.yaml, line 8: `compute: output = input1 == input2;`
 struct OutputKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Lane> rt::Body for OutputKernel_<T> {
-    type Args = (T, T);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> bool {
-        rt::Lane::eq(input1, input2)
-    }
+	type Args = (T, T);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input1, input2): Self::Args) -> bool {
+		rt::Lane::eq(input1, input2)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "output",
-        root: 4,
-        args: &[2, 3],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<OutputKernel_<bool>, 0>(&[Bool]),
-                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
-                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "output",
+		root: 4,
+		args: &[2, 3],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<bool>, 0>(&[Bool]),
+				rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.equal",
-    since: 0,
-    summary: "Is true where the first tensor equals the second.",
-    opcode: Some(45),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[Bool])], Feature::Unofficial("more_types")),
-        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-    ],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "input2",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Fixed(Bool),
-            shape: Shape::Broadcast(&[0, 1]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I32, I64, F16, BF16, F32] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::FixedType(2), "output must be bool"),
-        Rule(RuleKind::AllowedType(0), "input1 and input2 must be bool, i32, i64, f16, bf16 or f32"),
-        Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
-        Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
-        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-        Rule(RuleKind::Where(10), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(21), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(2))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Eq, &[2, 3]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
-        Node(Apply(Func::Eq, &[5, 6]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[9, 8]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 12, 13]), Exact),
-        Node(Apply(Func::Le, &[11, 14]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[8, 16]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 18, 19]), Exact),
-        Node(Apply(Func::Le, &[17, 20]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 4, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.equal",
+	summary: "Is true where the first tensor equals the second.",
+	opcode: Some(45),
+	needs: &[
+		Need(&[Condition::Type(0, &[Bool])], Feature::Unofficial("more_types")),
+		Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+	],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Fixed(Bool), Shape::Broadcast(&[0, 1])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I32, I64, F16, BF16, F32] }],
+	rules: &[
+		Rule(RuleKind::FixedType(2), "output must be bool"),
+		Rule(RuleKind::AllowedType(0), "input1 and input2 must be bool, i32, i64, f16, bf16 or f32"),
+		Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
+		Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
+		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
+		Rule(RuleKind::Where(10), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(21), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("element", Range::Whole(2))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(1, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Eq.of(&[2, 3], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+		Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
+		Eq.of(&[5, 6], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[9, 8], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 12, 13], Exact),
+		Le.of(&[11, 14], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[8, 16], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 18, 19], Exact),
+		Le.of(&[17, 20], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 4, None))],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[3], &[Int(1), Int(2), Int(3)])),
-                (1, (&[1], &[Int(2)])),
-                (2, (&[3], &[Int(0), Int(1), Int(0)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[],
-            types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)])), (2, (&[1], &[Int(0)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&EQUAL, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_bool() {
-        testing::random(&EQUAL, Cpu, &[Bool]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&EQUAL, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&EQUAL, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&EQUAL, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&EQUAL, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&EQUAL, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&EQUAL, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_bool() {
-        testing::random(&EQUAL, Vulkan, &[Bool]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&EQUAL, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&EQUAL, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&EQUAL, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&EQUAL, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&EQUAL, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&EQUAL, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&EQUAL, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&EQUAL, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&EQUAL, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&EQUAL, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&EQUAL, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&EQUAL, 6);
-    }
-    #[test]
-    fn refuses_rule_8() {
-        testing::broken_rule(&EQUAL, 7);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, EQUAL as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[3], &[Int(1), Int(2), Int(3)])),
+				(1, (&[1], &[Int(2)])),
+				(2, (&[3], &[Int(0), Int(1), Int(0)])),
+			],
+		},
+		testing::Example {
+			attributes: &[],
+			types: &[&[F16], &[BF16], &[F32]],
+			tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)])), (2, (&[1], &[Int(0)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+	case!(refuses_rule_8 = broken_rule(7));
 }

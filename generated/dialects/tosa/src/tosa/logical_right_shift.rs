@@ -1,11 +1,11 @@
 // Generated from spec/tosa/logical_right_shift.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts bits down, and fills with zeros.
@@ -35,395 +35,311 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - a shift by `value` is out of range (strict runs only)
 pub fn logical_right_shift<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &LOGICAL_RIGHT_SHIFT,
-            &[Some(input1.into()), Some(input2.into())],
-            &[],
-            &[],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&LOGICAL_RIGHT_SHIFT,
+			&[Some(input1.into()), Some(input2.into())],
+			&[],
+			&[],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`logical_right_shift()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn logical_right_shift_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&LOGICAL_RIGHT_SHIFT, &[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&LOGICAL_RIGHT_SHIFT, &[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Shifts bits down, and fills with zeros. See [`logical_right_shift()`].
-    pub fn logical_right_shift(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
-        rt::add(
-                &LOGICAL_RIGHT_SHIFT,
-                &[Some(input1), Some(input2)],
-                &[],
-                &[],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Shifts bits down, and fills with zeros. See [`logical_right_shift()`].
+	pub fn logical_right_shift(&mut self, input1: rt::Value, input2: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(
+				&LOGICAL_RIGHT_SHIFT,
+				&[Some(input1), Some(input2)],
+				&[],
+				&[],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.logical_right_shift`, for graphs and registries.
 pub static LOGICAL_RIGHT_SHIFT: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64\ntype U: u8, u16, u32 or u64",
-        "output = (input1 as U >> places(input2) as U) as T;",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64\ntype U: u8, u16, u32 or u64",
+		"output = (input1 as U >> places(input2) as U) as T;",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const input2: usize = 1;
-        pub const output: usize = 2;
-    }
-    mod types {
-        pub const T: usize = 0;
-        pub const U: usize = 1;
-    }
-    /// Rule 1: input1, input2 and output must be i8, i16, i32 or i64
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input1, input2 and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: `rank(input1) == rank(input2)` must hold
-    v.check(
-        rt::rule(3),
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-            Bool,
-        ),
-    );
-    /// Rule 4: output must have the shape of input1 and input2, broadcast together
-    v.broadcast(rt::rule(4), tensors::output);
-    /// Rule 5: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const input2: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+		pub const U: usize = 1;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: `rank(input1) == rank(input2)` must hold
+	v.check(
+		rt::rule(3),
+		Known::typed(
+			Eq,
+			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+			Bool,
+		),
+	);
+	/// Rule 4: output must have the shape of input1 and input2, broadcast together
+	v.broadcast(rt::rule(4), tensors::output);
+	/// Rule 5: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(5), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(7),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 119: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
 struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
-    type Args = (T, Wide_);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input2, operand): Self::Args) -> bool {
-        rt::Bits::and(
-            rt::Lane::le(<T as rt::Lane>::from_i64(0), input2),
-            rt::Lane::lt(rt::Lane::cast::<Wide_>(input2), operand),
-        )
-    }
+	type Args = (T, Wide_);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input2, operand): Self::Args) -> bool {
+		rt::Bits::and(
+			rt::Lane::le(<T as rt::Lane>::from_i64(0), input2),
+			rt::Lane::lt(rt::Lane::cast::<Wide_>(input2), operand),
+		)
+	}
 }
 /// From logical_right_shift.yaml, line 13: `compute: output = (input1 as U >> places(input2) as U) as T;`
 struct OutputKernel_<T, U>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<U>);
 impl<T: rt::Integer, U: rt::Integer> rt::Body for OutputKernel_<T, U> {
-    type Args = (T, T);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> T {
-        rt::Lane::cast::<
-            T,
-        >(rt::Integer::shr(rt::Lane::cast::<U>(input1), rt::Lane::cast::<U>(input2)))
-    }
+	type Args = (T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input1, input2): Self::Args) -> T {
+		rt::Lane::cast::<
+			T,
+		>(rt::Integer::shr(rt::Lane::cast::<U>(input1), rt::Lane::cast::<U>(input2)))
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "condition",
-        root: 11,
-        args: &[4, 8],
-        generics: &[Var(0), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
-                rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
-                rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
-                rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
-                rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
-                rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
-                rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
-                rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "output",
-        root: 14,
-        args: &[2, 4],
-        generics: &[Var(0), Var(1)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<OutputKernel_<i8, u8>, 0>(&[I8, U8]),
-                rt::Instance::of::<OutputKernel_<i16, u16>, 0>(&[I16, U16]),
-                rt::Instance::of::<OutputKernel_<i32, u32>, 0>(&[I32, U32]),
-                rt::Instance::of::<OutputKernel_<i64, u64>, 0>(&[I64, U64]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "condition",
+		root: 11,
+		args: &[4, 8],
+		generics: &[Var(0), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
+				rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
+				rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
+				rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
+				rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
+				rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
+				rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
+				rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 14,
+		args: &[2, 4],
+		generics: &[Var(0), Var(1)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i8, u8>, 0>(&[I8, U8]),
+				rt::Instance::of::<OutputKernel_<i16, u16>, 0>(&[I16, U16]),
+				rt::Instance::of::<OutputKernel_<i32, u32>, 0>(&[I32, U32]),
+				rt::Instance::of::<OutputKernel_<i64, u64>, 0>(&[I64, U64]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.logical_right_shift",
-    since: 0,
-    summary: "Shifts bits down, and fills with zeros.",
-    opcode: Some(22),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-    ],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "input2",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0, 1]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[
-        TypeVar { name: "T", allowed: &[I8, I16, I32, I64] },
-        TypeVar { name: "U", allowed: &[U8, U16, U32, U64] },
-    ],
-    implications: &[
-        Implication(&[Condition::Type(0, &[I8])], 1, &[U8]),
-        Implication(&[Condition::Type(0, &[I16])], 1, &[U16]),
-        Implication(&[Condition::Type(0, &[I32])], 1, &[U32]),
-        Implication(&[Condition::Type(0, &[I64])], 1, &[U64]),
-    ],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
-        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-        Rule(RuleKind::Where(17), "`rank(input1) == rank(input2)` must hold"),
-        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-        Rule(RuleKind::Where(20), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(25), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(31), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(2))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Cast, &[2]), Var(1)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Strict, Fixed(Bool)),
-        Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Le, &[6, 4]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Bits, Some(0)), Exact),
-        Node(Apply(Func::Cast, &[4]), Exact),
-        Node(Apply(Func::Lt, &[9, 8]), Fixed(Bool)),
-        Node(Apply(Func::And, &[7, 10]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[4]), Var(1)),
-        Node(Apply(Func::Shr, &[3, 12]), Var(1)),
-        Node(Apply(Func::Cast, &[13]), Var(0)),
-        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
-        Node(Apply(Func::Eq, &[15, 16]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[19, 18]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 22, 23]), Exact),
-        Node(Apply(Func::Le, &[21, 24]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[18, 26]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 28, 29]), Exact),
-        Node(Apply(Func::Le, &[27, 30]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: Some(5),
-            repeat: None,
-            indices: &[0],
-            action: Action::Require(
-                11,
-                Message { pieces: &["a shift by ", " is out of range"], values: &[4], rule: None, is_implied: false },
-            ),
-        },
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 14, None),
-        },
-    ],
-    lines: &[(11, "_shared.yaml:119")],
-    accuracy: Accuracy::Derived,
+	name: "tosa.logical_right_shift",
+	summary: "Shifts bits down, and fills with zeros.",
+	opcode: Some(22),
+	needs: &[
+		Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+	],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+	],
+	type_vars: &[
+		TypeVar { name: "T", allowed: &[I8, I16, I32, I64] },
+		TypeVar { name: "U", allowed: &[U8, U16, U32, U64] },
+	],
+	implications: &[
+		Implication(&[Condition::Type(0, &[I8])], 1, &[U8]),
+		Implication(&[Condition::Type(0, &[I16])], 1, &[U16]),
+		Implication(&[Condition::Type(0, &[I32])], 1, &[U32]),
+		Implication(&[Condition::Type(0, &[I64])], 1, &[U64]),
+	],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
+		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(RuleKind::Where(17), "`rank(input1) == rank(input2)` must hold"),
+		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
+		Rule(RuleKind::Where(20), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(25), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(31), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("element", Range::Whole(2))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Cast.of(&[2], Var(1)),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(1, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(Strict, Fixed(Bool)),
+		Node(Literal(Int(0)), Var(0)),
+		Le.of(&[6, 4], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Bits, Some(0)), Exact),
+		Cast.of(&[4], Exact),
+		Lt.of(&[9, 8], Fixed(Bool)),
+		And.of(&[7, 10], Fixed(Bool)),
+		Cast.of(&[4], Var(1)),
+		Shr.of(&[3, 12], Var(1)),
+		Cast.of(&[13], Var(0)),
+		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+		Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
+		Eq.of(&[15, 16], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[19, 18], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 22, 23], Exact),
+		Le.of(&[21, 24], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[18, 26], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 28, 29], Exact),
+		Le.of(&[27, 30], Fixed(Bool)),
+	],
+	statements: &[
+		Statement {
+			when: Some(5),
+			..Statement::new(
+				&[0],
+				Action::Require(
+					11,
+					Message {
+						pieces: &["a shift by ", " is out of range"],
+						values: &[4],
+						rule: None,
+						is_implied: false,
+					},
+				),
+			)
+		},
+		Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 14, None)),
+	],
+	lines: &[(11, "_shared.yaml:119")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8, U8], &[I16, U16], &[I32, U32], &[I64, U64]],
-            tensors: &[(0, (&[1], &[Int(13)])), (1, (&[1], &[Int(2)])), (2, (&[1], &[Int(3)]))],
-        },
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8, U8]],
-            tensors: &[(0, (&[1], &[Int(-128)])), (1, (&[1], &[Int(1)])), (2, (&[1], &[Int(64)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&LOGICAL_RIGHT_SHIFT, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8_u8() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Cpu, &[I8, U8]);
-    }
-    #[test]
-    fn cpu_random_i16_u16() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Cpu, &[I16, U16]);
-    }
-    #[test]
-    fn cpu_random_i32_u32() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Cpu, &[I32, U32]);
-    }
-    #[test]
-    fn cpu_random_i64_u64() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Cpu, &[I64, U64]);
-    }
-    #[test]
-    fn cpu_refuses_require_1() {
-        testing::broken_require(&LOGICAL_RIGHT_SHIFT, Cpu, 0);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&LOGICAL_RIGHT_SHIFT, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8_u8() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Vulkan, &[I8, U8]);
-    }
-    #[test]
-    fn vulkan_random_i16_u16() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Vulkan, &[I16, U16]);
-    }
-    #[test]
-    fn vulkan_random_i32_u32() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Vulkan, &[I32, U32]);
-    }
-    #[test]
-    fn vulkan_random_i64_u64() {
-        testing::random(&LOGICAL_RIGHT_SHIFT, Vulkan, &[I64, U64]);
-    }
-    #[test]
-    fn vulkan_refuses_require_1() {
-        testing::broken_require(&LOGICAL_RIGHT_SHIFT, Vulkan, 0);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&LOGICAL_RIGHT_SHIFT, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&LOGICAL_RIGHT_SHIFT, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&LOGICAL_RIGHT_SHIFT, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&LOGICAL_RIGHT_SHIFT, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&LOGICAL_RIGHT_SHIFT, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&LOGICAL_RIGHT_SHIFT, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&LOGICAL_RIGHT_SHIFT, 6);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, LOGICAL_RIGHT_SHIFT as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8, U8], &[I16, U16], &[I32, U32], &[I64, U64]],
+			tensors: &[(0, (&[1], &[Int(13)])), (1, (&[1], &[Int(2)])), (2, (&[1], &[Int(3)]))],
+		},
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8, U8]],
+			tensors: &[(0, (&[1], &[Int(-128)])), (1, (&[1], &[Int(1)])), (2, (&[1], &[Int(64)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
+	case!(cpu_random_i16_u16 = random(Cpu, & [I16, U16]));
+	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
+	case!(cpu_random_i64_u64 = random(Cpu, & [I64, U64]));
+	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
+	case!(vulkan_random_i16_u16 = random(Vulkan, & [I16, U16]));
+	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
+	case!(vulkan_random_i64_u64 = random(Vulkan, & [I64, U64]));
+	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/maximum.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greater of two elements.
@@ -37,421 +37,323 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 6. an operand may have at most 32 axes, or 6 at level 8K
 /// 7. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn maximum<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-    options: MaximumOptions,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
+	options: MaximumOptions,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &MAXIMUM,
-            &[Some(input1.into()), Some(input2.into())],
-            &[],
-            &[Some(options.nan_mode.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&MAXIMUM,
+			&[Some(input1.into()), Some(input2.into())],
+			&[],
+			&[Some(options.nan_mode.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`maximum()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn maximum_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input2: impl Into<rt::TensorView<'a>>,
-    options: MaximumOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input2: impl Into<rt::TensorView<'a>>,
+	options: MaximumOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &MAXIMUM,
-        &[Some(input1.into()), Some(input2.into())],
-        &[],
-        &[Some(options.nan_mode.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&MAXIMUM,
+		&[Some(input1.into()), Some(input2.into())],
+		&[],
+		&[Some(options.nan_mode.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Takes the greater of two elements. See [`maximum()`].
-    pub fn maximum(&mut self, input1: rt::Value, input2: rt::Value, options: MaximumOptions) -> rt::Result<rt::Value> {
-        rt::add(
-                &MAXIMUM,
-                &[Some(input1), Some(input2)],
-                &[],
-                &[Some(options.nan_mode.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Takes the greater of two elements. See [`maximum()`].
+	pub fn maximum(&mut self, input1: rt::Value, input2: rt::Value, options: MaximumOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&MAXIMUM,
+				&[Some(input1), Some(input2)],
+				&[],
+				&[Some(options.nan_mode.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `tosa.maximum` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MaximumOptions {
-    /// Whether a NaN wins a comparison or is passed over.
-    pub nan_mode: super::NanMode,
+	/// Whether a NaN wins a comparison or is passed over.
+	pub nan_mode: super::NanMode,
 }
 impl Default for MaximumOptions {
-    fn default() -> Self {
-        Self { nan_mode: super::NanMode::Propagate }
-    }
+	fn default() -> Self {
+		Self { nan_mode: super::NanMode::Propagate }
+	}
 }
 /// The definition of `tosa.maximum`, for graphs and registries.
 pub static MAXIMUM: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i32, i64, f16, bf16 or f32",
-        "output = max(number_or(input1, input2), number_or(input2, input1));",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\nattribute nan_mode: PROPAGATE or IGNORE (PROPAGATE)\ntype T: i32, i64, f16, bf16 or f32",
+		"output = max(number_or(input1, input2), number_or(input2, input1));",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const input2: usize = 1;
-        pub const output: usize = 2;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: input1, input2 and output must be i32, i64, f16, bf16 or f32
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input1, input2 and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: `rank(input1) == rank(input2)` must hold
-    v.check(
-        rt::rule(3),
-        rt::Known::typed(
-            Func::Eq,
-            &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-            Bool,
-        ),
-    );
-    /// Rule 4: output must have the shape of input1 and input2, broadcast together
-    v.broadcast(rt::rule(4), tensors::output);
-    /// Rule 5: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const input2: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: `rank(input1) == rank(input2)` must hold
+	v.check(
+		rt::rule(3),
+		Known::typed(
+			Eq,
+			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
+			Bool,
+		),
+	);
+	/// Rule 4: output must have the shape of input1 and input2, broadcast together
+	v.broadcast(rt::rule(4), tensors::output);
+	/// Rule 5: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(5), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(7),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
 struct ChoiceKernel_;
 impl rt::Body for ChoiceKernel_ {
-    type Args = (f32, f32);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input1, input1), input2, input1)
-    }
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input1, input2): Self::Args) -> f32 {
+		rt::Lane::select(rt::Lane::ne(input1, input1), input2, input1)
+	}
 }
 /// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
 struct Choice2Kernel_;
 impl rt::Body for Choice2Kernel_ {
-    type Args = (f32, f32);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input1, input2): Self::Args) -> f32 {
-        rt::Lane::select(rt::Lane::ne(input2, input2), input1, input2)
-    }
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input1, input2): Self::Args) -> f32 {
+		rt::Lane::select(rt::Lane::ne(input2, input2), input1, input2)
+	}
 }
 /// From maximum.yaml, line 6: `compute: output = max(number_or(input1, input2), number_or(input2, input1));`
 struct OutputKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for OutputKernel_<T> {
-    type Args = (T, T);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> T {
-        rt::Lane::max(choice, choice_2)
-    }
+	type Args = (T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> T {
+		rt::Lane::max(choice, choice_2)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "choice",
-        root: 10,
-        args: &[2, 3],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-    },
-    rt::Microkernel {
-        name: "choice_2",
-        root: 13,
-        args: &[2, 3],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_, 0>(&[])]),
-    },
-    rt::Microkernel {
-        name: "output",
-        root: 15,
-        args: &[11, 14],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
-                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "choice",
+		root: 10,
+		args: &[2, 3],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
+	},
+	rt::Microkernel {
+		name: "choice_2",
+		root: 13,
+		args: &[2, 3],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_, 0>(&[])]),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 15,
+		args: &[11, 14],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.maximum",
-    since: 0,
-    summary: "Takes the greater of two elements.",
-    opcode: Some(25),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-    ],
-    attributes: &[
-        Attribute {
-            name: "nan_mode",
-            ty: AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]),
-            default: Some(&[Int(1)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "input2",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0, 1]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
-        Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-        Rule(RuleKind::Where(18), "`rank(input1) == rank(input2)` must hold"),
-        Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-        Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(2))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
-        Node(Expr::Attribute(0), Exact),
-        Node(Literal(Int(2)), Exact),
-        Node(Apply(Func::Eq, &[5, 6]), Fixed(Bool)),
-        Node(Apply(Func::And, &[4, 7]), Fixed(Bool)),
-        Node(Apply(Func::Ne, &[2, 2]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[9, 3, 2]), Var(0)),
-        Node(Apply(Func::Select, &[8, 10, 2]), Var(0)),
-        Node(Apply(Func::Ne, &[3, 3]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[12, 2, 3]), Var(0)),
-        Node(Apply(Func::Select, &[8, 13, 3]), Var(0)),
-        Node(Apply(Func::Max, &[11, 14]), Var(0)),
-        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
-        Node(Apply(Func::Eq, &[16, 17]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[20, 19]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 23, 24]), Exact),
-        Node(Apply(Func::Le, &[22, 25]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[19, 27]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 29, 30]), Exact),
-        Node(Apply(Func::Le, &[28, 31]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1], broadcast: false, singles: 0 }, 15, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.maximum",
+	summary: "Takes the greater of two elements.",
+	opcode: Some(25),
+	needs: &[
+		Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+	],
+	attributes: &[
+		Attribute {
+			default: Some(&[Int(1)]),
+			..Attribute::new("nan_mode", AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]), 0)
+		},
+	],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
+		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(RuleKind::Where(18), "`rank(input1) == rank(input2)` must hold"),
+		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
+		Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("element", Range::Whole(2))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(1, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(TypeIs(0, &[F16, BF16, F32]), Fixed(Bool)),
+		Node(Expr::Attribute(0), Exact),
+		Node(Literal(Int(2)), Exact),
+		Eq.of(&[5, 6], Fixed(Bool)),
+		And.of(&[4, 7], Fixed(Bool)),
+		Ne.of(&[2, 2], Fixed(Bool)),
+		Select.of(&[9, 3, 2], Var(0)),
+		Select.of(&[8, 10, 2], Var(0)),
+		Ne.of(&[3, 3], Fixed(Bool)),
+		Select.of(&[12, 2, 3], Var(0)),
+		Select.of(&[8, 13, 3], Var(0)),
+		Max.of(&[11, 14], Var(0)),
+		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+		Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
+		Eq.of(&[16, 17], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[20, 19], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 23, 24], Exact),
+		Le.of(&[22, 25], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[19, 27], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 29, 30], Exact),
+		Le.of(&[28, 31], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 15, None))],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
-            tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2], &[Int(2), Int(1)])), (2, (&[2], &[Int(2), Int(2)]))],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[2], &[Float(f64::NAN), Int(1)])),
-                (1, (&[2], &[Int(1), Float(f64::NAN)])),
-                (2, (&[2], &[Float(f64::NAN), Float(f64::NAN)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(2)])],
-            types: &[&[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[3], &[Float(f64::NAN), Int(1), Float(f64::NAN)])),
-                (1, (&[3], &[Int(1), Float(f64::NAN), Float(f64::NAN)])),
-                (2, (&[3], &[Int(1), Int(1), Float(f64::NAN)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&MAXIMUM, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&MAXIMUM, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&MAXIMUM, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&MAXIMUM, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&MAXIMUM, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&MAXIMUM, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&MAXIMUM, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&MAXIMUM, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&MAXIMUM, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&MAXIMUM, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&MAXIMUM, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&MAXIMUM, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&MAXIMUM, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&MAXIMUM, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&MAXIMUM, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&MAXIMUM, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&MAXIMUM, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&MAXIMUM, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&MAXIMUM, 6);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, MAXIMUM as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)])],
+			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
+			tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2], &[Int(2), Int(1)])), (2, (&[2], &[Int(2), Int(2)]))],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)])],
+			types: &[&[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[2], &[Float(f64::NAN), Int(1)])),
+				(1, (&[2], &[Int(1), Float(f64::NAN)])),
+				(2, (&[2], &[Float(f64::NAN), Float(f64::NAN)])),
+			],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(2)])],
+			types: &[&[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[3], &[Float(f64::NAN), Int(1), Float(f64::NAN)])),
+				(1, (&[3], &[Int(1), Float(f64::NAN), Float(f64::NAN)])),
+				(2, (&[3], &[Int(1), Int(1), Float(f64::NAN)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
 }

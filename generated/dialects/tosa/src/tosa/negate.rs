@@ -1,11 +1,11 @@
 // Generated from spec/tosa/negate.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Changes the sign of each element, about its zero points.
@@ -40,646 +40,505 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - the result `value` overflows its type (strict runs only)
 pub fn negate<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input1_zp: impl Into<rt::TensorView<'a>>,
-    output_zp: impl Into<rt::TensorView<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input1_zp: impl Into<rt::TensorView<'a>>,
+	output_zp: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &NEGATE,
-            &[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())],
-            &[],
-            &[],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&NEGATE,
+			&[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())],
+			&[],
+			&[],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`negate()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn negate_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    input1_zp: impl Into<rt::TensorView<'a>>,
-    output_zp: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	input1_zp: impl Into<rt::TensorView<'a>>,
+	output_zp: impl Into<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &NEGATE,
-        &[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())],
-        &[],
-        &[],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&NEGATE,
+		&[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())],
+		&[],
+		&[],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Changes the sign of each element, about its zero points. See [`negate()`].
-    pub fn negate(&mut self, input1: rt::Value, input1_zp: rt::Value, output_zp: rt::Value) -> rt::Result<rt::Value> {
-        rt::add(
-                &NEGATE,
-                &[Some(input1), Some(input1_zp), Some(output_zp)],
-                &[],
-                &[],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Changes the sign of each element, about its zero points. See [`negate()`].
+	pub fn negate(&mut self, input1: rt::Value, input1_zp: rt::Value, output_zp: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(
+				&NEGATE,
+				&[Some(input1), Some(input1_zp), Some(output_zp)],
+				&[],
+				&[],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.negate`, for graphs and registries.
 pub static NEGATE: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input1: T any\nconstant input input1_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T broadcast(input1)\ntype T: i8, i16, i32, i64, f16, bf16 or f32",
-        "if T == i8 || T == i16 {\n    output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;\n} else {\n    output = checked(-input1);\n}",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input1: T any\nconstant input input1_zp: T [1]\nconstant input output_zp: T [1]\noutput output: T broadcast(input1)\ntype T: i8, i16, i32, i64, f16, bf16 or f32",
+		"if T == i8 || T == i16 {\n    output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;\n} else {\n    output = checked(-input1);\n}",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const input1_zp: usize = 1;
-        pub const output_zp: usize = 2;
-        pub const output: usize = 3;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input1, input1_zp, output_zp and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: input1_zp and output_zp must be \[1\], \[1\]
-    v.shapes(rt::rule(3));
-    /// Rule 4: `T == i8 \|\| input1_zp == 0` must hold
-    v.check(
-        rt::rule(4),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                v.type_is(types::T, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(tensors::input1_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 5: `T == i8 \|\| output_zp == 0` must hold
-    v.check(
-        rt::rule(5),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                v.type_is(types::T, &[I8]),
-                rt::Known::typed(
-                    Func::Eq,
-                    &[v.element(tensors::output_zp), rt::Known::Is(Int(0).cast(v.dtype(Var(0))))],
-                    Bool,
-                ),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 6: output must have the shape of input1
-    v.broadcast(rt::rule(6), tensors::output);
-    /// Rule 7: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 8: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(8),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 9: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(9),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const input1_zp: usize = 1;
+		pub const output_zp: usize = 2;
+		pub const output: usize = 3;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: input1_zp and output_zp must be \[1\], \[1\]
+	v.shapes(rt::rule(3));
+	/// Rule 4: `T == i8 \|\| input1_zp == 0` must hold
+	v.check(
+		rt::rule(4),
+		Known::typed(
+			Or,
+			&[
+				v.type_is(types::T, &[I8]),
+				Known::typed(Eq, &[v.element(tensors::input1_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 5: `T == i8 \|\| output_zp == 0` must hold
+	v.check(
+		rt::rule(5),
+		Known::typed(
+			Or,
+			&[
+				v.type_is(types::T, &[I8]),
+				Known::typed(Eq, &[v.element(tensors::output_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 6: output must have the shape of input1
+	v.broadcast(rt::rule(6), tensors::output);
+	/// Rule 7: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(7), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 8: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(8),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 9: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(9),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From negate.yaml, line 16: `output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;`
 struct SumKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Integer> rt::Body for SumKernel_<T> {
-    type Args = (T, T);
-    type Output = i32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((output_zp, input1_zp): Self::Args) -> i32 {
-        rt::Number::add(rt::Lane::cast::<i32>(output_zp), rt::Lane::cast::<i32>(input1_zp))
-    }
+	type Args = (T, T);
+	type Output = i32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((output_zp, input1_zp): Self::Args) -> i32 {
+		rt::Number::add(rt::Lane::cast::<i32>(output_zp), rt::Lane::cast::<i32>(input1_zp))
+	}
 }
 /// From negate.yaml, line 16: `output = clamp(output_zp as i32 + input1_zp as i32 - input1 as i32, T::MIN as i32, T::MAX as i32) as T;`
 struct OutputKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
-    type Args = (i32, T, i32, i32);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((sum, input1, lowest, highest): Self::Args) -> T {
-        rt::Lane::cast::<
-            T,
-        >(rt::Lane::min(rt::Lane::max(rt::Number::sub(sum, rt::Lane::cast::<i32>(input1)), lowest), highest),)
-    }
+	type Args = (i32, T, i32, i32);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum, input1, lowest, highest): Self::Args) -> T {
+		rt::Lane::cast::<
+			T,
+		>(rt::Lane::min(rt::Lane::max(rt::Number::sub(sum, rt::Lane::cast::<i32>(input1)), lowest), highest),)
+	}
 }
 /// From negate.yaml, line 18: `output = checked(-input1);`
 struct Output2Kernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for Output2Kernel_<T> {
-    type Args = (T,);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input1,): Self::Args) -> T {
-        rt::Number::neg(input1)
-    }
+	type Args = (T,);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input1,): Self::Args) -> T {
+		rt::Number::neg(input1)
+	}
 }
 struct NegKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for NegKernel_<T, Wide_> {
-    type Args = (T,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input1,): Self::Args) -> Wide_ {
-        rt::Number::neg(rt::Lane::cast::<Wide_>(input1))
-    }
+	type Args = (T,);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input1,): Self::Args) -> Wide_ {
+		rt::Number::neg(rt::Lane::cast::<Wide_>(input1))
+	}
 }
 struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-    type Args = (Wide_, Wide_, Wide_);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((neg, lowest, highest): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(lowest, neg), rt::Lane::le(neg, highest))
-    }
+	type Args = (Wide_, Wide_, Wide_);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((neg, lowest, highest): Self::Args) -> bool {
+		rt::Bits::and(rt::Lane::le(lowest, neg), rt::Lane::le(neg, highest))
+	}
 }
 /// From negate.yaml, line 11: `- T == i8 || input1_zp == 0`
 struct Condition2Kernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
-    type Args = (bool, T);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((operand, input1_zp): Self::Args) -> bool {
-        rt::Bits::or(operand, rt::Lane::eq(input1_zp, <T as rt::Lane>::from_i64(0)))
-    }
+	type Args = (bool, T);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((operand, input1_zp): Self::Args) -> bool {
+		rt::Bits::or(operand, rt::Lane::eq(input1_zp, <T as rt::Lane>::from_i64(0)))
+	}
 }
 /// From negate.yaml, line 12: `- T == i8 || output_zp == 0`
 struct Condition3Kernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for Condition3Kernel_<T> {
-    type Args = (bool, T);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((operand, output_zp): Self::Args) -> bool {
-        rt::Bits::or(operand, rt::Lane::eq(output_zp, <T as rt::Lane>::from_i64(0)))
-    }
+	type Args = (bool, T);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((operand, output_zp): Self::Args) -> bool {
+		rt::Bits::or(operand, rt::Lane::eq(output_zp, <T as rt::Lane>::from_i64(0)))
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "sum",
-        root: 10,
-        args: &[6, 8],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<SumKernel_<i8>, 3>(&[I8]), rt::Instance::of::<SumKernel_<i16>, 3>(&[I16])],
-        ),
-    },
-    rt::Microkernel {
-        name: "output",
-        root: 20,
-        args: &[10, 11, 15, 17],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<OutputKernel_<i8>, 13>(&[I8]), rt::Instance::of::<OutputKernel_<i16>, 13>(&[I16])],
-        ),
-    },
-    rt::Microkernel {
-        name: "output_2",
-        root: 22,
-        args: &[11],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Output2Kernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<Output2Kernel_<i64>, 0>(&[I64]),
-                rt::Instance::of::<Output2Kernel_<f32>, 0>(&[F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "neg",
-        root: 28,
-        args: &[11],
-        generics: &[Var(0), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<NegKernel_<i32, i32>, 0>(&[I32, I32]),
-                rt::Instance::of::<NegKernel_<i32, i64>, 0>(&[I32, I64]),
-                rt::Instance::of::<NegKernel_<i64, i32>, 0>(&[I64, I32]),
-                rt::Instance::of::<NegKernel_<i64, i64>, 0>(&[I64, I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "condition",
-        root: 33,
-        args: &[28, 29, 30],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "condition_2",
-        root: 36,
-        args: &[1, 8],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
-                rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
-                rt::Instance::of::<Condition2Kernel_<i32>, 3>(&[I32]),
-                rt::Instance::of::<Condition2Kernel_<i64>, 3>(&[I64]),
-                rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
-            ],
-        ),
-    },
-    rt::Microkernel {
-        name: "condition_3",
-        root: 38,
-        args: &[1, 6],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
-                rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
-                rt::Instance::of::<Condition3Kernel_<i32>, 3>(&[I32]),
-                rt::Instance::of::<Condition3Kernel_<i64>, 3>(&[I64]),
-                rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "sum",
+		root: 10,
+		args: &[6, 8],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[rt::Instance::of::<SumKernel_<i8>, 3>(&[I8]), rt::Instance::of::<SumKernel_<i16>, 3>(&[I16])],
+		),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 20,
+		args: &[10, 11, 15, 17],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[rt::Instance::of::<OutputKernel_<i8>, 13>(&[I8]), rt::Instance::of::<OutputKernel_<i16>, 13>(&[I16])],
+		),
+	},
+	rt::Microkernel {
+		name: "output_2",
+		root: 22,
+		args: &[11],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Output2Kernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<Output2Kernel_<i64>, 0>(&[I64]),
+				rt::Instance::of::<Output2Kernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "neg",
+		root: 28,
+		args: &[11],
+		generics: &[Var(0), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<NegKernel_<i32, i32>, 0>(&[I32, I32]),
+				rt::Instance::of::<NegKernel_<i32, i64>, 0>(&[I32, I64]),
+				rt::Instance::of::<NegKernel_<i64, i32>, 0>(&[I64, I32]),
+				rt::Instance::of::<NegKernel_<i64, i64>, 0>(&[I64, I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "condition",
+		root: 33,
+		args: &[28, 29, 30],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "condition_2",
+		root: 36,
+		args: &[1, 8],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
+				rt::Instance::of::<Condition2Kernel_<i32>, 3>(&[I32]),
+				rt::Instance::of::<Condition2Kernel_<i64>, 3>(&[I64]),
+				rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "condition_3",
+		root: 38,
+		args: &[1, 6],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
+				rt::Instance::of::<Condition3Kernel_<i32>, 3>(&[I32]),
+				rt::Instance::of::<Condition3Kernel_<i64>, 3>(&[I64]),
+				rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.negate",
-    since: 0,
-    summary: "Changes the sign of each element, about its zero points.",
-    opcode: Some(40),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-        Need(&[], Feature::Varying("dynamic")),
-    ],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "input1_zp",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Size(0)]),
-            is_constant: true,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output_zp",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Size(0)]),
-            is_constant: true,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] }],
-    implications: &[],
-    sizes: &["1"],
-    runs: &[],
-    rules: &[
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32",
-        ),
-        Rule(RuleKind::SameType(0), "input1, input1_zp, output_zp and output must have the same element type"),
-        Rule(RuleKind::Shapes, "input1_zp and output_zp must be [1], [1]"),
-        Rule(RuleKind::Where(36), "`T == i8 || input1_zp == 0` must hold"),
-        Rule(RuleKind::Where(38), "`T == i8 || output_zp == 0` must hold"),
-        Rule(RuleKind::Broadcast(3), "output must have the shape of input1"),
-        Rule(RuleKind::Where(41), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(46), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(52), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(3))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(TypeIs(0, &[I8]), Fixed(Bool)),
-        Node(TypeIs(0, &[I16]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[1, 2]), Fixed(Bool)),
-        Node(Expr::Index(0), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[5], broadcast: false, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Cast, &[6]), Fixed(I32)),
-        Node(Load(Access { tensor: 1, subscripts: &[5], broadcast: false, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Cast, &[8]), Fixed(I32)),
-        Node(Apply(Func::Add, &[7, 9]), Fixed(I32)),
-        Node(Load(Access { tensor: 0, subscripts: &[4], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Cast, &[11]), Fixed(I32)),
-        Node(Apply(Func::Sub, &[10, 12]), Fixed(I32)),
-        Node(Lowest, Var(0)),
-        Node(Apply(Func::Cast, &[14]), Fixed(I32)),
-        Node(Highest, Var(0)),
-        Node(Apply(Func::Cast, &[16]), Fixed(I32)),
-        Node(Apply(Func::Max, &[13, 15]), Fixed(I32)),
-        Node(Apply(Func::Min, &[18, 17]), Fixed(I32)),
-        Node(Apply(Func::Cast, &[19]), Var(0)),
-        Node(Apply(Func::Not, &[3]), Fixed(Bool)),
-        Node(Apply(Func::Neg, &[11]), Var(0)),
-        Node(Strict, Fixed(Bool)),
-        Node(TypeIs(0, &[I8, I16, I32, I64]), Fixed(Bool)),
-        Node(Apply(Func::And, &[23, 24]), Fixed(Bool)),
-        Node(Apply(Func::And, &[25, 21]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[11]), Exact),
-        Node(Apply(Func::Neg, &[27]), Exact),
-        Node(Apply(Func::Cast, &[14]), Exact),
-        Node(Apply(Func::Cast, &[16]), Exact),
-        Node(Apply(Func::Le, &[29, 28]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[28, 30]), Fixed(Bool)),
-        Node(Apply(Func::And, &[31, 32]), Fixed(Bool)),
-        Node(Literal(Int(0)), Var(0)),
-        Node(Apply(Func::Eq, &[8, 34]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[1, 35]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[6, 34]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[1, 37]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[40, 39]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 43, 44]), Exact),
-        Node(Apply(Func::Le, &[42, 45]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[39, 47]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 49, 50]), Exact),
-        Node(Apply(Func::Le, &[48, 51]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[],
-            action: Action::Require(
-                36,
-                Message {
-                    pieces: &["`T == i8 || input1_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(3),
-                    is_implied: false,
-                },
-            ),
-        },
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[],
-            action: Action::Require(
-                38,
-                Message {
-                    pieces: &["`T == i8 || output_zp == 0` must hold"],
-                    values: &[],
-                    rule: Some(4),
-                    is_implied: false,
-                },
-            ),
-        },
-        Statement {
-            when: Some(3),
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false, singles: 0 }, 20, None),
-        },
-        Statement {
-            when: Some(26),
-            repeat: None,
-            indices: &[0],
-            action: Action::Require(
-                33,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[28],
-                    rule: None,
-                    is_implied: false,
-                },
-            ),
-        },
-        Statement {
-            when: Some(21),
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[4], broadcast: false, singles: 0 }, 22, None),
-        },
-    ],
-    lines: &[(36, "negate.yaml:11"), (38, "negate.yaml:12")],
-    accuracy: Accuracy::Derived,
+	name: "tosa.negate",
+	summary: "Changes the sign of each element, about its zero points.",
+	opcode: Some(40),
+	needs: &[
+		Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+		Need(&[], Feature::Varying("dynamic")),
+	],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor {
+			is_constant: true,
+			..Tensor::new("input1_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+		},
+		Tensor {
+			is_constant: true,
+			..Tensor::new("output_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] }],
+	sizes: &["1"],
+	rules: &[
+		Rule(
+			RuleKind::AllowedType(0),
+			"input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32",
+		),
+		Rule(RuleKind::SameType(0), "input1, input1_zp, output_zp and output must have the same element type"),
+		Rule(RuleKind::Shapes, "input1_zp and output_zp must be [1], [1]"),
+		Rule(RuleKind::Where(36), "`T == i8 || input1_zp == 0` must hold"),
+		Rule(RuleKind::Where(38), "`T == i8 || output_zp == 0` must hold"),
+		Rule(RuleKind::Broadcast(3), "output must have the shape of input1"),
+		Rule(RuleKind::Where(41), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(46), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(52), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("element", Range::Whole(3))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(TypeIs(0, &[I8]), Fixed(Bool)),
+		Node(TypeIs(0, &[I16]), Fixed(Bool)),
+		Or.of(&[1, 2], Fixed(Bool)),
+		Node(Expr::Index(0), Exact),
+		Node(Literal(Int(0)), Exact),
+		Node(Load(Access::new(2, &[5], 0), None), Var(0)),
+		Cast.of(&[6], Fixed(I32)),
+		Node(Load(Access::new(1, &[5], 0), None), Var(0)),
+		Cast.of(&[8], Fixed(I32)),
+		Add.of(&[7, 9], Fixed(I32)),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[4], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Cast.of(&[11], Fixed(I32)),
+		Sub.of(&[10, 12], Fixed(I32)),
+		Node(Lowest, Var(0)),
+		Cast.of(&[14], Fixed(I32)),
+		Node(Highest, Var(0)),
+		Cast.of(&[16], Fixed(I32)),
+		Max.of(&[13, 15], Fixed(I32)),
+		Min.of(&[18, 17], Fixed(I32)),
+		Cast.of(&[19], Var(0)),
+		Not.of(&[3], Fixed(Bool)),
+		Neg.of(&[11], Var(0)),
+		Node(Strict, Fixed(Bool)),
+		Node(TypeIs(0, &[I8, I16, I32, I64]), Fixed(Bool)),
+		And.of(&[23, 24], Fixed(Bool)),
+		And.of(&[25, 21], Fixed(Bool)),
+		Cast.of(&[11], Exact),
+		Neg.of(&[27], Exact),
+		Cast.of(&[14], Exact),
+		Cast.of(&[16], Exact),
+		Le.of(&[29, 28], Fixed(Bool)),
+		Le.of(&[28, 30], Fixed(Bool)),
+		And.of(&[31, 32], Fixed(Bool)),
+		Node(Literal(Int(0)), Var(0)),
+		Eq.of(&[8, 34], Fixed(Bool)),
+		Or.of(&[1, 35], Fixed(Bool)),
+		Eq.of(&[6, 34], Fixed(Bool)),
+		Or.of(&[1, 37], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[40, 39], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 43, 44], Exact),
+		Le.of(&[42, 45], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[39, 47], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 49, 50], Exact),
+		Le.of(&[48, 51], Fixed(Bool)),
+	],
+	statements: &[
+		Statement::new(
+			&[],
+			Action::Require(
+				36,
+				Message {
+					pieces: &["`T == i8 || input1_zp == 0` must hold"],
+					values: &[],
+					rule: Some(3),
+					is_implied: false,
+				},
+			),
+		),
+		Statement::new(
+			&[],
+			Action::Require(
+				38,
+				Message {
+					pieces: &["`T == i8 || output_zp == 0` must hold"],
+					values: &[],
+					rule: Some(4),
+					is_implied: false,
+				},
+			),
+		),
+		Statement {
+			when: Some(3),
+			..Statement::new(&[0], Action::Store(Access::new(3, &[4], 0), 20, None))
+		},
+		Statement {
+			when: Some(26),
+			..Statement::new(
+				&[0],
+				Action::Require(
+					33,
+					Message {
+						pieces: &["the result ", " overflows its type"],
+						values: &[28],
+						rule: None,
+						is_implied: false,
+					},
+				),
+			)
+		},
+		Statement {
+			when: Some(21),
+			..Statement::new(&[0], Action::Store(Access::new(3, &[4], 0), 22, None))
+		},
+	],
+	lines: &[(36, "negate.yaml:11"), (38, "negate.yaml:12")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8], &[I16], &[I32], &[I64], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[2], &[Int(-3), Int(8)])),
-                (1, (&[1], &[Int(0)])),
-                (2, (&[1], &[Int(0)])),
-                (3, (&[2], &[Int(3), Int(-8)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8]],
-            tensors: &[
-                (0, (&[2], &[Int(-128), Int(20)])),
-                (1, (&[1], &[Int(10)])),
-                (2, (&[1], &[Int(5)])),
-                (3, (&[2], &[Int(127), Int(-5)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&NEGATE, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&NEGATE, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_i16() {
-        testing::random(&NEGATE, Cpu, &[I16]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&NEGATE, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&NEGATE, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&NEGATE, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&NEGATE, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&NEGATE, Cpu, &[F32]);
-    }
-    #[test]
-    fn cpu_refuses_require_1() {
-        testing::broken_require(&NEGATE, Cpu, 0);
-    }
-    #[test]
-    fn cpu_refuses_require_2() {
-        testing::broken_require(&NEGATE, Cpu, 1);
-    }
-    #[test]
-    fn cpu_refuses_require_3() {
-        testing::broken_require(&NEGATE, Cpu, 3);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&NEGATE, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&NEGATE, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_i16() {
-        testing::random(&NEGATE, Vulkan, &[I16]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&NEGATE, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&NEGATE, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&NEGATE, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&NEGATE, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&NEGATE, Vulkan, &[F32]);
-    }
-    #[test]
-    fn vulkan_refuses_require_1() {
-        testing::broken_require(&NEGATE, Vulkan, 0);
-    }
-    #[test]
-    fn vulkan_refuses_require_2() {
-        testing::broken_require(&NEGATE, Vulkan, 1);
-    }
-    #[test]
-    fn vulkan_refuses_require_3() {
-        testing::broken_require(&NEGATE, Vulkan, 3);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&NEGATE, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&NEGATE, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&NEGATE, 2);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&NEGATE, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&NEGATE, 6);
-    }
-    #[test]
-    fn refuses_rule_8() {
-        testing::broken_rule(&NEGATE, 7);
-    }
-    #[test]
-    fn refuses_rule_9() {
-        testing::broken_rule(&NEGATE, 8);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, NEGATE as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8], &[I16], &[I32], &[I64], &[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[2], &[Int(-3), Int(8)])),
+				(1, (&[1], &[Int(0)])),
+				(2, (&[1], &[Int(0)])),
+				(3, (&[2], &[Int(3), Int(-8)])),
+			],
+		},
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8]],
+			tensors: &[
+				(0, (&[2], &[Int(-128), Int(20)])),
+				(1, (&[1], &[Int(10)])),
+				(2, (&[1], &[Int(5)])),
+				(3, (&[2], &[Int(127), Int(-5)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_i16 = random(Cpu, & [I16]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
+	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
+	case!(cpu_refuses_require_3 = broken_require(Cpu, 3));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
+	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
+	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 3));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+	case!(refuses_rule_8 = broken_rule(7));
+	case!(refuses_rule_9 = broken_rule(8));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/reduce_sum.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds the elements along an axis.
@@ -39,358 +39,253 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - the result `value` overflows its type (strict runs only)
 pub fn reduce_sum<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32) -> rt::Result<rt::Tensor> {
-    rt::call(&REDUCE_SUM, &[Some(input.into())], &[], &[Some(axis.into())], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&REDUCE_SUM, &[Some(input.into())], &[], &[Some(axis.into())], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`reduce_sum()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn reduce_sum_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    axis: i32,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	axis: i32,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&REDUCE_SUM, &[Some(input.into())], &[], &[Some(axis.into())], &mut [output.into()])
+	rt::call_into(&REDUCE_SUM, &[Some(input.into())], &[], &[Some(axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Adds the elements along an axis. See [`reduce_sum()`].
-    pub fn reduce_sum(&mut self, input: rt::Value, axis: i32) -> rt::Result<rt::Value> {
-        rt::add(&REDUCE_SUM, &[Some(input)], &[], &[Some(axis.into())], &[None], self)
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Adds the elements along an axis. See [`reduce_sum()`].
+	pub fn reduce_sum(&mut self, input: rt::Value, axis: i32) -> rt::Result<rt::Value> {
+		rt::add(&REDUCE_SUM, &[Some(input)], &[], &[Some(axis.into())], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.reduce_sum`, for graphs and registries.
 pub static REDUCE_SUM: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, i64, f16, bf16 or f32",
-        "output[a, 0, b] = checked(sum(|k| input[a, k, b]));",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..A(axis), K, ..B]\noutput output: T [..A, 1, ..B]\nattribute axis: i32 (required)\ntype T: i32, i64, f16, bf16 or f32",
+		"output[a, 0, b] = checked(sum(|k| input[a, k, b]));",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod types {
-        pub const T: usize = 0;
-    }
-    mod attributes {
-        pub const axis: usize = 0;
-    }
-    mod runs {
-        pub const A: usize = 0;
-        pub const B: usize = 1;
-    }
-    /// Rule 1: input and output must be i32, i64, f16, bf16 or f32
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
-    v.run_length(runs::A, v.attribute(attributes::axis));
-    v.shapes(rt::rule(3));
-    /// Rule 4: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const axis: usize = 0;
+	}
+	mod runs {
+		pub const A: usize = 0;
+		pub const B: usize = 1;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,1,..B\]
+	v.run_length(runs::A, v.attribute(attributes::axis));
+	v.shapes(rt::rule(3));
+	/// Rule 4: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(4), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(5),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From reduce_sum.yaml, line 7: `compute: output[a, 0, b] = checked(sum(|k| input[a, k, b]));`
 struct InputKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for InputKernel_<Wide_> {
-    type Args = (i32,);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
-        rt::Lane::cast::<Wide_>(input)
-    }
+	type Args = (i32,);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
+		rt::Lane::cast::<Wide_>(input)
+	}
 }
 struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-    type Args = (Wide_, Wide_, Wide_);
-    type Output = bool;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
-        rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
-    }
+	type Args = (Wide_, Wide_, Wide_);
+	type Output = bool;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
+		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "input",
-        root: 12,
-        args: &[7],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[rt::Instance::of::<InputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<InputKernel_<i64>, 0>(&[I64])],
-        ),
-    },
-    rt::Microkernel {
-        name: "condition",
-        root: 20,
-        args: &[13, 15, 17],
-        generics: &[Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-                rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "input",
+		root: 12,
+		args: &[7],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[rt::Instance::of::<InputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<InputKernel_<i64>, 0>(&[I64])],
+		),
+	},
+	rt::Microkernel {
+		name: "condition",
+		root: 20,
+		args: &[13, 15, 17],
+		generics: &[Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
+				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.reduce_sum",
-    since: 0,
-    summary: "Adds the elements along an axis.",
-    opcode: Some(53),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-    ],
-    attributes: &[
-        Attribute {
-            name: "axis",
-            ty: AttributeType::Number(I32),
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
-    implications: &[],
-    sizes: &["K", "1"],
-    runs: &["A", "B"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be i32, i64, f16, bf16 or f32"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
-        Rule(RuleKind::Where(23), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(34), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Expr::Index(2), Exact),
-        Node(Size(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[2, 5, 4], broadcast: false, singles: 2 }, None), Var(0)),
-        Node(Reduce(Reduction::Sum, &[2], 7), Var(0)),
-        Node(Strict, Fixed(Bool)),
-        Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
-        Node(Apply(Func::And, &[9, 10]), Fixed(Bool)),
-        Node(Apply(Func::Cast, &[7]), Exact),
-        Node(Reduce(Reduction::Sum, &[2], 12), Exact),
-        Node(Lowest, Var(0)),
-        Node(Apply(Func::Cast, &[14]), Exact),
-        Node(Highest, Var(0)),
-        Node(Apply(Func::Cast, &[16]), Exact),
-        Node(Apply(Func::Le, &[15, 13]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[13, 17]), Fixed(Bool)),
-        Node(Apply(Func::And, &[18, 19]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[22, 21]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 25, 26]), Exact),
-        Node(Apply(Func::Le, &[24, 27]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[21, 29]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 31, 32]), Exact),
-        Node(Apply(Func::Le, &[30, 33]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: Some(11),
-            repeat: None,
-            indices: &[0, 1],
-            action: Action::Require(
-                20,
-                Message {
-                    pieces: &["the result ", " overflows its type"],
-                    values: &[13],
-                    rule: None,
-                    is_implied: false,
-                },
-            ),
-        },
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0, 1],
-            action: Action::Store(Access { tensor: 1, subscripts: &[2, 3, 4], broadcast: false, singles: 2 }, 8, None),
-        },
-    ],
-    lines: &[(8, "reduce_sum.yaml:7")],
-    accuracy: Accuracy::Derived,
+	name: "tosa.reduce_sum",
+	summary: "Adds the elements along an axis.",
+	opcode: Some(53),
+	needs: &[
+		Need(&[Condition::Type(0, &[F16, BF16, F32])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+	],
+	attributes: &[Attribute::new("axis", AttributeType::Number(I32), 0)],
+	tensors: &[
+		Tensor::new(
+			"input",
+			Role::Input,
+			Var(0),
+			Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
+		),
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
+	sizes: &["K", "1"],
+	runs: &["A", "B"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be i32, i64, f16, bf16 or f32"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
+		Rule(RuleKind::Where(23), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(34), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Attribute(0), Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Literal(Int(0)), Exact),
+		Node(Expr::Index(1), Exact),
+		Node(Expr::Index(2), Exact),
+		Node(Size(0), Exact),
+		Node(Load(Access::new(0, &[2, 5, 4], 2), None), Var(0)),
+		Node(Reduce(Reduction::Sum, &[2], 7), Var(0)),
+		Node(Strict, Fixed(Bool)),
+		Node(TypeIs(0, &[I32, I64]), Fixed(Bool)),
+		And.of(&[9, 10], Fixed(Bool)),
+		Cast.of(&[7], Exact),
+		Node(Reduce(Reduction::Sum, &[2], 12), Exact),
+		Node(Lowest, Var(0)),
+		Cast.of(&[14], Exact),
+		Node(Highest, Var(0)),
+		Cast.of(&[16], Exact),
+		Le.of(&[15, 13], Fixed(Bool)),
+		Le.of(&[13, 17], Fixed(Bool)),
+		And.of(&[18, 19], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[22, 21], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 25, 26], Exact),
+		Le.of(&[24, 27], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[21, 29], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 31, 32], Exact),
+		Le.of(&[30, 33], Fixed(Bool)),
+	],
+	statements: &[
+		Statement {
+			when: Some(11),
+			..Statement::new(
+				&[0, 1],
+				Action::Require(
+					20,
+					Message {
+						pieces: &["the result ", " overflows its type"],
+						values: &[13],
+						rule: None,
+						is_implied: false,
+					},
+				),
+			)
+		},
+		Statement::new(&[0, 1], Action::Store(Access::new(1, &[2, 3, 4], 2), 8, None)),
+	],
+	lines: &[(8, "reduce_sum.yaml:7")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
-                (1, (&[2, 1], &[Int(9), Int(12)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&REDUCE_SUM, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&REDUCE_SUM, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&REDUCE_SUM, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&REDUCE_SUM, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&REDUCE_SUM, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&REDUCE_SUM, Cpu, &[F32]);
-    }
-    #[test]
-    fn cpu_refuses_require_1() {
-        testing::broken_require(&REDUCE_SUM, Cpu, 0);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&REDUCE_SUM, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&REDUCE_SUM, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&REDUCE_SUM, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&REDUCE_SUM, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&REDUCE_SUM, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&REDUCE_SUM, Vulkan, &[F32]);
-    }
-    #[test]
-    fn vulkan_refuses_require_1() {
-        testing::broken_require(&REDUCE_SUM, Vulkan, 0);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&REDUCE_SUM, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&REDUCE_SUM, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&REDUCE_SUM, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&REDUCE_SUM, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&REDUCE_SUM, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&REDUCE_SUM, 5);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, REDUCE_SUM as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)])],
+			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
+				(1, (&[2, 1], &[Int(9), Int(12)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/reshape.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives the same elements, in row-major order, another shape.
@@ -38,400 +38,244 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. an operand may have at most 32 axes, or 6 at level 8K
 /// 9. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn reshape<'a>(input1: impl Into<rt::TensorView<'a>>, shape: &[i64]) -> rt::Result<rt::Tensor> {
-    rt::call(&RESHAPE, &[Some(input1.into()), Some(shape.into())], &[], &[], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&RESHAPE, &[Some(input1.into()), Some(shape.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`reshape()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn reshape_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    shape: &[i64],
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	shape: &[i64],
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&RESHAPE, &[Some(input1.into()), Some(shape.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&RESHAPE, &[Some(input1.into()), Some(shape.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Gives the same elements, in row-major order, another shape. See [`reshape()`].
-    pub fn reshape(&mut self, input1: rt::Value, shape: &[i64]) -> rt::Result<rt::Value> {
-        rt::add(
-                &RESHAPE,
-                &[Some(input1), Some(self.sizes_(&shape[..])?)],
-                &[],
-                &[],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Gives the same elements, in row-major order, another shape. See [`reshape()`].
+	pub fn reshape(&mut self, input1: rt::Value, shape: &[i64]) -> rt::Result<rt::Value> {
+		rt::add(
+				&RESHAPE,
+				&[Some(input1), Some(self.sizes_(&shape[..])?)],
+				&[],
+				&[],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.reshape`, for graphs and registries.
 pub static RESHAPE: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input1: T [..In]\nconstant input shape: sizes [any]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        "output[o] = flat(input1, offset(o, Out));",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input1: T [..In]\nconstant input shape: sizes [any]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+		"output[o] = flat(input1, offset(o, Out));",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const shape: usize = 1;
-        pub const output: usize = 2;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: shape must hold integers
-    v.fixed_type(rt::rule(1), tensors::shape);
-    /// Rule 2: input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
-    v.allowed_type(rt::rule(2), types::T);
-    /// Rule 3: input1 and output must have the same element type
-    v.same_type(rt::rule(3), types::T);
-    v.infer_types();
-    /// Rule 4: input1, shape and output must be \[..In\], \[any\], \[..Out\]
-    v.shapes(rt::rule(4));
-    /// Rule 5: shape must hold as many elements as input1
-    v.check(
-        rt::rule(5),
-        rt::Known::typed(
-            Func::And,
-            &[
-                rt::Known::typed(Func::Eq, &[v.of_lists(8), v.of_lists(19)], Bool),
-                rt::Known::typed(Func::Le, &[v.of_lists(21), rt::Known::int(1)], Bool),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 6: the shape of output must follow from input1 and shape
-    v.derive_run(rt::rule(6));
-    /// Rule 7: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 8: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(8),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 9: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(9),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const shape: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::shape);
+	v.allowed_type(rt::rule(2), types::T);
+	v.same_type(rt::rule(3), types::T);
+	v.infer_types();
+	/// Rule 4: input1, shape and output must be \[..In\], \[any\], \[..Out\]
+	v.shapes(rt::rule(4));
+	/// Rule 5: shape must hold as many elements as input1
+	v.check(
+		rt::rule(5),
+		Known::typed(
+			And,
+			&[
+				Known::typed(Eq, &[v.of_lists(8), v.of_lists(19)], Bool),
+				Known::typed(Le, &[v.of_lists(21), Known::int(1)], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 6: the shape of output must follow from input1 and shape
+	v.derive_run(rt::rule(6));
+	/// Rule 7: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(7), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 8: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(8),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 9: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(9),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.reshape",
-    since: 0,
-    summary: "Gives the same elements, in row-major order, another shape.",
-    opcode: Some(56),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
-        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
-        Need(&[], Feature::Varying("dynamic")),
-    ],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "shape",
-            role: Role::Input,
-            ty: Exact,
-            shape: Shape::List(None),
-            is_constant: true,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
-    implications: &[],
-    sizes: &[],
-    runs: &["In", "Out"],
-    rules: &[
-        Rule(RuleKind::FixedType(1), "shape must hold integers"),
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-        Rule(RuleKind::Shapes, "input1, shape and output must be [..In], [any], [..Out]"),
-        Rule(RuleKind::Where(23), "shape must hold as many elements as input1"),
-        Rule(RuleKind::DeriveRun(1, 14), "the shape of output must follow from input1 and shape"),
-        Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("o", Range::Run(1))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::OpenSizes, Fixed(Bool)),
-        Node(Apply(Func::Not, &[1]), Fixed(Bool)),
-        Node(Expr::Contents(1), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Neg, &[4]), Exact),
-        Node(Apply(Func::Eq, &[3, 5]), Fixed(Bool)),
-        Node(Expr::Run(0), Exact),
-        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[7]), Exact),
-        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[3]), Exact),
-        Node(Apply(Func::Neg, &[9]), Exact),
-        Node(Apply(Func::Max, &[10, 4]), Exact),
-        Node(Apply(Func::DivFloor, &[8, 11]), Exact),
-        Node(Apply(Func::Select, &[6, 12, 3]), Exact),
-        Node(Apply(Func::Select, &[2, 3, 13]), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Run(1), Exact),
-        Node(Expr::List(ListFunc::Offset, &[15, 16]), Exact),
-        Node(Expr::Flat(0, 17), Var(0)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Product), &[14]), Exact),
-        Node(Apply(Func::Eq, &[8, 19]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Count, &[3, 5]), Exact),
-        Node(Apply(Func::Le, &[21, 4]), Fixed(Bool)),
-        Node(Apply(Func::And, &[20, 22]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[4, 24]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 27, 28]), Exact),
-        Node(Apply(Func::Le, &[26, 29]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[24, 31]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 33, 34]), Exact),
-        Node(Apply(Func::Le, &[32, 35]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[15], broadcast: false, singles: 0 }, 18, None),
-        },
-    ],
-    lines: &[(18, "reshape.yaml:15")],
-    accuracy: Accuracy::Derived,
+	name: "tosa.reshape",
+	summary: "Gives the same elements, in row-major order, another shape.",
+	opcode: Some(56),
+	needs: &[
+		Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
+		Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+		Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+		Need(&[], Feature::Varying("dynamic")),
+	],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor {
+			is_constant: true,
+			..Tensor::new("shape", Role::Input, Exact, Shape::List(None))
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+	runs: &["In", "Out"],
+	rules: &[
+		Rule(RuleKind::FixedType(1), "shape must hold integers"),
+		Rule(
+			RuleKind::AllowedType(0),
+			"input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+		),
+		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(RuleKind::Shapes, "input1, shape and output must be [..In], [any], [..Out]"),
+		Rule(RuleKind::Where(23), "shape must hold as many elements as input1"),
+		Rule(RuleKind::DeriveRun(1, 14), "the shape of output must follow from input1 and shape"),
+		Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("o", Range::Run(1))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::OpenSizes, Fixed(Bool)),
+		Not.of(&[1], Fixed(Bool)),
+		Node(Expr::Contents(1), Exact),
+		Node(Literal(Int(1)), Exact),
+		Neg.of(&[4], Exact),
+		Eq.of(&[3, 5], Fixed(Bool)),
+		Node(Expr::Run(0), Exact),
+		Fold(Reduction::Product).of(&[7], Exact),
+		Fold(Reduction::Product).of(&[3], Exact),
+		Neg.of(&[9], Exact),
+		Max.of(&[10, 4], Exact),
+		DivFloor.of(&[8, 11], Exact),
+		Select.of(&[6, 12, 3], Exact),
+		Select.of(&[2, 3, 13], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Run(1), Exact),
+		Offset.of(&[15, 16], Exact),
+		Node(Expr::Flat(0, 17), Var(0)),
+		Fold(Reduction::Product).of(&[14], Exact),
+		Eq.of(&[8, 19], Fixed(Bool)),
+		Count.of(&[3, 5], Exact),
+		Le.of(&[21, 4], Fixed(Bool)),
+		And.of(&[20, 22], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[4, 24], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 27, 28], Exact),
+		Le.of(&[26, 29], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[24, 31], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 33, 34], Exact),
+		Le.of(&[32, 35], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(2, &[15], 0), 18, None))],
+	lines: &[(18, "reshape.yaml:15")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-                (1, (&[2], &[Int(3), Int(2)])),
-                (2, (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
-            tensors: &[(0, (&[1, 1], &[Int(7)])), (1, (&[0], &[])), (2, (&[], &[Int(7)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&RESHAPE, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_bool() {
-        testing::random(&RESHAPE, Cpu, &[Bool]);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&RESHAPE, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_u8() {
-        testing::random(&RESHAPE, Cpu, &[U8]);
-    }
-    #[test]
-    fn cpu_random_i16() {
-        testing::random(&RESHAPE, Cpu, &[I16]);
-    }
-    #[test]
-    fn cpu_random_u16() {
-        testing::random(&RESHAPE, Cpu, &[U16]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&RESHAPE, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&RESHAPE, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_fp8e4m3() {
-        testing::random(&RESHAPE, Cpu, &[Fp8E4M3]);
-    }
-    #[test]
-    fn cpu_random_fp8e5m2() {
-        testing::random(&RESHAPE, Cpu, &[Fp8E5M2]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&RESHAPE, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&RESHAPE, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&RESHAPE, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&RESHAPE, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_bool() {
-        testing::random(&RESHAPE, Vulkan, &[Bool]);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&RESHAPE, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_u8() {
-        testing::random(&RESHAPE, Vulkan, &[U8]);
-    }
-    #[test]
-    fn vulkan_random_i16() {
-        testing::random(&RESHAPE, Vulkan, &[I16]);
-    }
-    #[test]
-    fn vulkan_random_u16() {
-        testing::random(&RESHAPE, Vulkan, &[U16]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&RESHAPE, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&RESHAPE, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_fp8e4m3() {
-        testing::random(&RESHAPE, Vulkan, &[Fp8E4M3]);
-    }
-    #[test]
-    fn vulkan_random_fp8e5m2() {
-        testing::random(&RESHAPE, Vulkan, &[Fp8E5M2]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&RESHAPE, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&RESHAPE, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&RESHAPE, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&RESHAPE, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&RESHAPE, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&RESHAPE, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&RESHAPE, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&RESHAPE, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&RESHAPE, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&RESHAPE, 6);
-    }
-    #[test]
-    fn refuses_rule_8() {
-        testing::broken_rule(&RESHAPE, 7);
-    }
-    #[test]
-    fn refuses_rule_9() {
-        testing::broken_rule(&RESHAPE, 8);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, RESHAPE as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+				(1, (&[2], &[Int(3), Int(2)])),
+				(2, (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+			],
+		},
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+			tensors: &[(0, (&[1, 1], &[Int(7)])), (1, (&[0], &[])), (2, (&[], &[Int(7)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i16 = random(Cpu, & [I16]));
+	case!(cpu_random_u16 = random(Cpu, & [U16]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_fp8e4m3 = random(Cpu, & [Fp8E4M3]));
+	case!(cpu_random_fp8e5m2 = random(Cpu, & [Fp8E5M2]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
+	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_fp8e4m3 = random(Vulkan, & [Fp8E4M3]));
+	case!(vulkan_random_fp8e5m2 = random(Vulkan, & [Fp8E5M2]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+	case!(refuses_rule_8 = broken_rule(7));
+	case!(refuses_rule_9 = broken_rule(8));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/slice.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes a block out of a tensor.
@@ -44,452 +44,266 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 13. an operand may have at most 32 axes, or 6 at level 8K
 /// 14. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub fn slice<'a>(input1: impl Into<rt::TensorView<'a>>, start: &[i64], size: &[i64]) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &SLICE,
-            &[Some(input1.into()), Some(start.into()), Some(size.into())],
-            &[],
-            &[],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&SLICE,
+			&[Some(input1.into()), Some(start.into()), Some(size.into())],
+			&[],
+			&[],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`slice()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn slice_into<'a>(
-    input1: impl Into<rt::TensorView<'a>>,
-    start: &[i64],
-    size: &[i64],
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input1: impl Into<rt::TensorView<'a>>,
+	start: &[i64],
+	size: &[i64],
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&SLICE, &[Some(input1.into()), Some(start.into()), Some(size.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&SLICE, &[Some(input1.into()), Some(start.into()), Some(size.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Takes a block out of a tensor. See [`slice()`].
-    pub fn slice(&mut self, input1: rt::Value, start: &[i64], size: &[i64]) -> rt::Result<rt::Value> {
-        rt::add(
-                &SLICE,
-                &[Some(input1), Some(self.sizes_(&start[..])?), Some(self.sizes_(&size[..])?)],
-                &[],
-                &[],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Takes a block out of a tensor. See [`slice()`].
+	pub fn slice(&mut self, input1: rt::Value, start: &[i64], size: &[i64]) -> rt::Result<rt::Value> {
+		rt::add(
+				&SLICE,
+				&[Some(input1), Some(self.sizes_(&start[..])?), Some(self.sizes_(&size[..])?)],
+				&[],
+				&[],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `tosa.slice`, for graphs and registries.
 pub static SLICE: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input1: T [..In]\nconstant input start: sizes [rank(input1)]\nconstant input size: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        "output[o] = input1[start + o];",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input1: T [..In]\nconstant input start: sizes [rank(input1)]\nconstant input size: sizes [rank(input1)]\noutput output: T [..Out]\ntype T: bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+		"output[o] = input1[start + o];",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input1: usize = 0;
-        pub const start: usize = 1;
-        pub const size: usize = 2;
-        pub const output: usize = 3;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: start must hold integers
-    v.fixed_type(rt::rule(1), tensors::start);
-    /// Rule 2: size must hold integers
-    v.fixed_type(rt::rule(2), tensors::size);
-    /// Rule 3: input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32
-    v.allowed_type(rt::rule(3), types::T);
-    /// Rule 4: input1 and output must have the same element type
-    v.same_type(rt::rule(4), types::T);
-    v.infer_types();
-    /// Rule 5: input1, start, size and output must be \[..In\], \[rank(input1)\], \[rank(input1)\], \[..Out\]
-    v.shapes(rt::rule(5));
-    /// Rule 6: the length of start must be rank(input1)
-    v.check(
-        rt::rule(6),
-        rt::Known::typed(Func::Eq, &[v.of_lists(15), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
-    );
-    /// Rule 7: the length of size must be rank(input1)
-    v.check(
-        rt::rule(7),
-        rt::Known::typed(Func::Eq, &[v.of_lists(17), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
-    );
-    /// Rule 8: `rank(input1) >= 1` must hold
-    v.check(
-        rt::rule(8),
-        rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Rank, Some(tensors::input1))], Bool),
-    );
-    /// Rule 9: `all(start >= 0)` must hold
-    v.check(rt::rule(9), v.of_lists(22));
-    /// Rule 10: `all(start + size <= In)` must hold
-    v.check(rt::rule(10), v.of_lists(25));
-    /// Rule 11: the shape of output must follow from input1, size and start
-    v.derive_run(rt::rule(11));
-    /// Rule 12: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(12),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 13: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(13),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 14: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(14),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input1: usize = 0;
+		pub const start: usize = 1;
+		pub const size: usize = 2;
+		pub const output: usize = 3;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::start);
+	v.fixed_type(rt::rule(2), tensors::size);
+	v.allowed_type(rt::rule(3), types::T);
+	v.same_type(rt::rule(4), types::T);
+	v.infer_types();
+	/// Rule 5: input1, start, size and output must be \[..In\], \[rank(input1)\], \[rank(input1)\], \[..Out\]
+	v.shapes(rt::rule(5));
+	/// Rule 6: the length of start must be rank(input1)
+	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(15), v.measure(Measure::Rank, Some(tensors::input1))], Bool));
+	/// Rule 7: the length of size must be rank(input1)
+	v.check(rt::rule(7), Known::typed(Eq, &[v.of_lists(17), v.measure(Measure::Rank, Some(tensors::input1))], Bool));
+	/// Rule 8: `rank(input1) >= 1` must hold
+	v.check(rt::rule(8), Known::typed(Le, &[Known::int(1), v.measure(Measure::Rank, Some(tensors::input1))], Bool));
+	/// Rule 9: `all(start >= 0)` must hold
+	v.check(rt::rule(9), v.of_lists(22));
+	/// Rule 10: `all(start + size <= In)` must hold
+	v.check(rt::rule(10), v.of_lists(25));
+	/// Rule 11: the shape of output must follow from input1, size and start
+	v.derive_run(rt::rule(11));
+	/// Rule 12: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(12), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 13: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(13),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 14: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(14),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.slice",
-    since: 0,
-    summary: "Takes a block out of a tensor.",
-    opcode: Some(58),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[
-        Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
-        Need(&[], Feature::Profile(&["pro-int"])),
-        Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-        Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
-        Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
-        Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
-        Need(&[], Feature::Varying("dynamic")),
-    ],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input1",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "start",
-            role: Role::Input,
-            ty: Exact,
-            shape: Shape::List(Some(14)),
-            is_constant: true,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "size",
-            role: Role::Input,
-            ty: Exact,
-            shape: Shape::List(Some(14)),
-            is_constant: true,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
-    implications: &[],
-    sizes: &[],
-    runs: &["In", "Out"],
-    rules: &[
-        Rule(RuleKind::FixedType(1), "start must hold integers"),
-        Rule(RuleKind::FixedType(2), "size must hold integers"),
-        Rule(
-            RuleKind::AllowedType(0),
-            "input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-        ),
-        Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-        Rule(
-            RuleKind::Shapes,
-            "input1, start, size and output must be [..In], [rank(input1)], [rank(input1)], [..Out]",
-        ),
-        Rule(RuleKind::Where(16), "the length of start must be rank(input1)"),
-        Rule(RuleKind::Where(18), "the length of size must be rank(input1)"),
-        Rule(RuleKind::Where(19), "`rank(input1) >= 1` must hold"),
-        Rule(RuleKind::Where(22), "`all(start >= 0)` must hold"),
-        Rule(RuleKind::Where(25), "`all(start + size <= In)` must hold"),
-        Rule(RuleKind::DeriveRun(1, 10), "the shape of output must follow from input1, size and start"),
-        Rule(RuleKind::Where(27), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("o", Range::Run(1))],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::OpenSizes, Fixed(Bool)),
-        Node(Expr::Contents(2), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Neg, &[3]), Exact),
-        Node(Apply(Func::Eq, &[2, 4]), Fixed(Bool)),
-        Node(Apply(Func::And, &[1, 5]), Fixed(Bool)),
-        Node(Expr::Run(0), Exact),
-        Node(Expr::Contents(1), Exact),
-        Node(Apply(Func::Sub, &[7, 8]), Exact),
-        Node(Apply(Func::Select, &[6, 9, 2]), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Apply(Func::Add, &[8, 11]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[12], broadcast: false, singles: 0 }, None), Var(0)),
-        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Expr::List(ListFunc::Length, &[8]), Exact),
-        Node(Apply(Func::Eq, &[15, 14]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[2]), Exact),
-        Node(Apply(Func::Eq, &[17, 14]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[3, 14]), Fixed(Bool)),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Le, &[20, 8]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[21]), Fixed(Bool)),
-        Node(Apply(Func::Add, &[8, 2]), Exact),
-        Node(Apply(Func::Le, &[23, 7]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[24]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[3, 26]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 29, 30]), Exact),
-        Node(Apply(Func::Le, &[28, 31]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[26, 33]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 35, 36]), Exact),
-        Node(Apply(Func::Le, &[34, 37]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 3, subscripts: &[11], broadcast: false, singles: 0 }, 13, None),
-        },
-    ],
-    lines: &[(13, "slice.yaml:16")],
-    accuracy: Accuracy::Derived,
+	name: "tosa.slice",
+	summary: "Takes a block out of a tensor.",
+	opcode: Some(58),
+	needs: &[
+		Need(&[Condition::Type(0, &[Bool])], Feature::Profile(&["pro-int", "pro-fp"])),
+		Need(&[Condition::Type(0, &[F16, BF16, F32, Fp8E4M3, Fp8E5M2])], Feature::Profile(&["pro-fp"])),
+		Need(&[], Feature::Profile(&["pro-int"])),
+		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
+		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
+		Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
+		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
+		Need(&[], Feature::Varying("dynamic")),
+	],
+	tensors: &[
+		Tensor::new("input1", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor {
+			is_constant: true,
+			..Tensor::new("start", Role::Input, Exact, Shape::List(Some(14)))
+		},
+		Tensor {
+			is_constant: true,
+			..Tensor::new("size", Role::Input, Exact, Shape::List(Some(14)))
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
+	runs: &["In", "Out"],
+	rules: &[
+		Rule(RuleKind::FixedType(1), "start must hold integers"),
+		Rule(RuleKind::FixedType(2), "size must hold integers"),
+		Rule(
+			RuleKind::AllowedType(0),
+			"input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
+		),
+		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(
+			RuleKind::Shapes,
+			"input1, start, size and output must be [..In], [rank(input1)], [rank(input1)], [..Out]",
+		),
+		Rule(RuleKind::Where(16), "the length of start must be rank(input1)"),
+		Rule(RuleKind::Where(18), "the length of size must be rank(input1)"),
+		Rule(RuleKind::Where(19), "`rank(input1) >= 1` must hold"),
+		Rule(RuleKind::Where(22), "`all(start >= 0)` must hold"),
+		Rule(RuleKind::Where(25), "`all(start + size <= In)` must hold"),
+		Rule(RuleKind::DeriveRun(1, 10), "the shape of output must follow from input1, size and start"),
+		Rule(RuleKind::Where(27), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	indices: &[Index("o", Range::Run(1))],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::OpenSizes, Fixed(Bool)),
+		Node(Expr::Contents(2), Exact),
+		Node(Literal(Int(1)), Exact),
+		Neg.of(&[3], Exact),
+		Eq.of(&[2, 4], Fixed(Bool)),
+		And.of(&[1, 5], Fixed(Bool)),
+		Node(Expr::Run(0), Exact),
+		Node(Expr::Contents(1), Exact),
+		Sub.of(&[7, 8], Exact),
+		Select.of(&[6, 9, 2], Exact),
+		Node(Expr::Index(0), Exact),
+		Add.of(&[8, 11], Exact),
+		Node(Load(Access::new(0, &[12], 0), None), Var(0)),
+		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+		Length.of(&[8], Exact),
+		Eq.of(&[15, 14], Fixed(Bool)),
+		Length.of(&[2], Exact),
+		Eq.of(&[17, 14], Fixed(Bool)),
+		Le.of(&[3, 14], Fixed(Bool)),
+		Node(Literal(Int(0)), Exact),
+		Le.of(&[20, 8], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[21], Fixed(Bool)),
+		Add.of(&[8, 2], Exact),
+		Le.of(&[23, 7], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[24], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[3, 26], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 29, 30], Exact),
+		Le.of(&[28, 31], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[26, 33], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 35, 36], Exact),
+		Le.of(&[34, 37], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(3, &[11], 0), 13, None))],
+	lines: &[(13, "slice.yaml:16")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-                (1, (&[2], &[Int(1), Int(1)])),
-                (2, (&[2], &[Int(1), Int(2)])),
-                (3, (&[1, 2], &[Int(5), Int(6)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&SLICE, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_bool() {
-        testing::random(&SLICE, Cpu, &[Bool]);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&SLICE, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_u8() {
-        testing::random(&SLICE, Cpu, &[U8]);
-    }
-    #[test]
-    fn cpu_random_i16() {
-        testing::random(&SLICE, Cpu, &[I16]);
-    }
-    #[test]
-    fn cpu_random_u16() {
-        testing::random(&SLICE, Cpu, &[U16]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&SLICE, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&SLICE, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_fp8e4m3() {
-        testing::random(&SLICE, Cpu, &[Fp8E4M3]);
-    }
-    #[test]
-    fn cpu_random_fp8e5m2() {
-        testing::random(&SLICE, Cpu, &[Fp8E5M2]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&SLICE, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_bf16() {
-        testing::random(&SLICE, Cpu, &[BF16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&SLICE, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&SLICE, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_bool() {
-        testing::random(&SLICE, Vulkan, &[Bool]);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&SLICE, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_u8() {
-        testing::random(&SLICE, Vulkan, &[U8]);
-    }
-    #[test]
-    fn vulkan_random_i16() {
-        testing::random(&SLICE, Vulkan, &[I16]);
-    }
-    #[test]
-    fn vulkan_random_u16() {
-        testing::random(&SLICE, Vulkan, &[U16]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&SLICE, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&SLICE, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_fp8e4m3() {
-        testing::random(&SLICE, Vulkan, &[Fp8E4M3]);
-    }
-    #[test]
-    fn vulkan_random_fp8e5m2() {
-        testing::random(&SLICE, Vulkan, &[Fp8E5M2]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&SLICE, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_bf16() {
-        testing::random(&SLICE, Vulkan, &[BF16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&SLICE, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&SLICE, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&SLICE, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&SLICE, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&SLICE, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&SLICE, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&SLICE, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&SLICE, 6);
-    }
-    #[test]
-    fn refuses_rule_8() {
-        testing::broken_rule(&SLICE, 7);
-    }
-    #[test]
-    fn refuses_rule_9() {
-        testing::broken_rule(&SLICE, 8);
-    }
-    #[test]
-    fn refuses_rule_10() {
-        testing::broken_rule(&SLICE, 9);
-    }
-    #[test]
-    fn refuses_rule_11() {
-        testing::broken_rule(&SLICE, 10);
-    }
-    #[test]
-    fn refuses_rule_12() {
-        testing::broken_rule(&SLICE, 11);
-    }
-    #[test]
-    fn refuses_rule_13() {
-        testing::broken_rule(&SLICE, 12);
-    }
-    #[test]
-    fn refuses_rule_14() {
-        testing::broken_rule(&SLICE, 13);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, SLICE as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+				(1, (&[2], &[Int(1), Int(1)])),
+				(2, (&[2], &[Int(1), Int(2)])),
+				(3, (&[1, 2], &[Int(5), Int(6)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i16 = random(Cpu, & [I16]));
+	case!(cpu_random_u16 = random(Cpu, & [U16]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_fp8e4m3 = random(Cpu, & [Fp8E4M3]));
+	case!(cpu_random_fp8e5m2 = random(Cpu, & [Fp8E5M2]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
+	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_fp8e4m3 = random(Vulkan, & [Fp8E4M3]));
+	case!(vulkan_random_fp8e5m2 = random(Vulkan, & [Fp8E5M2]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+	case!(refuses_rule_8 = broken_rule(7));
+	case!(refuses_rule_9 = broken_rule(8));
+	case!(refuses_rule_10 = broken_rule(9));
+	case!(refuses_rule_11 = broken_rule(10));
+	case!(refuses_rule_12 = broken_rule(11));
+	case!(refuses_rule_13 = broken_rule(12));
+	case!(refuses_rule_14 = broken_rule(13));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/tosa/while_loop.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a graph on its own outputs for as long as another gives true.
@@ -34,184 +34,131 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. an operand may have at most 32 axes, or 6 at level 8K
 /// 5. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
 pub static WHILE_LOOP: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute cond_graph: graph (required)\nattribute body_graph: graph (required)",
-        "",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"list of inputs input_list: any any\nlist of outputs output_list: any any\nattribute cond_graph: graph (required)\nattribute body_graph: graph (required)",
+		"",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input_list: usize = 0;
-        pub const output_list: usize = 1;
-    }
-    v.infer_types();
-    /// Rule 1: `nesting <= MAX_NESTING` must hold
-    v.check(
-        rt::rule(1),
-        rt::Known::typed(
-            Func::Le,
-            &[v.nesting(), rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(256)])],
-            Bool,
-        ),
-    );
-    /// Rule 2: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
-    let term8 = rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(64), rt::Known::int(256)]);
-    v.check(
-        rt::rule(2),
-        rt::Known::typed(
-            Func::And,
-            &[
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::input_list)), term8], Bool),
-                rt::Known::typed(Func::Le, &[v.measure(Measure::Members, Some(tensors::output_list)), term8], Bool),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 3: every dimension of every operand must be at least 1
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(3),
-            rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-        );
-    });
-    /// Rule 4: an operand may have at most 32 axes, or 6 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    v.measure(Measure::Rank, None),
-                    rt::Known::exact(Func::Select, &[v.level_8k(), rt::Known::int(6), rt::Known::int(32)]),
-                ],
-                Bool,
-            ),
-        );
-    });
-    /// Rule 5: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(
-                Func::Le,
-                &[
-                    rt::Known::exact(
-                        Func::Mul,
-                        &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)],
-                    ),
-                    rt::Known::exact(
-                        Func::Select,
-                        &[v.level_8k(), rt::Known::int(2147483647), rt::Known::int(9223372036854775807)],
-                    ),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input_list: usize = 0;
+		pub const output_list: usize = 1;
+	}
+	v.infer_types();
+	/// Rule 1: `nesting <= MAX_NESTING` must hold
+	v.check(
+		rt::rule(1),
+		Known::typed(Le, &[v.nesting(), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(256)])], Bool),
+	);
+	/// Rule 2: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
+	let term8 = Known::exact(Select, &[v.level_8k(), Known::int(64), Known::int(256)]);
+	v.check(
+		rt::rule(2),
+		Known::typed(
+			And,
+			&[
+				Known::typed(Le, &[v.measure(Measure::Members, Some(tensors::input_list)), term8], Bool),
+				Known::typed(Le, &[v.measure(Measure::Members, Some(tensors::output_list)), term8], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 3: every dimension of every operand must be at least 1
+	v.for_each_operand(|v| {
+		v.check(rt::rule(3), Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool));
+	});
+	/// Rule 4: an operand may have at most 32 axes, or 6 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(4),
+			Known::typed(
+				Le,
+				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
+				Bool,
+			),
+		);
+	});
+	/// Rule 5: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(5),
+			Known::typed(
+				Le,
+				&[
+					Known::exact(Mul, &[v.measure(Measure::Elements, None), v.measure(Measure::ElementSize, None)]),
+					Known::exact(Select, &[v.level_8k(), Known::int(2147483647), Known::int(9223372036854775807)]),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "tosa.while_loop",
-    since: 0,
-    summary: "Runs a graph on its own outputs for as long as another gives true.",
-    opcode: Some(70),
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: Some(Structure::Loop),
-    needs: &[
-        Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-        Need(&[], Feature::Extension("controlflow")),
-        Need(&[], Feature::Profile(&["pro-int"])),
-    ],
-    attributes: &[
-        Attribute {
-            name: "cond_graph",
-            ty: AttributeType::Region,
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "body_graph",
-            ty: AttributeType::Region,
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input_list",
-            role: Role::Input,
-            ty: Fixed(Bool),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::Mixed,
-        },
-        Tensor {
-            name: "output_list",
-            role: Role::Output,
-            ty: Fixed(Bool),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::Mixed,
-        },
-    ],
-    type_vars: &[],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
-        Rule(RuleKind::Limit(12), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
-        Rule(RuleKind::Where(15), "every dimension of every operand must be at least 1"),
-        Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
-        Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
-    ],
-    inherited_rules: &[],
-    indices: &[],
-    nodes: &[
-        Node(Level8k, Fixed(Bool)),
-        Node(Expr::Nesting, Exact),
-        Node(Literal(Int(6)), Exact),
-        Node(Literal(Int(256)), Exact),
-        Node(Apply(Func::Select, &[0, 2, 3]), Exact),
-        Node(Apply(Func::Le, &[1, 4]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Members, Some(0)), Exact),
-        Node(Literal(Int(64)), Exact),
-        Node(Apply(Func::Select, &[0, 7, 3]), Exact),
-        Node(Apply(Func::Le, &[6, 8]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Members, Some(1)), Exact),
-        Node(Apply(Func::Le, &[10, 8]), Fixed(Bool)),
-        Node(Apply(Func::And, &[9, 11]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[14, 13]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Rank, None), Exact),
-        Node(Literal(Int(32)), Exact),
-        Node(Apply(Func::Select, &[0, 2, 17]), Exact),
-        Node(Apply(Func::Le, &[16, 18]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::ElementSize, None), Exact),
-        Node(Apply(Func::Mul, &[13, 20]), Exact),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Literal(Int(9223372036854775807)), Exact),
-        Node(Apply(Func::Select, &[0, 22, 23]), Exact),
-        Node(Apply(Func::Le, &[21, 24]), Fixed(Bool)),
-    ],
-    statements: &[],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "tosa.while_loop",
+	summary: "Runs a graph on its own outputs for as long as another gives true.",
+	opcode: Some(70),
+	structure: Some(Structure::Loop),
+	needs: &[
+		Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
+		Need(&[], Feature::Extension("controlflow")),
+		Need(&[], Feature::Profile(&["pro-int"])),
+	],
+	attributes: &[
+		Attribute::new("cond_graph", AttributeType::Region, 0),
+		Attribute::new("body_graph", AttributeType::Region, 1),
+	],
+	tensors: &[
+		Tensor {
+			members: Members::Mixed,
+			..Tensor::new("input_list", Role::Input, Fixed(Bool), Shape::Any)
+		},
+		Tensor {
+			members: Members::Mixed,
+			..Tensor::new("output_list", Role::Output, Fixed(Bool), Shape::Any)
+		},
+	],
+	rules: &[
+		Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
+		Rule(RuleKind::Limit(12), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
+		Rule(RuleKind::Where(15), "every dimension of every operand must be at least 1"),
+		Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
+	],
+	nodes: &[
+		Node(Level8k, Fixed(Bool)),
+		Node(Expr::Nesting, Exact),
+		Node(Literal(Int(6)), Exact),
+		Node(Literal(Int(256)), Exact),
+		Select.of(&[0, 2, 3], Exact),
+		Le.of(&[1, 4], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Members, Some(0)), Exact),
+		Node(Literal(Int(64)), Exact),
+		Select.of(&[0, 7, 3], Exact),
+		Le.of(&[6, 8], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Members, Some(1)), Exact),
+		Le.of(&[10, 8], Fixed(Bool)),
+		And.of(&[9, 11], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[14, 13], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Rank, None), Exact),
+		Node(Literal(Int(32)), Exact),
+		Select.of(&[0, 2, 17], Exact),
+		Le.of(&[16, 18], Fixed(Bool)),
+		Node(Expr::Measure(Measure::ElementSize, None), Exact),
+		Mul.of(&[13, 20], Exact),
+		Node(Literal(Int(2147483647)), Exact),
+		Node(Literal(Int(9223372036854775807)), Exact),
+		Select.of(&[0, 22, 23], Exact),
+		Le.of(&[21, 24], Fixed(Bool)),
+	],
+	..Op::EMPTY
 };

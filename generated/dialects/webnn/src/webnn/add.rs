@@ -1,11 +1,11 @@
 // Generated from spec/webnn/add.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds two tensors element by element.
@@ -29,282 +29,190 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. output must have the shape of a and b, broadcast together
 /// 4. every operand must have from 1 to 2^31 - 1 elements
 pub fn add<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
-    rt::call(&ADD, &[Some(a.into()), Some(b.into())], &[], &[], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&ADD, &[Some(a.into()), Some(b.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`add()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn add_into<'a>(
-    a: impl Into<rt::TensorView<'a>>,
-    b: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	a: impl Into<rt::TensorView<'a>>,
+	b: impl Into<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&ADD, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&ADD, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Adds two tensors element by element. See [`add()`].
-    pub fn add(&mut self, a: rt::Value, b: rt::Value) -> rt::Result<rt::Value> {
-        rt::add(&ADD, &[Some(a), Some(b)], &[], &[], &[None], self)
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Adds two tensors element by element. See [`add()`].
+	pub fn add(&mut self, a: rt::Value, b: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&ADD, &[Some(a), Some(b)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `webnn.add`, for graphs and registries.
 pub static ADD: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
-        "output = a + b;",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+		"output = a + b;",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const a: usize = 0;
-        pub const b: usize = 1;
-        pub const output: usize = 2;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: a, b and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: output must have the shape of a and b, broadcast together
-    v.broadcast(rt::rule(3), tensors::output);
-    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const a: usize = 0;
+		pub const b: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must have the shape of a and b, broadcast together
+	v.broadcast(rt::rule(3), tensors::output);
+	/// Rule 4: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(4),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From add.yaml, line 6: `compute: output = a + b;`
 struct OutputKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for OutputKernel_<T> {
-    type Args = (T, T);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((a, b): Self::Args) -> T {
-        rt::Number::add(a, b)
-    }
+	type Args = (T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((a, b): Self::Args) -> T {
+		rt::Number::add(a, b)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "output",
-        root: 3,
-        args: &[1, 2],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
-                rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
-                rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<OutputKernel_<u32>, 0>(&[U32]),
-                rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
-                rt::Instance::of::<OutputKernel_<u64>, 0>(&[U64]),
-                rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "output",
+		root: 3,
+		args: &[1, 2],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+				rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+				rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<OutputKernel_<u32>, 0>(&[U32]),
+				rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+				rt::Instance::of::<OutputKernel_<u64>, 0>(&[U64]),
+				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.add",
-    since: 0,
-    summary: "Adds two tensors element by element.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "a",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "b",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0, 1]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-        Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
-        Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
-        Rule(RuleKind::Where(9), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(2))],
-    nodes: &[
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Load(Access { tensor: 1, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Add, &[1, 2]), Var(0)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[5, 4]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[4, 7]), Fixed(Bool)),
-        Node(Apply(Func::And, &[6, 8]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 2, subscripts: &[0], broadcast: false, singles: 0 }, 3, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Ulp(1.0),
+	name: "webnn.add",
+	summary: "Adds two tensors element by element.",
+	tensors: &[
+		Tensor::new("a", Role::Input, Var(0), Shape::Any),
+		Tensor::new("b", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
+		Rule(RuleKind::Where(9), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("element", Range::Whole(2))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(1, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Add.of(&[1, 2], Var(0)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[5, 4], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[4, 7], Fixed(Bool)),
+		And.of(&[6, 8], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(2, &[0], 0), 3, None))],
+	accuracy: Accuracy::Ulp(1.0),
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-            tensors: &[
-                (0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
-                (1, (&[2], &[Int(10), Int(20)])),
-                (2, (&[2, 2], &[Int(11), Int(22), Int(13), Int(24)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[],
-            types: &[&[I8]],
-            tensors: &[(0, (&[], &[Int(127)])), (1, (&[], &[Int(1)])), (2, (&[], &[Int(-128)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&ADD, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&ADD, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_u8() {
-        testing::random(&ADD, Cpu, &[U8]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&ADD, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_u32() {
-        testing::random(&ADD, Cpu, &[U32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&ADD, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_u64() {
-        testing::random(&ADD, Cpu, &[U64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&ADD, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&ADD, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&ADD, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&ADD, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_u8() {
-        testing::random(&ADD, Vulkan, &[U8]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&ADD, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_u32() {
-        testing::random(&ADD, Vulkan, &[U32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&ADD, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_u64() {
-        testing::random(&ADD, Vulkan, &[U64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&ADD, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&ADD, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&ADD, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&ADD, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&ADD, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&ADD, 3);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, ADD as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
+			tensors: &[
+				(0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
+				(1, (&[2], &[Int(10), Int(20)])),
+				(2, (&[2, 2], &[Int(11), Int(22), Int(13), Int(24)])),
+			],
+		},
+		testing::Example {
+			attributes: &[],
+			types: &[&[I8]],
+			tensors: &[(0, (&[], &[Int(127)])), (1, (&[], &[Int(1)])), (2, (&[], &[Int(-128)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_u32 = random(Cpu, & [U32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_u64 = random(Cpu, & [U64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/webnn/clamp.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps each element between two bounds.
@@ -34,353 +34,241 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. output must have the shape of input
 /// 5. every operand must have from 1 to 2^31 - 1 elements
 pub fn clamp<'a>(input: impl Into<rt::TensorView<'a>>, options: ClampOptions) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &CLAMP,
-            &[Some(input.into())],
-            &[],
-            &[Some(options.min_value.into()), Some(options.max_value.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&CLAMP,
+			&[Some(input.into())],
+			&[],
+			&[Some(options.min_value.into()), Some(options.max_value.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`clamp()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn clamp_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    options: ClampOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	options: ClampOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &CLAMP,
-        &[Some(input.into())],
-        &[],
-        &[Some(options.min_value.into()), Some(options.max_value.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&CLAMP,
+		&[Some(input.into())],
+		&[],
+		&[Some(options.min_value.into()), Some(options.max_value.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Keeps each element between two bounds. See [`clamp()`].
-    pub fn clamp(&mut self, input: rt::Value, options: ClampOptions) -> rt::Result<rt::Value> {
-        rt::add(
-                &CLAMP,
-                &[Some(input)],
-                &[],
-                &[Some(options.min_value.into()), Some(options.max_value.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Keeps each element between two bounds. See [`clamp()`].
+	pub fn clamp(&mut self, input: rt::Value, options: ClampOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&CLAMP,
+				&[Some(input)],
+				&[],
+				&[Some(options.min_value.into()), Some(options.max_value.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `webnn.clamp` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClampOptions {
-    /// The attribute `minValue`.
-    pub min_value: rt::Scalar,
-    /// The attribute `maxValue`.
-    pub max_value: rt::Scalar,
+	/// The attribute `minValue`.
+	pub min_value: rt::Scalar,
+	/// The attribute `maxValue`.
+	pub max_value: rt::Scalar,
 }
 impl Default for ClampOptions {
-    fn default() -> Self {
-        Self { min_value: Float(-f64::INFINITY), max_value: Float(f64::INFINITY) }
-    }
+	fn default() -> Self {
+		Self { min_value: Float(-f64::INFINITY), max_value: Float(f64::INFINITY) }
+	}
 }
 /// The definition of `webnn.clamp`, for graphs and registries.
 pub static CLAMP: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T any\noutput output: T broadcast(input)\nattribute minValue: T (-inf)\nattribute maxValue: T (inf)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
-        "output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T any\noutput output: T broadcast(input)\nattribute minValue: T (-inf)\nattribute maxValue: T (inf)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+		"output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input: usize = 0;
-        pub const output: usize = 1;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    mod attributes {
-        pub const minValue: usize = 0;
-        pub const maxValue: usize = 1;
-    }
-    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: `!(minValue > maxValue)` must hold
-    v.check(
-        rt::rule(3),
-        rt::Known::typed(
-            Func::Not,
-            &[
-                rt::Known::typed(
-                    Func::Lt,
-                    &[v.attribute(attributes::maxValue), v.attribute(attributes::minValue)],
-                    Bool,
-                ),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 4: output must have the shape of input
-    v.broadcast(rt::rule(4), tensors::output);
-    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const minValue: usize = 0;
+		pub const maxValue: usize = 1;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: `!(minValue > maxValue)` must hold
+	v.check(
+		rt::rule(3),
+		Known::typed(
+			Not,
+			&[Known::typed(Lt, &[v.attribute(attributes::maxValue), v.attribute(attributes::minValue)], Bool)],
+			Bool,
+		),
+	);
+	/// Rule 4: output must have the shape of input
+	v.broadcast(rt::rule(4), tensors::output);
+	/// Rule 5: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(5),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From clamp.yaml, line 13: `compute: output = if input < minValue { minValue } else if input > maxValue { maxValue } else { input };`
 struct OutputKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for OutputKernel_<T> {
-    type Args = (T, T, T);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input, min_value, max_value): Self::Args) -> T {
-        rt::Lane::select(
-            rt::Lane::lt(input, min_value),
-            min_value,
-            rt::Lane::select(rt::Lane::lt(max_value, input), max_value, input),
-        )
-    }
+	type Args = (T, T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input, min_value, max_value): Self::Args) -> T {
+		rt::Lane::select(
+			rt::Lane::lt(input, min_value),
+			min_value,
+			rt::Lane::select(rt::Lane::lt(max_value, input), max_value, input),
+		)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "output",
-        root: 7,
-        args: &[1, 2, 4],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<OutputKernel_<i8>, 6>(&[I8]),
-                rt::Instance::of::<OutputKernel_<u8>, 6>(&[U8]),
-                rt::Instance::of::<OutputKernel_<i32>, 6>(&[I32]),
-                rt::Instance::of::<OutputKernel_<u32>, 6>(&[U32]),
-                rt::Instance::of::<OutputKernel_<i64>, 6>(&[I64]),
-                rt::Instance::of::<OutputKernel_<u64>, 6>(&[U64]),
-                rt::Instance::of::<OutputKernel_<f32>, 6>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "output",
+		root: 7,
+		args: &[1, 2, 4],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i8>, 6>(&[I8]),
+				rt::Instance::of::<OutputKernel_<u8>, 6>(&[U8]),
+				rt::Instance::of::<OutputKernel_<i32>, 6>(&[I32]),
+				rt::Instance::of::<OutputKernel_<u32>, 6>(&[U32]),
+				rt::Instance::of::<OutputKernel_<i64>, 6>(&[I64]),
+				rt::Instance::of::<OutputKernel_<u64>, 6>(&[U64]),
+				rt::Instance::of::<OutputKernel_<f32>, 6>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.clamp",
-    since: 0,
-    summary: "Keeps each element between two bounds.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[
-        Attribute {
-            name: "minValue",
-            ty: AttributeType::Element(0),
-            default: Some(&[Float(-f64::INFINITY)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "maxValue",
-            ty: AttributeType::Element(0),
-            default: Some(&[Float(f64::INFINITY)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Where(9), "`!(minValue > maxValue)` must hold"),
-        Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-        Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(1))],
-    nodes: &[
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Expr::Attribute(0), Var(0)),
-        Node(Apply(Func::Lt, &[1, 2]), Fixed(Bool)),
-        Node(Expr::Attribute(1), Var(0)),
-        Node(Apply(Func::Lt, &[4, 1]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[5, 4, 1]), Var(0)),
-        Node(Apply(Func::Select, &[3, 2, 6]), Var(0)),
-        Node(Apply(Func::Lt, &[4, 2]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[8]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[11, 10]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[10, 13]), Fixed(Bool)),
-        Node(Apply(Func::And, &[12, 14]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 7, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "webnn.clamp",
+	summary: "Keeps each element between two bounds.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Float(-f64::INFINITY)]),
+			..Attribute::new("minValue", AttributeType::Element(0), 0)
+		},
+		Attribute {
+			default: Some(&[Float(f64::INFINITY)]),
+			..Attribute::new("maxValue", AttributeType::Element(0), 1)
+		},
+	],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Where(9), "`!(minValue > maxValue)` must hold"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+		Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(Expr::Attribute(0), Var(0)),
+		Lt.of(&[1, 2], Fixed(Bool)),
+		Node(Expr::Attribute(1), Var(0)),
+		Lt.of(&[4, 1], Fixed(Bool)),
+		Select.of(&[5, 4, 1], Var(0)),
+		Select.of(&[3, 2, 6], Var(0)),
+		Lt.of(&[4, 2], Fixed(Bool)),
+		Not.of(&[8], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[11, 10], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[10, 13], Fixed(Bool)),
+		And.of(&[12, 14], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[0], 0), 7, None))],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Int(6)])],
-            types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-            tensors: &[(0, (&[3], &[Int(1), Int(3), Int(9)])), (1, (&[3], &[Int(2), Int(3), Int(6)]))],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Float(-f64::INFINITY)]), (Form::Plain, &[Int(1000)])],
-            types: &[&[I8]],
-            tensors: &[(0, (&[2], &[Int(-128), Int(127)])), (1, (&[2], &[Int(-128), Int(127)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&CLAMP, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&CLAMP, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_u8() {
-        testing::random(&CLAMP, Cpu, &[U8]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&CLAMP, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_u32() {
-        testing::random(&CLAMP, Cpu, &[U32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&CLAMP, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_u64() {
-        testing::random(&CLAMP, Cpu, &[U64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&CLAMP, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&CLAMP, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&CLAMP, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&CLAMP, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_u8() {
-        testing::random(&CLAMP, Vulkan, &[U8]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&CLAMP, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_u32() {
-        testing::random(&CLAMP, Vulkan, &[U32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&CLAMP, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_u64() {
-        testing::random(&CLAMP, Vulkan, &[U64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&CLAMP, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&CLAMP, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&CLAMP, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&CLAMP, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&CLAMP, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&CLAMP, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&CLAMP, 4);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, CLAMP as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Int(6)])],
+			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
+			tensors: &[(0, (&[3], &[Int(1), Int(3), Int(9)])), (1, (&[3], &[Int(2), Int(3), Int(6)]))],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Float(-f64::INFINITY)]), (Form::Plain, &[Int(1000)])],
+			types: &[&[I8]],
+			tensors: &[(0, (&[2], &[Int(-128), Int(127)])), (1, (&[2], &[Int(-128), Int(127)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_u32 = random(Cpu, & [U32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_u64 = random(Cpu, & [U64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/webnn/cumulativeSum.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives each element the sum up to it along an axis.
@@ -32,330 +32,226 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. input and output must be \[..A(axis),K,..B\], \[..A,K,..B\]
 /// 4. every operand must have from 1 to 2^31 - 1 elements
 pub fn cumulative_sum<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    axis: u32,
-    options: CumulativeSumOptions,
+	input: impl Into<rt::TensorView<'a>>,
+	axis: u32,
+	options: CumulativeSumOptions,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &CUMULATIVE_SUM,
-            &[Some(input.into())],
-            &[],
-            &[Some(axis.into()), Some(options.exclusive.into()), Some(options.reversed.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&CUMULATIVE_SUM,
+			&[Some(input.into())],
+			&[],
+			&[Some(axis.into()), Some(options.exclusive.into()), Some(options.reversed.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`cumulative_sum()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn cumulative_sum_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    axis: u32,
-    options: CumulativeSumOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	axis: u32,
+	options: CumulativeSumOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &CUMULATIVE_SUM,
-        &[Some(input.into())],
-        &[],
-        &[Some(axis.into()), Some(options.exclusive.into()), Some(options.reversed.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&CUMULATIVE_SUM,
+		&[Some(input.into())],
+		&[],
+		&[Some(axis.into()), Some(options.exclusive.into()), Some(options.reversed.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Gives each element the sum up to it along an axis. See [`cumulative_sum()`].
-    pub fn cumulative_sum(
-        &mut self,
-        input: rt::Value,
-        axis: u32,
-        options: CumulativeSumOptions,
-    ) -> rt::Result<rt::Value> {
-        rt::add(
-                &CUMULATIVE_SUM,
-                &[Some(input)],
-                &[],
-                &[Some(axis.into()), Some(options.exclusive.into()), Some(options.reversed.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Gives each element the sum up to it along an axis. See [`cumulative_sum()`].
+	pub fn cumulative_sum(
+		&mut self,
+		input: rt::Value,
+		axis: u32,
+		options: CumulativeSumOptions,
+	) -> rt::Result<rt::Value> {
+		rt::add(
+				&CUMULATIVE_SUM,
+				&[Some(input)],
+				&[],
+				&[Some(axis.into()), Some(options.exclusive.into()), Some(options.reversed.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `webnn.cumulativeSum` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CumulativeSumOptions {
-    /// Whether an element's own value is left out.
-    pub exclusive: bool,
-    /// Whether the sums start at the end.
-    pub reversed: bool,
+	/// Whether an element's own value is left out.
+	pub exclusive: bool,
+	/// Whether the sums start at the end.
+	pub reversed: bool,
 }
 impl Default for CumulativeSumOptions {
-    fn default() -> Self {
-        Self { exclusive: false, reversed: false }
-    }
+	fn default() -> Self {
+		Self { exclusive: false, reversed: false }
+	}
 }
 /// The definition of `webnn.cumulativeSum`, for graphs and registries.
 pub static CUMULATIVE_SUM: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (required)\nattribute exclusive: bool (false)\nattribute reversed: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
-        "let place = |k| if reversed { K - 1 - k } else { k };\n// What no statement writes is zero.\nlet skipped = if exclusive { 1 } else { 0 };\nlet k = position(K - skipped);\noutput[a, place(k + skipped), b] = sum_to(k, |j: 0..K| input[a, place(j), b]);",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..A(axis), K, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (required)\nattribute exclusive: bool (false)\nattribute reversed: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
+		"let place = |k| if reversed { K - 1 - k } else { k };\n// What no statement writes is zero.\nlet skipped = if exclusive { 1 } else { 0 };\nlet k = position(K - skipped);\noutput[a, place(k + skipped), b] = sum_to(k, |j: 0..K| input[a, place(j), b]);",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod types {
-        pub const T: usize = 0;
-    }
-    mod attributes {
-        pub const axis: usize = 0;
-        pub const exclusive: usize = 1;
-        pub const reversed: usize = 2;
-    }
-    mod runs {
-        pub const A: usize = 0;
-        pub const B: usize = 1;
-    }
-    /// Rule 1: input and output must be f32, f16, i64, u64, i32 or u32
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,K,..B\]
-    v.run_length(runs::A, v.attribute(attributes::axis));
-    v.shapes(rt::rule(3));
-    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const axis: usize = 0;
+		pub const exclusive: usize = 1;
+		pub const reversed: usize = 2;
+	}
+	mod runs {
+		pub const A: usize = 0;
+		pub const B: usize = 1;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: input and output must be \[..A(axis),K,..B\], \[..A,K,..B\]
+	v.run_length(runs::A, v.attribute(attributes::axis));
+	v.shapes(rt::rule(3));
+	/// Rule 4: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(4),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.cumulativeSum",
-    since: 0,
-    summary: "Gives each element the sum up to it along an axis.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[
-        Attribute {
-            name: "axis",
-            ty: AttributeType::Number(U32),
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "exclusive",
-            ty: AttributeType::Number(Bool),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-        Attribute {
-            name: "reversed",
-            ty: AttributeType::Number(Bool),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(2, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
-    implications: &[],
-    sizes: &["K"],
-    runs: &["A", "B"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,K,..B]"),
-        Rule(RuleKind::Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[
-        Index("position", Range::Below(6)),
-        Index("a", Range::Run(0)),
-        Index("b", Range::Run(1)),
-        Index("j", Range::Below(2)),
-    ],
-    nodes: &[
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::Attribute(1), Fixed(Bool)),
-        Node(Size(0), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Select, &[1, 3, 4]), Exact),
-        Node(Apply(Func::Sub, &[2, 5]), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Apply(Func::Add, &[7, 5]), Exact),
-        Node(Expr::Attribute(2), Fixed(Bool)),
-        Node(Apply(Func::Sub, &[2, 3]), Exact),
-        Node(Apply(Func::Sub, &[11, 9]), Exact),
-        Node(Apply(Func::Select, &[10, 12, 9]), Exact),
-        Node(Expr::Index(2), Exact),
-        Node(Expr::Index(3), Exact),
-        Node(Apply(Func::Sub, &[11, 15]), Exact),
-        Node(Apply(Func::Select, &[10, 16, 15]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[8, 17, 14], broadcast: false, singles: 2 }, None), Var(0)),
-        Node(Expr::SumTo(3, &[18, 7]), Var(0)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[3, 20]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[20, 22]), Fixed(Bool)),
-        Node(Apply(Func::And, &[21, 23]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[1, 0, 2],
-            action: Action::Store(
-                Access { tensor: 1, subscripts: &[8, 13, 14], broadcast: false, singles: 2 },
-                19,
-                None,
-            ),
-        },
-    ],
-    lines: &[(13, "cumulativeSum.yaml:11"), (18, "cumulativeSum.yaml:15"), (19, "cumulativeSum.yaml:15")],
-    accuracy: Accuracy::Derived,
+	name: "webnn.cumulativeSum",
+	summary: "Gives each element the sum up to it along an axis.",
+	attributes: &[
+		Attribute::new("axis", AttributeType::Number(U32), 0),
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("exclusive", AttributeType::Number(Bool), 1)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("reversed", AttributeType::Number(Bool), 2)
+		},
+	],
+	tensors: &[
+		Tensor::new(
+			"input",
+			Role::Input,
+			Var(0),
+			Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
+		),
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
+	sizes: &["K"],
+	runs: &["A", "B"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,K,..B]"),
+		Rule(RuleKind::Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[
+		Index("position", Range::Below(6)),
+		Index("a", Range::Run(0)),
+		Index("b", Range::Run(1)),
+		Index("j", Range::Below(2)),
+	],
+	nodes: &[
+		Node(Expr::Attribute(0), Exact),
+		Node(Expr::Attribute(1), Fixed(Bool)),
+		Node(Size(0), Exact),
+		Node(Literal(Int(1)), Exact),
+		Node(Literal(Int(0)), Exact),
+		Select.of(&[1, 3, 4], Exact),
+		Sub.of(&[2, 5], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Index(1), Exact),
+		Add.of(&[7, 5], Exact),
+		Node(Expr::Attribute(2), Fixed(Bool)),
+		Sub.of(&[2, 3], Exact),
+		Sub.of(&[11, 9], Exact),
+		Select.of(&[10, 12, 9], Exact),
+		Node(Expr::Index(2), Exact),
+		Node(Expr::Index(3), Exact),
+		Sub.of(&[11, 15], Exact),
+		Select.of(&[10, 16, 15], Exact),
+		Node(Load(Access::new(0, &[8, 17, 14], 2), None), Var(0)),
+		Node(Expr::SumTo(3, &[18, 7]), Var(0)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[3, 20], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[20, 22], Fixed(Bool)),
+		And.of(&[21, 23], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[1, 0, 2], Action::Store(Access::new(1, &[8, 13, 14], 2), 19, None))],
+	lines: &[(13, "cumulativeSum.yaml:11"), (18, "cumulativeSum.yaml:15"), (19, "cumulativeSum.yaml:15")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
-            types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32]],
-            tensors: &[
-                (0, (&[5], &[Int(1), Int(2), Int(3), Int(4), Int(5)])),
-                (1, (&[5], &[Int(1), Int(3), Int(6), Int(10), Int(15)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
-            types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32]],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
-                (1, (&[2, 3], &[Int(8), Int(3), Int(0), Int(8), Int(6), Int(0)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&CUMULATIVE_SUM, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&CUMULATIVE_SUM, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_u32() {
-        testing::random(&CUMULATIVE_SUM, Cpu, &[U32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&CUMULATIVE_SUM, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_u64() {
-        testing::random(&CUMULATIVE_SUM, Cpu, &[U64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&CUMULATIVE_SUM, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&CUMULATIVE_SUM, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&CUMULATIVE_SUM, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&CUMULATIVE_SUM, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_u32() {
-        testing::random(&CUMULATIVE_SUM, Vulkan, &[U32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&CUMULATIVE_SUM, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_u64() {
-        testing::random(&CUMULATIVE_SUM, Vulkan, &[U64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&CUMULATIVE_SUM, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&CUMULATIVE_SUM, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&CUMULATIVE_SUM, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&CUMULATIVE_SUM, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&CUMULATIVE_SUM, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&CUMULATIVE_SUM, 3);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, CUMULATIVE_SUM as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32]],
+			tensors: &[
+				(0, (&[5], &[Int(1), Int(2), Int(3), Int(4), Int(5)])),
+				(1, (&[5], &[Int(1), Int(3), Int(6), Int(10), Int(15)])),
+			],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32]],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
+				(1, (&[2, 3], &[Int(8), Int(3), Int(0), Int(8), Int(6), Int(0)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_u32 = random(Cpu, & [U32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_u64 = random(Cpu, & [U64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/webnn/expand.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Broadcasts a tensor to a shape.
@@ -32,254 +32,149 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. input must be broadcastable to output
 /// 6. every operand must have from 1 to 2^31 - 1 elements
 pub fn expand<'a>(input: impl Into<rt::TensorView<'a>>, new_shape: &[u32]) -> rt::Result<rt::Tensor> {
-    rt::call(&EXPAND, &[Some(input.into())], &[], &[Some(new_shape.into())], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&EXPAND, &[Some(input.into())], &[], &[Some(new_shape.into())], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`expand()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn expand_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    new_shape: &[u32],
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	new_shape: &[u32],
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&EXPAND, &[Some(input.into())], &[], &[Some(new_shape.into())], &mut [output.into()])
+	rt::call_into(&EXPAND, &[Some(input.into())], &[], &[Some(new_shape.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Broadcasts a tensor to a shape. See [`expand()`].
-    pub fn expand(&mut self, input: rt::Value, new_shape: &[u32]) -> rt::Result<rt::Value> {
-        rt::add(&EXPAND, &[Some(input)], &[], &[Some(new_shape.into())], &[None], self)
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Broadcasts a tensor to a shape. See [`expand()`].
+	pub fn expand(&mut self, input: rt::Value, new_shape: &[u32]) -> rt::Result<rt::Value> {
+		rt::add(&EXPAND, &[Some(input)], &[], &[Some(new_shape.into())], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `webnn.expand`, for graphs and registries.
 pub static EXPAND: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T any\noutput output: T [..Out]\nattribute newShape: list of u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
-        "output = input;",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T any\noutput output: T [..Out]\nattribute newShape: list of u32 (required)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
+		"output = input;",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input: usize = 0;
-        pub const output: usize = 1;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: output must be \[..Out\]
-    v.shapes(rt::rule(3));
-    /// Rule 4: ..Out must be newShape
-    v.derive_run(rt::rule(4));
-    /// Rule 5: input must be broadcastable to output
-    v.broadcasts_to(rt::rule(5), tensors::input, tensors::output);
-    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must be \[..Out\]
+	v.shapes(rt::rule(3));
+	/// Rule 4: ..Out must be newShape
+	v.derive_run(rt::rule(4));
+	/// Rule 5: input must be broadcastable to output
+	v.broadcasts_to(rt::rule(5), tensors::input, tensors::output);
+	/// Rule 6: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.expand",
-    since: 0,
-    summary: "Broadcasts a tensor to a shape.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[
-        Attribute {
-            name: "newShape",
-            ty: AttributeType::List(U32),
-            default: None,
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
-    implications: &[],
-    sizes: &[],
-    runs: &["Out"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Shapes, "output must be [..Out]"),
-        Rule(RuleKind::DeriveRun(0, 0), "..Out must be newShape"),
-        Rule(RuleKind::BroadcastsTo(0, 1), "input must be broadcastable to output"),
-        Rule(RuleKind::Where(8), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(1))],
-    nodes: &[
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[4, 3]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[3, 6]), Fixed(Bool)),
-        Node(Apply(Func::And, &[5, 7]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[1], broadcast: false, singles: 0 }, 2, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "webnn.expand",
+	summary: "Broadcasts a tensor to a shape.",
+	attributes: &[Attribute::new("newShape", AttributeType::List(U32), 0)],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
+	runs: &["Out"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Shapes, "output must be [..Out]"),
+		Rule(RuleKind::DeriveRun(0, 0), "..Out must be newShape"),
+		Rule(RuleKind::BroadcastsTo(0, 1), "input must be broadcastable to output"),
+		Rule(RuleKind::Where(8), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Expr::Attribute(0), Exact),
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[1], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[4, 3], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[3, 6], Fixed(Bool)),
+		And.of(&[5, 7], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[1], 0), 2, None))],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(2), Int(2)])],
-            types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-            tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2, 2], &[Int(1), Int(2), Int(1), Int(2)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&EXPAND, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8() {
-        testing::random(&EXPAND, Cpu, &[I8]);
-    }
-    #[test]
-    fn cpu_random_u8() {
-        testing::random(&EXPAND, Cpu, &[U8]);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&EXPAND, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_u32() {
-        testing::random(&EXPAND, Cpu, &[U32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&EXPAND, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_u64() {
-        testing::random(&EXPAND, Cpu, &[U64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&EXPAND, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&EXPAND, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&EXPAND, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8() {
-        testing::random(&EXPAND, Vulkan, &[I8]);
-    }
-    #[test]
-    fn vulkan_random_u8() {
-        testing::random(&EXPAND, Vulkan, &[U8]);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&EXPAND, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_u32() {
-        testing::random(&EXPAND, Vulkan, &[U32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&EXPAND, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_u64() {
-        testing::random(&EXPAND, Vulkan, &[U64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&EXPAND, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&EXPAND, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&EXPAND, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&EXPAND, 1);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&EXPAND, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&EXPAND, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&EXPAND, 5);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, EXPAND as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(2), Int(2)])],
+			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
+			tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2, 2], &[Int(1), Int(2), Int(1), Int(2)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_u32 = random(Cpu, & [U32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_u64 = random(Cpu, & [U64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
 }

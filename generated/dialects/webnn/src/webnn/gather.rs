@@ -1,11 +1,11 @@
 // Generated from spec/webnn/gather.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks slices along one axis.
@@ -41,528 +41,326 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. input, indices and output must be \[..A(axis),K,..B\], \[..W\], \[..A,..W,..B\]
 /// 5. every operand must have from 1 to 2^31 - 1 elements
 pub fn gather<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    indices: impl Into<rt::TensorView<'a>>,
-    options: GatherOptions,
+	input: impl Into<rt::TensorView<'a>>,
+	indices: impl Into<rt::TensorView<'a>>,
+	options: GatherOptions,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &GATHER,
-            &[Some(input.into()), Some(indices.into())],
-            &[],
-            &[Some(options.axis.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&GATHER,
+			&[Some(input.into()), Some(indices.into())],
+			&[],
+			&[Some(options.axis.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`gather()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn gather_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    indices: impl Into<rt::TensorView<'a>>,
-    options: GatherOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	indices: impl Into<rt::TensorView<'a>>,
+	options: GatherOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &GATHER,
-        &[Some(input.into()), Some(indices.into())],
-        &[],
-        &[Some(options.axis.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&GATHER,
+		&[Some(input.into()), Some(indices.into())],
+		&[],
+		&[Some(options.axis.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Picks slices along one axis. See [`gather()`].
-    pub fn gather(&mut self, input: rt::Value, indices: rt::Value, options: GatherOptions) -> rt::Result<rt::Value> {
-        rt::add(
-                &GATHER,
-                &[Some(input), Some(indices)],
-                &[],
-                &[Some(options.axis.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Picks slices along one axis. See [`gather()`].
+	pub fn gather(&mut self, input: rt::Value, indices: rt::Value, options: GatherOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&GATHER,
+				&[Some(input), Some(indices)],
+				&[],
+				&[Some(options.axis.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `webnn.gather` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GatherOptions {
-    /// The axis that the indices run along.
-    pub axis: u32,
+	/// The axis that the indices run along.
+	pub axis: u32,
 }
 impl Default for GatherOptions {
-    fn default() -> Self {
-        Self { axis: 0 }
-    }
+	fn default() -> Self {
+		Self { axis: 0 }
+	}
 }
 /// The definition of `webnn.gather`, for graphs and registries.
 pub static GATHER: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T [..A(axis), K, ..B]\ninput indices: I [..W]\noutput output: T [..A, ..W, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
-        "output[a, w, b] = input[a, within(indices[w], K), b];",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..A(axis), K, ..B]\ninput indices: I [..W]\noutput output: T [..A, ..W, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
+		"output[a, w, b] = input[a, within(indices[w], K), b];",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod types {
-        pub const T: usize = 0;
-        pub const I: usize = 1;
-    }
-    mod attributes {
-        pub const axis: usize = 0;
-    }
-    mod runs {
-        pub const A: usize = 0;
-        pub const B: usize = 1;
-        pub const W: usize = 2;
-    }
-    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    /// Rule 3: indices must be i32, u32 or i64
-    v.allowed_type(rt::rule(3), types::I);
-    v.infer_types();
-    /// Rule 4: input, indices and output must be \[..A(axis),K,..B\], \[..W\], \[..A,..W,..B\]
-    v.run_length(runs::A, v.attribute(attributes::axis));
-    v.shapes(rt::rule(4));
-    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod types {
+		pub const T: usize = 0;
+		pub const I: usize = 1;
+	}
+	mod attributes {
+		pub const axis: usize = 0;
+	}
+	mod runs {
+		pub const A: usize = 0;
+		pub const B: usize = 1;
+		pub const W: usize = 2;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.allowed_type(rt::rule(3), types::I);
+	v.infer_types();
+	/// Rule 4: input, indices and output must be \[..A(axis),K,..B\], \[..W\], \[..A,..W,..B\]
+	v.run_length(runs::A, v.attribute(attributes::axis));
+	v.shapes(rt::rule(4));
+	/// Rule 5: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(5),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 27: `if at < 0 { at + size } else { at }`
 struct ChoiceKernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for ChoiceKernel_<I, Wide_> {
-    type Args = (I, Wide_, Wide_, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((indices, k, neg, difference): Self::Args) -> Wide_ {
-        let at = rt::Lane::min(rt::Lane::max(rt::Lane::cast::<Wide_>(indices), neg), difference);
-        rt::Lane::select(rt::Lane::lt(at, <Wide_ as rt::Lane>::from_i64(0)), rt::Number::add(at, k), at)
-    }
+	type Args = (I, Wide_, Wide_, Wide_);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((indices, k, neg, difference): Self::Args) -> Wide_ {
+		let at = rt::Lane::min(rt::Lane::max(rt::Lane::cast::<Wide_>(indices), neg), difference);
+		rt::Lane::select(rt::Lane::lt(at, <Wide_ as rt::Lane>::from_i64(0)), rt::Number::add(at, k), at)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "choice",
-        root: 15,
-        args: &[4, 5, 6, 8],
-        generics: &[Var(1), Exact],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ChoiceKernel_<i32, i32>, 14>(&[I32, I32]),
-                rt::Instance::of::<ChoiceKernel_<i32, i64>, 14>(&[I32, I64]),
-                rt::Instance::of::<ChoiceKernel_<u32, i32>, 14>(&[U32, I32]),
-                rt::Instance::of::<ChoiceKernel_<u32, i64>, 14>(&[U32, I64]),
-                rt::Instance::of::<ChoiceKernel_<i64, i32>, 14>(&[I64, I32]),
-                rt::Instance::of::<ChoiceKernel_<i64, i64>, 14>(&[I64, I64]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "choice",
+		root: 15,
+		args: &[4, 5, 6, 8],
+		generics: &[Var(1), Exact],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ChoiceKernel_<i32, i32>, 14>(&[I32, I32]),
+				rt::Instance::of::<ChoiceKernel_<i32, i64>, 14>(&[I32, I64]),
+				rt::Instance::of::<ChoiceKernel_<u32, i32>, 14>(&[U32, I32]),
+				rt::Instance::of::<ChoiceKernel_<u32, i64>, 14>(&[U32, I64]),
+				rt::Instance::of::<ChoiceKernel_<i64, i32>, 14>(&[I64, I32]),
+				rt::Instance::of::<ChoiceKernel_<i64, i64>, 14>(&[I64, I64]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.gather",
-    since: 0,
-    summary: "Picks slices along one axis.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[
-        Attribute {
-            name: "axis",
-            ty: AttributeType::Number(U32),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "indices",
-            role: Role::Input,
-            ty: Var(1),
-            shape: Shape::Dims(&[Dim::Run(2, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[
-        TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
-        TypeVar { name: "I", allowed: &[I32, U32, I64] },
-    ],
-    implications: &[],
-    sizes: &["K"],
-    runs: &["A", "B", "W"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
-        Rule(RuleKind::Shapes, "input, indices and output must be [..A(axis),K,..B], [..W], [..A,..W,..B]"),
-        Rule(RuleKind::Where(21), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("a", Range::Run(0)), Index("w", Range::Run(2)), Index("b", Range::Run(1))],
-    nodes: &[
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[2], broadcast: false, singles: 0 }, None), Var(1)),
-        Node(Size(0), Exact),
-        Node(Apply(Func::Neg, &[5]), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Sub, &[5, 7]), Exact),
-        Node(Apply(Func::Cast, &[4]), Exact),
-        Node(Apply(Func::Max, &[9, 6]), Exact),
-        Node(Apply(Func::Min, &[10, 8]), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Lt, &[11, 12]), Fixed(Bool)),
-        Node(Apply(Func::Add, &[11, 5]), Exact),
-        Node(Apply(Func::Select, &[13, 14, 11]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 15, 3], broadcast: false, singles: 2 }, None), Var(0)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[7, 17]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[17, 19]), Fixed(Bool)),
-        Node(Apply(Func::And, &[18, 20]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 2, subscripts: &[1, 2, 3], broadcast: false, singles: 0 }, 16, None),
-        },
-    ],
-    lines: &[(16, "gather.yaml:8")],
-    accuracy: Accuracy::Derived,
+	name: "webnn.gather",
+	summary: "Picks slices along one axis.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("axis", AttributeType::Number(U32), 0)
+		},
+	],
+	tensors: &[
+		Tensor::new(
+			"input",
+			Role::Input,
+			Var(0),
+			Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
+		),
+		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new(
+			"output",
+			Role::Output,
+			Var(0),
+			Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)]),
+		),
+	],
+	type_vars: &[
+		TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
+		TypeVar { name: "I", allowed: &[I32, U32, I64] },
+	],
+	sizes: &["K"],
+	runs: &["A", "B", "W"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
+		Rule(RuleKind::Shapes, "input, indices and output must be [..A(axis),K,..B], [..W], [..A,..W,..B]"),
+		Rule(RuleKind::Where(21), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("a", Range::Run(0)), Index("w", Range::Run(2)), Index("b", Range::Run(1))],
+	nodes: &[
+		Node(Expr::Attribute(0), Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Index(1), Exact),
+		Node(Expr::Index(2), Exact),
+		Node(Load(Access::new(1, &[2], 0), None), Var(1)),
+		Node(Size(0), Exact),
+		Neg.of(&[5], Exact),
+		Node(Literal(Int(1)), Exact),
+		Sub.of(&[5, 7], Exact),
+		Cast.of(&[4], Exact),
+		Max.of(&[9, 6], Exact),
+		Min.of(&[10, 8], Exact),
+		Node(Literal(Int(0)), Exact),
+		Lt.of(&[11, 12], Fixed(Bool)),
+		Add.of(&[11, 5], Exact),
+		Select.of(&[13, 14, 11], Exact),
+		Node(Load(Access::new(0, &[1, 15, 3], 2), None), Var(0)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[7, 17], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[17, 19], Fixed(Bool)),
+		And.of(&[18, 20], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0, 1, 2], Action::Store(Access::new(2, &[1, 2, 3], 0), 16, None))],
+	lines: &[(16, "gather.yaml:8")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[
-                &[F32, I32],
-                &[F32, I64],
-                &[F16, I32],
-                &[F16, I64],
-                &[I64, I32],
-                &[I64, I64],
-                &[U64, I32],
-                &[U64, I64],
-                &[I32, I32],
-                &[I32, I64],
-                &[U32, I32],
-                &[U32, I64],
-                &[I8, I32],
-                &[I8, I64],
-                &[U8, I32],
-                &[U8, I64],
-            ],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-                (1, (&[3], &[Int(-1), Int(7), Int(0)])),
-                (2, (&[2, 3], &[Int(3), Int(3), Int(1), Int(6), Int(6), Int(4)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(0)])],
-            types: &[
-                &[F32, I32],
-                &[F32, U32],
-                &[F32, I64],
-                &[F16, I32],
-                &[F16, U32],
-                &[F16, I64],
-                &[I64, I32],
-                &[I64, U32],
-                &[I64, I64],
-                &[U64, I32],
-                &[U64, U32],
-                &[U64, I64],
-                &[I32, I32],
-                &[I32, U32],
-                &[I32, I64],
-                &[U32, I32],
-                &[U32, U32],
-                &[U32, I64],
-                &[I8, I32],
-                &[I8, U32],
-                &[I8, I64],
-                &[U8, I32],
-                &[U8, U32],
-                &[U8, I64],
-            ],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-                (1, (&[], &[Int(1)])),
-                (2, (&[3], &[Int(4), Int(5), Int(6)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&GATHER, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8_i32() {
-        testing::random(&GATHER, Cpu, &[I8, I32]);
-    }
-    #[test]
-    fn cpu_random_i8_u32() {
-        testing::random(&GATHER, Cpu, &[I8, U32]);
-    }
-    #[test]
-    fn cpu_random_i8_i64() {
-        testing::random(&GATHER, Cpu, &[I8, I64]);
-    }
-    #[test]
-    fn cpu_random_u8_i32() {
-        testing::random(&GATHER, Cpu, &[U8, I32]);
-    }
-    #[test]
-    fn cpu_random_u8_u32() {
-        testing::random(&GATHER, Cpu, &[U8, U32]);
-    }
-    #[test]
-    fn cpu_random_u8_i64() {
-        testing::random(&GATHER, Cpu, &[U8, I64]);
-    }
-    #[test]
-    fn cpu_random_i32_i32() {
-        testing::random(&GATHER, Cpu, &[I32, I32]);
-    }
-    #[test]
-    fn cpu_random_i32_u32() {
-        testing::random(&GATHER, Cpu, &[I32, U32]);
-    }
-    #[test]
-    fn cpu_random_i32_i64() {
-        testing::random(&GATHER, Cpu, &[I32, I64]);
-    }
-    #[test]
-    fn cpu_random_u32_i32() {
-        testing::random(&GATHER, Cpu, &[U32, I32]);
-    }
-    #[test]
-    fn cpu_random_u32_u32() {
-        testing::random(&GATHER, Cpu, &[U32, U32]);
-    }
-    #[test]
-    fn cpu_random_u32_i64() {
-        testing::random(&GATHER, Cpu, &[U32, I64]);
-    }
-    #[test]
-    fn cpu_random_i64_i32() {
-        testing::random(&GATHER, Cpu, &[I64, I32]);
-    }
-    #[test]
-    fn cpu_random_i64_u32() {
-        testing::random(&GATHER, Cpu, &[I64, U32]);
-    }
-    #[test]
-    fn cpu_random_i64_i64() {
-        testing::random(&GATHER, Cpu, &[I64, I64]);
-    }
-    #[test]
-    fn cpu_random_u64_i32() {
-        testing::random(&GATHER, Cpu, &[U64, I32]);
-    }
-    #[test]
-    fn cpu_random_u64_u32() {
-        testing::random(&GATHER, Cpu, &[U64, U32]);
-    }
-    #[test]
-    fn cpu_random_u64_i64() {
-        testing::random(&GATHER, Cpu, &[U64, I64]);
-    }
-    #[test]
-    fn cpu_random_f16_i32() {
-        testing::random(&GATHER, Cpu, &[F16, I32]);
-    }
-    #[test]
-    fn cpu_random_f16_u32() {
-        testing::random(&GATHER, Cpu, &[F16, U32]);
-    }
-    #[test]
-    fn cpu_random_f16_i64() {
-        testing::random(&GATHER, Cpu, &[F16, I64]);
-    }
-    #[test]
-    fn cpu_random_f32_i32() {
-        testing::random(&GATHER, Cpu, &[F32, I32]);
-    }
-    #[test]
-    fn cpu_random_f32_u32() {
-        testing::random(&GATHER, Cpu, &[F32, U32]);
-    }
-    #[test]
-    fn cpu_random_f32_i64() {
-        testing::random(&GATHER, Cpu, &[F32, I64]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&GATHER, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8_i32() {
-        testing::random(&GATHER, Vulkan, &[I8, I32]);
-    }
-    #[test]
-    fn vulkan_random_i8_u32() {
-        testing::random(&GATHER, Vulkan, &[I8, U32]);
-    }
-    #[test]
-    fn vulkan_random_i8_i64() {
-        testing::random(&GATHER, Vulkan, &[I8, I64]);
-    }
-    #[test]
-    fn vulkan_random_u8_i32() {
-        testing::random(&GATHER, Vulkan, &[U8, I32]);
-    }
-    #[test]
-    fn vulkan_random_u8_u32() {
-        testing::random(&GATHER, Vulkan, &[U8, U32]);
-    }
-    #[test]
-    fn vulkan_random_u8_i64() {
-        testing::random(&GATHER, Vulkan, &[U8, I64]);
-    }
-    #[test]
-    fn vulkan_random_i32_i32() {
-        testing::random(&GATHER, Vulkan, &[I32, I32]);
-    }
-    #[test]
-    fn vulkan_random_i32_u32() {
-        testing::random(&GATHER, Vulkan, &[I32, U32]);
-    }
-    #[test]
-    fn vulkan_random_i32_i64() {
-        testing::random(&GATHER, Vulkan, &[I32, I64]);
-    }
-    #[test]
-    fn vulkan_random_u32_i32() {
-        testing::random(&GATHER, Vulkan, &[U32, I32]);
-    }
-    #[test]
-    fn vulkan_random_u32_u32() {
-        testing::random(&GATHER, Vulkan, &[U32, U32]);
-    }
-    #[test]
-    fn vulkan_random_u32_i64() {
-        testing::random(&GATHER, Vulkan, &[U32, I64]);
-    }
-    #[test]
-    fn vulkan_random_i64_i32() {
-        testing::random(&GATHER, Vulkan, &[I64, I32]);
-    }
-    #[test]
-    fn vulkan_random_i64_u32() {
-        testing::random(&GATHER, Vulkan, &[I64, U32]);
-    }
-    #[test]
-    fn vulkan_random_i64_i64() {
-        testing::random(&GATHER, Vulkan, &[I64, I64]);
-    }
-    #[test]
-    fn vulkan_random_u64_i32() {
-        testing::random(&GATHER, Vulkan, &[U64, I32]);
-    }
-    #[test]
-    fn vulkan_random_u64_u32() {
-        testing::random(&GATHER, Vulkan, &[U64, U32]);
-    }
-    #[test]
-    fn vulkan_random_u64_i64() {
-        testing::random(&GATHER, Vulkan, &[U64, I64]);
-    }
-    #[test]
-    fn vulkan_random_f16_i32() {
-        testing::random(&GATHER, Vulkan, &[F16, I32]);
-    }
-    #[test]
-    fn vulkan_random_f16_u32() {
-        testing::random(&GATHER, Vulkan, &[F16, U32]);
-    }
-    #[test]
-    fn vulkan_random_f16_i64() {
-        testing::random(&GATHER, Vulkan, &[F16, I64]);
-    }
-    #[test]
-    fn vulkan_random_f32_i32() {
-        testing::random(&GATHER, Vulkan, &[F32, I32]);
-    }
-    #[test]
-    fn vulkan_random_f32_u32() {
-        testing::random(&GATHER, Vulkan, &[F32, U32]);
-    }
-    #[test]
-    fn vulkan_random_f32_i64() {
-        testing::random(&GATHER, Vulkan, &[F32, I64]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&GATHER, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&GATHER, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&GATHER, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&GATHER, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&GATHER, 4);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, GATHER as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)])],
+			types: &[
+				&[F32, I32],
+				&[F32, I64],
+				&[F16, I32],
+				&[F16, I64],
+				&[I64, I32],
+				&[I64, I64],
+				&[U64, I32],
+				&[U64, I64],
+				&[I32, I32],
+				&[I32, I64],
+				&[U32, I32],
+				&[U32, I64],
+				&[I8, I32],
+				&[I8, I64],
+				&[U8, I32],
+				&[U8, I64],
+			],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+				(1, (&[3], &[Int(-1), Int(7), Int(0)])),
+				(2, (&[2, 3], &[Int(3), Int(3), Int(1), Int(6), Int(6), Int(4)])),
+			],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(0)])],
+			types: &[
+				&[F32, I32],
+				&[F32, U32],
+				&[F32, I64],
+				&[F16, I32],
+				&[F16, U32],
+				&[F16, I64],
+				&[I64, I32],
+				&[I64, U32],
+				&[I64, I64],
+				&[U64, I32],
+				&[U64, U32],
+				&[U64, I64],
+				&[I32, I32],
+				&[I32, U32],
+				&[I32, I64],
+				&[U32, I32],
+				&[U32, U32],
+				&[U32, I64],
+				&[I8, I32],
+				&[I8, U32],
+				&[I8, I64],
+				&[U8, I32],
+				&[U8, U32],
+				&[U8, I64],
+			],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+				(1, (&[], &[Int(1)])),
+				(2, (&[3], &[Int(4), Int(5), Int(6)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
+	case!(cpu_random_i8_u32 = random(Cpu, & [I8, U32]));
+	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
+	case!(cpu_random_u8_u32 = random(Cpu, & [U8, U32]));
+	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
+	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
+	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
+	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
+	case!(cpu_random_u32_u32 = random(Cpu, & [U32, U32]));
+	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
+	case!(cpu_random_i64_u32 = random(Cpu, & [I64, U32]));
+	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
+	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
+	case!(cpu_random_u64_u32 = random(Cpu, & [U64, U32]));
+	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
+	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
+	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
+	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
+	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
+	case!(vulkan_random_i8_u32 = random(Vulkan, & [I8, U32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
+	case!(vulkan_random_u8_u32 = random(Vulkan, & [U8, U32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
+	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
+	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
+	case!(vulkan_random_u32_u32 = random(Vulkan, & [U32, U32]));
+	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
+	case!(vulkan_random_i64_u32 = random(Vulkan, & [I64, U32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
+	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
+	case!(vulkan_random_u64_u32 = random(Vulkan, & [U64, U32]));
+	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
+	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
+	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/webnn/gatherND.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks slices by their positions along the first axes.
@@ -39,484 +39,267 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 6. Rest of output must follow from indices and input
 /// 7. every operand must have from 1 to 2^31 - 1 elements
 pub fn gather_nd<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    indices: impl Into<rt::TensorView<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	indices: impl Into<rt::TensorView<'a>>,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(&GATHER_ND, &[Some(input.into()), Some(indices.into())], &[], &[], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&GATHER_ND, &[Some(input.into()), Some(indices.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`gather_nd()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn gather_nd_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    indices: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	indices: impl Into<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&GATHER_ND, &[Some(input.into()), Some(indices.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&GATHER_ND, &[Some(input.into()), Some(indices.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Picks slices by their positions along the first axes. See [`gather_nd()`].
-    pub fn gather_nd(&mut self, input: rt::Value, indices: rt::Value) -> rt::Result<rt::Value> {
-        rt::add(&GATHER_ND, &[Some(input), Some(indices)], &[], &[], &[None], self)
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Picks slices by their positions along the first axes. See [`gather_nd()`].
+	pub fn gather_nd(&mut self, input: rt::Value, indices: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&GATHER_ND, &[Some(input), Some(indices)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `webnn.gatherND`, for graphs and registries.
 pub static GATHER_ND: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T [..In]\ninput indices: I [..B, K]\noutput output: T [..B, ..Rest]\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
-        "output[b, r] = input[place(b, r)];",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..In]\ninput indices: I [..B, K]\noutput output: T [..B, ..Rest]\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
+		"output[b, r] = input[place(b, r)];",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input: usize = 0;
-        pub const indices: usize = 1;
-        pub const output: usize = 2;
-    }
-    mod types {
-        pub const T: usize = 0;
-        pub const I: usize = 1;
-    }
-    mod sizes {
-        pub const K: usize = 0;
-    }
-    /// Rule 1: input and output must be f32, f16, i64, u64, i32, u32, i8 or u8
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    /// Rule 3: indices must be i32, u32 or i64
-    v.allowed_type(rt::rule(3), types::I);
-    v.infer_types();
-    /// Rule 4: input, indices and output must be \[..In\], \[..B,K\], \[..B,..Rest\]
-    v.shapes(rt::rule(4));
-    /// Rule 5: `K <= rank(input)` must hold
-    v.check(
-        rt::rule(5),
-        rt::Known::typed(Func::Le, &[v.size(sizes::K), v.measure(Measure::Rank, Some(tensors::input))], Bool),
-    );
-    /// Rule 6: Rest of output must follow from indices and input
-    v.derive_run(rt::rule(6));
-    /// Rule 7: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(7),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input: usize = 0;
+		pub const indices: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+		pub const I: usize = 1;
+	}
+	mod sizes {
+		pub const K: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.allowed_type(rt::rule(3), types::I);
+	v.infer_types();
+	/// Rule 4: input, indices and output must be \[..In\], \[..B,K\], \[..B,..Rest\]
+	v.shapes(rt::rule(4));
+	/// Rule 5: `K <= rank(input)` must hold
+	v.check(rt::rule(5), Known::typed(Le, &[v.size(sizes::K), v.measure(Measure::Rank, Some(tensors::input))], Bool));
+	/// Rule 6: Rest of output must follow from indices and input
+	v.derive_run(rt::rule(6));
+	/// Rule 7: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(7),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.gatherND",
-    since: 0,
-    summary: "Picks slices by their positions along the first axes.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "indices",
-            role: Role::Input,
-            ty: Var(1),
-            shape: Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[
-        TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
-        TypeVar { name: "I", allowed: &[I32, U32, I64] },
-    ],
-    implications: &[],
-    sizes: &["K"],
-    runs: &["In", "B", "Rest"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
-        Rule(RuleKind::Shapes, "input, indices and output must be [..In], [..B,K], [..B,..Rest]"),
-        Rule(RuleKind::Where(26), "`K <= rank(input)` must hold"),
-        Rule(RuleKind::DeriveRun(2, 7), "Rest of output must follow from indices and input"),
-        Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("b", Range::Run(1)), Index("r", Range::Run(2))],
-    nodes: &[
-        Node(Expr::Run(0), Exact),
-        Node(Expr::List(ListFunc::Length, &[0]), Exact),
-        Node(Size(0), Exact),
-        Node(Apply(Func::Sub, &[1, 2]), Exact),
-        Node(Apply(Func::Sub, &[1, 3]), Exact),
-        Node(Expr::List(ListFunc::Axes, &[3]), Exact),
-        Node(Apply(Func::Add, &[4, 5]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[0, 6]), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Expr::List(ListFunc::Axes, &[2]), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[8, 10], broadcast: false, singles: 2 }, None), Var(1)),
-        Node(Expr::List(ListFunc::Pick, &[0, 10]), Exact),
-        Node(Apply(Func::Neg, &[12]), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Sub, &[12, 14]), Exact),
-        Node(Apply(Func::Cast, &[11]), Exact),
-        Node(Apply(Func::Max, &[16, 13]), Exact),
-        Node(Apply(Func::Min, &[17, 15]), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Lt, &[18, 19]), Fixed(Bool)),
-        Node(Apply(Func::Add, &[18, 12]), Exact),
-        Node(Apply(Func::Select, &[20, 21, 18]), Exact),
-        Node(Expr::List(ListFunc::Join, &[22, 9]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[23], broadcast: false, singles: 0 }, None), Var(0)),
-        Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
-        Node(Apply(Func::Le, &[2, 25]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[14, 27]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[27, 29]), Fixed(Bool)),
-        Node(Apply(Func::And, &[28, 30]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0, 1],
-            action: Action::Store(Access { tensor: 2, subscripts: &[8, 9], broadcast: false, singles: 0 }, 24, None),
-        },
-    ],
-    lines: &[(11, "_shared.yaml:93"), (24, "gatherND.yaml:7")],
-    accuracy: Accuracy::Derived,
+	name: "webnn.gatherND",
+	summary: "Picks slices by their positions along the first axes.",
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)])),
+	],
+	type_vars: &[
+		TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
+		TypeVar { name: "I", allowed: &[I32, U32, I64] },
+	],
+	sizes: &["K"],
+	runs: &["In", "B", "Rest"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
+		Rule(RuleKind::Shapes, "input, indices and output must be [..In], [..B,K], [..B,..Rest]"),
+		Rule(RuleKind::Where(26), "`K <= rank(input)` must hold"),
+		Rule(RuleKind::DeriveRun(2, 7), "Rest of output must follow from indices and input"),
+		Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("b", Range::Run(1)), Index("r", Range::Run(2))],
+	nodes: &[
+		Node(Expr::Run(0), Exact),
+		Length.of(&[0], Exact),
+		Node(Size(0), Exact),
+		Sub.of(&[1, 2], Exact),
+		Sub.of(&[1, 3], Exact),
+		Axes.of(&[3], Exact),
+		Add.of(&[4, 5], Exact),
+		Pick.of(&[0, 6], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Index(1), Exact),
+		Axes.of(&[2], Exact),
+		Node(Load(Access::new(1, &[8, 10], 2), None), Var(1)),
+		Pick.of(&[0, 10], Exact),
+		Neg.of(&[12], Exact),
+		Node(Literal(Int(1)), Exact),
+		Sub.of(&[12, 14], Exact),
+		Cast.of(&[11], Exact),
+		Max.of(&[16, 13], Exact),
+		Min.of(&[17, 15], Exact),
+		Node(Literal(Int(0)), Exact),
+		Lt.of(&[18, 19], Fixed(Bool)),
+		Add.of(&[18, 12], Exact),
+		Select.of(&[20, 21, 18], Exact),
+		Join.of(&[22, 9], Exact),
+		Node(Load(Access::new(0, &[23], 0), None), Var(0)),
+		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+		Le.of(&[2, 25], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[14, 27], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[27, 29], Fixed(Bool)),
+		And.of(&[28, 30], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0, 1], Action::Store(Access::new(2, &[8, 9], 0), 24, None))],
+	lines: &[(11, "_shared.yaml:93"), (24, "gatherND.yaml:7")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[
-                &[F32, I32],
-                &[F32, I64],
-                &[F16, I32],
-                &[F16, I64],
-                &[I64, I32],
-                &[I64, I64],
-                &[U64, I32],
-                &[U64, I64],
-                &[I32, I32],
-                &[I32, I64],
-                &[U32, I32],
-                &[U32, I64],
-                &[I8, I32],
-                &[I8, I64],
-                &[U8, I32],
-                &[U8, I64],
-            ],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-                (1, (&[2, 2], &[Int(1), Int(-1), Int(0), Int(9)])),
-                (2, (&[2], &[Int(6), Int(3)])),
-            ],
-        },
-        testing::Example {
-            attributes: &[],
-            types: &[
-                &[F32, I32],
-                &[F32, U32],
-                &[F32, I64],
-                &[F16, I32],
-                &[F16, U32],
-                &[F16, I64],
-                &[I64, I32],
-                &[I64, U32],
-                &[I64, I64],
-                &[U64, I32],
-                &[U64, U32],
-                &[U64, I64],
-                &[I32, I32],
-                &[I32, U32],
-                &[I32, I64],
-                &[U32, I32],
-                &[U32, U32],
-                &[U32, I64],
-                &[I8, I32],
-                &[I8, U32],
-                &[I8, I64],
-                &[U8, I32],
-                &[U8, U32],
-                &[U8, I64],
-            ],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-                (1, (&[1], &[Int(1)])),
-                (2, (&[3], &[Int(4), Int(5), Int(6)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&GATHER_ND, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8_i32() {
-        testing::random(&GATHER_ND, Cpu, &[I8, I32]);
-    }
-    #[test]
-    fn cpu_random_i8_u32() {
-        testing::random(&GATHER_ND, Cpu, &[I8, U32]);
-    }
-    #[test]
-    fn cpu_random_i8_i64() {
-        testing::random(&GATHER_ND, Cpu, &[I8, I64]);
-    }
-    #[test]
-    fn cpu_random_u8_i32() {
-        testing::random(&GATHER_ND, Cpu, &[U8, I32]);
-    }
-    #[test]
-    fn cpu_random_u8_u32() {
-        testing::random(&GATHER_ND, Cpu, &[U8, U32]);
-    }
-    #[test]
-    fn cpu_random_u8_i64() {
-        testing::random(&GATHER_ND, Cpu, &[U8, I64]);
-    }
-    #[test]
-    fn cpu_random_i32_i32() {
-        testing::random(&GATHER_ND, Cpu, &[I32, I32]);
-    }
-    #[test]
-    fn cpu_random_i32_u32() {
-        testing::random(&GATHER_ND, Cpu, &[I32, U32]);
-    }
-    #[test]
-    fn cpu_random_i32_i64() {
-        testing::random(&GATHER_ND, Cpu, &[I32, I64]);
-    }
-    #[test]
-    fn cpu_random_u32_i32() {
-        testing::random(&GATHER_ND, Cpu, &[U32, I32]);
-    }
-    #[test]
-    fn cpu_random_u32_u32() {
-        testing::random(&GATHER_ND, Cpu, &[U32, U32]);
-    }
-    #[test]
-    fn cpu_random_u32_i64() {
-        testing::random(&GATHER_ND, Cpu, &[U32, I64]);
-    }
-    #[test]
-    fn cpu_random_i64_i32() {
-        testing::random(&GATHER_ND, Cpu, &[I64, I32]);
-    }
-    #[test]
-    fn cpu_random_i64_u32() {
-        testing::random(&GATHER_ND, Cpu, &[I64, U32]);
-    }
-    #[test]
-    fn cpu_random_i64_i64() {
-        testing::random(&GATHER_ND, Cpu, &[I64, I64]);
-    }
-    #[test]
-    fn cpu_random_u64_i32() {
-        testing::random(&GATHER_ND, Cpu, &[U64, I32]);
-    }
-    #[test]
-    fn cpu_random_u64_u32() {
-        testing::random(&GATHER_ND, Cpu, &[U64, U32]);
-    }
-    #[test]
-    fn cpu_random_u64_i64() {
-        testing::random(&GATHER_ND, Cpu, &[U64, I64]);
-    }
-    #[test]
-    fn cpu_random_f16_i32() {
-        testing::random(&GATHER_ND, Cpu, &[F16, I32]);
-    }
-    #[test]
-    fn cpu_random_f16_u32() {
-        testing::random(&GATHER_ND, Cpu, &[F16, U32]);
-    }
-    #[test]
-    fn cpu_random_f16_i64() {
-        testing::random(&GATHER_ND, Cpu, &[F16, I64]);
-    }
-    #[test]
-    fn cpu_random_f32_i32() {
-        testing::random(&GATHER_ND, Cpu, &[F32, I32]);
-    }
-    #[test]
-    fn cpu_random_f32_u32() {
-        testing::random(&GATHER_ND, Cpu, &[F32, U32]);
-    }
-    #[test]
-    fn cpu_random_f32_i64() {
-        testing::random(&GATHER_ND, Cpu, &[F32, I64]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&GATHER_ND, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[I8, I32]);
-    }
-    #[test]
-    fn vulkan_random_i8_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[I8, U32]);
-    }
-    #[test]
-    fn vulkan_random_i8_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[I8, I64]);
-    }
-    #[test]
-    fn vulkan_random_u8_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[U8, I32]);
-    }
-    #[test]
-    fn vulkan_random_u8_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[U8, U32]);
-    }
-    #[test]
-    fn vulkan_random_u8_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[U8, I64]);
-    }
-    #[test]
-    fn vulkan_random_i32_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[I32, I32]);
-    }
-    #[test]
-    fn vulkan_random_i32_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[I32, U32]);
-    }
-    #[test]
-    fn vulkan_random_i32_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[I32, I64]);
-    }
-    #[test]
-    fn vulkan_random_u32_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[U32, I32]);
-    }
-    #[test]
-    fn vulkan_random_u32_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[U32, U32]);
-    }
-    #[test]
-    fn vulkan_random_u32_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[U32, I64]);
-    }
-    #[test]
-    fn vulkan_random_i64_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[I64, I32]);
-    }
-    #[test]
-    fn vulkan_random_i64_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[I64, U32]);
-    }
-    #[test]
-    fn vulkan_random_i64_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[I64, I64]);
-    }
-    #[test]
-    fn vulkan_random_u64_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[U64, I32]);
-    }
-    #[test]
-    fn vulkan_random_u64_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[U64, U32]);
-    }
-    #[test]
-    fn vulkan_random_u64_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[U64, I64]);
-    }
-    #[test]
-    fn vulkan_random_f16_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[F16, I32]);
-    }
-    #[test]
-    fn vulkan_random_f16_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[F16, U32]);
-    }
-    #[test]
-    fn vulkan_random_f16_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[F16, I64]);
-    }
-    #[test]
-    fn vulkan_random_f32_i32() {
-        testing::random(&GATHER_ND, Vulkan, &[F32, I32]);
-    }
-    #[test]
-    fn vulkan_random_f32_u32() {
-        testing::random(&GATHER_ND, Vulkan, &[F32, U32]);
-    }
-    #[test]
-    fn vulkan_random_f32_i64() {
-        testing::random(&GATHER_ND, Vulkan, &[F32, I64]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&GATHER_ND, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&GATHER_ND, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&GATHER_ND, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&GATHER_ND, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&GATHER_ND, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&GATHER_ND, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&GATHER_ND, 6);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, GATHER_ND as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[
+				&[F32, I32],
+				&[F32, I64],
+				&[F16, I32],
+				&[F16, I64],
+				&[I64, I32],
+				&[I64, I64],
+				&[U64, I32],
+				&[U64, I64],
+				&[I32, I32],
+				&[I32, I64],
+				&[U32, I32],
+				&[U32, I64],
+				&[I8, I32],
+				&[I8, I64],
+				&[U8, I32],
+				&[U8, I64],
+			],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+				(1, (&[2, 2], &[Int(1), Int(-1), Int(0), Int(9)])),
+				(2, (&[2], &[Int(6), Int(3)])),
+			],
+		},
+		testing::Example {
+			attributes: &[],
+			types: &[
+				&[F32, I32],
+				&[F32, U32],
+				&[F32, I64],
+				&[F16, I32],
+				&[F16, U32],
+				&[F16, I64],
+				&[I64, I32],
+				&[I64, U32],
+				&[I64, I64],
+				&[U64, I32],
+				&[U64, U32],
+				&[U64, I64],
+				&[I32, I32],
+				&[I32, U32],
+				&[I32, I64],
+				&[U32, I32],
+				&[U32, U32],
+				&[U32, I64],
+				&[I8, I32],
+				&[I8, U32],
+				&[I8, I64],
+				&[U8, I32],
+				&[U8, U32],
+				&[U8, I64],
+			],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+				(1, (&[1], &[Int(1)])),
+				(2, (&[3], &[Int(4), Int(5), Int(6)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
+	case!(cpu_random_i8_u32 = random(Cpu, & [I8, U32]));
+	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
+	case!(cpu_random_u8_u32 = random(Cpu, & [U8, U32]));
+	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
+	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
+	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
+	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
+	case!(cpu_random_u32_u32 = random(Cpu, & [U32, U32]));
+	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
+	case!(cpu_random_i64_u32 = random(Cpu, & [I64, U32]));
+	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
+	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
+	case!(cpu_random_u64_u32 = random(Cpu, & [U64, U32]));
+	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
+	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
+	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
+	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
+	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
+	case!(vulkan_random_i8_u32 = random(Vulkan, & [I8, U32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
+	case!(vulkan_random_u8_u32 = random(Vulkan, & [U8, U32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
+	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
+	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
+	case!(vulkan_random_u32_u32 = random(Vulkan, & [U32, U32]));
+	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
+	case!(vulkan_random_i64_u32 = random(Vulkan, & [I64, U32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
+	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
+	case!(vulkan_random_u64_u32 = random(Vulkan, & [U64, U32]));
+	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
+	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
+	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
 }

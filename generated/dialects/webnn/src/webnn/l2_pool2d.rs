@@ -1,11 +1,11 @@
 // Generated from spec/webnn/l2Pool2d.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the root of the sum of the squares in each window.
@@ -46,591 +46,468 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 13. the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
 /// 14. every operand must have from 1 to 2^31 - 1 elements
 pub fn l2_pool2d<'a>(input: impl Into<rt::TensorView<'a>>, options: L2Pool2dOptions) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &L2_POOL2D,
-            &[Some(input.into())],
-            &[],
-            &[
-                Some(options.padding.into()),
-                Some(options.strides.into()),
-                Some(options.dilations.into()),
-                options.window_dimensions.map(Into::into),
-                Some(options.layout.into()),
-                Some(options.output_shape_rounding.into()),
-                options.output_sizes.map(Into::into),
-            ],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&L2_POOL2D,
+			&[Some(input.into())],
+			&[],
+			&[
+				Some(options.padding.into()),
+				Some(options.strides.into()),
+				Some(options.dilations.into()),
+				options.window_dimensions.map(Into::into),
+				Some(options.layout.into()),
+				Some(options.output_shape_rounding.into()),
+				options.output_sizes.map(Into::into),
+			],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`l2_pool2d()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn l2_pool2d_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    options: L2Pool2dOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	options: L2Pool2dOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &L2_POOL2D,
-        &[Some(input.into())],
-        &[],
-        &[
-            Some(options.padding.into()),
-            Some(options.strides.into()),
-            Some(options.dilations.into()),
-            options.window_dimensions.map(Into::into),
-            Some(options.layout.into()),
-            Some(options.output_shape_rounding.into()),
-            options.output_sizes.map(Into::into),
-        ],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&L2_POOL2D,
+		&[Some(input.into())],
+		&[],
+		&[
+			Some(options.padding.into()),
+			Some(options.strides.into()),
+			Some(options.dilations.into()),
+			options.window_dimensions.map(Into::into),
+			Some(options.layout.into()),
+			Some(options.output_shape_rounding.into()),
+			options.output_sizes.map(Into::into),
+		],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Takes the root of the sum of the squares in each window. See [`l2_pool2d()`].
-    pub fn l2_pool2d(&mut self, input: rt::Value, options: L2Pool2dOptions) -> rt::Result<rt::Value> {
-        rt::add(
-                &L2_POOL2D,
-                &[Some(input)],
-                &[],
-                &[
-                    Some(options.padding.into()),
-                    Some(options.strides.into()),
-                    Some(options.dilations.into()),
-                    options.window_dimensions.map(Into::into),
-                    Some(options.layout.into()),
-                    Some(options.output_shape_rounding.into()),
-                    options.output_sizes.map(Into::into),
-                ],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Takes the root of the sum of the squares in each window. See [`l2_pool2d()`].
+	pub fn l2_pool2d(&mut self, input: rt::Value, options: L2Pool2dOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&L2_POOL2D,
+				&[Some(input)],
+				&[],
+				&[
+					Some(options.padding.into()),
+					Some(options.strides.into()),
+					Some(options.dilations.into()),
+					options.window_dimensions.map(Into::into),
+					Some(options.layout.into()),
+					Some(options.output_shape_rounding.into()),
+					options.output_sizes.map(Into::into),
+				],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `webnn.l2Pool2d` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct L2Pool2dOptions {
-    /// Top, bottom, left and right.
-    pub padding: [u32; 4],
-    /// The attribute `strides`.
-    pub strides: [u32; 2],
-    /// The attribute `dilations`.
-    pub dilations: [u32; 2],
-    /// By default, the whole image.
-    pub window_dimensions: Option<[u32; 2]>,
-    /// The attribute `layout`.
-    pub layout: super::InputLayout,
-    /// The attribute `outputShapeRounding`.
-    pub output_shape_rounding: super::RoundingType,
-    /// The sizes that one of the roundings gives.
-    pub output_sizes: Option<[u32; 2]>,
+	/// Top, bottom, left and right.
+	pub padding: [u32; 4],
+	/// The attribute `strides`.
+	pub strides: [u32; 2],
+	/// The attribute `dilations`.
+	pub dilations: [u32; 2],
+	/// By default, the whole image.
+	pub window_dimensions: Option<[u32; 2]>,
+	/// The attribute `layout`.
+	pub layout: super::InputLayout,
+	/// The attribute `outputShapeRounding`.
+	pub output_shape_rounding: super::RoundingType,
+	/// The sizes that one of the roundings gives.
+	pub output_sizes: Option<[u32; 2]>,
 }
 impl Default for L2Pool2dOptions {
-    fn default() -> Self {
-        Self {
-            padding: [0, 0, 0, 0],
-            strides: [1, 1],
-            dilations: [1, 1],
-            window_dimensions: None,
-            layout: super::InputLayout::Nchw,
-            output_shape_rounding: super::RoundingType::Floor,
-            output_sizes: None,
-        }
-    }
+	fn default() -> Self {
+		Self {
+			padding: [0, 0, 0, 0],
+			strides: [1, 1],
+			dilations: [1, 1],
+			window_dimensions: None,
+			layout: super::InputLayout::Nchw,
+			output_shape_rounding: super::RoundingType::Floor,
+			output_sizes: None,
+		}
+	}
 }
 /// The definition of `webnn.l2Pool2d`, for graphs and registries.
 pub static L2_POOL2D: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32 or f16",
-        "let square = |x| times(x, x);\noutput[y] = sqrt(sum(|k: Window| square(tap(y, k, 0 as T)))) as T;",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..X(4)]\noutput output: T [..Y(4)]\nattribute padding: list of u32 ([0, 0, 0, 0])\nattribute strides: list of u32 ([1, 1])\nattribute dilations: list of u32 ([1, 1])\nattribute windowDimensions: list of u32 (none)\nattribute layout: nchw or nhwc (nchw)\nattribute outputShapeRounding: floor or ceil (floor)\nattribute outputSizes: list of u32 (none)\ntype T: f32 or f16",
+		"let square = |x| times(x, x);\noutput[y] = sqrt(sum(|k: Window| square(tap(y, k, 0 as T)))) as T;",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod types {
-        pub const T: usize = 0;
-    }
-    mod attributes {
-        pub const padding: usize = 0;
-        pub const strides: usize = 1;
-        pub const dilations: usize = 2;
-        pub const windowDimensions: usize = 3;
-        pub const layout: usize = 4;
-        pub const outputShapeRounding: usize = 5;
-        pub const outputSizes: usize = 6;
-    }
-    mod runs {
-        pub const X: usize = 0;
-        pub const Y: usize = 1;
-    }
-    /// Rule 1: input and output must be f32 or f16
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: input and output must be \[..X(4)\], \[..Y(4)\]
-    v.run_length(runs::X, rt::Known::int(4));
-    v.run_length(runs::Y, rt::Known::int(4));
-    v.shapes(rt::rule(3));
-    /// Rule 4: the length of padding must be 4
-    v.check(rt::rule(4), rt::Known::typed(Func::Eq, &[v.of_lists(15), rt::Known::int(4)], Bool));
-    /// Rule 5: the length of strides must be 2
-    v.check(rt::rule(5), rt::Known::typed(Func::Eq, &[v.of_lists(77), rt::Known::int(2)], Bool));
-    /// Rule 6: the length of dilations must be 2
-    v.check(rt::rule(6), rt::Known::typed(Func::Eq, &[v.of_lists(79), rt::Known::int(2)], Bool));
-    /// Rule 7: the length of windowDimensions must be 2
-    v.check(
-        rt::rule(7),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                v.form_is(attributes::windowDimensions, Form::Absent),
-                rt::Known::typed(Func::Eq, &[v.of_lists(81), rt::Known::int(2)], Bool),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 8: the length of outputSizes must be 2
-    v.check(
-        rt::rule(8),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                v.form_is(attributes::outputSizes, Form::Absent),
-                rt::Known::typed(Func::Eq, &[v.of_lists(84), rt::Known::int(2)], Bool),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 9: `all(strides >= 1)` must hold
-    v.check(rt::rule(9), v.of_lists(88));
-    /// Rule 10: `all(dilations >= 1)` must hold
-    v.check(rt::rule(10), v.of_lists(90));
-    /// Rule 11: `all(windowDimensions >= 1)` must hold
-    v.check(rt::rule(11), v.of_lists(92));
-    /// Rule 12: outputSizes must be the sizes rounded down, or rounded up
-    v.check(
-        rt::rule(12),
-        rt::Known::typed(
-            Func::Or,
-            &[
-                rt::Known::typed(
-                    Func::Or,
-                    &[
-                        rt::Known::typed(
-                            Func::Not,
-                            &[rt::Known::typed(Func::Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
-                            Bool,
-                        ),
-                        v.of_lists(94),
-                    ],
-                    Bool,
-                ),
-                v.of_lists(97),
-            ],
-            Bool,
-        ),
-    );
-    /// Rule 13: the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
-    v.derive_run(rt::rule(13));
-    /// Rule 14: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(14),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const padding: usize = 0;
+		pub const strides: usize = 1;
+		pub const dilations: usize = 2;
+		pub const windowDimensions: usize = 3;
+		pub const layout: usize = 4;
+		pub const outputShapeRounding: usize = 5;
+		pub const outputSizes: usize = 6;
+	}
+	mod runs {
+		pub const X: usize = 0;
+		pub const Y: usize = 1;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: input and output must be \[..X(4)\], \[..Y(4)\]
+	v.run_length(runs::X, Known::int(4));
+	v.run_length(runs::Y, Known::int(4));
+	v.shapes(rt::rule(3));
+	/// Rule 4: the length of padding must be 4
+	v.check(rt::rule(4), Known::typed(Eq, &[v.of_lists(15), Known::int(4)], Bool));
+	/// Rule 5: the length of strides must be 2
+	v.check(rt::rule(5), Known::typed(Eq, &[v.of_lists(77), Known::int(2)], Bool));
+	/// Rule 6: the length of dilations must be 2
+	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(79), Known::int(2)], Bool));
+	/// Rule 7: the length of windowDimensions must be 2
+	v.check(
+		rt::rule(7),
+		Known::typed(
+			Or,
+			&[
+				v.form_is(attributes::windowDimensions, Form::Absent),
+				Known::typed(Eq, &[v.of_lists(81), Known::int(2)], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 8: the length of outputSizes must be 2
+	v.check(
+		rt::rule(8),
+		Known::typed(
+			Or,
+			&[
+				v.form_is(attributes::outputSizes, Form::Absent),
+				Known::typed(Eq, &[v.of_lists(84), Known::int(2)], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 9: `all(strides >= 1)` must hold
+	v.check(rt::rule(9), v.of_lists(88));
+	/// Rule 10: `all(dilations >= 1)` must hold
+	v.check(rt::rule(10), v.of_lists(90));
+	/// Rule 11: `all(windowDimensions >= 1)` must hold
+	v.check(rt::rule(11), v.of_lists(92));
+	/// Rule 12: outputSizes must be the sizes rounded down, or rounded up
+	v.check(
+		rt::rule(12),
+		Known::typed(
+			Or,
+			&[
+				Known::typed(
+					Or,
+					&[
+						Known::typed(
+							Not,
+							&[Known::typed(Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
+							Bool,
+						),
+						v.of_lists(94),
+					],
+					Bool,
+				),
+				v.of_lists(97),
+			],
+			Bool,
+		),
+	);
+	/// Rule 13: the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
+	v.derive_run(rt::rule(13));
+	/// Rule 14: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(14),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
-    type Args = (f32, bool, f32);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((operand, operand_2, input): Self::Args) -> f32 {
-        let choice = rt::Lane::cast::<f32>(rt::Lane::select(operand_2, input, operand));
-        rt::Number::mul(choice, choice)
-    }
+	type Args = (f32, bool, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((operand, operand_2, input): Self::Args) -> f32 {
+		let choice = rt::Lane::cast::<f32>(rt::Lane::select(operand_2, input, operand));
+		rt::Number::mul(choice, choice)
+	}
 }
 /// From l2Pool2d.yaml, line 7: `output[y] = sqrt(sum(|k: Window| square(tap(y, k, 0 as T)))) as T;`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
-    type Args = (f32,);
-    type Output = f32;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
-        rt::Lane::cast::<f32>(rt::float::sqrt(sum))
-    }
+	type Args = (f32,);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum,): Self::Args) -> f32 {
+		rt::Lane::cast::<f32>(rt::float::sqrt(sum))
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "product",
-        root: 72,
-        args: &[54, 63, 69],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 1>(&[])]),
-    },
-    rt::Microkernel {
-        name: "output",
-        root: 75,
-        args: &[73],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-    },
+	rt::Microkernel {
+		name: "product",
+		root: 72,
+		args: &[54, 63, 69],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 1>(&[])]),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 75,
+		args: &[73],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.l2Pool2d",
-    since: 0,
-    summary: "Takes the root of the sum of the squares in each window.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[
-        Attribute {
-            name: "padding",
-            ty: AttributeType::List(U32),
-            default: Some(&[Int(0), Int(0), Int(0), Int(0)]),
-            length: Some(51),
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "strides",
-            ty: AttributeType::List(U32),
-            default: Some(&[Int(1), Int(1)]),
-            length: Some(3),
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-        Attribute {
-            name: "dilations",
-            ty: AttributeType::List(U32),
-            default: Some(&[Int(1), Int(1)]),
-            length: Some(3),
-            other_form: None,
-            older: None,
-            stored: Stored(2, &[]),
-        },
-        Attribute {
-            name: "windowDimensions",
-            ty: AttributeType::List(U32),
-            default: None,
-            length: Some(3),
-            other_form: Some(Form::Absent),
-            older: None,
-            stored: Stored(3, &[]),
-        },
-        Attribute {
-            name: "layout",
-            ty: AttributeType::Enum(&[("nchw", 0), ("nhwc", 1)]),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(4, &[]),
-        },
-        Attribute {
-            name: "outputShapeRounding",
-            ty: AttributeType::Enum(&[("floor", 0), ("ceil", 1)]),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: Some(Older::Name("roundingType")),
-            stored: Stored(5, &[]),
-        },
-        Attribute {
-            name: "outputSizes",
-            ty: AttributeType::List(U32),
-            default: None,
-            length: Some(3),
-            other_form: Some(Form::Absent),
-            older: None,
-            stored: Stored(6, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, Some(51))]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(1, Some(51))]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
-    implications: &[],
-    sizes: &[],
-    runs: &["X", "Y"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Shapes, "input and output must be [..X(4)], [..Y(4)]"),
-        Rule(RuleKind::Where(76), "the length of padding must be 4"),
-        Rule(RuleKind::Where(78), "the length of strides must be 2"),
-        Rule(RuleKind::Where(80), "the length of dilations must be 2"),
-        Rule(RuleKind::Where(83), "the length of windowDimensions must be 2"),
-        Rule(RuleKind::Where(86), "the length of outputSizes must be 2"),
-        Rule(RuleKind::Where(88), "`all(strides >= 1)` must hold"),
-        Rule(RuleKind::Where(90), "`all(dilations >= 1)` must hold"),
-        Rule(RuleKind::Where(92), "`all(windowDimensions >= 1)` must hold"),
-        Rule(RuleKind::Where(98), "outputSizes must be the sizes rounded down, or rounded up"),
-        Rule(
-            RuleKind::DeriveRun(1, 50),
-            "the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
-        ),
-        Rule(RuleKind::Where(103), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("y", Range::Run(1)), Index("k", Range::Each(13))],
-    nodes: &[
-        Node(Expr::Attribute(4), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Eq, &[0, 1]), Fixed(Bool)),
-        Node(Literal(Int(2)), Exact),
-        Node(Expr::List(ListFunc::Join, &[1, 3]), Exact),
-        Node(Literal(Int(3)), Exact),
-        Node(Expr::List(ListFunc::Join, &[3, 5]), Exact),
-        Node(Apply(Func::Select, &[2, 4, 6]), Exact),
-        Node(Expr::Run(0), Exact),
-        Node(Expr::List(ListFunc::Pick, &[8, 7]), Exact),
-        Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
-        Node(Apply(Func::Not, &[10]), Fixed(Bool)),
-        Node(Expr::Attribute(3), Exact),
-        Node(Apply(Func::Select, &[11, 12, 9]), Exact),
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::List(ListFunc::Length, &[14]), Exact),
-        Node(Apply(Func::DivFloor, &[15, 3]), Exact),
-        Node(Expr::List(ListFunc::Axes, &[16]), Exact),
-        Node(Apply(Func::Mul, &[3, 17]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[14, 18]), Exact),
-        Node(Apply(Func::Add, &[9, 19]), Exact),
-        Node(Apply(Func::Add, &[18, 1]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[14, 21]), Exact),
-        Node(Apply(Func::Add, &[20, 22]), Exact),
-        Node(Apply(Func::Sub, &[13, 1]), Exact),
-        Node(Expr::Attribute(2), Exact),
-        Node(Apply(Func::Mul, &[24, 25]), Exact),
-        Node(Apply(Func::Sub, &[23, 26]), Exact),
-        Node(Apply(Func::Sub, &[27, 1]), Exact),
-        Node(Expr::Attribute(1), Exact),
-        Node(Apply(Func::DivFloor, &[28, 29]), Exact),
-        Node(Apply(Func::Add, &[30, 1]), Exact),
-        Node(Apply(Func::Add, &[28, 29]), Exact),
-        Node(Apply(Func::Sub, &[32, 1]), Exact),
-        Node(Apply(Func::DivFloor, &[33, 29]), Exact),
-        Node(Apply(Func::Add, &[34, 1]), Exact),
-        Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
-        Node(Apply(Func::Not, &[36]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[37]), Fixed(Bool)),
-        Node(Expr::Attribute(6), Exact),
-        Node(Expr::Attribute(5), Exact),
-        Node(Apply(Func::Eq, &[40, 1]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[41, 35, 31]), Exact),
-        Node(Apply(Func::Select, &[37, 39, 42]), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Expr::List(ListFunc::Pick, &[8, 44]), Exact),
-        Node(Apply(Func::Select, &[2, 5, 1]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[8, 46]), Exact),
-        Node(Expr::List(ListFunc::Join, &[45, 43, 47]), Exact),
-        Node(Expr::List(ListFunc::Join, &[45, 47, 43]), Exact),
-        Node(Apply(Func::Select, &[2, 48, 49]), Exact),
-        Node(Literal(Int(4)), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Apply(Func::Cast, &[44]), Var(0)),
-        Node(Expr::List(ListFunc::Pick, &[52, 7]), Exact),
-        Node(Apply(Func::Mul, &[55, 29]), Exact),
-        Node(Apply(Func::Sub, &[56, 19]), Exact),
-        Node(Apply(Func::Mul, &[53, 25]), Exact),
-        Node(Apply(Func::Add, &[57, 58]), Exact),
-        Node(Apply(Func::Le, &[44, 59]), Fixed(Bool)),
-        Node(Apply(Func::Lt, &[59, 9]), Fixed(Bool)),
-        Node(Apply(Func::And, &[60, 61]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[62]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Pick, &[52, 44]), Exact),
-        Node(Expr::List(ListFunc::Pick, &[52, 46]), Exact),
-        Node(Expr::List(ListFunc::Join, &[64, 59, 65]), Exact),
-        Node(Expr::List(ListFunc::Join, &[64, 65, 59]), Exact),
-        Node(Apply(Func::Select, &[2, 66, 67]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[68], broadcast: false, singles: 0 }, Some(63)), Var(0)),
-        Node(Apply(Func::Select, &[63, 69, 54]), Var(0)),
-        Node(Apply(Func::Cast, &[70]), Fixed(F32)),
-        Node(Apply(Func::Mul, &[71, 71]), Fixed(F32)),
-        Node(Reduce(Reduction::Sum, &[1], 72), Fixed(F32)),
-        Node(Apply(Func::Sqrt, &[73]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[74]), Var(0)),
-        Node(Apply(Func::Eq, &[15, 51]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[29]), Exact),
-        Node(Apply(Func::Eq, &[77, 3]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[25]), Exact),
-        Node(Apply(Func::Eq, &[79, 3]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[12]), Exact),
-        Node(Apply(Func::Eq, &[81, 3]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[10, 82]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Length, &[39]), Exact),
-        Node(Apply(Func::Eq, &[84, 3]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[36, 85]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[1, 29]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[87]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[1, 25]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[89]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[1, 12]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[91]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[43, 31]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[93]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[38, 94]), Fixed(Bool)),
-        Node(Apply(Func::Eq, &[43, 35]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[96]), Fixed(Bool)),
-        Node(Apply(Func::Or, &[95, 97]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[1, 99]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[99, 101]), Fixed(Bool)),
-        Node(Apply(Func::And, &[100, 102]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[52], broadcast: false, singles: 0 }, 75, None),
-        },
-    ],
-    lines: &[(69, "_shared.yaml:204"), (73, "l2Pool2d.yaml:7")],
-    accuracy: Accuracy::Derived,
+	name: "webnn.l2Pool2d",
+	summary: "Takes the root of the sum of the squares in each window.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Int(0), Int(0), Int(0), Int(0)]),
+			length: Some(51),
+			..Attribute::new("padding", AttributeType::List(U32), 0)
+		},
+		Attribute {
+			default: Some(&[Int(1), Int(1)]),
+			length: Some(3),
+			..Attribute::new("strides", AttributeType::List(U32), 1)
+		},
+		Attribute {
+			default: Some(&[Int(1), Int(1)]),
+			length: Some(3),
+			..Attribute::new("dilations", AttributeType::List(U32), 2)
+		},
+		Attribute {
+			length: Some(3),
+			other_form: Some(Form::Absent),
+			..Attribute::new("windowDimensions", AttributeType::List(U32), 3)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("layout", AttributeType::Enum(&[("nchw", 0), ("nhwc", 1)]), 4)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			older: Some(Older::Name("roundingType")),
+			..Attribute::new("outputShapeRounding", AttributeType::Enum(&[("floor", 0), ("ceil", 1)]), 5)
+		},
+		Attribute {
+			length: Some(3),
+			other_form: Some(Form::Absent),
+			..Attribute::new("outputSizes", AttributeType::List(U32), 6)
+		},
+	],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(51))])),
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(51))])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+	runs: &["X", "Y"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Shapes, "input and output must be [..X(4)], [..Y(4)]"),
+		Rule(RuleKind::Where(76), "the length of padding must be 4"),
+		Rule(RuleKind::Where(78), "the length of strides must be 2"),
+		Rule(RuleKind::Where(80), "the length of dilations must be 2"),
+		Rule(RuleKind::Where(83), "the length of windowDimensions must be 2"),
+		Rule(RuleKind::Where(86), "the length of outputSizes must be 2"),
+		Rule(RuleKind::Where(88), "`all(strides >= 1)` must hold"),
+		Rule(RuleKind::Where(90), "`all(dilations >= 1)` must hold"),
+		Rule(RuleKind::Where(92), "`all(windowDimensions >= 1)` must hold"),
+		Rule(RuleKind::Where(98), "outputSizes must be the sizes rounded down, or rounded up"),
+		Rule(
+			RuleKind::DeriveRun(1, 50),
+			"the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
+		),
+		Rule(RuleKind::Where(103), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("y", Range::Run(1)), Index("k", Range::Each(13))],
+	nodes: &[
+		Node(Expr::Attribute(4), Exact),
+		Node(Literal(Int(1)), Exact),
+		Eq.of(&[0, 1], Fixed(Bool)),
+		Node(Literal(Int(2)), Exact),
+		Join.of(&[1, 3], Exact),
+		Node(Literal(Int(3)), Exact),
+		Join.of(&[3, 5], Exact),
+		Select.of(&[2, 4, 6], Exact),
+		Node(Expr::Run(0), Exact),
+		Pick.of(&[8, 7], Exact),
+		Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+		Not.of(&[10], Fixed(Bool)),
+		Node(Expr::Attribute(3), Exact),
+		Select.of(&[11, 12, 9], Exact),
+		Node(Expr::Attribute(0), Exact),
+		Length.of(&[14], Exact),
+		DivFloor.of(&[15, 3], Exact),
+		Axes.of(&[16], Exact),
+		Mul.of(&[3, 17], Exact),
+		Pick.of(&[14, 18], Exact),
+		Add.of(&[9, 19], Exact),
+		Add.of(&[18, 1], Exact),
+		Pick.of(&[14, 21], Exact),
+		Add.of(&[20, 22], Exact),
+		Sub.of(&[13, 1], Exact),
+		Node(Expr::Attribute(2), Exact),
+		Mul.of(&[24, 25], Exact),
+		Sub.of(&[23, 26], Exact),
+		Sub.of(&[27, 1], Exact),
+		Node(Expr::Attribute(1), Exact),
+		DivFloor.of(&[28, 29], Exact),
+		Add.of(&[30, 1], Exact),
+		Add.of(&[28, 29], Exact),
+		Sub.of(&[32, 1], Exact),
+		DivFloor.of(&[33, 29], Exact),
+		Add.of(&[34, 1], Exact),
+		Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
+		Not.of(&[36], Fixed(Bool)),
+		Not.of(&[37], Fixed(Bool)),
+		Node(Expr::Attribute(6), Exact),
+		Node(Expr::Attribute(5), Exact),
+		Eq.of(&[40, 1], Fixed(Bool)),
+		Select.of(&[41, 35, 31], Exact),
+		Select.of(&[37, 39, 42], Exact),
+		Node(Literal(Int(0)), Exact),
+		Pick.of(&[8, 44], Exact),
+		Select.of(&[2, 5, 1], Exact),
+		Pick.of(&[8, 46], Exact),
+		Join.of(&[45, 43, 47], Exact),
+		Join.of(&[45, 47, 43], Exact),
+		Select.of(&[2, 48, 49], Exact),
+		Node(Literal(Int(4)), Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Index(1), Exact),
+		Cast.of(&[44], Var(0)),
+		Pick.of(&[52, 7], Exact),
+		Mul.of(&[55, 29], Exact),
+		Sub.of(&[56, 19], Exact),
+		Mul.of(&[53, 25], Exact),
+		Add.of(&[57, 58], Exact),
+		Le.of(&[44, 59], Fixed(Bool)),
+		Lt.of(&[59, 9], Fixed(Bool)),
+		And.of(&[60, 61], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[62], Fixed(Bool)),
+		Pick.of(&[52, 44], Exact),
+		Pick.of(&[52, 46], Exact),
+		Join.of(&[64, 59, 65], Exact),
+		Join.of(&[64, 65, 59], Exact),
+		Select.of(&[2, 66, 67], Exact),
+		Node(Load(Access::new(0, &[68], 0), Some(63)), Var(0)),
+		Select.of(&[63, 69, 54], Var(0)),
+		Cast.of(&[70], Fixed(F32)),
+		Mul.of(&[71, 71], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[1], 72), Fixed(F32)),
+		Sqrt.of(&[73], Fixed(F32)),
+		Cast.of(&[74], Var(0)),
+		Eq.of(&[15, 51], Fixed(Bool)),
+		Length.of(&[29], Exact),
+		Eq.of(&[77, 3], Fixed(Bool)),
+		Length.of(&[25], Exact),
+		Eq.of(&[79, 3], Fixed(Bool)),
+		Length.of(&[12], Exact),
+		Eq.of(&[81, 3], Fixed(Bool)),
+		Or.of(&[10, 82], Fixed(Bool)),
+		Length.of(&[39], Exact),
+		Eq.of(&[84, 3], Fixed(Bool)),
+		Or.of(&[36, 85], Fixed(Bool)),
+		Le.of(&[1, 29], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[87], Fixed(Bool)),
+		Le.of(&[1, 25], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[89], Fixed(Bool)),
+		Le.of(&[1, 12], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[91], Fixed(Bool)),
+		Eq.of(&[43, 31], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[93], Fixed(Bool)),
+		Or.of(&[38, 94], Fixed(Bool)),
+		Eq.of(&[43, 35], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[96], Fixed(Bool)),
+		Or.of(&[95, 97], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[1, 99], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[99, 101], Fixed(Bool)),
+		And.of(&[100, 102], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[52], 0), 75, None))],
+	lines: &[(69, "_shared.yaml:204"), (73, "l2Pool2d.yaml:7")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[
-                (Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-                (Form::Plain, &[Int(1), Int(3)]),
-                (Form::Plain, &[Int(1), Int(1)]),
-                (Form::Plain, &[Int(1), Int(3)]),
-                (Form::Plain, &[Int(0)]),
-                (Form::Plain, &[Int(0)]),
-                (Form::Absent, &[]),
-            ],
-            types: &[&[F32], &[F16]],
-            tensors: &[
-                (0, (&[1, 1, 1, 4], &[Int(-3), Int(4), Int(0), Int(1)])),
-                (1, (&[1, 1, 1, 2], &[Int(5), Int(1)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&L2_POOL2D, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&L2_POOL2D, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&L2_POOL2D, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&L2_POOL2D, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&L2_POOL2D, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&L2_POOL2D, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&L2_POOL2D, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&L2_POOL2D, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&L2_POOL2D, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&L2_POOL2D, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&L2_POOL2D, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&L2_POOL2D, 5);
-    }
-    #[test]
-    fn refuses_rule_7() {
-        testing::broken_rule(&L2_POOL2D, 6);
-    }
-    #[test]
-    fn refuses_rule_8() {
-        testing::broken_rule(&L2_POOL2D, 7);
-    }
-    #[test]
-    fn refuses_rule_9() {
-        testing::broken_rule(&L2_POOL2D, 8);
-    }
-    #[test]
-    fn refuses_rule_10() {
-        testing::broken_rule(&L2_POOL2D, 9);
-    }
-    #[test]
-    fn refuses_rule_11() {
-        testing::broken_rule(&L2_POOL2D, 10);
-    }
-    #[test]
-    fn refuses_rule_12() {
-        testing::broken_rule(&L2_POOL2D, 11);
-    }
-    #[test]
-    fn refuses_rule_13() {
-        testing::broken_rule(&L2_POOL2D, 12);
-    }
-    #[test]
-    fn refuses_rule_14() {
-        testing::broken_rule(&L2_POOL2D, 13);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, L2_POOL2D as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[
+				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+				(Form::Plain, &[Int(1), Int(3)]),
+				(Form::Plain, &[Int(1), Int(1)]),
+				(Form::Plain, &[Int(1), Int(3)]),
+				(Form::Plain, &[Int(0)]),
+				(Form::Plain, &[Int(0)]),
+				(Form::Absent, &[]),
+			],
+			types: &[&[F32], &[F16]],
+			tensors: &[
+				(0, (&[1, 1, 1, 4], &[Int(-3), Int(4), Int(0), Int(1)])),
+				(1, (&[1, 1, 1, 2], &[Int(5), Int(1)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+	case!(refuses_rule_8 = broken_rule(7));
+	case!(refuses_rule_9 = broken_rule(8));
+	case!(refuses_rule_10 = broken_rule(9));
+	case!(refuses_rule_11 = broken_rule(10));
+	case!(refuses_rule_12 = broken_rule(11));
+	case!(refuses_rule_13 = broken_rule(12));
+	case!(refuses_rule_14 = broken_rule(13));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/webnn/reduceL1.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds the magnitudes over some axes.
@@ -33,329 +33,228 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. the shape of output must follow from axes, input and keepDimensions
 /// 6. every operand must have from 1 to 2^31 - 1 elements
 pub fn reduce_l1<'a>(input: impl Into<rt::TensorView<'a>>, options: ReduceL1Options) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &REDUCE_L1,
-            &[Some(input.into())],
-            &[],
-            &[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&REDUCE_L1,
+			&[Some(input.into())],
+			&[],
+			&[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`reduce_l1()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn reduce_l1_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    options: ReduceL1Options,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	options: ReduceL1Options,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &REDUCE_L1,
-        &[Some(input.into())],
-        &[],
-        &[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&REDUCE_L1,
+		&[Some(input.into())],
+		&[],
+		&[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Adds the magnitudes over some axes. See [`reduce_l1()`].
-    pub fn reduce_l1(&mut self, input: rt::Value, options: ReduceL1Options) -> rt::Result<rt::Value> {
-        rt::add(
-                &REDUCE_L1,
-                &[Some(input)],
-                &[],
-                &[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Adds the magnitudes over some axes. See [`reduce_l1()`].
+	pub fn reduce_l1(&mut self, input: rt::Value, options: ReduceL1Options) -> rt::Result<rt::Value> {
+		rt::add(
+				&REDUCE_L1,
+				&[Some(input)],
+				&[],
+				&[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `webnn.reduceL1` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReduceL1Options {
-    /// The axes to reduce; by default, all.
-    pub axes: Option<Vec<u32>>,
-    /// Whether each of them stays with size 1.
-    pub keep_dimensions: bool,
+	/// The axes to reduce; by default, all.
+	pub axes: Option<Vec<u32>>,
+	/// Whether each of them stays with size 1.
+	pub keep_dimensions: bool,
 }
 impl Default for ReduceL1Options {
-    fn default() -> Self {
-        Self { axes: None, keep_dimensions: false }
-    }
+	fn default() -> Self {
+		Self { axes: None, keep_dimensions: false }
+	}
 }
 /// The definition of `webnn.reduceL1`, for graphs and registries.
 pub static REDUCE_L1: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
-        "output[squeezed(at)] = sum(|r: Over| abs(input[at + r]));",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..In]\noutput output: T [..Out]\nattribute axes: list of u32 (none)\nattribute keepDimensions: bool (false)\ntype T: f32, f16, i64, u64, i32 or u32",
+		"output[squeezed(at)] = sum(|r: Over| abs(input[at + r]));",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: input and output must be f32, f16, i64, u64, i32 or u32
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: input and output must be \[..In\], \[..Out\]
-    v.shapes(rt::rule(3));
-    /// Rule 4: axes must hold different axes of input
-    v.check(rt::rule(4), rt::Known::typed(Func::And, &[v.of_lists(27), v.of_lists(30)], Bool));
-    /// Rule 5: the shape of output must follow from axes, input and keepDimensions
-    v.derive_run(rt::rule(5));
-    /// Rule 6: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(6),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: input and output must be \[..In\], \[..Out\]
+	v.shapes(rt::rule(3));
+	/// Rule 4: axes must hold different axes of input
+	v.check(rt::rule(4), Known::typed(And, &[v.of_lists(27), v.of_lists(30)], Bool));
+	/// Rule 5: the shape of output must follow from axes, input and keepDimensions
+	v.derive_run(rt::rule(5));
+	/// Rule 6: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(6),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From reduceL1.yaml, line 7: `output[squeezed(at)] = sum(|r: Over| abs(input[at + r]));`
 struct AbsKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for AbsKernel_<T> {
-    type Args = (T,);
-    type Output = T;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((input,): Self::Args) -> T {
-        rt::Number::abs(input)
-    }
+	type Args = (T,);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input,): Self::Args) -> T {
+		rt::Number::abs(input)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "abs",
-        root: 24,
-        args: &[23],
-        generics: &[Var(0)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<AbsKernel_<i32>, 0>(&[I32]),
-                rt::Instance::of::<AbsKernel_<u32>, 0>(&[U32]),
-                rt::Instance::of::<AbsKernel_<i64>, 0>(&[I64]),
-                rt::Instance::of::<AbsKernel_<u64>, 0>(&[U64]),
-                rt::Instance::of::<AbsKernel_<f32>, 0>(&[F32]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "abs",
+		root: 24,
+		args: &[23],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<AbsKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<AbsKernel_<u32>, 0>(&[U32]),
+				rt::Instance::of::<AbsKernel_<i64>, 0>(&[I64]),
+				rt::Instance::of::<AbsKernel_<u64>, 0>(&[U64]),
+				rt::Instance::of::<AbsKernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.reduceL1",
-    since: 0,
-    summary: "Adds the magnitudes over some axes.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[
-        Attribute {
-            name: "axes",
-            ty: AttributeType::List(U32),
-            default: None,
-            length: None,
-            other_form: Some(Form::Absent),
-            older: None,
-            stored: Stored(0, &[]),
-        },
-        Attribute {
-            name: "keepDimensions",
-            ty: AttributeType::Number(Bool),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(1, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
-    implications: &[],
-    sizes: &[],
-    runs: &["In", "Out"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
-        Rule(RuleKind::Where(31), "axes must hold different axes of input"),
-        Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
-        Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
-    nodes: &[
-        Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
-        Node(Apply(Func::Not, &[0]), Fixed(Bool)),
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::Run(0), Exact),
-        Node(Expr::List(ListFunc::Length, &[3]), Exact),
-        Node(Expr::List(ListFunc::Axes, &[4]), Exact),
-        Node(Expr::List(ListFunc::Count, &[2, 5]), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Lt, &[7, 6]), Fixed(Bool)),
-        Node(Apply(Func::Le, &[7, 5]), Fixed(Bool)),
-        Node(Apply(Func::Select, &[1, 8, 9]), Fixed(Bool)),
-        Node(Apply(Func::Not, &[10]), Fixed(Bool)),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Select, &[10, 12, 3]), Exact),
-        Node(Apply(Func::Select, &[10, 3, 12]), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Attribute(1), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Filter, &[13, 11]), Exact),
-        Node(Apply(Func::Select, &[16, 13, 17]), Exact),
-        Node(Expr::List(ListFunc::Filter, &[15, 11]), Exact),
-        Node(Apply(Func::Select, &[16, 15, 19]), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Apply(Func::Add, &[15, 21]), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[22], broadcast: false, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Abs, &[23]), Var(0)),
-        Node(Reduce(Reduction::Sum, &[1], 24), Var(0)),
-        Node(Apply(Func::Lt, &[2, 4]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[26]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Count, &[2, 2]), Exact),
-        Node(Apply(Func::Eq, &[28, 12]), Fixed(Bool)),
-        Node(Expr::List(ListFunc::Fold(Reduction::Min), &[29]), Fixed(Bool)),
-        Node(Apply(Func::And, &[27, 30]), Fixed(Bool)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[12, 32]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[32, 34]), Fixed(Bool)),
-        Node(Apply(Func::And, &[33, 35]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[20], broadcast: false, singles: 0 }, 25, None),
-        },
-    ],
-    lines: &[(20, "_shared.yaml:117"), (23, "reduceL1.yaml:7"), (25, "reduceL1.yaml:7")],
-    accuracy: Accuracy::Derived,
+	name: "webnn.reduceL1",
+	summary: "Adds the magnitudes over some axes.",
+	attributes: &[
+		Attribute {
+			other_form: Some(Form::Absent),
+			..Attribute::new("axes", AttributeType::List(U32), 0)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("keepDimensions", AttributeType::Number(Bool), 1)
+		},
+	],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
+	runs: &["In", "Out"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
+		Rule(RuleKind::Where(31), "axes must hold different axes of input"),
+		Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
+		Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
+	nodes: &[
+		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Not.of(&[0], Fixed(Bool)),
+		Node(Expr::Attribute(0), Exact),
+		Node(Expr::Run(0), Exact),
+		Length.of(&[3], Exact),
+		Axes.of(&[4], Exact),
+		Count.of(&[2, 5], Exact),
+		Node(Literal(Int(0)), Exact),
+		Lt.of(&[7, 6], Fixed(Bool)),
+		Le.of(&[7, 5], Fixed(Bool)),
+		Select.of(&[1, 8, 9], Fixed(Bool)),
+		Not.of(&[10], Fixed(Bool)),
+		Node(Literal(Int(1)), Exact),
+		Select.of(&[10, 12, 3], Exact),
+		Select.of(&[10, 3, 12], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Attribute(1), Fixed(Bool)),
+		Filter.of(&[13, 11], Exact),
+		Select.of(&[16, 13, 17], Exact),
+		Filter.of(&[15, 11], Exact),
+		Select.of(&[16, 15, 19], Exact),
+		Node(Expr::Index(1), Exact),
+		Add.of(&[15, 21], Exact),
+		Node(Load(Access::new(0, &[22], 0), None), Var(0)),
+		Abs.of(&[23], Var(0)),
+		Node(Reduce(Reduction::Sum, &[1], 24), Var(0)),
+		Lt.of(&[2, 4], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[26], Fixed(Bool)),
+		Count.of(&[2, 2], Exact),
+		Eq.of(&[28, 12], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[29], Fixed(Bool)),
+		And.of(&[27, 30], Fixed(Bool)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[12, 32], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[32, 34], Fixed(Bool)),
+		And.of(&[33, 35], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[20], 0), 25, None))],
+	lines: &[(20, "_shared.yaml:117"), (23, "reduceL1.yaml:7"), (25, "reduceL1.yaml:7")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Absent, &[]), (Form::Plain, &[Int(0)])],
-            types: &[&[F32], &[F16], &[I64], &[I32]],
-            tensors: &[(0, (&[2], &[Int(-3), Int(4)])), (1, (&[], &[Int(7)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&REDUCE_L1, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i32() {
-        testing::random(&REDUCE_L1, Cpu, &[I32]);
-    }
-    #[test]
-    fn cpu_random_u32() {
-        testing::random(&REDUCE_L1, Cpu, &[U32]);
-    }
-    #[test]
-    fn cpu_random_i64() {
-        testing::random(&REDUCE_L1, Cpu, &[I64]);
-    }
-    #[test]
-    fn cpu_random_u64() {
-        testing::random(&REDUCE_L1, Cpu, &[U64]);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&REDUCE_L1, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&REDUCE_L1, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&REDUCE_L1, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i32() {
-        testing::random(&REDUCE_L1, Vulkan, &[I32]);
-    }
-    #[test]
-    fn vulkan_random_u32() {
-        testing::random(&REDUCE_L1, Vulkan, &[U32]);
-    }
-    #[test]
-    fn vulkan_random_i64() {
-        testing::random(&REDUCE_L1, Vulkan, &[I64]);
-    }
-    #[test]
-    fn vulkan_random_u64() {
-        testing::random(&REDUCE_L1, Vulkan, &[U64]);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&REDUCE_L1, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&REDUCE_L1, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&REDUCE_L1, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&REDUCE_L1, 1);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&REDUCE_L1, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&REDUCE_L1, 4);
-    }
-    #[test]
-    fn refuses_rule_6() {
-        testing::broken_rule(&REDUCE_L1, 5);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, REDUCE_L1 as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Absent, &[]), (Form::Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[I64], &[I32]],
+			tensors: &[(0, (&[2], &[Int(-3), Int(4)])), (1, (&[], &[Int(7)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_u32 = random(Cpu, & [U32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_u64 = random(Cpu, & [U64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
 }

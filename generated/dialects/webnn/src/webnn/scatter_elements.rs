@@ -1,11 +1,11 @@
 // Generated from spec/webnn/scatterElements.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a tensor, with single elements replaced along one axis.
@@ -42,532 +42,310 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. input, indices, updates and output must be \[..A(axis),K,..B\], \[..A,W,..B\], \[..A,W,..B\], \[..A,K,..B\]
 /// 5. every operand must have from 1 to 2^31 - 1 elements
 pub fn scatter_elements<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    indices: impl Into<rt::TensorView<'a>>,
-    updates: impl Into<rt::TensorView<'a>>,
-    options: ScatterElementsOptions,
+	input: impl Into<rt::TensorView<'a>>,
+	indices: impl Into<rt::TensorView<'a>>,
+	updates: impl Into<rt::TensorView<'a>>,
+	options: ScatterElementsOptions,
 ) -> rt::Result<rt::Tensor> {
-    rt::call(
-            &SCATTER_ELEMENTS,
-            &[Some(input.into()), Some(indices.into()), Some(updates.into())],
-            &[],
-            &[Some(options.axis.into())],
-            &[None],
-        )
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(
+			&SCATTER_ELEMENTS,
+			&[Some(input.into()), Some(indices.into()), Some(updates.into())],
+			&[],
+			&[Some(options.axis.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`scatter_elements()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn scatter_elements_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    indices: impl Into<rt::TensorView<'a>>,
-    updates: impl Into<rt::TensorView<'a>>,
-    options: ScatterElementsOptions,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	indices: impl Into<rt::TensorView<'a>>,
+	updates: impl Into<rt::TensorView<'a>>,
+	options: ScatterElementsOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(
-        &SCATTER_ELEMENTS,
-        &[Some(input.into()), Some(indices.into()), Some(updates.into())],
-        &[],
-        &[Some(options.axis.into())],
-        &mut [output.into()],
-    )
+	rt::call_into(
+		&SCATTER_ELEMENTS,
+		&[Some(input.into()), Some(indices.into()), Some(updates.into())],
+		&[],
+		&[Some(options.axis.into())],
+		&mut [output.into()],
+	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Copies a tensor, with single elements replaced along one axis. See [`scatter_elements()`].
-    pub fn scatter_elements(
-        &mut self,
-        input: rt::Value,
-        indices: rt::Value,
-        updates: rt::Value,
-        options: ScatterElementsOptions,
-    ) -> rt::Result<rt::Value> {
-        rt::add(
-                &SCATTER_ELEMENTS,
-                &[Some(input), Some(indices), Some(updates)],
-                &[],
-                &[Some(options.axis.into())],
-                &[None],
-                self,
-            )
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Copies a tensor, with single elements replaced along one axis. See [`scatter_elements()`].
+	pub fn scatter_elements(
+		&mut self,
+		input: rt::Value,
+		indices: rt::Value,
+		updates: rt::Value,
+		options: ScatterElementsOptions,
+	) -> rt::Result<rt::Value> {
+		rt::add(
+				&SCATTER_ELEMENTS,
+				&[Some(input), Some(indices), Some(updates)],
+				&[],
+				&[Some(options.axis.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// What `webnn.scatterElements` need not be given.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ScatterElementsOptions {
-    /// The axis that the indices run along.
-    pub axis: u32,
+	/// The axis that the indices run along.
+	pub axis: u32,
 }
 impl Default for ScatterElementsOptions {
-    fn default() -> Self {
-        Self { axis: 0 }
-    }
+	fn default() -> Self {
+		Self { axis: 0 }
+	}
 }
 /// The definition of `webnn.scatterElements`, for graphs and registries.
 pub static SCATTER_ELEMENTS: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T [..A(axis), K, ..B]\ninput indices: I [..A, W, ..B]\ninput updates: T [..A, W, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
-        "output[a, k, b] = input[a, k, b];\noutput[a, within(indices[a, w, b], K), b] = updates[a, w, b];",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..A(axis), K, ..B]\ninput indices: I [..A, W, ..B]\ninput updates: T [..A, W, ..B]\noutput output: T [..A, K, ..B]\nattribute axis: u32 (0)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8\ntype I: i32, u32 or i64",
+		"output[a, k, b] = input[a, k, b];\noutput[a, within(indices[a, w, b], K), b] = updates[a, w, b];",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod types {
-        pub const T: usize = 0;
-        pub const I: usize = 1;
-    }
-    mod attributes {
-        pub const axis: usize = 0;
-    }
-    mod runs {
-        pub const A: usize = 0;
-        pub const B: usize = 1;
-    }
-    /// Rule 1: input, updates and output must be f32, f16, i64, u64, i32, u32, i8 or u8
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input, updates and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    /// Rule 3: indices must be i32, u32 or i64
-    v.allowed_type(rt::rule(3), types::I);
-    v.infer_types();
-    /// Rule 4: input, indices, updates and output must be \[..A(axis),K,..B\], \[..A,W,..B\], \[..A,W,..B\], \[..A,K,..B\]
-    v.run_length(runs::A, v.attribute(attributes::axis));
-    v.shapes(rt::rule(4));
-    /// Rule 5: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(5),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod types {
+		pub const T: usize = 0;
+		pub const I: usize = 1;
+	}
+	mod attributes {
+		pub const axis: usize = 0;
+	}
+	mod runs {
+		pub const A: usize = 0;
+		pub const B: usize = 1;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.allowed_type(rt::rule(3), types::I);
+	v.infer_types();
+	/// Rule 4: input, indices, updates and output must be \[..A(axis),K,..B\], \[..A,W,..B\], \[..A,W,..B\], \[..A,K,..B\]
+	v.run_length(runs::A, v.attribute(attributes::axis));
+	v.shapes(rt::rule(4));
+	/// Rule 5: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(5),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From _shared.yaml, line 27: `if at < 0 { at + size } else { at }`
 struct ChoiceKernel_<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
 impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for ChoiceKernel_<Wide_, I> {
-    type Args = (Wide_, I, Wide_, Wide_);
-    type Output = Wide_;
-    #[inline(always)]
-    fn lane<const FMA_: bool>((k, indices, neg, difference): Self::Args) -> Wide_ {
-        let at = rt::Lane::min(rt::Lane::max(rt::Lane::cast::<Wide_>(indices), neg), difference);
-        rt::Lane::select(rt::Lane::lt(at, <Wide_ as rt::Lane>::from_i64(0)), rt::Number::add(at, k), at)
-    }
+	type Args = (Wide_, I, Wide_, Wide_);
+	type Output = Wide_;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((k, indices, neg, difference): Self::Args) -> Wide_ {
+		let at = rt::Lane::min(rt::Lane::max(rt::Lane::cast::<Wide_>(indices), neg), difference);
+		rt::Lane::select(rt::Lane::lt(at, <Wide_ as rt::Lane>::from_i64(0)), rt::Number::add(at, k), at)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "choice",
-        root: 18,
-        args: &[3, 8, 9, 11],
-        generics: &[Exact, Var(1)],
-        instances: &rt::Instances(
-            &[
-                rt::Instance::of::<ChoiceKernel_<i32, i32>, 13>(&[I32, I32]),
-                rt::Instance::of::<ChoiceKernel_<i32, u32>, 13>(&[I32, U32]),
-                rt::Instance::of::<ChoiceKernel_<i32, i64>, 13>(&[I32, I64]),
-                rt::Instance::of::<ChoiceKernel_<i64, i32>, 13>(&[I64, I32]),
-                rt::Instance::of::<ChoiceKernel_<i64, u32>, 13>(&[I64, U32]),
-                rt::Instance::of::<ChoiceKernel_<i64, i64>, 13>(&[I64, I64]),
-            ],
-        ),
-    },
+	rt::Microkernel {
+		name: "choice",
+		root: 18,
+		args: &[3, 8, 9, 11],
+		generics: &[Exact, Var(1)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ChoiceKernel_<i32, i32>, 13>(&[I32, I32]),
+				rt::Instance::of::<ChoiceKernel_<i32, u32>, 13>(&[I32, U32]),
+				rt::Instance::of::<ChoiceKernel_<i32, i64>, 13>(&[I32, I64]),
+				rt::Instance::of::<ChoiceKernel_<i64, i32>, 13>(&[I64, I32]),
+				rt::Instance::of::<ChoiceKernel_<i64, u32>, 13>(&[I64, U32]),
+				rt::Instance::of::<ChoiceKernel_<i64, i64>, 13>(&[I64, I64]),
+			],
+		),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.scatterElements",
-    since: 0,
-    summary: "Copies a tensor, with single elements replaced along one axis.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[
-        Attribute {
-            name: "axis",
-            ty: AttributeType::Number(U32),
-            default: Some(&[Int(0)]),
-            length: None,
-            other_form: None,
-            older: None,
-            stored: Stored(0, &[]),
-        },
-    ],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "indices",
-            role: Role::Input,
-            ty: Var(1),
-            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "updates",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[
-        TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
-        TypeVar { name: "I", allowed: &[I32, U32, I64] },
-    ],
-    implications: &[],
-    sizes: &["K", "W"],
-    runs: &["A", "B"],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input, updates and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-        Rule(RuleKind::SameType(0), "input, updates and output must have the same element type"),
-        Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
-        Rule(
-            RuleKind::Shapes,
-            "input, indices, updates and output must be [..A(axis),K,..B], [..A,W,..B], [..A,W,..B], [..A,K,..B]",
-        ),
-        Rule(RuleKind::Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[
-        Index("a", Range::Run(0)),
-        Index("k", Range::Below(3)),
-        Index("b", Range::Run(1)),
-        Index("w", Range::Below(7)),
-    ],
-    nodes: &[
-        Node(Expr::Attribute(0), Exact),
-        Node(Expr::Index(0), Exact),
-        Node(Expr::Index(1), Exact),
-        Node(Size(0), Exact),
-        Node(Expr::Index(2), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, None), Var(0)),
-        Node(Expr::Index(3), Exact),
-        Node(Size(1), Exact),
-        Node(Load(Access { tensor: 1, subscripts: &[1, 6, 4], broadcast: false, singles: 2 }, None), Var(1)),
-        Node(Apply(Func::Neg, &[3]), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Sub, &[3, 10]), Exact),
-        Node(Apply(Func::Cast, &[8]), Exact),
-        Node(Apply(Func::Max, &[12, 9]), Exact),
-        Node(Apply(Func::Min, &[13, 11]), Exact),
-        Node(Literal(Int(0)), Exact),
-        Node(Apply(Func::Lt, &[14, 15]), Fixed(Bool)),
-        Node(Apply(Func::Add, &[14, 3]), Exact),
-        Node(Apply(Func::Select, &[16, 17, 14]), Exact),
-        Node(Load(Access { tensor: 2, subscripts: &[1, 6, 4], broadcast: false, singles: 2 }, None), Var(0)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Apply(Func::Le, &[10, 20]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[20, 22]), Fixed(Bool)),
-        Node(Apply(Func::And, &[21, 23]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0, 1, 2],
-            action: Action::Store(Access { tensor: 3, subscripts: &[1, 2, 4], broadcast: false, singles: 2 }, 5, None),
-        },
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0, 2, 3],
-            action: Action::Store(
-                Access { tensor: 3, subscripts: &[1, 18, 4], broadcast: false, singles: 2 },
-                19,
-                None,
-            ),
-        },
-    ],
-    lines: &[(18, "_shared.yaml:27")],
-    accuracy: Accuracy::Derived,
+	name: "webnn.scatterElements",
+	summary: "Copies a tensor, with single elements replaced along one axis.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("axis", AttributeType::Number(U32), 0)
+		},
+	],
+	tensors: &[
+		Tensor::new(
+			"input",
+			Role::Input,
+			Var(0),
+			Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
+		),
+		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("updates", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
+	],
+	type_vars: &[
+		TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
+		TypeVar { name: "I", allowed: &[I32, U32, I64] },
+	],
+	sizes: &["K", "W"],
+	runs: &["A", "B"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input, updates and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(RuleKind::SameType(0), "input, updates and output must have the same element type"),
+		Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
+		Rule(
+			RuleKind::Shapes,
+			"input, indices, updates and output must be [..A(axis),K,..B], [..A,W,..B], [..A,W,..B], [..A,K,..B]",
+		),
+		Rule(RuleKind::Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[
+		Index("a", Range::Run(0)),
+		Index("k", Range::Below(3)),
+		Index("b", Range::Run(1)),
+		Index("w", Range::Below(7)),
+	],
+	nodes: &[
+		Node(Expr::Attribute(0), Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Index(1), Exact),
+		Node(Size(0), Exact),
+		Node(Expr::Index(2), Exact),
+		Node(Load(Access::new(0, &[1, 2, 4], 2), None), Var(0)),
+		Node(Expr::Index(3), Exact),
+		Node(Size(1), Exact),
+		Node(Load(Access::new(1, &[1, 6, 4], 2), None), Var(1)),
+		Neg.of(&[3], Exact),
+		Node(Literal(Int(1)), Exact),
+		Sub.of(&[3, 10], Exact),
+		Cast.of(&[8], Exact),
+		Max.of(&[12, 9], Exact),
+		Min.of(&[13, 11], Exact),
+		Node(Literal(Int(0)), Exact),
+		Lt.of(&[14, 15], Fixed(Bool)),
+		Add.of(&[14, 3], Exact),
+		Select.of(&[16, 17, 14], Exact),
+		Node(Load(Access::new(2, &[1, 6, 4], 2), None), Var(0)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Le.of(&[10, 20], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[20, 22], Fixed(Bool)),
+		And.of(&[21, 23], Fixed(Bool)),
+	],
+	statements: &[
+		Statement::new(&[0, 1, 2], Action::Store(Access::new(3, &[1, 2, 4], 2), 5, None)),
+		Statement::new(&[0, 2, 3], Action::Store(Access::new(3, &[1, 18, 4], 2), 19, None)),
+	],
+	lines: &[(18, "_shared.yaml:27")],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[(Form::Plain, &[Int(1)])],
-            types: &[
-                &[F32, I32],
-                &[F32, I64],
-                &[F16, I32],
-                &[F16, I64],
-                &[I64, I32],
-                &[I64, I64],
-                &[U64, I32],
-                &[U64, I64],
-                &[I32, I32],
-                &[I32, I64],
-                &[U32, I32],
-                &[U32, I64],
-                &[I8, I32],
-                &[I8, I64],
-                &[U8, I32],
-                &[U8, I64],
-            ],
-            tensors: &[
-                (0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-                (1, (&[2, 1], &[Int(-1), Int(0)])),
-                (2, (&[2, 1], &[Int(8), Int(9)])),
-                (3, (&[2, 3], &[Int(1), Int(2), Int(8), Int(9), Int(5), Int(6)])),
-            ],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&SCATTER_ELEMENTS, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_i8_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I8, I32]);
-    }
-    #[test]
-    fn cpu_random_i8_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I8, U32]);
-    }
-    #[test]
-    fn cpu_random_i8_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I8, I64]);
-    }
-    #[test]
-    fn cpu_random_u8_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U8, I32]);
-    }
-    #[test]
-    fn cpu_random_u8_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U8, U32]);
-    }
-    #[test]
-    fn cpu_random_u8_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U8, I64]);
-    }
-    #[test]
-    fn cpu_random_i32_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I32, I32]);
-    }
-    #[test]
-    fn cpu_random_i32_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I32, U32]);
-    }
-    #[test]
-    fn cpu_random_i32_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I32, I64]);
-    }
-    #[test]
-    fn cpu_random_u32_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U32, I32]);
-    }
-    #[test]
-    fn cpu_random_u32_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U32, U32]);
-    }
-    #[test]
-    fn cpu_random_u32_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U32, I64]);
-    }
-    #[test]
-    fn cpu_random_i64_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I64, I32]);
-    }
-    #[test]
-    fn cpu_random_i64_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I64, U32]);
-    }
-    #[test]
-    fn cpu_random_i64_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[I64, I64]);
-    }
-    #[test]
-    fn cpu_random_u64_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U64, I32]);
-    }
-    #[test]
-    fn cpu_random_u64_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U64, U32]);
-    }
-    #[test]
-    fn cpu_random_u64_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[U64, I64]);
-    }
-    #[test]
-    fn cpu_random_f16_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[F16, I32]);
-    }
-    #[test]
-    fn cpu_random_f16_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[F16, U32]);
-    }
-    #[test]
-    fn cpu_random_f16_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[F16, I64]);
-    }
-    #[test]
-    fn cpu_random_f32_i32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[F32, I32]);
-    }
-    #[test]
-    fn cpu_random_f32_u32() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[F32, U32]);
-    }
-    #[test]
-    fn cpu_random_f32_i64() {
-        testing::random(&SCATTER_ELEMENTS, Cpu, &[F32, I64]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&SCATTER_ELEMENTS, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_i8_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I8, I32]);
-    }
-    #[test]
-    fn vulkan_random_i8_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I8, U32]);
-    }
-    #[test]
-    fn vulkan_random_i8_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I8, I64]);
-    }
-    #[test]
-    fn vulkan_random_u8_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U8, I32]);
-    }
-    #[test]
-    fn vulkan_random_u8_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U8, U32]);
-    }
-    #[test]
-    fn vulkan_random_u8_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U8, I64]);
-    }
-    #[test]
-    fn vulkan_random_i32_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I32, I32]);
-    }
-    #[test]
-    fn vulkan_random_i32_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I32, U32]);
-    }
-    #[test]
-    fn vulkan_random_i32_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I32, I64]);
-    }
-    #[test]
-    fn vulkan_random_u32_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U32, I32]);
-    }
-    #[test]
-    fn vulkan_random_u32_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U32, U32]);
-    }
-    #[test]
-    fn vulkan_random_u32_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U32, I64]);
-    }
-    #[test]
-    fn vulkan_random_i64_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I64, I32]);
-    }
-    #[test]
-    fn vulkan_random_i64_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I64, U32]);
-    }
-    #[test]
-    fn vulkan_random_i64_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[I64, I64]);
-    }
-    #[test]
-    fn vulkan_random_u64_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U64, I32]);
-    }
-    #[test]
-    fn vulkan_random_u64_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U64, U32]);
-    }
-    #[test]
-    fn vulkan_random_u64_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[U64, I64]);
-    }
-    #[test]
-    fn vulkan_random_f16_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[F16, I32]);
-    }
-    #[test]
-    fn vulkan_random_f16_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[F16, U32]);
-    }
-    #[test]
-    fn vulkan_random_f16_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[F16, I64]);
-    }
-    #[test]
-    fn vulkan_random_f32_i32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[F32, I32]);
-    }
-    #[test]
-    fn vulkan_random_f32_u32() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[F32, U32]);
-    }
-    #[test]
-    fn vulkan_random_f32_i64() {
-        testing::random(&SCATTER_ELEMENTS, Vulkan, &[F32, I64]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&SCATTER_ELEMENTS, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&SCATTER_ELEMENTS, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&SCATTER_ELEMENTS, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&SCATTER_ELEMENTS, 3);
-    }
-    #[test]
-    fn refuses_rule_5() {
-        testing::broken_rule(&SCATTER_ELEMENTS, 4);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, SCATTER_ELEMENTS as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)])],
+			types: &[
+				&[F32, I32],
+				&[F32, I64],
+				&[F16, I32],
+				&[F16, I64],
+				&[I64, I32],
+				&[I64, I64],
+				&[U64, I32],
+				&[U64, I64],
+				&[I32, I32],
+				&[I32, I64],
+				&[U32, I32],
+				&[U32, I64],
+				&[I8, I32],
+				&[I8, I64],
+				&[U8, I32],
+				&[U8, I64],
+			],
+			tensors: &[
+				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
+				(1, (&[2, 1], &[Int(-1), Int(0)])),
+				(2, (&[2, 1], &[Int(8), Int(9)])),
+				(3, (&[2, 3], &[Int(1), Int(2), Int(8), Int(9), Int(5), Int(6)])),
+			],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
+	case!(cpu_random_i8_u32 = random(Cpu, & [I8, U32]));
+	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
+	case!(cpu_random_u8_u32 = random(Cpu, & [U8, U32]));
+	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
+	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
+	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
+	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
+	case!(cpu_random_u32_u32 = random(Cpu, & [U32, U32]));
+	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
+	case!(cpu_random_i64_u32 = random(Cpu, & [I64, U32]));
+	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
+	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
+	case!(cpu_random_u64_u32 = random(Cpu, & [U64, U32]));
+	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
+	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
+	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
+	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
+	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
+	case!(vulkan_random_i8_u32 = random(Vulkan, & [I8, U32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
+	case!(vulkan_random_u8_u32 = random(Vulkan, & [U8, U32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
+	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
+	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
+	case!(vulkan_random_u32_u32 = random(Vulkan, & [U32, U32]));
+	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
+	case!(vulkan_random_i64_u32 = random(Vulkan, & [I64, U32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
+	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
+	case!(vulkan_random_u64_u32 = random(Vulkan, & [U64, U32]));
+	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
+	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
+	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
 }

@@ -1,11 +1,11 @@
 // Generated from spec/webnn/sigmoid.yaml by `cargo xtask regenerate`. Do not edit.
 
 #![allow(
-    clippy::style,
-    clippy::complexity,
-    clippy::approx_constant,
-    non_camel_case_types,
-    unused_doc_comments
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
 )]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the logistic function.
@@ -26,232 +26,174 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 3. output must have the shape of input
 /// 4. every operand must have from 1 to 2^31 - 1 elements
 pub fn sigmoid<'a>(input: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
-    rt::call(&SIGMOID, &[Some(input.into())], &[], &[], &[None])
-        .and_then(rt::fixed)
-        .map(|[output]| output)
+	rt::call(&SIGMOID, &[Some(input.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
 }
 /// As [`sigmoid()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
 pub fn sigmoid_into<'a>(
-    input: impl Into<rt::TensorView<'a>>,
-    output: impl Into<rt::TensorViewMut<'a>>,
+	input: impl Into<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-    rt::call_into(&SIGMOID, &[Some(input.into())], &[], &[], &mut [output.into()])
+	rt::call_into(&SIGMOID, &[Some(input.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
-    /// Takes the logistic function. See [`sigmoid()`].
-    pub fn sigmoid(&mut self, input: rt::Value) -> rt::Result<rt::Value> {
-        rt::add(&SIGMOID, &[Some(input)], &[], &[], &[None], self)
-            .and_then(rt::fixed)
-            .map(|[output]| output)
-    }
+	/// Takes the logistic function. See [`sigmoid()`].
+	pub fn sigmoid(&mut self, input: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&SIGMOID, &[Some(input)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
 }
 /// The definition of `webnn.sigmoid`, for graphs and registries.
 pub static SIGMOID: rt::OpDef = rt::OpDef::new(
-    &STUB_,
-    verify_,
-    KERNELS_,
-    [
-        "input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
-        "output = sigmoid(input as f32) as T;",
-    ],
-    &[],
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T any\noutput output: T broadcast(input)\ntype T: f32 or f16",
+		"output = sigmoid(input as f32) as T;",
+	],
+	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
 fn verify_(v: &mut rt::Verifier<'_>) {
-    mod tensors {
-        pub const input: usize = 0;
-        pub const output: usize = 1;
-    }
-    mod types {
-        pub const T: usize = 0;
-    }
-    /// Rule 1: input and output must be f32 or f16
-    v.allowed_type(rt::rule(1), types::T);
-    /// Rule 2: input and output must have the same element type
-    v.same_type(rt::rule(2), types::T);
-    v.infer_types();
-    /// Rule 3: output must have the shape of input
-    v.broadcast(rt::rule(3), tensors::output);
-    /// Rule 4: every operand must have from 1 to 2^31 - 1 elements
-    v.for_each_operand(|v| {
-        v.check(
-            rt::rule(4),
-            rt::Known::typed(
-                Func::And,
-                &[
-                    rt::Known::typed(Func::Le, &[rt::Known::int(1), v.measure(Measure::Elements, None)], Bool),
-                    rt::Known::typed(Func::Le, &[v.measure(Measure::Elements, None), rt::Known::int(2147483647)], Bool),
-                ],
-                Bool,
-            ),
-        );
-    });
+	mod tensors {
+		pub const input: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must have the shape of input
+	v.broadcast(rt::rule(3), tensors::output);
+	/// Rule 4: every operand must have from 1 to 2^31 - 1 elements
+	v.for_each_operand(|v| {
+		v.check(
+			rt::rule(4),
+			Known::typed(
+				And,
+				&[
+					Known::typed(Le, &[Known::int(1), v.measure(Measure::Elements, None)], Bool),
+					Known::typed(Le, &[v.measure(Measure::Elements, None), Known::int(2147483647)], Bool),
+				],
+				Bool,
+			),
+		);
+	});
 }
 /// From sigmoid.yaml, line 5: `compute: output = sigmoid(input as f32) as T;`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
-    type Args = (f32,);
-    type Output = f32;
-    const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
-    #[inline(always)]
-    fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
-        Self::around::<
-            FMA_,
-        >(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
-            .1
-    }
-    #[inline(always)]
-    fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
-        let argument_;
-        let output_ = rt::Lane::cast::<
-            f32,
-        >(
-            rt::Number::div(
-                <f32 as rt::Lane>::from_i64(1),
-                rt::Number::add(
-                    <f32 as rt::Lane>::from_i64(1),
-                    {
-                        argument_ = rt::Number::neg(rt::Lane::cast::<f32>(input));
-                        result_
-                    },
-                ),
-            ),
-        );
-        (argument_, output_)
-    }
+	type Args = (f32,);
+	type Output = f32;
+	const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+	#[inline(always)]
+	fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+		Self::around::<
+			FMA_,
+		>(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+			.1
+	}
+	#[inline(always)]
+	fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
+		let argument_;
+		let output_ = rt::Lane::cast::<
+			f32,
+		>(
+			rt::Number::div(
+				<f32 as rt::Lane>::from_i64(1),
+				rt::Number::add(
+					<f32 as rt::Lane>::from_i64(1),
+					{
+						argument_ = rt::Number::neg(rt::Lane::cast::<f32>(input));
+						result_
+					},
+				),
+			),
+		);
+		(argument_, output_)
+	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-    rt::Microkernel {
-        name: "output",
-        root: 8,
-        args: &[1],
-        generics: &[],
-        instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-    },
+	rt::Microkernel {
+		name: "output",
+		root: 8,
+		args: &[1],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
+	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
-    name: "webnn.sigmoid",
-    since: 0,
-    summary: "Takes the logistic function.",
-    opcode: None,
-    mlir_name: None,
-    mlir_casts: &[],
-    structure: None,
-    needs: &[],
-    attributes: &[],
-    tensors: &[
-        Tensor {
-            name: "input",
-            role: Role::Input,
-            ty: Var(0),
-            shape: Shape::Any,
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-        Tensor {
-            name: "output",
-            role: Role::Output,
-            ty: Var(0),
-            shape: Shape::Broadcast(&[0]),
-            is_constant: false,
-            default_type: None,
-            members: Members::One,
-        },
-    ],
-    type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
-    implications: &[],
-    sizes: &[],
-    runs: &[],
-    rules: &[
-        Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
-        Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-        Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-        Rule(RuleKind::Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
-    ],
-    inherited_rules: &[],
-    indices: &[Index("element", Range::Whole(1))],
-    nodes: &[
-        Node(Expr::Index(0), Exact),
-        Node(Load(Access { tensor: 0, subscripts: &[0], broadcast: true, singles: 0 }, None), Var(0)),
-        Node(Apply(Func::Cast, &[1]), Fixed(F32)),
-        Node(Apply(Func::Neg, &[2]), Fixed(F32)),
-        Node(Apply(Func::Exp, &[3]), Fixed(F32)),
-        Node(Literal(Int(1)), Fixed(F32)),
-        Node(Apply(Func::Add, &[5, 4]), Fixed(F32)),
-        Node(Apply(Func::Div, &[5, 6]), Fixed(F32)),
-        Node(Apply(Func::Cast, &[7]), Var(0)),
-        Node(Expr::Measure(Measure::Elements, None), Exact),
-        Node(Literal(Int(1)), Exact),
-        Node(Apply(Func::Le, &[10, 9]), Fixed(Bool)),
-        Node(Literal(Int(2147483647)), Exact),
-        Node(Apply(Func::Le, &[9, 12]), Fixed(Bool)),
-        Node(Apply(Func::And, &[11, 13]), Fixed(Bool)),
-    ],
-    statements: &[
-        Statement {
-            when: None,
-            repeat: None,
-            indices: &[0],
-            action: Action::Store(Access { tensor: 1, subscripts: &[0], broadcast: false, singles: 0 }, 8, None),
-        },
-    ],
-    lines: &[],
-    accuracy: Accuracy::Derived,
+	name: "webnn.sigmoid",
+	summary: "Takes the logistic function.",
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+		Rule(RuleKind::Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Cast.of(&[1], Fixed(F32)),
+		Neg.of(&[2], Fixed(F32)),
+		Exp.of(&[3], Fixed(F32)),
+		Node(Literal(Int(1)), Fixed(F32)),
+		Add.of(&[5, 4], Fixed(F32)),
+		Div.of(&[5, 6], Fixed(F32)),
+		Cast.of(&[7], Var(0)),
+		Node(Expr::Measure(Measure::Elements, None), Exact),
+		Node(Literal(Int(1)), Exact),
+		Le.of(&[10, 9], Fixed(Bool)),
+		Node(Literal(Int(2147483647)), Exact),
+		Le.of(&[9, 12], Fixed(Bool)),
+		And.of(&[11, 13], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[0], 0), 8, None))],
+	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-    use ::oploom::__private::testing::{self, Target::{Cpu, Vulkan}};
-    use super::*;
-    const EXAMPLES_: &[testing::Example] = &[
-        testing::Example {
-            attributes: &[],
-            types: &[&[F32], &[F16]],
-            tensors: &[(0, (&[3], &[Int(0), Int(1), Int(-200)])), (1, (&[3], &[Float(0.5), Float(0.7310586), Int(0)]))],
-        },
-    ];
-    #[test]
-    fn cpu_examples() {
-        testing::examples(&SIGMOID, Cpu, EXAMPLES_);
-    }
-    #[test]
-    fn cpu_random_f16() {
-        testing::random(&SIGMOID, Cpu, &[F16]);
-    }
-    #[test]
-    fn cpu_random_f32() {
-        testing::random(&SIGMOID, Cpu, &[F32]);
-    }
-    #[test]
-    fn vulkan_examples() {
-        testing::examples(&SIGMOID, Vulkan, EXAMPLES_);
-    }
-    #[test]
-    fn vulkan_random_f16() {
-        testing::random(&SIGMOID, Vulkan, &[F16]);
-    }
-    #[test]
-    fn vulkan_random_f32() {
-        testing::random(&SIGMOID, Vulkan, &[F32]);
-    }
-    #[test]
-    fn refuses_rule_1() {
-        testing::broken_rule(&SIGMOID, 0);
-    }
-    #[test]
-    fn refuses_rule_2() {
-        testing::broken_rule(&SIGMOID, 1);
-    }
-    #[test]
-    fn refuses_rule_3() {
-        testing::broken_rule(&SIGMOID, 2);
-    }
-    #[test]
-    fn refuses_rule_4() {
-        testing::broken_rule(&SIGMOID, 3);
-    }
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, SIGMOID as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[F32], &[F16]],
+			tensors: &[(0, (&[3], &[Int(0), Int(1), Int(-200)])), (1, (&[3], &[Float(0.5), Float(0.7310586), Int(0)]))],
+		},
+	];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
 }

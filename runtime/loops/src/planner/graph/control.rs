@@ -1,9 +1,11 @@
 //! Branches and loops. Their regions are laid out in line, with jumps between them.
 
+use std::sync::Arc;
+
 use oploom_graph::{Graph, Node, Source};
 use oploom_validator::{Error, Result};
 
-use super::{Placed, Planner, Targets, use_of};
+use super::{Placed, Planner, Scope, Targets, use_of};
 use crate::planner::draft::Exit;
 
 impl Planner {
@@ -50,6 +52,36 @@ impl Planner {
         self.land(test);
         self.conditional(no, &args[1..], place)?;
         self.land(skip);
+        Ok(())
+    }
+
+    /// Plans only the side of a branch that its condition picks, as if its ops stood in the branch's place.
+    pub(super) fn chosen_side(
+        &mut self,
+        outer: &mut Scope<'_>,
+        node: &Node,
+        args: &[Placed],
+        sides: &[Arc<Graph>; 2],
+        targets: Targets<'_>,
+    ) -> Result<()> {
+        let side = match args[0].contents.as_deref() {
+            Some([condition]) => &sides[usize::from(condition.size().decide_equal(0))],
+            _ if args[0].layout.elements() == 1 => {
+                return Err(Error::unsupported(
+                    "data-dependent-shape",
+                    "the condition follows from shapes by way of a large tensor",
+                ));
+            }
+            _ => return Err(Error::invalid("shape-mismatch", "a condition must have one element")),
+        };
+        let results =
+            node.outputs.iter().map(|value| (outer.output_of[value.position()], outer.is_sizing[value.position()]));
+        let (outputs, gives_sizes): (Vec<_>, Vec<_>) = results.unzip();
+        let inner = &mut Scope::new(side, &outputs, &gives_sizes);
+        self.nodes(inner, &args[1..], targets)?;
+        for (value, result) in node.outputs.iter().zip(side.results()) {
+            outer.placed[value.position()] = Some(self.place_of(inner, result.position(), &args[1..])?);
+        }
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! An op that has a formula: its stages or, if it only computes sizes, its results.
 
-use oploom_graph::{Detail, Graph, Node, Term, Value};
+use oploom_graph::{Detail, Graph, MOST_HOST_ELEMENTS, Node, Term, Value};
 use oploom_ir::{Bindings, DType, Expr, Limit, Op};
 use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, check_limit};
 
@@ -135,7 +135,7 @@ impl Planner {
 /// The elements of each result, if they are few and follow from what the host knows.
 fn on_host(node: &Node, shapes: &Shapes<'_>, args: &[Placed], results: &[Placed]) -> Result<Option<Vec<Vec<Term>>>> {
     let is_small =
-        |result: &Placed| result.layout.elements().literal().is_some_and(|count| count <= host::MOST_ELEMENTS as i64);
+        |result: &Placed| result.layout.elements().literal().is_some_and(|count| count <= MOST_HOST_ELEMENTS as i64);
     let is_known =
         node.operands().zip(args).all(|((_, tensor), arg)| arg.contents.is_some() || !shapes.op.reads(tensor));
     if !is_known || !results.iter().all(is_small) {
@@ -176,7 +176,9 @@ fn inferred<'a>(
     })?;
     let why = match node.op.op().counted_sizes().next() {
         Some(_) => "a size cannot rest on data inside a branch or a loop",
-        None => "a list of sizes must follow from shapes, constants and short inputs, not from what a device computes",
+        None => {
+            "a list of sizes is too long, or follows from shapes by way of a large tensor, or is computed in a branch or a loop"
+        }
     };
     let bindings = verified.bindings.filter(|_| counts.len() == node.op.op().counted_sizes().count());
     let bindings = bindings.ok_or_else(|| Error::unsupported("data-dependent-shape", why))?;

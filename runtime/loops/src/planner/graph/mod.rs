@@ -7,7 +7,7 @@ mod variables;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use oploom_graph::{Constant, Detail, Graph, Node, Size, Source, Term, Variable};
+use oploom_graph::{Constant, Control, Detail, Graph, Node, Size, Source, Term, Variable};
 use oploom_ir::{DType, Limit, Settings, Structure};
 use oploom_tensor::Layout;
 use oploom_validator::{Error, Result, Shape, TensorType, check_tensor};
@@ -66,6 +66,17 @@ struct Scope<'a> {
     output_of: Vec<Option<usize>>,
     /// Whether some size follows from each value's elements.
     is_sizing: Vec<bool>,
+}
+
+impl<'a> Scope<'a> {
+    /// For each of the graph's results, `outputs` says which output it is written to, and `gives_sizes` whether a size follows from it.
+    fn new(graph: &'a Graph, outputs: &[Option<usize>], gives_sizes: &[bool]) -> Scope<'a> {
+        let mut output_of = vec![None; graph.values.len()];
+        for (value, &output) in graph.results().zip(outputs) {
+            output_of[value.position()] = output_of[value.position()].or(output);
+        }
+        Scope { graph, placed: vec![None; graph.values.len()], output_of, is_sizing: sizing_values(graph, gives_sizes) }
+    }
 }
 
 /// A graph's stages, and the tensors that it shares with its caller or keeps between runs.
@@ -181,34 +192,30 @@ impl Planner {
     }
 
     fn graph(&mut self, graph: &Graph, inputs: &[Placed], targets: Targets<'_>) -> Result<Vec<Placed>> {
-        let count = graph.values.len();
-        let mut scope =
-            Scope { graph, placed: vec![None; count], output_of: vec![None; count], is_sizing: sizing_values(graph) };
-        let results = Vec::from_iter(graph.outputs.iter().chain(graph.carried.iter().map(|carried| &carried.output)));
-        let mut is_read = vec![false; count];
-        for (at, (_, value)) in results.iter().enumerate().rev() {
-            scope.output_of[value.position()] = Some(at);
-            is_read[value.position()] = true;
-        }
-        let mut needed = Vec::new();
-        for node in graph.nodes.iter().rev() {
-            if node.has_effects() || node.outputs.iter().any(|value| is_read[value.position()]) {
-                node.inputs.iter().for_each(|value| is_read[value.position()] = true);
-                needed.push(node);
-            }
-        }
-        for node in needed.into_iter().rev() {
-            self.node(&mut scope, node, inputs, targets)
-                .map_err(|error| node.place.blame(error.in_op(node.op.name())))?;
-        }
+        let mut scope = Scope::new(graph, &Vec::from_iter((0..graph.results().count()).map(Some)), &[]);
+        self.nodes(&mut scope, inputs, targets)?;
         let mut outputs = Vec::new();
-        for (at, (_, value)) in results.iter().enumerate() {
+        for (at, value) in graph.results().enumerate() {
             let from = self.place_of(&mut scope, value.position(), inputs)?;
             let to = targets(self, at, from.dtype, &from.layout.shape)?;
             self.copy(None, &from, &to)?;
             outputs.push(to);
         }
         Ok(outputs)
+    }
+
+    fn nodes(&mut self, scope: &mut Scope<'_>, inputs: &[Placed], targets: Targets<'_>) -> Result<()> {
+        let graph = scope.graph;
+        for node in graph.live_nodes() {
+            self.node(scope, node, inputs, targets).map_err(|error| {
+                // A number alone would not lead a reader of the model to the node.
+                let name =
+                    node.place.node.and(node.outputs.first()).and_then(|value| graph.names.get(&value.position()));
+                let error = name.into_iter().fold(error, |error, name| error.about(format_args!("for {name}")));
+                node.place.blame(error.in_op(node.op.name()))
+            })?;
+        }
+        Ok(())
     }
 
     fn place_of(&mut self, scope: &mut Scope<'_>, value: usize, inputs: &[Placed]) -> Result<Placed> {
@@ -235,6 +242,9 @@ impl Planner {
             .iter()
             .map(|value| self.place_of(scope, value.position(), inputs))
             .collect::<Result<Vec<_>>>()?;
+        if let Detail::Control(Control::Branch(sides)) = &node.detail {
+            return self.chosen_side(scope, node, &args, sides, targets);
+        }
         let mut placed: Vec<Option<Placed>> = vec![None; node.outputs.len()];
         // A result that is an output of its graph is written straight to that output's place.
         let mut place = |planner: &mut Planner, at: usize, dtype: DType, shape: &[Size]| {
@@ -259,6 +269,9 @@ impl Planner {
             }
             (Detail::Regions([yes, no]), Some(Structure::Branch)) => self.branch(node, &args, [yes, no], &mut place)?,
             (Detail::Regions([condition, body]), _) => self.repeat(node, &args, condition, body, &mut place)?,
+            (Detail::Control(_), _) => {
+                return Err(Error::unsupported("not-implemented", "this loop cannot be in a region"));
+            }
             (Detail::Declares(variable), _) => self.declare(variable)?,
             (Detail::Uses(name), _) => self.use_variable(scope.graph, node, name, args.first(), &mut place)?,
         }

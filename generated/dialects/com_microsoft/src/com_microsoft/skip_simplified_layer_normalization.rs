@@ -1,0 +1,354 @@
+// Generated from spec/com_microsoft/skip_simplified_layer_normalization.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Adds a skip connection and a bias, and divides each row by its root mean square.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..Rows, C]` |  |
+/// | `skip` | input | T | `[..Skipped, C]` | It may be the same for every batch. |
+/// | `gamma` | input | T | `[C]` |  |
+/// | `bias` | optional input | T | `[C]` | Added first. |
+/// | `output` | output | T | `[..Rows, C]` |  |
+/// | `mean` | output | f32 | `[..Rows, 1]` | Zeros, since no mean is subtracted. |
+/// | `inv_std_var` | output | f32 | `[..Rows, 1]` | What each row is multiplied by. |
+/// | `total` | output | T | `[..Rows, C]` | The sum of `input`, `skip` and `bias`. |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `epsilon` | f32 | 1e-12 | Added to the variance. |
+///
+/// | T |
+/// | --- |
+/// | f16, bf16 or f32 |
+pub fn skip_simplified_layer_normalization<'a>(
+	input: impl Into<rt::TensorView<'a>>,
+	skip: impl Into<rt::TensorView<'a>>,
+	gamma: impl Into<rt::TensorView<'a>>,
+	options: SkipSimplifiedLayerNormalizationOptions<rt::TensorView<'a>>,
+) -> rt::Result<(rt::Tensor, rt::Tensor, rt::Tensor, rt::Tensor)> {
+	rt::call(
+			&SKIP_SIMPLIFIED_LAYER_NORMALIZATION,
+			&[Some(input.into()), Some(skip.into()), Some(gamma.into()), options.bias],
+			&[],
+			&[Some(options.epsilon.into())],
+			&[None, None, None, None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output, mean, inv_std_var, total]| (output, mean, inv_std_var, total))
+}
+/// As [`skip_simplified_layer_normalization()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn skip_simplified_layer_normalization_into<'a>(
+	input: impl Into<rt::TensorView<'a>>,
+	skip: impl Into<rt::TensorView<'a>>,
+	gamma: impl Into<rt::TensorView<'a>>,
+	options: SkipSimplifiedLayerNormalizationOptions<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
+	mean: impl Into<rt::TensorViewMut<'a>>,
+	inv_std_var: impl Into<rt::TensorViewMut<'a>>,
+	total: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+	rt::call_into(
+		&SKIP_SIMPLIFIED_LAYER_NORMALIZATION,
+		&[Some(input.into()), Some(skip.into()), Some(gamma.into()), options.bias],
+		&[],
+		&[Some(options.epsilon.into())],
+		&mut [output.into(), mean.into(), inv_std_var.into(), total.into()],
+	)
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Adds a skip connection and a bias, and divides each row by its root mean square. See [`skip_simplified_layer_normalization()`].
+	pub fn skip_simplified_layer_normalization(
+		&mut self,
+		input: rt::Value,
+		skip: rt::Value,
+		gamma: rt::Value,
+		options: SkipSimplifiedLayerNormalizationOptions,
+	) -> rt::Result<(rt::Value, rt::Value, rt::Value, rt::Value)> {
+		rt::add(
+				&SKIP_SIMPLIFIED_LAYER_NORMALIZATION,
+				&[Some(input), Some(skip), Some(gamma), options.bias],
+				&[],
+				&[Some(options.epsilon.into())],
+				&[None, None, None, None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output, mean, inv_std_var, total]| (output, mean, inv_std_var, total))
+	}
+}
+/// What `com_microsoft.SkipSimplifiedLayerNormalization` need not be given. `T` is a graph's value, or a view for an op that runs at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SkipSimplifiedLayerNormalizationOptions<T = rt::Value> {
+	/// Added first. Without it, every element is -0.0.
+	pub bias: Option<T>,
+	/// Added to the variance.
+	pub epsilon: f32,
+}
+impl<T> Default for SkipSimplifiedLayerNormalizationOptions<T> {
+	fn default() -> Self {
+		Self { bias: None, epsilon: 9.999999960041972e-13 as f32 }
+	}
+}
+/// The definition of `com_microsoft.SkipSimplifiedLayerNormalization`, for graphs and registries.
+pub static SKIP_SIMPLIFIED_LAYER_NORMALIZATION: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..Rows, C]\ninput skip: T [..Skipped, C]\ninput gamma: T [C]\noptional input bias: T [C]\noutput output: T [..Rows, C]\noutput mean: f32 [..Rows, 1]\noutput inv_std_var: f32 [..Rows, 1]\noutput total: T [..Rows, C]\nattribute epsilon: f32 (1e-12)\ntype T: f32, f16 or bf16",
+		"total[r, c] = added(r, c) as T;\nlet factor = inverse_deviation(|j| total[r, j] as f32, 0);\noutput[r, c] = (total[r, c] as f32 * factor * gamma[c] as f32) as T;\nmean[r, 0] = 0;\ninv_std_var[r, 0] = factor;",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const input: usize = 0;
+		pub const skip: usize = 1;
+		pub const gamma: usize = 2;
+		pub const bias: usize = 3;
+		pub const output: usize = 4;
+		pub const mean: usize = 5;
+		pub const inv_std_var: usize = 6;
+		pub const total: usize = 7;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const epsilon: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::mean);
+	v.fixed_type(rt::rule(2), tensors::inv_std_var);
+	v.allowed_type(rt::rule(3), types::T);
+	v.same_type(rt::rule(4), types::T);
+	v.infer_types();
+	/// Rule 5: input, skip, gamma, bias, output, mean, inv_std_var and total must be \[..Rows,C\], \[..Skipped,C\], \[C\], \[C\], \[..Rows,C\], \[..Rows,1\], \[..Rows,1\], \[..Rows,C\]
+	v.shapes(rt::rule(5));
+	/// Rule 6: `epsilon >= 0` must hold
+	v.check(rt::rule(6), Known::typed(Le, &[Known::Is(Int(0).cast(F32)), v.attribute(attributes::epsilon)], Bool));
+	/// Rule 7: skip must broadcast to the shape of input
+	v.check(
+		rt::rule(7),
+		Known::typed(And, &[Known::typed(Le, &[v.of_lists(3), v.of_lists(1)], Bool), v.of_lists(50)], Bool),
+	);
+}
+/// From skip_simplified_layer_normalization.yaml, line 10: `total[r, c] = added(r, c) as T;`
+struct TotalKernel_;
+impl rt::Body for TotalKernel_ {
+	type Args = (f32, f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input, skip, bias): Self::Args) -> f32 {
+		rt::Lane::cast::<
+			f32,
+		>(rt::Number::add(rt::Number::add(rt::Lane::cast::<f32>(input), rt::Lane::cast::<f32>(skip)), bias),)
+	}
+}
+/// From _shared.yaml, line 55: `let inverse_deviation = |read, centre| rsqrt(mean_of(|j| (read(j) - centre) * (read(j) - centre)) + epsilon);`
+struct FactorKernel_;
+impl rt::Body for FactorKernel_ {
+	type Args = (f32, f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum, c, epsilon): Self::Args) -> f32 {
+		rt::Number::div(
+			<f32 as rt::Lane>::from_i64(1),
+			rt::float::sqrt(rt::Number::add(rt::Number::div(sum, c), epsilon)),
+		)
+	}
+}
+/// From skip_simplified_layer_normalization.yaml, line 12: `output[r, c] = (total[r, c] as f32 * factor * gamma[c] as f32) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
+	type Args = (f32, f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((factor, total, gamma): Self::Args) -> f32 {
+		rt::Lane::cast::<
+			f32,
+		>(rt::Number::mul(rt::Number::mul(rt::Lane::cast::<f32>(total), factor), gamma))
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "total",
+		root: 20,
+		args: &[10, 14, 18],
+		generics: &[],
+		instances: &rt::Instances(
+			&[rt::Instance::of::<TotalKernel_, 0>(&[]), rt::Instance::for_rows::<TotalKernel_, 4>(&[])],
+		),
+	},
+	rt::Microkernel {
+		name: "factor",
+		root: 35,
+		args: &[28, 29, 31],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<FactorKernel_, 6>(&[])]),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 42,
+		args: &[35, 36, 40],
+		generics: &[],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_, 0>(&[]),
+				rt::Instance::for_rows::<OutputKernel_, 1>(&[]),
+				rt::Instance::for_rows::<OutputKernel_, 4>(&[]),
+			],
+		),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "com_microsoft.SkipSimplifiedLayerNormalization",
+	since: 1,
+	summary: "Adds a skip connection and a bias, and divides each row by its root mean square.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Float(9.999999960041972e-13)]),
+			..Attribute::new("epsilon", AttributeType::Number(F32), 0)
+		},
+	],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("skip", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
+		Tensor::new("gamma", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)])),
+		Tensor {
+			members: Members::Optional(Float(-0.0)),
+			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("mean", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
+		Tensor::new("inv_std_var", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
+		Tensor::new("total", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
+	sizes: &["C", "1"],
+	runs: &["Rows", "Skipped"],
+	rules: &[
+		Rule(RuleKind::FixedType(5), "mean must be f32"),
+		Rule(RuleKind::FixedType(6), "inv_std_var must be f32"),
+		Rule(RuleKind::AllowedType(0), "input, skip, gamma, bias, output and total must be f32, f16 or bf16"),
+		Rule(RuleKind::SameType(0), "input, skip, gamma, bias, output and total must have the same element type"),
+		Rule(
+			RuleKind::Shapes,
+			"input, skip, gamma, bias, output, mean, inv_std_var and total must be [..Rows,C], [..Skipped,C], [C], [C], [..Rows,C], [..Rows,1], [..Rows,1], [..Rows,C]",
+		),
+		Rule(RuleKind::Where(43), "`epsilon >= 0` must hold"),
+		Rule(RuleKind::Where(51), "skip must broadcast to the shape of input"),
+	],
+	indices: &[Index("r", Range::Run(0)), Index("c", Range::Below(9)), Index("j", Range::Below(9))],
+	nodes: &[
+		Node(Expr::Run(0), Exact),
+		Length.of(&[0], Exact),
+		Node(Expr::Run(1), Exact),
+		Length.of(&[2], Exact),
+		Sub.of(&[1, 3], Exact),
+		Axes.of(&[3], Exact),
+		Add.of(&[4, 5], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Index(1), Exact),
+		Node(Size(0), Exact),
+		Node(Load(Access::new(0, &[7, 8], 2), None), Var(0)),
+		Cast.of(&[10], Fixed(F32)),
+		Pick.of(&[7, 6], Exact),
+		RemFloor.of(&[12, 2], Exact),
+		Node(Load(Access::new(1, &[13, 8], 2), None), Var(0)),
+		Cast.of(&[14], Fixed(F32)),
+		Add.of(&[11, 15], Fixed(F32)),
+		Node(Load(Access::new(3, &[8], 1), None), Var(0)),
+		Cast.of(&[17], Fixed(F32)),
+		Add.of(&[16, 18], Fixed(F32)),
+		Cast.of(&[19], Var(0)),
+		Node(Expr::Index(2), Exact),
+		Node(Literal(Int(0)), Exact),
+		Node(Load(Access::new(7, &[7, 21], 2), None), Var(0)),
+		Cast.of(&[23], Fixed(F32)),
+		Node(Literal(Int(0)), Fixed(F32)),
+		Sub.of(&[24, 25], Fixed(F32)),
+		Mul.of(&[26, 26], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[2], 27), Fixed(F32)),
+		Cast.of(&[9], Fixed(F32)),
+		Div.of(&[28, 29], Fixed(F32)),
+		Node(Expr::Attribute(0), Fixed(F32)),
+		Add.of(&[30, 31], Fixed(F32)),
+		Sqrt.of(&[32], Fixed(F32)),
+		Node(Literal(Int(1)), Fixed(F32)),
+		Div.of(&[34, 33], Fixed(F32)),
+		Node(Load(Access::new(7, &[7, 8], 2), None), Var(0)),
+		Cast.of(&[36], Fixed(F32)),
+		Mul.of(&[37, 35], Fixed(F32)),
+		Node(Load(Access::new(2, &[8], 1), None), Var(0)),
+		Cast.of(&[39], Fixed(F32)),
+		Mul.of(&[38, 40], Fixed(F32)),
+		Cast.of(&[41], Var(0)),
+		Le.of(&[25, 31], Fixed(Bool)),
+		Le.of(&[3, 1], Fixed(Bool)),
+		Pick.of(&[0, 6], Exact),
+		Eq.of(&[2, 45], Fixed(Bool)),
+		Node(Literal(Int(1)), Exact),
+		Eq.of(&[2, 47], Fixed(Bool)),
+		Or.of(&[46, 48], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[49], Fixed(Bool)),
+		And.of(&[44, 50], Fixed(Bool)),
+	],
+	statements: &[
+		Statement::new(&[0, 1], Action::Store(Access::new(7, &[7, 8], 2), 20, None)),
+		Statement::new(&[0, 1], Action::Store(Access::new(4, &[7, 8], 2), 42, None)),
+		Statement::new(&[0], Action::Store(Access::new(5, &[7, 22], 2), 25, None)),
+		Statement::new(&[0], Action::Store(Access::new(6, &[7, 22], 2), 35, None)),
+	],
+	lines: &[(14, "_shared.yaml:70"), (28, "_shared.yaml:54")],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, SKIP_SIMPLIFIED_LAYER_NORMALIZATION as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Float(9.999999960041972e-13)])],
+			types: &[&[F32], &[F16], &[BF16]],
+			tensors: &[
+				(0, (&[1, 2], &[Int(1), Int(-4)])),
+				(1, (&[1, 2], &[Int(1), Int(1)])),
+				(2, (&[2], &[Int(2), Int(3)])),
+				(3, (&[2], &[Int(0), Int(1)])),
+				(4, (&[1, 2], &[Int(2), Int(-3)])),
+				(5, (&[1, 1], &[Int(0)])),
+				(6, (&[1, 1], &[Float(0.5)])),
+				(7, (&[1, 2], &[Int(2), Int(-2)])),
+			],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+}

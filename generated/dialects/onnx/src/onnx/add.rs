@@ -1,0 +1,271 @@
+// Generated from spec/onnx/add.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Adds two tensors element by element.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `a` | input | T | `any` |  |
+/// | `b` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(a, b)` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `broadcast` | bool | false | From before opset 7, and ignored. |
+/// | `axis` | i64 | none | From before opset 7: the axis of `a` at which `b` starts. |
+///
+/// | T |
+/// | --- |
+/// | i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
+pub fn add<'a>(
+	a: impl Into<rt::TensorView<'a>>,
+	b: impl Into<rt::TensorView<'a>>,
+	options: AddOptions,
+) -> rt::Result<rt::Tensor> {
+	rt::call(
+			&ADD,
+			&[Some(a.into()), Some(b.into())],
+			&[],
+			&[Some(options.broadcast.into()), options.axis.map(Into::into)],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
+}
+/// As [`add()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn add_into<'a>(
+	a: impl Into<rt::TensorView<'a>>,
+	b: impl Into<rt::TensorView<'a>>,
+	options: AddOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+	rt::call_into(
+		&ADD,
+		&[Some(a.into()), Some(b.into())],
+		&[],
+		&[Some(options.broadcast.into()), options.axis.map(Into::into)],
+		&mut [output.into()],
+	)
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Adds two tensors element by element. See [`add()`].
+	pub fn add(&mut self, a: rt::Value, b: rt::Value, options: AddOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&ADD,
+				&[Some(a), Some(b)],
+				&[],
+				&[Some(options.broadcast.into()), options.axis.map(Into::into)],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// What `onnx.Add` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AddOptions {
+	/// From before opset 7, and ignored.
+	pub broadcast: bool,
+	/// From before opset 7: the axis of `a` at which `b` starts.
+	pub axis: Option<i64>,
+}
+impl Default for AddOptions {
+	fn default() -> Self {
+		Self { broadcast: false, axis: None }
+	}
+}
+/// The definition of `onnx.Add`, for graphs and registries.
+pub static ADD: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\nattribute broadcast: bool (false)\nattribute axis: i64 (none)\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
+		"output = a + b;",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const a: usize = 0;
+		pub const b: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const broadcast: usize = 0;
+		pub const axis: usize = 1;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: axis must align b with the last axes of a
+	v.check(
+		rt::rule(3),
+		Known::typed(
+			Or,
+			&[
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::axis, Form::Absent)], Bool)], Bool),
+				Known::typed(
+					Eq,
+					&[
+						v.attribute(attributes::axis),
+						Known::exact(
+							Sub,
+							&[v.measure(Measure::Rank, Some(tensors::a)), v.measure(Measure::Rank, Some(tensors::b))],
+						),
+					],
+					Bool,
+				),
+			],
+			Bool,
+		),
+	);
+	/// Rule 4: output must have the shape of a and b, broadcast together
+	v.broadcast(rt::rule(4), tensors::output);
+}
+/// From add.yaml, line 5: `compute: output = a + b;`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
+	type Args = (T, T);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((a, b): Self::Args) -> T {
+		rt::Number::add(a, b)
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "output",
+		root: 3,
+		args: &[1, 2],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+				rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+				rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.Add",
+	summary: "Adds two tensors element by element.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("broadcast", AttributeType::Number(Bool), 0)
+		},
+		Attribute {
+			other_form: Some(Form::Absent),
+			tested_with: &[&[Int(0)], &[Int(1)]],
+			..Attribute::new("axis", AttributeType::Number(I64), 1)
+		},
+	],
+	tensors: &[
+		Tensor::new("a", Role::Input, Var(0), Shape::Any),
+		Tensor::new("b", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
+	rules: &[
+		Rule(
+			RuleKind::AllowedType(0),
+			"a, b and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
+		),
+		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+		Rule(RuleKind::Unsupported(12), "axis must align b with the last axes of a"),
+		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
+	],
+	indices: &[Index("element", Range::Whole(2))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(1, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Add.of(&[1, 2], Var(0)),
+		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Not.of(&[4], Fixed(Bool)),
+		Not.of(&[5], Fixed(Bool)),
+		Node(Expr::Attribute(1), Exact),
+		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
+		Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
+		Sub.of(&[8, 9], Exact),
+		Eq.of(&[7, 10], Fixed(Bool)),
+		Or.of(&[6, 11], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(2, &[0], 0), 3, None))],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, ADD as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(0)]), (Form::Absent, &[])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
+			tensors: &[
+				(0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
+				(1, (&[2], &[Int(10), Int(20)])),
+				(2, (&[2, 2], &[Int(11), Int(22), Int(13), Int(24)])),
+			],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+}

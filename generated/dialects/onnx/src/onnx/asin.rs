@@ -1,0 +1,324 @@
+// Generated from spec/onnx/asin.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Gives the angle, in radians, whose sine each element is.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(input)` |  |
+///
+/// | T |
+/// | --- |
+/// | f16, bf16 or f32 |
+pub fn asin<'a>(input: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+	rt::call(&ASIN, &[Some(input.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
+}
+/// As [`asin()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn asin_into<'a>(input: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&ASIN, &[Some(input.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Gives the angle, in radians, whose sine each element is. See [`asin()`].
+	pub fn asin(&mut self, input: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&ASIN, &[Some(input)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// The definition of `onnx.Asin`, for graphs and registries.
+pub static ASIN: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T any\noutput output: T broadcast(input)\ntype T: f32, f16 or bf16",
+		"let x = input as f32;\noutput = (sign(x) * angle_of(sqrt((1 - x) * (1 + x)), abs(x))) as T;",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const input: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must have the shape of input
+	v.broadcast(rt::rule(3), tensors::output);
+}
+/// From asin.yaml, line 8: `output = (sign(x) * angle_of(sqrt((1 - x) * (1 + x)), abs(x))) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
+	type Args = (f32, f32, f32, f32, f32, f32, f32, f32, f32, f32, f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>(
+		(
+			input,
+			neg,
+			quotient,
+			quotient_2,
+			quotient_3,
+			quotient_4,
+			quotient_5,
+			quotient_6,
+			quotient_7,
+			quotient_8,
+			quotient_9,
+			quotient_10,
+		): Self::Args,
+	) -> f32 {
+		let x = rt::Lane::cast::<f32>(input);
+		let sqrt = rt::float::sqrt(
+			rt::Number::mul(
+				rt::Number::sub(<f32 as rt::Lane>::from_i64(1), x),
+				rt::Number::add(<f32 as rt::Lane>::from_i64(1), x),
+			),
+		);
+		let abs = rt::Number::abs(x);
+		let slope = rt::Number::div(rt::Lane::min(sqrt, abs), rt::Lane::max(sqrt, abs));
+		let t = rt::Number::div(
+			slope,
+			rt::Number::add(
+				<f32 as rt::Lane>::from_i64(1),
+				rt::float::sqrt(rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::Number::mul(slope, slope))),
+			),
+		);
+		let product = rt::Number::mul(t, t);
+		let nearer = rt::Number::mul(
+			rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t),
+			rt::Number::sub(
+				quotient_9,
+				rt::Number::mul(
+					product,
+					rt::Number::sub(
+						quotient_8,
+						rt::Number::mul(
+							product,
+							rt::Number::sub(
+								quotient_7,
+								rt::Number::mul(
+									product,
+									rt::Number::sub(
+										quotient_6,
+										rt::Number::mul(
+											product,
+											rt::Number::sub(
+												quotient_5,
+												rt::Number::mul(
+													product,
+													rt::Number::sub(
+														quotient_4,
+														rt::Number::mul(
+															product,
+															rt::Number::sub(
+																quotient_3,
+																rt::Number::mul(
+																	product,
+																	rt::Number::sub(
+																		quotient_2,
+																		rt::Number::mul(
+																			product,
+																			rt::Number::sub(
+																				quotient,
+																				rt::Number::mul(product, <f32 as rt::Lane>::from_i64(0)),
+																			),
+																		),
+																	),
+																),
+															),
+														),
+													),
+												),
+											),
+										),
+									),
+								),
+							),
+						),
+					),
+				),
+			),
+		);
+		rt::Lane::cast::<
+			f32,
+		>(
+			rt::Number::mul(
+				rt::Lane::select(
+					rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), x),
+					<f32 as rt::Lane>::from_i64(1),
+					rt::Lane::select(
+						rt::Lane::lt(x, <f32 as rt::Lane>::from_i64(0)),
+						neg,
+						rt::Number::mul(x, <f32 as rt::Lane>::from_i64(0)),
+					),
+				),
+				rt::Lane::select(rt::Lane::lt(sqrt, abs), rt::Number::sub(quotient_10, nearer), nearer),
+			),
+		)
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "output",
+		root: 79,
+		args: &[1, 8, 28, 34, 39, 44, 49, 54, 59, 64, 69, 75],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 4094>(&[])]),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.Asin",
+	since: 7,
+	summary: "Gives the angle, in radians, whose sine each element is.",
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Cast.of(&[1], Fixed(F32)),
+		Node(Literal(Int(0)), Fixed(F32)),
+		Lt.of(&[3, 2], Fixed(Bool)),
+		Lt.of(&[2, 3], Fixed(Bool)),
+		Mul.of(&[2, 3], Fixed(F32)),
+		Node(Literal(Int(1)), Fixed(F32)),
+		Neg.of(&[7], Fixed(F32)),
+		Select.of(&[5, 8, 6], Fixed(F32)),
+		Select.of(&[4, 7, 9], Fixed(F32)),
+		Sub.of(&[7, 2], Fixed(F32)),
+		Add.of(&[7, 2], Fixed(F32)),
+		Mul.of(&[11, 12], Fixed(F32)),
+		Sqrt.of(&[13], Fixed(F32)),
+		Abs.of(&[2], Fixed(F32)),
+		Min.of(&[14, 15], Fixed(F32)),
+		Max.of(&[14, 15], Fixed(F32)),
+		Div.of(&[16, 17], Fixed(F32)),
+		Mul.of(&[18, 18], Fixed(F32)),
+		Add.of(&[7, 19], Fixed(F32)),
+		Sqrt.of(&[20], Fixed(F32)),
+		Add.of(&[7, 21], Fixed(F32)),
+		Div.of(&[18, 22], Fixed(F32)),
+		Node(Literal(Int(2)), Fixed(F32)),
+		Mul.of(&[24, 23], Fixed(F32)),
+		Node(Literal(Int(17)), Exact),
+		Cast.of(&[26], Fixed(F32)),
+		Div.of(&[7, 27], Fixed(F32)),
+		Mul.of(&[23, 23], Fixed(F32)),
+		Mul.of(&[29, 3], Fixed(F32)),
+		Sub.of(&[28, 30], Fixed(F32)),
+		Node(Literal(Int(15)), Exact),
+		Cast.of(&[32], Fixed(F32)),
+		Div.of(&[7, 33], Fixed(F32)),
+		Mul.of(&[29, 31], Fixed(F32)),
+		Sub.of(&[34, 35], Fixed(F32)),
+		Node(Literal(Int(13)), Exact),
+		Cast.of(&[37], Fixed(F32)),
+		Div.of(&[7, 38], Fixed(F32)),
+		Mul.of(&[29, 36], Fixed(F32)),
+		Sub.of(&[39, 40], Fixed(F32)),
+		Node(Literal(Int(11)), Exact),
+		Cast.of(&[42], Fixed(F32)),
+		Div.of(&[7, 43], Fixed(F32)),
+		Mul.of(&[29, 41], Fixed(F32)),
+		Sub.of(&[44, 45], Fixed(F32)),
+		Node(Literal(Int(9)), Exact),
+		Cast.of(&[47], Fixed(F32)),
+		Div.of(&[7, 48], Fixed(F32)),
+		Mul.of(&[29, 46], Fixed(F32)),
+		Sub.of(&[49, 50], Fixed(F32)),
+		Node(Literal(Int(7)), Exact),
+		Cast.of(&[52], Fixed(F32)),
+		Div.of(&[7, 53], Fixed(F32)),
+		Mul.of(&[29, 51], Fixed(F32)),
+		Sub.of(&[54, 55], Fixed(F32)),
+		Node(Literal(Int(5)), Exact),
+		Cast.of(&[57], Fixed(F32)),
+		Div.of(&[7, 58], Fixed(F32)),
+		Mul.of(&[29, 56], Fixed(F32)),
+		Sub.of(&[59, 60], Fixed(F32)),
+		Node(Literal(Int(3)), Exact),
+		Cast.of(&[62], Fixed(F32)),
+		Div.of(&[7, 63], Fixed(F32)),
+		Mul.of(&[29, 61], Fixed(F32)),
+		Sub.of(&[64, 65], Fixed(F32)),
+		Node(Literal(Int(1)), Exact),
+		Cast.of(&[67], Fixed(F32)),
+		Div.of(&[7, 68], Fixed(F32)),
+		Mul.of(&[29, 66], Fixed(F32)),
+		Sub.of(&[69, 70], Fixed(F32)),
+		Mul.of(&[25, 71], Fixed(F32)),
+		Lt.of(&[14, 15], Fixed(Bool)),
+		Node(Literal(Float(3.141592653589793)), Fixed(F32)),
+		Div.of(&[74, 24], Fixed(F32)),
+		Sub.of(&[75, 72], Fixed(F32)),
+		Select.of(&[73, 76, 72], Fixed(F32)),
+		Mul.of(&[10, 77], Fixed(F32)),
+		Cast.of(&[78], Var(0)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[0], 0), 79, None))],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, ASIN as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[F32], &[F16], &[BF16]],
+			tensors: &[
+				(0, (&[4], &[Int(0), Float(0.5), Int(-1), Int(2)])),
+				(1, (&[4], &[Int(0), Float(0.5235988), Float(-1.570796), Float(f64::NAN)])),
+			],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+}

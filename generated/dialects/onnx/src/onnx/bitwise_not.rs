@@ -1,0 +1,156 @@
+// Generated from spec/onnx/bitwise_not.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Flips every bit.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(input)` |  |
+///
+/// | T |
+/// | --- |
+/// | i8, u8, i16, u16, i32, u32, i64 or u64 |
+pub fn bitwise_not<'a>(input: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+	rt::call(&BITWISE_NOT, &[Some(input.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
+}
+/// As [`bitwise_not()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn bitwise_not_into<'a>(
+	input: impl Into<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+	rt::call_into(&BITWISE_NOT, &[Some(input.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Flips every bit. See [`bitwise_not()`].
+	pub fn bitwise_not(&mut self, input: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&BITWISE_NOT, &[Some(input)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// The definition of `onnx.BitwiseNot`, for graphs and registries.
+pub static BITWISE_NOT: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T any\noutput output: T broadcast(input)\ntype T: i64, u64, i32, u32, i16, u16, i8 or u8",
+		"output = !input;",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const input: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must have the shape of input
+	v.broadcast(rt::rule(3), tensors::output);
+}
+/// From bitwise_not.yaml, line 7: `compute: output = !input;`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
+	type Args = (T,);
+	type Output = T;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((input,): Self::Args) -> T {
+		rt::Bits::not(input)
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "output",
+		root: 2,
+		args: &[1],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
+				rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
+				rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+			],
+		),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.BitwiseNot",
+	since: 18,
+	summary: "Flips every bit.",
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I64, U64, I32, U32, I16, U16, I8, U8] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Not.of(&[1], Var(0)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[0], 0), 2, None))],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, BITWISE_NOT as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[I64], &[I32], &[I16], &[I8]],
+			tensors: &[(0, (&[2], &[Int(0), Int(-6)])), (1, (&[2], &[Int(-1), Int(5)]))],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+}

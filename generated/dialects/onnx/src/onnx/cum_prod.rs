@@ -1,0 +1,305 @@
+// Generated from spec/onnx/cum_prod.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Gives each element the product up to it along an axis.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `[..In]` |  |
+/// | `axis` | constant input | sizes | `[1]` |  |
+/// | `output` | output | T | `[..In]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `exclusive` | bool | false | Whether an element's own value is left out. |
+/// | `reverse` | bool | false | Whether to start at the end of the axis. |
+///
+/// | T |
+/// | --- |
+/// | i32, u32, i64, u64, f16, bf16 or f32 |
+pub fn cum_prod<'a>(
+	input: impl Into<rt::TensorView<'a>>,
+	axis: &[i64],
+	options: CumProdOptions,
+) -> rt::Result<rt::Tensor> {
+	rt::call(
+			&CUM_PROD,
+			&[Some(input.into()), Some(axis.into())],
+			&[],
+			&[Some(options.exclusive.into()), Some(options.reverse.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
+}
+/// As [`cum_prod()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn cum_prod_into<'a>(
+	input: impl Into<rt::TensorView<'a>>,
+	axis: &[i64],
+	options: CumProdOptions,
+	output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+	rt::call_into(
+		&CUM_PROD,
+		&[Some(input.into()), Some(axis.into())],
+		&[],
+		&[Some(options.exclusive.into()), Some(options.reverse.into())],
+		&mut [output.into()],
+	)
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Gives each element the product up to it along an axis. See [`cum_prod()`].
+	pub fn cum_prod(&mut self, input: rt::Value, axis: &[i64], options: CumProdOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&CUM_PROD,
+				&[Some(input), Some(self.sizes_(&axis[..])?)],
+				&[],
+				&[Some(options.exclusive.into()), Some(options.reverse.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// What `onnx.CumProd` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CumProdOptions {
+	/// Whether an element's own value is left out.
+	pub exclusive: bool,
+	/// Whether to start at the end of the axis.
+	pub reverse: bool,
+}
+impl Default for CumProdOptions {
+	fn default() -> Self {
+		Self { exclusive: false, reverse: false }
+	}
+}
+/// The definition of `onnx.CumProd`, for graphs and registries.
+pub static CUM_PROD: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input input: T [..In]\nconstant input axis: sizes [1]\noutput output: T [..In]\nattribute exclusive: bool (false)\nattribute reverse: bool (false)\ntype T: f32, f16, bf16, i64, u64, i32 or u32",
+		"let k = position(K - skipped);\nlet running = |widen| scan(k, widen(1), |so_far, j: 0..K| so_far * widen(input[[a, place(j), b]]));\noutput[[a, place(position(skipped)), b]] = 1;\noutput[[a, place(k + skipped), b]] = if is_float(T) { running(|x| x as f32) as T } else { running(|x| x as T) };",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const input: usize = 0;
+		pub const axis: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::axis);
+	v.allowed_type(rt::rule(2), types::T);
+	v.same_type(rt::rule(3), types::T);
+	v.infer_types();
+	/// Rule 4: input, axis and output must be \[..In\], \[1\], \[..In\]
+	v.shapes(rt::rule(4));
+	/// Rule 5: the length of axis must be 1
+	v.check(rt::rule(5), Known::typed(Eq, &[v.of_lists(58), Known::int(1)], Bool));
+	/// Rule 6: axis must be an axis of input
+	v.check(rt::rule(6), v.of_lists(64));
+}
+/// From cum_prod.yaml, line 8: `let running = |widen| scan(k, widen(1), |so_far, j: 0..K| so_far * widen(input[[a, place(j), b]]));`
+struct ProductKernel_;
+impl rt::Body for ProductKernel_ {
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((state, input): Self::Args) -> f32 {
+		rt::Number::mul(state, rt::Lane::cast::<f32>(input))
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "product",
+		root: 45,
+		args: &[39, 43],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.CumProd",
+	since: 26,
+	summary: "Gives each element the product up to it along an axis.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("exclusive", AttributeType::Number(Bool), 0)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("reverse", AttributeType::Number(Bool), 1)
+		},
+	],
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor {
+			is_constant: true,
+			may_be_scalar: true,
+			..Tensor::new("axis", Role::Input, Exact, Shape::List(Some(12)))
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32] }],
+	runs: &["In"],
+	rules: &[
+		Rule(RuleKind::FixedType(1), "axis must hold integers"),
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32 or u32"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Shapes, "input, axis and output must be [..In], [1], [..In]"),
+		Rule(RuleKind::Where(59), "the length of axis must be 1"),
+		Rule(RuleKind::Where(64), "axis must be an axis of input"),
+	],
+	indices: &[
+		Index("position", Range::Each(9)),
+		Index("position", Range::Each(18)),
+		Index("position", Range::Below(23)),
+		Index("position", Range::Below(22)),
+		Index("j", Range::Below(11)),
+		Index("j", Range::Below(11)),
+	],
+	nodes: &[
+		Node(Expr::Contents(1), Exact),
+		Node(Literal(Int(0)), Exact),
+		Pick.of(&[0, 1], Exact),
+		Node(Expr::Run(0), Exact),
+		Length.of(&[3], Exact),
+		Lt.of(&[2, 1], Fixed(Bool)),
+		Add.of(&[2, 4], Exact),
+		Select.of(&[5, 6, 2], Exact),
+		Axes.of(&[7], Exact),
+		Pick.of(&[3, 8], Exact),
+		Node(Expr::Index(0), Exact),
+		Pick.of(&[3, 7], Exact),
+		Node(Literal(Int(1)), Exact),
+		Add.of(&[7, 12], Exact),
+		Sub.of(&[4, 7], Exact),
+		Sub.of(&[14, 12], Exact),
+		Axes.of(&[15], Exact),
+		Add.of(&[13, 16], Exact),
+		Pick.of(&[3, 17], Exact),
+		Node(Expr::Index(1), Exact),
+		Node(Expr::Attribute(0), Fixed(Bool)),
+		Min.of(&[11, 12], Exact),
+		Select.of(&[20, 21, 1], Exact),
+		Sub.of(&[11, 22], Exact),
+		Node(Expr::Index(2), Exact),
+		Node(Expr::Index(3), Exact),
+		Node(Expr::Attribute(1), Fixed(Bool)),
+		Sub.of(&[11, 12], Exact),
+		Sub.of(&[27, 25], Exact),
+		Select.of(&[26, 28, 25], Exact),
+		Join.of(&[10, 29, 19], Exact),
+		Node(Literal(Int(1)), Var(0)),
+		Add.of(&[24, 22], Exact),
+		Sub.of(&[27, 32], Exact),
+		Select.of(&[26, 33, 32], Exact),
+		Join.of(&[10, 34, 19], Exact),
+		Node(TypeIs(0, &[F32, F16, BF16]), Fixed(Bool)),
+		Cast.of(&[12], Fixed(F32)),
+		Node(Expr::Index(4), Exact),
+		Node(Expr::State(4, 0, 37), Fixed(F32)),
+		Sub.of(&[27, 38], Exact),
+		Select.of(&[26, 40, 38], Exact),
+		Join.of(&[10, 41, 19], Exact),
+		Node(Load(Access::new(0, &[42], 0), None), Var(0)),
+		Cast.of(&[43], Fixed(F32)),
+		Mul.of(&[39, 44], Fixed(F32)),
+		Node(Expr::Scan(4, 0, &[39, 45], Some(24)), Fixed(F32)),
+		Cast.of(&[46], Var(0)),
+		Cast.of(&[12], Var(0)),
+		Node(Expr::Index(5), Exact),
+		Node(Expr::State(5, 0, 48), Var(0)),
+		Sub.of(&[27, 49], Exact),
+		Select.of(&[26, 51, 49], Exact),
+		Join.of(&[10, 52, 19], Exact),
+		Node(Load(Access::new(0, &[53], 0), None), Var(0)),
+		Mul.of(&[50, 54], Var(0)),
+		Node(Expr::Scan(5, 0, &[50, 55], Some(24)), Var(0)),
+		Select.of(&[36, 47, 56], Var(0)),
+		Length.of(&[0], Exact),
+		Eq.of(&[58, 12], Fixed(Bool)),
+		Neg.of(&[4], Exact),
+		Le.of(&[60, 0], Fixed(Bool)),
+		Lt.of(&[0, 4], Fixed(Bool)),
+		And.of(&[61, 62], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[63], Fixed(Bool)),
+	],
+	statements: &[
+		Statement::new(&[0, 1, 3], Action::Store(Access::new(2, &[30], 0), 31, None)),
+		Statement::new(&[0, 1, 2], Action::Store(Access::new(2, &[35], 0), 57, None)),
+	],
+	lines: &[
+		(30, "cum_prod.yaml:9"),
+		(35, "cum_prod.yaml:10"),
+		(43, "cum_prod.yaml:8"),
+		(46, "cum_prod.yaml:8"),
+		(54, "cum_prod.yaml:8"),
+		(56, "cum_prod.yaml:8"),
+	],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, CUM_PROD as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32]],
+			tensors: &[
+				(0, (&[4], &[Int(1), Int(2), Int(3), Int(4)])),
+				(1, (&[], &[Int(0)])),
+				(2, (&[4], &[Int(1), Int(2), Int(6), Int(24)])),
+			],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32]],
+			tensors: &[
+				(0, (&[1, 3], &[Int(2), Int(5), Int(3)])),
+				(1, (&[], &[Int(-1)])),
+				(2, (&[1, 3], &[Int(15), Int(3), Int(1)])),
+			],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64], &[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+}

@@ -1,0 +1,154 @@
+// Generated from spec/onnx/exp.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Raises e to each element.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `input` | input | T | `any` |  |
+/// | `output` | output | T | `broadcast(input)` |  |
+///
+/// | T |
+/// | --- |
+/// | f16, bf16 or f32 |
+pub fn exp<'a>(input: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
+	rt::call(&EXP, &[Some(input.into())], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
+}
+/// As [`exp()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn exp_into<'a>(input: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&EXP, &[Some(input.into())], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Raises e to each element. See [`exp()`].
+	pub fn exp(&mut self, input: rt::Value) -> rt::Result<rt::Value> {
+		rt::add(&EXP, &[Some(input)], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// The definition of `onnx.Exp`, for graphs and registries.
+pub static EXP: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	["input input: T any\noutput output: T broadcast(input)\ntype T: f32, f16 or bf16", "output = exp(input);"],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const input: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must have the shape of input
+	v.broadcast(rt::rule(3), tensors::output);
+}
+/// From exp.yaml, line 5: `compute: output = exp(input);`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
+	type Args = (f32,);
+	type Output = f32;
+	const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+	#[inline(always)]
+	fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+		Self::around::<
+			FMA_,
+		>(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+			.1
+	}
+	#[inline(always)]
+	fn around<const FMA_: bool>((input,): Self::Args, result_: f32) -> (f32, f32) {
+		let argument_;
+		let output_ = {
+			argument_ = input;
+			result_
+		};
+		(argument_, output_)
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "output",
+		root: 2,
+		args: &[1],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.Exp",
+	summary: "Raises e to each element.",
+	tensors: &[
+		Tensor::new("input", Role::Input, Var(0), Shape::Any),
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Exp.of(&[1], Var(0)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[0], 0), 2, None))],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, EXP as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[F32], &[F16], &[BF16]],
+			tensors: &[
+				(0, (&[3], &[Int(0), Int(1), Float(-f64::INFINITY)])),
+				(1, (&[3], &[Int(1), Float(2.7182818), Int(0)])),
+			],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+}

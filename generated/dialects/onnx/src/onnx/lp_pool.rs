@@ -1,0 +1,467 @@
+// Generated from spec/onnx/lp_pool.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes the `p`-norm of each window.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `x` | input | T | `[N, C, ..In]` |  |
+/// | `y` | output | T | `[N, C, ..Out]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `strides` | list of u32 | none | By default, ones. |
+/// | `pads` | list of u32 | none | Before each spatial axis, and then after each. |
+/// | `dilations` | list of u32 | none | By default, ones. |
+/// | `auto_pad` | NOTSET, SAME_UPPER, SAME_LOWER or VALID | NOTSET | In place of `pads`. SAME_UPPER puts an odd element after, and SAME_LOWER before. |
+/// | `kernel_shape` | list of u32 | required |  |
+/// | `ceil_mode` | bool | false | Whether a last window may pass the padding, if it starts before the input ends. |
+/// | `p` | u32 | 2 |  |
+///
+/// | T |
+/// | --- |
+/// | f16, bf16 or f32 |
+pub fn lp_pool<'a>(
+	x: impl Into<rt::TensorView<'a>>,
+	kernel_shape: &[u32],
+	options: LpPoolOptions,
+) -> rt::Result<rt::Tensor> {
+	rt::call(
+			&LP_POOL,
+			&[Some(x.into())],
+			&[],
+			&[
+				options.strides.map(Into::into),
+				options.pads.map(Into::into),
+				options.dilations.map(Into::into),
+				Some(options.auto_pad.into()),
+				Some(kernel_shape.into()),
+				Some(options.ceil_mode.into()),
+				Some(options.p.into()),
+			],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[y]| y)
+}
+/// As [`lp_pool()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn lp_pool_into<'a>(
+	x: impl Into<rt::TensorView<'a>>,
+	kernel_shape: &[u32],
+	options: LpPoolOptions,
+	y: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+	rt::call_into(
+		&LP_POOL,
+		&[Some(x.into())],
+		&[],
+		&[
+			options.strides.map(Into::into),
+			options.pads.map(Into::into),
+			options.dilations.map(Into::into),
+			Some(options.auto_pad.into()),
+			Some(kernel_shape.into()),
+			Some(options.ceil_mode.into()),
+			Some(options.p.into()),
+		],
+		&mut [y.into()],
+	)
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Takes the `p`-norm of each window. See [`lp_pool()`].
+	pub fn lp_pool(&mut self, x: rt::Value, kernel_shape: &[u32], options: LpPoolOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&LP_POOL,
+				&[Some(x)],
+				&[],
+				&[
+					options.strides.map(Into::into),
+					options.pads.map(Into::into),
+					options.dilations.map(Into::into),
+					Some(options.auto_pad.into()),
+					Some(kernel_shape.into()),
+					Some(options.ceil_mode.into()),
+					Some(options.p.into()),
+				],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[y]| y)
+	}
+}
+/// What `onnx.LpPool` need not be given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LpPoolOptions {
+	/// By default, ones.
+	pub strides: Option<Vec<u32>>,
+	/// Before each spatial axis, and then after each.
+	pub pads: Option<Vec<u32>>,
+	/// By default, ones.
+	pub dilations: Option<Vec<u32>>,
+	/// In place of `pads`. SAME_UPPER puts an odd element after, and SAME_LOWER before.
+	pub auto_pad: super::AutoPad,
+	/// Whether a last window may pass the padding, if it starts before the input ends.
+	pub ceil_mode: bool,
+	/// The attribute `p`.
+	pub p: u32,
+}
+impl Default for LpPoolOptions {
+	fn default() -> Self {
+		Self { strides: None, pads: None, dilations: None, auto_pad: super::AutoPad::Notset, ceil_mode: false, p: 2 }
+	}
+}
+/// The definition of `onnx.LpPool`, for graphs and registries.
+pub static LP_POOL: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input x: T [N, C, ..In]\noutput y: T [N, C, ..Out]\nattribute strides: list of u32 (none)\nattribute pads: list of u32 (none)\nattribute dilations: list of u32 (none)\nattribute auto_pad: NOTSET, SAME_UPPER, SAME_LOWER or VALID (NOTSET)\nattribute kernel_shape: list of u32 (required)\nattribute ceil_mode: bool (false)\nattribute p: u32 (2)\ntype T: f32, f16 or bf16",
+		"y[n, c, o] = root(sum(|k: kernel_shape| raised(tap(n, c, o, k, 0 as T) as f32))) as T;",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod types {
+		pub const T: usize = 0;
+	}
+	mod attributes {
+		pub const strides: usize = 0;
+		pub const pads: usize = 1;
+		pub const dilations: usize = 2;
+		pub const auto_pad: usize = 3;
+		pub const kernel_shape: usize = 4;
+		pub const ceil_mode: usize = 5;
+		pub const p: usize = 6;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: x and y must be \[N,C,..In\], \[N,C,..Out\]
+	v.shapes(rt::rule(3));
+	/// Rule 4: the length of strides must be len(In)
+	v.check(
+		rt::rule(4),
+		Known::typed(
+			Or,
+			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(96), v.of_lists(1)], Bool)],
+			Bool,
+		),
+	);
+	/// Rule 5: the length of pads must be 2 \* len(In)
+	v.check(
+		rt::rule(5),
+		Known::typed(
+			Or,
+			&[
+				v.form_is(attributes::pads, Form::Absent),
+				Known::typed(Eq, &[v.of_lists(100), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 6: the length of dilations must be len(In)
+	v.check(
+		rt::rule(6),
+		Known::typed(
+			Or,
+			&[
+				v.form_is(attributes::dilations, Form::Absent),
+				Known::typed(Eq, &[v.of_lists(104), v.of_lists(1)], Bool),
+			],
+			Bool,
+		),
+	);
+	/// Rule 7: the length of kernel_shape must be len(In)
+	v.check(rt::rule(7), Known::typed(Eq, &[v.of_lists(108), v.of_lists(1)], Bool));
+	/// Rule 8: there must be a spatial axis
+	v.check(rt::rule(8), Known::typed(Le, &[Known::int(1), v.of_lists(1)], Bool));
+	/// Rule 9: `all(strides >= 1)` must hold
+	v.check(rt::rule(9), v.of_lists(112));
+	/// Rule 10: `all(dilations >= 1)` must hold
+	v.check(rt::rule(10), v.of_lists(114));
+	/// Rule 11: `all(kernel_shape >= 1)` must hold
+	v.check(rt::rule(11), v.of_lists(116));
+	/// Rule 12: the kernel must fit in the padded input
+	v.check(rt::rule(12), v.of_lists(119));
+	/// Rule 13: `p >= 1` must hold
+	v.check(rt::rule(13), Known::typed(Le, &[Known::int(1), v.attribute(attributes::p)], Bool));
+	/// Rule 14: Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x
+	v.derive_run(rt::rule(14));
+}
+/// From lp_pool.yaml, line 7: `y[n, c, o] = root(sum(|k: kernel_shape| raised(tap(n, c, o, k, 0 as T) as f32))) as T;`
+struct ChoiceKernel_;
+impl rt::Body for ChoiceKernel_ {
+	type Args = (f32, bool, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((operand, operand_2, x): Self::Args) -> f32 {
+		rt::Lane::cast::<f32>(rt::Lane::select(operand_2, x, operand))
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "choice",
+		root: 78,
+		args: &[67, 75, 76],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.LpPool",
+	since: 2,
+	summary: "Takes the `p`-norm of each window.",
+	attributes: &[
+		Attribute {
+			length: Some(1),
+			other_form: Some(Form::Absent),
+			..Attribute::new("strides", AttributeType::List(U32), 0)
+		},
+		Attribute {
+			length: Some(12),
+			other_form: Some(Form::Absent),
+			..Attribute::new("pads", AttributeType::List(U32), 1)
+		},
+		Attribute {
+			length: Some(1),
+			other_form: Some(Form::Absent),
+			..Attribute::new("dilations", AttributeType::List(U32), 2)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new(
+				"auto_pad",
+				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
+				3,
+			)
+		},
+		Attribute {
+			length: Some(1),
+			..Attribute::new("kernel_shape", AttributeType::List(U32), 4)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("ceil_mode", AttributeType::Number(Bool), 5)
+		},
+		Attribute {
+			default: Some(&[Int(2)]),
+			tested_with: &[&[Int(1)], &[Int(2)], &[Int(3)]],
+			..Attribute::new("p", AttributeType::Number(U32), 6)
+		},
+	],
+	tensors: &[
+		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
+	sizes: &["N", "C"],
+	runs: &["In", "Out"],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
+		Rule(RuleKind::Shapes, "x and y must be [N,C,..In], [N,C,..Out]"),
+		Rule(RuleKind::Where(99), "the length of strides must be len(In)"),
+		Rule(RuleKind::Where(103), "the length of pads must be 2 * len(In)"),
+		Rule(RuleKind::Where(107), "the length of dilations must be len(In)"),
+		Rule(RuleKind::Where(109), "the length of kernel_shape must be len(In)"),
+		Rule(RuleKind::Where(110), "there must be a spatial axis"),
+		Rule(RuleKind::Where(112), "`all(strides >= 1)` must hold"),
+		Rule(RuleKind::Where(114), "`all(dilations >= 1)` must hold"),
+		Rule(RuleKind::Where(116), "`all(kernel_shape >= 1)` must hold"),
+		Rule(RuleKind::Where(119), "the kernel must fit in the padded input"),
+		Rule(RuleKind::Where(120), "`p >= 1` must hold"),
+		Rule(
+			RuleKind::DeriveRun(1, 60),
+			"Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x",
+		),
+	],
+	indices: &[
+		Index("n", Range::Below(62)),
+		Index("c", Range::Below(64)),
+		Index("o", Range::Run(1)),
+		Index("k", Range::Each(29)),
+	],
+	nodes: &[
+		Node(Expr::Run(0), Exact),
+		Length.of(&[0], Exact),
+		Axes.of(&[1], Exact),
+		Node(Expr::Attribute(0), Exact),
+		Node(Literal(Int(0)), Exact),
+		Mul.of(&[4, 2], Exact),
+		Node(Literal(Int(1)), Exact),
+		Add.of(&[5, 6], Exact),
+		Join.of(&[3, 7], Exact),
+		Pick.of(&[8, 2], Exact),
+		Node(Expr::Attribute(1), Exact),
+		Node(Literal(Int(2)), Exact),
+		Mul.of(&[11, 1], Exact),
+		Axes.of(&[12], Exact),
+		Mul.of(&[4, 13], Exact),
+		Add.of(&[14, 4], Exact),
+		Join.of(&[10, 15], Exact),
+		Pick.of(&[16, 13], Exact),
+		Pick.of(&[17, 2], Exact),
+		Add.of(&[1, 2], Exact),
+		Pick.of(&[17, 19], Exact),
+		Node(Expr::Attribute(2), Exact),
+		Join.of(&[21, 7], Exact),
+		Pick.of(&[22, 2], Exact),
+		Node(Expr::Attribute(3), Exact),
+		Eq.of(&[24, 6], Fixed(Bool)),
+		Eq.of(&[24, 11], Fixed(Bool)),
+		Or.of(&[25, 26], Fixed(Bool)),
+		Node(Expr::Attribute(5), Fixed(Bool)),
+		Node(Expr::Attribute(4), Exact),
+		Sub.of(&[29, 6], Exact),
+		Mul.of(&[30, 23], Exact),
+		Add.of(&[31, 6], Exact),
+		Sub.of(&[32, 6], Exact),
+		Sub.of(&[0, 6], Exact),
+		RemFloor.of(&[34, 9], Exact),
+		Sub.of(&[33, 35], Exact),
+		Max.of(&[36, 4], Exact),
+		Node(Literal(Int(3)), Exact),
+		Eq.of(&[24, 38], Fixed(Bool)),
+		Add.of(&[18, 20], Exact),
+		Select.of(&[39, 5, 40], Exact),
+		Select.of(&[27, 37, 41], Exact),
+		Add.of(&[0, 42], Exact),
+		Sub.of(&[43, 32], Exact),
+		Add.of(&[44, 9], Exact),
+		Sub.of(&[45, 6], Exact),
+		DivFloor.of(&[46, 9], Exact),
+		DivFloor.of(&[44, 9], Exact),
+		Select.of(&[28, 47, 48], Exact),
+		Mul.of(&[49, 9], Exact),
+		Eq.of(&[24, 4], Fixed(Bool)),
+		Select.of(&[26, 6, 4], Exact),
+		Add.of(&[42, 52], Exact),
+		DivFloor.of(&[53, 11], Exact),
+		Select.of(&[51, 18, 54], Exact),
+		Sub.of(&[50, 55], Exact),
+		Le.of(&[0, 56], Fixed(Bool)),
+		Add.of(&[49, 6], Exact),
+		Select.of(&[57, 49, 58], Exact),
+		Select.of(&[28, 59, 58], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Size(0), Exact),
+		Node(Expr::Index(1), Exact),
+		Node(Size(1), Exact),
+		Node(Expr::Index(2), Exact),
+		Node(Expr::Index(3), Exact),
+		Cast.of(&[4], Var(0)),
+		Mul.of(&[65, 9], Exact),
+		Sub.of(&[68, 55], Exact),
+		Mul.of(&[66, 23], Exact),
+		Add.of(&[69, 70], Exact),
+		Le.of(&[4, 71], Fixed(Bool)),
+		Lt.of(&[71, 0], Fixed(Bool)),
+		And.of(&[72, 73], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[74], Fixed(Bool)),
+		Node(Load(Access::new(0, &[61, 63, 71], 3), Some(75)), Var(0)),
+		Select.of(&[75, 76, 67], Var(0)),
+		Cast.of(&[77], Fixed(F32)),
+		Node(Expr::Attribute(6), Exact),
+		Eq.of(&[79, 6], Fixed(Bool)),
+		Abs.of(&[78], Fixed(F32)),
+		Eq.of(&[79, 11], Fixed(Bool)),
+		Mul.of(&[78, 78], Fixed(F32)),
+		Cast.of(&[79], Fixed(F32)),
+		Pow.of(&[81, 84], Fixed(F32)),
+		Select.of(&[82, 83, 85], Fixed(F32)),
+		Select.of(&[80, 81, 86], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[3], 87), Fixed(F32)),
+		Sqrt.of(&[88], Fixed(F32)),
+		Node(Literal(Int(1)), Fixed(F32)),
+		Div.of(&[90, 84], Fixed(F32)),
+		Pow.of(&[88, 91], Fixed(F32)),
+		Select.of(&[82, 89, 92], Fixed(F32)),
+		Select.of(&[80, 88, 93], Fixed(F32)),
+		Cast.of(&[94], Var(0)),
+		Length.of(&[3], Exact),
+		Eq.of(&[96, 1], Fixed(Bool)),
+		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Or.of(&[98, 97], Fixed(Bool)),
+		Length.of(&[10], Exact),
+		Eq.of(&[100, 12], Fixed(Bool)),
+		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Or.of(&[102, 101], Fixed(Bool)),
+		Length.of(&[21], Exact),
+		Eq.of(&[104, 1], Fixed(Bool)),
+		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Or.of(&[106, 105], Fixed(Bool)),
+		Length.of(&[29], Exact),
+		Eq.of(&[108, 1], Fixed(Bool)),
+		Le.of(&[6, 1], Fixed(Bool)),
+		Le.of(&[6, 3], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[111], Fixed(Bool)),
+		Le.of(&[6, 21], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[113], Fixed(Bool)),
+		Le.of(&[6, 29], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[115], Fixed(Bool)),
+		Neg.of(&[6], Exact),
+		Le.of(&[117, 49], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[118], Fixed(Bool)),
+		Le.of(&[6, 79], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0, 1, 2], Action::Store(Access::new(1, &[61, 63, 65], 3), 95, None))],
+	lines: &[(76, "_shared.yaml:400"), (88, "lp_pool.yaml:7")],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, LP_POOL as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[
+				(Form::Plain, &[Int(3)]),
+				(Form::Plain, &[Int(1), Int(1)]),
+				(Form::Absent, &[]),
+				(Form::Plain, &[Int(0)]),
+				(Form::Plain, &[Int(3)]),
+				(Form::Plain, &[Int(0)]),
+				(Form::Plain, &[Int(2)]),
+			],
+			types: &[&[F32], &[F16], &[BF16]],
+			tensors: &[(0, (&[1, 1, 4], &[Int(-3), Int(4), Int(0), Int(1)])), (1, (&[1, 1, 2], &[Int(5), Int(1)]))],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+	case!(refuses_rule_8 = broken_rule(7));
+	case!(refuses_rule_9 = broken_rule(8));
+	case!(refuses_rule_10 = broken_rule(9));
+	case!(refuses_rule_11 = broken_rule(10));
+	case!(refuses_rule_12 = broken_rule(11));
+	case!(refuses_rule_13 = broken_rule(12));
+	case!(refuses_rule_14 = broken_rule(13));
+}

@@ -1,0 +1,147 @@
+// Generated from spec/onnx/mean.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Averages any number of tensors element by element.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `inputs` | list of inputs | T | `any` |  |
+/// | `output` | output | T | `broadcast(inputs)` |  |
+///
+/// | T |
+/// | --- |
+/// | f16, bf16 or f32 |
+pub fn mean<'a>(inputs: &[rt::TensorView<'a>]) -> rt::Result<rt::Tensor> {
+	rt::call(&MEAN, &[], inputs, &[], &[None]).and_then(rt::fixed).map(|[output]| output)
+}
+/// As [`mean()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn mean_into<'a>(inputs: &[rt::TensorView<'a>], output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&MEAN, &[], inputs, &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Averages any number of tensors element by element. See [`mean()`].
+	pub fn mean(&mut self, inputs: &[rt::Value]) -> rt::Result<rt::Value> {
+		rt::add(&MEAN, &[], inputs, &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// The definition of `onnx.Mean`, for graphs and registries.
+pub static MEAN: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"list of inputs inputs: T any\noutput output: T broadcast(inputs)\ntype T: f32, f16 or bf16",
+		"output = (sum(inputs as f32) / members(inputs) as f32) as T;",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const inputs: usize = 0;
+		pub const output: usize = 1;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.allowed_type(rt::rule(1), types::T);
+	v.same_type(rt::rule(2), types::T);
+	v.infer_types();
+	/// Rule 3: output must have the shape of inputs
+	v.broadcast(rt::rule(3), tensors::output);
+}
+/// From mean.yaml, line 5: `compute: output = (sum(inputs as f32) / members(inputs) as f32) as T;`
+struct OutputKernel_;
+impl rt::Body for OutputKernel_ {
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((operand, operand_2): Self::Args) -> f32 {
+		rt::Lane::cast::<f32>(rt::Number::div(operand, operand_2))
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "output",
+		root: 7,
+		args: &[3, 5],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 2>(&[])]),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.Mean",
+	summary: "Averages any number of tensors element by element.",
+	tensors: &[
+		Tensor {
+			members: Members::Broadcast,
+			..Tensor::new("inputs", Role::Input, Var(0), Shape::Any)
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
+	rules: &[
+		Rule(RuleKind::AllowedType(0), "inputs and output must be f32, f16 or bf16"),
+		Rule(RuleKind::SameType(0), "inputs and output must have the same element type"),
+		Rule(RuleKind::Broadcast(1), "output must have the shape of inputs"),
+	],
+	indices: &[Index("element", Range::Whole(1))],
+	nodes: &[
+		Node(Expr::Index(0), Exact),
+		Node(
+			Load(
+				Access {
+					broadcast: true,
+					..Access::new(0, &[0], 0)
+				},
+				None,
+			),
+			Var(0),
+		),
+		Cast.of(&[1], Fixed(F32)),
+		Fold(Reduction::Sum).of(&[2], Fixed(F32)),
+		Node(Expr::Measure(Measure::Members, Some(0)), Exact),
+		Cast.of(&[4], Fixed(F32)),
+		Div.of(&[3, 5], Fixed(F32)),
+		Cast.of(&[6], Var(0)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[0], 0), 7, None))],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, MEAN as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[&[F32], &[F16], &[BF16]],
+			tensors: &[(0, (&[2], &[Int(1), Int(8)])), (0, (&[], &[Int(3)])), (1, (&[2], &[Int(2), Float(5.5)]))],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+}

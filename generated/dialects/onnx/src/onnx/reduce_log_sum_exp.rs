@@ -1,0 +1,356 @@
+// Generated from spec/onnx/reduce_log_sum_exp.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Takes the logarithm of the sum of the exponentials over some axes.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `data` | input | T | `[..In]` |  |
+/// | `axes` | optional input | sizes | `[any]` | The axes to reduce. |
+/// | `output` | output | T | `[..Out]` |  |
+///
+/// | attribute | type | default | notes |
+/// | --- | --- | --- | --- |
+/// | `keepdims` | bool | true | Whether each reduced axis stays, with size 1. |
+/// | `noop_with_empty_axes` | bool | false | Whether no `axes` means none, and not all. |
+///
+/// | T |
+/// | --- |
+/// | i32, u32, i64, u64, f16, bf16 or f32 |
+pub fn reduce_log_sum_exp<'a>(
+	data: impl Into<rt::TensorView<'a>>,
+	options: ReduceLogSumExpOptions<rt::TensorView<'a>>,
+) -> rt::Result<rt::Tensor> {
+	rt::call(
+			&REDUCE_LOG_SUM_EXP,
+			&[Some(data.into()), options.axes],
+			&[],
+			&[Some(options.keepdims.into()), Some(options.noop_with_empty_axes.into())],
+			&[None],
+		)
+		.and_then(rt::fixed)
+		.map(|[output]| output)
+}
+/// As [`reduce_log_sum_exp()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn reduce_log_sum_exp_into<'a>(
+	data: impl Into<rt::TensorView<'a>>,
+	options: ReduceLogSumExpOptions<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+	rt::call_into(
+		&REDUCE_LOG_SUM_EXP,
+		&[Some(data.into()), options.axes],
+		&[],
+		&[Some(options.keepdims.into()), Some(options.noop_with_empty_axes.into())],
+		&mut [output.into()],
+	)
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Takes the logarithm of the sum of the exponentials over some axes. See [`reduce_log_sum_exp()`].
+	pub fn reduce_log_sum_exp(&mut self, data: rt::Value, options: ReduceLogSumExpOptions) -> rt::Result<rt::Value> {
+		rt::add(
+				&REDUCE_LOG_SUM_EXP,
+				&[Some(data), options.axes],
+				&[],
+				&[Some(options.keepdims.into()), Some(options.noop_with_empty_axes.into())],
+				&[None],
+				self,
+			)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// What `onnx.ReduceLogSumExp` need not be given. `T` is a graph's value, or a view for an op that runs at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReduceLogSumExpOptions<T = rt::Value> {
+	/// The axes to reduce. It is a list of `i64`.
+	pub axes: Option<T>,
+	/// Whether each reduced axis stays, with size 1.
+	pub keepdims: bool,
+	/// Whether no `axes` means none, and not all.
+	pub noop_with_empty_axes: bool,
+}
+impl<T> Default for ReduceLogSumExpOptions<T> {
+	fn default() -> Self {
+		Self { axes: None, keepdims: true, noop_with_empty_axes: false }
+	}
+}
+/// The definition of `onnx.ReduceLogSumExp`, for graphs and registries.
+pub static REDUCE_LOG_SUM_EXP: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input data: T [..In]\noptional input axes: sizes [any]\noutput output: T [..Out]\nattribute keepdims: bool (true)\nattribute noop_with_empty_axes: bool (false)\ntype T: f32, f16, bf16, i64, u64, i32 or u32",
+		"let peak = clamp(max_of(|r: Over| data[at + r] as f32), f32::MIN, f32::MAX);\noutput[squeezed(at)] = (peak + log(sum(|r: Over| exp(data[at + r] as f32 - peak)))) as T;",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const data: usize = 0;
+		pub const axes: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::axes);
+	v.allowed_type(rt::rule(2), types::T);
+	v.same_type(rt::rule(3), types::T);
+	v.infer_types();
+	/// Rule 4: data, axes and output must be \[..In\], \[any\], \[..Out\]
+	v.shapes(rt::rule(4));
+	/// Rule 5: axes must hold axes of data
+	v.check(rt::rule(5), v.of_lists(49));
+	/// Rule 6: the shape of output must follow from axes, data, keepdims and noop_with_empty_axes
+	v.derive_run(rt::rule(6));
+}
+/// From reduce_log_sum_exp.yaml, line 6: `let peak = clamp(max_of(|r: Over| data[at + r] as f32), f32::MIN, f32::MAX);`
+struct PeakKernel_;
+impl rt::Body for PeakKernel_ {
+	type Args = (f32, f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((max, lowest, highest): Self::Args) -> f32 {
+		rt::Lane::min(rt::Lane::max(max, lowest), highest)
+	}
+}
+/// From reduce_log_sum_exp.yaml, line 7: `output[squeezed(at)] = (peak + log(sum(|r: Over| exp(data[at + r] as f32 - peak)))) as T;`
+struct ExpKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ExpKernel_<T> {
+	type Args = (f32, T);
+	type Output = f32;
+	const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Exp);
+	#[inline(always)]
+	fn lane<const FMA_: bool>(args: Self::Args) -> f32 {
+		Self::around::<
+			FMA_,
+		>(args, rt::float::exp::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+			.1
+	}
+	#[inline(always)]
+	fn around<const FMA_: bool>((peak, data): Self::Args, result_: f32) -> (f32, f32) {
+		let argument_;
+		let output_ = {
+			argument_ = rt::Number::sub(rt::Lane::cast::<f32>(data), peak);
+			result_
+		};
+		(argument_, output_)
+	}
+}
+/// From reduce_log_sum_exp.yaml, line 7: `output[squeezed(at)] = (peak + log(sum(|r: Over| exp(data[at + r] as f32 - peak)))) as T;`
+struct OutputKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for OutputKernel_<T> {
+	type Args = (f32, f32);
+	type Output = T;
+	const LONG: ::core::option::Option<rt::Long> = ::core::option::Option::Some(rt::Long::Log);
+	#[inline(always)]
+	fn lane<const FMA_: bool>(args: Self::Args) -> T {
+		Self::around::<
+			FMA_,
+		>(args, rt::float::log::<FMA_>(Self::around::<FMA_>(args, 0.0).0))
+			.1
+	}
+	#[inline(always)]
+	fn around<const FMA_: bool>((peak, sum): Self::Args, result_: f32) -> (f32, T) {
+		let argument_;
+		let output_ = rt::Lane::cast::<
+			T,
+		>(
+			rt::Number::add(
+				peak,
+				{
+					argument_ = sum;
+					result_
+				},
+			),
+		);
+		(argument_, output_)
+	}
+}
+const KERNELS_: &[rt::Microkernel] = &[
+	rt::Microkernel {
+		name: "peak",
+		root: 32,
+		args: &[28, 29, 30],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<PeakKernel_, 6>(&[])]),
+	},
+	rt::Microkernel {
+		name: "exp",
+		root: 40,
+		args: &[32, 37],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ExpKernel_<i32>, 0>(&[I32]),
+				rt::Instance::for_rows::<ExpKernel_<i32>, 1>(&[I32]),
+				rt::Instance::of::<ExpKernel_<i64>, 0>(&[I64]),
+				rt::Instance::for_rows::<ExpKernel_<i64>, 1>(&[I64]),
+				rt::Instance::of::<ExpKernel_<f32>, 0>(&[F32]),
+				rt::Instance::for_rows::<ExpKernel_<f32>, 1>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "output",
+		root: 44,
+		args: &[32, 41],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
+				rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
+				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
+			],
+		),
+	},
+];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.ReduceLogSumExp",
+	summary: "Takes the logarithm of the sum of the exponentials over some axes.",
+	attributes: &[
+		Attribute {
+			default: Some(&[Int(1)]),
+			..Attribute::new("keepdims", AttributeType::Number(Bool), 0)
+		},
+		Attribute {
+			default: Some(&[Int(0)]),
+			..Attribute::new("noop_with_empty_axes", AttributeType::Number(Bool), 1)
+		},
+	],
+	tensors: &[
+		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor {
+			is_constant: true,
+			may_be_scalar: true,
+			members: Members::Optional(Int(0)),
+			..Tensor::new("axes", Role::Input, Exact, Shape::List(None))
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32] }],
+	runs: &["In", "Out"],
+	rules: &[
+		Rule(RuleKind::FixedType(1), "axes must hold integers"),
+		Rule(RuleKind::AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32 or u32"),
+		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
+		Rule(RuleKind::Shapes, "data, axes and output must be [..In], [any], [..Out]"),
+		Rule(RuleKind::Where(49), "axes must hold axes of data"),
+		Rule(
+			RuleKind::DeriveRun(1, 23),
+			"the shape of output must follow from axes, data, keepdims and noop_with_empty_axes",
+		),
+	],
+	indices: &[Index("position", Range::Each(18)), Index("r", Range::Each(19)), Index("r", Range::Each(19))],
+	nodes: &[
+		Node(Expr::Contents(1), Exact),
+		Node(Expr::Run(0), Exact),
+		Length.of(&[1], Exact),
+		Node(Literal(Int(0)), Exact),
+		Lt.of(&[0, 3], Fixed(Bool)),
+		Add.of(&[0, 2], Exact),
+		Select.of(&[4, 5, 0], Exact),
+		Axes.of(&[2], Exact),
+		Count.of(&[6, 7], Exact),
+		Lt.of(&[3, 8], Fixed(Bool)),
+		Length.of(&[0], Exact),
+		Eq.of(&[10, 3], Fixed(Bool)),
+		Node(Expr::Attribute(1), Fixed(Bool)),
+		Not.of(&[12], Fixed(Bool)),
+		And.of(&[11, 13], Fixed(Bool)),
+		Or.of(&[9, 14], Fixed(Bool)),
+		Not.of(&[15], Fixed(Bool)),
+		Node(Literal(Int(1)), Exact),
+		Select.of(&[15, 17, 1], Exact),
+		Select.of(&[15, 1, 17], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Attribute(0), Fixed(Bool)),
+		Filter.of(&[18, 16], Exact),
+		Select.of(&[21, 18, 22], Exact),
+		Node(Expr::Index(1), Exact),
+		Add.of(&[20, 24], Exact),
+		Node(Load(Access::new(0, &[25], 0), None), Var(0)),
+		Cast.of(&[26], Fixed(F32)),
+		Node(Reduce(Reduction::Max, &[1], 27), Fixed(F32)),
+		Node(Lowest, Fixed(F32)),
+		Node(Highest, Fixed(F32)),
+		Max.of(&[28, 29], Fixed(F32)),
+		Min.of(&[31, 30], Fixed(F32)),
+		Filter.of(&[20, 16], Exact),
+		Select.of(&[21, 20, 33], Exact),
+		Node(Expr::Index(2), Exact),
+		Add.of(&[20, 35], Exact),
+		Node(Load(Access::new(0, &[36], 0), None), Var(0)),
+		Cast.of(&[37], Fixed(F32)),
+		Sub.of(&[38, 32], Fixed(F32)),
+		Exp.of(&[39], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[2], 40), Fixed(F32)),
+		Log.of(&[41], Fixed(F32)),
+		Add.of(&[32, 42], Fixed(F32)),
+		Cast.of(&[43], Var(0)),
+		Neg.of(&[2], Exact),
+		Le.of(&[45, 0], Fixed(Bool)),
+		Lt.of(&[0, 2], Fixed(Bool)),
+		And.of(&[46, 47], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[48], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(2, &[34], 0), 44, None))],
+	lines: &[
+		(26, "reduce_log_sum_exp.yaml:6"),
+		(28, "reduce_log_sum_exp.yaml:6"),
+		(34, "_shared.yaml:242"),
+		(37, "reduce_log_sum_exp.yaml:7"),
+		(41, "reduce_log_sum_exp.yaml:7"),
+	],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, REDUCE_LOG_SUM_EXP as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[BF16]],
+			tensors: &[(0, (&[2], &[Int(0), Int(0)])), (2, (&[1], &[Float(0.6931472)]))],
+		},
+		testing::Example {
+			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[BF16]],
+			tensors: &[(0, (&[2], &[Int(1000), Int(-1000)])), (2, (&[1], &[Int(1000)]))],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64], &[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+}

@@ -1,0 +1,242 @@
+// Generated from spec/onnx/squeeze.yaml by `cargo xtask regenerate`. Do not edit.
+
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
+use ::oploom::__private::{self as rt, ir::*};
+/// Removes axes of size 1.
+///
+/// | operand | role | type | shape | notes |
+/// | --- | --- | --- | --- | --- |
+/// | `data` | input | T | `[..In]` |  |
+/// | `axes` | optional input | sizes | `[any]` | By default, all that have size 1. |
+/// | `output` | output | T | `[..Out]` |  |
+///
+/// | T |
+/// | --- |
+/// | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
+pub fn squeeze<'a>(
+	data: impl Into<rt::TensorView<'a>>,
+	options: SqueezeOptions<rt::TensorView<'a>>,
+) -> rt::Result<rt::Tensor> {
+	rt::call(&SQUEEZE, &[Some(data.into()), options.axes], &[], &[], &[None])
+		.and_then(rt::fixed)
+		.map(|[output]| output)
+}
+/// As [`squeeze()`], but writes to the caller's buffers, which may be strided.
+///
+/// After an error, what they hold is unspecified.
+pub fn squeeze_into<'a>(
+	data: impl Into<rt::TensorView<'a>>,
+	options: SqueezeOptions<rt::TensorView<'a>>,
+	output: impl Into<rt::TensorViewMut<'a>>,
+) -> rt::Result<()> {
+	rt::call_into(&SQUEEZE, &[Some(data.into()), options.axes], &[], &[], &mut [output.into()])
+}
+impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
+	/// Removes axes of size 1. See [`squeeze()`].
+	pub fn squeeze(&mut self, data: rt::Value, options: SqueezeOptions) -> rt::Result<rt::Value> {
+		rt::add(&SQUEEZE, &[Some(data), options.axes], &[], &[], &[None], self)
+			.and_then(rt::fixed)
+			.map(|[output]| output)
+	}
+}
+/// What `onnx.Squeeze` need not be given. `T` is a graph's value, or a view for an op that runs at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SqueezeOptions<T = rt::Value> {
+	/// By default, all that have size 1. It is a list of `i64`.
+	pub axes: Option<T>,
+}
+impl<T> Default for SqueezeOptions<T> {
+	fn default() -> Self {
+		Self { axes: None }
+	}
+}
+/// The definition of `onnx.Squeeze`, for graphs and registries.
+pub static SQUEEZE: rt::OpDef = rt::OpDef::new(
+	&STUB_,
+	verify_,
+	KERNELS_,
+	[
+		"input data: T [..In]\noptional input axes: sizes [any]\noutput output: T [..Out]\ntype T: f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
+		"output[o] = flat(data, offset(o, Out));",
+	],
+	&[],
+);
+#[allow(dead_code, non_upper_case_globals)]
+fn verify_(v: &mut rt::Verifier<'_>) {
+	mod tensors {
+		pub const data: usize = 0;
+		pub const axes: usize = 1;
+		pub const output: usize = 2;
+	}
+	mod types {
+		pub const T: usize = 0;
+	}
+	v.fixed_type(rt::rule(1), tensors::axes);
+	v.allowed_type(rt::rule(2), types::T);
+	v.same_type(rt::rule(3), types::T);
+	v.infer_types();
+	/// Rule 4: data, axes and output must be \[..In\], \[any\], \[..Out\]
+	v.shapes(rt::rule(4));
+	/// Rule 5: axes must hold axes of data
+	v.check(rt::rule(5), v.of_lists(25));
+	/// Rule 6: each of axes must have size 1
+	v.check(rt::rule(6), v.of_lists(28));
+	/// Rule 7: the shape of output must follow from axes and data
+	v.derive_run(rt::rule(7));
+}
+const KERNELS_: &[rt::Microkernel] = &[];
+/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
+/// it to CPU steps around the kernels above or to a SPIR-V shader.
+static STUB_: Op = Op {
+	name: "onnx.Squeeze",
+	summary: "Removes axes of size 1.",
+	tensors: &[
+		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor {
+			is_constant: true,
+			may_be_scalar: true,
+			members: Members::Optional(Int(0)),
+			..Tensor::new("axes", Role::Input, Exact, Shape::List(None))
+		},
+		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+	],
+	type_vars: &[
+		TypeVar {
+			name: "T",
+			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
+		},
+	],
+	runs: &["In", "Out"],
+	rules: &[
+		Rule(RuleKind::FixedType(1), "axes must hold integers"),
+		Rule(
+			RuleKind::AllowedType(0),
+			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
+		),
+		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
+		Rule(RuleKind::Shapes, "data, axes and output must be [..In], [any], [..Out]"),
+		Rule(RuleKind::Where(25), "axes must hold axes of data"),
+		Rule(RuleKind::Where(28), "each of axes must have size 1"),
+		Rule(RuleKind::DeriveRun(1, 16), "the shape of output must follow from axes and data"),
+	],
+	indices: &[Index("o", Range::Run(1))],
+	nodes: &[
+		Node(Expr::Contents(1), Exact),
+		Node(Expr::Run(0), Exact),
+		Length.of(&[1], Exact),
+		Node(Literal(Int(0)), Exact),
+		Lt.of(&[0, 3], Fixed(Bool)),
+		Add.of(&[0, 2], Exact),
+		Select.of(&[4, 5, 0], Exact),
+		Axes.of(&[2], Exact),
+		Count.of(&[6, 7], Exact),
+		Lt.of(&[3, 8], Fixed(Bool)),
+		Node(Expr::Has(1), Fixed(Bool)),
+		Not.of(&[9], Fixed(Bool)),
+		Filter.of(&[1, 11], Exact),
+		Node(Literal(Int(1)), Exact),
+		Ne.of(&[1, 13], Fixed(Bool)),
+		Filter.of(&[1, 14], Exact),
+		Select.of(&[10, 12, 15], Exact),
+		Node(Expr::Index(0), Exact),
+		Node(Expr::Run(1), Exact),
+		Offset.of(&[17, 18], Exact),
+		Node(Expr::Flat(0, 19), Var(0)),
+		Neg.of(&[2], Exact),
+		Le.of(&[21, 0], Fixed(Bool)),
+		Lt.of(&[0, 2], Fixed(Bool)),
+		And.of(&[22, 23], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[24], Fixed(Bool)),
+		Eq.of(&[1, 13], Fixed(Bool)),
+		Or.of(&[11, 26], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[27], Fixed(Bool)),
+	],
+	statements: &[Statement::new(&[0], Action::Store(Access::new(2, &[17], 0), 20, None))],
+	lines: &[(20, "_shared.yaml:172")],
+	..Op::EMPTY
+};
+#[cfg(test)]
+mod tests {
+	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use super::{*, SQUEEZE as OP_};
+	const EXAMPLES_: &[testing::Example] = &[
+		testing::Example {
+			attributes: &[],
+			types: &[
+				&[F32],
+				&[F16],
+				&[BF16],
+				&[I64],
+				&[U64],
+				&[I32],
+				&[U32],
+				&[I16],
+				&[U16],
+				&[I8],
+				&[U8],
+				&[Fp8E4M3],
+				&[Fp8E5M2],
+				&[I4],
+				&[U4],
+			],
+			tensors: &[
+				(0, (&[1, 2, 1], &[Int(1), Int(2)])),
+				(1, (&[1], &[Int(-1)])),
+				(2, (&[1, 2], &[Int(1), Int(2)])),
+			],
+		},
+		testing::Example {
+			attributes: &[],
+			types: &[
+				&[F32],
+				&[F16],
+				&[BF16],
+				&[I64],
+				&[U64],
+				&[I32],
+				&[U32],
+				&[I16],
+				&[U16],
+				&[I8],
+				&[U8],
+				&[Fp8E4M3],
+				&[Fp8E5M2],
+				&[I4],
+				&[U4],
+			],
+			tensors: &[(0, (&[1, 2, 1], &[Int(1), Int(2)])), (2, (&[2], &[Int(1), Int(2)]))],
+		},
+	];
+	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
+	case!(cpu_examples = examples(Cpu, EXAMPLES_));
+	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_i8 = random(Cpu, & [I8]));
+	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i32 = random(Cpu, & [I32]));
+	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_f16 = random(Cpu, & [F16]));
+	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
+	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
+	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
+	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
+	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
+	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
+	case!(refuses_rule_1 = broken_rule(0));
+	case!(refuses_rule_2 = broken_rule(1));
+	case!(refuses_rule_3 = broken_rule(2));
+	case!(refuses_rule_4 = broken_rule(3));
+	case!(refuses_rule_5 = broken_rule(4));
+	case!(refuses_rule_6 = broken_rule(5));
+	case!(refuses_rule_7 = broken_rule(6));
+}

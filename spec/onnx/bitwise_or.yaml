@@ -1,0 +1,11 @@
+op: BitwiseOr
+family: binary
+since: 18
+summary: Sets each bit where either `a` or `b` is set.
+
+types: { T: integers }
+compute: output = a | b;
+
+examples:
+  - inputs:  { a: [12], b: 10 }
+    outputs: { output: [14] }

@@ -1,0 +1,10 @@
+op: Greater
+family: comparison
+since: 7
+summary: Tells where `a` is greater than `b`.
+
+compute: output = a > b;
+
+examples:
+  - inputs:  { a: [1, 2, 3], b: 2 }
+    outputs: { output: [false, false, true] }

@@ -24,7 +24,31 @@ struct Mailbox {
     job: AtomicPtr<Job<'static>>,
 }
 
-static WORKERS: Mutex<Vec<(Arc<Mailbox>, Thread)>> = Mutex::new(Vec::new());
+type Workers = Mutex<Vec<(Arc<Mailbox>, Thread)>>;
+
+/// Null until this process needs workers. What it points to is never freed.
+static WORKERS: AtomicPtr<Workers> = AtomicPtr::new(std::ptr::null_mut());
+
+fn workers() -> &'static Workers {
+    if WORKERS.load(Acquire).is_null() {
+        #[cfg(unix)]
+        forget_workers_at_fork();
+        // A thread that loses this race leaks an empty list.
+        _ = WORKERS.compare_exchange(std::ptr::null_mut(), Box::into_raw(Box::default()), Release, Relaxed);
+    }
+    // SAFETY: it is now a leaked box, and becomes null again only in a child, whose one thread is then in `fork`.
+    unsafe { &*WORKERS.load(Acquire) }
+}
+
+/// A child has none of its parent's threads, and one of them may have held the list, so it starts another.
+#[cfg(unix)]
+fn forget_workers_at_fork() {
+    extern "C" fn forget() {
+        WORKERS.store(std::ptr::null_mut(), Relaxed);
+    }
+    // SAFETY: the handler only stores to an atomic, which a child may do, and more than once.
+    unsafe { libc::pthread_atfork(None, None, Some(forget)) };
+}
 
 /// Calls `job(0)` here, and `job(1)` to `job(threads - 1)` on whichever workers start in time.
 ///
@@ -36,7 +60,7 @@ pub(crate) fn run(threads: usize, job: Job<'_>) {
     if threads <= 1 {
         return job(0);
     }
-    let mut workers = match WORKERS.try_lock() {
+    let mut workers = match workers().try_lock() {
         Err(TryLockError::WouldBlock) => return job(0),
         Err(TryLockError::Poisoned(poisoned)) => PoisonError::into_inner(poisoned),
         Ok(workers) => workers,
@@ -124,5 +148,36 @@ mod tests {
             }
         });
         assert_eq!(sum.into_inner(), 49_995_000);
+    }
+
+    /// Whether a worker takes its part of a job. The caller waits for it.
+    #[cfg(unix)]
+    fn a_worker_helps() -> bool {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        let (receiver, has_helped) = (Mutex::new(receiver), OnceLock::new());
+        run(2, &|thread| match thread {
+            0 => _ = has_helped.set(receiver.lock().unwrap().recv_timeout(Duration::from_secs(60)).is_ok()),
+            _ => sender.send(()).unwrap(),
+        });
+        has_helped.into_inner() == Some(true)
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_child_has_workers_of_its_own() {
+        run(2, &|_| {});
+        // As if another thread were in the middle of a run.
+        let _held = workers().lock();
+        // SAFETY: the child uses only the pool, the allocator and new threads, and leaves by `_exit`.
+        let child = unsafe { libc::fork() };
+        if child == 0 {
+            let is_right = catch_unwind(|| *crate::options::CORES == 1 || a_worker_helps()).unwrap_or(false);
+            // SAFETY: it has no conditions.
+            unsafe { libc::_exit(i32::from(!is_right)) };
+        }
+        let mut status = -1;
+        // SAFETY: `status` is there to be written.
+        assert_eq!(unsafe { libc::waitpid(child, &mut status, 0) }, child);
+        assert_eq!(status, 0);
     }
 }

@@ -81,3 +81,11 @@ pub fn into_array<'py>(mut tensor: Tensor, dtype: &Bound<'py, PyArrayDescr>) -> 
         Ok(array)
     }
 }
+
+/// Fills the statics that a run needs. PyO3 gives up the GIL while it fills one, and a fork just then would leave the
+/// child waiting for it for ever.
+pub fn warm_up(py: Python<'_>) -> PyResult<()> {
+    py.import("numpy")?;
+    let tensor = Tensor::zeros(DType::F32, &[]).map_err(|error| exception(py, &error))?;
+    into_array(tensor, &numpy::dtype::<f32>(py)).map(drop)
+}

@@ -13,6 +13,7 @@ use pyo3::prelude::*;
 fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     #[cfg(unix)]
     fork::watch();
+    arrays::warm_up(module.py())?;
     #[cfg(debug_assertions)]
     module.add_function(wrap_pyfunction!(errors::panic_on_purpose, module)?)?;
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;

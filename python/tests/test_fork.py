@@ -54,6 +54,19 @@ def test_a_fork_while_other_threads_plan_and_run(write, script):
     assert script(START + program, write(PRODUCT), EXAMPLES / "count.mlir") == "True"
 
 
+def test_a_fork_during_the_first_run_of_a_process(script):
+    program = """
+    def fork_during_the_first_run():
+        model = oploom.load(sys.argv[1])
+        sys.setswitchinterval(1e-6)
+        threading.Thread(target=model.run).start()
+        os._exit(0 if all(in_child(lambda: os._exit(len(model.run()) - 1)) for _ in range(3)) else 1)
+
+    print(all(in_child(fork_during_the_first_run) for _ in range(30)))
+    """
+    assert script(START + program, EXAMPLES / "count.mlir") == "True"
+
+
 def test_a_child_is_refused_its_parents_vulkan(write, script, vulkan):
     program = """
     models = [oploom.load(sys.argv[1], "vulkan")]

@@ -4,6 +4,7 @@
 mod fuzz;
 mod new_op;
 mod outside;
+mod python;
 mod regenerate;
 mod sample_shader;
 mod test;
@@ -28,14 +29,16 @@ enum Task {
     },
     /// Write spec/DIALECT/NAME.yaml, as an op that already works
     NewOp { dialect: String, name: String },
-    /// Run the tests, after installing what the Vulkan ones need
+    /// Run the tests, after installing what the Vulkan and Python ones need
     Test {
         /// Regenerate, and run only the generated tests of this op, written DIALECT.NAME
         op: Option<String>,
     },
+    /// Run only the tests of the Python package
+    TestPython,
     /// Install the command by git URL, and run it
     TestInstall,
-    /// Run every round of the tests in a release build, follow the tutorial, and build from the packages
+    /// Run every round of the tests in a release build, follow the tutorial, and build the packages and the wheel
     TestSlow {
         /// Also run the outside suites, through this program
         #[arg(long)]
@@ -101,6 +104,7 @@ fn main() -> ExitCode {
         Task::Test { op } => test::test(op.as_deref()),
         Task::NewOp { dialect, name } => new_op::new_op(root(), &dialect, &name).map(|next| say(&next)),
         Task::Fuzz { target, seconds } => fuzz::fuzz(&target, seconds),
+        Task::TestPython => test::test_python(),
         Task::TestInstall => outside::test_install(),
         Task::TestSlow { suites } => test::test_slow(suites.as_deref()),
         Task::Bench { own_ops: true, .. } => run(&mut cargo(&["run", "--release", "--example", "own_ops"])),

@@ -5,7 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
-use crate::{cargo, outside, regenerate, root, run, vulkan_tools};
+use crate::vulkan_tools::{self, Environment};
+use crate::{cargo, outside, python, regenerate, root, run};
 
 /// The outside suites that judge results, on the CPU and then on Vulkan.
 const SUITES: &[&str] = &["strides", "webnn", "models", "tosa"];
@@ -23,14 +24,9 @@ fn test_alone(op: &str) -> Result<Command> {
     Ok(command)
 }
 
-/// Runs `cargo test ... --` with what the Vulkan tests need, or else without those tests.
-fn run_tests(command: &mut Command) -> Result<()> {
-    let why = match vulkan_tools::prepare() {
-        Ok(environment) => return run(command.envs(environment).env("OPLOOM_REQUIRE_VULKAN", "1")),
-        Err(why) => why,
-    };
-    run(command.args(["--skip", "vulkan"]))?;
-    let notice = format!("the tests with `vulkan` in their names DID NOT RUN: {why:#}");
+/// Says which tests were left out. In CI that is a failure.
+fn left_out(tests: &str, why: &anyhow::Error) -> Result<()> {
+    let notice = format!("{tests} DID NOT RUN: {why:#}");
     if std::env::var_os("CI").is_some_and(|value| value == "true") {
         bail!(notice);
     }
@@ -38,14 +34,42 @@ fn run_tests(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// Runs tests with what the Vulkan ones need, or else with the arguments that `skip` those.
+fn run_with(vulkan: &Result<Environment>, command: &mut Command, skip: [&str; 2]) -> Result<()> {
+    match vulkan {
+        Ok(environment) => run(command.envs(environment.clone()).env("OPLOOM_REQUIRE_VULKAN", "1")),
+        Err(why) => run(command.args(skip)).and_then(|()| left_out("the tests with `vulkan` in their names", why)),
+    }
+}
+
+/// Runs `cargo test ... --`.
+fn run_tests(vulkan: &Result<Environment>, command: &mut Command) -> Result<()> {
+    run_with(vulkan, command, ["--skip", "vulkan"])
+}
+
+fn run_python_tests(vulkan: &Result<Environment>) -> Result<()> {
+    match python::test_environment() {
+        Ok(venv) => run_with(vulkan, &mut python::pytest(&venv)?, ["-k", "not vulkan"]),
+        Err(why) => left_out("the Python tests", &why),
+    }
+}
+
 /// One op's tests with all their rounds, or every test with few.
 pub fn test(op: Option<&str>) -> Result<()> {
-    match op {
-        Some(op) => run_tests(&mut test_alone(op)?),
-        None => {
-            run_tests(cargo(&["test", "--workspace", "--no-fail-fast", "--", "--quiet"]).env("OPLOOM_TEST_QUICK", "1"))
-        }
+    if let Some(op) = op {
+        let mut command = test_alone(op)?;
+        return run_tests(&vulkan_tools::prepare(), &mut command);
     }
+    let vulkan = vulkan_tools::prepare();
+    let mut quick = cargo(&["test", "--workspace", "--no-fail-fast", "--", "--quiet"]);
+    let rust = run_tests(&vulkan, quick.env("OPLOOM_TEST_QUICK", "1"));
+    let python = run_python_tests(&vulkan);
+    rust.and(python)
+}
+
+/// The Python package's tests alone.
+pub fn test_python() -> Result<()> {
+    run_python_tests(&vulkan_tools::prepare())
 }
 
 fn outside_suites(runner: &Path) -> Result<()> {
@@ -63,7 +87,8 @@ fn outside_suites(runner: &Path) -> Result<()> {
 pub fn test_slow(runner: Option<&Path>) -> Result<()> {
     // Only a release build vectorises the kernels and unrolls the CPU's tiles.
     let mut all_rounds = cargo(&["test", "--release", "--workspace", "--tests", "--no-fail-fast", "--", "--quiet"]);
-    run_tests(all_rounds.env_remove("OPLOOM_TEST_QUICK"))?;
+    run_tests(&vulkan_tools::prepare(), all_rounds.env_remove("OPLOOM_TEST_QUICK"))?;
     outside::test_as_dependency()?;
+    python::test_wheel()?;
     runner.map_or(Ok(()), outside_suites)
 }

@@ -125,7 +125,7 @@ def test_an_input_is_not_copied(load):
     model.run({"x": np.zeros(10_000, np.float32)[::-1]})
     before = resource.getrusage(resource.RUSAGE_THREAD).ru_minflt
     assert model.run({"x": x})["y"] == 7
-    assert resource.getrusage(resource.RUSAGE_THREAD).ru_minflt - before < len(memory) / mmap.PAGESIZE / 20
+    assert resource.getrusage(resource.RUSAGE_THREAD).ru_minflt - before < len(memory) / mmap.PAGESIZE / 100
 
 
 def test_an_output_owns_its_tensor(load):

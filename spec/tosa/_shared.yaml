@@ -1,5 +1,6 @@
 summary: Operators of TOSA 1.0.2, Arm's Tensor Operator Set Architecture.
 optional: true
+rare_types: [bf16, fp8e4m3, fp8e5m2]
 
 type_sets:
   floats: [f16, bf16, f32]

@@ -1,5 +1,6 @@
 summary: Operators of the W3C's Web Neural Network API.
 optional: true
+rare_types: [u64, u32]
 
 type_sets:
   any: [f32, f16, i64, u64, i32, u32, i8, u8]

@@ -132,6 +132,14 @@ pub(crate) fn alone(root: &Path, dialect: &Dialect, spec: &Spec) -> String {
     private + &layout::laid_out(inline_module(root, dialect, std::slice::from_ref(spec)))
 }
 
+/// `mod.rs` would be taken for the dialect's own module.
+fn op_file(spec: &Spec) -> String {
+    match names::file_name(&spec.name).as_str() {
+        "mod" => "mod_.rs".to_owned(),
+        name => format!("{name}.rs"),
+    }
+}
+
 fn rust_file(source: &str, items: TokenStream) -> String {
     format!("// Generated from {source} by `cargo xtask regenerate`. Do not edit.\n\n{}", layout::laid_out(items))
 }
@@ -165,12 +173,13 @@ pub(crate) fn crate_files(dialects: &[Dialect], sets: &[InstructionSet]) -> BTre
         let folder = package.join("src").join(names::file_name(&dialect.name));
         let items = dialect_module(dialect, &dialect.specs, |spec| {
             let name = names::snake_ident(&spec.name);
-            quote!(mod #name;)
+            let path = format!("{}/{}", names::file_name(&dialect.name), op_file(spec));
+            if names::file_name(&spec.name) == "mod" { quote!(#[path = #path] mod #name;) } else { quote!(mod #name;) }
         });
         let source = dialect.files[0].parent().map(slashed).unwrap_or_default();
         files.insert(folder.with_extension("rs"), rust_file(&source, items));
         for spec in &dialect.specs {
-            let path = folder.join(names::file_name(&spec.name)).with_extension("rs");
+            let path = folder.join(op_file(spec));
             files.insert(path, rust_file(&slashed(&spec.path), op_module(spec)));
             files.insert(format!("docs/{}/{}.md", dialect.name, spec.name).into(), pages::reference_page(spec));
         }

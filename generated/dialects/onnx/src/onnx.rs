@@ -240,6 +240,7 @@ mod min;
 pub use self::min::{min, min_into, MIN};
 mod mish;
 pub use self::mish::{mish, mish_into, MISH};
+#[path = "onnx/mod_.rs"]
 mod r#mod;
 pub use self::r#mod::{r#mod, mod_into, MOD, ModOptions};
 mod mul;

@@ -163,7 +163,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+/// From _shared.yaml, line 59: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
 struct ChoiceKernel_;
 impl rt::Body for ChoiceKernel_ {
 	type Args = (f32, f32);
@@ -456,6 +456,14 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[Fp8E4M3, I32],
+		&[Fp8E4M3, I64],
+		&[Fp8E5M2, I32],
+		&[Fp8E5M2, I64],
+		&[BF16, I32],
+		&[BF16, I64],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
 	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
@@ -465,16 +473,11 @@ mod tests {
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_fp8e4m3_i32 = random(Cpu, & [Fp8E4M3, I32]));
-	case!(cpu_random_fp8e4m3_i64 = random(Cpu, & [Fp8E4M3, I64]));
-	case!(cpu_random_fp8e5m2_i32 = random(Cpu, & [Fp8E5M2, I32]));
-	case!(cpu_random_fp8e5m2_i64 = random(Cpu, & [Fp8E5M2, I64]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_bf16_i32 = random(Cpu, & [BF16, I32]));
-	case!(cpu_random_bf16_i64 = random(Cpu, & [BF16, I64]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
 	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
@@ -484,16 +487,11 @@ mod tests {
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_fp8e4m3_i32 = random(Vulkan, & [Fp8E4M3, I32]));
-	case!(vulkan_random_fp8e4m3_i64 = random(Vulkan, & [Fp8E4M3, I64]));
-	case!(vulkan_random_fp8e5m2_i32 = random(Vulkan, & [Fp8E5M2, I32]));
-	case!(vulkan_random_fp8e5m2_i64 = random(Vulkan, & [Fp8E5M2, I64]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_bf16_i32 = random(Vulkan, & [BF16, I32]));
-	case!(vulkan_random_bf16_i64 = random(Vulkan, & [BF16, I64]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -155,7 +155,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 119: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
+/// From _shared.yaml, line 120: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
 struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
 	type Args = (T, Wide_);
@@ -347,7 +347,7 @@ static STUB_: Op = Op {
 		},
 		Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 20, None)),
 	],
-	lines: &[(9, "_shared.yaml:119")],
+	lines: &[(9, "_shared.yaml:120")],
 	..Op::EMPTY
 };
 #[cfg(test)]

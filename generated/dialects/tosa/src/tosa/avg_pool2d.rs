@@ -271,7 +271,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputKernel_<T, Acc>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Acc>);
 impl<T: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<T, Acc> {
 	type Args = (T,);
@@ -281,7 +281,7 @@ impl<T: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<T, Acc> {
 		rt::Lane::cast::<Acc>(input)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputZpKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Integer> rt::Body for InputZpKernel_<T> {
 	type Args = (T,);
@@ -291,7 +291,7 @@ impl<T: rt::Integer> rt::Body for InputZpKernel_<T> {
 		rt::Lane::cast::<i32>(input_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct DifferenceKernel_;
 impl rt::Body for DifferenceKernel_ {
 	type Args = (i32, i32);
@@ -1006,25 +1006,22 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, F32], &[Fp8E5M2, F32], &[BF16, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
 	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
-	case!(cpu_random_fp8e4m3_f32 = random(Cpu, & [Fp8E4M3, F32]));
-	case!(cpu_random_fp8e5m2_f32 = random(Cpu, & [Fp8E5M2, F32]));
 	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_bf16_f32 = random(Cpu, & [BF16, F32]));
 	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
 	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
-	case!(vulkan_random_fp8e4m3_f32 = random(Vulkan, & [Fp8E4M3, F32]));
-	case!(vulkan_random_fp8e5m2_f32 = random(Vulkan, & [Fp8E5M2, F32]));
 	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_bf16_f32 = random(Vulkan, & [BF16, F32]));
 	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 2));

@@ -414,6 +414,39 @@ mod tests {
 			tensors: &[(0, (&[2], &[Int(200), Int(10)])), (1, (&[2], &[Int(200), Int(10)]))],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[Bool, BF16],
+		&[I8, BF16],
+		&[U8, BF16],
+		&[I16, BF16],
+		&[U16, BF16],
+		&[I32, BF16],
+		&[I64, BF16],
+		&[Fp8E4M3, F16],
+		&[Fp8E4M3, BF16],
+		&[Fp8E4M3, F32],
+		&[Fp8E5M2, F16],
+		&[Fp8E5M2, BF16],
+		&[Fp8E5M2, F32],
+		&[F16, Fp8E4M3],
+		&[F16, Fp8E5M2],
+		&[F16, BF16],
+		&[BF16, Bool],
+		&[BF16, I8],
+		&[BF16, U8],
+		&[BF16, I16],
+		&[BF16, U16],
+		&[BF16, I32],
+		&[BF16, I64],
+		&[BF16, Fp8E4M3],
+		&[BF16, Fp8E5M2],
+		&[BF16, F16],
+		&[BF16, BF16],
+		&[BF16, F32],
+		&[F32, Fp8E4M3],
+		&[F32, Fp8E5M2],
+		&[F32, BF16],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_bool_bool = random(Cpu, & [Bool, Bool]));
 	case!(cpu_random_bool_i8 = random(Cpu, & [Bool, I8]));
@@ -423,7 +456,6 @@ mod tests {
 	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
 	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
 	case!(cpu_random_bool_f16 = random(Cpu, & [Bool, F16]));
-	case!(cpu_random_bool_bf16 = random(Cpu, & [Bool, BF16]));
 	case!(cpu_random_bool_f32 = random(Cpu, & [Bool, F32]));
 	case!(cpu_random_i8_bool = random(Cpu, & [I8, Bool]));
 	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
@@ -433,7 +465,6 @@ mod tests {
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
 	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
 	case!(cpu_random_i8_f16 = random(Cpu, & [I8, F16]));
-	case!(cpu_random_i8_bf16 = random(Cpu, & [I8, BF16]));
 	case!(cpu_random_i8_f32 = random(Cpu, & [I8, F32]));
 	case!(cpu_random_u8_bool = random(Cpu, & [U8, Bool]));
 	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
@@ -443,7 +474,6 @@ mod tests {
 	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
 	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
 	case!(cpu_random_u8_f16 = random(Cpu, & [U8, F16]));
-	case!(cpu_random_u8_bf16 = random(Cpu, & [U8, BF16]));
 	case!(cpu_random_u8_f32 = random(Cpu, & [U8, F32]));
 	case!(cpu_random_i16_bool = random(Cpu, & [I16, Bool]));
 	case!(cpu_random_i16_i8 = random(Cpu, & [I16, I8]));
@@ -453,7 +483,6 @@ mod tests {
 	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
 	case!(cpu_random_i16_i64 = random(Cpu, & [I16, I64]));
 	case!(cpu_random_i16_f16 = random(Cpu, & [I16, F16]));
-	case!(cpu_random_i16_bf16 = random(Cpu, & [I16, BF16]));
 	case!(cpu_random_i16_f32 = random(Cpu, & [I16, F32]));
 	case!(cpu_random_u16_bool = random(Cpu, & [U16, Bool]));
 	case!(cpu_random_u16_i8 = random(Cpu, & [U16, I8]));
@@ -463,7 +492,6 @@ mod tests {
 	case!(cpu_random_u16_i32 = random(Cpu, & [U16, I32]));
 	case!(cpu_random_u16_i64 = random(Cpu, & [U16, I64]));
 	case!(cpu_random_u16_f16 = random(Cpu, & [U16, F16]));
-	case!(cpu_random_u16_bf16 = random(Cpu, & [U16, BF16]));
 	case!(cpu_random_u16_f32 = random(Cpu, & [U16, F32]));
 	case!(cpu_random_i32_bool = random(Cpu, & [I32, Bool]));
 	case!(cpu_random_i32_i8 = random(Cpu, & [I32, I8]));
@@ -473,7 +501,6 @@ mod tests {
 	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
 	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_bf16 = random(Cpu, & [I32, BF16]));
 	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
 	case!(cpu_random_i64_bool = random(Cpu, & [I64, Bool]));
 	case!(cpu_random_i64_i8 = random(Cpu, & [I64, I8]));
@@ -483,14 +510,7 @@ mod tests {
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
 	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_bf16 = random(Cpu, & [I64, BF16]));
 	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_fp8e4m3_f16 = random(Cpu, & [Fp8E4M3, F16]));
-	case!(cpu_random_fp8e4m3_bf16 = random(Cpu, & [Fp8E4M3, BF16]));
-	case!(cpu_random_fp8e4m3_f32 = random(Cpu, & [Fp8E4M3, F32]));
-	case!(cpu_random_fp8e5m2_f16 = random(Cpu, & [Fp8E5M2, F16]));
-	case!(cpu_random_fp8e5m2_bf16 = random(Cpu, & [Fp8E5M2, BF16]));
-	case!(cpu_random_fp8e5m2_f32 = random(Cpu, & [Fp8E5M2, F32]));
 	case!(cpu_random_f16_bool = random(Cpu, & [F16, Bool]));
 	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
 	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
@@ -498,23 +518,8 @@ mod tests {
 	case!(cpu_random_f16_u16 = random(Cpu, & [F16, U16]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_fp8e4m3 = random(Cpu, & [F16, Fp8E4M3]));
-	case!(cpu_random_f16_fp8e5m2 = random(Cpu, & [F16, Fp8E5M2]));
 	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_bf16 = random(Cpu, & [F16, BF16]));
 	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_bf16_bool = random(Cpu, & [BF16, Bool]));
-	case!(cpu_random_bf16_i8 = random(Cpu, & [BF16, I8]));
-	case!(cpu_random_bf16_u8 = random(Cpu, & [BF16, U8]));
-	case!(cpu_random_bf16_i16 = random(Cpu, & [BF16, I16]));
-	case!(cpu_random_bf16_u16 = random(Cpu, & [BF16, U16]));
-	case!(cpu_random_bf16_i32 = random(Cpu, & [BF16, I32]));
-	case!(cpu_random_bf16_i64 = random(Cpu, & [BF16, I64]));
-	case!(cpu_random_bf16_fp8e4m3 = random(Cpu, & [BF16, Fp8E4M3]));
-	case!(cpu_random_bf16_fp8e5m2 = random(Cpu, & [BF16, Fp8E5M2]));
-	case!(cpu_random_bf16_f16 = random(Cpu, & [BF16, F16]));
-	case!(cpu_random_bf16_bf16 = random(Cpu, & [BF16, BF16]));
-	case!(cpu_random_bf16_f32 = random(Cpu, & [BF16, F32]));
 	case!(cpu_random_f32_bool = random(Cpu, & [F32, Bool]));
 	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
 	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
@@ -522,11 +527,9 @@ mod tests {
 	case!(cpu_random_f32_u16 = random(Cpu, & [F32, U16]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_fp8e4m3 = random(Cpu, & [F32, Fp8E4M3]));
-	case!(cpu_random_f32_fp8e5m2 = random(Cpu, & [F32, Fp8E5M2]));
 	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_bf16 = random(Cpu, & [F32, BF16]));
 	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_bool_bool = random(Vulkan, & [Bool, Bool]));
 	case!(vulkan_random_bool_i8 = random(Vulkan, & [Bool, I8]));
@@ -536,7 +539,6 @@ mod tests {
 	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
 	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
 	case!(vulkan_random_bool_f16 = random(Vulkan, & [Bool, F16]));
-	case!(vulkan_random_bool_bf16 = random(Vulkan, & [Bool, BF16]));
 	case!(vulkan_random_bool_f32 = random(Vulkan, & [Bool, F32]));
 	case!(vulkan_random_i8_bool = random(Vulkan, & [I8, Bool]));
 	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
@@ -546,7 +548,6 @@ mod tests {
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
 	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
 	case!(vulkan_random_i8_f16 = random(Vulkan, & [I8, F16]));
-	case!(vulkan_random_i8_bf16 = random(Vulkan, & [I8, BF16]));
 	case!(vulkan_random_i8_f32 = random(Vulkan, & [I8, F32]));
 	case!(vulkan_random_u8_bool = random(Vulkan, & [U8, Bool]));
 	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
@@ -556,7 +557,6 @@ mod tests {
 	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
 	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
 	case!(vulkan_random_u8_f16 = random(Vulkan, & [U8, F16]));
-	case!(vulkan_random_u8_bf16 = random(Vulkan, & [U8, BF16]));
 	case!(vulkan_random_u8_f32 = random(Vulkan, & [U8, F32]));
 	case!(vulkan_random_i16_bool = random(Vulkan, & [I16, Bool]));
 	case!(vulkan_random_i16_i8 = random(Vulkan, & [I16, I8]));
@@ -566,7 +566,6 @@ mod tests {
 	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
 	case!(vulkan_random_i16_i64 = random(Vulkan, & [I16, I64]));
 	case!(vulkan_random_i16_f16 = random(Vulkan, & [I16, F16]));
-	case!(vulkan_random_i16_bf16 = random(Vulkan, & [I16, BF16]));
 	case!(vulkan_random_i16_f32 = random(Vulkan, & [I16, F32]));
 	case!(vulkan_random_u16_bool = random(Vulkan, & [U16, Bool]));
 	case!(vulkan_random_u16_i8 = random(Vulkan, & [U16, I8]));
@@ -576,7 +575,6 @@ mod tests {
 	case!(vulkan_random_u16_i32 = random(Vulkan, & [U16, I32]));
 	case!(vulkan_random_u16_i64 = random(Vulkan, & [U16, I64]));
 	case!(vulkan_random_u16_f16 = random(Vulkan, & [U16, F16]));
-	case!(vulkan_random_u16_bf16 = random(Vulkan, & [U16, BF16]));
 	case!(vulkan_random_u16_f32 = random(Vulkan, & [U16, F32]));
 	case!(vulkan_random_i32_bool = random(Vulkan, & [I32, Bool]));
 	case!(vulkan_random_i32_i8 = random(Vulkan, & [I32, I8]));
@@ -586,7 +584,6 @@ mod tests {
 	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
 	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_bf16 = random(Vulkan, & [I32, BF16]));
 	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
 	case!(vulkan_random_i64_bool = random(Vulkan, & [I64, Bool]));
 	case!(vulkan_random_i64_i8 = random(Vulkan, & [I64, I8]));
@@ -596,14 +593,7 @@ mod tests {
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
 	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_bf16 = random(Vulkan, & [I64, BF16]));
 	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_fp8e4m3_f16 = random(Vulkan, & [Fp8E4M3, F16]));
-	case!(vulkan_random_fp8e4m3_bf16 = random(Vulkan, & [Fp8E4M3, BF16]));
-	case!(vulkan_random_fp8e4m3_f32 = random(Vulkan, & [Fp8E4M3, F32]));
-	case!(vulkan_random_fp8e5m2_f16 = random(Vulkan, & [Fp8E5M2, F16]));
-	case!(vulkan_random_fp8e5m2_bf16 = random(Vulkan, & [Fp8E5M2, BF16]));
-	case!(vulkan_random_fp8e5m2_f32 = random(Vulkan, & [Fp8E5M2, F32]));
 	case!(vulkan_random_f16_bool = random(Vulkan, & [F16, Bool]));
 	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
 	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
@@ -611,23 +601,8 @@ mod tests {
 	case!(vulkan_random_f16_u16 = random(Vulkan, & [F16, U16]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_fp8e4m3 = random(Vulkan, & [F16, Fp8E4M3]));
-	case!(vulkan_random_f16_fp8e5m2 = random(Vulkan, & [F16, Fp8E5M2]));
 	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_bf16 = random(Vulkan, & [F16, BF16]));
 	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_bf16_bool = random(Vulkan, & [BF16, Bool]));
-	case!(vulkan_random_bf16_i8 = random(Vulkan, & [BF16, I8]));
-	case!(vulkan_random_bf16_u8 = random(Vulkan, & [BF16, U8]));
-	case!(vulkan_random_bf16_i16 = random(Vulkan, & [BF16, I16]));
-	case!(vulkan_random_bf16_u16 = random(Vulkan, & [BF16, U16]));
-	case!(vulkan_random_bf16_i32 = random(Vulkan, & [BF16, I32]));
-	case!(vulkan_random_bf16_i64 = random(Vulkan, & [BF16, I64]));
-	case!(vulkan_random_bf16_fp8e4m3 = random(Vulkan, & [BF16, Fp8E4M3]));
-	case!(vulkan_random_bf16_fp8e5m2 = random(Vulkan, & [BF16, Fp8E5M2]));
-	case!(vulkan_random_bf16_f16 = random(Vulkan, & [BF16, F16]));
-	case!(vulkan_random_bf16_bf16 = random(Vulkan, & [BF16, BF16]));
-	case!(vulkan_random_bf16_f32 = random(Vulkan, & [BF16, F32]));
 	case!(vulkan_random_f32_bool = random(Vulkan, & [F32, Bool]));
 	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
 	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
@@ -635,11 +610,9 @@ mod tests {
 	case!(vulkan_random_f32_u16 = random(Vulkan, & [F32, U16]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_fp8e4m3 = random(Vulkan, & [F32, Fp8E4M3]));
-	case!(vulkan_random_f32_fp8e5m2 = random(Vulkan, & [F32, Fp8E5M2]));
 	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_bf16 = random(Vulkan, & [F32, BF16]));
 	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

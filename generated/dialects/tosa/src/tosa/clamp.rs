@@ -166,7 +166,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+/// From _shared.yaml, line 59: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
 struct ChoiceKernel_;
 impl rt::Body for ChoiceKernel_ {
 	type Args = (f32, f32);
@@ -311,22 +311,23 @@ mod tests {
 			tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Int(0)]))],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8 = random(Cpu, & [I8]));
 	case!(cpu_random_u8 = random(Cpu, & [U8]));
 	case!(cpu_random_i16 = random(Cpu, & [I16]));
 	case!(cpu_random_u16 = random(Cpu, & [U16]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
 	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
 	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
 	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

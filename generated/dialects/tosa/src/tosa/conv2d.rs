@@ -380,7 +380,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<I, Acc> {
 	type Args = (I,);
@@ -390,7 +390,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(input)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for InputZpKernel_<I, Acc> {
 	type Args = (I,);
@@ -400,7 +400,7 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for InputZpKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(input_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct DifferenceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
 	type Args = (Acc, Acc);
@@ -410,7 +410,7 @@ impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
 		rt::Number::sub(input, input_zp)
 	}
 }
-/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
+/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct ChoiceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
 	type Args = (bool, Acc);
@@ -420,7 +420,7 @@ impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
 		rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct WeightKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Number, Acc: rt::Number> rt::Body for WeightKernel_<W, Acc> {
 	type Args = (W,);
@@ -430,7 +430,7 @@ impl<W: rt::Number, Acc: rt::Number> rt::Body for WeightKernel_<W, Acc> {
 		rt::Lane::cast::<Acc>(weight)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct WeightZpKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Integer, Acc: rt::Integer> rt::Body for WeightZpKernel_<W, Acc> {
 	type Args = (W,);
@@ -440,7 +440,7 @@ impl<W: rt::Integer, Acc: rt::Integer> rt::Body for WeightZpKernel_<W, Acc> {
 		rt::Lane::cast::<Acc>(weight_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct Difference2Kernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
 	type Args = (Acc, Acc);
@@ -450,7 +450,7 @@ impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
 		rt::Number::sub(weight, weight_zp)
 	}
 }
-/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
+/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct ProductKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
 	type Args = (Acc, Acc);
@@ -460,7 +460,7 @@ impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
 		rt::Number::mul(choice, choice_2)
 	}
 }
-/// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From _shared.yaml, line 215: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
 	type Args = (f32,);
@@ -470,7 +470,7 @@ impl rt::Body for BiasKernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
+/// From _shared.yaml, line 203: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
 	type Args = (I,);
@@ -480,7 +480,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
 		rt::Lane::cast::<Wide_>(input)
 	}
 }
-/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
+/// From _shared.yaml, line 203: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
 	type Args = (I,);
@@ -499,7 +499,7 @@ impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
 		rt::Number::sub(input, input_zp)
 	}
 }
-/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
+/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
 	type Args = (bool, Wide_);
@@ -509,7 +509,7 @@ impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
 		rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
+/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
 	type Args = (W,);
@@ -519,7 +519,7 @@ impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
 		rt::Lane::cast::<Wide_>(weight)
 	}
 }
-/// From _shared.yaml, line 213: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
+/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
 struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
 impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
 	type Args = (W,);
@@ -547,7 +547,7 @@ impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
 		rt::Number::mul(choice, choice_2)
 	}
 }
-/// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From _shared.yaml, line 215: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
 impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
 	type Args = (O,);
@@ -575,7 +575,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
 	}
 }
-/// From _shared.yaml, line 214: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
+/// From _shared.yaml, line 215: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
 	type Args = (Acc, Acc);
@@ -585,7 +585,7 @@ impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
 		rt::Lane::cast::<O>(rt::Number::add(total, bias))
 	}
 }
-/// From _shared.yaml, line 183: `- I == i8 || input_zp == 0`
+/// From _shared.yaml, line 184: `- I == i8 || input_zp == 0`
 struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
 impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
 	type Args = (I, bool);
@@ -595,7 +595,7 @@ impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
 		rt::Bits::or(operand, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
 	}
 }
-/// From _shared.yaml, line 184: `- W == i8 || weight_zp == 0`
+/// From _shared.yaml, line 185: `- W == i8 || weight_zp == 0`
 struct Condition3Kernel_<W>(::core::marker::PhantomData<W>);
 impl<W: rt::Number> rt::Body for Condition3Kernel_<W> {
 	type Args = (W, bool);
@@ -1231,11 +1231,11 @@ static STUB_: Op = Op {
 		Statement::new(&[3, 0, 4], Action::Store(Access::new(5, &[36, 23, 47], 5), 85, None)),
 	],
 	lines: &[
-		(38, "_shared.yaml:202"),
-		(56, "_shared.yaml:213"),
-		(59, "_shared.yaml:214"),
-		(111, "_shared.yaml:183"),
-		(115, "_shared.yaml:184"),
+		(38, "_shared.yaml:203"),
+		(56, "_shared.yaml:214"),
+		(59, "_shared.yaml:215"),
+		(111, "_shared.yaml:184"),
+		(115, "_shared.yaml:185"),
 	],
 	..Op::EMPTY
 };
@@ -1299,19 +1299,18 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[Fp8E4M3, Fp8E4M3, F16, F32],
+		&[Fp8E5M2, Fp8E5M2, F16, F32],
+		&[BF16, BF16, BF16, F32],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i4_i32_i32 = random(Cpu, & [I8, I4, I32, I32]));
 	case!(cpu_random_i8_i8_i32_i32 = random(Cpu, & [I8, I8, I32, I32]));
 	case!(cpu_random_i16_i8_i48_i48 = random(Cpu, & [I16, I8, I48, I48]));
-	case!(
-		cpu_random_fp8e4m3_fp8e4m3_f16_f32 = random(Cpu, & [Fp8E4M3, Fp8E4M3, F16, F32])
-	);
-	case!(
-		cpu_random_fp8e5m2_fp8e5m2_f16_f32 = random(Cpu, & [Fp8E5M2, Fp8E5M2, F16, F32])
-	);
 	case!(cpu_random_f16_f16_f16_f32 = random(Cpu, & [F16, F16, F16, F32]));
-	case!(cpu_random_bf16_bf16_bf16_f32 = random(Cpu, & [BF16, BF16, BF16, F32]));
 	case!(cpu_random_f32_f32_f32_f32 = random(Cpu, & [F32, F32, F32, F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
@@ -1319,17 +1318,9 @@ mod tests {
 	case!(vulkan_random_i8_i4_i32_i32 = random(Vulkan, & [I8, I4, I32, I32]));
 	case!(vulkan_random_i8_i8_i32_i32 = random(Vulkan, & [I8, I8, I32, I32]));
 	case!(vulkan_random_i16_i8_i48_i48 = random(Vulkan, & [I16, I8, I48, I48]));
-	case!(
-		vulkan_random_fp8e4m3_fp8e4m3_f16_f32 = random(Vulkan, & [Fp8E4M3, Fp8E4M3, F16,
-		F32])
-	);
-	case!(
-		vulkan_random_fp8e5m2_fp8e5m2_f16_f32 = random(Vulkan, & [Fp8E5M2, Fp8E5M2, F16,
-		F32])
-	);
 	case!(vulkan_random_f16_f16_f16_f32 = random(Vulkan, & [F16, F16, F16, F32]));
-	case!(vulkan_random_bf16_bf16_bf16_f32 = random(Vulkan, & [BF16, BF16, BF16, F32]));
 	case!(vulkan_random_f32_f32_f32_f32 = random(Vulkan, & [F32, F32, F32, F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 2));

@@ -384,7 +384,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<I, Acc> {
 	type Args = (I,);
@@ -394,7 +394,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for InputKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(input)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct InputZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for InputZpKernel_<I, Acc> {
 	type Args = (I,);
@@ -404,7 +404,7 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for InputZpKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(input_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct DifferenceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
 	type Args = (Acc, Acc);
@@ -424,7 +424,7 @@ impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
 		rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct WeightKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Number, Acc: rt::Number> rt::Body for WeightKernel_<W, Acc> {
 	type Args = (W,);
@@ -434,7 +434,7 @@ impl<W: rt::Number, Acc: rt::Number> rt::Body for WeightKernel_<W, Acc> {
 		rt::Lane::cast::<Acc>(weight)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct WeightZpKernel_<W, Acc>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Acc>);
 impl<W: rt::Integer, Acc: rt::Integer> rt::Body for WeightZpKernel_<W, Acc> {
 	type Args = (W,);
@@ -444,7 +444,7 @@ impl<W: rt::Integer, Acc: rt::Integer> rt::Body for WeightZpKernel_<W, Acc> {
 		rt::Lane::cast::<Acc>(weight_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct Difference2Kernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
 	type Args = (Acc, Acc);
@@ -494,7 +494,7 @@ impl rt::Body for BiasKernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
+/// From _shared.yaml, line 203: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
 	type Args = (I,);
@@ -504,7 +504,7 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
 		rt::Lane::cast::<Wide_>(input)
 	}
 }
-/// From _shared.yaml, line 202: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
+/// From _shared.yaml, line 203: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
 struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
 impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
 	type Args = (I,);
@@ -609,7 +609,7 @@ impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
 		rt::Lane::cast::<O>(rt::Number::add(total, bias))
 	}
 }
-/// From _shared.yaml, line 183: `- I == i8 || input_zp == 0`
+/// From _shared.yaml, line 184: `- I == i8 || input_zp == 0`
 struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
 impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
 	type Args = (I, bool);
@@ -619,7 +619,7 @@ impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
 		rt::Bits::or(operand, rt::Lane::eq(input_zp, <I as rt::Lane>::from_i64(0)))
 	}
 }
-/// From _shared.yaml, line 184: `- W == i8 || weight_zp == 0`
+/// From _shared.yaml, line 185: `- W == i8 || weight_zp == 0`
 struct Condition3Kernel_<W>(::core::marker::PhantomData<W>);
 impl<W: rt::Number> rt::Body for Condition3Kernel_<W> {
 	type Args = (W, bool);
@@ -1283,12 +1283,12 @@ static STUB_: Op = Op {
 		Statement::new(&[2, 1, 3, 4], Action::Store(Access::new(5, &[37, 27, 59], 5), 89, None)),
 	],
 	lines: &[
-		(40, "_shared.yaml:202"),
+		(40, "_shared.yaml:203"),
 		(57, "depthwise_conv2d.yaml:15"),
 		(59, "depthwise_conv2d.yaml:16"),
 		(63, "depthwise_conv2d.yaml:17"),
-		(115, "_shared.yaml:183"),
-		(119, "_shared.yaml:184"),
+		(115, "_shared.yaml:184"),
+		(119, "_shared.yaml:185"),
 	],
 	..Op::EMPTY
 };
@@ -1316,19 +1316,18 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[Fp8E4M3, Fp8E4M3, F16, F32],
+		&[Fp8E5M2, Fp8E5M2, F16, F32],
+		&[BF16, BF16, BF16, F32],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i4_i32_i32 = random(Cpu, & [I8, I4, I32, I32]));
 	case!(cpu_random_i8_i8_i32_i32 = random(Cpu, & [I8, I8, I32, I32]));
 	case!(cpu_random_i16_i8_i48_i48 = random(Cpu, & [I16, I8, I48, I48]));
-	case!(
-		cpu_random_fp8e4m3_fp8e4m3_f16_f32 = random(Cpu, & [Fp8E4M3, Fp8E4M3, F16, F32])
-	);
-	case!(
-		cpu_random_fp8e5m2_fp8e5m2_f16_f32 = random(Cpu, & [Fp8E5M2, Fp8E5M2, F16, F32])
-	);
 	case!(cpu_random_f16_f16_f16_f32 = random(Cpu, & [F16, F16, F16, F32]));
-	case!(cpu_random_bf16_bf16_bf16_f32 = random(Cpu, & [BF16, BF16, BF16, F32]));
 	case!(cpu_random_f32_f32_f32_f32 = random(Cpu, & [F32, F32, F32, F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
@@ -1336,17 +1335,9 @@ mod tests {
 	case!(vulkan_random_i8_i4_i32_i32 = random(Vulkan, & [I8, I4, I32, I32]));
 	case!(vulkan_random_i8_i8_i32_i32 = random(Vulkan, & [I8, I8, I32, I32]));
 	case!(vulkan_random_i16_i8_i48_i48 = random(Vulkan, & [I16, I8, I48, I48]));
-	case!(
-		vulkan_random_fp8e4m3_fp8e4m3_f16_f32 = random(Vulkan, & [Fp8E4M3, Fp8E4M3, F16,
-		F32])
-	);
-	case!(
-		vulkan_random_fp8e5m2_fp8e5m2_f16_f32 = random(Vulkan, & [Fp8E5M2, Fp8E5M2, F16,
-		F32])
-	);
 	case!(vulkan_random_f16_f16_f16_f32 = random(Vulkan, & [F16, F16, F16, F32]));
-	case!(vulkan_random_bf16_bf16_bf16_f32 = random(Vulkan, & [BF16, BF16, BF16, F32]));
 	case!(vulkan_random_f32_f32_f32_f32 = random(Vulkan, & [F32, F32, F32, F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 2));

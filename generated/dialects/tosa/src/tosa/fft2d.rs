@@ -202,7 +202,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct AndKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for AndKernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -222,7 +222,7 @@ impl rt::Body for ProductKernel_ {
 		rt::Number::mul(input_real, sines)
 	}
 }
-/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 226: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And2Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -252,7 +252,7 @@ impl rt::Body for ReKernel_ {
 		rt::Number::add(sum, sum_2)
 	}
 }
-/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And3Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -272,7 +272,7 @@ impl rt::Body for Product3Kernel_ {
 		rt::Number::mul(input_imag, sines)
 	}
 }
-/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 226: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And4Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -302,7 +302,7 @@ impl rt::Body for ImKernel_ {
 		rt::Number::sub(sum, sum_2)
 	}
 }
-/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And5Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And5Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -322,7 +322,7 @@ impl rt::Body for Product5Kernel_ {
 		rt::Number::mul(re, sines)
 	}
 }
-/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 226: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And6Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And6Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -352,7 +352,7 @@ impl rt::Body for OutputRealKernel_ {
 		rt::Number::add(sum, sum_2)
 	}
 }
-/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And7Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And7Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -372,7 +372,7 @@ impl rt::Body for Product7Kernel_ {
 		rt::Number::mul(im, sines)
 	}
 }
-/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 226: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And8Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And8Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -806,21 +806,21 @@ static STUB_: Op = Op {
 		Statement::new(&[1, 8, 3], Action::Store(Access::new(3, &[44, 84, 47], 7), 119, None)),
 	],
 	lines: &[
-		(55, "_shared.yaml:224"),
+		(55, "_shared.yaml:225"),
 		(57, "fft2d.yaml:18"),
-		(63, "_shared.yaml:225"),
+		(63, "_shared.yaml:226"),
 		(65, "fft2d.yaml:18"),
-		(72, "_shared.yaml:224"),
+		(72, "_shared.yaml:225"),
 		(74, "fft2d.yaml:19"),
-		(80, "_shared.yaml:225"),
+		(80, "_shared.yaml:226"),
 		(82, "fft2d.yaml:19"),
-		(91, "_shared.yaml:224"),
+		(91, "_shared.yaml:225"),
 		(93, "fft2d.yaml:20"),
-		(99, "_shared.yaml:225"),
+		(99, "_shared.yaml:226"),
 		(101, "fft2d.yaml:20"),
-		(108, "_shared.yaml:224"),
+		(108, "_shared.yaml:225"),
 		(110, "fft2d.yaml:21"),
-		(116, "_shared.yaml:225"),
+		(116, "_shared.yaml:226"),
 		(118, "fft2d.yaml:21"),
 	],
 	..Op::EMPTY

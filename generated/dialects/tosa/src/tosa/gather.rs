@@ -301,6 +301,14 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[Fp8E4M3, I32],
+		&[Fp8E4M3, I64],
+		&[Fp8E5M2, I32],
+		&[Fp8E5M2, I64],
+		&[BF16, I32],
+		&[BF16, I64],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
 	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
@@ -316,16 +324,11 @@ mod tests {
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_fp8e4m3_i32 = random(Cpu, & [Fp8E4M3, I32]));
-	case!(cpu_random_fp8e4m3_i64 = random(Cpu, & [Fp8E4M3, I64]));
-	case!(cpu_random_fp8e5m2_i32 = random(Cpu, & [Fp8E5M2, I32]));
-	case!(cpu_random_fp8e5m2_i64 = random(Cpu, & [Fp8E5M2, I64]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_bf16_i32 = random(Cpu, & [BF16, I32]));
-	case!(cpu_random_bf16_i64 = random(Cpu, & [BF16, I64]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
@@ -342,16 +345,11 @@ mod tests {
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_fp8e4m3_i32 = random(Vulkan, & [Fp8E4M3, I32]));
-	case!(vulkan_random_fp8e4m3_i64 = random(Vulkan, & [Fp8E4M3, I64]));
-	case!(vulkan_random_fp8e5m2_i32 = random(Vulkan, & [Fp8E5M2, I32]));
-	case!(vulkan_random_fp8e5m2_i64 = random(Vulkan, & [Fp8E5M2, I64]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_bf16_i32 = random(Vulkan, & [BF16, I32]));
-	case!(vulkan_random_bf16_i64 = random(Vulkan, & [BF16, I64]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

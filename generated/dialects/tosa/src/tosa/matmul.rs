@@ -185,7 +185,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct AKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for AKernel_<I, Acc> {
 	type Args = (I,);
@@ -195,7 +195,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for AKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(a)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct AZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for AZpKernel_<I, Acc> {
 	type Args = (I,);
@@ -205,7 +205,7 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for AZpKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(a_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct DifferenceKernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
 	type Args = (Acc, Acc);
@@ -215,7 +215,7 @@ impl<Acc: rt::Integer> rt::Body for DifferenceKernel_<Acc> {
 		rt::Number::sub(a, a_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct BKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Number, Acc: rt::Number> rt::Body for BKernel_<I, Acc> {
 	type Args = (I,);
@@ -225,7 +225,7 @@ impl<I: rt::Number, Acc: rt::Number> rt::Body for BKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(b)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct BZpKernel_<I, Acc>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Acc>);
 impl<I: rt::Integer, Acc: rt::Integer> rt::Body for BZpKernel_<I, Acc> {
 	type Args = (I,);
@@ -235,7 +235,7 @@ impl<I: rt::Integer, Acc: rt::Integer> rt::Body for BZpKernel_<I, Acc> {
 		rt::Lane::cast::<Acc>(b_zp)
 	}
 }
-/// From _shared.yaml, line 54: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
+/// From _shared.yaml, line 55: `let centred = |x, zero| if is_float(Acc) { x as Acc } else { x as Acc - zero as Acc };`
 struct Difference2Kernel_<Acc>(::core::marker::PhantomData<Acc>);
 impl<Acc: rt::Integer> rt::Body for Difference2Kernel_<Acc> {
 	type Args = (Acc, Acc);
@@ -809,31 +809,30 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[Fp8E4M3, F16, F32],
+		&[Fp8E4M3, F32, F32],
+		&[Fp8E5M2, F16, F32],
+		&[Fp8E5M2, F32, F32],
+		&[BF16, F32, F32],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i32_i32 = random(Cpu, & [I8, I32, I32]));
 	case!(cpu_random_i16_i48_i48 = random(Cpu, & [I16, I48, I48]));
-	case!(cpu_random_fp8e4m3_f16_f32 = random(Cpu, & [Fp8E4M3, F16, F32]));
-	case!(cpu_random_fp8e4m3_f32_f32 = random(Cpu, & [Fp8E4M3, F32, F32]));
-	case!(cpu_random_fp8e5m2_f16_f32 = random(Cpu, & [Fp8E5M2, F16, F32]));
-	case!(cpu_random_fp8e5m2_f32_f32 = random(Cpu, & [Fp8E5M2, F32, F32]));
 	case!(cpu_random_f16_f16_f32 = random(Cpu, & [F16, F16, F32]));
 	case!(cpu_random_f16_f32_f32 = random(Cpu, & [F16, F32, F32]));
-	case!(cpu_random_bf16_f32_f32 = random(Cpu, & [BF16, F32, F32]));
 	case!(cpu_random_f32_f32_f32 = random(Cpu, & [F32, F32, F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i32_i32 = random(Vulkan, & [I8, I32, I32]));
 	case!(vulkan_random_i16_i48_i48 = random(Vulkan, & [I16, I48, I48]));
-	case!(vulkan_random_fp8e4m3_f16_f32 = random(Vulkan, & [Fp8E4M3, F16, F32]));
-	case!(vulkan_random_fp8e4m3_f32_f32 = random(Vulkan, & [Fp8E4M3, F32, F32]));
-	case!(vulkan_random_fp8e5m2_f16_f32 = random(Vulkan, & [Fp8E5M2, F16, F32]));
-	case!(vulkan_random_fp8e5m2_f32_f32 = random(Vulkan, & [Fp8E5M2, F32, F32]));
 	case!(vulkan_random_f16_f16_f32 = random(Vulkan, & [F16, F16, F32]));
 	case!(vulkan_random_f16_f32_f32 = random(Vulkan, & [F16, F32, F32]));
-	case!(vulkan_random_bf16_f32_f32 = random(Vulkan, & [BF16, F32, F32]));
 	case!(vulkan_random_f32_f32_f32 = random(Vulkan, & [F32, F32, F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 2));

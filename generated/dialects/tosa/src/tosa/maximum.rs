@@ -159,7 +159,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+/// From _shared.yaml, line 59: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
 struct ChoiceKernel_;
 impl rt::Body for ChoiceKernel_ {
 	type Args = (f32, f32);
@@ -169,7 +169,7 @@ impl rt::Body for ChoiceKernel_ {
 		rt::Lane::select(rt::Lane::ne(input1, input1), input2, input1)
 	}
 }
-/// From _shared.yaml, line 58: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
+/// From _shared.yaml, line 59: `let number_or = |x, other| if ignores_nan() { if is_nan(x) { other } else { x } } else { x };`
 struct Choice2Kernel_;
 impl rt::Body for Choice2Kernel_ {
 	type Args = (f32, f32);
@@ -337,18 +337,19 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i32 = random(Cpu, & [I32]));
 	case!(cpu_random_i64 = random(Cpu, & [I64]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
 	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -512,14 +512,15 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8 = random(Cpu, & [I8]));
 	case!(cpu_random_i16 = random(Cpu, & [I16]));
 	case!(cpu_random_i32 = random(Cpu, & [I32]));
 	case!(cpu_random_i64 = random(Cpu, & [I64]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 3));
@@ -529,8 +530,8 @@ mod tests {
 	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
 	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 3));

@@ -194,14 +194,15 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -940,22 +940,23 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16, BF16, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i8_i32 = random(Cpu, & [I8, I8, I32]));
 	case!(cpu_random_i8_i32_i32 = random(Cpu, & [I8, I32, I32]));
 	case!(cpu_random_i16_i16_i48 = random(Cpu, & [I16, I16, I48]));
 	case!(cpu_random_i16_i48_i48 = random(Cpu, & [I16, I48, I48]));
 	case!(cpu_random_f16_f16_f32 = random(Cpu, & [F16, F16, F32]));
-	case!(cpu_random_bf16_bf16_f32 = random(Cpu, & [BF16, BF16, F32]));
 	case!(cpu_random_f32_f32_f32 = random(Cpu, & [F32, F32, F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i8_i32 = random(Vulkan, & [I8, I8, I32]));
 	case!(vulkan_random_i8_i32_i32 = random(Vulkan, & [I8, I32, I32]));
 	case!(vulkan_random_i16_i16_i48 = random(Vulkan, & [I16, I16, I48]));
 	case!(vulkan_random_i16_i48_i48 = random(Vulkan, & [I16, I48, I48]));
 	case!(vulkan_random_f16_f16_f32 = random(Vulkan, & [F16, F16, F32]));
-	case!(vulkan_random_bf16_bf16_f32 = random(Vulkan, & [BF16, BF16, F32]));
 	case!(vulkan_random_f32_f32_f32 = random(Vulkan, & [F32, F32, F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -194,7 +194,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct AndKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for AndKernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -214,7 +214,7 @@ impl rt::Body for ProductKernel_ {
 		rt::Number::mul(input_real, sines)
 	}
 }
-/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 226: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And2Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -244,7 +244,7 @@ impl rt::Body for ImKernel_ {
 		rt::Number::neg(sum)
 	}
 }
-/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And3Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -264,7 +264,7 @@ impl rt::Body for Product3Kernel_ {
 		rt::Number::mul(re, sines)
 	}
 }
-/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 226: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And4Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -294,7 +294,7 @@ impl rt::Body for OutputRealKernel_ {
 		rt::Number::add(sum, sum_2)
 	}
 }
-/// From _shared.yaml, line 224: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 225: `let cos_of = |k, n| sines[0, k * (L / n) & (L - 1)];`
 struct And5Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And5Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -314,7 +314,7 @@ impl rt::Body for Product5Kernel_ {
 		rt::Number::mul(im, sines)
 	}
 }
-/// From _shared.yaml, line 225: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
+/// From _shared.yaml, line 226: `let sin_of = |k, n| sines[1, k * (L / n) & (L - 1)];`
 struct And6Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for And6Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_, Wide_);
@@ -669,17 +669,17 @@ static STUB_: Op = Op {
 		Statement::new(&[1, 6, 3], Action::Store(Access::new(2, &[41, 65, 44], 7), 100, None)),
 	],
 	lines: &[
-		(53, "_shared.yaml:224"),
+		(53, "_shared.yaml:225"),
 		(55, "rfft2d.yaml:18"),
-		(61, "_shared.yaml:225"),
+		(61, "_shared.yaml:226"),
 		(63, "rfft2d.yaml:19"),
-		(72, "_shared.yaml:224"),
+		(72, "_shared.yaml:225"),
 		(74, "rfft2d.yaml:20"),
-		(80, "_shared.yaml:225"),
+		(80, "_shared.yaml:226"),
 		(82, "rfft2d.yaml:20"),
-		(89, "_shared.yaml:224"),
+		(89, "_shared.yaml:225"),
 		(91, "rfft2d.yaml:21"),
-		(97, "_shared.yaml:225"),
+		(97, "_shared.yaml:226"),
 		(99, "rfft2d.yaml:21"),
 	],
 	..Op::EMPTY

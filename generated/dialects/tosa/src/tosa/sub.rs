@@ -312,19 +312,20 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i32 = random(Cpu, & [I32]));
 	case!(cpu_random_i64 = random(Cpu, & [I64]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_bf16 = random(Cpu, & [BF16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
 	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_bf16 = random(Vulkan, & [BF16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

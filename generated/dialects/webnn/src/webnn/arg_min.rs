@@ -145,7 +145,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 106: `if input[a, k, b] == best || (is_nan(input[a, k, b]) && is_nan(best)) { k as i32 } else { K as i32 }`
+/// From _shared.yaml, line 107: `if input[a, k, b] == best || (is_nan(input[a, k, b]) && is_nan(best)) { k as i32 } else { K as i32 }`
 struct ConditionKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for ConditionKernel_<T> {
 	type Args = (T,);
@@ -155,7 +155,7 @@ impl<T: rt::Number> rt::Body for ConditionKernel_<T> {
 		rt::Lane::ne(min, min)
 	}
 }
-/// From _shared.yaml, line 106: `if input[a, k, b] == best || (is_nan(input[a, k, b]) && is_nan(best)) { k as i32 } else { K as i32 }`
+/// From _shared.yaml, line 107: `if input[a, k, b] == best || (is_nan(input[a, k, b]) && is_nan(best)) { k as i32 } else { K as i32 }`
 struct ChoiceKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
 	type Args = (T, T, bool, i32, i32);
@@ -190,9 +190,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<ConditionKernel_<i8>, 0>(&[I8]),
 				rt::Instance::of::<ConditionKernel_<u8>, 0>(&[U8]),
 				rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<u32>, 0>(&[U32]),
 				rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
-				rt::Instance::of::<ConditionKernel_<u64>, 0>(&[U64]),
 				rt::Instance::of::<ConditionKernel_<f32>, 0>(&[F32]),
 			],
 		),
@@ -213,15 +211,9 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<ChoiceKernel_<i32>, 16>(&[I32]),
 				rt::Instance::for_rows::<ChoiceKernel_<i32>, 21>(&[I32]),
 				rt::Instance::for_rows::<ChoiceKernel_<i32>, 24>(&[I32]),
-				rt::Instance::of::<ChoiceKernel_<u32>, 16>(&[U32]),
-				rt::Instance::for_rows::<ChoiceKernel_<u32>, 21>(&[U32]),
-				rt::Instance::for_rows::<ChoiceKernel_<u32>, 24>(&[U32]),
 				rt::Instance::of::<ChoiceKernel_<i64>, 16>(&[I64]),
 				rt::Instance::for_rows::<ChoiceKernel_<i64>, 21>(&[I64]),
 				rt::Instance::for_rows::<ChoiceKernel_<i64>, 24>(&[I64]),
-				rt::Instance::of::<ChoiceKernel_<u64>, 16>(&[U64]),
-				rt::Instance::for_rows::<ChoiceKernel_<u64>, 21>(&[U64]),
-				rt::Instance::for_rows::<ChoiceKernel_<u64>, 24>(&[U64]),
 				rt::Instance::of::<ChoiceKernel_<f32>, 16>(&[F32]),
 				rt::Instance::for_rows::<ChoiceKernel_<f32>, 21>(&[F32]),
 				rt::Instance::for_rows::<ChoiceKernel_<f32>, 24>(&[F32]),
@@ -320,7 +312,7 @@ static STUB_: Op = Op {
 		And.of(&[28, 30], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0, 1, 2], Action::Store(Access::new(1, &[8, 9, 10], 0), 26, None))],
-	lines: &[(14, "argMin.yaml:5"), (25, "_shared.yaml:105")],
+	lines: &[(14, "argMin.yaml:5"), (25, "_shared.yaml:106")],
 	..Op::EMPTY
 };
 #[cfg(test)]
@@ -359,6 +351,7 @@ mod tests {
 			tensors: &[(0, (&[3], &[Int(1), Float(f64::NAN), Int(3)])), (1, (&[1], &[Int(1)]))],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[U32, I32], &[U32, I64], &[U64, I32], &[U64, I64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
 	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
@@ -366,16 +359,13 @@ mod tests {
 	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
 	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
-	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
-	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
 	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
@@ -383,16 +373,13 @@ mod tests {
 	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
 	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
-	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
-	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

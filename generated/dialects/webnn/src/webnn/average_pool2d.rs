@@ -492,7 +492,7 @@ static STUB_: Op = Op {
 		And.of(&[112, 114], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[52], 0), 87, None))],
-	lines: &[(69, "_shared.yaml:204"), (72, "averagePool2d.yaml:7")],
+	lines: &[(69, "_shared.yaml:205"), (72, "averagePool2d.yaml:7")],
 	..Op::EMPTY
 };
 #[cfg(test)]

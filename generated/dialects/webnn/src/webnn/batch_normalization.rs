@@ -171,7 +171,7 @@ impl rt::Body for MeanKernel_ {
 		rt::Lane::cast::<f32>(mean)
 	}
 }
-/// From _shared.yaml, line 126: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
+/// From _shared.yaml, line 127: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
 	type Args = (f32, f32);

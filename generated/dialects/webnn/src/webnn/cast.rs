@@ -114,46 +114,24 @@ const KERNELS_: &[rt::Microkernel] = &[
 			&[
 				rt::Instance::of::<OutputKernel_<i8, u8>, 0>(&[I8, U8]),
 				rt::Instance::of::<OutputKernel_<i8, i32>, 0>(&[I8, I32]),
-				rt::Instance::of::<OutputKernel_<i8, u32>, 0>(&[I8, U32]),
 				rt::Instance::of::<OutputKernel_<i8, i64>, 0>(&[I8, I64]),
-				rt::Instance::of::<OutputKernel_<i8, u64>, 0>(&[I8, U64]),
 				rt::Instance::of::<OutputKernel_<i8, f32>, 0>(&[I8, F32]),
 				rt::Instance::of::<OutputKernel_<u8, i8>, 0>(&[U8, I8]),
 				rt::Instance::of::<OutputKernel_<u8, i32>, 0>(&[U8, I32]),
-				rt::Instance::of::<OutputKernel_<u8, u32>, 0>(&[U8, U32]),
 				rt::Instance::of::<OutputKernel_<u8, i64>, 0>(&[U8, I64]),
-				rt::Instance::of::<OutputKernel_<u8, u64>, 0>(&[U8, U64]),
 				rt::Instance::of::<OutputKernel_<u8, f32>, 0>(&[U8, F32]),
 				rt::Instance::of::<OutputKernel_<i32, i8>, 0>(&[I32, I8]),
 				rt::Instance::of::<OutputKernel_<i32, u8>, 0>(&[I32, U8]),
-				rt::Instance::of::<OutputKernel_<i32, u32>, 0>(&[I32, U32]),
 				rt::Instance::of::<OutputKernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<OutputKernel_<i32, u64>, 0>(&[I32, U64]),
 				rt::Instance::of::<OutputKernel_<i32, f32>, 0>(&[I32, F32]),
-				rt::Instance::of::<OutputKernel_<u32, i8>, 0>(&[U32, I8]),
-				rt::Instance::of::<OutputKernel_<u32, u8>, 0>(&[U32, U8]),
-				rt::Instance::of::<OutputKernel_<u32, i32>, 0>(&[U32, I32]),
-				rt::Instance::of::<OutputKernel_<u32, i64>, 0>(&[U32, I64]),
-				rt::Instance::of::<OutputKernel_<u32, u64>, 0>(&[U32, U64]),
-				rt::Instance::of::<OutputKernel_<u32, f32>, 0>(&[U32, F32]),
 				rt::Instance::of::<OutputKernel_<i64, i8>, 0>(&[I64, I8]),
 				rt::Instance::of::<OutputKernel_<i64, u8>, 0>(&[I64, U8]),
 				rt::Instance::of::<OutputKernel_<i64, i32>, 0>(&[I64, I32]),
-				rt::Instance::of::<OutputKernel_<i64, u32>, 0>(&[I64, U32]),
-				rt::Instance::of::<OutputKernel_<i64, u64>, 0>(&[I64, U64]),
 				rt::Instance::of::<OutputKernel_<i64, f32>, 0>(&[I64, F32]),
-				rt::Instance::of::<OutputKernel_<u64, i8>, 0>(&[U64, I8]),
-				rt::Instance::of::<OutputKernel_<u64, u8>, 0>(&[U64, U8]),
-				rt::Instance::of::<OutputKernel_<u64, i32>, 0>(&[U64, I32]),
-				rt::Instance::of::<OutputKernel_<u64, u32>, 0>(&[U64, U32]),
-				rt::Instance::of::<OutputKernel_<u64, i64>, 0>(&[U64, I64]),
-				rt::Instance::of::<OutputKernel_<u64, f32>, 0>(&[U64, F32]),
 				rt::Instance::of::<OutputKernel_<f32, i8>, 0>(&[F32, I8]),
 				rt::Instance::of::<OutputKernel_<f32, u8>, 0>(&[F32, U8]),
 				rt::Instance::of::<OutputKernel_<f32, i32>, 0>(&[F32, I32]),
-				rt::Instance::of::<OutputKernel_<f32, u32>, 0>(&[F32, U32]),
 				rt::Instance::of::<OutputKernel_<f32, i64>, 0>(&[F32, I64]),
-				rt::Instance::of::<OutputKernel_<f32, u64>, 0>(&[F32, U64]),
 				rt::Instance::of::<OutputKernel_<f32, f32>, 0>(&[F32, F32]),
 			],
 		),
@@ -218,136 +196,112 @@ mod tests {
 			tensors: &[(0, (&[2], &[Int(257), Int(-1)])), (1, (&[2], &[Int(1), Int(255)]))],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[I8, U32],
+		&[I8, U64],
+		&[U8, U32],
+		&[U8, U64],
+		&[I32, U32],
+		&[I32, U64],
+		&[U32, I8],
+		&[U32, U8],
+		&[U32, I32],
+		&[U32, U32],
+		&[U32, I64],
+		&[U32, U64],
+		&[U32, F16],
+		&[U32, F32],
+		&[I64, U32],
+		&[I64, U64],
+		&[U64, I8],
+		&[U64, U8],
+		&[U64, I32],
+		&[U64, U32],
+		&[U64, I64],
+		&[U64, U64],
+		&[U64, F16],
+		&[U64, F32],
+		&[F16, U32],
+		&[F16, U64],
+		&[F32, U32],
+		&[F32, U64],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
 	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_u32 = random(Cpu, & [I8, U32]));
 	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_i8_u64 = random(Cpu, & [I8, U64]));
 	case!(cpu_random_i8_f16 = random(Cpu, & [I8, F16]));
 	case!(cpu_random_i8_f32 = random(Cpu, & [I8, F32]));
 	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
 	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
 	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_u32 = random(Cpu, & [U8, U32]));
 	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_u8_u64 = random(Cpu, & [U8, U64]));
 	case!(cpu_random_u8_f16 = random(Cpu, & [U8, F16]));
 	case!(cpu_random_u8_f32 = random(Cpu, & [U8, F32]));
 	case!(cpu_random_i32_i8 = random(Cpu, & [I32, I8]));
 	case!(cpu_random_i32_u8 = random(Cpu, & [I32, U8]));
 	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i32_u64 = random(Cpu, & [I32, U64]));
 	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
 	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_u32_i8 = random(Cpu, & [U32, I8]));
-	case!(cpu_random_u32_u8 = random(Cpu, & [U32, U8]));
-	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
-	case!(cpu_random_u32_u32 = random(Cpu, & [U32, U32]));
-	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
-	case!(cpu_random_u32_u64 = random(Cpu, & [U32, U64]));
-	case!(cpu_random_u32_f16 = random(Cpu, & [U32, F16]));
-	case!(cpu_random_u32_f32 = random(Cpu, & [U32, F32]));
 	case!(cpu_random_i64_i8 = random(Cpu, & [I64, I8]));
 	case!(cpu_random_i64_u8 = random(Cpu, & [I64, U8]));
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_u32 = random(Cpu, & [I64, U32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_i64_u64 = random(Cpu, & [I64, U64]));
 	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
 	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_u64_i8 = random(Cpu, & [U64, I8]));
-	case!(cpu_random_u64_u8 = random(Cpu, & [U64, U8]));
-	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
-	case!(cpu_random_u64_u32 = random(Cpu, & [U64, U32]));
-	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
-	case!(cpu_random_u64_u64 = random(Cpu, & [U64, U64]));
-	case!(cpu_random_u64_f16 = random(Cpu, & [U64, F16]));
-	case!(cpu_random_u64_f32 = random(Cpu, & [U64, F32]));
 	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
 	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_u64 = random(Cpu, & [F16, U64]));
 	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
 	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
 	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
 	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_u64 = random(Cpu, & [F32, U64]));
 	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
 	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
 	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_u32 = random(Vulkan, & [I8, U32]));
 	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_i8_u64 = random(Vulkan, & [I8, U64]));
 	case!(vulkan_random_i8_f16 = random(Vulkan, & [I8, F16]));
 	case!(vulkan_random_i8_f32 = random(Vulkan, & [I8, F32]));
 	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
 	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
 	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_u32 = random(Vulkan, & [U8, U32]));
 	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_u8_u64 = random(Vulkan, & [U8, U64]));
 	case!(vulkan_random_u8_f16 = random(Vulkan, & [U8, F16]));
 	case!(vulkan_random_u8_f32 = random(Vulkan, & [U8, F32]));
 	case!(vulkan_random_i32_i8 = random(Vulkan, & [I32, I8]));
 	case!(vulkan_random_i32_u8 = random(Vulkan, & [I32, U8]));
 	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i32_u64 = random(Vulkan, & [I32, U64]));
 	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
 	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_u32_i8 = random(Vulkan, & [U32, I8]));
-	case!(vulkan_random_u32_u8 = random(Vulkan, & [U32, U8]));
-	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
-	case!(vulkan_random_u32_u32 = random(Vulkan, & [U32, U32]));
-	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
-	case!(vulkan_random_u32_u64 = random(Vulkan, & [U32, U64]));
-	case!(vulkan_random_u32_f16 = random(Vulkan, & [U32, F16]));
-	case!(vulkan_random_u32_f32 = random(Vulkan, & [U32, F32]));
 	case!(vulkan_random_i64_i8 = random(Vulkan, & [I64, I8]));
 	case!(vulkan_random_i64_u8 = random(Vulkan, & [I64, U8]));
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_u32 = random(Vulkan, & [I64, U32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_i64_u64 = random(Vulkan, & [I64, U64]));
 	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
 	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_u64_i8 = random(Vulkan, & [U64, I8]));
-	case!(vulkan_random_u64_u8 = random(Vulkan, & [U64, U8]));
-	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
-	case!(vulkan_random_u64_u32 = random(Vulkan, & [U64, U32]));
-	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
-	case!(vulkan_random_u64_u64 = random(Vulkan, & [U64, U64]));
-	case!(vulkan_random_u64_f16 = random(Vulkan, & [U64, F16]));
-	case!(vulkan_random_u64_f32 = random(Vulkan, & [U64, F32]));
 	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
 	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_u64 = random(Vulkan, & [F16, U64]));
 	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
 	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
 	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
 	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_u64 = random(Vulkan, & [F32, U64]));
 	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
 	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

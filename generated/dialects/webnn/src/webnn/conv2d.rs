@@ -589,7 +589,7 @@ static STUB_: Op = Op {
 		(96, "conv2d.yaml:25"),
 		(107, "conv2d.yaml:26"),
 		(110, "conv2d.yaml:27"),
-		(113, "_shared.yaml:179"),
+		(113, "_shared.yaml:180"),
 		(114, "conv2d.yaml:28"),
 	],
 	..Op::EMPTY

@@ -655,7 +655,7 @@ static STUB_: Op = Op {
 		(100, "convTranspose2d.yaml:26"),
 		(109, "convTranspose2d.yaml:27"),
 		(112, "convTranspose2d.yaml:28"),
-		(117, "_shared.yaml:179"),
+		(117, "_shared.yaml:180"),
 		(118, "convTranspose2d.yaml:30"),
 	],
 	..Op::EMPTY

@@ -176,7 +176,7 @@ static STUB_: Op = Op {
 		And.of(&[28, 30], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0, 1], Action::Store(Access::new(2, &[8, 9], 0), 24, None))],
-	lines: &[(11, "_shared.yaml:93"), (24, "gatherND.yaml:7")],
+	lines: &[(11, "_shared.yaml:94"), (24, "gatherND.yaml:7")],
 	..Op::EMPTY
 };
 #[cfg(test)]
@@ -245,56 +245,48 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[I8, U32],
+		&[U8, U32],
+		&[I32, U32],
+		&[U32, I32],
+		&[U32, U32],
+		&[U32, I64],
+		&[I64, U32],
+		&[U64, I32],
+		&[U64, U32],
+		&[U64, I64],
+		&[F16, U32],
+		&[F32, U32],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_u32 = random(Cpu, & [I8, U32]));
 	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
 	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_u32 = random(Cpu, & [U8, U32]));
 	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
 	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
-	case!(cpu_random_u32_u32 = random(Cpu, & [U32, U32]));
-	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_u32 = random(Cpu, & [I64, U32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
-	case!(cpu_random_u64_u32 = random(Cpu, & [U64, U32]));
-	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_u32 = random(Vulkan, & [I8, U32]));
 	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
 	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_u32 = random(Vulkan, & [U8, U32]));
 	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
 	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
-	case!(vulkan_random_u32_u32 = random(Vulkan, & [U32, U32]));
-	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_u32 = random(Vulkan, & [I64, U32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
-	case!(vulkan_random_u64_u32 = random(Vulkan, & [U64, U32]));
-	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

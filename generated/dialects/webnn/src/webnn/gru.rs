@@ -249,7 +249,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct InputKernel_;
 impl rt::Body for InputKernel_ {
 	type Args = (f32,);
@@ -259,7 +259,7 @@ impl rt::Body for InputKernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct WeightKernel_;
 impl rt::Body for WeightKernel_ {
 	type Args = (f32,);
@@ -269,7 +269,7 @@ impl rt::Body for WeightKernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, f32);
@@ -309,7 +309,7 @@ impl rt::Body for StateKernel_ {
 		rt::Lane::cast::<f32>(initial_hidden_state)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeightKernel_;
 impl rt::Body for RecurrentWeightKernel_ {
 	type Args = (f32,);
@@ -319,7 +319,7 @@ impl rt::Body for RecurrentWeightKernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product2Kernel_;
 impl rt::Body for Product2Kernel_ {
 	type Args = (f32, f32);
@@ -329,7 +329,7 @@ impl rt::Body for Product2Kernel_ {
 		rt::Number::mul(state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
 	type Args = (f32,);
@@ -349,7 +349,7 @@ impl rt::Body for SumKernel_ {
 		rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
 	type Args = (f32,);
@@ -359,7 +359,7 @@ impl rt::Body for MaxKernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
 	type Args = (f32,);
@@ -388,7 +388,7 @@ impl rt::Body for QuotientKernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
 	type Args = (f32,);
@@ -421,7 +421,7 @@ impl rt::Body for DampedKernel_ {
 		rt::Number::mul(reset, state)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeight2Kernel_;
 impl rt::Body for RecurrentWeight2Kernel_ {
 	type Args = (f32,);
@@ -431,7 +431,7 @@ impl rt::Body for RecurrentWeight2Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product3Kernel_;
 impl rt::Body for Product3Kernel_ {
 	type Args = (f32, f32);
@@ -441,7 +441,7 @@ impl rt::Body for Product3Kernel_ {
 		rt::Number::mul(state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBias2Kernel_;
 impl rt::Body for RecurrentBias2Kernel_ {
 	type Args = (f32,);
@@ -491,7 +491,7 @@ impl rt::Body for Sum2Kernel_ {
 		rt::Number::add(sum, recurrent_bias)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeight4Kernel_;
 impl rt::Body for RecurrentWeight4Kernel_ {
 	type Args = (f32,);
@@ -501,7 +501,7 @@ impl rt::Body for RecurrentWeight4Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product6Kernel_;
 impl rt::Body for Product6Kernel_ {
 	type Args = (f32, f32);
@@ -511,7 +511,7 @@ impl rt::Body for Product6Kernel_ {
 		rt::Number::mul(state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBias3Kernel_;
 impl rt::Body for RecurrentBias3Kernel_ {
 	type Args = (f32,);
@@ -541,7 +541,7 @@ impl rt::Body for Sum4Kernel_ {
 		rt::Number::add(fed, past)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
 	type Args = (f32,);
@@ -551,7 +551,7 @@ impl rt::Body for Max2Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
 	type Args = (f32,);
@@ -580,7 +580,7 @@ impl rt::Body for Quotient2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
 	type Args = (f32,);
@@ -603,7 +603,7 @@ impl rt::Body for Tanh2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
 	type Args = (f32,);
@@ -613,7 +613,7 @@ impl rt::Body for Max3Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
 	type Args = (f32,);
@@ -642,7 +642,7 @@ impl rt::Body for Quotient3Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
 	type Args = (f32,);
@@ -1230,20 +1230,20 @@ static STUB_: Op = Op {
 	],
 	lines: &[
 		(32, "gru.yaml:14"),
-		(47, "_shared.yaml:253"),
+		(47, "_shared.yaml:254"),
 		(49, "gru.yaml:18"),
-		(52, "_shared.yaml:254"),
-		(55, "_shared.yaml:254"),
-		(56, "_shared.yaml:254"),
-		(81, "_shared.yaml:254"),
-		(84, "_shared.yaml:254"),
-		(85, "_shared.yaml:254"),
+		(52, "_shared.yaml:255"),
+		(55, "_shared.yaml:255"),
+		(56, "_shared.yaml:255"),
+		(81, "_shared.yaml:255"),
+		(84, "_shared.yaml:255"),
+		(85, "_shared.yaml:255"),
 		(91, "gru.yaml:22"),
 		(94, "gru.yaml:22"),
 		(98, "gru.yaml:18"),
-		(101, "_shared.yaml:254"),
-		(104, "_shared.yaml:254"),
-		(105, "_shared.yaml:254"),
+		(101, "_shared.yaml:255"),
+		(104, "_shared.yaml:255"),
+		(105, "_shared.yaml:255"),
 		(109, "gru.yaml:24"),
 	],
 	..Op::EMPTY

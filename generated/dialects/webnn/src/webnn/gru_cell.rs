@@ -220,7 +220,7 @@ impl rt::Body for OldKernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct InputKernel_;
 impl rt::Body for InputKernel_ {
 	type Args = (f32,);
@@ -230,7 +230,7 @@ impl rt::Body for InputKernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct WeightKernel_;
 impl rt::Body for WeightKernel_ {
 	type Args = (f32,);
@@ -240,7 +240,7 @@ impl rt::Body for WeightKernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, f32);
@@ -250,7 +250,7 @@ impl rt::Body for ProductKernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 231: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
 	type Args = (f32,);
@@ -260,7 +260,7 @@ impl rt::Body for BiasKernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct HiddenStateKernel_;
 impl rt::Body for HiddenStateKernel_ {
 	type Args = (f32,);
@@ -270,7 +270,7 @@ impl rt::Body for HiddenStateKernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct RecurrentWeightKernel_;
 impl rt::Body for RecurrentWeightKernel_ {
 	type Args = (f32,);
@@ -280,7 +280,7 @@ impl rt::Body for RecurrentWeightKernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product2Kernel_;
 impl rt::Body for Product2Kernel_ {
 	type Args = (f32, f32);
@@ -290,7 +290,7 @@ impl rt::Body for Product2Kernel_ {
 		rt::Number::mul(hidden_state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 232: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
 	type Args = (f32,);
@@ -310,7 +310,7 @@ impl rt::Body for SumKernel_ {
 		rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
 	type Args = (f32,);
@@ -320,7 +320,7 @@ impl rt::Body for MaxKernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
 	type Args = (f32,);
@@ -349,7 +349,7 @@ impl rt::Body for QuotientKernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
 	type Args = (f32,);
@@ -382,7 +382,7 @@ impl rt::Body for DampedKernel_ {
 		rt::Number::mul(reset, old)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct HiddenState2Kernel_;
 impl rt::Body for HiddenState2Kernel_ {
 	type Args = (f32,);
@@ -392,7 +392,7 @@ impl rt::Body for HiddenState2Kernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct RecurrentWeight2Kernel_;
 impl rt::Body for RecurrentWeight2Kernel_ {
 	type Args = (f32,);
@@ -402,7 +402,7 @@ impl rt::Body for RecurrentWeight2Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product3Kernel_;
 impl rt::Body for Product3Kernel_ {
 	type Args = (f32, f32);
@@ -412,7 +412,7 @@ impl rt::Body for Product3Kernel_ {
 		rt::Number::mul(hidden_state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 232: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias2Kernel_;
 impl rt::Body for RecurrentBias2Kernel_ {
 	type Args = (f32,);
@@ -462,7 +462,7 @@ impl rt::Body for Sum2Kernel_ {
 		rt::Number::add(sum, recurrent_bias)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Input2Kernel_;
 impl rt::Body for Input2Kernel_ {
 	type Args = (f32,);
@@ -472,7 +472,7 @@ impl rt::Body for Input2Kernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Weight2Kernel_;
 impl rt::Body for Weight2Kernel_ {
 	type Args = (f32,);
@@ -482,7 +482,7 @@ impl rt::Body for Weight2Kernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product6Kernel_;
 impl rt::Body for Product6Kernel_ {
 	type Args = (f32, f32);
@@ -492,7 +492,7 @@ impl rt::Body for Product6Kernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 231: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias2Kernel_;
 impl rt::Body for Bias2Kernel_ {
 	type Args = (f32,);
@@ -502,7 +502,7 @@ impl rt::Body for Bias2Kernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct HiddenState3Kernel_;
 impl rt::Body for HiddenState3Kernel_ {
 	type Args = (f32,);
@@ -512,7 +512,7 @@ impl rt::Body for HiddenState3Kernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct RecurrentWeight4Kernel_;
 impl rt::Body for RecurrentWeight4Kernel_ {
 	type Args = (f32,);
@@ -522,7 +522,7 @@ impl rt::Body for RecurrentWeight4Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product7Kernel_;
 impl rt::Body for Product7Kernel_ {
 	type Args = (f32, f32);
@@ -532,7 +532,7 @@ impl rt::Body for Product7Kernel_ {
 		rt::Number::mul(hidden_state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 232: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias3Kernel_;
 impl rt::Body for RecurrentBias3Kernel_ {
 	type Args = (f32,);
@@ -552,7 +552,7 @@ impl rt::Body for Sum3Kernel_ {
 		rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Input3Kernel_;
 impl rt::Body for Input3Kernel_ {
 	type Args = (f32,);
@@ -562,7 +562,7 @@ impl rt::Body for Input3Kernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Weight3Kernel_;
 impl rt::Body for Weight3Kernel_ {
 	type Args = (f32,);
@@ -572,7 +572,7 @@ impl rt::Body for Weight3Kernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product8Kernel_;
 impl rt::Body for Product8Kernel_ {
 	type Args = (f32, f32);
@@ -582,7 +582,7 @@ impl rt::Body for Product8Kernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 231: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias3Kernel_;
 impl rt::Body for Bias3Kernel_ {
 	type Args = (f32,);
@@ -602,7 +602,7 @@ impl rt::Body for Sum4Kernel_ {
 		rt::Number::add(rt::Number::add(sum, bias), past)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
 	type Args = (f32,);
@@ -612,7 +612,7 @@ impl rt::Body for Max2Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
 	type Args = (f32,);
@@ -641,7 +641,7 @@ impl rt::Body for Quotient2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
 	type Args = (f32,);
@@ -664,7 +664,7 @@ impl rt::Body for Tanh2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
 	type Args = (f32,);
@@ -674,7 +674,7 @@ impl rt::Body for Max3Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
 	type Args = (f32,);
@@ -703,7 +703,7 @@ impl rt::Body for Quotient3Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
 	type Args = (f32,);
@@ -1280,26 +1280,26 @@ static STUB_: Op = Op {
 		Statement::new(&[0, 1], Action::Store(Access::new(6, &[12, 14], 3), 134, None)),
 	],
 	lines: &[
-		(21, "_shared.yaml:230"),
-		(25, "_shared.yaml:230"),
-		(26, "_shared.yaml:230"),
-		(31, "_shared.yaml:231"),
-		(35, "_shared.yaml:231"),
-		(36, "_shared.yaml:231"),
-		(61, "_shared.yaml:231"),
-		(65, "_shared.yaml:231"),
-		(66, "_shared.yaml:231"),
+		(21, "_shared.yaml:231"),
+		(25, "_shared.yaml:231"),
+		(26, "_shared.yaml:231"),
+		(31, "_shared.yaml:232"),
+		(35, "_shared.yaml:232"),
+		(36, "_shared.yaml:232"),
+		(61, "_shared.yaml:232"),
+		(65, "_shared.yaml:232"),
+		(66, "_shared.yaml:232"),
 		(72, "gruCell.yaml:15"),
 		(75, "gruCell.yaml:15"),
-		(81, "_shared.yaml:230"),
-		(85, "_shared.yaml:230"),
-		(86, "_shared.yaml:230"),
-		(91, "_shared.yaml:231"),
-		(95, "_shared.yaml:231"),
-		(96, "_shared.yaml:231"),
-		(102, "_shared.yaml:230"),
-		(106, "_shared.yaml:230"),
-		(107, "_shared.yaml:230"),
+		(81, "_shared.yaml:231"),
+		(85, "_shared.yaml:231"),
+		(86, "_shared.yaml:231"),
+		(91, "_shared.yaml:232"),
+		(95, "_shared.yaml:232"),
+		(96, "_shared.yaml:232"),
+		(102, "_shared.yaml:231"),
+		(106, "_shared.yaml:231"),
+		(107, "_shared.yaml:231"),
 	],
 	..Op::EMPTY
 };

@@ -155,7 +155,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+/// From _shared.yaml, line 136: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
 struct InputKernel_;
 impl rt::Body for InputKernel_ {
 	type Args = (f32,);
@@ -165,7 +165,7 @@ impl rt::Body for InputKernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+/// From _shared.yaml, line 136: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
 struct MeanKernel_;
 impl rt::Body for MeanKernel_ {
 	type Args = (f32, f32);
@@ -175,7 +175,7 @@ impl rt::Body for MeanKernel_ {
 		rt::Number::div(sum, operand)
 	}
 }
-/// From _shared.yaml, line 136: `let square = |x| x * x;`
+/// From _shared.yaml, line 137: `let square = |x| x * x;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, f32);
@@ -186,7 +186,7 @@ impl rt::Body for ProductKernel_ {
 		rt::Number::mul(difference, difference)
 	}
 }
-/// From _shared.yaml, line 126: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
+/// From _shared.yaml, line 127: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
 	type Args = (f32, f32, f32);
@@ -399,11 +399,11 @@ static STUB_: Op = Op {
 	statements: &[Statement::new(&[0, 1], Action::Store(Access::new(3, &[17], 0), 52, None))],
 	lines: &[
 		(17, "instanceNormalization.yaml:19"),
-		(20, "_shared.yaml:135"),
-		(22, "_shared.yaml:135"),
-		(28, "_shared.yaml:137"),
-		(32, "_shared.yaml:137"),
-		(34, "_shared.yaml:138"),
+		(20, "_shared.yaml:136"),
+		(22, "_shared.yaml:136"),
+		(28, "_shared.yaml:138"),
+		(32, "_shared.yaml:138"),
+		(34, "_shared.yaml:139"),
 		(46, "instanceNormalization.yaml:19"),
 		(49, "instanceNormalization.yaml:19"),
 	],

@@ -254,7 +254,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, bool, f32);
@@ -465,7 +465,7 @@ static STUB_: Op = Op {
 		And.of(&[100, 102], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[52], 0), 75, None))],
-	lines: &[(69, "_shared.yaml:204"), (73, "l2Pool2d.yaml:7")],
+	lines: &[(69, "_shared.yaml:205"), (73, "l2Pool2d.yaml:7")],
 	..Op::EMPTY
 };
 #[cfg(test)]

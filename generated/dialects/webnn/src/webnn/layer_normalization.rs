@@ -154,7 +154,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+/// From _shared.yaml, line 136: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
 struct InputKernel_;
 impl rt::Body for InputKernel_ {
 	type Args = (f32,);
@@ -164,7 +164,7 @@ impl rt::Body for InputKernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 135: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
+/// From _shared.yaml, line 136: `let mean = sum(|r: Over| input[at + r] as f32) / product(Over) as f32;`
 struct MeanKernel_;
 impl rt::Body for MeanKernel_ {
 	type Args = (f32, f32);
@@ -174,7 +174,7 @@ impl rt::Body for MeanKernel_ {
 		rt::Number::div(sum, operand)
 	}
 }
-/// From _shared.yaml, line 136: `let square = |x| x * x;`
+/// From _shared.yaml, line 137: `let square = |x| x * x;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, f32);
@@ -185,7 +185,7 @@ impl rt::Body for ProductKernel_ {
 		rt::Number::mul(difference, difference)
 	}
 }
-/// From _shared.yaml, line 126: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
+/// From _shared.yaml, line 127: `helpers:    let standard = |x, mean, variance| (x - mean) * rsqrt(variance + epsilon as T as f32);`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
 	type Args = (f32, f32, f32);
@@ -407,11 +407,11 @@ static STUB_: Op = Op {
 	statements: &[Statement::new(&[0, 1], Action::Store(Access::new(3, &[20], 0), 55, None))],
 	lines: &[
 		(20, "layerNormalization.yaml:20"),
-		(23, "_shared.yaml:135"),
-		(25, "_shared.yaml:135"),
-		(31, "_shared.yaml:137"),
-		(35, "_shared.yaml:137"),
-		(37, "_shared.yaml:138"),
+		(23, "_shared.yaml:136"),
+		(25, "_shared.yaml:136"),
+		(31, "_shared.yaml:138"),
+		(35, "_shared.yaml:138"),
+		(37, "_shared.yaml:139"),
 		(49, "layerNormalization.yaml:20"),
 		(52, "layerNormalization.yaml:20"),
 	],

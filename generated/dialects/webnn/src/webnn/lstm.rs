@@ -259,7 +259,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct InputKernel_;
 impl rt::Body for InputKernel_ {
 	type Args = (f32,);
@@ -269,7 +269,7 @@ impl rt::Body for InputKernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct WeightKernel_;
 impl rt::Body for WeightKernel_ {
 	type Args = (f32,);
@@ -279,7 +279,7 @@ impl rt::Body for WeightKernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, f32);
@@ -329,7 +329,7 @@ impl rt::Body for MemoryKernel_ {
 		rt::Lane::cast::<f32>(initial_cell_state)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentWeightKernel_;
 impl rt::Body for RecurrentWeightKernel_ {
 	type Args = (f32,);
@@ -339,7 +339,7 @@ impl rt::Body for RecurrentWeightKernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Product2Kernel_;
 impl rt::Body for Product2Kernel_ {
 	type Args = (f32, f32);
@@ -349,7 +349,7 @@ impl rt::Body for Product2Kernel_ {
 		rt::Number::mul(state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 254: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
 	type Args = (f32,);
@@ -429,7 +429,7 @@ impl rt::Body for Sum3Kernel_ {
 		rt::Number::add(gates, rt::Number::mul(c, peephole_weight))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
 	type Args = (f32,);
@@ -439,7 +439,7 @@ impl rt::Body for MaxKernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
 	type Args = (f32,);
@@ -468,7 +468,7 @@ impl rt::Body for QuotientKernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
 	type Args = (f32,);
@@ -491,7 +491,7 @@ impl rt::Body for TanhKernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
 	type Args = (f32,);
@@ -501,7 +501,7 @@ impl rt::Body for Max2Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
 	type Args = (f32,);
@@ -530,7 +530,7 @@ impl rt::Body for Quotient2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
 	type Args = (f32,);
@@ -553,7 +553,7 @@ impl rt::Body for Tanh2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
 	type Args = (f32,);
@@ -563,7 +563,7 @@ impl rt::Body for Max3Kernel_ {
 		rt::Lane::max(gate, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
 	type Args = (f32,);
@@ -592,7 +592,7 @@ impl rt::Body for Quotient3Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
 	type Args = (f32,);
@@ -615,7 +615,7 @@ impl rt::Body for Tanh3Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 277: `let next = lib::lstm_cell(activate, (i, f, g), c);`
+/// From _shared.yaml, line 278: `let next = lib::lstm_cell(activate, (i, f, g), c);`
 struct NextKernel_;
 impl rt::Body for NextKernel_ {
 	type Args = (f32, f32, f32, f32);
@@ -625,7 +625,7 @@ impl rt::Body for NextKernel_ {
 		rt::Number::add(rt::Number::mul(choice, c), rt::Number::mul(choice_2, choice_3))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max4Kernel_;
 impl rt::Body for Max4Kernel_ {
 	type Args = (f32,);
@@ -635,7 +635,7 @@ impl rt::Body for Max4Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient4Kernel_;
 impl rt::Body for Quotient4Kernel_ {
 	type Args = (f32,);
@@ -664,7 +664,7 @@ impl rt::Body for Quotient4Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh4Kernel_;
 impl rt::Body for Tanh4Kernel_ {
 	type Args = (f32,);
@@ -687,7 +687,7 @@ impl rt::Body for Tanh4Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max5Kernel_;
 impl rt::Body for Max5Kernel_ {
 	type Args = (f32,);
@@ -697,7 +697,7 @@ impl rt::Body for Max5Kernel_ {
 		rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient5Kernel_;
 impl rt::Body for Quotient5Kernel_ {
 	type Args = (f32,);
@@ -726,7 +726,7 @@ impl rt::Body for Quotient5Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh5Kernel_;
 impl rt::Body for Tanh5Kernel_ {
 	type Args = (f32,);
@@ -749,7 +749,7 @@ impl rt::Body for Tanh5Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 278: `(lib::lstm_hidden(activate, o, next), next)`
+/// From _shared.yaml, line 279: `(lib::lstm_hidden(activate, o, next), next)`
 struct NextHiddenKernel_;
 impl rt::Body for NextHiddenKernel_ {
 	type Args = (f32, f32);
@@ -1340,9 +1340,9 @@ static STUB_: Op = Op {
 	],
 	lines: &[
 		(35, "lstm.yaml:19"),
-		(52, "_shared.yaml:253"),
+		(52, "_shared.yaml:254"),
 		(53, "lstm.yaml:23"),
-		(59, "_shared.yaml:254"),
+		(59, "_shared.yaml:255"),
 		(66, "lstm.yaml:24"),
 		(69, "lstm.yaml:25"),
 		(72, "lstm.yaml:25"),

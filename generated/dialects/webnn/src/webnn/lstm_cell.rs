@@ -219,7 +219,7 @@ impl rt::Body for CKernel_ {
 		rt::Lane::cast::<f32>(cell_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct InputKernel_;
 impl rt::Body for InputKernel_ {
 	type Args = (f32,);
@@ -229,7 +229,7 @@ impl rt::Body for InputKernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct WeightKernel_;
 impl rt::Body for WeightKernel_ {
 	type Args = (f32,);
@@ -239,7 +239,7 @@ impl rt::Body for WeightKernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, f32);
@@ -249,7 +249,7 @@ impl rt::Body for ProductKernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 231: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
 	type Args = (f32,);
@@ -259,7 +259,7 @@ impl rt::Body for BiasKernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct HiddenStateKernel_;
 impl rt::Body for HiddenStateKernel_ {
 	type Args = (f32,);
@@ -269,7 +269,7 @@ impl rt::Body for HiddenStateKernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct RecurrentWeightKernel_;
 impl rt::Body for RecurrentWeightKernel_ {
 	type Args = (f32,);
@@ -279,7 +279,7 @@ impl rt::Body for RecurrentWeightKernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product2Kernel_;
 impl rt::Body for Product2Kernel_ {
 	type Args = (f32, f32);
@@ -289,7 +289,7 @@ impl rt::Body for Product2Kernel_ {
 		rt::Number::mul(hidden_state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 232: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBiasKernel_;
 impl rt::Body for RecurrentBiasKernel_ {
 	type Args = (f32,);
@@ -322,7 +322,7 @@ impl rt::Body for SumKernel_ {
 		)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Input2Kernel_;
 impl rt::Body for Input2Kernel_ {
 	type Args = (f32,);
@@ -332,7 +332,7 @@ impl rt::Body for Input2Kernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Weight2Kernel_;
 impl rt::Body for Weight2Kernel_ {
 	type Args = (f32,);
@@ -342,7 +342,7 @@ impl rt::Body for Weight2Kernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product3Kernel_;
 impl rt::Body for Product3Kernel_ {
 	type Args = (f32, f32);
@@ -352,7 +352,7 @@ impl rt::Body for Product3Kernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 231: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias2Kernel_;
 impl rt::Body for Bias2Kernel_ {
 	type Args = (f32,);
@@ -362,7 +362,7 @@ impl rt::Body for Bias2Kernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct HiddenState2Kernel_;
 impl rt::Body for HiddenState2Kernel_ {
 	type Args = (f32,);
@@ -372,7 +372,7 @@ impl rt::Body for HiddenState2Kernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct RecurrentWeight2Kernel_;
 impl rt::Body for RecurrentWeight2Kernel_ {
 	type Args = (f32,);
@@ -382,7 +382,7 @@ impl rt::Body for RecurrentWeight2Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product4Kernel_;
 impl rt::Body for Product4Kernel_ {
 	type Args = (f32, f32);
@@ -392,7 +392,7 @@ impl rt::Body for Product4Kernel_ {
 		rt::Number::mul(hidden_state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 232: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias2Kernel_;
 impl rt::Body for RecurrentBias2Kernel_ {
 	type Args = (f32,);
@@ -425,7 +425,7 @@ impl rt::Body for Sum2Kernel_ {
 		)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Input3Kernel_;
 impl rt::Body for Input3Kernel_ {
 	type Args = (f32,);
@@ -435,7 +435,7 @@ impl rt::Body for Input3Kernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Weight3Kernel_;
 impl rt::Body for Weight3Kernel_ {
 	type Args = (f32,);
@@ -445,7 +445,7 @@ impl rt::Body for Weight3Kernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product5Kernel_;
 impl rt::Body for Product5Kernel_ {
 	type Args = (f32, f32);
@@ -455,7 +455,7 @@ impl rt::Body for Product5Kernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 231: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias3Kernel_;
 impl rt::Body for Bias3Kernel_ {
 	type Args = (f32,);
@@ -465,7 +465,7 @@ impl rt::Body for Bias3Kernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct HiddenState3Kernel_;
 impl rt::Body for HiddenState3Kernel_ {
 	type Args = (f32,);
@@ -475,7 +475,7 @@ impl rt::Body for HiddenState3Kernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct RecurrentWeight3Kernel_;
 impl rt::Body for RecurrentWeight3Kernel_ {
 	type Args = (f32,);
@@ -485,7 +485,7 @@ impl rt::Body for RecurrentWeight3Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product6Kernel_;
 impl rt::Body for Product6Kernel_ {
 	type Args = (f32, f32);
@@ -495,7 +495,7 @@ impl rt::Body for Product6Kernel_ {
 		rt::Number::mul(hidden_state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 232: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias3Kernel_;
 impl rt::Body for RecurrentBias3Kernel_ {
 	type Args = (f32,);
@@ -528,7 +528,7 @@ impl rt::Body for Sum3Kernel_ {
 		)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Input4Kernel_;
 impl rt::Body for Input4Kernel_ {
 	type Args = (f32,);
@@ -538,7 +538,7 @@ impl rt::Body for Input4Kernel_ {
 		rt::Lane::cast::<f32>(input)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Weight4Kernel_;
 impl rt::Body for Weight4Kernel_ {
 	type Args = (f32,);
@@ -548,7 +548,7 @@ impl rt::Body for Weight4Kernel_ {
 		rt::Lane::cast::<f32>(weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product7Kernel_;
 impl rt::Body for Product7Kernel_ {
 	type Args = (f32, f32);
@@ -558,7 +558,7 @@ impl rt::Body for Product7Kernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From _shared.yaml, line 230: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
+/// From _shared.yaml, line 231: `let fed = |b, row| sum(|i| times(input[b, i], weight[row, i])) + bias[row] as f32;`
 struct Bias4Kernel_;
 impl rt::Body for Bias4Kernel_ {
 	type Args = (f32,);
@@ -568,7 +568,7 @@ impl rt::Body for Bias4Kernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct HiddenState4Kernel_;
 impl rt::Body for HiddenState4Kernel_ {
 	type Args = (f32,);
@@ -578,7 +578,7 @@ impl rt::Body for HiddenState4Kernel_ {
 		rt::Lane::cast::<f32>(hidden_state)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct RecurrentWeight4Kernel_;
 impl rt::Body for RecurrentWeight4Kernel_ {
 	type Args = (f32,);
@@ -588,7 +588,7 @@ impl rt::Body for RecurrentWeight4Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct Product8Kernel_;
 impl rt::Body for Product8Kernel_ {
 	type Args = (f32, f32);
@@ -598,7 +598,7 @@ impl rt::Body for Product8Kernel_ {
 		rt::Number::mul(hidden_state, recurrent_weight)
 	}
 }
-/// From _shared.yaml, line 231: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
+/// From _shared.yaml, line 232: `let kept = |b, row| sum(|j| times(hiddenState[b, j], recurrentWeight[row, j])) + recurrentBias[row] as f32;`
 struct RecurrentBias4Kernel_;
 impl rt::Body for RecurrentBias4Kernel_ {
 	type Args = (f32,);
@@ -618,7 +618,7 @@ impl rt::Body for Sum4Kernel_ {
 		rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct MaxKernel_;
 impl rt::Body for MaxKernel_ {
 	type Args = (f32,);
@@ -628,7 +628,7 @@ impl rt::Body for MaxKernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct QuotientKernel_;
 impl rt::Body for QuotientKernel_ {
 	type Args = (f32,);
@@ -657,7 +657,7 @@ impl rt::Body for QuotientKernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct TanhKernel_;
 impl rt::Body for TanhKernel_ {
 	type Args = (f32,);
@@ -680,7 +680,7 @@ impl rt::Body for TanhKernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max2Kernel_;
 impl rt::Body for Max2Kernel_ {
 	type Args = (f32,);
@@ -690,7 +690,7 @@ impl rt::Body for Max2Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient2Kernel_;
 impl rt::Body for Quotient2Kernel_ {
 	type Args = (f32,);
@@ -719,7 +719,7 @@ impl rt::Body for Quotient2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh2Kernel_;
 impl rt::Body for Tanh2Kernel_ {
 	type Args = (f32,);
@@ -742,7 +742,7 @@ impl rt::Body for Tanh2Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max3Kernel_;
 impl rt::Body for Max3Kernel_ {
 	type Args = (f32,);
@@ -752,7 +752,7 @@ impl rt::Body for Max3Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient3Kernel_;
 impl rt::Body for Quotient3Kernel_ {
 	type Args = (f32,);
@@ -781,7 +781,7 @@ impl rt::Body for Quotient3Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh3Kernel_;
 impl rt::Body for Tanh3Kernel_ {
 	type Args = (f32,);
@@ -804,7 +804,7 @@ impl rt::Body for Tanh3Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 277: `let next = lib::lstm_cell(activate, (i, f, g), c);`
+/// From _shared.yaml, line 278: `let next = lib::lstm_cell(activate, (i, f, g), c);`
 struct NextKernel_;
 impl rt::Body for NextKernel_ {
 	type Args = (f32, f32, f32, f32);
@@ -814,7 +814,7 @@ impl rt::Body for NextKernel_ {
 		rt::Number::add(rt::Number::mul(choice, c), rt::Number::mul(choice_2, choice_3))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max4Kernel_;
 impl rt::Body for Max4Kernel_ {
 	type Args = (f32,);
@@ -824,7 +824,7 @@ impl rt::Body for Max4Kernel_ {
 		rt::Lane::max(sum, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient4Kernel_;
 impl rt::Body for Quotient4Kernel_ {
 	type Args = (f32,);
@@ -853,7 +853,7 @@ impl rt::Body for Quotient4Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh4Kernel_;
 impl rt::Body for Tanh4Kernel_ {
 	type Args = (f32,);
@@ -876,7 +876,7 @@ impl rt::Body for Tanh4Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Max5Kernel_;
 impl rt::Body for Max5Kernel_ {
 	type Args = (f32,);
@@ -886,7 +886,7 @@ impl rt::Body for Max5Kernel_ {
 		rt::Lane::max(next, <f32 as rt::Lane>::from_i64(0))
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Quotient5Kernel_;
 impl rt::Body for Quotient5Kernel_ {
 	type Args = (f32,);
@@ -915,7 +915,7 @@ impl rt::Body for Quotient5Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From _shared.yaml, line 219: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
+/// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
 struct Tanh5Kernel_;
 impl rt::Body for Tanh5Kernel_ {
 	type Args = (f32,);
@@ -1654,33 +1654,33 @@ static STUB_: Op = Op {
 		Statement::new(&[0, 1], Action::Store(Access::new(9, &[15, 17], 3), 185, None)),
 	],
 	lines: &[
-		(25, "_shared.yaml:230"),
-		(29, "_shared.yaml:230"),
-		(30, "_shared.yaml:230"),
-		(35, "_shared.yaml:231"),
-		(39, "_shared.yaml:231"),
-		(40, "_shared.yaml:231"),
+		(25, "_shared.yaml:231"),
+		(29, "_shared.yaml:231"),
+		(30, "_shared.yaml:231"),
+		(35, "_shared.yaml:232"),
+		(39, "_shared.yaml:232"),
+		(40, "_shared.yaml:232"),
 		(46, "lstmCell.yaml:17"),
-		(53, "_shared.yaml:230"),
-		(57, "_shared.yaml:230"),
-		(58, "_shared.yaml:230"),
-		(63, "_shared.yaml:231"),
-		(67, "_shared.yaml:231"),
-		(68, "_shared.yaml:231"),
+		(53, "_shared.yaml:231"),
+		(57, "_shared.yaml:231"),
+		(58, "_shared.yaml:231"),
+		(63, "_shared.yaml:232"),
+		(67, "_shared.yaml:232"),
+		(68, "_shared.yaml:232"),
 		(75, "lstmCell.yaml:17"),
-		(82, "_shared.yaml:230"),
-		(86, "_shared.yaml:230"),
-		(87, "_shared.yaml:230"),
-		(92, "_shared.yaml:231"),
-		(96, "_shared.yaml:231"),
-		(97, "_shared.yaml:231"),
+		(82, "_shared.yaml:231"),
+		(86, "_shared.yaml:231"),
+		(87, "_shared.yaml:231"),
+		(92, "_shared.yaml:232"),
+		(96, "_shared.yaml:232"),
+		(97, "_shared.yaml:232"),
 		(102, "lstmCell.yaml:17"),
-		(109, "_shared.yaml:230"),
-		(113, "_shared.yaml:230"),
-		(114, "_shared.yaml:230"),
-		(119, "_shared.yaml:231"),
-		(123, "_shared.yaml:231"),
-		(124, "_shared.yaml:231"),
+		(109, "_shared.yaml:231"),
+		(113, "_shared.yaml:231"),
+		(114, "_shared.yaml:231"),
+		(119, "_shared.yaml:232"),
+		(123, "_shared.yaml:232"),
+		(124, "_shared.yaml:232"),
 	],
 	..Op::EMPTY
 };

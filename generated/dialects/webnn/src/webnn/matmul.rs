@@ -91,7 +91,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct AKernel_;
 impl rt::Body for AKernel_ {
 	type Args = (f32,);
@@ -101,7 +101,7 @@ impl rt::Body for AKernel_ {
 		rt::Lane::cast::<f32>(a)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct BKernel_;
 impl rt::Body for BKernel_ {
 	type Args = (f32,);
@@ -111,7 +111,7 @@ impl rt::Body for BKernel_ {
 		rt::Lane::cast::<f32>(b)
 	}
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32, f32);

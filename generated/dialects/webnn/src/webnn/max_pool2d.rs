@@ -256,7 +256,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 204: `let tap = |y, k, outside| lib::padded(|at| input[image(y[0], y[channel], at)], start(y) + k * dilations, In, outside);`
+/// From _shared.yaml, line 205: `let tap = |y, k, outside| lib::padded(|at| input[image(y[0], y[channel], at)], start(y) + k * dilations, In, outside);`
 struct ChoiceKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
 	type Args = (T, bool, T);
@@ -291,9 +291,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<ChoiceKernel_<i8>, 1>(&[I8]),
 				rt::Instance::of::<ChoiceKernel_<u8>, 1>(&[U8]),
 				rt::Instance::of::<ChoiceKernel_<i32>, 1>(&[I32]),
-				rt::Instance::of::<ChoiceKernel_<u32>, 1>(&[U32]),
 				rt::Instance::of::<ChoiceKernel_<i64>, 1>(&[I64]),
-				rt::Instance::of::<ChoiceKernel_<u64>, 1>(&[U64]),
 				rt::Instance::of::<ChoiceKernel_<f32>, 1>(&[F32]),
 			],
 		),
@@ -311,12 +309,8 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<OutputKernel_<u8, i64>, 0>(&[U8, I64]),
 				rt::Instance::of::<OutputKernel_<i32, i32>, 0>(&[I32, I32]),
 				rt::Instance::of::<OutputKernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<OutputKernel_<u32, i32>, 0>(&[U32, I32]),
-				rt::Instance::of::<OutputKernel_<u32, i64>, 0>(&[U32, I64]),
 				rt::Instance::of::<OutputKernel_<i64, i32>, 0>(&[I64, I32]),
 				rt::Instance::of::<OutputKernel_<i64, i64>, 0>(&[I64, I64]),
-				rt::Instance::of::<OutputKernel_<u64, i32>, 0>(&[U64, I32]),
-				rt::Instance::of::<OutputKernel_<u64, i64>, 0>(&[U64, I64]),
 				rt::Instance::of::<OutputKernel_<f32, i32>, 0>(&[F32, I32]),
 				rt::Instance::of::<OutputKernel_<f32, i64>, 0>(&[F32, I64]),
 			],
@@ -510,7 +504,7 @@ static STUB_: Op = Op {
 		And.of(&[113, 115], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[1], Action::Store(Access::new(1, &[57], 0), 88, None))],
-	lines: &[(72, "_shared.yaml:204"), (74, "maxPool2d.yaml:10")],
+	lines: &[(72, "_shared.yaml:205"), (74, "maxPool2d.yaml:10")],
 	..Op::EMPTY
 };
 #[cfg(test)]
@@ -548,24 +542,23 @@ mod tests {
 			tensors: &[(0, (&[1, 1, 1, 3], &[Int(1), Int(2), Int(3)])), (1, (&[1, 1, 1, 2], &[Int(2), Int(3)]))],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8 = random(Cpu, & [I8]));
 	case!(cpu_random_u8 = random(Cpu, & [U8]));
 	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_u32 = random(Cpu, & [U32]));
 	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_u64 = random(Cpu, & [U64]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
 	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
 	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
 	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

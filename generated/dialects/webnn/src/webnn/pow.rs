@@ -113,9 +113,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<OutputKernel_<i8>, 0>(&[I8]),
 				rt::Instance::of::<OutputKernel_<u8>, 0>(&[U8]),
 				rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<OutputKernel_<u32>, 0>(&[U32]),
 				rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64]),
-				rt::Instance::of::<OutputKernel_<u64>, 0>(&[U64]),
 				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
 			],
 		),
@@ -197,24 +195,23 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8 = random(Cpu, & [I8]));
 	case!(cpu_random_u8 = random(Cpu, & [U8]));
 	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_u32 = random(Cpu, & [U32]));
 	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_u64 = random(Cpu, & [U64]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
 	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
 	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
 	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -204,8 +204,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 			&[
 				rt::Instance::of::<OutputKernel_<i32, i32>, 28>(&[I32, I32]),
 				rt::Instance::of::<OutputKernel_<i32, i64>, 28>(&[I32, I64]),
-				rt::Instance::of::<OutputKernel_<u32, i32>, 28>(&[U32, I32]),
-				rt::Instance::of::<OutputKernel_<u32, i64>, 28>(&[U32, I64]),
 			],
 		),
 	},
@@ -358,32 +356,31 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[F16, U32], &[F32, U32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_f16_i4 = random(Cpu, & [F16, I4]));
 	case!(cpu_random_f16_u4 = random(Cpu, & [F16, U4]));
 	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
 	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
 	case!(cpu_random_f32_i4 = random(Cpu, & [F32, I4]));
 	case!(cpu_random_f32_u4 = random(Cpu, & [F32, U4]));
 	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
 	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_f16_i4 = random(Vulkan, & [F16, I4]));
 	case!(vulkan_random_f16_u4 = random(Vulkan, & [F16, U4]));
 	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
 	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
 	case!(vulkan_random_f32_i4 = random(Vulkan, & [F32, I4]));
 	case!(vulkan_random_f32_u4 = random(Vulkan, & [F32, U4]));
 	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
 	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

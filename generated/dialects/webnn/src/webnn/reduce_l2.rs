@@ -127,7 +127,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 29: `let times = |a, b| a as f32 * b as f32;`
+/// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
 struct ProductKernel_;
 impl rt::Body for ProductKernel_ {
 	type Args = (f32,);
@@ -237,7 +237,7 @@ static STUB_: Op = Op {
 		And.of(&[36, 38], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[20], 0), 28, None))],
-	lines: &[(20, "_shared.yaml:117"), (23, "reduceL2.yaml:7"), (26, "reduceL2.yaml:7")],
+	lines: &[(20, "_shared.yaml:118"), (23, "reduceL2.yaml:7"), (26, "reduceL2.yaml:7")],
 	..Op::EMPTY
 };
 #[cfg(test)]

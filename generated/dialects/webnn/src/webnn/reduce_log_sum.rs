@@ -253,7 +253,7 @@ static STUB_: Op = Op {
 		And.of(&[35, 37], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[20], 0), 27, None))],
-	lines: &[(20, "_shared.yaml:117"), (23, "reduceLogSum.yaml:7"), (25, "reduceLogSum.yaml:7")],
+	lines: &[(20, "_shared.yaml:118"), (23, "reduceLogSum.yaml:7"), (25, "reduceLogSum.yaml:7")],
 	..Op::EMPTY
 };
 #[cfg(test)]

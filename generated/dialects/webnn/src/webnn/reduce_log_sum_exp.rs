@@ -322,7 +322,7 @@ static STUB_: Op = Op {
 	lines: &[
 		(21, "reduceLogSumExp.yaml:7"),
 		(23, "reduceLogSumExp.yaml:7"),
-		(29, "_shared.yaml:117"),
+		(29, "_shared.yaml:118"),
 		(32, "reduceLogSumExp.yaml:8"),
 		(36, "reduceLogSumExp.yaml:8"),
 	],

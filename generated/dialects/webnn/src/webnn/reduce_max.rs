@@ -197,7 +197,7 @@ static STUB_: Op = Op {
 		And.of(&[32, 34], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[20], 0), 24, None))],
-	lines: &[(20, "_shared.yaml:117"), (23, "reduceMax.yaml:6"), (24, "reduceMax.yaml:6")],
+	lines: &[(20, "_shared.yaml:118"), (23, "reduceMax.yaml:6"), (24, "reduceMax.yaml:6")],
 	..Op::EMPTY
 };
 #[cfg(test)]
@@ -214,24 +214,23 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8 = random(Cpu, & [I8]));
 	case!(cpu_random_u8 = random(Cpu, & [U8]));
 	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_u32 = random(Cpu, & [U32]));
 	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_u64 = random(Cpu, & [U64]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
 	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
 	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
 	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_4 = broken_rule(3));

@@ -237,7 +237,7 @@ static STUB_: Op = Op {
 		And.of(&[37, 39], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[20], 0), 29, None))],
-	lines: &[(20, "_shared.yaml:117"), (23, "reduceMean.yaml:7"), (25, "reduceMean.yaml:7")],
+	lines: &[(20, "_shared.yaml:118"), (23, "reduceMean.yaml:7"), (25, "reduceMean.yaml:7")],
 	..Op::EMPTY
 };
 #[cfg(test)]

@@ -149,9 +149,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		instances: &rt::Instances(
 			&[
 				rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<ProductKernel_<u32>, 0>(&[U32]),
 				rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64]),
-				rt::Instance::of::<ProductKernel_<u64>, 0>(&[U64]),
 				rt::Instance::of::<ProductKernel_<f32>, 0>(&[F32]),
 			],
 		),
@@ -227,7 +225,7 @@ static STUB_: Op = Op {
 		And.of(&[33, 35], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[20], 0), 25, None))],
-	lines: &[(20, "_shared.yaml:117"), (23, "reduceSumSquare.yaml:7"), (25, "reduceSumSquare.yaml:7")],
+	lines: &[(20, "_shared.yaml:118"), (23, "reduceSumSquare.yaml:7"), (25, "reduceSumSquare.yaml:7")],
 	..Op::EMPTY
 };
 #[cfg(test)]
@@ -241,20 +239,19 @@ mod tests {
 			tensors: &[(0, (&[2], &[Int(3), Int(4)])), (1, (&[], &[Int(25)]))],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_u32 = random(Cpu, & [U32]));
 	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_u64 = random(Cpu, & [U64]));
 	case!(cpu_random_f16 = random(Cpu, & [F16]));
 	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_u32 = random(Vulkan, & [U32]));
 	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_u64 = random(Vulkan, & [U64]));
 	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
 	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_4 = broken_rule(3));

@@ -153,7 +153,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 27: `if at < 0 { at + size } else { at }`
+/// From _shared.yaml, line 28: `if at < 0 { at + size } else { at }`
 struct ChoiceKernel_<Wide_, I>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<I>);
 impl<Wide_: rt::Integer, I: rt::Integer> rt::Body for ChoiceKernel_<Wide_, I> {
 	type Args = (Wide_, I, Wide_, Wide_);
@@ -173,10 +173,8 @@ const KERNELS_: &[rt::Microkernel] = &[
 		instances: &rt::Instances(
 			&[
 				rt::Instance::of::<ChoiceKernel_<i32, i32>, 13>(&[I32, I32]),
-				rt::Instance::of::<ChoiceKernel_<i32, u32>, 13>(&[I32, U32]),
 				rt::Instance::of::<ChoiceKernel_<i32, i64>, 13>(&[I32, I64]),
 				rt::Instance::of::<ChoiceKernel_<i64, i32>, 13>(&[I64, I32]),
-				rt::Instance::of::<ChoiceKernel_<i64, u32>, 13>(&[I64, U32]),
 				rt::Instance::of::<ChoiceKernel_<i64, i64>, 13>(&[I64, I64]),
 			],
 		),
@@ -257,7 +255,7 @@ static STUB_: Op = Op {
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(3, &[1, 2, 4], 2), 5, None)),
 		Statement::new(&[0, 2, 3], Action::Store(Access::new(3, &[1, 18, 4], 2), 19, None)),
 	],
-	lines: &[(18, "_shared.yaml:27")],
+	lines: &[(18, "_shared.yaml:28")],
 	..Op::EMPTY
 };
 #[cfg(test)]
@@ -293,56 +291,48 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[I8, U32],
+		&[U8, U32],
+		&[I32, U32],
+		&[U32, I32],
+		&[U32, U32],
+		&[U32, I64],
+		&[I64, U32],
+		&[U64, I32],
+		&[U64, U32],
+		&[U64, I64],
+		&[F16, U32],
+		&[F32, U32],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_u32 = random(Cpu, & [I8, U32]));
 	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
 	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_u32 = random(Cpu, & [U8, U32]));
 	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
 	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
-	case!(cpu_random_u32_u32 = random(Cpu, & [U32, U32]));
-	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_u32 = random(Cpu, & [I64, U32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
-	case!(cpu_random_u64_u32 = random(Cpu, & [U64, U32]));
-	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_u32 = random(Vulkan, & [I8, U32]));
 	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
 	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_u32 = random(Vulkan, & [U8, U32]));
 	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
 	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
-	case!(vulkan_random_u32_u32 = random(Vulkan, & [U32, U32]));
-	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_u32 = random(Vulkan, & [I64, U32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
-	case!(vulkan_random_u64_u32 = random(Vulkan, & [U64, U32]));
-	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -205,7 +205,7 @@ static STUB_: Op = Op {
 		Statement::new(&[0], Action::Store(Access::new(3, &[8], 0), 9, None)),
 		Statement::new(&[1, 2], Action::Store(Access::new(3, &[25], 0), 26, None)),
 	],
-	lines: &[(13, "_shared.yaml:93"), (25, "_shared.yaml:93")],
+	lines: &[(13, "_shared.yaml:94"), (25, "_shared.yaml:94")],
 	..Op::EMPTY
 };
 #[cfg(test)]
@@ -241,56 +241,48 @@ mod tests {
 			],
 		},
 	];
+	const RARE_TYPES_: &[&[DType]] = &[
+		&[I8, U32],
+		&[U8, U32],
+		&[I32, U32],
+		&[U32, I32],
+		&[U32, U32],
+		&[U32, I64],
+		&[I64, U32],
+		&[U64, I32],
+		&[U64, U32],
+		&[U64, I64],
+		&[F16, U32],
+		&[F32, U32],
+	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
 	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_u32 = random(Cpu, & [I8, U32]));
 	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
 	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_u32 = random(Cpu, & [U8, U32]));
 	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
 	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
 	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_u32_i32 = random(Cpu, & [U32, I32]));
-	case!(cpu_random_u32_u32 = random(Cpu, & [U32, U32]));
-	case!(cpu_random_u32_i64 = random(Cpu, & [U32, I64]));
 	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_u32 = random(Cpu, & [I64, U32]));
 	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_u64_i32 = random(Cpu, & [U64, I32]));
-	case!(cpu_random_u64_u32 = random(Cpu, & [U64, U32]));
-	case!(cpu_random_u64_i64 = random(Cpu, & [U64, I64]));
 	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_u32 = random(Cpu, & [F16, U32]));
 	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
 	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_u32 = random(Cpu, & [F32, U32]));
 	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
 	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_u32 = random(Vulkan, & [I8, U32]));
 	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
 	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_u32 = random(Vulkan, & [U8, U32]));
 	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
 	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
 	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_u32_i32 = random(Vulkan, & [U32, I32]));
-	case!(vulkan_random_u32_u32 = random(Vulkan, & [U32, U32]));
-	case!(vulkan_random_u32_i64 = random(Vulkan, & [U32, I64]));
 	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_u32 = random(Vulkan, & [I64, U32]));
 	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_u64_i32 = random(Vulkan, & [U64, I32]));
-	case!(vulkan_random_u64_u32 = random(Vulkan, & [U64, U32]));
-	case!(vulkan_random_u64_i64 = random(Vulkan, & [U64, I64]));
 	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_u32 = random(Vulkan, & [F16, U32]));
 	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
 	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_u32 = random(Vulkan, & [F32, U32]));
 	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

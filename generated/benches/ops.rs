@@ -149,6 +149,10 @@ fn main() {
     oploom_testing::bench::op(&mut criterion, &oploom::onnx::Q_LINEAR_CONV);
     oploom_testing::bench::op(&mut criterion, &oploom::onnx::Q_LINEAR_MAT_MUL);
     oploom_testing::bench::op(&mut criterion, &oploom::onnx::QUANTIZE_LINEAR);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::RANDOM_NORMAL);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::RANDOM_NORMAL_LIKE);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::RANDOM_UNIFORM);
+    oploom_testing::bench::op(&mut criterion, &oploom::onnx::RANDOM_UNIFORM_LIKE);
     oploom_testing::bench::op(&mut criterion, &oploom::onnx::RANGE);
     oploom_testing::bench::op(&mut criterion, &oploom::onnx::RECIPROCAL);
     oploom_testing::bench::op(&mut criterion, &oploom::onnx::REDUCE_L1);

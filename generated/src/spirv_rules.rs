@@ -26,10 +26,7 @@ pub(crate) static RULES: &[&rt::InstructionRules] = &[
 /// From spec/spirv/composite_tensor.yaml.
 mod composite_tensor {
 	use super::*;
-	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-		opcodes: &[rt::Op::ConstantComposite, rt::Op::SpecConstantComposite],
-		verify,
-	};
+	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::ConstantComposite, rt::Op::SpecConstantComposite], verify };
 	fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
 		let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
 		let parts = subject.operands_from(0);
@@ -184,32 +181,15 @@ mod composite_tensor {
 	}
 	#[test]
 	fn accepts() {
-		testing::spirv::accepts(
-			super::RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%r = OpConstantComposite %row %half %half\n%c = OpConstantComposite %matrix %r",
-		);
+		testing::spirv::accepts(super::RULES, super::DECLARATION_FRAME, "", "%r = OpConstantComposite %row %half %half\n%c = OpConstantComposite %matrix %r");
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantComposite %unranked %half",
-			"constant-without-shape",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%c = OpConstantComposite %unranked %half", "constant-without-shape");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantComposite %row %half",
-			"constituent-count",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%c = OpConstantComposite %row %half", "constituent-count");
 	}
 	#[test]
 	fn refuses_rule_3() {
@@ -233,23 +213,11 @@ mod composite_tensor {
 	}
 	#[test]
 	fn refuses_rule_5() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantComposite %short_row %one",
-			"constituent-type",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%c = OpConstantComposite %short_row %one", "constituent-type");
 	}
 	#[test]
 	fn refuses_rule_6() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantComposite %matrix %half",
-			"slice-not-tensor",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%c = OpConstantComposite %matrix %half", "slice-not-tensor");
 	}
 	#[test]
 	fn refuses_rule_7() {
@@ -263,23 +231,11 @@ mod composite_tensor {
 	}
 	#[test]
 	fn refuses_rule_8() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%r = OpConstantNull %matrix\n%c = OpConstantComposite %matrix %r",
-			"slice-rank",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%r = OpConstantNull %matrix\n%c = OpConstantComposite %matrix %r", "slice-rank");
 	}
 	#[test]
 	fn refuses_rule_9() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%r = OpConstantNull %short_row\n%c = OpConstantComposite %matrix %r",
-			"slice-shape",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%r = OpConstantNull %short_row\n%c = OpConstantComposite %matrix %r", "slice-shape");
 	}
 }
 /// From spec/spirv/debug_graph.yaml.
@@ -310,44 +266,22 @@ mod debug_graph {
 		if !(name.is(rt::Op::String)) {
 			return Err(
 				subject
-					.refuse(
-						2,
-						rt::Class::Data,
-						"name-not-string",
-						format!("the name must be an OpString, but it is {}", name),
-					),
+					.refuse(2, rt::Class::Data, "name-not-string", format!("the name must be an OpString, but it is {}", name)),
 			);
 		}
 		Ok(())
 	}
 	#[test]
 	fn accepts() {
-		testing::spirv::accepts(
-			super::RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"%d = OpExtInst %void %debug DebugGraph %graph %name",
-		);
+		testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "body", "%d = OpExtInst %void %debug DebugGraph %graph %name");
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"%d = OpExtInst %void %debug DebugGraph %one %name",
-			"not-a-graph",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "%d = OpExtInst %void %debug DebugGraph %one %name", "not-a-graph");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"%d = OpExtInst %void %debug DebugGraph %graph %one",
-			"name-not-string",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "%d = OpExtInst %void %debug DebugGraph %graph %one", "name-not-string");
 	}
 }
 /// From spec/spirv/debug_import.yaml.
@@ -379,22 +313,11 @@ mod debug_import {
 	}
 	#[test]
 	fn accepts() {
-		testing::spirv::accepts(
-			super::RULES,
-			super::GRAPH_FRAME,
-			"imports",
-			"%d = OpExtInstImport \"NonSemantic.Graph.DebugInfo.1\"",
-		);
+		testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "imports", "%d = OpExtInstImport \"NonSemantic.Graph.DebugInfo.1\"");
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"imports",
-			"%d = OpExtInstImport \"NonSemantic.Graph.DebugInfo.2\"",
-			"unknown-version",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "imports", "%d = OpExtInstImport \"NonSemantic.Graph.DebugInfo.2\"", "unknown-version");
 	}
 }
 /// From spec/spirv/debug_operation.yaml.
@@ -426,12 +349,7 @@ mod debug_operation {
 		if !(name.is(rt::Op::String)) {
 			return Err(
 				subject
-					.refuse(
-						2,
-						rt::Class::Data,
-						"name-not-string",
-						format!("the name must be an OpString, but it is {}", name),
-					),
+					.refuse(2, rt::Class::Data, "name-not-string", format!("the name must be an OpString, but it is {}", name)),
 			);
 		}
 		if !(subject.count(&members).above(0)) {
@@ -459,42 +377,19 @@ mod debug_operation {
 	}
 	#[test]
 	fn accepts() {
-		testing::spirv::accepts(
-			super::RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"%d = OpExtInst %void %debug DebugOperation %described %name %first",
-		);
+		testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "body", "%d = OpExtInst %void %debug DebugOperation %described %name %first");
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"%d = OpExtInst %void %debug DebugOperation %first %name %first",
-			"not-a-debug-graph",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "%d = OpExtInst %void %debug DebugOperation %first %name %first", "not-a-debug-graph");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"%d = OpExtInst %void %debug DebugOperation %described %one %first",
-			"name-not-string",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "%d = OpExtInst %void %debug DebugOperation %described %one %first", "name-not-string");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"%d = OpExtInst %void %debug DebugOperation %described %name",
-			"no-instruction",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "%d = OpExtInst %void %debug DebugOperation %described %name", "no-instruction");
 	}
 	#[test]
 	fn refuses_rule_4() {
@@ -539,12 +434,7 @@ mod debug_tensor {
 		if !(name.is(rt::Op::String)) {
 			return Err(
 				subject
-					.refuse(
-						2,
-						rt::Class::Data,
-						"name-not-string",
-						format!("the name must be an OpString, but it is {}", name),
-					),
+					.refuse(2, rt::Class::Data, "name-not-string", format!("the name must be an OpString, but it is {}", name)),
 			);
 		}
 		if !(index.exists() == is_composite) {
@@ -591,13 +481,7 @@ mod debug_tensor {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"inputs",
-			"%d = OpExtInst %void %debug DebugTensor %one %name",
-			"not-a-tensor",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "inputs", "%d = OpExtInst %void %debug DebugTensor %one %name", "not-a-tensor");
 	}
 	#[test]
 	fn refuses_rule_2() {
@@ -675,10 +559,7 @@ mod graph {
 /// From spec/spirv/graph_constant.yaml.
 mod graph_constant {
 	use super::*;
-	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-		opcodes: &[rt::Op::GraphConstantARM],
-		verify,
-	};
+	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::GraphConstantARM], verify };
 	fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
 		let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
 		if !(result_type.is(rt::Op::TypeTensorARM)) {
@@ -703,22 +584,13 @@ mod graph_constant {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"declarations",
-			"%c = OpGraphConstantARM %u32 7",
-			"constant-not-tensor",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "declarations", "%c = OpGraphConstantARM %u32 7", "constant-not-tensor");
 	}
 }
 /// From spec/spirv/graph_entry_point.yaml.
 mod graph_entry_point {
 	use super::*;
-	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-		opcodes: &[rt::Op::GraphEntryPointARM],
-		verify,
-	};
+	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::GraphEntryPointARM], verify };
 	fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
 		let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
 		let target = subject.instruction.operand(0);
@@ -794,52 +666,23 @@ mod graph_entry_point {
 	}
 	#[test]
 	fn accepts() {
-		testing::spirv::accepts(
-			super::RULES,
-			super::GRAPH_FRAME,
-			"graphs",
-			"OpGraphEntryPointARM %graph \"other\" %x %xs %x %xs",
-		);
+		testing::spirv::accepts(super::RULES, super::GRAPH_FRAME, "graphs", "OpGraphEntryPointARM %graph \"other\" %x %xs %x %xs");
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"graphs",
-			"OpGraphEntryPointARM %x \"other\"",
-			"not-a-graph",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "graphs", "OpGraphEntryPointARM %x \"other\"", "not-a-graph");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"graphs",
-			"OpGraphEntryPointARM %graph \"other\" %x",
-			"interface-count",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "graphs", "OpGraphEntryPointARM %graph \"other\" %x", "interface-count");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"graphs",
-			"OpGraphEntryPointARM %graph \"other\" %one %xs %x %xs",
-			"interface-not-variable",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "graphs", "OpGraphEntryPointARM %graph \"other\" %one %xs %x %xs", "interface-not-variable");
 	}
 	#[test]
 	fn refuses_rule_4() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"graphs",
-			"OpGraphEntryPointARM %graph \"other\" %x %x %x %xs",
-			"interface-type",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "graphs", "OpGraphEntryPointARM %graph \"other\" %x %x %x %xs", "interface-type");
 	}
 }
 /// From spec/spirv/graph_input.yaml.
@@ -872,12 +715,7 @@ mod graph_input {
 			if !(!at.exists() || at.is_constant()) {
 				return Err(
 					subject
-						.refuse(
-							2,
-							rt::Class::Data,
-							"index-not-constant",
-							format!("an index must be a constant, but one is {}", at),
-						),
+						.refuse(2, rt::Class::Data, "index-not-constant", format!("an index must be a constant, but one is {}", at)),
 				);
 			}
 		}
@@ -945,72 +783,33 @@ mod graph_input {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"inputs",
-			"%in = OpGraphInputARM %tensor %half",
-			"index-not-int32",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "inputs", "%in = OpGraphInputARM %tensor %half", "index-not-int32");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"inputs",
-			"%in = OpGraphInputARM %tensor %undefined",
-			"index-not-constant",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "inputs", "%in = OpGraphInputARM %tensor %undefined", "index-not-constant");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"inputs",
-			"%in = OpGraphInputARM %tensor %two",
-			"index-out-of-range",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "inputs", "%in = OpGraphInputARM %tensor %two", "index-out-of-range");
 	}
 	#[test]
 	fn refuses_rule_4() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"inputs",
-			"%in = OpGraphInputARM %tensor %zero %zero",
-			"element-of-tensor",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "inputs", "%in = OpGraphInputARM %tensor %zero %zero", "element-of-tensor");
 	}
 	#[test]
 	fn refuses_rule_5() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"inputs",
-			"%in = OpGraphInputARM %tensor %one %two",
-			"element-out-of-range",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "inputs", "%in = OpGraphInputARM %tensor %one %two", "element-out-of-range");
 	}
 	#[test]
 	fn refuses_rule_6() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"inputs",
-			"%in = OpGraphInputARM %tensor %one",
-			"input-type",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "inputs", "%in = OpGraphInputARM %tensor %one", "input-type");
 	}
 }
 /// From spec/spirv/graph_set_output.yaml.
 mod graph_set_output {
 	use super::*;
-	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-		opcodes: &[rt::Op::GraphSetOutputARM],
-		verify,
-	};
+	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::GraphSetOutputARM], verify };
 	fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
 		let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
 		let value = subject.instruction.operand(0);
@@ -1038,12 +837,7 @@ mod graph_set_output {
 			if !(!at.exists() || at.is_constant()) {
 				return Err(
 					subject
-						.refuse(
-							2,
-							rt::Class::Data,
-							"index-not-constant",
-							format!("an index must be a constant, but one is {}", at),
-						),
+						.refuse(2, rt::Class::Data, "index-not-constant", format!("an index must be a constant, but one is {}", at)),
 				);
 			}
 		}
@@ -1111,53 +905,23 @@ mod graph_set_output {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"OpGraphSetOutputARM %first %half",
-			"index-not-int32",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "OpGraphSetOutputARM %first %half", "index-not-int32");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"OpGraphSetOutputARM %first %undefined",
-			"index-not-constant",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "OpGraphSetOutputARM %first %undefined", "index-not-constant");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"OpGraphSetOutputARM %first %two",
-			"index-out-of-range",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "OpGraphSetOutputARM %first %two", "index-out-of-range");
 	}
 	#[test]
 	fn refuses_rule_4() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"OpGraphSetOutputARM %first %zero %zero",
-			"element-of-tensor",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "OpGraphSetOutputARM %first %zero %zero", "element-of-tensor");
 	}
 	#[test]
 	fn refuses_rule_5() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"body",
-			"OpGraphSetOutputARM %first %one %two",
-			"element-out-of-range",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "body", "OpGraphSetOutputARM %first %one %two", "element-out-of-range");
 	}
 	#[test]
 	fn refuses_rule_6() {
@@ -1224,33 +988,15 @@ mod graph_type {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"declarations",
-			"%g = OpTypeGraphARM 3 %tensor",
-			"too-few-types",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "declarations", "%g = OpTypeGraphARM 3 %tensor", "too-few-types");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"declarations",
-			"%g = OpTypeGraphARM 1 %tensor",
-			"no-output",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "declarations", "%g = OpTypeGraphARM 1 %tensor", "no-output");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::GRAPH_FRAME,
-			"declarations",
-			"%g = OpTypeGraphARM 0 %u32",
-			"not-an-interface-type",
-		);
+		testing::spirv::refuses(&RULES, super::GRAPH_FRAME, "declarations", "%g = OpTypeGraphARM 0 %u32", "not-an-interface-type");
 	}
 }
 /// From spec/spirv/null_tensor.yaml.
@@ -1284,13 +1030,7 @@ mod null_tensor {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantNull %unranked",
-			"constant-without-shape",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%c = OpConstantNull %unranked", "constant-without-shape");
 	}
 }
 /// From spec/spirv/replicated_tensor.yaml.
@@ -1366,22 +1106,11 @@ mod replicated_tensor {
 	}
 	#[test]
 	fn accepts() {
-		testing::spirv::accepts(
-			super::RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantCompositeReplicateEXT %matrix %half",
-		);
+		testing::spirv::accepts(super::RULES, super::DECLARATION_FRAME, "", "%c = OpConstantCompositeReplicateEXT %matrix %half");
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantCompositeReplicateEXT %unranked %half",
-			"constant-without-shape",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%c = OpConstantCompositeReplicateEXT %unranked %half", "constant-without-shape");
 	}
 	#[test]
 	fn refuses_rule_2() {
@@ -1405,22 +1134,13 @@ mod replicated_tensor {
 	}
 	#[test]
 	fn refuses_rule_4() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%c = OpConstantCompositeReplicateEXT %row %one",
-			"constituent-type",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%c = OpConstantCompositeReplicateEXT %row %one", "constituent-type");
 	}
 }
 /// From spec/spirv/tensor_query_size.yaml.
 mod tensor_query_size {
 	use super::*;
-	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules {
-		opcodes: &[rt::Op::TensorQuerySizeARM],
-		verify,
-	};
+	pub(super) static RULES: rt::InstructionRules = rt::InstructionRules { opcodes: &[rt::Op::TensorQuerySizeARM], verify };
 	fn verify(subject: &rt::Subject<'_>) -> ::oploom::Result<()> {
 		let (result, result_type) = (subject.instruction.result(), subject.instruction.result_type());
 		let tensor = subject.instruction.operand(0);
@@ -1489,43 +1209,19 @@ mod tensor_query_size {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorQuerySizeARM %f32 %matrix %one",
-			"result-not-integer",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorQuerySizeARM %f32 %matrix %one", "result-not-integer");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorQuerySizeARM %u32 %unranked %one",
-			"tensor-without-rank",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorQuerySizeARM %u32 %unranked %one", "tensor-without-rank");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorQuerySizeARM %u32 %matrix %half",
-			"axis-not-constant",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorQuerySizeARM %u32 %matrix %half", "axis-not-constant");
 	}
 	#[test]
 	fn refuses_rule_4() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorQuerySizeARM %u32 %matrix %two",
-			"axis-out-of-range",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorQuerySizeARM %u32 %matrix %two", "axis-out-of-range");
 	}
 }
 /// From spec/spirv/tensor_read.yaml.
@@ -1632,23 +1328,13 @@ mod tensor_read {
 		if !(!mask.has("MakeElementAvailableARM")) {
 			return Err(
 				subject
-					.refuse(
-						7,
-						rt::Class::Data,
-						"operand-not-for-reads",
-						format!("MakeElementAvailableARM applies only to writes"),
-					),
+					.refuse(7, rt::Class::Data, "operand-not-for-reads", format!("MakeElementAvailableARM applies only to writes")),
 			);
 		}
 		if !(!mask.has("MakeElementVisibleARM") || mask.has("NonPrivateElementARM")) {
 			return Err(
 				subject
-					.refuse(
-						8,
-						rt::Class::Data,
-						"private-element",
-						format!("MakeElementVisibleARM needs NonPrivateElementARM too"),
-					),
+					.refuse(8, rt::Class::Data, "private-element", format!("MakeElementVisibleARM needs NonPrivateElementARM too")),
 			);
 		}
 		Ok(())
@@ -1664,63 +1350,27 @@ mod tensor_read {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorReadARM %matrix_type %matrix %place",
-			"result-not-scalars",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorReadARM %matrix_type %matrix %place", "result-not-scalars");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorReadARM %f32 %unranked %place",
-			"tensor-without-rank",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorReadARM %f32 %unranked %place", "tensor-without-rank");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorReadARM %u32 %matrix %place",
-			"element-type",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorReadARM %u32 %matrix %place", "element-type");
 	}
 	#[test]
 	fn refuses_rule_4() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorReadARM %f32 %matrix %one",
-			"coordinates-not-integers",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorReadARM %f32 %matrix %one", "coordinates-not-integers");
 	}
 	#[test]
 	fn refuses_rule_5() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorReadARM %f32 %matrix %just_one",
-			"coordinate-count",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorReadARM %f32 %matrix %just_one", "coordinate-count");
 	}
 	#[test]
 	fn refuses_rule_6() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorReadARM %f32 %matrix %place OutOfBoundsValueARM %one",
-			"out-of-bounds-type",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorReadARM %f32 %matrix %place OutOfBoundsValueARM %one", "out-of-bounds-type");
 	}
 	#[test]
 	fn refuses_rule_7() {
@@ -1734,13 +1384,7 @@ mod tensor_read {
 	}
 	#[test]
 	fn refuses_rule_8() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"%v = OpTensorReadARM %f32 %matrix %place MakeElementVisibleARM %two",
-			"private-element",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "%v = OpTensorReadARM %f32 %matrix %place MakeElementVisibleARM %two", "private-element");
 	}
 }
 /// From spec/spirv/tensor_type.yaml.
@@ -1769,12 +1413,7 @@ mod tensor_type {
 		if !(!rank.exists() || rank.is_constant()) {
 			return Err(
 				subject
-					.refuse(
-						2,
-						rt::Class::Id,
-						"rank-not-constant",
-						format!("the rank must be a constant, but it is {}", rank),
-					),
+					.refuse(2, rt::Class::Id, "rank-not-constant", format!("the rank must be a constant, but it is {}", rank)),
 			);
 		}
 		if !(!rank.exists() || rank.ty().is(rt::Op::TypeInt)) {
@@ -1807,12 +1446,7 @@ mod tensor_type {
 		if !(!shape.exists() || shape.is_constant()) {
 			return Err(
 				subject
-					.refuse(
-						5,
-						rt::Class::Id,
-						"shape-not-constant",
-						format!("the shape must be a constant, but it is {}", shape),
-					),
+					.refuse(5, rt::Class::Id, "shape-not-constant", format!("the shape must be a constant, but it is {}", shape)),
 			);
 		}
 		if !(!shape.exists()
@@ -1866,42 +1500,19 @@ mod tensor_type {
 	}
 	#[test]
 	fn accepts() {
-		testing::spirv::accepts(
-			super::RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%t = OpTypeTensorARM %u32 %open %one_by_two",
-		);
+		testing::spirv::accepts(super::RULES, super::DECLARATION_FRAME, "", "%t = OpTypeTensorARM %u32 %open %one_by_two");
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%t = OpTypeTensorARM %pair",
-			"element-not-scalar",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%t = OpTypeTensorARM %pair", "element-not-scalar");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%t = OpTypeTensorARM %u32 %undefined",
-			"rank-not-constant",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%t = OpTypeTensorARM %u32 %undefined", "rank-not-constant");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%t = OpTypeTensorARM %u32 %half",
-			"rank-not-integer",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%t = OpTypeTensorARM %u32 %half", "rank-not-integer");
 	}
 	#[test]
 	fn refuses_rule_4() {
@@ -1909,43 +1520,19 @@ mod tensor_type {
 	}
 	#[test]
 	fn refuses_rule_5() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%s = OpUndef %single\n%t = OpTypeTensorARM %u32 %one %s",
-			"shape-not-constant",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%s = OpUndef %single\n%t = OpTypeTensorARM %u32 %one %s", "shape-not-constant");
 	}
 	#[test]
 	fn refuses_rule_6() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%t = OpTypeTensorARM %u32 %one %one",
-			"shape-not-integers",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%t = OpTypeTensorARM %u32 %one %one", "shape-not-integers");
 	}
 	#[test]
 	fn refuses_rule_7() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%t = OpTypeTensorARM %u32 %two %just_one",
-			"shape-length",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%t = OpTypeTensorARM %u32 %two %just_one", "shape-length");
 	}
 	#[test]
 	fn refuses_rule_8() {
-		testing::spirv::refuses(
-			&RULES,
-			super::DECLARATION_FRAME,
-			"",
-			"%s = OpConstantComposite %single %zero\n%t = OpTypeTensorARM %u32 %one %s",
-			"size-zero",
-		);
+		testing::spirv::refuses(&RULES, super::DECLARATION_FRAME, "", "%s = OpConstantComposite %single %zero\n%t = OpTypeTensorARM %u32 %one %s", "size-zero");
 	}
 }
 /// From spec/spirv/tensor_write.yaml.
@@ -2050,12 +1637,7 @@ mod tensor_write {
 		if !(!mask.has("MakeElementAvailableARM") || mask.has("NonPrivateElementARM")) {
 			return Err(
 				subject
-					.refuse(
-						7,
-						rt::Class::Data,
-						"private-element",
-						format!("MakeElementAvailableARM needs NonPrivateElementARM too"),
-					),
+					.refuse(7, rt::Class::Data, "private-element", format!("MakeElementAvailableARM needs NonPrivateElementARM too")),
 			);
 		}
 		Ok(())
@@ -2071,73 +1653,31 @@ mod tensor_write {
 	}
 	#[test]
 	fn refuses_rule_1() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"OpTensorWriteARM %unranked %place %half",
-			"tensor-without-rank",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "OpTensorWriteARM %unranked %place %half", "tensor-without-rank");
 	}
 	#[test]
 	fn refuses_rule_2() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"OpTensorWriteARM %matrix %one %half",
-			"coordinates-not-integers",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "OpTensorWriteARM %matrix %one %half", "coordinates-not-integers");
 	}
 	#[test]
 	fn refuses_rule_3() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"OpTensorWriteARM %matrix %just_one %half",
-			"coordinate-count",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "OpTensorWriteARM %matrix %just_one %half", "coordinate-count");
 	}
 	#[test]
 	fn refuses_rule_4() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"OpTensorWriteARM %matrix %place %matrix",
-			"object-not-scalars",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "OpTensorWriteARM %matrix %place %matrix", "object-not-scalars");
 	}
 	#[test]
 	fn refuses_rule_5() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"OpTensorWriteARM %matrix %place %one",
-			"element-type",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "OpTensorWriteARM %matrix %place %one", "element-type");
 	}
 	#[test]
 	fn refuses_rule_6() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"OpTensorWriteARM %matrix %place %half OutOfBoundsValueARM %half",
-			"operand-not-for-writes",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "OpTensorWriteARM %matrix %place %half OutOfBoundsValueARM %half", "operand-not-for-writes");
 	}
 	#[test]
 	fn refuses_rule_7() {
-		testing::spirv::refuses(
-			&RULES,
-			super::SHADER_FRAME,
-			"",
-			"OpTensorWriteARM %matrix %place %half MakeElementAvailableARM %two",
-			"private-element",
-		);
+		testing::spirv::refuses(&RULES, super::SHADER_FRAME, "", "OpTensorWriteARM %matrix %place %half MakeElementAvailableARM %two", "private-element");
 	}
 }
 #[cfg(test)]

@@ -59,9 +59,7 @@ impl Graph {
 
     #[staticmethod]
     fn from_onnx(py: Python<'_>, bytes: &[u8], ops: Vec<PathBuf>, device: &Device) -> PyResult<(Graph, Vec<String>)> {
-        Graph::read(py, &ops, device, |registry| {
-            Document::read(Format::Onnx, bytes, registry, Settings::default())
-        })
+        Graph::read(py, &ops, device, |registry| Document::read(Format::Onnx, bytes, registry, Settings::default()))
     }
 
     fn inputs(&self) -> Vec<Description<'_>> {

@@ -139,3 +139,21 @@ def test_an_endless_loop_is_stopped():
     proto = model([node("Loop", ["", "", "x"], ["y"], body=body)], [X], untyped("y"))
     with pytest.raises(oploom.UnsupportedError, match="loop-turns"):
         oploom.InferenceSession(proto.SerializeToString()).run(None, {"x": matrix(1, 1)})
+
+
+def test_a_side_that_is_never_taken_need_not_suit_the_sizes(check):
+    sides = [node("Squeeze", ["x", "last"], ["a"])], [node("Identity", ["x"], ["b"])]
+    proto = model([branch("flag", "y", *sides)], [FLAG, typed("x", FLOAT, [2, 3])], untyped("y"), constants(last=[1]))
+    check(proto, {"flag": False, "x": matrix(2, 3)})
+
+
+def test_random_ops_differ_by_node_and_by_run_unless_they_have_a_seed():
+    nodes = [node("RandomNormalLike", ["x"], [name], mean=3.0, scale=2.0) for name in "ab"]
+    nodes.append(node("RandomUniformLike", ["x"], ["seeded"], seed=7.0))
+    session = oploom.InferenceSession(model(nodes, [X], untyped("a", "b", "seeded")).SerializeToString())
+    first, second = (session.run(None, {"x": matrix(500, 400)}) for _ in range(2))
+    assert np.array_equal(first[2], second[2])
+    # Each bound is over ten standard errors.
+    assert abs(first[0].mean() - 3) < 0.05 and abs(first[0].std() - 2) < 0.05 and abs(first[2].mean() - 0.5) < 0.01
+    draws = [draw.ravel() for draw in (*first, second[0], np.roll(first[0], 1))]
+    assert np.abs(np.corrcoef(draws) - np.eye(5)).max() < 0.03

@@ -593,3 +593,58 @@ families:
     outputs: { output: { type: T, shape: [N] } }
     helpers: let period = if periodic { N } else { max(N - 1, 1) };
     dims:    { N: "size[0]" }
+
+  random:
+    description: |
+      Each element is a hash of its position and of `random_key`, which the ONNX reader has drawn afresh for every run.
+      With a `seed`, every run gives the same numbers. They are not for secrets.
+    attributes: { seed: { type: f32, optional: true } }
+    outputs: { output: { type: T, shape: [..S] } }
+    types:   { T: floats }
+    helpers: |
+      let mixed = |x| {
+          let once = (x ^ x >> 16) * 0x85eb_ca6b;
+          let twice = (once ^ once >> 13) * 0xc2b2_ae35;
+          twice ^ twice >> 16
+      };
+      let key = |half| if given(seed) { to_bits(seed) as u32 } else { random_key[half] };
+      // The draw with this number at a position: between 0 and 1, and never either.
+      let uniform = |at, draw| {
+          let bits = mixed(mixed(offset(at, S) as u32 ^ key(0)) + key(1) + draw);
+          ((bits >> 9) as f32 + 0.5) / 8388608
+      };
+
+  random_of_shape:
+    family: random
+    attributes:
+      dtype: { enum: { f32: 1, f16: 10, bf16: 16 }, default: f32 }
+      shape: { type: [u32] }
+    inputs:  { random_key: { type: u32, shape: [2], default: 0 } }
+    implies: [{ same: [T, dtype] }]
+    dims:    { ..S: shape }
+
+  random_like:
+    family: random
+    attributes:
+      dtype: { enum: { undefined: 0, f32: 1, f16: 10, bf16: 16 }, default: undefined, doc: "By default, the type of `input`." }
+    inputs:
+      input:      { type: I, shape: [..S] }
+      random_key: { type: u32, shape: [2], default: 0 }
+    types: { I: [floats, i64] }
+    implies:
+      - { same: [T, dtype] }
+      - { if: { dtype: undefined, I: [f32, i64] }, then: { T: [f32] } }
+      - { if: { dtype: undefined, I: f16 }, then: { T: [f16] } }
+      - { if: { dtype: undefined, I: bf16 }, then: { T: [bf16] } }
+
+  normal:
+    attributes:
+      mean:  { type: f32, default: 0 }
+      scale: { type: f32, default: 1, doc: The standard deviation. }
+    compute: output[s] = (mean + scale * sqrt(-2 * log(uniform(s, 0))) * cos(2 * PI * uniform(s, 0x9e37_79b9))) as T;
+
+  even:
+    attributes:
+      low:  { type: f32, default: 0 }
+      high: { type: f32, default: 1 }
+    compute: output[s] = (low + (high - low) * uniform(s, 0)) as T;

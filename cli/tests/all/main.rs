@@ -19,6 +19,7 @@ mod long_forms;
 mod long_sums;
 mod models;
 mod open_sizes;
+mod quantised;
 mod rewrites;
 mod rows;
 mod shapes;

@@ -3,7 +3,7 @@
 
 use proc_macro2::TokenStream;
 
-const WIDEST_LINE: usize = 120;
+const WIDEST_LINE: usize = 160;
 
 fn indent(line: &str) -> usize {
     line.len() - line.trim_start().len()
@@ -25,6 +25,8 @@ fn joined(opening: &str, items: &[String], closing: &str) -> Option<String> {
 pub(super) fn laid_out(items: TokenStream) -> String {
     let mut lines: Vec<String> = Vec::new();
     for line in prettyplease::unparse(&syn::parse2(items).expect("the generator emits valid Rust")).lines() {
+        // A macro's arguments are printed as tokens, with a space after each `&`.
+        let line = &if line.trim_start().starts_with("case!") { line.replace("& [", "&[") } else { line.to_owned() };
         let closes = line.trim_start().starts_with([')', ']', '}']);
         let start = closes.then(|| lines.iter().rposition(|earlier| indent(earlier) <= indent(line))).flatten();
         match start.and_then(|start| Some((start, joined(&lines[start], &lines[start + 1..], line)?))) {

@@ -2,6 +2,7 @@
 
 use oploom_ir::Expr::{Apply, Highest, Level8k, List, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
 use oploom_ir::ListFunc::*;
+use oploom_ir::RuleKind::{AllowedType, BroadcastsTo, Derive, DeriveRun, FixedType, Implies, SameType, Shapes, Where};
 use oploom_ir::Scalar::{Float, Int};
 use oploom_ir::Ty::{Exact, Fixed, Var};
 use oploom_ir::*;
@@ -119,7 +120,7 @@ macro_rules! unit_enums {
         }
     )*};
 }
-unit_enums!(DType[], Func[], Reduction[Reduction::], Order[Order::], Measure[Measure::], Role[Role::], Form[Form::], Structure[Structure::]);
+unit_enums!(DType[], Func[], Reduction[Reduction::], Order[Order::], Measure[Measure::], Role[], Form[], Structure[Structure::]);
 
 macro_rules! structs {
     ($($ty:ident { $($field:ident)* })*) => {$(
@@ -213,8 +214,8 @@ tuples! {
     Implication: Implication(a, b, c);
     Condition: Condition::Type(a, b) | Condition::Attribute(a, b);
     Rule: Rule(a, b);
-    RuleKind: RuleKind::FixedType(a) | RuleKind::AllowedType(a) | RuleKind::SameType(a) | RuleKind::Implies(a)
-        | RuleKind::Shapes | RuleKind::Broadcast(a) | RuleKind::BroadcastsTo(a, b) | RuleKind::Derive(a, b)
-        | RuleKind::DeriveRun(a, b) | RuleKind::Where(a) | RuleKind::Limit(a) | RuleKind::Unsupported(a);
+    RuleKind: FixedType(a) | AllowedType(a) | SameType(a) | Implies(a)
+        | Shapes | RuleKind::Broadcast(a) | BroadcastsTo(a, b) | Derive(a, b)
+        | DeriveRun(a, b) | Where(a) | RuleKind::Limit(a) | RuleKind::Unsupported(a);
     Accuracy: Accuracy::Derived | Accuracy::Ulp(a) | Accuracy::Absolute(a);
 }

@@ -73,8 +73,6 @@ fn op_module(spec: &Spec) -> TokenStream {
         quote!(mod #module { use super::*; #items })
     });
     quote! {
-        // A spec's own shape decides these: its names, its number of operands, its constants.
-        #![allow(clippy::style, clippy::complexity, clippy::approx_constant, non_camel_case_types, unused_doc_comments)]
 
         use ::oploom::__private::{self as rt, ir::*};
 
@@ -102,6 +100,8 @@ fn dialect_module(dialect: &Dialect, specs: &[Spec], declare: impl Fn(&Spec) -> 
     let (list, definitions) = (format_ident!("{}", names::DIALECT_LIST), specs.iter().map(names::definition));
     quote! {
         #![doc = #about]
+        // A spec's own shape decides these: its names, its number of operands, its constants.
+        #![allow(clippy::style, clippy::complexity, clippy::approx_constant, non_camel_case_types, unused_doc_comments)]
         #(#modules)*
         #(#enums)*
         #builder

@@ -37,10 +37,10 @@ pub(super) fn tests(spec: &Spec) -> TokenStream {
             example.tensors.iter().map(|(id, shape, elements)| (*id, (shape.clone(), elements.clone()))),
         );
         let (attributes, types, tensors) = (example.attributes.lit(), example.types.lit(), tensors.lit());
-        quote!(testing::Example { attributes: #attributes, types: #types, tensors: #tensors })
+        quote!(rt::testing::Example { attributes: #attributes, types: #types, tensors: #tensors })
     });
     let examples =
-        (!spec.examples.is_empty()).then(|| quote!(const EXAMPLES_: &[testing::Example] = &[#(#examples),*];));
+        (!spec.examples.is_empty()).then(|| quote!(const EXAMPLES_: &[rt::testing::Example] = &[#(#examples),*];));
     let rare = spec.tests().into_iter().find_map(|(_, test)| match test {
         Test::RandomRare(_, choices) => Some(choices.lit()),
         _ => None,
@@ -49,7 +49,7 @@ pub(super) fn tests(spec: &Spec) -> TokenStream {
     quote! {
         #[cfg(test)]
         mod tests {
-            use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+            use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
             use super::{*, #definition as OP_};
             #examples
             #rare

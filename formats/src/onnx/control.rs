@@ -112,7 +112,8 @@ impl Reader<'_> {
         for (name, value) in &captures.0 {
             let inner = match value.map(|value| &outer.graph.values[value.position()]) {
                 Some((_, Source::Constant(tensor))) => Some(scope.graph.constant(Arc::clone(tensor))),
-                Some((ty, _)) => Some(scope.graph.input(name, ty.clone())?),
+                // A side that is never taken need not suit these sizes, so a region is checked against them only when it runs.
+                Some((ty, _)) => Some(scope.graph.input(name, TensorType { dtype: ty.dtype, shape: Shape::UNRANKED })?),
                 None => None,
             };
             scope.names.extend(needed.contains(name).then(|| (name.clone(), inner)));

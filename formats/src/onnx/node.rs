@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oploom_graph::{OpDef, Value};
+use oploom_graph::{Control, OpDef, Value};
 use oploom_ir::{Attribute, AttributeType, DType, Members, Older, Op, Ty};
 use oploom_validator::{AttributeValue, Error, OutputType, Result};
 
@@ -14,6 +14,8 @@ use crate::{malformed, unknown_op};
 
 /// The attribute that gives an op with a list of outputs their number.
 const OUTPUT_COUNT: &str = "num_outputs";
+/// The input that is drawn afresh for each run, unless the node gives it.
+const RANDOM_KEY: &str = "random_key";
 
 /// The op's attribute that a node calls by this name.
 fn attribute_called<'a>(op: &'a Op, name: &str) -> Option<&'a Attribute> {
@@ -138,6 +140,10 @@ impl Reader<'_> {
                 (None, None) if name == "consumed_inputs" => {}
                 (None, None) => values.push((name, AttributeValue::Int(0))),
             }
+        }
+        if let Some(at) = op.inputs().find(|&at| op.tensors[at].name == RANDOM_KEY && at >= inputs.len()) {
+            inputs.resize(at, None);
+            inputs.push(scope.graph.apply_control(def, &[], Control::Draw)?.pop());
         }
         let mut outputs = Vec::new();
         if op.tensors[op.outputs()].iter().any(|tensor| matches!(tensor.members, Members::Like(..))) {

@@ -65,6 +65,7 @@ impl Worker {
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one for each kernel, and a box would cost each run a load")]
 enum Work {
     Tiled(Tiled),
     Blocks(Blocks),

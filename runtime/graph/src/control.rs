@@ -1,4 +1,4 @@
-//! Branches and loops whose regions may give other shapes each time that they run. The host steers them.
+//! What the host does between the parts of a run: branches and loops whose shapes may change, and drawing keys for random ops.
 
 use std::sync::Arc;
 
@@ -19,6 +19,8 @@ pub struct Along {
 /// How regions are run. Any inputs of the node after those named here go to the region each time, after its own.
 #[derive(Clone, Debug)]
 pub enum Control {
+    /// Gives two `u32` that differ from run to run. It has no input and no region.
+    Draw,
     /// Runs the first region if the node's first input is true, and else the second.
     Branch([Arc<Graph>; 2]),
     /// The node takes a count of turns, a condition, and the tensors that it carries. It gives those, and then each further
@@ -67,6 +69,7 @@ impl Control {
     /// Its regions.
     pub fn regions(&self) -> &[Arc<Graph>] {
         match self {
+            Control::Draw => &[],
             Control::Branch(sides) => sides,
             Control::Loop { body, .. } | Control::Scan { body, .. } => std::slice::from_ref(body),
         }
@@ -79,13 +82,14 @@ impl Control {
             Control::Loop { has_count, has_condition, .. } => {
                 has_count.then_some(DType::I64).into_iter().chain(has_condition.then_some(DType::Bool)).collect()
             }
-            Control::Scan { .. } => Vec::new(),
+            Control::Scan { .. } | Control::Draw => Vec::new(),
         }
     }
 
     /// The types of its results, given those of the inputs that follow the ones that steer it.
     fn result_types(&self, passed: &[DType]) -> Result<Vec<TensorType>> {
         let (body, first, carried) = match self {
+            Control::Draw => return Ok(vec![TensorType::new(DType::U32, &[2])]),
             Control::Branch([yes, no]) if element_types(yes) != element_types(no) => {
                 return Err(mismatch("the outputs of the second branch", &element_types(yes), &element_types(no)));
             }

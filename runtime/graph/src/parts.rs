@@ -85,7 +85,10 @@ impl Grouping {
         let is_on_device = |value: Value| self.fresh.contains(&value) && !self.on_host.knows(value);
         let must_wait = node.needed_on_host().into_iter().any(is_on_device);
         if self.on_host.results(graph, &node).is_none() {
-            self.end_group();
+            // One that has no inputs can run before the nodes so far.
+            if !node.inputs.is_empty() {
+                self.end_group();
+            }
             self.done.push(Group { nodes: vec![node], is_control: true });
         } else if counts(&node) > 0 {
             if must_wait {

@@ -1,5 +1,7 @@
 //! Runs the branches and loops that the host steers. Each region has a plan of its own.
 
+use std::hash::{BuildHasher, RandomState};
+
 use oploom_graph::{Along, Control};
 use oploom_ir::{DType, Limit, Scalar, Settings};
 use oploom_validator::{Error, Result, Shape, TensorType, check_limit, check_tensor};
@@ -52,6 +54,11 @@ fn slice(tensor: &Tensor, axis: usize, at: usize) -> Result<Tensor> {
 impl Steering<'_> {
     pub fn run(&mut self, control: &Control, inputs: &[TensorView<'_>]) -> Result<Vec<Tensor>> {
         match control {
+            Control::Draw => {
+                // A forked process starts with its parent's state.
+                let bits = RandomState::new().hash_one(std::process::id());
+                Ok(vec![Tensor::from_vec(vec![bits as u32, (bits >> 32) as u32], &[2])?])
+            }
             Control::Branch(_) => {
                 let side = usize::from(!one_element(&inputs[0], "the condition")?.is_true());
                 self.run_region(side, &inputs[1..])

@@ -46,7 +46,8 @@ impl Part {
         let Some(node @ Node { detail: Detail::Control(control), .. }) = &self.control else {
             return run(0, inputs).map(|(outputs, _)| outputs);
         };
-        let outputs = Steering { region: run, settings: self.graphs[0].0.settings, turns }.run(control, inputs);
+        let settings = self.graphs.first().map(|region| region.0.settings).unwrap_or_default();
+        let outputs = Steering { region: run, settings, turns }.run(control, inputs);
         outputs.map_err(|error| node.place.blame(error.in_op(node.op.name())))
     }
 }

@@ -1,19 +1,21 @@
 // Generated from spec/com_microsoft by `cargo xtask regenerate`. Do not edit.
 
 //! Operators of ONNX Runtime's domain `com.microsoft`, which optimised and quantised models use.
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
 mod attention;
 pub use self::attention::{attention, attention_into, ATTENTION, AttentionOptions};
 mod bias_gelu;
 pub use self::bias_gelu::{bias_gelu, bias_gelu_into, BIAS_GELU};
 mod dequantize_linear;
-pub use self::dequantize_linear::{
-	dequantize_linear, dequantize_linear_into, DEQUANTIZE_LINEAR, DequantizeLinearOptions,
-};
+pub use self::dequantize_linear::{ dequantize_linear, dequantize_linear_into, DEQUANTIZE_LINEAR, DequantizeLinearOptions };
 mod dynamic_quantize_mat_mul;
-pub use self::dynamic_quantize_mat_mul::{
-	dynamic_quantize_mat_mul, dynamic_quantize_mat_mul_into, DYNAMIC_QUANTIZE_MAT_MUL,
-	DynamicQuantizeMatMulOptions,
-};
+pub use self::dynamic_quantize_mat_mul::{ dynamic_quantize_mat_mul, dynamic_quantize_mat_mul_into, DYNAMIC_QUANTIZE_MAT_MUL, DynamicQuantizeMatMulOptions };
 mod embed_layer_normalization;
 pub use self::embed_layer_normalization::{
 	embed_layer_normalization, embed_layer_normalization_into, EMBED_LAYER_NORMALIZATION,
@@ -28,48 +30,30 @@ pub use self::fused_gemm::{fused_gemm, fused_gemm_into, FUSED_GEMM, FusedGemmOpt
 mod fused_mat_mul;
 pub use self::fused_mat_mul::{ fused_mat_mul, fused_mat_mul_into, FUSED_MAT_MUL, FusedMatMulOptions };
 mod gather_block_quantized;
-pub use self::gather_block_quantized::{
-	gather_block_quantized, gather_block_quantized_into, GATHER_BLOCK_QUANTIZED,
-	GatherBlockQuantizedOptions,
-};
+pub use self::gather_block_quantized::{ gather_block_quantized, gather_block_quantized_into, GATHER_BLOCK_QUANTIZED, GatherBlockQuantizedOptions };
 mod gelu;
 pub use self::gelu::{gelu, gelu_into, GELU};
 mod group_query_attention;
-pub use self::group_query_attention::{
-	group_query_attention, group_query_attention_into, GROUP_QUERY_ATTENTION,
-	GroupQueryAttentionOptions,
-};
+pub use self::group_query_attention::{ group_query_attention, group_query_attention_into, GROUP_QUERY_ATTENTION, GroupQueryAttentionOptions };
 mod mat_mul_integer_to_float;
-pub use self::mat_mul_integer_to_float::{
-	mat_mul_integer_to_float, mat_mul_integer_to_float_into, MAT_MUL_INTEGER_TO_FLOAT,
-	MatMulIntegerToFloatOptions,
-};
+pub use self::mat_mul_integer_to_float::{ mat_mul_integer_to_float, mat_mul_integer_to_float_into, MAT_MUL_INTEGER_TO_FLOAT, MatMulIntegerToFloatOptions };
 mod mat_mul_n_bits;
 pub use self::mat_mul_n_bits::{ mat_mul_n_bits, mat_mul_n_bits_into, MAT_MUL_N_BITS, MatMulNBitsOptions };
 mod multi_head_attention;
-pub use self::multi_head_attention::{
-	multi_head_attention, multi_head_attention_into, MULTI_HEAD_ATTENTION,
-	MultiHeadAttentionOptions,
-};
+pub use self::multi_head_attention::{ multi_head_attention, multi_head_attention_into, MULTI_HEAD_ATTENTION, MultiHeadAttentionOptions };
 mod q_gemm;
 pub use self::q_gemm::{q_gemm, q_gemm_into, Q_GEMM, QGemmOptions};
 mod q_linear_add;
 pub use self::q_linear_add::{ q_linear_add, q_linear_add_into, Q_LINEAR_ADD, QLinearAddOptions };
 mod q_linear_average_pool;
-pub use self::q_linear_average_pool::{
-	q_linear_average_pool, q_linear_average_pool_into, Q_LINEAR_AVERAGE_POOL,
-	QLinearAveragePoolOptions,
-};
+pub use self::q_linear_average_pool::{ q_linear_average_pool, q_linear_average_pool_into, Q_LINEAR_AVERAGE_POOL, QLinearAveragePoolOptions };
 mod q_linear_global_average_pool;
 pub use self::q_linear_global_average_pool::{
 	q_linear_global_average_pool, q_linear_global_average_pool_into,
 	Q_LINEAR_GLOBAL_AVERAGE_POOL, QLinearGlobalAveragePoolOptions,
 };
 mod q_linear_leaky_relu;
-pub use self::q_linear_leaky_relu::{
-	q_linear_leaky_relu, q_linear_leaky_relu_into, Q_LINEAR_LEAKY_RELU,
-	QLinearLeakyReluOptions,
-};
+pub use self::q_linear_leaky_relu::{ q_linear_leaky_relu, q_linear_leaky_relu_into, Q_LINEAR_LEAKY_RELU, QLinearLeakyReluOptions };
 mod q_linear_mul;
 pub use self::q_linear_mul::{ q_linear_mul, q_linear_mul_into, Q_LINEAR_MUL, QLinearMulOptions };
 mod q_linear_sigmoid;
@@ -83,10 +67,7 @@ pub use self::quick_gelu::{quick_gelu, quick_gelu_into, QUICK_GELU, QuickGeluOpt
 mod rotary_embedding;
 pub use self::rotary_embedding::{ rotary_embedding, rotary_embedding_into, ROTARY_EMBEDDING, RotaryEmbeddingOptions };
 mod skip_layer_normalization;
-pub use self::skip_layer_normalization::{
-	skip_layer_normalization, skip_layer_normalization_into, SKIP_LAYER_NORMALIZATION,
-	SkipLayerNormalizationOptions,
-};
+pub use self::skip_layer_normalization::{ skip_layer_normalization, skip_layer_normalization_into, SKIP_LAYER_NORMALIZATION, SkipLayerNormalizationOptions };
 mod skip_simplified_layer_normalization;
 pub use self::skip_simplified_layer_normalization::{
 	skip_simplified_layer_normalization, skip_simplified_layer_normalization_into,
@@ -161,10 +142,7 @@ impl GraphBuilder {
 		Self::default()
 	}
 	/// The graph, with these named outputs.
-	pub fn build(
-		mut self,
-		outputs: &[(&str, ::oploom::__private::Value)],
-	) -> ::oploom::__private::Result<::oploom::__private::Graph> {
+	pub fn build(mut self, outputs: &[(&str, ::oploom::__private::Value)]) -> ::oploom::__private::Result<::oploom::__private::Graph> {
 		self.0.name_outputs(outputs).map(|()| self.0)
 	}
 }
@@ -174,12 +152,7 @@ impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
 		Self(graph)
 	}
 	/// Adds an input, whose name must be its own.
-	pub fn input(
-		&mut self,
-		name: &str,
-		dtype: ::oploom::__private::DType,
-		shape: &[usize],
-	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+	pub fn input(&mut self, name: &str, dtype: ::oploom::__private::DType, shape: &[usize]) -> ::oploom::__private::Result<::oploom::__private::Value> {
 		self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
 	}
 	/// The same, with sizes that each run may choose.

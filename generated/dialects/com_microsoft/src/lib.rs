@@ -23,8 +23,11 @@ pub mod __private {
     pub mod ir {
         pub use oploom_ir::DType::*;
         pub use oploom_ir::Expr::{Apply, Highest, Level8k, List, Literal, Load, Lowest, Reduce, Size, Strict, TypeIs};
+        pub use oploom_ir::Form::*;
         pub use oploom_ir::Func::*;
         pub use oploom_ir::ListFunc::*;
+        pub use oploom_ir::Role::*;
+        pub use oploom_ir::RuleKind::{AllowedType, BroadcastsTo, Derive, DeriveRun, FixedType, Implies, SameType, Shapes, Where};
         pub use oploom_ir::Scalar::{Float, Int};
         pub use oploom_ir::Ty::{Exact, Fixed, Var};
         pub use oploom_ir::*;

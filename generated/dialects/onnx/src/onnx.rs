@@ -1,6 +1,13 @@
 // Generated from spec/onnx by `cargo xtask regenerate`. Do not edit.
 
 //! Operators of ONNX's default domain.
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
 mod abs;
 pub use self::abs::{abs, abs_into, ABS};
 mod acos;
@@ -26,17 +33,11 @@ pub use self::atan::{atan, atan_into, ATAN};
 mod atanh;
 pub use self::atanh::{atanh, atanh_into, ATANH};
 mod attention;
-pub use self::attention::{
-	attention, attention_into, ATTENTION, AttentionSoftmaxPrecision,
-	AttentionQkMatmulOutputMode, AttentionOptions,
-};
+pub use self::attention::{ attention, attention_into, ATTENTION, AttentionSoftmaxPrecision, AttentionQkMatmulOutputMode, AttentionOptions };
 mod average_pool;
 pub use self::average_pool::{ average_pool, average_pool_into, AVERAGE_POOL, AveragePoolOptions };
 mod batch_normalization;
-pub use self::batch_normalization::{
-	batch_normalization, batch_normalization_into, BATCH_NORMALIZATION,
-	BatchNormalizationOptions,
-};
+pub use self::batch_normalization::{ batch_normalization, batch_normalization_into, BATCH_NORMALIZATION, BatchNormalizationOptions };
 mod bit_cast;
 pub use self::bit_cast::{bit_cast, bit_cast_into, BIT_CAST, BitCastTo};
 mod bit_shift;
@@ -50,10 +51,7 @@ pub use self::bitwise_or::{bitwise_or, bitwise_or_into, BITWISE_OR};
 mod bitwise_xor;
 pub use self::bitwise_xor::{bitwise_xor, bitwise_xor_into, BITWISE_XOR};
 mod blackman_window;
-pub use self::blackman_window::{
-	blackman_window, blackman_window_into, BLACKMAN_WINDOW, BlackmanWindowOutputDatatype,
-	BlackmanWindowOptions,
-};
+pub use self::blackman_window::{ blackman_window, blackman_window_into, BLACKMAN_WINDOW, BlackmanWindowOutputDatatype, BlackmanWindowOptions };
 mod cast;
 pub use self::cast::{cast, cast_into, CAST, CastRoundMode, CastTo, CastOptions};
 mod cast_like;
@@ -73,9 +71,7 @@ pub use self::compress::{compress, compress_into, COMPRESS, CompressOptions};
 mod concat;
 pub use self::concat::{concat, concat_into, CONCAT};
 mod constant_of_shape;
-pub use self::constant_of_shape::{
-	constant_of_shape, constant_of_shape_into, CONSTANT_OF_SHAPE, ConstantOfShapeOptions,
-};
+pub use self::constant_of_shape::{ constant_of_shape, constant_of_shape_into, CONSTANT_OF_SHAPE, ConstantOfShapeOptions };
 mod conv;
 pub use self::conv::{conv, conv_into, CONV, ConvOptions};
 mod conv_integer;
@@ -93,14 +89,9 @@ pub use self::cum_sum::{cum_sum, cum_sum_into, CUM_SUM, CumSumOptions};
 mod deform_conv;
 pub use self::deform_conv::{ deform_conv, deform_conv_into, DEFORM_CONV, DeformConvOptions };
 mod depth_to_space;
-pub use self::depth_to_space::{
-	depth_to_space, depth_to_space_into, DEPTH_TO_SPACE, DepthToSpaceMode,
-	DepthToSpaceOptions,
-};
+pub use self::depth_to_space::{ depth_to_space, depth_to_space_into, DEPTH_TO_SPACE, DepthToSpaceMode, DepthToSpaceOptions };
 mod dequantize_linear;
-pub use self::dequantize_linear::{
-	dequantize_linear, dequantize_linear_into, DEQUANTIZE_LINEAR, DequantizeLinearOptions,
-};
+pub use self::dequantize_linear::{ dequantize_linear, dequantize_linear_into, DEQUANTIZE_LINEAR, DequantizeLinearOptions };
 mod dft;
 pub use self::dft::{dft, dft_into, DFT, DftOptions};
 mod div;
@@ -108,9 +99,7 @@ pub use self::div::{div, div_into, DIV, DivOptions};
 mod dropout;
 pub use self::dropout::{dropout, dropout_into, DROPOUT, DropoutOptions};
 mod dynamic_quantize_linear;
-pub use self::dynamic_quantize_linear::{
-	dynamic_quantize_linear, dynamic_quantize_linear_into, DYNAMIC_QUANTIZE_LINEAR,
-};
+pub use self::dynamic_quantize_linear::{ dynamic_quantize_linear, dynamic_quantize_linear_into, DYNAMIC_QUANTIZE_LINEAR };
 mod einsum;
 pub use self::einsum::{einsum, einsum_into, EINSUM, EinsumOptions};
 mod elu;
@@ -150,22 +139,13 @@ pub use self::greater::{greater, greater_into, GREATER};
 mod greater_or_equal;
 pub use self::greater_or_equal::{ greater_or_equal, greater_or_equal_into, GREATER_OR_EQUAL };
 mod grid_sample;
-pub use self::grid_sample::{
-	grid_sample, grid_sample_into, GRID_SAMPLE, GridSampleMode, GridSamplePaddingMode,
-	GridSampleOptions,
-};
+pub use self::grid_sample::{ grid_sample, grid_sample_into, GRID_SAMPLE, GridSampleMode, GridSamplePaddingMode, GridSampleOptions };
 mod group_normalization;
-pub use self::group_normalization::{
-	group_normalization, group_normalization_into, GROUP_NORMALIZATION,
-	GroupNormalizationOptions,
-};
+pub use self::group_normalization::{ group_normalization, group_normalization_into, GROUP_NORMALIZATION, GroupNormalizationOptions };
 mod gru;
 pub use self::gru::{gru, gru_into, GRU, GruOptions};
 mod hamming_window;
-pub use self::hamming_window::{
-	hamming_window, hamming_window_into, HAMMING_WINDOW, HammingWindowOutputDatatype,
-	HammingWindowOptions,
-};
+pub use self::hamming_window::{ hamming_window, hamming_window_into, HAMMING_WINDOW, HammingWindowOutputDatatype, HammingWindowOptions };
 mod hann_window;
 pub use self::hann_window::{ hann_window, hann_window_into, HANN_WINDOW, HannWindowOutputDatatype, HannWindowOptions };
 mod hard_sigmoid;
@@ -179,19 +159,13 @@ pub use self::identity::{identity, identity_into, IDENTITY};
 mod r#if;
 pub use self::r#if::IF;
 mod instance_normalization;
-pub use self::instance_normalization::{
-	instance_normalization, instance_normalization_into, INSTANCE_NORMALIZATION,
-	InstanceNormalizationOptions,
-};
+pub use self::instance_normalization::{ instance_normalization, instance_normalization_into, INSTANCE_NORMALIZATION, InstanceNormalizationOptions };
 mod is_inf;
 pub use self::is_inf::{is_inf, is_inf_into, IS_INF, IsInfOptions};
 mod is_nan;
 pub use self::is_nan::{is_nan, is_nan_into, IS_NAN};
 mod layer_normalization;
-pub use self::layer_normalization::{
-	layer_normalization, layer_normalization_into, LAYER_NORMALIZATION,
-	LayerNormalizationOptions,
-};
+pub use self::layer_normalization::{ layer_normalization, layer_normalization_into, LAYER_NORMALIZATION, LayerNormalizationOptions };
 mod leaky_relu;
 pub use self::leaky_relu::{leaky_relu, leaky_relu_into, LEAKY_RELU, LeakyReluOptions};
 mod less;
@@ -232,10 +206,7 @@ pub use self::mean_variance_normalization::{
 	MEAN_VARIANCE_NORMALIZATION, MeanVarianceNormalizationOptions,
 };
 mod mel_weight_matrix;
-pub use self::mel_weight_matrix::{
-	mel_weight_matrix, mel_weight_matrix_into, MEL_WEIGHT_MATRIX,
-	MelWeightMatrixOutputDatatype, MelWeightMatrixOptions,
-};
+pub use self::mel_weight_matrix::{ mel_weight_matrix, mel_weight_matrix_into, MEL_WEIGHT_MATRIX, MelWeightMatrixOutputDatatype, MelWeightMatrixOptions };
 mod min;
 pub use self::min::{min, min_into, MIN};
 mod mish;
@@ -253,10 +224,7 @@ pub use self::negative_log_likelihood_loss::{
 	NEGATIVE_LOG_LIKELIHOOD_LOSS, NegativeLogLikelihoodLossOptions,
 };
 mod non_max_suppression;
-pub use self::non_max_suppression::{
-	non_max_suppression, non_max_suppression_into, NON_MAX_SUPPRESSION,
-	NonMaxSuppressionOptions,
-};
+pub use self::non_max_suppression::{ non_max_suppression, non_max_suppression_into, NON_MAX_SUPPRESSION, NonMaxSuppressionOptions };
 mod non_zero;
 pub use self::non_zero::{non_zero, non_zero_into, NON_ZERO};
 mod not;
@@ -276,10 +244,15 @@ pub use self::q_linear_conv::{ q_linear_conv, q_linear_conv_into, Q_LINEAR_CONV,
 mod q_linear_mat_mul;
 pub use self::q_linear_mat_mul::{ q_linear_mat_mul, q_linear_mat_mul_into, Q_LINEAR_MAT_MUL };
 mod quantize_linear;
-pub use self::quantize_linear::{
-	quantize_linear, quantize_linear_into, QUANTIZE_LINEAR, QuantizeLinearOutputDtype,
-	QuantizeLinearOptions,
-};
+pub use self::quantize_linear::{ quantize_linear, quantize_linear_into, QUANTIZE_LINEAR, QuantizeLinearOutputDtype, QuantizeLinearOptions };
+mod random_normal;
+pub use self::random_normal::{ random_normal, random_normal_into, RANDOM_NORMAL, RandomNormalDtype, RandomNormalOptions };
+mod random_normal_like;
+pub use self::random_normal_like::{ random_normal_like, random_normal_like_into, RANDOM_NORMAL_LIKE, RandomNormalLikeDtype, RandomNormalLikeOptions };
+mod random_uniform;
+pub use self::random_uniform::{ random_uniform, random_uniform_into, RANDOM_UNIFORM, RandomUniformDtype, RandomUniformOptions };
+mod random_uniform_like;
+pub use self::random_uniform_like::{ random_uniform_like, random_uniform_like_into, RANDOM_UNIFORM_LIKE, RandomUniformLikeDtype, RandomUniformLikeOptions };
 mod range;
 pub use self::range::{range, range_into, RANGE};
 mod reciprocal;
@@ -291,10 +264,7 @@ pub use self::reduce_l2::{reduce_l2, reduce_l2_into, REDUCE_L2, ReduceL2Options}
 mod reduce_log_sum;
 pub use self::reduce_log_sum::{ reduce_log_sum, reduce_log_sum_into, REDUCE_LOG_SUM, ReduceLogSumOptions };
 mod reduce_log_sum_exp;
-pub use self::reduce_log_sum_exp::{
-	reduce_log_sum_exp, reduce_log_sum_exp_into, REDUCE_LOG_SUM_EXP,
-	ReduceLogSumExpOptions,
-};
+pub use self::reduce_log_sum_exp::{ reduce_log_sum_exp, reduce_log_sum_exp_into, REDUCE_LOG_SUM_EXP, ReduceLogSumExpOptions };
 mod reduce_max;
 pub use self::reduce_max::{reduce_max, reduce_max_into, REDUCE_MAX, ReduceMaxOptions};
 mod reduce_mean;
@@ -306,9 +276,7 @@ pub use self::reduce_prod::{ reduce_prod, reduce_prod_into, REDUCE_PROD, ReduceP
 mod reduce_sum;
 pub use self::reduce_sum::{reduce_sum, reduce_sum_into, REDUCE_SUM, ReduceSumOptions};
 mod reduce_sum_square;
-pub use self::reduce_sum_square::{
-	reduce_sum_square, reduce_sum_square_into, REDUCE_SUM_SQUARE, ReduceSumSquareOptions,
-};
+pub use self::reduce_sum_square::{ reduce_sum_square, reduce_sum_square_into, REDUCE_SUM_SQUARE, ReduceSumSquareOptions };
 mod relu;
 pub use self::relu::{relu, relu_into, RELU};
 mod reshape;
@@ -321,16 +289,11 @@ pub use self::resize::{
 mod reverse_sequence;
 pub use self::reverse_sequence::{ reverse_sequence, reverse_sequence_into, REVERSE_SEQUENCE, ReverseSequenceOptions };
 mod rms_normalization;
-pub use self::rms_normalization::{
-	rms_normalization, rms_normalization_into, RMS_NORMALIZATION, RmsNormalizationOptions,
-};
+pub use self::rms_normalization::{ rms_normalization, rms_normalization_into, RMS_NORMALIZATION, RmsNormalizationOptions };
 mod rnn;
 pub use self::rnn::{rnn, rnn_into, RNN, RnnOptions};
 mod roi_align;
-pub use self::roi_align::{
-	roi_align, roi_align_into, ROI_ALIGN, RoiAlignMode,
-	RoiAlignCoordinateTransformationMode, RoiAlignOptions,
-};
+pub use self::roi_align::{ roi_align, roi_align_into, ROI_ALIGN, RoiAlignMode, RoiAlignCoordinateTransformationMode, RoiAlignOptions };
 mod rotary_embedding;
 pub use self::rotary_embedding::{ rotary_embedding, rotary_embedding_into, ROTARY_EMBEDDING, RotaryEmbeddingOptions };
 mod round;
@@ -398,10 +361,7 @@ pub use self::tan::{tan, tan_into, TAN};
 mod tanh;
 pub use self::tanh::{tanh, tanh_into, TANH};
 mod tensor_scatter;
-pub use self::tensor_scatter::{
-	tensor_scatter, tensor_scatter_into, TENSOR_SCATTER, TensorScatterMode,
-	TensorScatterOptions,
-};
+pub use self::tensor_scatter::{ tensor_scatter, tensor_scatter_into, TENSOR_SCATTER, TensorScatterMode, TensorScatterOptions };
 mod thresholded_relu;
 pub use self::thresholded_relu::{ thresholded_relu, thresholded_relu_into, THRESHOLDED_RELU, ThresholdedReluOptions };
 mod tile;
@@ -535,10 +495,7 @@ impl GraphBuilder {
 		Self::default()
 	}
 	/// The graph, with these named outputs.
-	pub fn build(
-		mut self,
-		outputs: &[(&str, ::oploom::__private::Value)],
-	) -> ::oploom::__private::Result<::oploom::__private::Graph> {
+	pub fn build(mut self, outputs: &[(&str, ::oploom::__private::Value)]) -> ::oploom::__private::Result<::oploom::__private::Graph> {
 		self.0.name_outputs(outputs).map(|()| self.0)
 	}
 }
@@ -548,12 +505,7 @@ impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
 		Self(graph)
 	}
 	/// Adds an input, whose name must be its own.
-	pub fn input(
-		&mut self,
-		name: &str,
-		dtype: ::oploom::__private::DType,
-		shape: &[usize],
-	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+	pub fn input(&mut self, name: &str, dtype: ::oploom::__private::DType, shape: &[usize]) -> ::oploom::__private::Result<::oploom::__private::Value> {
 		self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
 	}
 	/// The same, with sizes that each run may choose.
@@ -715,6 +667,10 @@ pub static OPS: &[&::oploom::__private::OpDef] = &[
 	&Q_LINEAR_CONV,
 	&Q_LINEAR_MAT_MUL,
 	&QUANTIZE_LINEAR,
+	&RANDOM_NORMAL,
+	&RANDOM_NORMAL_LIKE,
+	&RANDOM_UNIFORM,
+	&RANDOM_UNIFORM_LIKE,
 	&RANGE,
 	&RECIPROCAL,
 	&REDUCE_L1,

@@ -1,6 +1,13 @@
 // Generated from spec/tosa by `cargo xtask regenerate`. Do not edit.
 
 //! Operators of TOSA 1.0.2, Arm's Tensor Operator Set Architecture.
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
 mod abs;
 pub use self::abs::{abs, abs_into, ABS};
 mod add;
@@ -194,10 +201,7 @@ impl GraphBuilder {
 		Self::default()
 	}
 	/// The graph, with these named outputs.
-	pub fn build(
-		mut self,
-		outputs: &[(&str, ::oploom::__private::Value)],
-	) -> ::oploom::__private::Result<::oploom::__private::Graph> {
+	pub fn build(mut self, outputs: &[(&str, ::oploom::__private::Value)]) -> ::oploom::__private::Result<::oploom::__private::Graph> {
 		self.0.name_outputs(outputs).map(|()| self.0)
 	}
 }
@@ -207,12 +211,7 @@ impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
 		Self(graph)
 	}
 	/// Adds an input, whose name must be its own.
-	pub fn input(
-		&mut self,
-		name: &str,
-		dtype: ::oploom::__private::DType,
-		shape: &[usize],
-	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+	pub fn input(&mut self, name: &str, dtype: ::oploom::__private::DType, shape: &[usize]) -> ::oploom::__private::Result<::oploom::__private::Value> {
 		self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
 	}
 	/// The same, with sizes that each run may choose.

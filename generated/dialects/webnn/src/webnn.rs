@@ -1,6 +1,13 @@
 // Generated from spec/webnn by `cargo xtask regenerate`. Do not edit.
 
 //! Operators of the W3C's Web Neural Network API.
+#![allow(
+	clippy::style,
+	clippy::complexity,
+	clippy::approx_constant,
+	non_camel_case_types,
+	unused_doc_comments
+)]
 mod abs;
 pub use self::abs::{abs, abs_into, ABS};
 mod add;
@@ -12,10 +19,7 @@ pub use self::arg_min::{arg_min, arg_min_into, ARG_MIN, ArgMinOptions};
 mod average_pool2d;
 pub use self::average_pool2d::{ average_pool2d, average_pool2d_into, AVERAGE_POOL2D, AveragePool2dOptions };
 mod batch_normalization;
-pub use self::batch_normalization::{
-	batch_normalization, batch_normalization_into, BATCH_NORMALIZATION,
-	BatchNormalizationOptions,
-};
+pub use self::batch_normalization::{ batch_normalization, batch_normalization_into, BATCH_NORMALIZATION, BatchNormalizationOptions };
 mod cast;
 pub use self::cast::{cast, cast_into, CAST};
 mod ceil;
@@ -27,10 +31,7 @@ pub use self::concat::{concat, concat_into, CONCAT};
 mod conv2d;
 pub use self::conv2d::{conv2d, conv2d_into, CONV2D, Conv2dFilterLayout, Conv2dOptions};
 mod conv_transpose2d;
-pub use self::conv_transpose2d::{
-	conv_transpose2d, conv_transpose2d_into, CONV_TRANSPOSE2D,
-	ConvTranspose2dFilterLayout, ConvTranspose2dOptions,
-};
+pub use self::conv_transpose2d::{ conv_transpose2d, conv_transpose2d_into, CONV_TRANSPOSE2D, ConvTranspose2dFilterLayout, ConvTranspose2dOptions };
 mod cos;
 pub use self::cos::{cos, cos_into, COS};
 mod cumulative_sum;
@@ -76,10 +77,7 @@ pub use self::hard_swish::{hard_swish, hard_swish_into, HARD_SWISH};
 mod identity;
 pub use self::identity::{identity, identity_into, IDENTITY};
 mod instance_normalization;
-pub use self::instance_normalization::{
-	instance_normalization, instance_normalization_into, INSTANCE_NORMALIZATION,
-	InstanceNormalizationOptions,
-};
+pub use self::instance_normalization::{ instance_normalization, instance_normalization_into, INSTANCE_NORMALIZATION, InstanceNormalizationOptions };
 mod is_infinite;
 pub use self::is_infinite::{is_infinite, is_infinite_into, IS_INFINITE};
 mod is_nan;
@@ -87,10 +85,7 @@ pub use self::is_nan::{is_nan, is_nan_into, IS_NAN};
 mod l2_pool2d;
 pub use self::l2_pool2d::{l2_pool2d, l2_pool2d_into, L2_POOL2D, L2Pool2dOptions};
 mod layer_normalization;
-pub use self::layer_normalization::{
-	layer_normalization, layer_normalization_into, LAYER_NORMALIZATION,
-	LayerNormalizationOptions,
-};
+pub use self::layer_normalization::{ layer_normalization, layer_normalization_into, LAYER_NORMALIZATION, LayerNormalizationOptions };
 mod leaky_relu;
 pub use self::leaky_relu::{leaky_relu, leaky_relu_into, LEAKY_RELU, LeakyReluOptions};
 mod lesser;
@@ -144,10 +139,7 @@ pub use self::reduce_l2::{reduce_l2, reduce_l2_into, REDUCE_L2, ReduceL2Options}
 mod reduce_log_sum;
 pub use self::reduce_log_sum::{ reduce_log_sum, reduce_log_sum_into, REDUCE_LOG_SUM, ReduceLogSumOptions };
 mod reduce_log_sum_exp;
-pub use self::reduce_log_sum_exp::{
-	reduce_log_sum_exp, reduce_log_sum_exp_into, REDUCE_LOG_SUM_EXP,
-	ReduceLogSumExpOptions,
-};
+pub use self::reduce_log_sum_exp::{ reduce_log_sum_exp, reduce_log_sum_exp_into, REDUCE_LOG_SUM_EXP, ReduceLogSumExpOptions };
 mod reduce_max;
 pub use self::reduce_max::{reduce_max, reduce_max_into, REDUCE_MAX, ReduceMaxOptions};
 mod reduce_mean;
@@ -159,9 +151,7 @@ pub use self::reduce_product::{ reduce_product, reduce_product_into, REDUCE_PROD
 mod reduce_sum;
 pub use self::reduce_sum::{reduce_sum, reduce_sum_into, REDUCE_SUM, ReduceSumOptions};
 mod reduce_sum_square;
-pub use self::reduce_sum_square::{
-	reduce_sum_square, reduce_sum_square_into, REDUCE_SUM_SQUARE, ReduceSumSquareOptions,
-};
+pub use self::reduce_sum_square::{ reduce_sum_square, reduce_sum_square_into, REDUCE_SUM_SQUARE, ReduceSumSquareOptions };
 mod relu;
 pub use self::relu::{relu, relu_into, RELU};
 mod resample2d;
@@ -307,10 +297,7 @@ impl GraphBuilder {
 		Self::default()
 	}
 	/// The graph, with these named outputs.
-	pub fn build(
-		mut self,
-		outputs: &[(&str, ::oploom::__private::Value)],
-	) -> ::oploom::__private::Result<::oploom::__private::Graph> {
+	pub fn build(mut self, outputs: &[(&str, ::oploom::__private::Value)]) -> ::oploom::__private::Result<::oploom::__private::Graph> {
 		self.0.name_outputs(outputs).map(|()| self.0)
 	}
 }
@@ -320,12 +307,7 @@ impl<G: ::core::borrow::BorrowMut<::oploom::__private::Graph>> GraphBuilder<G> {
 		Self(graph)
 	}
 	/// Adds an input, whose name must be its own.
-	pub fn input(
-		&mut self,
-		name: &str,
-		dtype: ::oploom::__private::DType,
-		shape: &[usize],
-	) -> ::oploom::__private::Result<::oploom::__private::Value> {
+	pub fn input(&mut self, name: &str, dtype: ::oploom::__private::DType, shape: &[usize]) -> ::oploom::__private::Result<::oploom::__private::Value> {
 		self.open_input(name, dtype, &Vec::from_iter(shape.iter().map(|&size| size.into())))
 	}
 	/// The same, with sizes that each run may choose.

@@ -7,6 +7,7 @@ mod graph;
 mod host;
 mod in_place;
 mod kernels;
+mod quantised;
 mod signature;
 mod steps;
 mod streams;
@@ -93,6 +94,7 @@ fn draft_with_fewest_parameters(
 fn lay_out(drafted: Drafted, costs: &dyn Costs, folder: Folder, forms: &Forms) -> Result<Program> {
     let Drafted { mut draft, mut program, slots } = drafted;
     let splitting = costs.splitting();
+    draft.multiply_in_integers();
     draft.keep_weights_narrow();
     if let Some(wishes) = costs.prologues() {
         draft.store_prologues(wishes);

@@ -48,6 +48,35 @@ pub fn inline(writer: &Stage, reader: &Stage, length: Size) -> Option<Stage> {
     }))
 }
 
+/// As [`inline`], for a map that reads only single numbers and the element at the place that it writes. It serves any reader, even one
+/// whose subscripts are clamped at a border.
+pub fn inline_in_place(writer: &Stage, reader: &Stage, length: Size) -> Option<Stage> {
+    let stored = writer.store.as_ref().filter(|_| writer.is_map() && writer.checks.is_empty())?;
+    writer.digits(&stored.access, length)?;
+    let is_in_place = |load: &Access| *load == Access { buffer: load.buffer, ..stored.access.clone() };
+    let is_single = |load: &Access| load.subscripts.is_empty() && load.linear().mask() == 0;
+    let reads_position = (0..writer.axes.len()).any(|axis| writer.reads_coordinate(axis));
+    if reads_position || !writer.loads().all(|load| is_in_place(load) || is_single(load)) {
+        return None;
+    }
+    Some(reader.rewritten(|copy, target, id| {
+        let Kind::Load(load) = &reader.values[id].kind else { return None };
+        let place = copy.access(target, Some(load).filter(|load| load.buffer == stored.access.buffer)?);
+        let origin = Linear::fixed(Size::ZERO, target.axes.len());
+        let mut import = Import::new(writer, vec![origin; writer.axes.len()]);
+        for (own, value) in writer.values.iter().enumerate() {
+            if let Kind::Load(source) = &value.kind
+                && is_in_place(source)
+            {
+                let moved = Kind::Load(Access { buffer: source.buffer, ..place.clone() });
+                import.give(own, target.push(moved, value.dtype, value.range));
+            }
+        }
+        let value = import.value(target, stored.value);
+        Some(target.round(value))
+    }))
+}
+
 /// `reader`, reading the source of the plain copy `copy` in place of its result, which has this length.
 ///
 /// A copy that turns rows into columns is worth making, unless the reader `takes_columns` as well as rows.

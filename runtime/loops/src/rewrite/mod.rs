@@ -2,6 +2,7 @@
 
 mod epilogue;
 mod inline;
+mod integers;
 mod narrow;
 mod prologue;
 mod recurrence;
@@ -12,7 +13,8 @@ mod split;
 mod stream;
 
 pub use epilogue::{fuse_checks, fuse_epilogue, separate_epilogue};
-pub use inline::{inline, read_through};
+pub use inline::{inline, inline_in_place, read_through};
+pub use integers::in_integers;
 pub use narrow::{FEWEST_NARROW_WEIGHTS, NarrowFactor, split_blocks};
 pub use prologue::{MOST_BOUNDS, Prologues, StoredFactor, store_prologues};
 pub use recurrence::{cut_recurrence, is_associative, split_recurrence};

@@ -52,7 +52,7 @@ impl NarrowFactor {
 
 impl Stage {
     /// The range of a value that is surely a small whole number, whatever its type.
-    fn whole_range(&self, id: ValueId) -> Option<Interval> {
+    pub(super) fn whole_range(&self, id: ValueId) -> Option<Interval> {
         let value = &self.values[id];
         let range = match &value.kind {
             _ if value.dtype.is_integer() => value.range,

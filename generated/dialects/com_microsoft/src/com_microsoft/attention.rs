@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/attention.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Projects tokens to queries, keys and values, and lets them attend to each other and to a cache.
 ///
@@ -43,14 +36,7 @@ pub fn attention<'a>(
 ) -> rt::Result<(rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&ATTENTION,
-			&[
-				Some(input.into()),
-				Some(weights.into()),
-				options.bias,
-				options.mask,
-				options.past,
-				options.attention_bias,
-			],
+			&[Some(input.into()), Some(weights.into()), options.bias, options.mask, options.past, options.attention_bias],
 			&[],
 			&[
 				Some(num_heads.into()),
@@ -97,13 +83,7 @@ pub fn attention_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Projects tokens to queries, keys and values, and lets them attend to each other and to a cache. See [`attention()`].
-	pub fn attention(
-		&mut self,
-		input: rt::Value,
-		weights: rt::Value,
-		num_heads: u32,
-		options: AttentionOptions,
-	) -> rt::Result<(rt::Value, rt::Value)> {
+	pub fn attention(&mut self, input: rt::Value, weights: rt::Value, num_heads: u32, options: AttentionOptions) -> rt::Result<(rt::Value, rt::Value)> {
 		rt::add(
 				&ATTENTION,
 				&[Some(input), Some(weights), options.bias, options.mask, options.past, options.attention_bias],
@@ -228,17 +208,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 4: input, weights, bias, mask, past, attention_bias, output and present must be \[B,S,C\], \[C,Width\], \[Width\], \[..Mask\], \[2,B,H,Past,D\], \[BiasB,BiasH,S,L\], \[B,S,H \* E\], \[2,B,H,L,D\]
 	v.shapes(rt::rule(4));
 	/// Rule 5: the length of qkv_hidden_sizes must be 3
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::qkv_hidden_sizes, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(177), Known::int(3)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(Or, &[v.form_is(attributes::qkv_hidden_sizes, Absent), Known::typed(Eq, &[v.of_lists(177), Known::int(3)], Bool)], Bool));
 	/// Rule 6: P must be if given(past) { Past } else { 0 }
 	v.derive(rt::rule(6), Known::exact(Select, &[v.has(tensors::past), v.size(sizes::Past), Known::int(0)]));
 	/// Rule 7: L must be P + S
@@ -259,38 +229,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 									Or,
 									&[
 										Known::typed(Not, &[v.has(tensors::mask)], Bool),
-										Known::typed(
-											And,
-											&[
-												Known::typed(Eq, &[v.of_lists(105), v.of_lists(181)], Bool),
-												v.of_lists(187),
-											],
-											Bool,
-										),
+										Known::typed(And, &[Known::typed(Eq, &[v.of_lists(105), v.of_lists(181)], Bool), v.of_lists(187)], Bool),
 									],
 									Bool,
 								),
-								Known::typed(
-									And,
-									&[Known::typed(Eq, &[v.of_lists(105), v.of_lists(192)], Bool), v.of_lists(198)],
-									Bool,
-								),
+								Known::typed(And, &[Known::typed(Eq, &[v.of_lists(105), v.of_lists(192)], Bool), v.of_lists(198)], Bool),
 							],
 							Bool,
 						),
-						Known::typed(
-							And,
-							&[Known::typed(Eq, &[v.of_lists(105), v.of_lists(202)], Bool), v.of_lists(208)],
-							Bool,
-						),
+						Known::typed(And, &[Known::typed(Eq, &[v.of_lists(105), v.of_lists(202)], Bool), v.of_lists(208)], Bool),
 					],
 					Bool,
 				),
-				Known::typed(
-					And,
-					&[Known::typed(Eq, &[v.of_lists(105), v.of_lists(212)], Bool), v.of_lists(218)],
-					Bool,
-				),
+				Known::typed(And, &[Known::typed(Eq, &[v.of_lists(105), v.of_lists(212)], Bool), v.of_lists(218)], Bool),
 			],
 			Bool,
 		),
@@ -350,16 +301,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					Eq,
 					&[
 						v.size(sizes::Width),
-						Known::exact(
-							Mul,
-							&[
-								v.size(sizes::H),
-								Known::exact(
-									Add,
-									&[Known::exact(Mul, &[Known::int(2), v.size(sizes::D)]), v.size(sizes::E)],
-								),
-							],
-						),
+						Known::exact(Mul, &[v.size(sizes::H), Known::exact(Add, &[Known::exact(Mul, &[Known::int(2), v.size(sizes::D)]), v.size(sizes::E)])]),
 					],
 					Bool,
 				),
@@ -371,14 +313,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 17: past needs values that are as wide as keys
 	v.check(
 		rt::rule(17),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::past)], Bool),
-				Known::typed(Eq, &[v.size(sizes::D), v.size(sizes::E)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::past)], Bool), Known::typed(Eq, &[v.size(sizes::D), v.size(sizes::E)], Bool)], Bool),
 	);
 	/// Rule 18: the size written `H*E` must have that value
 	v.derive(rt::rule(18), Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::E)]));
@@ -436,12 +371,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 128,
 		args: &[64, 124, 125],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "score",
@@ -455,9 +385,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 158,
 		args: &[143, 148, 157],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ShareKernel_, 0>(&[]), rt::Instance::for_rows::<ShareKernel_, 6>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ShareKernel_, 0>(&[]), rt::Instance::for_rows::<ShareKernel_, 6>(&[])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -482,7 +410,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(4),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("qkv_hidden_sizes", AttributeType::List(U32), 4)
 		},
 		Attribute {
@@ -501,86 +429,55 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("weights", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("weights", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(3)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("mask", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Run(0, None)]))
+			..Tensor::new("mask", Input, Fixed(I32), Shape::Dims(&[Dim::Run(0, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"past",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(12), Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]),
-			)
+			..Tensor::new("past", Input, Var(0), Shape::Dims(&[Dim::Size(12), Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"attention_bias",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(7), Dim::Size(8), Dim::Size(1), Dim::Size(9)]),
-			)
+			..Tensor::new("attention_bias", Input, Var(0), Shape::Dims(&[Dim::Size(7), Dim::Size(8), Dim::Size(1), Dim::Size(9)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(13)])),
-		Tensor::new(
-			"present",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(12), Dim::Size(0), Dim::Size(4), Dim::Size(9), Dim::Size(6)]),
-		),
-		Tensor::new(
-			"score",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(1), Dim::Size(9)]),
-		),
-		Tensor::new(
-			"share",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(1), Dim::Size(9)]),
-		),
-		Tensor::new("projected", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(13)])),
+		Tensor::new("present", Output, Var(0), Shape::Dims(&[Dim::Size(12), Dim::Size(0), Dim::Size(4), Dim::Size(9), Dim::Size(6)])),
+		Tensor::new("score", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(1), Dim::Size(9)])),
+		Tensor::new("share", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(1), Dim::Size(9)])),
+		Tensor::new("projected", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["B", "S", "C", "Width", "H", "Past", "D", "BiasB", "BiasH", "L", "E", "P", "2", "H*E"],
 	runs: &["Mask"],
 	rules: &[
-		Rule(RuleKind::FixedType(3), "mask must be i32"),
+		Rule(FixedType(3), "mask must be i32"),
+		Rule(AllowedType(0), "input, weights, bias, past, attention_bias, output and present must be f32, f16 or bf16"),
+		Rule(SameType(0), "input, weights, bias, past, attention_bias, output and present must have the same element type"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"input, weights, bias, past, attention_bias, output and present must be f32, f16 or bf16",
-		),
-		Rule(
-			RuleKind::SameType(0),
-			"input, weights, bias, past, attention_bias, output and present must have the same element type",
-		),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, weights, bias, mask, past, attention_bias, output and present must be [B,S,C], [C,Width], [Width], [..Mask], [2,B,H,Past,D], [BiasB,BiasH,S,L], [B,S,H * E], [2,B,H,L,D]",
 		),
-		Rule(RuleKind::Where(179), "the length of qkv_hidden_sizes must be 3"),
-		Rule(RuleKind::Derive(11, 21), "P must be if given(past) { Past } else { 0 }"),
-		Rule(RuleKind::Derive(9, 24), "L must be P + S"),
+		Rule(Where(179), "the length of qkv_hidden_sizes must be 3"),
+		Rule(Derive(11, 21), "P must be if given(past) { Past } else { 0 }"),
+		Rule(Derive(9, 24), "L must be P + S"),
 		Rule(RuleKind::Unsupported(220), "mask must be [B], [2 * B], [B, L] or [B, S, L]"),
 		Rule(RuleKind::Unsupported(222), "`do_rotary == 0` must hold"),
 		Rule(RuleKind::Unsupported(224), "`past_present_share_buffer == 0` must hold"),
-		Rule(RuleKind::Where(225), "`num_heads >= 1` must hold"),
-		Rule(RuleKind::Derive(4, 11), "H must be num_heads"),
-		Rule(RuleKind::Where(233), "attention_bias must have every batch or one, and every head or one"),
-		Rule(RuleKind::Derive(10, 17), "E must follow from past, qkv_hidden_sizes and weights"),
-		Rule(RuleKind::Derive(6, 14), "D of past must follow from past, qkv_hidden_sizes and weights"),
-		Rule(RuleKind::Where(242), "weights must hold whole heads, as wide for keys as for queries"),
-		Rule(RuleKind::Where(243), "past needs values that are as wide as keys"),
-		Rule(RuleKind::Derive(13, 26), "the size written `H*E` must have that value"),
+		Rule(Where(225), "`num_heads >= 1` must hold"),
+		Rule(Derive(4, 11), "H must be num_heads"),
+		Rule(Where(233), "attention_bias must have every batch or one, and every head or one"),
+		Rule(Derive(10, 17), "E must follow from past, qkv_hidden_sizes and weights"),
+		Rule(Derive(6, 14), "D of past must follow from past, qkv_hidden_sizes and weights"),
+		Rule(Where(242), "weights must hold whole heads, as wide for keys as for queries"),
+		Rule(Where(243), "past needs values that are as wide as keys"),
+		Rule(Derive(13, 26), "the size written `H*E` must have that value"),
 	],
 	indices: &[
 		Index("b", Range::Below(28)),
@@ -600,7 +497,7 @@ static STUB_: Op = Op {
 		Index("u", Range::Below(47)),
 	],
 	nodes: &[
-		Node(Expr::FormIs(4, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(4, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(4), Exact),
 		Node(Size(3), Exact),
@@ -881,19 +778,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ATTENTION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Float(-10000.0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Float(-10000.0)]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
@@ -908,12 +805,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/dequantize_linear.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Subtracts a zero point and multiplies by a scale.
 ///
@@ -49,22 +42,11 @@ pub fn dequantize_linear_into<'a>(
 	options: DequantizeLinearOptions<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&DEQUANTIZE_LINEAR,
-		&[Some(input.into()), Some(scale.into()), options.zero_point],
-		&[],
-		&[Some(options.axis.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&DEQUANTIZE_LINEAR, &[Some(input.into()), Some(scale.into()), options.zero_point], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Subtracts a zero point and multiplies by a scale. See [`dequantize_linear()`].
-	pub fn dequantize_linear(
-		&mut self,
-		input: rt::Value,
-		scale: rt::Value,
-		options: DequantizeLinearOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn dequantize_linear(&mut self, input: rt::Value, scale: rt::Value, options: DequantizeLinearOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&DEQUANTIZE_LINEAR,
 				&[Some(input), Some(scale), options.zero_point],
@@ -124,11 +106,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					And,
 					&[
 						Known::typed(Le, &[v.of_lists(31), Known::int(1)], Bool),
-						Known::typed(
-							Or,
-							&[Known::typed(Eq, &[v.of_lists(12), Known::int(1)], Bool), v.of_lists(35)],
-							Bool,
-						),
+						Known::typed(Or, &[Known::typed(Eq, &[v.of_lists(12), Known::int(1)], Bool), v.of_lists(35)], Bool),
 					],
 					Bool,
 				),
@@ -136,11 +114,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					And,
 					&[
 						Known::typed(Le, &[v.of_lists(38), Known::int(1)], Bool),
-						Known::typed(
-							Or,
-							&[Known::typed(Eq, &[v.of_lists(20), Known::int(1)], Bool), v.of_lists(42)],
-							Bool,
-						),
+						Known::typed(Or, &[Known::typed(Eq, &[v.of_lists(20), Known::int(1)], Bool), v.of_lists(42)], Bool),
 					],
 					Bool,
 				),
@@ -198,26 +172,23 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("zero_point", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("zero_point", Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "F", allowed: &[F32, F16] },
-		TypeVar { name: "Q", allowed: &[U8, I8, U16, I16, U4, I4, I32] },
-	],
+	type_vars: &[TypeVar { name: "F", allowed: &[F32, F16] }, TypeVar { name: "Q", allowed: &[U8, I8, U16, I16, U4, I4, I32] }],
 	runs: &["In", "Scales", "Zeros"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "scale and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "scale and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "input and zero_point must be u8, i8, u16, i16, u4, i4 or i32"),
-		Rule(RuleKind::SameType(1), "input and zero_point must have the same element type"),
-		Rule(RuleKind::Shapes, "input, scale, zero_point and output must be [..In], [..Scales], [..Zeros], [..In]"),
-		Rule(RuleKind::Where(45), "scale and zero_point must be one number, or one for each place along axis"),
+		Rule(AllowedType(0), "scale and output must be f32 or f16"),
+		Rule(SameType(0), "scale and output must have the same element type"),
+		Rule(AllowedType(1), "input and zero_point must be u8, i8, u16, i16, u4, i4 or i32"),
+		Rule(SameType(1), "input and zero_point must have the same element type"),
+		Rule(Shapes, "input, scale, zero_point and output must be [..In], [..Scales], [..Zeros], [..In]"),
+		Rule(Where(45), "scale and zero_point must be one number, or one for each place along axis"),
 	],
 	indices: &[Index("i", Range::Run(0))],
 	nodes: &[
@@ -274,11 +245,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DEQUANTIZE_LINEAR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[
 				&[F32, U8],
 				&[F32, I8],
@@ -305,28 +276,28 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[F16, I16], &[F16, U16], &[F32, I16], &[F32, U16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_i4 = random(Cpu, & [F16, I4]));
-	case!(cpu_random_f16_u4 = random(Cpu, & [F16, U4]));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f32_i4 = random(Cpu, & [F32, I4]));
-	case!(cpu_random_f32_u4 = random(Cpu, & [F32, U4]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
+	case!(cpu_random_f16_i4 = random(Cpu, &[F16, I4]));
+	case!(cpu_random_f16_u4 = random(Cpu, &[F16, U4]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f32_i4 = random(Cpu, &[F32, I4]));
+	case!(cpu_random_f32_u4 = random(Cpu, &[F32, U4]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_i4 = random(Vulkan, & [F16, I4]));
-	case!(vulkan_random_f16_u4 = random(Vulkan, & [F16, U4]));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f32_i4 = random(Vulkan, & [F32, I4]));
-	case!(vulkan_random_f32_u4 = random(Vulkan, & [F32, U4]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
+	case!(vulkan_random_f16_i4 = random(Vulkan, &[F16, I4]));
+	case!(vulkan_random_f16_u4 = random(Vulkan, &[F16, U4]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f32_i4 = random(Vulkan, &[F32, I4]));
+	case!(vulkan_random_f32_u4 = random(Vulkan, &[F32, U4]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

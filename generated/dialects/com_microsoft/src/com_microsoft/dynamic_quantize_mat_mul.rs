@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/dynamic_quantize_mat_mul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Quantises rows to bytes by their joint range, multiplies them by a matrix of bytes, and scales the sums to floats.
 ///
@@ -58,13 +51,7 @@ pub fn dynamic_quantize_mat_mul_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Quantises rows to bytes by their joint range, multiplies them by a matrix of bytes, and scales the sums to floats. See [`dynamic_quantize_mat_mul()`].
-	pub fn dynamic_quantize_mat_mul(
-		&mut self,
-		a: rt::Value,
-		b: rt::Value,
-		b_scale: rt::Value,
-		options: DynamicQuantizeMatMulOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn dynamic_quantize_mat_mul(&mut self, a: rt::Value, b: rt::Value, b_scale: rt::Value, options: DynamicQuantizeMatMulOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&DYNAMIC_QUANTIZE_MAT_MUL,
 				&[Some(a), Some(b), Some(b_scale), options.b_zero_point, options.bias],
@@ -140,10 +127,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						Known::typed(Le, &[v.of_lists(65), Known::int(1)], Bool),
 						Known::typed(
 							Or,
-							&[
-								Known::typed(Eq, &[v.of_lists(67), Known::int(1)], Bool),
-								Known::typed(Eq, &[v.of_lists(67), v.size(sizes::N)], Bool),
-							],
+							&[Known::typed(Eq, &[v.of_lists(67), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(67), v.size(sizes::N)], Bool)],
 							Bool,
 						),
 					],
@@ -159,10 +143,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::typed(Le, &[v.of_lists(73), Known::int(1)], Bool),
 								Known::typed(
 									Or,
-									&[
-										Known::typed(Eq, &[v.of_lists(75), Known::int(1)], Bool),
-										Known::typed(Eq, &[v.of_lists(75), v.size(sizes::N)], Bool),
-									],
+									&[Known::typed(Eq, &[v.of_lists(75), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(75), v.size(sizes::N)], Bool)],
 									Bool,
 								),
 							],
@@ -186,11 +167,7 @@ impl rt::Body for ScaleKernel_ {
 	#[inline(always)]
 	fn lane<const FMA_: bool>((low, max): Self::Args) -> f32 {
 		let high = rt::Lane::max(max, <f32 as rt::Lane>::from_i64(0));
-		rt::Lane::select(
-			rt::Lane::eq(high, low),
-			<f32 as rt::Lane>::from_i64(1),
-			rt::Number::div(rt::Number::sub(high, low), <f32 as rt::Lane>::from_i64(255)),
-		)
+		rt::Lane::select(rt::Lane::eq(high, low), <f32 as rt::Lane>::from_i64(1), rt::Number::div(rt::Number::sub(high, low), <f32 as rt::Lane>::from_i64(255)))
 	}
 }
 /// From dynamic_quantize_mat_mul.yaml, line 21: `let zero = round_even(-low / scale) as u8;`
@@ -218,27 +195,9 @@ impl rt::Body for NarrowKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "scale",
-		root: 17,
-		args: &[6, 10],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 3>(&[])]),
-	},
-	rt::Microkernel {
-		name: "zero",
-		root: 21,
-		args: &[6, 17],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ZeroKernel_, 3>(&[])]),
-	},
-	rt::Microkernel {
-		name: "narrow",
-		root: 29,
-		args: &[17, 24, 27],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<NarrowKernel_, 5>(&[])]),
-	},
+	rt::Microkernel { name: "scale", root: 17, args: &[6, 10], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 3>(&[])]) },
+	rt::Microkernel { name: "zero", root: 21, args: &[6, 17], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ZeroKernel_, 3>(&[])]) },
+	rt::Microkernel { name: "narrow", root: 29, args: &[17, 24, 27], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<NarrowKernel_, 5>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -247,31 +206,31 @@ static STUB_: Op = Op {
 	since: 1,
 	summary: "Quantises rows to bytes by their joint range, multiplies them by a matrix of bytes, and scales the sums to floats.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
-		Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0), Dim::Size(1)])),
-		Tensor::new("b_scale", Role::Input, Fixed(F32), Shape::Any),
+		Tensor::new("a", Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("b_scale", Input, Fixed(F32), Shape::Any),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("b_zero_point", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("b_zero_point", Input, Var(0), Shape::Any)
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Size(1)]))
+			..Tensor::new("bias", Input, Fixed(F32), Shape::Dims(&[Dim::Size(1)]))
 		},
-		Tensor::new("output", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
-		Tensor::new("narrow", Role::Local, Fixed(U8), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("output", Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
+		Tensor::new("narrow", Local, Fixed(U8), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
 	],
 	type_vars: &[TypeVar { name: "W", allowed: &[U8, I8] }],
 	sizes: &["K", "N"],
 	runs: &["Rows", "Batch"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "a must be f32"),
-		Rule(RuleKind::FixedType(2), "b_scale must be f32"),
-		Rule(RuleKind::FixedType(4), "bias must be f32"),
-		Rule(RuleKind::FixedType(5), "output must be f32"),
-		Rule(RuleKind::AllowedType(0), "b and b_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "b and b_zero_point must have the same element type"),
-		Rule(RuleKind::Shapes, "a, b, bias and output must be [..Rows,K], [..Batch,K,N], [N], [..Rows,N]"),
+		Rule(FixedType(0), "a must be f32"),
+		Rule(FixedType(2), "b_scale must be f32"),
+		Rule(FixedType(4), "bias must be f32"),
+		Rule(FixedType(5), "output must be f32"),
+		Rule(AllowedType(0), "b and b_zero_point must be u8 or i8"),
+		Rule(SameType(0), "b and b_zero_point must have the same element type"),
+		Rule(Shapes, "a, b, bias and output must be [..Rows,K], [..Batch,K,N], [N], [..Rows,N]"),
 		Rule(RuleKind::Unsupported(81), "b must have one scale and zero point, or one for each column"),
 		Rule(RuleKind::Unsupported(83), "b must be one matrix"),
 	],
@@ -387,10 +346,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DYNAMIC_QUANTIZE_MAT_MUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[U8], &[I8]],
 			tensors: &[
@@ -404,11 +363,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

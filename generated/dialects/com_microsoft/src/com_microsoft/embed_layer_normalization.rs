@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/embed_layer_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds up the embeddings of each token's word, position and segment, and normalises the sum.
 ///
@@ -150,14 +143,7 @@ pub struct EmbedLayerNormalizationOptions<T = rt::Value> {
 }
 impl<T> Default for EmbedLayerNormalizationOptions<T> {
 	fn default() -> Self {
-		Self {
-			segment_ids: None,
-			segments: None,
-			mask: None,
-			position_ids: None,
-			epsilon: 9.999999960041972e-13 as f32,
-			mask_index_type: 1,
-		}
+		Self { segment_ids: None, segments: None, mask: None, position_ids: None, epsilon: 9.999999960041972e-13 as f32, mask_index_type: 1 }
 	}
 }
 /// The definition of `com_microsoft.EmbedLayerNormalization`, for graphs and registries.
@@ -226,10 +212,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				v.has(tensors::position_ids),
 				Known::typed(
 					Or,
-					&[
-						Known::typed(Eq, &[v.size(sizes::IdsB), v.size(sizes::B)], Bool),
-						Known::typed(Eq, &[v.size(sizes::IdsB), Known::int(1)], Bool),
-					],
+					&[Known::typed(Eq, &[v.size(sizes::IdsB), v.size(sizes::B)], Bool), Known::typed(Eq, &[v.size(sizes::IdsB), Known::int(1)], Bool)],
 					Bool,
 				),
 				Known::typed(Le, &[v.size(sizes::S), v.size(sizes::Places)], Bool),
@@ -245,13 +228,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((condition, segment_ids, segments, segment_ids_2): Self::Args,) -> bool {
-		rt::Bits::or(
-			condition,
-			rt::Bits::and(
-				rt::Lane::le(<i32 as rt::Lane>::from_i64(0), segment_ids),
-				rt::Lane::lt(segment_ids_2, segments),
-			),
-		)
+		rt::Bits::or(condition, rt::Bits::and(rt::Lane::le(<i32 as rt::Lane>::from_i64(0), segment_ids), rt::Lane::lt(segment_ids_2, segments)))
 	}
 }
 /// From embed_layer_normalization.yaml, line 33: `total[b, s, c] = (words[word, c] as f32 + places[place, c] as f32 + segment) as T;`
@@ -275,12 +252,7 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((centre, factor, total, gamma, beta): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(total), centre), factor), gamma),
-				beta,
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(total), centre), factor), gamma), beta),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -289,31 +261,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 30,
 		args: &[23, 24, 26, 27],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 5>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 5>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 5>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 5>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "total",
-		root: 44,
-		args: &[37, 38, 40],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<TotalKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "total", root: 44, args: &[37, 38, 40], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<TotalKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 73,
 		args: &[50, 62, 63, 68, 71],
 		generics: &[],
 		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<OutputKernel_, 0>(&[]),
-				rt::Instance::for_rows::<OutputKernel_, 3>(&[]),
-				rt::Instance::for_rows::<OutputKernel_, 24>(&[]),
-			],
+			&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 3>(&[]), rt::Instance::for_rows::<OutputKernel_, 24>(&[])],
 		),
 	},
 ];
@@ -334,54 +291,48 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input_ids", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("input_ids", Input, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("segment_ids", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
+			..Tensor::new("segment_ids", Input, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
 		},
-		Tensor::new("words", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
-		Tensor::new("places", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("words", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("places", Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("segments", Role::Input, Var(0), Shape::Dims(&[Dim::Size(5), Dim::Size(3)]))
+			..Tensor::new("segments", Input, Var(0), Shape::Dims(&[Dim::Size(5), Dim::Size(3)]))
 		},
-		Tensor::new("gamma", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3)])),
-		Tensor::new("beta", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3)])),
+		Tensor::new("gamma", Input, Var(0), Shape::Dims(&[Dim::Size(3)])),
+		Tensor::new("beta", Input, Var(0), Shape::Dims(&[Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("mask", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
+			..Tensor::new("mask", Input, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("position_ids", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(6), Dim::Size(1)]))
+			..Tensor::new("position_ids", Input, Fixed(I32), Shape::Dims(&[Dim::Size(6), Dim::Size(1)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
-		Tensor::new("mask_index", Role::Output, Fixed(I32), Shape::Dims(&[Dim::Size(0)])),
-		Tensor::new("total", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("mask_index", Output, Fixed(I32), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("total", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["B", "S", "Words", "C", "Places", "Segments", "IdsB"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "input_ids must be i32"),
-		Rule(RuleKind::FixedType(1), "segment_ids must be i32"),
-		Rule(RuleKind::FixedType(7), "mask must be i32"),
-		Rule(RuleKind::FixedType(8), "position_ids must be i32"),
-		Rule(RuleKind::FixedType(10), "mask_index must be i32"),
-		Rule(RuleKind::AllowedType(0), "words, places, segments, gamma, beta, output and total must be f32 or f16"),
+		Rule(FixedType(0), "input_ids must be i32"),
+		Rule(FixedType(1), "segment_ids must be i32"),
+		Rule(FixedType(7), "mask must be i32"),
+		Rule(FixedType(8), "position_ids must be i32"),
+		Rule(FixedType(10), "mask_index must be i32"),
+		Rule(AllowedType(0), "words, places, segments, gamma, beta, output and total must be f32 or f16"),
+		Rule(SameType(0), "words, places, segments, gamma, beta, output and total must have the same element type"),
 		Rule(
-			RuleKind::SameType(0),
-			"words, places, segments, gamma, beta, output and total must have the same element type",
-		),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input_ids, segment_ids, words, places, segments, gamma, beta, mask, position_ids, output, mask_index and total must be [B,S], [B,S], [Words,C], [Places,C], [Segments,C], [C], [C], [B,S], [IdsB,S], [B,S,C], [B], [B,S,C]",
 		),
-		Rule(RuleKind::Where(81), "`epsilon >= 0` must hold"),
-		Rule(RuleKind::Where(83), "segment_ids and segments must be given together"),
-		Rule(
-			RuleKind::Where(89),
-			"position_ids must have every batch or one, and without it places must have a row for each token",
-		),
+		Rule(Where(81), "`epsilon >= 0` must hold"),
+		Rule(Where(83), "segment_ids and segments must be given together"),
+		Rule(Where(89), "position_ids must have every batch or one, and without it places must have a row for each token"),
 	],
 	indices: &[
 		Index("b", Range::Below(1)),
@@ -484,27 +435,9 @@ static STUB_: Op = Op {
 		Select.of(&[5, 87, 88], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[0, 1],
-			Action::Require(
-				16,
-				Message { pieces: &["word ", " has no embedding"], values: &[4], rule: None, is_implied: false },
-			),
-		),
-		Statement::new(
-			&[0, 1],
-			Action::Require(
-				21,
-				Message { pieces: &["position ", " has no embedding"], values: &[10], rule: None, is_implied: false },
-			),
-		),
-		Statement::new(
-			&[0, 1],
-			Action::Require(
-				30,
-				Message { pieces: &["a segment has no embedding"], values: &[], rule: None, is_implied: false },
-			),
-		),
+		Statement::new(&[0, 1], Action::Require(16, Message { pieces: &["word ", " has no embedding"], values: &[4], rule: None, is_implied: false })),
+		Statement::new(&[0, 1], Action::Require(21, Message { pieces: &["position ", " has no embedding"], values: &[10], rule: None, is_implied: false })),
+		Statement::new(&[0, 1], Action::Require(30, Message { pieces: &["a segment has no embedding"], values: &[], rule: None, is_implied: false })),
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(11, &[0, 2, 31], 7), 44, None)),
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(9, &[0, 2, 31], 7), 73, None)),
 		Statement::new(&[0], Action::Store(Access::new(10, &[0], 1), 79, None)),
@@ -525,11 +458,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, EMBED_LAYER_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(9.999999960041972e-13)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(9.999999960041972e-13)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[
 				(0, (&[1, 2], &[Int(1), Int(0)])),
@@ -545,14 +478,14 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 2));

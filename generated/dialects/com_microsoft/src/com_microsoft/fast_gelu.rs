@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/fast_gelu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds a bias to each row, and takes the approximation of Gelu that uses `tanh`.
 ///
@@ -19,10 +12,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn fast_gelu<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: FastGeluOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn fast_gelu<'a>(input: impl Into<rt::TensorView<'a>>, options: FastGeluOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&FAST_GELU, &[Some(input.into()), options.bias], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -110,10 +100,7 @@ impl rt::Body for OutputKernel_ {
 									x,
 									rt::Number::add(
 										<f32 as rt::Lane>::from_f64(1.5957691216),
-										rt::Number::mul(
-											rt::Number::mul(<f32 as rt::Lane>::from_f64(0.0713548163), x),
-											x,
-										),
+										rt::Number::mul(rt::Number::mul(<f32 as rt::Lane>::from_f64(0.0713548163), x), x),
 									),
 								),
 							);
@@ -127,13 +114,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 20,
-		args: &[3, 6],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 20, args: &[3, 6], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -142,20 +123,20 @@ static STUB_: Op = Op {
 	since: 1,
 	summary: "Adds a bias to each row, and takes the approximation of Gelu that uses `tanh`.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["C"],
 	runs: &["Rows"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, bias and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input, bias and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, bias and output must be [..Rows,C], [C], [..Rows,C]"),
+		Rule(AllowedType(0), "input, bias and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input, bias and output must have the same element type"),
+		Rule(Shapes, "input, bias and output must be [..Rows,C], [C], [..Rows,C]"),
 	],
 	indices: &[Index("r", Range::Run(0)), Index("c", Range::Below(2))],
 	nodes: &[
@@ -186,26 +167,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, FAST_GELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[5], &[Int(0), Int(1), Int(-1), Int(-50), Int(50)])),
-				(2, (&[5], &[Int(0), Float(0.841192), Float(-0.158808), Int(0), Int(50)])),
-			],
+			tensors: &[(0, (&[5], &[Int(0), Int(1), Int(-1), Int(-50), Int(50)])), (2, (&[5], &[Int(0), Float(0.841192), Float(-0.158808), Int(0), Int(50)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/fused_conv.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides banks of filters over images, adds another image, and takes an activation.
 ///
@@ -84,12 +77,7 @@ pub fn fused_conv_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Slides banks of filters over images, adds another image, and takes an activation. See [`fused_conv()`].
-	pub fn fused_conv(
-		&mut self,
-		input: rt::Value,
-		weights: rt::Value,
-		options: FusedConvOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn fused_conv(&mut self, input: rt::Value, weights: rt::Value, options: FusedConvOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&FUSED_CONV,
 				&[Some(input), Some(weights), options.bias, options.addend],
@@ -199,13 +187,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: input, weights, bias, addend and output must be \[N,C,..In\], \[M,Group,..Kernel(max(rank(input) - 2, 0))\], \[M\], \[N,M,..Out\], \[N,M,..Out\]
-	v.run_length(
-		runs::Kernel,
-		Known::exact(
-			Max,
-			&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::input)), Known::int(2)]), Known::int(0)],
-		),
-	);
+	v.run_length(runs::Kernel, Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::input)), Known::int(2)]), Known::int(0)]));
 	v.shapes(rt::rule(3));
 	/// Rule 4: `all(strides >= 1)` must hold
 	v.check(rt::rule(4), v.of_lists(136));
@@ -221,22 +203,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					And,
 					&[
 						Known::typed(Le, &[Known::int(1), v.attribute(attributes::group)], Bool),
-						Known::typed(
-							Eq,
-							&[
-								v.size(sizes::C),
-								Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]),
-							],
-							Bool,
-						),
+						Known::typed(Eq, &[v.size(sizes::C), Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)])], Bool),
 					],
 					Bool,
 				),
-				Known::typed(
-					Eq,
-					&[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)], Bool),
 			],
 			Bool,
 		),
@@ -244,18 +215,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 7: kernel_shape must be that of weights
 	v.check(
 		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Form::Absent)], Bool)],
-					Bool,
-				),
-				v.of_lists(151),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Absent)], Bool)], Bool), v.of_lists(151)], Bool),
 	);
 	/// Rule 8: pads must have two items for each spatial axis
 	v.check(
@@ -263,7 +223,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::pads, Form::Absent)], Bool)], Bool),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::pads, Absent)], Bool)], Bool),
 				Known::typed(Eq, &[v.of_lists(22), Known::exact(Mul, &[Known::int(2), v.of_lists(2)])], Bool),
 			],
 			Bool,
@@ -353,10 +313,7 @@ impl rt::Body for MinKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((operand, product): Self::Args) -> f32 {
-		rt::Lane::min(
-			rt::Lane::max(rt::Number::add(product, operand), <f32 as rt::Lane>::from_i64(0)),
-			<f32 as rt::Lane>::from_i64(1),
-		)
+		rt::Lane::min(rt::Lane::max(rt::Number::add(product, operand), <f32 as rt::Lane>::from_i64(0)), <f32 as rt::Lane>::from_i64(1))
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -365,24 +322,10 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 107,
 		args: &[98, 103, 105],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<SumKernel_, 0>(&[]), rt::Instance::for_rows::<SumKernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[]), rt::Instance::for_rows::<SumKernel_, 2>(&[])]),
 	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 117,
-		args: &[107],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "min",
-		root: 125,
-		args: &[109, 121],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MinKernel_, 1>(&[])]),
-	},
+	rt::Microkernel { name: "quotient", root: 117, args: &[107], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "min", root: 125, args: &[109, 121], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MinKernel_, 1>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -393,18 +336,14 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				0,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 0)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 2)
 		},
 		Attribute {
@@ -412,70 +351,54 @@ static STUB_: Op = Op {
 			..Attribute::new("group", AttributeType::Number(U32), 3)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 4)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("kernel_shape", AttributeType::List(U32), 5)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
 			..Attribute::new(
 				"activation",
-				AttributeType::Enum(
-					&[
-						("Identity", 0),
-						("Relu", 1),
-						("Sigmoid", 2),
-						("Tanh", 3),
-						("LeakyRelu", 4),
-						("HardSigmoid", 5),
-						("Clip", 6),
-					],
-				),
+				AttributeType::Enum(&[("Identity", 0), ("Relu", 1), ("Sigmoid", 2), ("Tanh", 3), ("LeakyRelu", 4), ("HardSigmoid", 5), ("Clip", 6)]),
 				6,
 			)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("activation_params", AttributeType::List(F32), 7)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("weights", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(66))])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("weights", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(66))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("addend", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)]))
+			..Tensor::new("addend", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["N", "C", "M", "Group"],
 	runs: &["In", "Kernel", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, weights, bias, addend and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input, weights, bias, addend and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input, weights, bias, addend and output must be [N,C,..In], [M,Group,..Kernel(max(rank(input) - 2, 0))], [M], [N,M,..Out], [N,M,..Out]",
-		),
-		Rule(RuleKind::Where(136), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(138), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(145), "each group must have its share of the channels and filters"),
-		Rule(RuleKind::Where(152), "kernel_shape must be that of weights"),
-		Rule(RuleKind::Where(157), "pads must have two items for each spatial axis"),
-		Rule(RuleKind::Where(161), "a filter must fit in the padded image"),
-		Rule(RuleKind::Where(165), "activation_params must hold what the activation needs"),
-		Rule(
-			RuleKind::DeriveRun(2, 63),
-			"Out of addend must follow from auto_pad, dilations, input, pads, strides and weights",
-		),
+		Rule(AllowedType(0), "input, weights, bias, addend and output must be f32 or f16"),
+		Rule(SameType(0), "input, weights, bias, addend and output must have the same element type"),
+		Rule(Shapes, "input, weights, bias, addend and output must be [N,C,..In], [M,Group,..Kernel(max(rank(input) - 2, 0))], [M], [N,M,..Out], [N,M,..Out]"),
+		Rule(Where(136), "`all(strides >= 1)` must hold"),
+		Rule(Where(138), "`all(dilations >= 1)` must hold"),
+		Rule(Where(145), "each group must have its share of the channels and filters"),
+		Rule(Where(152), "kernel_shape must be that of weights"),
+		Rule(Where(157), "pads must have two items for each spatial axis"),
+		Rule(Where(161), "a filter must fit in the padded image"),
+		Rule(Where(165), "activation_params must hold what the activation needs"),
+		Rule(DeriveRun(2, 63), "Out of addend must follow from auto_pad, dilations, input, pads, strides and weights"),
 	],
 	indices: &[
 		Index("position", Range::Below(67)),
@@ -632,14 +555,14 @@ static STUB_: Op = Op {
 		RemFloor.of(&[69, 67], Exact),
 		Eq.of(&[143, 4], Fixed(Bool)),
 		And.of(&[142, 144], Fixed(Bool)),
-		Node(Expr::FormIs(5, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(5, Absent), Fixed(Bool)),
 		Not.of(&[146], Fixed(Bool)),
 		Not.of(&[147], Fixed(Bool)),
 		Node(Expr::Attribute(5), Exact),
 		Eq.of(&[149, 15], Fixed(Bool)),
 		Fold(Reduction::Min).of(&[150], Fixed(Bool)),
 		Or.of(&[148, 151], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Not.of(&[153], Fixed(Bool)),
 		Not.of(&[154], Fixed(Bool)),
 		Eq.of(&[22, 21], Fixed(Bool)),
@@ -666,19 +589,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, FUSED_CONV as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0), Int(1), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(6)]),
-				(Form::Plain, &[Float(0.0), Float(6.0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0), Int(1), Int(0), Int(0)]),
+				(Plain, &[Int(1), Int(2)]),
+				(Plain, &[Int(1)]),
+				(Absent, &[]),
+				(Absent, &[]),
+				(Plain, &[Int(6)]),
+				(Plain, &[Float(0.0), Float(6.0)]),
 			],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -691,11 +614,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

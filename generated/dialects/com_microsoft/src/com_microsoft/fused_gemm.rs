@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/fused_gemm.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes `alpha * a * b + beta * c` of matrices, and then an activation.
 ///
@@ -230,34 +223,13 @@ impl rt::Body for MinKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((activation_beta, product): Self::Args) -> f32 {
-		rt::Lane::min(
-			rt::Lane::max(rt::Number::add(product, activation_beta), <f32 as rt::Lane>::from_i64(0)),
-			<f32 as rt::Lane>::from_i64(1),
-		)
+		rt::Lane::min(rt::Lane::max(rt::Number::add(product, activation_beta), <f32 as rt::Lane>::from_i64(0)), <f32 as rt::Lane>::from_i64(1))
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "sum",
-		root: 38,
-		args: &[29, 32, 34, 35],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 6>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 50,
-		args: &[38],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "min",
-		root: 63,
-		args: &[41, 57],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MinKernel_, 1>(&[])]),
-	},
+	rt::Microkernel { name: "sum", root: 38, args: &[29, 32, 34, 35], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 6>(&[])]) },
+	rt::Microkernel { name: "quotient", root: 50, args: &[38], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "min", root: 63, args: &[41, 57], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MinKernel_, 1>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -286,17 +258,7 @@ static STUB_: Op = Op {
 			default: Some(&[Int(0)]),
 			..Attribute::new(
 				"activation",
-				AttributeType::Enum(
-					&[
-						("Identity", 0),
-						("Relu", 1),
-						("Sigmoid", 2),
-						("Tanh", 3),
-						("LeakyRelu", 4),
-						("HardSigmoid", 5),
-						("Clip", 6),
-					],
-				),
+				AttributeType::Enum(&[("Identity", 0), ("Relu", 1), ("Sigmoid", 2), ("Tanh", 3), ("LeakyRelu", 4), ("HardSigmoid", 5), ("Clip", 6)]),
 				4,
 			)
 		},
@@ -314,25 +276,25 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
-		Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(13))])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
+		Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(13))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("c", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("c", Input, Var(0), Shape::Any)
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["M", "N"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b, c and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "a, b, c and output must have the same element type"),
-		Rule(RuleKind::Shapes, "a, b and output must be [..A(2)], [..B(2)], [M,N]"),
-		Rule(RuleKind::Where(76), "a must have as many columns as b has rows"),
-		Rule(RuleKind::Derive(0, 11), "M of output must follow from a and transA"),
-		Rule(RuleKind::Derive(1, 12), "N of output must follow from b and transB"),
-		Rule(RuleKind::BroadcastsTo(2, 3), "c must be broadcastable to output"),
+		Rule(AllowedType(0), "a, b, c and output must be f32 or f16"),
+		Rule(SameType(0), "a, b, c and output must have the same element type"),
+		Rule(Shapes, "a, b and output must be [..A(2)], [..B(2)], [M,N]"),
+		Rule(Where(76), "a must have as many columns as b has rows"),
+		Rule(Derive(0, 11), "M of output must follow from a and transA"),
+		Rule(Derive(1, 12), "N of output must follow from b and transB"),
+		Rule(BroadcastsTo(2, 3), "c must be broadcastable to output"),
 	],
 	indices: &[Index("k", Range::Below(15)), Index("m", Range::Below(30)), Index("n", Range::Below(31))],
 	nodes: &[
@@ -429,19 +391,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, FUSED_GEMM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Float(2.0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Float(1.0)]),
-				(Form::Plain, &[Int(4)]),
-				(Form::Plain, &[Float(0.5)]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Float(0.0)]),
+				(Plain, &[Float(2.0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Float(1.0)]),
+				(Plain, &[Int(4)]),
+				(Plain, &[Float(0.5)]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Float(0.0)]),
 			],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -453,11 +415,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

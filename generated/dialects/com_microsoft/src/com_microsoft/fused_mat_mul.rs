@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/fused_mat_mul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices that may be transposed, and scales the product.
 ///
@@ -29,11 +22,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn fused_mat_mul<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	options: FusedMatMulOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn fused_mat_mul<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, options: FusedMatMulOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&FUSED_MAT_MUL,
 			&[Some(a.into()), Some(b.into())],
@@ -142,17 +131,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 4: `min(rank(a), rank(b)) >= 1` must hold
 	v.check(
 		rt::rule(4),
-		Known::typed(
-			Le,
-			&[
-				Known::int(1),
-				Known::exact(
-					Min,
-					&[v.measure(Measure::Rank, Some(tensors::a)), v.measure(Measure::Rank, Some(tensors::b))],
-				),
-			],
-			Bool,
-		),
+		Known::typed(Le, &[Known::int(1), Known::exact(Min, &[v.measure(Measure::Rank, Some(tensors::a)), v.measure(Measure::Rank, Some(tensors::b))])], Bool),
 	);
 	/// Rule 5: a must have as many columns as b has rows
 	v.check(rt::rule(5), Known::typed(Eq, &[v.of_lists(56), v.of_lists(115)], Bool));
@@ -172,13 +151,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 110,
-		args: &[106, 108],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 110, args: &[106, 108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 2>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -209,30 +182,22 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	runs: &["A", "B", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
-		Rule(RuleKind::Shapes, "a, b and output must be [..A], [..B], [..Out]"),
-		Rule(RuleKind::Where(114), "`min(rank(a), rank(b)) >= 1` must hold"),
-		Rule(RuleKind::Where(116), "a must have as many columns as b has rows"),
-		Rule(RuleKind::Where(121), "the batch axes must broadcast together"),
-		Rule(
-			RuleKind::DeriveRun(2, 78),
-			"the shape of output must follow from a, b, transA, transB, transBatchA and transBatchB",
-		),
+		Rule(AllowedType(0), "a, b and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "a, b and output must have the same element type"),
+		Rule(Shapes, "a, b and output must be [..A], [..B], [..Out]"),
+		Rule(Where(114), "`min(rank(a), rank(b)) >= 1` must hold"),
+		Rule(Where(116), "a must have as many columns as b has rows"),
+		Rule(Where(121), "the batch axes must broadcast together"),
+		Rule(DeriveRun(2, 78), "the shape of output must follow from a, b, transA, transB, transBatchA and transBatchB"),
 	],
-	indices: &[
-		Index("position", Range::Each(77)),
-		Index("position", Range::Each(58)),
-		Index("position", Range::Each(62)),
-		Index("k", Range::Below(56)),
-	],
+	indices: &[Index("position", Range::Each(77)), Index("position", Range::Each(58)), Index("position", Range::Each(62)), Index("k", Range::Below(56))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -358,27 +323,16 @@ static STUB_: Op = Op {
 		Fold(Reduction::Min).of(&[120], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0, 1, 2], Action::Store(Access::new(2, &[107], 0), 110, None))],
-	lines: &[
-		(92, "fused_mat_mul.yaml:39"),
-		(102, "fused_mat_mul.yaml:39"),
-		(106, "fused_mat_mul.yaml:39"),
-		(107, "fused_mat_mul.yaml:40"),
-	],
+	lines: &[(92, "fused_mat_mul.yaml:39"), (102, "fused_mat_mul.yaml:39"), (106, "fused_mat_mul.yaml:39"), (107, "fused_mat_mul.yaml:40")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, FUSED_MAT_MUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Float(2.0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(2.0)]), (Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[2, 1, 2], &[Int(1), Int(2), Int(3), Int(4)])),
@@ -389,12 +343,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/gather_block_quantized.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks slices of a table that is quantised block by block, and dequantises them.
 ///
@@ -45,12 +38,7 @@ pub fn gather_block_quantized<'a>(
 			&GATHER_BLOCK_QUANTIZED,
 			&[Some(data.into()), Some(indices.into()), Some(scales.into()), options.zero_points],
 			&[],
-			&[
-				Some(options.gather_axis.into()),
-				Some(options.quantize_axis.into()),
-				Some(options.block_size.into()),
-				Some(options.bits.into()),
-			],
+			&[Some(options.gather_axis.into()), Some(options.quantize_axis.into()), Some(options.block_size.into()), Some(options.bits.into())],
 			&[None],
 		)
 		.and_then(rt::fixed)
@@ -70,12 +58,7 @@ pub fn gather_block_quantized_into<'a>(
 		&GATHER_BLOCK_QUANTIZED,
 		&[Some(data.into()), Some(indices.into()), Some(scales.into()), options.zero_points],
 		&[],
-		&[
-			Some(options.gather_axis.into()),
-			Some(options.quantize_axis.into()),
-			Some(options.block_size.into()),
-			Some(options.bits.into()),
-		],
+		&[Some(options.gather_axis.into()), Some(options.quantize_axis.into()), Some(options.block_size.into()), Some(options.bits.into())],
 		&mut [output.into()],
 	)
 }
@@ -92,12 +75,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 				&GATHER_BLOCK_QUANTIZED,
 				&[Some(data), Some(indices), Some(scales), options.zero_points],
 				&[],
-				&[
-					Some(options.gather_axis.into()),
-					Some(options.quantize_axis.into()),
-					Some(options.block_size.into()),
-					Some(options.bits.into()),
-				],
+				&[Some(options.gather_axis.into()), Some(options.quantize_axis.into()), Some(options.block_size.into()), Some(options.bits.into())],
 				&[None],
 				self,
 			)
@@ -185,13 +163,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				Known::typed(
 					Eq,
 					&[
-						Known::exact(
-							And,
-							&[
-								v.attribute(attributes::block_size),
-								Known::exact(Sub, &[v.attribute(attributes::block_size), Known::int(1)]),
-							],
-						),
+						Known::exact(And, &[v.attribute(attributes::block_size), Known::exact(Sub, &[v.attribute(attributes::block_size), Known::int(1)])]),
 						Known::int(0),
 					],
 					Bool,
@@ -263,26 +235,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 65,
 		args: &[15, 18, 55, 56, 64],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<AndKernel_<i32>, 19>(&[I32]), rt::Instance::of::<AndKernel_<i64>, 19>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<AndKernel_<i32>, 19>(&[I32]), rt::Instance::of::<AndKernel_<i64>, 19>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "and_2",
 		root: 88,
 		args: &[15, 18, 64, 81, 82],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And2Kernel_<i32>, 7>(&[I32]), rt::Instance::of::<And2Kernel_<i64>, 7>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And2Kernel_<i32>, 7>(&[I32]), rt::Instance::of::<And2Kernel_<i64>, 7>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "product",
-		root: 97,
-		args: &[74, 91, 92],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 97, args: &[74, 91, 92], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -311,40 +273,30 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("scales", Role::Input, Var(2), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("scales", Input, Var(2), Shape::Dims(&[Dim::Run(2, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("zero_points", Role::Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
+			..Tensor::new("zero_points", Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Run(4, None)])),
+		Tensor::new("output", Output, Var(2), Shape::Dims(&[Dim::Run(4, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "Q", allowed: &[U8, U4, I4] },
-		TypeVar { name: "I", allowed: &[I32, I64] },
-		TypeVar { name: "T", allowed: &[F32, F16, BF16] },
-	],
+	type_vars: &[TypeVar { name: "Q", allowed: &[U8, U4, I4] }, TypeVar { name: "I", allowed: &[I32, I64] }, TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	runs: &["Stored", "W", "Blocks", "Zeros", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "data and zero_points must be u8, u4 or i4"),
-		Rule(RuleKind::SameType(0), "data and zero_points must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
-		Rule(RuleKind::AllowedType(2), "scales and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(2), "scales and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"data, indices, scales, zero_points and output must be [..Stored], [..W], [..Blocks], [..Zeros], [..Out]",
-		),
-		Rule(RuleKind::Where(106), "`bits == 2 || bits == 4 || bits == 8` must hold"),
-		Rule(RuleKind::Where(112), "block_size must be a power of two, from 16"),
-		Rule(RuleKind::Where(117), "gather_axis and quantize_axis must be axes of data"),
-		Rule(
-			RuleKind::DeriveRun(2, 31),
-			"the shape of scales must follow from bits, block_size, data and quantize_axis",
-		),
-		Rule(RuleKind::DeriveRun(3, 35), "the shape of zero_points must follow from bits, data and scales"),
-		Rule(RuleKind::DeriveRun(4, 37), "the shape of output must follow from bits, data, gather_axis and indices"),
+		Rule(AllowedType(0), "data and zero_points must be u8, u4 or i4"),
+		Rule(SameType(0), "data and zero_points must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32 or i64"),
+		Rule(AllowedType(2), "scales and output must be f32, f16 or bf16"),
+		Rule(SameType(2), "scales and output must have the same element type"),
+		Rule(Shapes, "data, indices, scales, zero_points and output must be [..Stored], [..W], [..Blocks], [..Zeros], [..Out]"),
+		Rule(Where(106), "`bits == 2 || bits == 4 || bits == 8` must hold"),
+		Rule(Where(112), "block_size must be a power of two, from 16"),
+		Rule(Where(117), "gather_axis and quantize_axis must be axes of data"),
+		Rule(DeriveRun(2, 31), "the shape of scales must follow from bits, block_size, data and quantize_axis"),
+		Rule(DeriveRun(3, 35), "the shape of zero_points must follow from bits, data and scales"),
+		Rule(DeriveRun(4, 37), "the shape of output must follow from bits, data, gather_axis and indices"),
 	],
 	indices: &[Index("position", Range::Each(26)), Index("position", Range::Each(28)), Index("w", Range::Run(1))],
 	nodes: &[
@@ -480,24 +432,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GATHER_BLOCK_QUANTIZED as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(128)]),
-				(Form::Plain, &[Int(4)]),
-			],
-			types: &[
-				&[U8, I32, F32],
-				&[U8, I32, F16],
-				&[U8, I32, BF16],
-				&[U8, I64, F32],
-				&[U8, I64, F16],
-				&[U8, I64, BF16],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(128)]), (Plain, &[Int(4)])],
+			types: &[&[U8, I32, F32], &[U8, I32, F16], &[U8, I32, BF16], &[U8, I64, F32], &[U8, I64, F16], &[U8, I64, BF16]],
 			tensors: &[
 				(0, (&[2, 1], &[Int(154), Int(15)])),
 				(1, (&[3], &[Int(-1), Int(0), Int(2)])),
@@ -505,21 +445,9 @@ mod tests {
 				(4, (&[3, 2], &[Int(14), Int(-16), Int(1), Float(0.5), Int(0), Int(0)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(128)]),
-				(Form::Plain, &[Int(4)]),
-			],
-			types: &[
-				&[I4, I32, F32],
-				&[I4, I32, F16],
-				&[I4, I32, BF16],
-				&[I4, I64, F32],
-				&[I4, I64, F16],
-				&[I4, I64, BF16],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(128)]), (Plain, &[Int(4)])],
+			types: &[&[I4, I32, F32], &[I4, I32, F16], &[I4, I32, BF16], &[I4, I64, F32], &[I4, I64, F16], &[I4, I64, BF16]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(-8), Int(2), Int(7)])),
 				(1, (&[], &[Int(1)])),
@@ -529,41 +457,34 @@ mod tests {
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[I4, I32, BF16],
-		&[I4, I64, BF16],
-		&[U4, I32, BF16],
-		&[U4, I64, BF16],
-		&[U8, I32, BF16],
-		&[U8, I64, BF16],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[I4, I32, BF16], &[I4, I64, BF16], &[U4, I32, BF16], &[U4, I64, BF16], &[U8, I32, BF16], &[U8, I64, BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i4_i32_f16 = random(Cpu, & [I4, I32, F16]));
-	case!(cpu_random_i4_i32_f32 = random(Cpu, & [I4, I32, F32]));
-	case!(cpu_random_i4_i64_f16 = random(Cpu, & [I4, I64, F16]));
-	case!(cpu_random_i4_i64_f32 = random(Cpu, & [I4, I64, F32]));
-	case!(cpu_random_u4_i32_f16 = random(Cpu, & [U4, I32, F16]));
-	case!(cpu_random_u4_i32_f32 = random(Cpu, & [U4, I32, F32]));
-	case!(cpu_random_u4_i64_f16 = random(Cpu, & [U4, I64, F16]));
-	case!(cpu_random_u4_i64_f32 = random(Cpu, & [U4, I64, F32]));
-	case!(cpu_random_u8_i32_f16 = random(Cpu, & [U8, I32, F16]));
-	case!(cpu_random_u8_i32_f32 = random(Cpu, & [U8, I32, F32]));
-	case!(cpu_random_u8_i64_f16 = random(Cpu, & [U8, I64, F16]));
-	case!(cpu_random_u8_i64_f32 = random(Cpu, & [U8, I64, F32]));
+	case!(cpu_random_i4_i32_f16 = random(Cpu, &[I4, I32, F16]));
+	case!(cpu_random_i4_i32_f32 = random(Cpu, &[I4, I32, F32]));
+	case!(cpu_random_i4_i64_f16 = random(Cpu, &[I4, I64, F16]));
+	case!(cpu_random_i4_i64_f32 = random(Cpu, &[I4, I64, F32]));
+	case!(cpu_random_u4_i32_f16 = random(Cpu, &[U4, I32, F16]));
+	case!(cpu_random_u4_i32_f32 = random(Cpu, &[U4, I32, F32]));
+	case!(cpu_random_u4_i64_f16 = random(Cpu, &[U4, I64, F16]));
+	case!(cpu_random_u4_i64_f32 = random(Cpu, &[U4, I64, F32]));
+	case!(cpu_random_u8_i32_f16 = random(Cpu, &[U8, I32, F16]));
+	case!(cpu_random_u8_i32_f32 = random(Cpu, &[U8, I32, F32]));
+	case!(cpu_random_u8_i64_f16 = random(Cpu, &[U8, I64, F16]));
+	case!(cpu_random_u8_i64_f32 = random(Cpu, &[U8, I64, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i4_i32_f16 = random(Vulkan, & [I4, I32, F16]));
-	case!(vulkan_random_i4_i32_f32 = random(Vulkan, & [I4, I32, F32]));
-	case!(vulkan_random_i4_i64_f16 = random(Vulkan, & [I4, I64, F16]));
-	case!(vulkan_random_i4_i64_f32 = random(Vulkan, & [I4, I64, F32]));
-	case!(vulkan_random_u4_i32_f16 = random(Vulkan, & [U4, I32, F16]));
-	case!(vulkan_random_u4_i32_f32 = random(Vulkan, & [U4, I32, F32]));
-	case!(vulkan_random_u4_i64_f16 = random(Vulkan, & [U4, I64, F16]));
-	case!(vulkan_random_u4_i64_f32 = random(Vulkan, & [U4, I64, F32]));
-	case!(vulkan_random_u8_i32_f16 = random(Vulkan, & [U8, I32, F16]));
-	case!(vulkan_random_u8_i32_f32 = random(Vulkan, & [U8, I32, F32]));
-	case!(vulkan_random_u8_i64_f16 = random(Vulkan, & [U8, I64, F16]));
-	case!(vulkan_random_u8_i64_f32 = random(Vulkan, & [U8, I64, F32]));
+	case!(vulkan_random_i4_i32_f16 = random(Vulkan, &[I4, I32, F16]));
+	case!(vulkan_random_i4_i32_f32 = random(Vulkan, &[I4, I32, F32]));
+	case!(vulkan_random_i4_i64_f16 = random(Vulkan, &[I4, I64, F16]));
+	case!(vulkan_random_i4_i64_f32 = random(Vulkan, &[I4, I64, F32]));
+	case!(vulkan_random_u4_i32_f16 = random(Vulkan, &[U4, I32, F16]));
+	case!(vulkan_random_u4_i32_f32 = random(Vulkan, &[U4, I32, F32]));
+	case!(vulkan_random_u4_i64_f16 = random(Vulkan, &[U4, I64, F16]));
+	case!(vulkan_random_u4_i64_f32 = random(Vulkan, &[U4, I64, F32]));
+	case!(vulkan_random_u8_i32_f16 = random(Vulkan, &[U8, I32, F16]));
+	case!(vulkan_random_u8_i32_f32 = random(Vulkan, &[U8, I32, F32]));
+	case!(vulkan_random_u8_i64_f16 = random(Vulkan, &[U8, I64, F16]));
+	case!(vulkan_random_u8_i64_f32 = random(Vulkan, &[U8, I64, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/group_query_attention.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Attends to a cache of keys and values, to which it adds the new tokens' own, with heads that share them in groups.
 ///
@@ -391,17 +384,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					],
 					Bool,
 				),
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(
-							RemFloor,
-							&[v.attribute(attributes::num_heads), v.attribute(attributes::kv_num_heads)],
-						),
-						Known::int(0),
-					],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(RemFloor, &[v.attribute(attributes::num_heads), v.attribute(attributes::kv_num_heads)]), Known::int(0)], Bool),
 			],
 			Bool,
 		),
@@ -430,13 +413,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					&[
 						v.has(tensors::key),
 						v.attribute(attributes::num_heads),
-						Known::exact(
-							Add,
-							&[
-								v.attribute(attributes::num_heads),
-								Known::exact(Mul, &[Known::int(2), v.attribute(attributes::kv_num_heads)]),
-							],
-						),
+						Known::exact(Add, &[v.attribute(attributes::num_heads), Known::exact(Mul, &[Known::int(2), v.attribute(attributes::kv_num_heads)])]),
 					],
 				),
 			],
@@ -459,10 +436,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								v.attribute(attributes::num_heads),
 								Known::exact(
 									Add,
-									&[
-										v.attribute(attributes::num_heads),
-										Known::exact(Mul, &[Known::int(2), v.attribute(attributes::kv_num_heads)]),
-									],
+									&[v.attribute(attributes::num_heads), Known::exact(Mul, &[Known::int(2), v.attribute(attributes::kv_num_heads)])],
 								),
 							],
 						),
@@ -488,11 +462,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					And,
 					&[
 						Known::typed(And, &[v.has(tensors::cos_cache), v.has(tensors::sin_cache)], Bool),
-						Known::typed(
-							Le,
-							&[Known::exact(Mul, &[Known::int(2), v.size(sizes::Angles)]), v.size(sizes::D)],
-							Bool,
-						),
+						Known::typed(Le, &[Known::exact(Mul, &[Known::int(2), v.size(sizes::Angles)]), v.size(sizes::D)], Bool),
 					],
 					Bool,
 				),
@@ -506,17 +476,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Eq,
-					&[v.attribute(attributes::local_window_size), Known::exact(Neg, &[Known::int(1)])],
-					Bool,
-				),
+				Known::typed(Eq, &[v.attribute(attributes::local_window_size), Known::exact(Neg, &[Known::int(1)])], Bool),
 				Known::typed(
 					And,
-					&[
-						v.attribute(attributes::causal),
-						Known::typed(Le, &[Known::int(1), v.attribute(attributes::local_window_size)], Bool),
-					],
+					&[v.attribute(attributes::causal), Known::typed(Le, &[Known::int(1), v.attribute(attributes::local_window_size)], Bool)],
 					Bool,
 				),
 			],
@@ -547,11 +510,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::typed(
 									Or,
 									&[
-										Known::typed(
-											Eq,
-											&[v.size(sizes::BiasH), v.attribute(attributes::num_heads)],
-											Bool,
-										),
+										Known::typed(Eq, &[v.size(sizes::BiasH), v.attribute(attributes::num_heads)], Bool),
 										Known::typed(Eq, &[v.size(sizes::BiasH), Known::int(1)], Bool),
 									],
 									Bool,
@@ -572,18 +531,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 21: Shared must be H \* D
 	v.derive(rt::rule(21), Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::D)]));
 	/// Rule 22: L of present_key must follow from past_key and total_sequence_length
-	v.derive(
-		rt::rule(22),
-		Known::exact(
-			Select,
-			&[v.has(tensors::past_key), Known::exact(Max, &[v.size(sizes::P), v.of_lists(9)]), v.of_lists(9)],
-		),
-	);
+	v.derive(rt::rule(22), Known::exact(Select, &[v.has(tensors::past_key), Known::exact(Max, &[v.size(sizes::P), v.of_lists(9)]), v.of_lists(9)]));
 	/// Rule 23: G must be num_heads / kv_num_heads
-	v.derive(
-		rt::rule(23),
-		Known::exact(DivFloor, &[v.attribute(attributes::num_heads), v.attribute(attributes::kv_num_heads)]),
-	);
+	v.derive(rt::rule(23), Known::exact(DivFloor, &[v.attribute(attributes::num_heads), v.attribute(attributes::kv_num_heads)]));
 	/// Rule 24: the size written `num_heads` must have that value
 	v.derive(rt::rule(24), v.attribute(attributes::num_heads));
 	/// Rule 25: the size written `num_heads*D` must have that value
@@ -596,10 +546,7 @@ impl rt::Body for TurnedKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((own, other, cos_cache, product): Self::Args) -> f32 {
-		rt::Number::add(
-			rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache),
-			rt::Number::mul(rt::Lane::cast::<f32>(other), product),
-		)
+		rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache), rt::Number::mul(rt::Lane::cast::<f32>(other), product))
 	}
 }
 /// From group_query_attention.yaml, line 92: `present_key[b, h, at(s), lib::paired(side, j, pairing)] = lib::rotated(new_key, side, j, pairing, angle) as T;`
@@ -611,12 +558,7 @@ impl rt::Body for PresentKeyKernel_ {
 	fn lane<const FMA_: bool>((cos_cache, product, own, other): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache),
-				rt::Number::mul(rt::Lane::cast::<f32>(other), product),
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache), rt::Number::mul(rt::Lane::cast::<f32>(other), product)),)
 	}
 }
 /// From group_query_attention.yaml, line 102: `let is_seen = t <= end && (local_window_size == -1 || t > end - local_window_size);`
@@ -710,19 +652,11 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"k_quant_type",
-				AttributeType::Enum(&[("NONE", 0), ("PER_TENSOR", 1), ("PER_CHANNEL", 2)]),
-				11,
-			)
+			..Attribute::new("k_quant_type", AttributeType::Enum(&[("NONE", 0), ("PER_TENSOR", 1), ("PER_CHANNEL", 2)]), 11)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"v_quant_type",
-				AttributeType::Enum(&[("NONE", 0), ("PER_TENSOR", 1), ("PER_CHANNEL", 2)]),
-				12,
-			)
+			..Attribute::new("v_quant_type", AttributeType::Enum(&[("NONE", 0), ("PER_TENSOR", 1), ("PER_CHANNEL", 2)]), 12)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -734,151 +668,94 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("query", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("query", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("key", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]))
+			..Tensor::new("key", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("value", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]))
+			..Tensor::new("value", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"past_key",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]),
-			)
+			..Tensor::new("past_key", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"past_value",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]),
-			)
+			..Tensor::new("past_value", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]))
 		},
-		Tensor::new("seqlens_k", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("seqlens_k", Input, Fixed(I32), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("total_sequence_length", Role::Input, Exact, Shape::List(Some(77)))
+			..Tensor::new("total_sequence_length", Input, Exact, Shape::List(Some(77)))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("cos_cache", Role::Input, Var(0), Shape::Dims(&[Dim::Size(7), Dim::Size(8)]))
+			..Tensor::new("cos_cache", Input, Var(0), Shape::Dims(&[Dim::Size(7), Dim::Size(8)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("sin_cache", Role::Input, Var(0), Shape::Dims(&[Dim::Size(7), Dim::Size(8)]))
+			..Tensor::new("sin_cache", Input, Var(0), Shape::Dims(&[Dim::Size(7), Dim::Size(8)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("position_ids", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
+			..Tensor::new("position_ids", Input, Fixed(I64), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"attention_bias",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(9), Dim::Size(10), Dim::Size(1), Dim::Size(11)]),
-			)
+			..Tensor::new("attention_bias", Input, Var(0), Shape::Dims(&[Dim::Size(9), Dim::Size(10), Dim::Size(1), Dim::Size(11)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("head_sink", Role::Input, Var(0), Shape::Dims(&[Dim::Size(14)]))
+			..Tensor::new("head_sink", Input, Var(0), Shape::Dims(&[Dim::Size(14)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(15)])),
-		Tensor::new(
-			"present_key",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(12), Dim::Size(6)]),
-		),
-		Tensor::new(
-			"present_value",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(12), Dim::Size(6)]),
-		),
-		Tensor::new(
-			"turned",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(13), Dim::Size(1), Dim::Size(6)]),
-		),
-		Tensor::new(
-			"score",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(13), Dim::Size(1), Dim::Size(12)]),
-		),
-		Tensor::new(
-			"share",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(13), Dim::Size(1), Dim::Size(12)]),
-		),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(15)])),
+		Tensor::new("present_key", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(12), Dim::Size(6)])),
+		Tensor::new("present_value", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(12), Dim::Size(6)])),
+		Tensor::new("turned", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(13), Dim::Size(1), Dim::Size(6)])),
+		Tensor::new("score", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(13), Dim::Size(1), Dim::Size(12)])),
+		Tensor::new("share", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(13), Dim::Size(1), Dim::Size(12)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
-	sizes: &[
-		"B",
-		"S",
-		"Width",
-		"Shared",
-		"H",
-		"P",
-		"D",
-		"Positions",
-		"Angles",
-		"BiasB",
-		"BiasH",
-		"BiasL",
-		"L",
-		"G",
-		"num_heads",
-		"num_heads*D",
-	],
+	sizes: &["B", "S", "Width", "Shared", "H", "P", "D", "Positions", "Angles", "BiasB", "BiasH", "BiasL", "L", "G", "num_heads", "num_heads*D"],
 	runs: &["Lengths"],
 	rules: &[
-		Rule(RuleKind::FixedType(5), "seqlens_k must be i32"),
-		Rule(RuleKind::FixedType(6), "total_sequence_length must hold integers"),
-		Rule(RuleKind::FixedType(9), "position_ids must be i64"),
+		Rule(FixedType(5), "seqlens_k must be i32"),
+		Rule(FixedType(6), "total_sequence_length must hold integers"),
+		Rule(FixedType(9), "position_ids must be i64"),
 		Rule(
-			RuleKind::AllowedType(0),
+			AllowedType(0),
 			"query, key, value, past_key, past_value, cos_cache, sin_cache, attention_bias, head_sink, output, present_key and present_value must be f32, f16 or bf16",
 		),
 		Rule(
-			RuleKind::SameType(0),
+			SameType(0),
 			"query, key, value, past_key, past_value, cos_cache, sin_cache, attention_bias, head_sink, output, present_key and present_value must have the same element type",
 		),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"query, key, value, past_key, past_value, seqlens_k, total_sequence_length, cos_cache, sin_cache, position_ids, attention_bias, head_sink, output, present_key and present_value must be [B,S,Width], [B,S,Shared], [B,S,Shared], [B,H,P,D], [B,H,P,D], [..Lengths], [1], [Positions,Angles], [Positions,Angles], [B,S], [BiasB,BiasH,S,BiasL], [num_heads], [B,S,num_heads * D], [B,H,L,D], [B,H,L,D]",
 		),
-		Rule(RuleKind::Where(223), "the length of total_sequence_length must be 1"),
+		Rule(Where(223), "the length of total_sequence_length must be 1"),
 		Rule(RuleKind::Unsupported(225), "`qk_output == 0` must hold"),
 		Rule(RuleKind::Unsupported(230), "`k_quant_type == NONE && v_quant_type == NONE` must hold"),
 		Rule(RuleKind::Unsupported(232), "`sliding_window_cache == 0` must hold"),
-		Rule(RuleKind::Where(238), "num_heads must be a multiple of kv_num_heads"),
-		Rule(RuleKind::Where(243), "keys and values must be given together"),
-		Rule(RuleKind::Derive(6, 16), "D of past_key must follow from kv_num_heads, num_heads and query"),
-		Rule(RuleKind::Where(245), "query must hold whole heads"),
-		Rule(RuleKind::Where(248), "seqlens_k must have an element for each batch"),
-		Rule(RuleKind::Where(249), "total_sequence_length must count the new tokens"),
-		Rule(RuleKind::Where(256), "do_rotary needs both tables, with at most an angle for each pair of channels"),
-		Rule(RuleKind::Where(259), "local_window_size must be -1 or, if causal, positive"),
-		Rule(RuleKind::Where(269), "attention_bias must have every batch or one, every head or one, and every key"),
-		Rule(RuleKind::Derive(4, 2), "H must be kv_num_heads"),
-		Rule(RuleKind::Derive(3, 19), "Shared must be H * D"),
-		Rule(RuleKind::Derive(12, 23), "L of present_key must follow from past_key and total_sequence_length"),
-		Rule(RuleKind::Derive(13, 14), "G must be num_heads / kv_num_heads"),
-		Rule(RuleKind::Derive(14, 1), "the size written `num_heads` must have that value"),
-		Rule(RuleKind::Derive(15, 24), "the size written `num_heads*D` must have that value"),
+		Rule(Where(238), "num_heads must be a multiple of kv_num_heads"),
+		Rule(Where(243), "keys and values must be given together"),
+		Rule(Derive(6, 16), "D of past_key must follow from kv_num_heads, num_heads and query"),
+		Rule(Where(245), "query must hold whole heads"),
+		Rule(Where(248), "seqlens_k must have an element for each batch"),
+		Rule(Where(249), "total_sequence_length must count the new tokens"),
+		Rule(Where(256), "do_rotary needs both tables, with at most an angle for each pair of channels"),
+		Rule(Where(259), "local_window_size must be -1 or, if causal, positive"),
+		Rule(Where(269), "attention_bias must have every batch or one, every head or one, and every key"),
+		Rule(Derive(4, 2), "H must be kv_num_heads"),
+		Rule(Derive(3, 19), "Shared must be H * D"),
+		Rule(Derive(12, 23), "L of present_key must follow from past_key and total_sequence_length"),
+		Rule(Derive(13, 14), "G must be num_heads / kv_num_heads"),
+		Rule(Derive(14, 1), "the size written `num_heads` must have that value"),
+		Rule(Derive(15, 24), "the size written `num_heads*D` must have that value"),
 	],
 	indices: &[
 		Index("position", Range::Below(25)),
@@ -1171,15 +1048,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				37,
-				Message {
-					pieces: &["seqlens_k has ", ", which is outside the sequence"],
-					values: &[32],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(37, Message { pieces: &["seqlens_k has ", ", which is outside the sequence"], values: &[32], rule: None, is_implied: false }),
 		),
 		Statement {
 			when: Some(20),
@@ -1237,26 +1106,26 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GROUP_QUERY_ATTENTION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(-1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(9.999999974752427e-7)]),
+				(Plain, &[Int(2)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(2)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(-1)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Float(9.999999974752427e-7)]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
@@ -1273,13 +1142,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

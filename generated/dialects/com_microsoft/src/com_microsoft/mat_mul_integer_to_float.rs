@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/mat_mul_integer_to_float.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices of bytes, exactly, and scales the sums to floats.
 ///
@@ -36,15 +29,7 @@ pub fn mat_mul_integer_to_float<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&MAT_MUL_INTEGER_TO_FLOAT,
-			&[
-				Some(a.into()),
-				Some(b.into()),
-				Some(a_scale.into()),
-				Some(b_scale.into()),
-				options.a_zero_point,
-				options.b_zero_point,
-				options.bias,
-			],
+			&[Some(a.into()), Some(b.into()), Some(a_scale.into()), Some(b_scale.into()), options.a_zero_point, options.b_zero_point, options.bias],
 			&[],
 			&[],
 			&[None],
@@ -65,15 +50,7 @@ pub fn mat_mul_integer_to_float_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&MAT_MUL_INTEGER_TO_FLOAT,
-		&[
-			Some(a.into()),
-			Some(b.into()),
-			Some(a_scale.into()),
-			Some(b_scale.into()),
-			options.a_zero_point,
-			options.b_zero_point,
-			options.bias,
-		],
+		&[Some(a.into()), Some(b.into()), Some(a_scale.into()), Some(b_scale.into()), options.a_zero_point, options.b_zero_point, options.bias],
 		&[],
 		&[],
 		&mut [output.into()],
@@ -91,15 +68,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<rt::Value> {
 		rt::add(
 				&MAT_MUL_INTEGER_TO_FLOAT,
-				&[
-					Some(a),
-					Some(b),
-					Some(a_scale),
-					Some(b_scale),
-					options.a_zero_point,
-					options.b_zero_point,
-					options.bias,
-				],
+				&[Some(a), Some(b), Some(a_scale), Some(b_scale), options.a_zero_point, options.b_zero_point, options.bias],
 				&[],
 				&[],
 				&[None],
@@ -178,10 +147,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						Known::typed(Le, &[v.of_lists(69), Known::int(1)], Bool),
 						Known::typed(
 							Or,
-							&[
-								Known::typed(Eq, &[v.of_lists(71), Known::int(1)], Bool),
-								Known::typed(Eq, &[v.of_lists(71), v.size(sizes::N)], Bool),
-							],
+							&[Known::typed(Eq, &[v.of_lists(71), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(71), v.size(sizes::N)], Bool)],
 							Bool,
 						),
 					],
@@ -197,10 +163,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::typed(Le, &[v.of_lists(77), Known::int(1)], Bool),
 								Known::typed(
 									Or,
-									&[
-										Known::typed(Eq, &[v.of_lists(79), Known::int(1)], Bool),
-										Known::typed(Eq, &[v.of_lists(79), v.size(sizes::N)], Bool),
-									],
+									&[Known::typed(Eq, &[v.of_lists(79), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(79), v.size(sizes::N)], Bool)],
 									Bool,
 								),
 							],
@@ -258,29 +221,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 33,
 		args: &[29, 32],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<DifferenceKernel_<i8>, 2>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 2>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i8>, 2>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 2>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "difference_2",
 		root: 51,
 		args: &[40, 49],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]),
-				rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8])]),
 	},
-	rt::Microkernel {
-		name: "output",
-		root: 67,
-		args: &[53, 62, 65],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 67, args: &[53, 62, 65], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -289,53 +239,41 @@ static STUB_: Op = Op {
 	since: 1,
 	summary: "Multiplies matrices of bytes, exactly, and scales the sums to floats.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
-		Tensor::new("b", Role::Input, Var(1), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("a_scale", Role::Input, Var(2), Shape::Dims(&[Dim::Run(2, None)])),
-		Tensor::new("b_scale", Role::Input, Var(2), Shape::Any),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("b", Input, Var(1), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("a_scale", Input, Var(2), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("b_scale", Input, Var(2), Shape::Any),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("a_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
+			..Tensor::new("a_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("b_zero_point", Role::Input, Var(1), Shape::Any)
+			..Tensor::new("b_zero_point", Input, Var(1), Shape::Any)
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(2), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("bias", Input, Var(2), Shape::Dims(&[Dim::Size(2)]))
 		},
-		Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Run(4, None), Dim::Size(0), Dim::Size(2)])),
+		Tensor::new("output", Output, Var(2), Shape::Dims(&[Dim::Run(4, None), Dim::Size(0), Dim::Size(2)])),
 	],
-	type_vars: &[
-		TypeVar { name: "X", allowed: &[U8, I8] },
-		TypeVar { name: "W", allowed: &[U8, I8] },
-		TypeVar { name: "T", allowed: &[F32, F16] },
-	],
+	type_vars: &[TypeVar { name: "X", allowed: &[U8, I8] }, TypeVar { name: "W", allowed: &[U8, I8] }, TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["M", "K", "N"],
 	runs: &["Left", "Right", "AScale", "AZero", "Batch"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a and a_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "a and a_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "b and b_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(1), "b and b_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "a_scale, b_scale, bias and output must be f32 or f16"),
-		Rule(RuleKind::SameType(2), "a_scale, b_scale, bias and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"a, b, a_scale, a_zero_point, bias and output must be [..Left,M,K], [..Right,K,N], [..AScale], [..AZero], [N], [..Batch,M,N]",
-		),
+		Rule(AllowedType(0), "a and a_zero_point must be u8 or i8"),
+		Rule(SameType(0), "a and a_zero_point must have the same element type"),
+		Rule(AllowedType(1), "b and b_zero_point must be u8 or i8"),
+		Rule(SameType(1), "b and b_zero_point must have the same element type"),
+		Rule(AllowedType(2), "a_scale, b_scale, bias and output must be f32 or f16"),
+		Rule(SameType(2), "a_scale, b_scale, bias and output must have the same element type"),
+		Rule(Shapes, "a, b, a_scale, a_zero_point, bias and output must be [..Left,M,K], [..Right,K,N], [..AScale], [..AZero], [N], [..Batch,M,N]"),
 		Rule(RuleKind::Unsupported(85), "b must have one scale and zero point, or one for each column"),
 		Rule(RuleKind::Unsupported(90), "a must have one scale and zero point"),
-		Rule(RuleKind::Where(95), "the batch axes must broadcast together"),
-		Rule(RuleKind::DeriveRun(4, 19), "Batch of output must follow from a and b"),
+		Rule(Where(95), "the batch axes must broadcast together"),
+		Rule(DeriveRun(4, 19), "Batch of output must follow from a and b"),
 	],
-	indices: &[
-		Index("k", Range::Below(28)),
-		Index("o", Range::Run(4)),
-		Index("m", Range::Below(27)),
-		Index("n", Range::Below(39)),
-	],
+	indices: &[Index("k", Range::Below(28)), Index("o", Range::Run(4)), Index("m", Range::Below(27)), Index("n", Range::Below(39))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Node(Expr::Run(1), Exact),
@@ -448,21 +386,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAT_MUL_INTEGER_TO_FLOAT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
-			types: &[
-				&[U8, U8, F32],
-				&[U8, U8, F16],
-				&[U8, I8, F32],
-				&[U8, I8, F16],
-				&[I8, U8, F32],
-				&[I8, U8, F16],
-				&[I8, I8, F32],
-				&[I8, I8, F16],
-			],
+			types: &[&[U8, U8, F32], &[U8, U8, F16], &[U8, I8, F32], &[U8, I8, F16], &[I8, U8, F32], &[I8, U8, F16], &[I8, I8, F32], &[I8, I8, F16]],
 			tensors: &[
 				(0, (&[1, 2], &[Int(1), Int(5)])),
 				(1, (&[2, 2], &[Int(1), Int(0), Int(3), Int(4)])),
@@ -476,23 +405,23 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8_f16 = random(Cpu, & [I8, I8, F16]));
-	case!(cpu_random_i8_i8_f32 = random(Cpu, & [I8, I8, F32]));
-	case!(cpu_random_i8_u8_f16 = random(Cpu, & [I8, U8, F16]));
-	case!(cpu_random_i8_u8_f32 = random(Cpu, & [I8, U8, F32]));
-	case!(cpu_random_u8_i8_f16 = random(Cpu, & [U8, I8, F16]));
-	case!(cpu_random_u8_i8_f32 = random(Cpu, & [U8, I8, F32]));
-	case!(cpu_random_u8_u8_f16 = random(Cpu, & [U8, U8, F16]));
-	case!(cpu_random_u8_u8_f32 = random(Cpu, & [U8, U8, F32]));
+	case!(cpu_random_i8_i8_f16 = random(Cpu, &[I8, I8, F16]));
+	case!(cpu_random_i8_i8_f32 = random(Cpu, &[I8, I8, F32]));
+	case!(cpu_random_i8_u8_f16 = random(Cpu, &[I8, U8, F16]));
+	case!(cpu_random_i8_u8_f32 = random(Cpu, &[I8, U8, F32]));
+	case!(cpu_random_u8_i8_f16 = random(Cpu, &[U8, I8, F16]));
+	case!(cpu_random_u8_i8_f32 = random(Cpu, &[U8, I8, F32]));
+	case!(cpu_random_u8_u8_f16 = random(Cpu, &[U8, U8, F16]));
+	case!(cpu_random_u8_u8_f32 = random(Cpu, &[U8, U8, F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8_f16 = random(Vulkan, & [I8, I8, F16]));
-	case!(vulkan_random_i8_i8_f32 = random(Vulkan, & [I8, I8, F32]));
-	case!(vulkan_random_i8_u8_f16 = random(Vulkan, & [I8, U8, F16]));
-	case!(vulkan_random_i8_u8_f32 = random(Vulkan, & [I8, U8, F32]));
-	case!(vulkan_random_u8_i8_f16 = random(Vulkan, & [U8, I8, F16]));
-	case!(vulkan_random_u8_i8_f32 = random(Vulkan, & [U8, I8, F32]));
-	case!(vulkan_random_u8_u8_f16 = random(Vulkan, & [U8, U8, F16]));
-	case!(vulkan_random_u8_u8_f32 = random(Vulkan, & [U8, U8, F32]));
+	case!(vulkan_random_i8_i8_f16 = random(Vulkan, &[I8, I8, F16]));
+	case!(vulkan_random_i8_i8_f32 = random(Vulkan, &[I8, I8, F32]));
+	case!(vulkan_random_i8_u8_f16 = random(Vulkan, &[I8, U8, F16]));
+	case!(vulkan_random_i8_u8_f32 = random(Vulkan, &[I8, U8, F32]));
+	case!(vulkan_random_u8_i8_f16 = random(Vulkan, &[U8, I8, F16]));
+	case!(vulkan_random_u8_i8_f32 = random(Vulkan, &[U8, I8, F32]));
+	case!(vulkan_random_u8_u8_f16 = random(Vulkan, &[U8, U8, F16]));
+	case!(vulkan_random_u8_u8_f32 = random(Vulkan, &[U8, U8, F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

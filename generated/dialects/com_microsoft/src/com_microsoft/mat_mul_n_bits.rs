@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/mat_mul_n_bits.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies rows by a matrix of 2-bit, 4-bit or 8-bit weights, which are scaled block by block.
 ///
@@ -49,14 +42,7 @@ pub fn mat_mul_n_bits<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&MAT_MUL_N_BITS,
-			&[
-				Some(input.into()),
-				Some(weights.into()),
-				Some(scales.into()),
-				options.zero_points,
-				options.g_idx,
-				options.bias,
-			],
+			&[Some(input.into()), Some(weights.into()), Some(scales.into()), options.zero_points, options.g_idx, options.bias],
 			&[],
 			&[
 				Some(k.into()),
@@ -86,14 +72,7 @@ pub fn mat_mul_n_bits_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&MAT_MUL_N_BITS,
-		&[
-			Some(input.into()),
-			Some(weights.into()),
-			Some(scales.into()),
-			options.zero_points,
-			options.g_idx,
-			options.bias,
-		],
+		&[Some(input.into()), Some(weights.into()), Some(scales.into()), options.zero_points, options.g_idx, options.bias],
 		&[],
 		&[
 			Some(k.into()),
@@ -209,17 +188,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 7: `weight_prepacked == 0` must hold
 	v.check(rt::rule(7), Known::typed(Eq, &[v.attribute(attributes::weight_prepacked), Known::int(0)], Bool));
 	/// Rule 8: g_idx cannot be used with zero_points
-	v.check(
-		rt::rule(8),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::g_idx)], Bool),
-				Known::typed(Not, &[v.has(tensors::zero_points)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(8), Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::g_idx)], Bool), Known::typed(Not, &[v.has(tensors::zero_points)], Bool)], Bool));
 	/// Rule 9: `bits == 2 \|\| bits == 4 \|\| bits == 8` must hold
 	v.check(
 		rt::rule(9),
@@ -249,13 +218,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				Known::typed(
 					Eq,
 					&[
-						Known::exact(
-							And,
-							&[
-								v.attribute(attributes::block_size),
-								Known::exact(Sub, &[v.attribute(attributes::block_size), Known::int(1)]),
-							],
-						),
+						Known::exact(And, &[v.attribute(attributes::block_size), Known::exact(Sub, &[v.attribute(attributes::block_size), Known::int(1)])]),
 						Known::int(0),
 					],
 					Bool,
@@ -270,13 +233,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::exact(
 			DivFloor,
 			&[
-				Known::exact(
-					Sub,
-					&[
-						Known::exact(Add, &[v.attribute(attributes::K), v.attribute(attributes::block_size)]),
-						Known::int(1),
-					],
-				),
+				Known::exact(Sub, &[Known::exact(Add, &[v.attribute(attributes::K), v.attribute(attributes::block_size)]), Known::int(1)]),
 				v.attribute(attributes::block_size),
 			],
 		),
@@ -289,21 +246,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Eq,
-					&[v.of_lists(154), Known::exact(Mul, &[v.size(sizes::Columns), v.size(sizes::Blocks)])],
-					Bool,
-				),
+				Known::typed(Eq, &[v.of_lists(154), Known::exact(Mul, &[v.size(sizes::Columns), v.size(sizes::Blocks)])], Bool),
 				Known::typed(
 					Or,
 					&[
 						Known::typed(Eq, &[v.of_lists(73), Known::int(1)], Bool),
 						Known::typed(
 							And,
-							&[
-								Known::typed(Eq, &[v.of_lists(73), Known::int(2)], Bool),
-								Known::typed(Eq, &[v.of_lists(158), v.size(sizes::Columns)], Bool),
-							],
+							&[Known::typed(Eq, &[v.of_lists(73), Known::int(2)], Bool), Known::typed(Eq, &[v.of_lists(158), v.size(sizes::Columns)], Bool)],
 							Bool,
 						),
 					],
@@ -338,16 +288,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 												v.type_is(types::Z, &[U8]),
 												Known::exact(
 													DivFloor,
-													&[
-														Known::exact(
-															Sub,
-															&[
-																Known::exact(Add, &[v.size(sizes::Blocks), term2]),
-																Known::int(1),
-															],
-														),
-														term2,
-													],
+													&[Known::exact(Sub, &[Known::exact(Add, &[v.size(sizes::Blocks), term2]), Known::int(1)]), term2],
 												),
 												v.size(sizes::Blocks),
 											],
@@ -384,13 +325,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 16: Bytes of weights must follow from bits and block_size
 	v.derive(
 		rt::rule(16),
-		Known::exact(
-			DivFloor,
-			&[
-				v.attribute(attributes::block_size),
-				Known::exact(DivFloor, &[Known::int(8), v.attribute(attributes::bits)]),
-			],
-		),
+		Known::exact(DivFloor, &[v.attribute(attributes::block_size), Known::exact(DivFloor, &[Known::int(8), v.attribute(attributes::bits)])]),
 	);
 }
 /// From mat_mul_n_bits.yaml, line 50: `require!(!given(g_idx) || 0 <= g_idx[k] && g_idx[k] < Blocks, "g_idx names a block that has no scale");`
@@ -400,13 +335,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((blocks, condition, g_idx): Self::Args) -> bool {
-		rt::Bits::or(
-			condition,
-			rt::Bits::and(
-				rt::Lane::le(<i32 as rt::Lane>::from_i64(0), g_idx),
-				rt::Lane::lt(rt::Lane::cast::<Wide_>(g_idx), blocks),
-			),
-		)
+		rt::Bits::or(condition, rt::Bits::and(rt::Lane::le(<i32 as rt::Lane>::from_i64(0), g_idx), rt::Lane::lt(rt::Lane::cast::<Wide_>(g_idx), blocks)))
 	}
 }
 /// From _shared.yaml, line 18: `let times = |a, b| a as f32 * b as f32;`
@@ -440,21 +369,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 31,
 		args: &[5, 22, 25],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product",
 		root: 105,
 		args: &[64, 66, 70, 81, 102],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 4>(&[]), rt::Instance::for_rows::<ProductKernel_, 6>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 4>(&[]), rt::Instance::for_rows::<ProductKernel_, 6>(&[])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
@@ -493,49 +415,46 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
-		Tensor::new("weights", Role::Input, Fixed(U8), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
-		Tensor::new("scales", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("weights", Input, Fixed(U8), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("scales", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("zero_points", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("zero_points", Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("g_idx", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("g_idx", Input, Fixed(I32), Shape::Dims(&[Dim::Size(0)]))
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(1)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16] },
-		TypeVar { name: "Z", allowed: &[F32, F16, BF16, U8] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }, TypeVar { name: "Z", allowed: &[F32, F16, BF16, U8] }],
 	sizes: &["Depth", "Columns", "Blocks", "Bytes"],
 	runs: &["Rows", "Scales", "Zeros"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "weights must be u8"),
-		Rule(RuleKind::FixedType(4), "g_idx must be i32"),
-		Rule(RuleKind::AllowedType(0), "input, scales, bias and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input, scales, bias and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "zero_points must be f32, f16, bf16 or u8"),
+		Rule(FixedType(1), "weights must be u8"),
+		Rule(FixedType(4), "g_idx must be i32"),
+		Rule(AllowedType(0), "input, scales, bias and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input, scales, bias and output must have the same element type"),
+		Rule(AllowedType(1), "zero_points must be f32, f16, bf16 or u8"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, weights, scales, zero_points, g_idx, bias and output must be [..Rows,Depth], [Columns,Blocks,Bytes], [..Scales], [..Zeros], [Depth], [Columns], [..Rows,Columns]",
 		),
 		Rule(RuleKind::Unsupported(140), "`weight_prepacked == 0` must hold"),
 		Rule(RuleKind::Unsupported(141), "g_idx cannot be used with zero_points"),
-		Rule(RuleKind::Where(147), "`bits == 2 || bits == 4 || bits == 8` must hold"),
-		Rule(RuleKind::Where(153), "block_size must be a power of two, from 16"),
-		Rule(RuleKind::Derive(2, 16), "Blocks must be (K + block_size - 1) / block_size"),
-		Rule(RuleKind::Derive(1, 12), "Columns must be N"),
-		Rule(RuleKind::Where(162), "scales must have an element for each block"),
-		Rule(RuleKind::Where(172), "zero_points must have a number for each block"),
-		Rule(RuleKind::Derive(0, 11), "Depth must be K"),
-		Rule(RuleKind::Derive(3, 17), "Bytes of weights must follow from bits and block_size"),
+		Rule(Where(147), "`bits == 2 || bits == 4 || bits == 8` must hold"),
+		Rule(Where(153), "block_size must be a power of two, from 16"),
+		Rule(Derive(2, 16), "Blocks must be (K + block_size - 1) / block_size"),
+		Rule(Derive(1, 12), "Columns must be N"),
+		Rule(Where(162), "scales must have an element for each block"),
+		Rule(Where(172), "zero_points must have a number for each block"),
+		Rule(Derive(0, 11), "Depth must be K"),
+		Rule(Derive(3, 17), "Bytes of weights must follow from bits and block_size"),
 	],
 	indices: &[
 		Index("k", Range::Below(24)),
@@ -723,18 +642,7 @@ static STUB_: Op = Op {
 		Or.of(&[84, 171], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[0],
-			Action::Require(
-				31,
-				Message {
-					pieces: &["g_idx names a block that has no scale"],
-					values: &[],
-					rule: None,
-					is_implied: false,
-				},
-			),
-		),
+		Statement::new(&[0], Action::Require(31, Message { pieces: &["g_idx names a block that has no scale"], values: &[], rule: None, is_implied: false })),
 		Statement::new(&[4, 5], Action::Store(Access::new(6, &[44, 60], 2), 138, None)),
 	],
 	lines: &[
@@ -754,18 +662,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAT_MUL_N_BITS as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(4)]),
-				(Form::Plain, &[Int(16)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(1)]), (Plain, &[Int(4)]), (Plain, &[Int(16)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[
 				&[F32, F32],
 				&[F32, F16],
@@ -787,15 +688,8 @@ mod tests {
 				(6, (&[1, 1], &[Int(6)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(17)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(16)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(17)]), (Plain, &[Int(1)]), (Plain, &[Int(2)]), (Plain, &[Int(16)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[F32, U8], &[F16, U8], &[BF16, U8]],
 			tensors: &[
 				(
@@ -831,30 +725,23 @@ mod tests {
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[F16, BF16],
-		&[BF16, U8],
-		&[BF16, F16],
-		&[BF16, BF16],
-		&[BF16, F32],
-		&[F32, BF16],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[F16, BF16], &[BF16, U8], &[BF16, F16], &[BF16, BF16], &[BF16, F32], &[F32, BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

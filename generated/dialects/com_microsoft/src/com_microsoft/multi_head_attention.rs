@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/multi_head_attention.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Attends, head by head, to keys and values that may follow those of a cache.
 ///
@@ -41,23 +34,9 @@ pub fn multi_head_attention<'a>(
 ) -> rt::Result<(rt::Tensor, rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&MULTI_HEAD_ATTENTION,
-			&[
-				Some(query.into()),
-				options.key,
-				options.value,
-				options.bias,
-				options.mask,
-				options.attention_bias,
-				options.past_key,
-				options.past_value,
-			],
+			&[Some(query.into()), options.key, options.value, options.bias, options.mask, options.attention_bias, options.past_key, options.past_value],
 			&[],
-			&[
-				Some(num_heads.into()),
-				Some(options.scale.into()),
-				Some(options.unidirectional.into()),
-				Some(options.mask_filter_value.into()),
-			],
+			&[Some(num_heads.into()), Some(options.scale.into()), Some(options.unidirectional.into()), Some(options.mask_filter_value.into())],
 			&[None, None, None],
 		)
 		.and_then(rt::fixed)
@@ -76,23 +55,9 @@ pub fn multi_head_attention_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&MULTI_HEAD_ATTENTION,
-		&[
-			Some(query.into()),
-			options.key,
-			options.value,
-			options.bias,
-			options.mask,
-			options.attention_bias,
-			options.past_key,
-			options.past_value,
-		],
+		&[Some(query.into()), options.key, options.value, options.bias, options.mask, options.attention_bias, options.past_key, options.past_value],
 		&[],
-		&[
-			Some(num_heads.into()),
-			Some(options.scale.into()),
-			Some(options.unidirectional.into()),
-			Some(options.mask_filter_value.into()),
-		],
+		&[Some(num_heads.into()), Some(options.scale.into()), Some(options.unidirectional.into()), Some(options.mask_filter_value.into())],
 		&mut [output.into(), present_key.into(), present_value.into()],
 	)
 }
@@ -106,23 +71,9 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<(rt::Value, rt::Value, rt::Value)> {
 		rt::add(
 				&MULTI_HEAD_ATTENTION,
-				&[
-					Some(query),
-					options.key,
-					options.value,
-					options.bias,
-					options.mask,
-					options.attention_bias,
-					options.past_key,
-					options.past_value,
-				],
+				&[Some(query), options.key, options.value, options.bias, options.mask, options.attention_bias, options.past_key, options.past_value],
 				&[],
-				&[
-					Some(num_heads.into()),
-					Some(options.scale.into()),
-					Some(options.unidirectional.into()),
-					Some(options.mask_filter_value.into()),
-				],
+				&[Some(num_heads.into()), Some(options.scale.into()), Some(options.unidirectional.into()), Some(options.mask_filter_value.into())],
 				&[None, None, None],
 				self,
 			)
@@ -250,38 +201,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 									Or,
 									&[
 										Known::typed(Not, &[v.has(tensors::mask)], Bool),
-										Known::typed(
-											And,
-											&[
-												Known::typed(Eq, &[v.of_lists(113), v.of_lists(176)], Bool),
-												v.of_lists(182),
-											],
-											Bool,
-										),
+										Known::typed(And, &[Known::typed(Eq, &[v.of_lists(113), v.of_lists(176)], Bool), v.of_lists(182)], Bool),
 									],
 									Bool,
 								),
-								Known::typed(
-									And,
-									&[Known::typed(Eq, &[v.of_lists(113), v.of_lists(187)], Bool), v.of_lists(193)],
-									Bool,
-								),
+								Known::typed(And, &[Known::typed(Eq, &[v.of_lists(113), v.of_lists(187)], Bool), v.of_lists(193)], Bool),
 							],
 							Bool,
 						),
-						Known::typed(
-							And,
-							&[Known::typed(Eq, &[v.of_lists(113), v.of_lists(197)], Bool), v.of_lists(203)],
-							Bool,
-						),
+						Known::typed(And, &[Known::typed(Eq, &[v.of_lists(113), v.of_lists(197)], Bool), v.of_lists(203)], Bool),
 					],
 					Bool,
 				),
-				Known::typed(
-					And,
-					&[Known::typed(Eq, &[v.of_lists(113), v.of_lists(207)], Bool), v.of_lists(213)],
-					Bool,
-				),
+				Known::typed(And, &[Known::typed(Eq, &[v.of_lists(113), v.of_lists(207)], Bool), v.of_lists(213)], Bool),
 			],
 			Bool,
 		),
@@ -291,10 +223,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(8),
 		Known::typed(
 			And,
-			&[
-				Known::typed(And, &[v.has(tensors::key), v.has(tensors::value)], Bool),
-				Known::typed(Eq, &[v.of_lists(219), Known::int(0)], Bool),
-			],
+			&[Known::typed(And, &[v.has(tensors::key), v.has(tensors::value)], Bool), Known::typed(Eq, &[v.of_lists(219), Known::int(0)], Bool)],
 			Bool,
 		),
 	);
@@ -306,10 +235,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			&[
 				Known::typed(
 					Or,
-					&[
-						Known::typed(Not, &[v.attribute(attributes::unidirectional)], Bool),
-						Known::typed(Le, &[v.size(sizes::S), Known::int(1)], Bool),
-					],
+					&[Known::typed(Not, &[v.attribute(attributes::unidirectional)], Bool), Known::typed(Le, &[v.size(sizes::S), Known::int(1)], Bool)],
 					Bool,
 				),
 				Known::typed(Eq, &[v.size(sizes::New), v.size(sizes::S)], Bool),
@@ -363,11 +289,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			Or,
 			&[
 				Known::typed(Lt, &[Known::int(0), v.of_lists(219)], Bool),
-				Known::typed(
-					Eq,
-					&[v.size(sizes::Width), Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::D)])],
-					Bool,
-				),
+				Known::typed(Eq, &[v.size(sizes::Width), Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::D)])], Bool),
 			],
 			Bool,
 		),
@@ -377,57 +299,29 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(15),
 		Known::exact(
 			DivFloor,
-			&[
-				v.size(sizes::ValueWidth),
-				Known::exact(
-					Select,
-					&[Known::typed(Eq, &[v.of_lists(1), Known::int(0)], Bool), v.size(sizes::H), Known::int(1)],
-				),
-			],
+			&[v.size(sizes::ValueWidth), Known::exact(Select, &[Known::typed(Eq, &[v.of_lists(1), Known::int(0)], Bool), v.size(sizes::H), Known::int(1)])],
 		),
 	);
 	/// Rule 16: key and value must have the heads of query
-	let term6 = Known::exact(
-		Select,
-		&[Known::typed(Eq, &[v.of_lists(1), Known::int(0)], Bool), v.size(sizes::H), Known::int(1)],
-	);
+	let term6 = Known::exact(Select, &[Known::typed(Eq, &[v.of_lists(1), Known::int(0)], Bool), v.size(sizes::H), Known::int(1)]);
 	v.check(
 		rt::rule(16),
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Or,
-					&[
-						Known::typed(Not, &[v.has(tensors::key)], Bool),
-						Known::typed(Not, &[v.has(tensors::value)], Bool),
-					],
-					Bool,
-				),
+				Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::key)], Bool), Known::typed(Not, &[v.has(tensors::value)], Bool)], Bool),
 				Known::typed(
 					And,
 					&[
 						Known::typed(
 							And,
 							&[
-								Known::typed(
-									And,
-									&[Known::typed(Le, &[v.of_lists(1), Known::int(1)], Bool), v.of_lists(244)],
-									Bool,
-								),
-								Known::typed(
-									Eq,
-									&[v.size(sizes::KeyWidth), Known::exact(Mul, &[term6, v.size(sizes::D)])],
-									Bool,
-								),
+								Known::typed(And, &[Known::typed(Le, &[v.of_lists(1), Known::int(1)], Bool), v.of_lists(244)], Bool),
+								Known::typed(Eq, &[v.size(sizes::KeyWidth), Known::exact(Mul, &[term6, v.size(sizes::D)])], Bool),
 							],
 							Bool,
 						),
-						Known::typed(
-							Eq,
-							&[v.size(sizes::ValueWidth), Known::exact(Mul, &[term6, v.size(sizes::E)])],
-							Bool,
-						),
+						Known::typed(Eq, &[v.size(sizes::ValueWidth), Known::exact(Mul, &[term6, v.size(sizes::E)])], Bool),
 					],
 					Bool,
 				),
@@ -440,13 +334,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 18: the size written `H*(2*D+E)` must have that value
 	v.derive(
 		rt::rule(18),
-		Known::exact(
-			Mul,
-			&[
-				v.size(sizes::H),
-				Known::exact(Add, &[Known::exact(Mul, &[Known::int(2), v.size(sizes::D)]), v.size(sizes::E)]),
-			],
-		),
+		Known::exact(Mul, &[v.size(sizes::H), Known::exact(Add, &[Known::exact(Mul, &[Known::int(2), v.size(sizes::D)]), v.size(sizes::E)])]),
 	);
 	/// Rule 19: the size written `H*E` must have that value
 	v.derive(rt::rule(19), Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::E)]));
@@ -527,146 +415,71 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"query",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Run(0, None)]),
-		),
+		Tensor::new("query", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Run(0, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"key",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(4)]),
-			)
+			..Tensor::new("key", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(4)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"value",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(5)]),
-			)
+			..Tensor::new("value", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(5)]))
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(14)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(14)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("mask", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("mask", Input, Fixed(I32), Shape::Dims(&[Dim::Run(2, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"attention_bias",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(6), Dim::Size(7), Dim::Size(1), Dim::Size(8)]),
-			)
+			..Tensor::new("attention_bias", Input, Var(0), Shape::Dims(&[Dim::Size(6), Dim::Size(7), Dim::Size(1), Dim::Size(8)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"past_key",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(10), Dim::Size(11)]),
-			)
+			..Tensor::new("past_key", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(10), Dim::Size(11)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"past_value",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(10), Dim::Size(12)]),
-			)
+			..Tensor::new("past_value", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(10), Dim::Size(12)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(15)])),
-		Tensor::new(
-			"present_key",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(8), Dim::Size(11)]),
-		),
-		Tensor::new(
-			"present_value",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(8), Dim::Size(12)]),
-		),
-		Tensor::new(
-			"score",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(1), Dim::Size(8)]),
-		),
-		Tensor::new(
-			"share",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(1), Dim::Size(8)]),
-		),
-		Tensor::new(
-			"asked",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(1), Dim::Size(11)]),
-		),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(15)])),
+		Tensor::new("present_key", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(8), Dim::Size(11)])),
+		Tensor::new("present_value", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(8), Dim::Size(12)])),
+		Tensor::new("score", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(1), Dim::Size(8)])),
+		Tensor::new("share", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(1), Dim::Size(8)])),
+		Tensor::new("asked", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(9), Dim::Size(1), Dim::Size(11)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
-	sizes: &[
-		"B",
-		"S",
-		"Width",
-		"New",
-		"KeyWidth",
-		"ValueWidth",
-		"BiasB",
-		"BiasH",
-		"L",
-		"H",
-		"Past",
-		"D",
-		"E",
-		"P",
-		"H*(2*D+E)",
-		"H*E",
-	],
+	sizes: &["B", "S", "Width", "New", "KeyWidth", "ValueWidth", "BiasB", "BiasH", "L", "H", "Past", "D", "E", "P", "H*(2*D+E)", "H*E"],
 	runs: &["Packed", "Heads", "Mask"],
 	rules: &[
-		Rule(RuleKind::FixedType(4), "mask must be i32"),
+		Rule(FixedType(4), "mask must be i32"),
+		Rule(AllowedType(0), "query, key, value, bias, attention_bias, past_key, past_value, output, present_key and present_value must be f32, f16 or bf16"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"query, key, value, bias, attention_bias, past_key, past_value, output, present_key and present_value must be f32, f16 or bf16",
-		),
-		Rule(
-			RuleKind::SameType(0),
+			SameType(0),
 			"query, key, value, bias, attention_bias, past_key, past_value, output, present_key and present_value must have the same element type",
 		),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"query, key, value, bias, mask, attention_bias, past_key, past_value, output, present_key and present_value must be [B,S,Width,..Packed], [B,..Heads,New,KeyWidth], [B,..Heads,New,ValueWidth], [H * (2 * D + E)], [..Mask], [BiasB,BiasH,S,L], [B,H,Past,D], [B,H,Past,E], [B,S,H * E], [B,H,L,D], [B,H,L,E]",
 		),
-		Rule(RuleKind::Derive(13, 14), "P must be if given(past_key) { Past } else { 0 }"),
-		Rule(RuleKind::Derive(8, 17), "L must be P + New"),
+		Rule(Derive(13, 14), "P must be if given(past_key) { Past } else { 0 }"),
+		Rule(Derive(8, 17), "L must be P + New"),
 		Rule(RuleKind::Unsupported(215), "mask must be [B], [2 * B], [B, L] or [B, S, L]"),
 		Rule(RuleKind::Unsupported(221), "query, key and value must not be packed together"),
 		Rule(RuleKind::Unsupported(225), "unidirectional needs a new key for each query"),
-		Rule(RuleKind::Where(226), "`num_heads >= 1` must hold"),
-		Rule(RuleKind::Derive(9, 7), "H must be num_heads"),
-		Rule(RuleKind::Where(234), "attention_bias must have every batch or one, and every head or one"),
-		Rule(RuleKind::Derive(11, 9), "D must be Width / H"),
-		Rule(RuleKind::Where(238), "query must hold whole heads"),
-		Rule(RuleKind::Derive(12, 11), "E of past_value must follow from key, past_key and value"),
-		Rule(RuleKind::Where(252), "key and value must have the heads of query"),
-		Rule(RuleKind::Where(254), "past_key and past_value must be given together"),
-		Rule(RuleKind::Derive(14, 23), "the size written `H*(2*D+E)` must have that value"),
-		Rule(RuleKind::Derive(15, 24), "the size written `H*E` must have that value"),
+		Rule(Where(226), "`num_heads >= 1` must hold"),
+		Rule(Derive(9, 7), "H must be num_heads"),
+		Rule(Where(234), "attention_bias must have every batch or one, and every head or one"),
+		Rule(Derive(11, 9), "D must be Width / H"),
+		Rule(Where(238), "query must hold whole heads"),
+		Rule(Derive(12, 11), "E of past_value must follow from key, past_key and value"),
+		Rule(Where(252), "key and value must have the heads of query"),
+		Rule(Where(254), "past_key and past_value must be given together"),
+		Rule(Derive(14, 23), "the size written `H*(2*D+E)` must have that value"),
+		Rule(Derive(15, 24), "the size written `H*E` must have that value"),
 	],
 	indices: &[
 		Index("b", Range::Below(26)),
@@ -979,16 +792,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MULTI_HEAD_ATTENTION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(-10000.0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Float(0.0)]), (Plain, &[Int(0)]), (Plain, &[Float(-10000.0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 1, 2], &[Int(0), Int(100)])),
@@ -1003,12 +811,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

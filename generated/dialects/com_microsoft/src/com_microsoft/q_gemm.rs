@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/q_gemm.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices of bytes and adds integers, exactly, and scales the sums to bytes or floats.
 ///
@@ -106,17 +99,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<rt::Value> {
 		rt::add(
 				&Q_GEMM,
-				&[
-					Some(a),
-					Some(a_scale),
-					Some(a_zero_point),
-					Some(b),
-					Some(b_scale),
-					options.b_zero_point,
-					options.c,
-					options.y_scale,
-					options.y_zero_point,
-				],
+				&[Some(a), Some(a_scale), Some(a_zero_point), Some(b), Some(b_scale), options.b_zero_point, options.c, options.y_scale, options.y_zero_point],
 				&[],
 				&[Some(options.alpha.into()), Some(options.trans_a.into()), Some(options.trans_b.into())],
 				&[Some(options.output_data_type)],
@@ -148,16 +131,7 @@ pub struct QGemmOptions<T = rt::Value> {
 }
 impl<T> Default for QGemmOptions<T> {
 	fn default() -> Self {
-		Self {
-			b_zero_point: None,
-			c: None,
-			y_scale: None,
-			y_zero_point: None,
-			output_data_type: F32,
-			alpha: 1.0 as f32,
-			trans_a: false,
-			trans_b: false,
-		}
+		Self { b_zero_point: None, c: None, y_scale: None, y_zero_point: None, output_data_type: F32, alpha: 1.0 as f32, trans_a: false, trans_b: false }
 	}
 }
 /// The definition of `com_microsoft.QGemm`, for graphs and registries.
@@ -231,10 +205,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						Known::typed(Le, &[v.of_lists(70), Known::int(1)], Bool),
 						Known::typed(
 							Or,
-							&[
-								Known::typed(Eq, &[v.of_lists(72), Known::int(1)], Bool),
-								Known::typed(Eq, &[v.of_lists(72), v.size(sizes::N)], Bool),
-							],
+							&[Known::typed(Eq, &[v.of_lists(72), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(72), v.size(sizes::N)], Bool)],
 							Bool,
 						),
 					],
@@ -250,10 +221,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::typed(Le, &[v.of_lists(78), Known::int(1)], Bool),
 								Known::typed(
 									Or,
-									&[
-										Known::typed(Eq, &[v.of_lists(80), Known::int(1)], Bool),
-										Known::typed(Eq, &[v.of_lists(80), v.size(sizes::N)], Bool),
-									],
+									&[Known::typed(Eq, &[v.of_lists(80), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(80), v.size(sizes::N)], Bool)],
 									Bool,
 								),
 							],
@@ -313,29 +281,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 24,
 		args: &[20, 23],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<DifferenceKernel_<i8>, 2>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 2>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i8>, 2>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 2>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "difference_2",
 		root: 40,
 		args: &[29, 38],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]),
-				rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8])]),
 	},
-	rt::Microkernel {
-		name: "real",
-		root: 58,
-		args: &[42, 45, 57],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<RealKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "real", root: 58, args: &[42, 45, 57], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<RealKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -358,61 +313,57 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
-		Tensor::new("a_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("a_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
-		Tensor::new("b", Role::Input, Var(1), Shape::Dims(&[Dim::Run(3, Some(13))])),
-		Tensor::new("b_scale", Role::Input, Fixed(F32), Shape::Any),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
+		Tensor::new("a_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("a_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("b", Input, Var(1), Shape::Dims(&[Dim::Run(3, Some(13))])),
+		Tensor::new("b_scale", Input, Fixed(F32), Shape::Any),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("b_zero_point", Role::Input, Var(1), Shape::Any)
+			..Tensor::new("b_zero_point", Input, Var(1), Shape::Any)
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("c", Role::Input, Fixed(I32), Shape::Any)
+			..Tensor::new("c", Input, Fixed(I32), Shape::Any)
 		},
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("y_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(4, None)]))
+			..Tensor::new("y_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(4, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("y_zero_point", Role::Input, Var(2), Shape::Dims(&[Dim::Run(5, None)]))
+			..Tensor::new("y_zero_point", Input, Var(2), Shape::Dims(&[Dim::Run(5, None)]))
 		},
 		Tensor {
 			default_type: Some(F32),
-			..Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
+			..Tensor::new("output", Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Size(1)]))
 		},
 	],
-	type_vars: &[
-		TypeVar { name: "X", allowed: &[U8, I8] },
-		TypeVar { name: "W", allowed: &[U8, I8] },
-		TypeVar { name: "Y", allowed: &[F32, U8, I8] },
-	],
+	type_vars: &[TypeVar { name: "X", allowed: &[U8, I8] }, TypeVar { name: "W", allowed: &[U8, I8] }, TypeVar { name: "Y", allowed: &[F32, U8, I8] }],
 	sizes: &["M", "N"],
 	runs: &["A", "AScale", "AZero", "B", "YScale", "YZero"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "a_scale must be f32"),
-		Rule(RuleKind::FixedType(4), "b_scale must be f32"),
-		Rule(RuleKind::FixedType(6), "c must be i32"),
-		Rule(RuleKind::FixedType(7), "y_scale must be f32"),
-		Rule(RuleKind::AllowedType(0), "a and a_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "a and a_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "b and b_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(1), "b and b_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "y_zero_point and output must be f32, u8 or i8"),
-		Rule(RuleKind::SameType(2), "y_zero_point and output must have the same element type"),
+		Rule(FixedType(1), "a_scale must be f32"),
+		Rule(FixedType(4), "b_scale must be f32"),
+		Rule(FixedType(6), "c must be i32"),
+		Rule(FixedType(7), "y_scale must be f32"),
+		Rule(AllowedType(0), "a and a_zero_point must be u8 or i8"),
+		Rule(SameType(0), "a and a_zero_point must have the same element type"),
+		Rule(AllowedType(1), "b and b_zero_point must be u8 or i8"),
+		Rule(SameType(1), "b and b_zero_point must have the same element type"),
+		Rule(AllowedType(2), "y_zero_point and output must be f32, u8 or i8"),
+		Rule(SameType(2), "y_zero_point and output must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"a, a_scale, a_zero_point, b, y_scale, y_zero_point and output must be [..A(2)], [..AScale], [..AZero], [..B(2)], [..YScale], [..YZero], [M,N]",
 		),
-		Rule(RuleKind::Derive(1, 12), "N of output must follow from b and transB"),
+		Rule(Derive(1, 12), "N of output must follow from b and transB"),
 		Rule(RuleKind::Unsupported(86), "b must have one scale and zero point, or one for each column"),
-		Rule(RuleKind::Where(88), "a must have as many columns as b has rows"),
-		Rule(RuleKind::Where(93), "a must have one scale and zero point"),
-		Rule(RuleKind::Where(98), "the output must have one scale and zero point"),
-		Rule(RuleKind::Derive(0, 11), "M of output must follow from a and transA"),
-		Rule(RuleKind::BroadcastsTo(6, 9), "c must be broadcastable to output"),
+		Rule(Where(88), "a must have as many columns as b has rows"),
+		Rule(Where(93), "a must have one scale and zero point"),
+		Rule(Where(98), "the output must have one scale and zero point"),
+		Rule(Derive(0, 11), "M of output must follow from a and transA"),
+		Rule(BroadcastsTo(6, 9), "c must be broadcastable to output"),
 	],
 	indices: &[Index("k", Range::Below(15)), Index("m", Range::Below(43)), Index("n", Range::Below(44))],
 	nodes: &[
@@ -541,11 +492,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_GEMM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(1.0)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(1.0)]), (Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[U8, U8, U8], &[U8, I8, U8], &[I8, U8, U8], &[I8, I8, U8]],
 			tensors: &[
 				(0, (&[1, 2], &[Int(1), Int(5)])),
@@ -562,31 +513,31 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8_i8 = random(Cpu, & [I8, I8, I8]));
-	case!(cpu_random_i8_i8_u8 = random(Cpu, & [I8, I8, U8]));
-	case!(cpu_random_i8_i8_f32 = random(Cpu, & [I8, I8, F32]));
-	case!(cpu_random_i8_u8_i8 = random(Cpu, & [I8, U8, I8]));
-	case!(cpu_random_i8_u8_u8 = random(Cpu, & [I8, U8, U8]));
-	case!(cpu_random_i8_u8_f32 = random(Cpu, & [I8, U8, F32]));
-	case!(cpu_random_u8_i8_i8 = random(Cpu, & [U8, I8, I8]));
-	case!(cpu_random_u8_i8_u8 = random(Cpu, & [U8, I8, U8]));
-	case!(cpu_random_u8_i8_f32 = random(Cpu, & [U8, I8, F32]));
-	case!(cpu_random_u8_u8_i8 = random(Cpu, & [U8, U8, I8]));
-	case!(cpu_random_u8_u8_u8 = random(Cpu, & [U8, U8, U8]));
-	case!(cpu_random_u8_u8_f32 = random(Cpu, & [U8, U8, F32]));
+	case!(cpu_random_i8_i8_i8 = random(Cpu, &[I8, I8, I8]));
+	case!(cpu_random_i8_i8_u8 = random(Cpu, &[I8, I8, U8]));
+	case!(cpu_random_i8_i8_f32 = random(Cpu, &[I8, I8, F32]));
+	case!(cpu_random_i8_u8_i8 = random(Cpu, &[I8, U8, I8]));
+	case!(cpu_random_i8_u8_u8 = random(Cpu, &[I8, U8, U8]));
+	case!(cpu_random_i8_u8_f32 = random(Cpu, &[I8, U8, F32]));
+	case!(cpu_random_u8_i8_i8 = random(Cpu, &[U8, I8, I8]));
+	case!(cpu_random_u8_i8_u8 = random(Cpu, &[U8, I8, U8]));
+	case!(cpu_random_u8_i8_f32 = random(Cpu, &[U8, I8, F32]));
+	case!(cpu_random_u8_u8_i8 = random(Cpu, &[U8, U8, I8]));
+	case!(cpu_random_u8_u8_u8 = random(Cpu, &[U8, U8, U8]));
+	case!(cpu_random_u8_u8_f32 = random(Cpu, &[U8, U8, F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8_i8 = random(Vulkan, & [I8, I8, I8]));
-	case!(vulkan_random_i8_i8_u8 = random(Vulkan, & [I8, I8, U8]));
-	case!(vulkan_random_i8_i8_f32 = random(Vulkan, & [I8, I8, F32]));
-	case!(vulkan_random_i8_u8_i8 = random(Vulkan, & [I8, U8, I8]));
-	case!(vulkan_random_i8_u8_u8 = random(Vulkan, & [I8, U8, U8]));
-	case!(vulkan_random_i8_u8_f32 = random(Vulkan, & [I8, U8, F32]));
-	case!(vulkan_random_u8_i8_i8 = random(Vulkan, & [U8, I8, I8]));
-	case!(vulkan_random_u8_i8_u8 = random(Vulkan, & [U8, I8, U8]));
-	case!(vulkan_random_u8_i8_f32 = random(Vulkan, & [U8, I8, F32]));
-	case!(vulkan_random_u8_u8_i8 = random(Vulkan, & [U8, U8, I8]));
-	case!(vulkan_random_u8_u8_u8 = random(Vulkan, & [U8, U8, U8]));
-	case!(vulkan_random_u8_u8_f32 = random(Vulkan, & [U8, U8, F32]));
+	case!(vulkan_random_i8_i8_i8 = random(Vulkan, &[I8, I8, I8]));
+	case!(vulkan_random_i8_i8_u8 = random(Vulkan, &[I8, I8, U8]));
+	case!(vulkan_random_i8_i8_f32 = random(Vulkan, &[I8, I8, F32]));
+	case!(vulkan_random_i8_u8_i8 = random(Vulkan, &[I8, U8, I8]));
+	case!(vulkan_random_i8_u8_u8 = random(Vulkan, &[I8, U8, U8]));
+	case!(vulkan_random_i8_u8_f32 = random(Vulkan, &[I8, U8, F32]));
+	case!(vulkan_random_u8_i8_i8 = random(Vulkan, &[U8, I8, I8]));
+	case!(vulkan_random_u8_i8_u8 = random(Vulkan, &[U8, I8, U8]));
+	case!(vulkan_random_u8_i8_f32 = random(Vulkan, &[U8, I8, F32]));
+	case!(vulkan_random_u8_u8_i8 = random(Vulkan, &[U8, U8, I8]));
+	case!(vulkan_random_u8_u8_u8 = random(Vulkan, &[U8, U8, U8]));
+	case!(vulkan_random_u8_u8_f32 = random(Vulkan, &[U8, U8, F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

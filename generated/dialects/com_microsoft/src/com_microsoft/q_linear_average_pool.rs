@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/q_linear_average_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Averages each window of quantised images, and quantises the mean.
 ///
@@ -41,13 +34,7 @@ pub fn q_linear_average_pool<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&Q_LINEAR_AVERAGE_POOL,
-			&[
-				Some(input.into()),
-				Some(x_scale.into()),
-				options.x_zero_point,
-				Some(y_scale.into()),
-				options.y_zero_point,
-			],
+			&[Some(input.into()), Some(x_scale.into()), options.x_zero_point, Some(y_scale.into()), options.y_zero_point],
 			&[],
 			&[
 				Some(options.channels_last.into()),
@@ -195,14 +182,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: input, x_scale, x_zero_point, y_scale, y_zero_point and output must be \[N,..X\], \[..XScale\], \[..XZero\], \[..YScale\], \[..YZero\], \[N,..Y\]
 	v.shapes(rt::rule(5));
 	/// Rule 6: the length of kernel_shape must be rank(input) - 2
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Eq,
-			&[v.of_lists(116), Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::input)), Known::int(2)])],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(116), Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::input)), Known::int(2)])], Bool));
 	/// Rule 7: each scale and zero point must be one number
 	v.check(rt::rule(7), v.of_lists(124));
 	/// Rule 8: `rank(input) >= 3` must hold
@@ -215,7 +195,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::pads, Form::Absent)], Bool)], Bool),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::pads, Absent)], Bool)], Bool),
 				Known::typed(Eq, &[v.of_lists(23), Known::exact(Mul, &[Known::int(2), v.of_lists(12)])], Bool),
 			],
 			Bool,
@@ -233,11 +213,7 @@ impl<T: rt::Integer> rt::Body for ChoiceKernel_<T> {
 	type Output = i32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((operand, input, operand_2): Self::Args) -> i32 {
-		rt::Lane::select(
-			operand,
-			rt::Number::sub(rt::Lane::cast::<i32>(input), operand_2),
-			<i32 as rt::Lane>::from_i64(0),
-		)
+		rt::Lane::select(operand, rt::Number::sub(rt::Lane::cast::<i32>(input), operand_2), <i32 as rt::Lane>::from_i64(0))
 	}
 }
 /// From _shared.yaml, line 183: `let averaged = |total, count| stored(times(total, flat(x_scale, 0)) / max(count, 1) as f32);`
@@ -261,12 +237,7 @@ impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
 			T,
 		>(
 			rt::Number::add(
-				rt::float::round_even(
-					rt::Number::div(
-						rt::Number::div(rt::Number::mul(rt::Lane::cast::<f32>(sum), operand), max),
-						operand_2,
-					),
-				),
+				rt::float::round_even(rt::Number::div(rt::Number::div(rt::Number::mul(rt::Lane::cast::<f32>(sum), operand), max), operand_2)),
 				operand_3,
 			),
 		)
@@ -278,27 +249,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 98,
 		args: &[87, 92, 95],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ChoiceKernel_<i8>, 4>(&[I8]), rt::Instance::of::<ChoiceKernel_<u8>, 4>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_<i8>, 4>(&[I8]), rt::Instance::of::<ChoiceKernel_<u8>, 4>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "max",
 		root: 105,
 		args: &[100],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32]), rt::Instance::of::<MaxKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32]), rt::Instance::of::<MaxKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
 		root: 113,
 		args: &[99, 101, 105, 107, 111],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i8>, 26>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 26>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i8>, 26>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 26>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -314,18 +279,14 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				1,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 1)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 2)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 3)
 		},
 		Attribute {
@@ -342,41 +303,35 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None)])),
-		Tensor::new("x_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None)])),
+		Tensor::new("x_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("x_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("x_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
 		},
-		Tensor::new("y_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(3, None)])),
+		Tensor::new("y_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(3, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("y_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
+			..Tensor::new("y_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(5, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(5, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8, I8] }],
 	sizes: &["N"],
 	runs: &["X", "XScale", "XZero", "YScale", "YZero", "Y"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "x_scale must be f32"),
-		Rule(RuleKind::FixedType(3), "y_scale must be f32"),
-		Rule(RuleKind::AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input, x_scale, x_zero_point, y_scale, y_zero_point and output must be [N,..X], [..XScale], [..XZero], [..YScale], [..YZero], [N,..Y]",
-		),
-		Rule(RuleKind::Where(117), "the length of kernel_shape must be rank(input) - 2"),
-		Rule(RuleKind::Where(124), "each scale and zero point must be one number"),
-		Rule(RuleKind::Where(125), "`rank(input) >= 3` must hold"),
-		Rule(RuleKind::Where(127), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(132), "pads must have two items for each spatial axis"),
-		Rule(RuleKind::Where(136), "a window must fit in the padded image"),
-		Rule(
-			RuleKind::DeriveRun(5, 68),
-			"Y of output must follow from auto_pad, ceil_mode, channels_last, input, kernel_shape, pads and strides",
-		),
+		Rule(FixedType(1), "x_scale must be f32"),
+		Rule(FixedType(3), "y_scale must be f32"),
+		Rule(AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
+		Rule(SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
+		Rule(Shapes, "input, x_scale, x_zero_point, y_scale, y_zero_point and output must be [N,..X], [..XScale], [..XZero], [..YScale], [..YZero], [N,..Y]"),
+		Rule(Where(117), "the length of kernel_shape must be rank(input) - 2"),
+		Rule(Where(124), "each scale and zero point must be one number"),
+		Rule(Where(125), "`rank(input) >= 3` must hold"),
+		Rule(Where(127), "`all(strides >= 1)` must hold"),
+		Rule(Where(132), "pads must have two items for each spatial axis"),
+		Rule(Where(136), "a window must fit in the padded image"),
+		Rule(DeriveRun(5, 68), "Y of output must follow from auto_pad, ceil_mode, channels_last, input, kernel_shape, pads and strides"),
 	],
 	indices: &[Index("y", Range::Run(5)), Index("n", Range::Below(81)), Index("k", Range::Each(19))],
 	nodes: &[
@@ -508,7 +463,7 @@ static STUB_: Op = Op {
 		Le.of(&[40, 114], Fixed(Bool)),
 		Le.of(&[3, 11], Fixed(Bool)),
 		Fold(Reduction::Min).of(&[126], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Not.of(&[128], Fixed(Bool)),
 		Not.of(&[129], Fixed(Bool)),
 		Eq.of(&[23, 22], Fixed(Bool)),
@@ -531,18 +486,18 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_LINEAR_AVERAGE_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[U8], &[I8]],
 			tensors: &[
@@ -556,11 +511,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

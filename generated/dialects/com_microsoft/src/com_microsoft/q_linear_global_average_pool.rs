@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/q_linear_global_average_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Averages each channel of quantised images, and quantises the mean.
 ///
@@ -34,13 +27,7 @@ pub fn q_linear_global_average_pool<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&Q_LINEAR_GLOBAL_AVERAGE_POOL,
-			&[
-				Some(input.into()),
-				Some(x_scale.into()),
-				options.x_zero_point,
-				Some(y_scale.into()),
-				options.y_zero_point,
-			],
+			&[Some(input.into()), Some(x_scale.into()), options.x_zero_point, Some(y_scale.into()), options.y_zero_point],
 			&[],
 			&[Some(options.channels_last.into())],
 			&[None],
@@ -161,12 +148,7 @@ impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
 			T,
 		>(
 			rt::Number::add(
-				rt::float::round_even(
-					rt::Number::div(
-						rt::Number::div(rt::Number::mul(rt::Lane::cast::<f32>(sum), operand), max),
-						operand_2,
-					),
-				),
+				rt::float::round_even(rt::Number::div(rt::Number::div(rt::Number::mul(rt::Lane::cast::<f32>(sum), operand), max), operand_2)),
 				operand_3,
 			),
 		)
@@ -178,18 +160,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 31,
 		args: &[27, 30],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<DifferenceKernel_<i8>, 2>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 2>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i8>, 2>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 2>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "output",
 		root: 46,
 		args: &[32, 34, 38, 40, 44],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i8>, 30>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 30>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i8>, 30>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 30>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -205,34 +183,31 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None)])),
-		Tensor::new("x_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None)])),
+		Tensor::new("x_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("x_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("x_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
 		},
-		Tensor::new("y_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(3, None)])),
+		Tensor::new("y_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(3, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("y_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
+			..Tensor::new("y_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(5, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(5, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8, I8] }],
 	sizes: &["N"],
 	runs: &["X", "XScale", "XZero", "YScale", "YZero", "Y"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "x_scale must be f32"),
-		Rule(RuleKind::FixedType(3), "y_scale must be f32"),
-		Rule(RuleKind::AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input, x_scale, x_zero_point, y_scale, y_zero_point and output must be [N,..X], [..XScale], [..XZero], [..YScale], [..YZero], [N,..Y]",
-		),
-		Rule(RuleKind::Where(53), "each scale and zero point must be one number"),
-		Rule(RuleKind::Where(56), "`rank(input) >= 3` must hold"),
-		Rule(RuleKind::DeriveRun(5, 16), "Y of output must follow from channels_last and input"),
+		Rule(FixedType(1), "x_scale must be f32"),
+		Rule(FixedType(3), "y_scale must be f32"),
+		Rule(AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
+		Rule(SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
+		Rule(Shapes, "input, x_scale, x_zero_point, y_scale, y_zero_point and output must be [N,..X], [..XScale], [..XZero], [..YScale], [..YZero], [N,..Y]"),
+		Rule(Where(53), "each scale and zero point must be one number"),
+		Rule(Where(56), "`rank(input) >= 3` must hold"),
+		Rule(DeriveRun(5, 16), "Y of output must follow from channels_last and input"),
 	],
 	indices: &[Index("position", Range::Below(11)), Index("n", Range::Below(19)), Index("k", Range::Each(10))],
 	nodes: &[
@@ -308,11 +283,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_LINEAR_GLOBAL_AVERAGE_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[U8], &[I8]],
 			tensors: &[
 				(0, (&[1, 1, 2, 2], &[Int(1), Int(10), Int(5), Int(32)])),
@@ -325,11 +300,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/q_linear_leaky_relu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Scales the negative elements of a quantised tensor, and quantises the result.
 ///
@@ -34,13 +27,7 @@ pub fn q_linear_leaky_relu<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&Q_LINEAR_LEAKY_RELU,
-			&[
-				Some(input.into()),
-				Some(x_scale.into()),
-				options.x_zero_point,
-				Some(y_scale.into()),
-				options.y_zero_point,
-			],
+			&[Some(input.into()), Some(x_scale.into()), options.x_zero_point, Some(y_scale.into()), options.y_zero_point],
 			&[],
 			&[Some(options.alpha.into())],
 			&[None],
@@ -68,13 +55,7 @@ pub fn q_linear_leaky_relu_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Scales the negative elements of a quantised tensor, and quantises the result. See [`q_linear_leaky_relu()`].
-	pub fn q_linear_leaky_relu(
-		&mut self,
-		input: rt::Value,
-		x_scale: rt::Value,
-		y_scale: rt::Value,
-		options: QLinearLeakyReluOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn q_linear_leaky_relu(&mut self, input: rt::Value, x_scale: rt::Value, y_scale: rt::Value, options: QLinearLeakyReluOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&Q_LINEAR_LEAKY_RELU,
 				&[Some(input), Some(x_scale), options.x_zero_point, Some(y_scale), options.y_zero_point],
@@ -181,25 +162,15 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 9,
 		args: &[1, 3, 6],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_<i8>, 6>(&[I8]), rt::Instance::of::<ProductKernel_<u8>, 6>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i8>, 6>(&[I8]), rt::Instance::of::<ProductKernel_<u8>, 6>(&[U8])]),
 	},
-	rt::Microkernel {
-		name: "choice",
-		root: 29,
-		args: &[9, 28],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 29, args: &[9, 28], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 51,
 		args: &[44, 45, 49],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i8>, 6>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 6>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i8>, 6>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 6>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -215,31 +186,28 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("x_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Any),
+		Tensor::new("x_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("x_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("x_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
 		},
-		Tensor::new("y_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("y_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(2, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("y_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
+			..Tensor::new("y_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8, I8] }],
 	runs: &["XScale", "XZero", "YScale", "YZero"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "x_scale must be f32"),
-		Rule(RuleKind::FixedType(3), "y_scale must be f32"),
-		Rule(RuleKind::AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"x_scale, x_zero_point, y_scale and y_zero_point must be [..XScale], [..XZero], [..YScale], [..YZero]",
-		),
-		Rule(RuleKind::Where(58), "each scale and zero point must be one number"),
+		Rule(FixedType(1), "x_scale must be f32"),
+		Rule(FixedType(3), "y_scale must be f32"),
+		Rule(AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
+		Rule(SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
+		Rule(Shapes, "x_scale, x_zero_point, y_scale and y_zero_point must be [..XScale], [..XZero], [..YScale], [..YZero]"),
+		Rule(Where(58), "each scale and zero point must be one number"),
 		Rule(RuleKind::Broadcast(5), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(5))],
@@ -319,11 +287,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_LINEAR_LEAKY_RELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(0.25)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(0.25)])],
 			types: &[&[U8], &[I8]],
 			tensors: &[
 				(0, (&[3], &[Int(4), Int(20), Int(30)])),
@@ -336,11 +304,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

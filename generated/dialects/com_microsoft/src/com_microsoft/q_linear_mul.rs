@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/q_linear_mul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies quantised tensors, element by element, and quantises the product.
 ///
@@ -94,16 +87,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<rt::Value> {
 		rt::add(
 				&Q_LINEAR_MUL,
-				&[
-					Some(a),
-					Some(a_scale),
-					options.a_zero_point,
-					Some(b),
-					Some(b_scale),
-					options.b_zero_point,
-					Some(c_scale),
-					options.c_zero_point,
-				],
+				&[Some(a), Some(a_scale), options.a_zero_point, Some(b), Some(b_scale), options.b_zero_point, Some(c_scale), options.c_zero_point],
 				&[],
 				&[],
 				&[None],
@@ -178,9 +162,7 @@ impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
 	type Args = (T, f32, i32, T, f32, i32, f32, f32);
 	type Output = T;
 	#[inline(always)]
-	fn lane<const FMA_: bool>(
-		(a, operand, operand_2, b, operand_3, operand_4, operand_5, operand_6): Self::Args,
-	) -> T {
+	fn lane<const FMA_: bool>((a, operand, operand_2, b, operand_3, operand_4, operand_5, operand_6): Self::Args,) -> T {
 		rt::Lane::cast::<
 			T,
 		>(
@@ -215,9 +197,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 25,
 		args: &[1, 3, 6, 10, 11, 14, 19, 23],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i8>, 246>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 246>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i8>, 246>(&[I8]), rt::Instance::of::<OutputKernel_<u8>, 246>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -227,43 +207,40 @@ static STUB_: Op = Op {
 	since: 1,
 	summary: "Multiplies quantised tensors, element by element, and quantises the product.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("a_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("a_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("a_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("a_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
 		},
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("b_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(2, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("b_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
+			..Tensor::new("b_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
 		},
-		Tensor::new("c_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(4, None)])),
+		Tensor::new("c_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(4, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("c_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(5, None)]))
+			..Tensor::new("c_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(5, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 3])),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 3])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8, I8] }],
 	runs: &["AScale", "AZero", "BScale", "BZero", "CScale", "CZero"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "a_scale must be f32"),
-		Rule(RuleKind::FixedType(4), "b_scale must be f32"),
-		Rule(RuleKind::FixedType(6), "c_scale must be f32"),
-		Rule(RuleKind::AllowedType(0), "a, a_zero_point, b, b_zero_point, c_zero_point and output must be u8 or i8"),
+		Rule(FixedType(1), "a_scale must be f32"),
+		Rule(FixedType(4), "b_scale must be f32"),
+		Rule(FixedType(6), "c_scale must be f32"),
+		Rule(AllowedType(0), "a, a_zero_point, b, b_zero_point, c_zero_point and output must be u8 or i8"),
+		Rule(SameType(0), "a, a_zero_point, b, b_zero_point, c_zero_point and output must have the same element type"),
 		Rule(
-			RuleKind::SameType(0),
-			"a, a_zero_point, b, b_zero_point, c_zero_point and output must have the same element type",
-		),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"a_scale, a_zero_point, b_scale, b_zero_point, c_scale and c_zero_point must be [..AScale], [..AZero], [..BScale], [..BZero], [..CScale], [..CZero]",
 		),
-		Rule(RuleKind::Where(31), "a must have one scale and zero point"),
-		Rule(RuleKind::Where(36), "b must have one scale and zero point"),
-		Rule(RuleKind::Where(41), "the output must have one scale and zero point"),
+		Rule(Where(31), "a must have one scale and zero point"),
+		Rule(Where(36), "b must have one scale and zero point"),
+		Rule(Where(41), "the output must have one scale and zero point"),
 		Rule(RuleKind::Broadcast(8), "output must have the shape of a and b, broadcast together"),
 	],
 	indices: &[Index("element", Range::Whole(8))],
@@ -342,10 +319,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_LINEAR_MUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[U8], &[I8]],
 			tensors: &[
@@ -362,11 +339,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

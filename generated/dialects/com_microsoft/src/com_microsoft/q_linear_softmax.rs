@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/q_linear_softmax.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the softmax of a quantised tensor, and quantises it.
 ///
@@ -36,13 +29,7 @@ pub fn q_linear_softmax<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&Q_LINEAR_SOFTMAX,
-			&[
-				Some(input.into()),
-				Some(x_scale.into()),
-				options.x_zero_point,
-				Some(y_scale.into()),
-				options.y_zero_point,
-			],
+			&[Some(input.into()), Some(x_scale.into()), options.x_zero_point, Some(y_scale.into()), options.y_zero_point],
 			&[],
 			&[Some(options.axis.into()), Some(opset.into())],
 			&[None],
@@ -150,19 +137,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Le,
-					&[
-						Known::exact(Neg, &[v.measure(Measure::Rank, Some(tensors::input))]),
-						v.attribute(attributes::axis),
-					],
-					Bool,
-				),
-				Known::typed(
-					Lt,
-					&[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::input))],
-					Bool,
-				),
+				Known::typed(Le, &[Known::exact(Neg, &[v.measure(Measure::Rank, Some(tensors::input))]), v.attribute(attributes::axis)], Bool),
+				Known::typed(Lt, &[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::input))], Bool),
 			],
 			Bool,
 		),
@@ -223,12 +199,7 @@ impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
 	fn lane<const FMA_: bool>((weight, quotient, operand, operand_2): Self::Args) -> T {
 		rt::Lane::cast::<
 			T,
-		>(
-			rt::Number::add(
-				rt::float::round_even(rt::Number::div(rt::Number::mul(weight, quotient), operand)),
-				operand_2,
-			),
-		)
+		>(rt::Number::add(rt::float::round_even(rt::Number::div(rt::Number::mul(weight, quotient), operand)), operand_2),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -237,9 +208,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 36,
 		args: &[23, 26, 32],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_<i8>, 3>(&[I8]), rt::Instance::of::<ProductKernel_<u8>, 3>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i8>, 3>(&[I8]), rt::Instance::of::<ProductKernel_<u8>, 3>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "weight",
@@ -287,40 +256,32 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("x_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("x_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("x_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("x_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
 		},
-		Tensor::new("y_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(3, None)])),
+		Tensor::new("y_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(3, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("y_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
+			..Tensor::new("y_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("weight", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("weight", Local, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8, I8] }],
 	runs: &["In", "XScale", "XZero", "YScale", "YZero"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "x_scale must be f32"),
-		Rule(RuleKind::FixedType(3), "y_scale must be f32"),
-		Rule(RuleKind::AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input, x_scale, x_zero_point, y_scale, y_zero_point and output must be [..In], [..XScale], [..XZero], [..YScale], [..YZero], [..In]",
-		),
-		Rule(RuleKind::Where(61), "each scale and zero point must be one number"),
-		Rule(RuleKind::Where(66), "axis must be an axis of input"),
+		Rule(FixedType(1), "x_scale must be f32"),
+		Rule(FixedType(3), "y_scale must be f32"),
+		Rule(AllowedType(0), "input, x_zero_point, y_zero_point and output must be u8 or i8"),
+		Rule(SameType(0), "input, x_zero_point, y_zero_point and output must have the same element type"),
+		Rule(Shapes, "input, x_scale, x_zero_point, y_scale, y_zero_point and output must be [..In], [..XScale], [..XZero], [..YScale], [..YZero], [..In]"),
+		Rule(Where(61), "each scale and zero point must be one number"),
+		Rule(Where(66), "axis must be an axis of input"),
 	],
-	indices: &[
-		Index("position", Range::Each(18)),
-		Index("position", Range::Each(17)),
-		Index("j", Range::Each(17)),
-		Index("j", Range::Each(17)),
-	],
+	indices: &[Index("position", Range::Each(18)), Index("position", Range::Each(17)), Index("j", Range::Each(17)), Index("j", Range::Each(17))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -411,11 +372,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_LINEAR_SOFTMAX as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(13)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Int(13)])],
 			types: &[&[U8], &[I8]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(1), Int(0), Int(2)])),
@@ -427,11 +388,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

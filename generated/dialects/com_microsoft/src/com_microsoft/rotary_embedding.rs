@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/rotary_embedding.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Turns pairs of each head's channels through angles that a token's position picks from tables.
 ///
@@ -207,14 +200,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 							&[
 								Known::exact(
 									Select,
-									&[
-										term3,
-										v.of_lists(13),
-										Known::exact(
-											DivFloor,
-											&[v.size(sizes::Width), Known::exact(Max, &[term12, Known::int(1)])],
-										),
-									],
+									&[term3, v.of_lists(13), Known::exact(DivFloor, &[v.size(sizes::Width), Known::exact(Max, &[term12, Known::int(1)])])],
 								),
 								term12,
 							],
@@ -247,14 +233,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(RemFloor, &[v.attribute(attributes::rotary_embedding_dim), Known::int(2)]),
-						Known::int(0),
-					],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(RemFloor, &[v.attribute(attributes::rotary_embedding_dim), Known::int(2)]), Known::int(0)], Bool),
 				Known::typed(
 					Le,
 					&[
@@ -268,11 +247,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 										Known::exact(
 											Select,
 											&[
-												Known::typed(
-													Lt,
-													&[Known::int(0), v.attribute(attributes::rotary_embedding_dim)],
-													Bool,
-												),
+												Known::typed(Lt, &[Known::int(0), v.attribute(attributes::rotary_embedding_dim)], Bool),
 												v.attribute(attributes::rotary_embedding_dim),
 												term12,
 											],
@@ -312,15 +287,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 										Known::exact(
 											Select,
 											&[
-												Known::typed(
-													Lt,
-													&[Known::int(0), v.attribute(attributes::num_heads)],
-													Bool,
-												),
-												Known::exact(
-													DivFloor,
-													&[v.size(sizes::Width), v.attribute(attributes::num_heads)],
-												),
+												Known::typed(Lt, &[Known::int(0), v.attribute(attributes::num_heads)], Bool),
+												Known::exact(DivFloor, &[v.size(sizes::Width), v.attribute(attributes::num_heads)]),
 												Known::exact(Mul, &[Known::int(2), v.size(sizes::Angles)]),
 											],
 										),
@@ -341,11 +309,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(10),
 		Known::typed(
 			Select,
-			&[
-				Known::typed(Eq, &[v.of_lists(26), Known::int(2)], Bool),
-				v.of_lists(104),
-				Known::typed(Eq, &[v.of_lists(105), Known::int(1)], Bool),
-			],
+			&[Known::typed(Eq, &[v.of_lists(26), Known::int(2)], Bool), v.of_lists(104), Known::typed(Eq, &[v.of_lists(105), Known::int(1)], Bool)],
 			Bool,
 		),
 	);
@@ -369,12 +333,7 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((own, other, cos_cache, product): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache),
-				rt::Number::mul(rt::Lane::cast::<f32>(other), product),
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache), rt::Number::mul(rt::Lane::cast::<f32>(other), product)),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -383,12 +342,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 40,
 		args: &[36, 38],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
@@ -428,39 +382,29 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)]),
-		),
-		Tensor::new("position_ids", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("cos_cache", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)])),
-		Tensor::new("sin_cache", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)])),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("position_ids", Input, Fixed(I64), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("cos_cache", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)])),
+		Tensor::new("sin_cache", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["B", "S", "Width", "Positions", "Angles"],
 	runs: &["Heads", "Ids"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "position_ids must be i64"),
-		Rule(RuleKind::AllowedType(0), "input, cos_cache, sin_cache and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input, cos_cache, sin_cache and output must have the same element type"),
+		Rule(FixedType(1), "position_ids must be i64"),
+		Rule(AllowedType(0), "input, cos_cache, sin_cache and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input, cos_cache, sin_cache and output must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, position_ids, cos_cache, sin_cache and output must be [B,..Heads,S,Width], [..Ids], [Positions,Angles], [Positions,Angles], [B,..Heads,S,Width]",
 		),
 		Rule(RuleKind::Unsupported(90), "`is_packed_batching == 0` must hold"),
-		Rule(RuleKind::Where(93), "`rank(input) <= 4` must hold"),
-		Rule(RuleKind::Where(96), "input must hold whole heads"),
-		Rule(RuleKind::Where(100), "rotary_embedding_dim must be even and within a head"),
-		Rule(RuleKind::Where(101), "the tables must have an angle for each pair"),
-		Rule(RuleKind::Where(107), "position_ids must be [B, S] or one number"),
+		Rule(Where(93), "`rank(input) <= 4` must hold"),
+		Rule(Where(96), "input must hold whole heads"),
+		Rule(Where(100), "rotary_embedding_dim must be even and within a head"),
+		Rule(Where(101), "the tables must have an angle for each pair"),
+		Rule(Where(107), "position_ids must be [B, S] or one number"),
 	],
 	indices: &[
 		Index("position", Range::Below(17)),
@@ -583,15 +527,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[3, 4],
-			Action::Require(
-				40,
-				Message {
-					pieces: &["position ", " is outside the tables"],
-					values: &[36],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(40, Message { pieces: &["position ", " is outside the tables"], values: &[36], rule: None, is_implied: false }),
 		),
 		Statement::new(&[3, 0, 4, 1, 2], Action::Store(Access::new(4, &[28, 51, 29, 62], 13), 84, None)),
 		Statement::new(&[3, 0, 4, 5], Action::Store(Access::new(4, &[28, 51, 29, 87], 13), 88, None)),
@@ -613,17 +549,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ROTARY_EMBEDDING as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(1.0)]),
-				(Form::Plain, &[Int(0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Float(1.0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 2, 4], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8)])),
@@ -633,14 +563,8 @@ mod tests {
 				(4, (&[1, 2, 4], &[Int(-2), Int(1), Int(-4), Int(3), Int(-5), Int(-6), Int(-7), Int(-8)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(4)]),
-				(Form::Plain, &[Float(1.0)]),
-				(Form::Plain, &[Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(4)]), (Plain, &[Float(1.0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 1, 1, 6], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -653,13 +577,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/com_microsoft/skip_layer_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds a skip connection and a bias, and normalises each row by its own mean and variance.
 ///
@@ -142,10 +135,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: `epsilon >= 0` must hold
 	v.check(rt::rule(6), Known::typed(Le, &[Known::Is(Int(0).cast(F32)), v.attribute(attributes::epsilon)], Bool));
 	/// Rule 7: skip must broadcast to the shape of input
-	v.check(
-		rt::rule(7),
-		Known::typed(And, &[Known::typed(Le, &[v.of_lists(3), v.of_lists(1)], Bool), v.of_lists(59)], Bool),
-	);
+	v.check(rt::rule(7), Known::typed(And, &[Known::typed(Le, &[v.of_lists(3), v.of_lists(1)], Bool), v.of_lists(59)], Bool));
 }
 /// From skip_layer_normalization.yaml, line 11: `total[r, c] = added(r, c) as T;`
 struct TotalKernel_;
@@ -166,10 +156,7 @@ impl rt::Body for FactorKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((c, sum, epsilon): Self::Args) -> f32 {
-		rt::Number::div(
-			<f32 as rt::Lane>::from_i64(1),
-			rt::float::sqrt(rt::Number::add(rt::Number::div(sum, c), epsilon)),
-		)
+		rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(rt::Number::div(sum, c), epsilon)))
 	}
 }
 /// From skip_layer_normalization.yaml, line 14: `output[r, c] = ((total[r, c] as f32 - centre) * factor * gamma[c] as f32 + beta[c] as f32) as T;`
@@ -181,12 +168,7 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((centre, factor, total, gamma, beta): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(total), centre), factor), gamma),
-				beta,
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(total), centre), factor), gamma), beta),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -195,28 +177,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 20,
 		args: &[10, 14, 18],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<TotalKernel_, 0>(&[]), rt::Instance::for_rows::<TotalKernel_, 4>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<TotalKernel_, 0>(&[]), rt::Instance::for_rows::<TotalKernel_, 4>(&[])]),
 	},
-	rt::Microkernel {
-		name: "factor",
-		root: 39,
-		args: &[26, 33, 35],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<FactorKernel_, 5>(&[])]),
-	},
+	rt::Microkernel { name: "factor", root: 39, args: &[26, 33, 35], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FactorKernel_, 5>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 50,
 		args: &[27, 39, 40, 45, 48],
 		generics: &[],
 		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<OutputKernel_, 0>(&[]),
-				rt::Instance::for_rows::<OutputKernel_, 3>(&[]),
-				rt::Instance::for_rows::<OutputKernel_, 24>(&[]),
-			],
+			&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 3>(&[]), rt::Instance::for_rows::<OutputKernel_, 24>(&[])],
 		),
 	},
 ];
@@ -233,43 +203,38 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
-		Tensor::new("skip", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
-		Tensor::new("gamma", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("skip", Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
+		Tensor::new("gamma", Input, Var(0), Shape::Dims(&[Dim::Size(0)])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("beta", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("beta", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
-		Tensor::new("mean", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
-		Tensor::new("inv_std_var", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
-		Tensor::new("total", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("mean", Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
+		Tensor::new("inv_std_var", Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1)])),
+		Tensor::new("total", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["C", "1"],
 	runs: &["Rows", "Skipped"],
 	rules: &[
-		Rule(RuleKind::FixedType(6), "mean must be f32"),
-		Rule(RuleKind::FixedType(7), "inv_std_var must be f32"),
-		Rule(RuleKind::AllowedType(0), "input, skip, gamma, beta, bias, output and total must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input, skip, gamma, beta, bias, output and total must have the same element type"),
+		Rule(FixedType(6), "mean must be f32"),
+		Rule(FixedType(7), "inv_std_var must be f32"),
+		Rule(AllowedType(0), "input, skip, gamma, beta, bias, output and total must be f32, f16 or bf16"),
+		Rule(SameType(0), "input, skip, gamma, beta, bias, output and total must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, skip, gamma, beta, bias, output, mean, inv_std_var and total must be [..Rows,C], [..Skipped,C], [C], [C], [C], [..Rows,C], [..Rows,1], [..Rows,1], [..Rows,C]",
 		),
-		Rule(RuleKind::Where(52), "`epsilon >= 0` must hold"),
-		Rule(RuleKind::Where(60), "skip must broadcast to the shape of input"),
+		Rule(Where(52), "`epsilon >= 0` must hold"),
+		Rule(Where(60), "skip must broadcast to the shape of input"),
 	],
-	indices: &[
-		Index("r", Range::Run(0)),
-		Index("c", Range::Below(9)),
-		Index("j", Range::Below(9)),
-		Index("j", Range::Below(9)),
-	],
+	indices: &[Index("r", Range::Run(0)), Index("c", Range::Below(9)), Index("j", Range::Below(9)), Index("j", Range::Below(9))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -344,11 +309,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SKIP_LAYER_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(9.999999960041972e-13)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(9.999999960041972e-13)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[2, 1, 2], &[Int(1), Int(2), Int(5), Int(0)])),
@@ -364,12 +329,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/affine_grid.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Makes the grid by which `GridSample` applies an affine map.
 ///
@@ -23,11 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn affine_grid<'a>(
-	theta: impl Into<rt::TensorView<'a>>,
-	size: &[i64],
-	options: AffineGridOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn affine_grid<'a>(theta: impl Into<rt::TensorView<'a>>, size: &[i64], options: AffineGridOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&AFFINE_GRID,
 			&[Some(theta.into()), Some(size.into())],
@@ -47,13 +36,7 @@ pub fn affine_grid_into<'a>(
 	options: AffineGridOptions,
 	grid: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&AFFINE_GRID,
-		&[Some(theta.into()), Some(size.into())],
-		&[],
-		&[Some(options.align_corners.into())],
-		&mut [grid.into()],
-	)
+	rt::call_into(&AFFINE_GRID, &[Some(theta.into()), Some(size.into())], &[], &[Some(options.align_corners.into())], &mut [grid.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Makes the grid by which `GridSample` applies an affine map. See [`affine_grid()`].
@@ -115,14 +98,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: size must be a batch, channels, and a size for each row of theta
 	v.check(
 		rt::rule(5),
-		Known::typed(
-			And,
-			&[
-				Known::typed(Eq, &[v.of_lists(1), Known::exact(Add, &[v.size(sizes::R), Known::int(2)])], Bool),
-				v.of_lists(46),
-			],
-			Bool,
-		),
+		Known::typed(And, &[Known::typed(Eq, &[v.of_lists(1), Known::exact(Add, &[v.size(sizes::R), Known::int(2)])], Bool), v.of_lists(46)], Bool),
 	);
 	/// Rule 6: size must have the batch of theta
 	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(48), v.size(sizes::N)], Bool));
@@ -142,13 +118,7 @@ impl rt::Body for GridKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "grid",
-		root: 41,
-		args: &[37, 39],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<GridKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "grid", root: 41, args: &[37, 39], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<GridKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -163,25 +133,25 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("theta", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("theta", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("size", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("size", Input, Exact, Shape::List(None))
 		},
-		Tensor::new("grid", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1)])),
+		Tensor::new("grid", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "R", "R+1"],
 	runs: &["Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "size must hold integers"),
-		Rule(RuleKind::AllowedType(0), "theta and grid must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "theta and grid must have the same element type"),
-		Rule(RuleKind::Shapes, "theta, size and grid must be [N,R,R + 1], [any], [N,..Out,R]"),
-		Rule(RuleKind::Where(47), "size must be a batch, channels, and a size for each row of theta"),
-		Rule(RuleKind::Where(49), "size must have the batch of theta"),
-		Rule(RuleKind::Derive(2, 9), "the size written `R+1` must have that value"),
-		Rule(RuleKind::DeriveRun(0, 6), "..Out must be size[2 + axes(len(size) - 2)]"),
+		Rule(FixedType(1), "size must hold integers"),
+		Rule(AllowedType(0), "theta and grid must be f32, f16 or bf16"),
+		Rule(SameType(0), "theta and grid must have the same element type"),
+		Rule(Shapes, "theta, size and grid must be [N,R,R + 1], [any], [N,..Out,R]"),
+		Rule(Where(47), "size must be a batch, channels, and a size for each row of theta"),
+		Rule(Where(49), "size must have the batch of theta"),
+		Rule(Derive(2, 9), "the size written `R+1` must have that value"),
+		Rule(DeriveRun(0, 6), "..Out must be size[2 + axes(len(size) - 2)]"),
 	],
 	indices: &[Index("o", Range::Run(0)), Index("n", Range::Below(28)), Index("r", Range::Below(7))],
 	nodes: &[
@@ -242,11 +212,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, AFFINE_GRID as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 2, 3], &[Int(2), Int(0), Int(1), Int(0), Int(1), Int(3)])),
@@ -257,12 +227,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/arg_min.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Finds the position of the least element along an axis.
 ///
@@ -40,11 +33,7 @@ pub fn arg_min<'a>(data: impl Into<rt::TensorView<'a>>, options: ArgMinOptions) 
 /// As [`arg_min()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn arg_min_into<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	options: ArgMinOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn arg_min_into<'a>(data: impl Into<rt::TensorView<'a>>, options: ArgMinOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&ARG_MIN,
 		&[Some(data.into())],
@@ -146,11 +135,7 @@ impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
 	type Output = i32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((min, data, condition, k): Self::Args) -> i32 {
-		rt::Lane::select(
-			rt::Bits::or(rt::Lane::eq(data, min), rt::Bits::and(rt::Lane::ne(data, data), condition)),
-			k,
-			<i32 as rt::Lane>::from_i64(0),
-		)
+		rt::Lane::select(rt::Bits::or(rt::Lane::eq(data, min), rt::Bits::and(rt::Lane::ne(data, data), condition)), k, <i32 as rt::Lane>::from_i64(0))
 	}
 }
 /// From _shared.yaml, line 228: `min_of(|k| if is_best(k) { k as i32 } else { K as i32 })`
@@ -160,11 +145,7 @@ impl<T: rt::Number> rt::Body for Choice2Kernel_<T> {
 	type Output = i32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((min, condition, data, k, k_2): Self::Args) -> i32 {
-		rt::Lane::select(
-			rt::Bits::or(rt::Lane::eq(data, min), rt::Bits::and(rt::Lane::ne(data, data), condition)),
-			k,
-			k_2,
-		)
+		rt::Lane::select(rt::Bits::or(rt::Lane::eq(data, min), rt::Bits::and(rt::Lane::ne(data, data), condition)), k, k_2)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -239,29 +220,19 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"data",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(10)), Dim::Size(0), Dim::Run(1, None)]),
-		),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Fixed(I64),
-			Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)]),
-		),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(10)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("output", Output, Fixed(I64), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
 	sizes: &["K"],
 	runs: &["A", "B", "Kept"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "output must be i64"),
-		Rule(RuleKind::AllowedType(0), "data must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
-		Rule(RuleKind::Shapes, "data and output must be [..A(from_start(axis, rank(data))),K,..B], [..A,..Kept,..B]"),
+		Rule(FixedType(1), "output must be i64"),
+		Rule(AllowedType(0), "data must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(Shapes, "data and output must be [..A(from_start(axis, rank(data))),K,..B], [..A,..Kept,..B]"),
 		Rule(RuleKind::Unsupported(43), "the axis must have fewer than 2^31 elements"),
-		Rule(RuleKind::Where(44), "the axis must not be empty"),
-		Rule(RuleKind::DeriveRun(2, 5), "..Kept must be axes(if keepdims { 1 } else { 0 }) + 1"),
+		Rule(Where(44), "the axis must not be empty"),
+		Rule(DeriveRun(2, 5), "..Kept must be axes(if keepdims { 1 } else { 0 }) + 1"),
 	],
 	indices: &[
 		Index("a", Range::Run(0)),
@@ -324,42 +295,36 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ARG_MIN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(2)])),
-				(1, (&[2, 1], &[Int(0), Int(1)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(2)])), (1, (&[2, 1], &[Int(0), Int(1)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(2)])),
-				(1, (&[2], &[Int(0), Int(2)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(2)])), (1, (&[2], &[Int(0), Int(2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

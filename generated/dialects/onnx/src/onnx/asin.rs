@@ -1,12 +1,5 @@
 // Generated from spec/onnx/asin.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives the angle, in radians, whose sine each element is.
 ///
@@ -70,36 +63,15 @@ impl rt::Body for OutputKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>(
-		(
-			input,
-			neg,
-			quotient,
-			quotient_2,
-			quotient_3,
-			quotient_4,
-			quotient_5,
-			quotient_6,
-			quotient_7,
-			quotient_8,
-			quotient_9,
-			quotient_10,
-		): Self::Args,
+		(input, neg, quotient, quotient_2, quotient_3, quotient_4, quotient_5, quotient_6, quotient_7, quotient_8, quotient_9, quotient_10): Self::Args,
 	) -> f32 {
 		let x = rt::Lane::cast::<f32>(input);
-		let sqrt = rt::float::sqrt(
-			rt::Number::mul(
-				rt::Number::sub(<f32 as rt::Lane>::from_i64(1), x),
-				rt::Number::add(<f32 as rt::Lane>::from_i64(1), x),
-			),
-		);
+		let sqrt = rt::float::sqrt(rt::Number::mul(rt::Number::sub(<f32 as rt::Lane>::from_i64(1), x), rt::Number::add(<f32 as rt::Lane>::from_i64(1), x)));
 		let abs = rt::Number::abs(x);
 		let slope = rt::Number::div(rt::Lane::min(sqrt, abs), rt::Lane::max(sqrt, abs));
 		let t = rt::Number::div(
 			slope,
-			rt::Number::add(
-				<f32 as rt::Lane>::from_i64(1),
-				rt::float::sqrt(rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::Number::mul(slope, slope))),
-			),
+			rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::Number::mul(slope, slope)))),
 		);
 		let product = rt::Number::mul(t, t);
 		let nearer = rt::Number::mul(
@@ -136,10 +108,7 @@ impl rt::Body for OutputKernel_ {
 																		quotient_2,
 																		rt::Number::mul(
 																			product,
-																			rt::Number::sub(
-																				quotient,
-																				rt::Number::mul(product, <f32 as rt::Lane>::from_i64(0)),
-																			),
+																			rt::Number::sub(quotient, rt::Number::mul(product, <f32 as rt::Lane>::from_i64(0))),
 																		),
 																	),
 																),
@@ -164,11 +133,7 @@ impl rt::Body for OutputKernel_ {
 				rt::Lane::select(
 					rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), x),
 					<f32 as rt::Lane>::from_i64(1),
-					rt::Lane::select(
-						rt::Lane::lt(x, <f32 as rt::Lane>::from_i64(0)),
-						neg,
-						rt::Number::mul(x, <f32 as rt::Lane>::from_i64(0)),
-					),
+					rt::Lane::select(rt::Lane::lt(x, <f32 as rt::Lane>::from_i64(0)), neg, rt::Number::mul(x, <f32 as rt::Lane>::from_i64(0))),
 				),
 				rt::Lane::select(rt::Lane::lt(sqrt, abs), rt::Number::sub(quotient_10, nearer), nearer),
 			),
@@ -190,14 +155,11 @@ static STUB_: Op = Op {
 	name: "onnx.Asin",
 	since: 7,
 	summary: "Gives the angle, in radians, whose sine each element is.",
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -297,26 +259,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ASIN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[4], &[Int(0), Float(0.5), Int(-1), Int(2)])),
-				(1, (&[4], &[Int(0), Float(0.5235988), Float(-1.570796), Float(f64::NAN)])),
-			],
+			tensors: &[(0, (&[4], &[Int(0), Float(0.5), Int(-1), Int(2)])), (1, (&[4], &[Int(0), Float(0.5235988), Float(-1.570796), Float(f64::NAN)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/attention.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives each query a mean of values, weighed by the softmax of its products with their keys.
 ///
@@ -49,15 +42,7 @@ pub fn attention<'a>(
 ) -> rt::Result<(rt::Tensor, rt::Tensor, rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&ATTENTION,
-			&[
-				Some(query.into()),
-				Some(key.into()),
-				Some(value.into()),
-				options.mask,
-				options.past_key,
-				options.past_value,
-				options.lengths,
-			],
+			&[Some(query.into()), Some(key.into()), Some(value.into()), options.mask, options.past_key, options.past_value, options.lengths],
 			&[],
 			&[
 				Some(options.is_causal.into()),
@@ -88,15 +73,7 @@ pub fn attention_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&ATTENTION,
-		&[
-			Some(query.into()),
-			Some(key.into()),
-			Some(value.into()),
-			options.mask,
-			options.past_key,
-			options.past_value,
-			options.lengths,
-		],
+		&[Some(query.into()), Some(key.into()), Some(value.into()), options.mask, options.past_key, options.past_value, options.lengths],
 		&[],
 		&[
 			Some(options.is_causal.into()),
@@ -121,15 +98,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<(rt::Value, rt::Value, rt::Value, rt::Value)> {
 		rt::add(
 				&ATTENTION,
-				&[
-					Some(query),
-					Some(key),
-					Some(value),
-					options.mask,
-					options.past_key,
-					options.past_value,
-					options.lengths,
-				],
+				&[Some(query), Some(key), Some(value), options.mask, options.past_key, options.past_value, options.lengths],
 				&[],
 				&[
 					Some(options.is_causal.into()),
@@ -288,11 +257,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			And,
 			&[
 				Known::typed(Le, &[v.measure(Measure::Rank, Some(tensors::query)), Known::int(4)], Bool),
-				Known::typed(
-					Eq,
-					&[v.measure(Measure::Rank, Some(tensors::key)), v.measure(Measure::Rank, Some(tensors::query))],
-					Bool,
-				),
+				Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::key)), v.measure(Measure::Rank, Some(tensors::query))], Bool),
 			],
 			Bool,
 		),
@@ -300,10 +265,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 7: H must be \[Heads, kv_num_heads\]\[0\]
 	v.derive(rt::rule(7), v.of_lists(14));
 	/// Rule 8: G must follow from past_key, q_num_heads and query
-	v.derive(
-		rt::rule(8),
-		Known::exact(DivFloor, &[v.of_lists(4), Known::exact(Max, &[v.size(sizes::H), Known::int(1)])]),
-	);
+	v.derive(rt::rule(8), Known::exact(DivFloor, &[v.of_lists(4), Known::exact(Max, &[v.size(sizes::H), Known::int(1)])]));
 	/// Rule 9: the number of heads of query must be a positive multiple of that of key
 	v.check(
 		rt::rule(9),
@@ -312,10 +274,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			&[
 				Known::typed(
 					And,
-					&[
-						Known::typed(Le, &[Known::int(1), v.size(sizes::H)], Bool),
-						Known::typed(Le, &[Known::int(1), v.size(sizes::G)], Bool),
-					],
+					&[Known::typed(Le, &[Known::int(1), v.size(sizes::H)], Bool), Known::typed(Le, &[Known::int(1), v.size(sizes::G)], Bool)],
 					Bool,
 				),
 				Known::typed(Eq, &[Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::G)]), v.of_lists(4)], Bool),
@@ -332,11 +291,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				v.size(sizes::ValueWidth),
 				Known::exact(
 					Select,
-					&[
-						Known::typed(Eq, &[v.of_lists(20), Known::int(0)], Bool),
-						Known::exact(Max, &[v.size(sizes::H), Known::int(1)]),
-						Known::int(1),
-					],
+					&[Known::typed(Eq, &[v.of_lists(20), Known::int(0)], Bool), Known::exact(Max, &[v.size(sizes::H), Known::int(1)]), Known::int(1)],
 				),
 			],
 		),
@@ -350,11 +305,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				v.size(sizes::KeyWidth),
 				Known::exact(
 					Select,
-					&[
-						Known::typed(Eq, &[v.of_lists(20), Known::int(0)], Bool),
-						Known::exact(Max, &[v.size(sizes::H), Known::int(1)]),
-						Known::int(1),
-					],
+					&[Known::typed(Eq, &[v.of_lists(20), Known::int(0)], Bool), Known::exact(Max, &[v.size(sizes::H), Known::int(1)]), Known::int(1)],
 				),
 			],
 		),
@@ -381,13 +332,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 											Select,
 											&[
 												term21,
-												Known::exact(
-													Max,
-													&[
-														Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::G)]),
-														Known::int(1),
-													],
-												),
+												Known::exact(Max, &[Known::exact(Mul, &[v.size(sizes::H), v.size(sizes::G)]), Known::int(1)]),
 												Known::int(1),
 											],
 										),
@@ -397,11 +342,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 							],
 							Bool,
 						),
-						Known::typed(
-							Eq,
-							&[v.size(sizes::KeyWidth), Known::exact(Mul, &[term22, v.size(sizes::D)])],
-							Bool,
-						),
+						Known::typed(Eq, &[v.size(sizes::KeyWidth), Known::exact(Mul, &[term22, v.size(sizes::D)])], Bool),
 					],
 					Bool,
 				),
@@ -426,11 +367,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				Known::typed(
 					And,
 					&[
-						Known::typed(
-							And,
-							&[Known::typed(Le, &[v.of_lists(6), Known::int(3)], Bool), v.of_lists(209)],
-							Bool,
-						),
+						Known::typed(And, &[Known::typed(Le, &[v.of_lists(6), Known::int(3)], Bool), v.of_lists(209)], Bool),
 						Known::typed(Le, &[v.size(sizes::Covered), v.size(sizes::L)], Bool),
 					],
 					Bool,
@@ -471,13 +408,7 @@ impl<M: rt::Lane> rt::Body for IsSeenKernel_<M> {
 			condition_2,
 			rt::Bits::or(
 				condition_3,
-				rt::Bits::and(
-					condition_4,
-					rt::Bits::or(
-						condition,
-						rt::Lane::ne(rt::Lane::cast::<i32>(marked), <i32 as rt::Lane>::from_i64(0)),
-					),
-				),
+				rt::Bits::and(condition_4, rt::Bits::or(condition, rt::Lane::ne(rt::Lane::cast::<i32>(marked), <i32 as rt::Lane>::from_i64(0)))),
 			),
 		)
 	}
@@ -517,11 +448,7 @@ impl rt::Body for ScoreKernel_ {
 	fn lane<const FMA_: bool>((biased, is_seen, condition, choice): Self::Args) -> f32 {
 		rt::Lane::select(
 			is_seen,
-			rt::Lane::select(
-				rt::Bits::and(condition, rt::Lane::eq(biased, <f32 as rt::Lane>::from_f64(-f64::INFINITY))),
-				biased,
-				choice,
-			),
+			rt::Lane::select(rt::Bits::and(condition, rt::Lane::eq(biased, <f32 as rt::Lane>::from_f64(-f64::INFINITY))), biased, choice),
 			<f32 as rt::Lane>::from_f64(-f64::INFINITY),
 		)
 	}
@@ -532,17 +459,9 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 130,
 		args: &[100, 103, 119, 120, 123],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<IsSeenKernel_<bool>, 10>(&[Bool]), rt::Instance::of::<IsSeenKernel_<f32>, 10>(&[F32])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<IsSeenKernel_<bool>, 10>(&[Bool]), rt::Instance::of::<IsSeenKernel_<f32>, 10>(&[F32])]),
 	},
-	rt::Microkernel {
-		name: "product",
-		root: 139,
-		args: &[107, 131],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 139, args: &[107, 131], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 2>(&[])]) },
 	rt::Microkernel {
 		name: "score",
 		root: 142,
@@ -571,7 +490,7 @@ static STUB_: Op = Op {
 			..Attribute::new("kv_num_heads", AttributeType::Number(U32), 2)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("scale", AttributeType::Number(F32), 3)
 		},
 		Attribute {
@@ -580,154 +499,65 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(1)]),
-			..Attribute::new(
-				"softmax_precision",
-				AttributeType::Enum(&[("f32", 1), ("f16", 10), ("f64", 11), ("bf16", 16)]),
-				5,
-			)
+			..Attribute::new("softmax_precision", AttributeType::Enum(&[("f32", 1), ("f16", 10), ("f64", 11), ("bf16", 16)]), 5)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"qk_matmul_output_mode",
-				AttributeType::Enum(&[("plain", 0), ("masked", 1), ("capped", 2), ("softmax", 3)]),
-				6,
-			)
+			..Attribute::new("qk_matmul_output_mode", AttributeType::Enum(&[("plain", 0), ("masked", 1), ("capped", 2), ("softmax", 3)]), 6)
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"query",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)]),
-		),
-		Tensor::new(
-			"key",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(4)]),
-		),
-		Tensor::new(
-			"value",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(5)]),
-		),
+		Tensor::new("query", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("key", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(4)])),
+		Tensor::new("value", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(3), Dim::Size(5)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("mask", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None), Dim::Size(6)]))
+			..Tensor::new("mask", Input, Var(1), Shape::Dims(&[Dim::Run(2, None), Dim::Size(6)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"past_key",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(8), Dim::Size(9)]),
-			)
+			..Tensor::new("past_key", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(8), Dim::Size(9)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"past_value",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(8), Dim::Size(10)]),
-			)
+			..Tensor::new("past_value", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(8), Dim::Size(10)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("lengths", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("lengths", Input, Fixed(I64), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(14)]),
-		),
-		Tensor::new(
-			"present_key",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(11), Dim::Size(9)]),
-		),
-		Tensor::new(
-			"present_value",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(11), Dim::Size(10)]),
-		),
-		Tensor::new(
-			"scores",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(15), Dim::Size(1), Dim::Size(11)]),
-		),
-		Tensor::new(
-			"score",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(12), Dim::Size(1), Dim::Size(11)]),
-		),
-		Tensor::new(
-			"share",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(12), Dim::Size(1), Dim::Size(11)]),
-		),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(14)])),
+		Tensor::new("present_key", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(11), Dim::Size(9)])),
+		Tensor::new("present_value", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(11), Dim::Size(10)])),
+		Tensor::new("scores", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(15), Dim::Size(1), Dim::Size(11)])),
+		Tensor::new("score", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(12), Dim::Size(1), Dim::Size(11)])),
+		Tensor::new("share", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(7), Dim::Size(12), Dim::Size(1), Dim::Size(11)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16] },
-		TypeVar { name: "M", allowed: &[F32, F16, BF16, Bool] },
-	],
-	sizes: &[
-		"B",
-		"S",
-		"QueryWidth",
-		"New",
-		"KeyWidth",
-		"ValueWidth",
-		"Covered",
-		"H",
-		"Past",
-		"D",
-		"E",
-		"L",
-		"G",
-		"P",
-		"side_by_side(H*G)*E",
-		"H*G",
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }, TypeVar { name: "M", allowed: &[F32, F16, BF16, Bool] }],
+	sizes: &["B", "S", "QueryWidth", "New", "KeyWidth", "ValueWidth", "Covered", "H", "Past", "D", "E", "L", "G", "P", "side_by_side(H*G)*E", "H*G"],
 	runs: &["Asking", "Heads", "Mask"],
 	rules: &[
-		Rule(RuleKind::FixedType(6), "lengths must be i64"),
+		Rule(FixedType(6), "lengths must be i64"),
+		Rule(AllowedType(0), "query, key, value, past_key, past_value, output, present_key, present_value and scores must be f32, f16 or bf16"),
+		Rule(SameType(0), "query, key, value, past_key, past_value, output, present_key, present_value and scores must have the same element type"),
+		Rule(AllowedType(1), "mask must be f32, f16, bf16 or bool"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"query, key, value, past_key, past_value, output, present_key, present_value and scores must be f32, f16 or bf16",
-		),
-		Rule(
-			RuleKind::SameType(0),
-			"query, key, value, past_key, past_value, output, present_key, present_value and scores must have the same element type",
-		),
-		Rule(RuleKind::AllowedType(1), "mask must be f32, f16, bf16 or bool"),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"query, key, value, mask, past_key, past_value, lengths, output, present_key, present_value and scores must be [B,..Asking,S,QueryWidth], [B,..Heads,New,KeyWidth], [B,..Heads,New,ValueWidth], [..Mask,Covered], [B,H,Past,D], [B,H,Past,E], [B], [B,..Asking,S,side_by_side(H * G) * E], [B,H,L,D], [B,H,L,E], [B,H * G,S,L]",
 		),
-		Rule(RuleKind::Where(187), "query, key and value must all have three axes, or four"),
-		Rule(RuleKind::Derive(7, 14), "H must be [Heads, kv_num_heads][0]"),
-		Rule(RuleKind::Derive(12, 18), "G must follow from past_key, q_num_heads and query"),
-		Rule(RuleKind::Where(192), "the number of heads of query must be a positive multiple of that of key"),
-		Rule(RuleKind::Derive(10, 25), "E of past_value must follow from key, past_key and value"),
-		Rule(RuleKind::Derive(9, 23), "D of past_key must follow from key and past_key"),
-		Rule(RuleKind::Where(200), "operands must hold whole heads, as wide in key as in query"),
-		Rule(RuleKind::Where(202), "past_key and past_value must be given together"),
-		Rule(RuleKind::Derive(13, 28), "P must be if given(past_key) { Past } else { 0 }"),
-		Rule(RuleKind::Derive(11, 31), "L must be P + New"),
-		Rule(RuleKind::Where(213), "mask must broadcast to the scores, but for a last axis that may be shorter"),
-		Rule(RuleKind::Derive(14, 37), "the size written `side_by_side(H*G)*E` must have that value"),
-		Rule(RuleKind::Derive(15, 33), "the size written `H*G` must have that value"),
+		Rule(Where(187), "query, key and value must all have three axes, or four"),
+		Rule(Derive(7, 14), "H must be [Heads, kv_num_heads][0]"),
+		Rule(Derive(12, 18), "G must follow from past_key, q_num_heads and query"),
+		Rule(Where(192), "the number of heads of query must be a positive multiple of that of key"),
+		Rule(Derive(10, 25), "E of past_value must follow from key, past_key and value"),
+		Rule(Derive(9, 23), "D of past_key must follow from key and past_key"),
+		Rule(Where(200), "operands must hold whole heads, as wide in key as in query"),
+		Rule(Where(202), "past_key and past_value must be given together"),
+		Rule(Derive(13, 28), "P must be if given(past_key) { Past } else { 0 }"),
+		Rule(Derive(11, 31), "L must be P + New"),
+		Rule(Where(213), "mask must broadcast to the scores, but for a last axis that may be shorter"),
+		Rule(Derive(14, 37), "the size written `side_by_side(H*G)*E` must have that value"),
+		Rule(Derive(15, 33), "the size written `H*G` must have that value"),
 	],
 	indices: &[
 		Index("b", Range::Below(39)),
@@ -811,7 +641,7 @@ static STUB_: Op = Op {
 		Mul.of(&[40, 32], Exact),
 		Node(Expr::Index(6), Exact),
 		Add.of(&[63, 64], Exact),
-		Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(3, Absent), Fixed(Bool)),
 		Not.of(&[66], Fixed(Bool)),
 		Node(Expr::Attribute(3), Fixed(F32)),
 		Cast.of(&[45], Fixed(F32)),
@@ -995,18 +825,18 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ATTENTION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(3)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(2)]),
+				(Plain, &[Int(1)]),
+				(Absent, &[]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(3)]),
 			],
 			types: &[
 				&[F32, F32],
@@ -1034,15 +864,15 @@ mod tests {
 				(10, (&[1, 2, 1, 3], &[Float(0.5), Float(0.5), Int(0), Int(0), Int(1), Int(0)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Absent, &[]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32, Bool], &[F16, Bool], &[BF16, Bool]],
 			tensors: &[
@@ -1057,29 +887,22 @@ mod tests {
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[F16, BF16],
-		&[BF16, Bool],
-		&[BF16, F16],
-		&[BF16, BF16],
-		&[BF16, F32],
-		&[F32, BF16],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[F16, BF16], &[BF16, Bool], &[BF16, F16], &[BF16, BF16], &[BF16, F32], &[F32, BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_bool = random(Cpu, & [F16, Bool]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_bool = random(Cpu, & [F32, Bool]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_f16_bool = random(Cpu, &[F16, Bool]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_bool = random(Cpu, &[F32, Bool]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_bool = random(Vulkan, & [F16, Bool]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_bool = random(Vulkan, & [F32, Bool]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_f16_bool = random(Vulkan, &[F16, Bool]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_bool = random(Vulkan, &[F32, Bool]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

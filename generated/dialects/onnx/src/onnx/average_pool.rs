@@ -1,12 +1,5 @@
 // Generated from spec/onnx/average_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Averages each window.
 ///
@@ -28,11 +21,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn average_pool<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	kernel_shape: &[u32],
-	options: AveragePoolOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn average_pool<'a>(x: impl Into<rt::TensorView<'a>>, kernel_shape: &[u32], options: AveragePoolOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&AVERAGE_POOL,
 			&[Some(x.into())],
@@ -78,12 +67,7 @@ pub fn average_pool_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Averages each window. See [`average_pool()`].
-	pub fn average_pool(
-		&mut self,
-		x: rt::Value,
-		kernel_shape: &[u32],
-		options: AveragePoolOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn average_pool(&mut self, x: rt::Value, kernel_shape: &[u32], options: AveragePoolOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&AVERAGE_POOL,
 				&[Some(x)],
@@ -122,14 +106,7 @@ pub struct AveragePoolOptions {
 }
 impl Default for AveragePoolOptions {
 	fn default() -> Self {
-		Self {
-			strides: None,
-			pads: None,
-			dilations: None,
-			auto_pad: super::AutoPad::Notset,
-			ceil_mode: false,
-			count_include_pad: false,
-		}
+		Self { strides: None, pads: None, dilations: None, auto_pad: super::AutoPad::Notset, ceil_mode: false, count_include_pad: false }
 	}
 }
 /// The definition of `onnx.AveragePool`, for graphs and registries.
@@ -163,38 +140,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 3: x and y must be \[N,C,..In\], \[N,C,..Out\]
 	v.shapes(rt::rule(3));
 	/// Rule 4: the length of strides must be len(In)
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(107), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(107), v.of_lists(1)], Bool)], Bool));
 	/// Rule 5: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(111), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(111), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 6: the length of dilations must be len(In)
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(115), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(115), v.of_lists(1)], Bool)], Bool));
 	/// Rule 7: the length of kernel_shape must be len(In)
 	v.check(rt::rule(7), Known::typed(Eq, &[v.of_lists(119), v.of_lists(1)], Bool));
 	/// Rule 8: there must be a spatial axis
@@ -241,29 +198,15 @@ impl rt::Body for YKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 101,
-		args: &[92, 98, 99],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 101, args: &[92, 98, 99], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]) },
 	rt::Microkernel {
 		name: "max",
 		root: 104,
 		args: &[86],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32]), rt::Instance::of::<MaxKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32]), rt::Instance::of::<MaxKernel_<i64>, 0>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "y",
-		root: 106,
-		args: &[102, 104],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "y", root: 106, args: &[102, 104], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -273,26 +216,22 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				3,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 3)
 		},
 		Attribute {
 			length: Some(1),
@@ -308,36 +247,28 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x and y must be [N,C,..In], [N,C,..Out]"),
-		Rule(RuleKind::Where(110), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(114), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(118), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(120), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(121), "there must be a spatial axis"),
-		Rule(RuleKind::Where(123), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(125), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(127), "`all(kernel_shape >= 1)` must hold"),
-		Rule(RuleKind::Where(130), "the kernel must fit in the padded input"),
-		Rule(
-			RuleKind::DeriveRun(1, 60),
-			"Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x",
-		),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x and y must be [N,C,..In], [N,C,..Out]"),
+		Rule(Where(110), "the length of strides must be len(In)"),
+		Rule(Where(114), "the length of pads must be 2 * len(In)"),
+		Rule(Where(118), "the length of dilations must be len(In)"),
+		Rule(Where(120), "the length of kernel_shape must be len(In)"),
+		Rule(Where(121), "there must be a spatial axis"),
+		Rule(Where(123), "`all(strides >= 1)` must hold"),
+		Rule(Where(125), "`all(dilations >= 1)` must hold"),
+		Rule(Where(127), "`all(kernel_shape >= 1)` must hold"),
+		Rule(Where(130), "the kernel must fit in the padded input"),
+		Rule(DeriveRun(1, 60), "Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x"),
 	],
-	indices: &[
-		Index("o", Range::Run(1)),
-		Index("n", Range::Below(88)),
-		Index("c", Range::Below(90)),
-		Index("k", Range::Each(29)),
-	],
+	indices: &[Index("o", Range::Run(1)), Index("n", Range::Below(88)), Index("c", Range::Below(90)), Index("k", Range::Each(29))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -448,15 +379,15 @@ static STUB_: Op = Op {
 		Cast.of(&[105], Var(0)),
 		Length.of(&[3], Exact),
 		Eq.of(&[107, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[109, 108], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[111, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[113, 112], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[115, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[117, 116], Fixed(Bool)),
 		Length.of(&[29], Exact),
 		Eq.of(&[119, 1], Fixed(Bool)),
@@ -477,34 +408,31 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, AVERAGE_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[1, 1, 4], &[Int(-2), Int(-1), Int(0), Int(1)])),
-				(1, (&[1, 1, 2], &[Float(-1.5), Float(0.5)])),
-			],
+			tensors: &[(0, (&[1, 1, 4], &[Int(-2), Int(-1), Int(0), Int(1)])), (1, (&[1, 1, 2], &[Float(-1.5), Float(0.5)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(1), Int(0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(1), Int(0)]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(1)]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[(0, (&[1, 1, 4], &[Int(1), Int(2), Int(3), Int(4)])), (1, (&[1, 1, 2], &[Int(1), Float(3.5)]))],
@@ -512,12 +440,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

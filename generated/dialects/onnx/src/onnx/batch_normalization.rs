@@ -1,12 +1,5 @@
 // Generated from spec/onnx/batch_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises each channel by a given mean and variance.
 ///
@@ -127,13 +120,7 @@ pub struct BatchNormalizationOptions {
 }
 impl Default for BatchNormalizationOptions {
 	fn default() -> Self {
-		Self {
-			epsilon: 9.999999747378752e-6 as f32,
-			momentum: 0.8999999761581421 as f32,
-			training_mode: false,
-			is_test: true,
-			spatial: true,
-		}
+		Self { epsilon: 9.999999747378752e-6 as f32, momentum: 0.8999999761581421 as f32, training_mode: false, is_test: true, spatial: true }
 	}
 }
 /// The definition of `onnx.BatchNormalization`, for graphs and registries.
@@ -192,14 +179,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::C, v.measure(Measure::Rank, Some(tensors::scale)));
 	v.shapes(rt::rule(13));
 	/// Rule 14: training is not implemented
-	v.check(
-		rt::rule(14),
-		Known::typed(
-			And,
-			&[v.attribute(attributes::is_test), Known::typed(Not, &[v.attribute(attributes::training_mode)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(14), Known::typed(And, &[v.attribute(attributes::is_test), Known::typed(Not, &[v.attribute(attributes::training_mode)], Bool)], Bool));
 	/// Rule 15: scale must have one element for each channel
 	v.check(
 		rt::rule(15),
@@ -220,10 +200,7 @@ impl rt::Body for QuotientKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((variance, epsilon): Self::Args) -> f32 {
-		rt::Number::div(
-			<f32 as rt::Lane>::from_i64(1),
-			rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), epsilon)),
-		)
+		rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), epsilon)))
 	}
 }
 /// From batch_normalization.yaml, line 33: `y[n, c, d] = (normal * scale[c] as f32 + bias[c] as f32) as T;`
@@ -238,13 +215,7 @@ impl rt::Body for YKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "quotient",
-		root: 16,
-		args: &[10, 12],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "quotient", root: 16, args: &[10, 12], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 2>(&[])]) },
 	rt::Microkernel {
 		name: "y",
 		root: 24,
@@ -283,19 +254,19 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(0)), Dim::Run(1, None)])),
-		Tensor::new("scale", Role::Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("bias", Role::Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("mean", Role::Input, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("variance", Role::Input, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(0)), Dim::Run(1, None)])),
+		Tensor::new("scale", Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("bias", Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("mean", Input, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("variance", Input, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Run(1, None)])),
 		Tensor {
 			members: Members::If(2),
-			..Tensor::new("running_mean", Role::Output, Var(2), Shape::Dims(&[Dim::Run(0, None)]))
+			..Tensor::new("running_mean", Output, Var(2), Shape::Dims(&[Dim::Run(0, None)]))
 		},
 		Tensor {
 			members: Members::If(2),
-			..Tensor::new("running_variance", Role::Output, Var(2), Shape::Dims(&[Dim::Run(0, None)]))
+			..Tensor::new("running_variance", Output, Var(2), Shape::Dims(&[Dim::Run(0, None)]))
 		},
 	],
 	type_vars: &[
@@ -314,40 +285,26 @@ static STUB_: Op = Op {
 	sizes: &["N"],
 	runs: &["C", "D"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "scale and bias must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(1), "scale and bias must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "mean, variance, running_mean and running_variance must be f32, f16 or bf16"),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(AllowedType(1), "scale and bias must be f32, f16 or bf16"),
+		Rule(SameType(1), "scale and bias must have the same element type"),
+		Rule(AllowedType(2), "mean, variance, running_mean and running_variance must be f32, f16 or bf16"),
+		Rule(SameType(2), "mean, variance, running_mean and running_variance must have the same element type"),
+		Rule(Implies(0), "where x is f32, scale and bias must be f32"),
+		Rule(Implies(1), "where x is f32, mean, variance, running_mean and running_variance must be f32"),
+		Rule(Implies(2), "where x is f16, scale and bias must be f16 or f32"),
+		Rule(Implies(3), "where x is f16, mean, variance, running_mean and running_variance must be f16 or f32"),
+		Rule(Implies(4), "where x is bf16, scale and bias must be bf16 or f32"),
+		Rule(Implies(5), "where x is bf16, mean, variance, running_mean and running_variance must be bf16 or f32"),
 		Rule(
-			RuleKind::SameType(2),
-			"mean, variance, running_mean and running_variance must have the same element type",
-		),
-		Rule(RuleKind::Implies(0), "where x is f32, scale and bias must be f32"),
-		Rule(RuleKind::Implies(1), "where x is f32, mean, variance, running_mean and running_variance must be f32"),
-		Rule(RuleKind::Implies(2), "where x is f16, scale and bias must be f16 or f32"),
-		Rule(
-			RuleKind::Implies(3),
-			"where x is f16, mean, variance, running_mean and running_variance must be f16 or f32",
-		),
-		Rule(RuleKind::Implies(4), "where x is bf16, scale and bias must be bf16 or f32"),
-		Rule(
-			RuleKind::Implies(5),
-			"where x is bf16, mean, variance, running_mean and running_variance must be bf16 or f32",
-		),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"x, scale, bias, mean, variance, y, running_mean and running_variance must be [N,..C(rank(scale)),..D], [..C], [..C], [..C], [..C], [N,..C,..D], [..C], [..C]",
 		),
 		Rule(RuleKind::Unsupported(31), "training is not implemented"),
-		Rule(RuleKind::Where(36), "scale must have one element for each channel"),
+		Rule(Where(36), "scale must have one element for each channel"),
 	],
-	indices: &[
-		Index("n", Range::Below(2)),
-		Index("c", Range::Run(0)),
-		Index("d", Range::Run(1)),
-		Index("element", Range::Whole(6)),
-	],
+	indices: &[Index("n", Range::Below(2)), Index("c", Range::Run(0)), Index("d", Range::Run(1)), Index("element", Range::Whole(6))],
 	nodes: &[
 		Node(Expr::Measure(Measure::Rank, Some(1)), Exact),
 		Node(Expr::Index(0), Exact),
@@ -414,17 +371,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, BATCH_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Float(1.0)]),
-				(Form::Plain, &[Float(0.8999999761581421)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(1.0)]), (Plain, &[Float(0.8999999761581421)]), (Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[
 				&[F32, F32, F32],
 				&[F16, F32, F32],
@@ -448,18 +399,18 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16, BF16, BF16], &[BF16, BF16, F32], &[BF16, F32, BF16], &[BF16, F32, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_f16_f16 = random(Cpu, & [F16, F16, F16]));
-	case!(cpu_random_f16_f16_f32 = random(Cpu, & [F16, F16, F32]));
-	case!(cpu_random_f16_f32_f16 = random(Cpu, & [F16, F32, F16]));
-	case!(cpu_random_f16_f32_f32 = random(Cpu, & [F16, F32, F32]));
-	case!(cpu_random_f32_f32_f32 = random(Cpu, & [F32, F32, F32]));
+	case!(cpu_random_f16_f16_f16 = random(Cpu, &[F16, F16, F16]));
+	case!(cpu_random_f16_f16_f32 = random(Cpu, &[F16, F16, F32]));
+	case!(cpu_random_f16_f32_f16 = random(Cpu, &[F16, F32, F16]));
+	case!(cpu_random_f16_f32_f32 = random(Cpu, &[F16, F32, F32]));
+	case!(cpu_random_f32_f32_f32 = random(Cpu, &[F32, F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_f16_f16 = random(Vulkan, & [F16, F16, F16]));
-	case!(vulkan_random_f16_f16_f32 = random(Vulkan, & [F16, F16, F32]));
-	case!(vulkan_random_f16_f32_f16 = random(Vulkan, & [F16, F32, F16]));
-	case!(vulkan_random_f16_f32_f32 = random(Vulkan, & [F16, F32, F32]));
-	case!(vulkan_random_f32_f32_f32 = random(Vulkan, & [F32, F32, F32]));
+	case!(vulkan_random_f16_f16_f16 = random(Vulkan, &[F16, F16, F16]));
+	case!(vulkan_random_f16_f16_f32 = random(Vulkan, &[F16, F16, F32]));
+	case!(vulkan_random_f16_f32_f16 = random(Vulkan, &[F16, F32, F16]));
+	case!(vulkan_random_f16_f32_f32 = random(Vulkan, &[F16, F32, F32]));
+	case!(vulkan_random_f32_f32_f32 = random(Vulkan, &[F32, F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

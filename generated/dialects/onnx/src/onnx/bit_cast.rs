@@ -1,12 +1,5 @@
 // Generated from spec/onnx/bit_cast.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Reads the bits of each element as another type of the same width.
 ///
@@ -43,11 +36,7 @@ pub fn bit_cast<'a>(input: impl Into<rt::TensorView<'a>>, to: BitCastTo) -> rt::
 /// As [`bit_cast()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn bit_cast_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	to: BitCastTo,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn bit_cast_into<'a>(input: impl Into<rt::TensorView<'a>>, to: BitCastTo, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&BIT_CAST, &[Some(input.into())], &[], &[Some(to.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -179,27 +168,12 @@ static STUB_: Op = Op {
 		Attribute::new(
 			"to",
 			AttributeType::Enum(
-				&[
-					("f32", 1),
-					("u8", 2),
-					("i8", 3),
-					("u16", 4),
-					("i16", 5),
-					("i32", 6),
-					("i64", 7),
-					("u32", 12),
-					("u64", 13),
-					("u4", 21),
-					("i4", 22),
-				],
+				&[("f32", 1), ("u8", 2), ("i8", 3), ("u16", 4), ("i16", 5), ("i32", 6), ("i64", 7), ("u32", 12), ("u64", 13), ("u4", 21), ("i4", 22)],
 			),
 			0,
 		),
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(1), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(1), Shape::Broadcast(&[0]))],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[F32, I64, U64, I32, U32, I16, U16, I8, U8, I4, U4, Bool] },
 		TypeVar { name: "O", allowed: &[F32, I64, U64, I32, U32, I16, U16, I8, U8, I4, U4] },
@@ -223,24 +197,24 @@ static STUB_: Op = Op {
 		Implication(&[Condition::Type(0, &[I4, U4])], 1, &[I4, U4]),
 	],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input must be f32, i64, u64, i32, u32, i16, u16, i8, u8, i4, u4 or bool"),
-		Rule(RuleKind::AllowedType(1), "output must be f32, i64, u64, i32, u32, i16, u16, i8, u8, i4 or u4"),
-		Rule(RuleKind::Implies(0), "where to is f32, output must be f32"),
-		Rule(RuleKind::Implies(1), "where to is u8, output must be u8"),
-		Rule(RuleKind::Implies(2), "where to is i8, output must be i8"),
-		Rule(RuleKind::Implies(3), "where to is u16, output must be u16"),
-		Rule(RuleKind::Implies(4), "where to is i16, output must be i16"),
-		Rule(RuleKind::Implies(5), "where to is i32, output must be i32"),
-		Rule(RuleKind::Implies(6), "where to is i64, output must be i64"),
-		Rule(RuleKind::Implies(7), "where to is u32, output must be u32"),
-		Rule(RuleKind::Implies(8), "where to is u64, output must be u64"),
-		Rule(RuleKind::Implies(9), "where to is u4, output must be u4"),
-		Rule(RuleKind::Implies(10), "where to is i4, output must be i4"),
-		Rule(RuleKind::Implies(11), "where input is i64 or u64, output must be i64 or u64"),
-		Rule(RuleKind::Implies(12), "where input is f32, i32 or u32, output must be f32, i32 or u32"),
-		Rule(RuleKind::Implies(13), "where input is i16 or u16, output must be i16 or u16"),
-		Rule(RuleKind::Implies(14), "where input is i8, u8 or bool, output must be i8 or u8"),
-		Rule(RuleKind::Implies(15), "where input is i4 or u4, output must be i4 or u4"),
+		Rule(AllowedType(0), "input must be f32, i64, u64, i32, u32, i16, u16, i8, u8, i4, u4 or bool"),
+		Rule(AllowedType(1), "output must be f32, i64, u64, i32, u32, i16, u16, i8, u8, i4 or u4"),
+		Rule(Implies(0), "where to is f32, output must be f32"),
+		Rule(Implies(1), "where to is u8, output must be u8"),
+		Rule(Implies(2), "where to is i8, output must be i8"),
+		Rule(Implies(3), "where to is u16, output must be u16"),
+		Rule(Implies(4), "where to is i16, output must be i16"),
+		Rule(Implies(5), "where to is i32, output must be i32"),
+		Rule(Implies(6), "where to is i64, output must be i64"),
+		Rule(Implies(7), "where to is u32, output must be u32"),
+		Rule(Implies(8), "where to is u64, output must be u64"),
+		Rule(Implies(9), "where to is u4, output must be u4"),
+		Rule(Implies(10), "where to is i4, output must be i4"),
+		Rule(Implies(11), "where input is i64 or u64, output must be i64 or u64"),
+		Rule(Implies(12), "where input is f32, i32 or u32, output must be f32, i32 or u32"),
+		Rule(Implies(13), "where input is i16 or u16, output must be i16 or u16"),
+		Rule(Implies(14), "where input is i8, u8 or bool, output must be i8 or u8"),
+		Rule(Implies(15), "where input is i4 or u4, output must be i4 or u4"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -277,11 +251,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, BIT_CAST as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(6)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(6)])],
 			types: &[&[F32, I32]],
 			tensors: &[(0, (&[2], &[Int(1), Float(-2.5)])), (1, (&[2], &[Int(1065353216), Int(-1071644672)]))],
 		},
@@ -305,30 +279,30 @@ mod tests {
 		&[F32, U32],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_i8 = random(Cpu, & [Bool, I8]));
-	case!(cpu_random_bool_u8 = random(Cpu, & [Bool, U8]));
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
-	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_bool_i8 = random(Cpu, &[Bool, I8]));
+	case!(cpu_random_bool_u8 = random(Cpu, &[Bool, U8]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_u8_i8 = random(Cpu, &[U8, I8]));
+	case!(cpu_random_u8_u8 = random(Cpu, &[U8, U8]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_i8 = random(Vulkan, & [Bool, I8]));
-	case!(vulkan_random_bool_u8 = random(Vulkan, & [Bool, U8]));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
-	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_bool_i8 = random(Vulkan, &[Bool, I8]));
+	case!(vulkan_random_bool_u8 = random(Vulkan, &[Bool, U8]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_u8_i8 = random(Vulkan, &[U8, I8]));
+	case!(vulkan_random_u8_u8 = random(Vulkan, &[U8, U8]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/bit_shift.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts the bits of `a` by `b` places.
 ///
@@ -23,11 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | u8, u16, u32 or u64 |
-pub fn bit_shift<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	direction: BitShiftDirection,
-) -> rt::Result<rt::Tensor> {
+pub fn bit_shift<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, direction: BitShiftDirection) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&BIT_SHIFT,
 			&[Some(a.into()), Some(b.into())],
@@ -114,14 +103,14 @@ static STUB_: Op = Op {
 	summary: "Shifts the bits of `a` by `b` places.",
 	attributes: &[Attribute::new("direction", AttributeType::Enum(&[("LEFT", 0), ("RIGHT", 1)]), 0)],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U64, U32, U16, U8] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b and output must be u64, u32, u16 or u8"),
-		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+		Rule(AllowedType(0), "a, b and output must be u64, u32, u16 or u8"),
+		Rule(SameType(0), "a, b and output must have the same element type"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -159,30 +148,26 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, BIT_SHIFT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[U8]],
-			tensors: &[
-				(0, (&[2], &[Int(1), Int(129)])),
-				(1, (&[2], &[Int(3), Int(1)])),
-				(2, (&[2], &[Int(8), Int(2)])),
-			],
+			tensors: &[(0, (&[2], &[Int(1), Int(129)])), (1, (&[2], &[Int(3), Int(1)])), (2, (&[2], &[Int(8), Int(2)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[U64], &[U32], &[U16], &[U8]],
 			tensors: &[(0, (&[2], &[Int(16), Int(5)])), (1, (&[], &[Int(1)])), (2, (&[2], &[Int(8), Int(2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U16], &[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/blackman_window.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives a window of two cosines, which is narrower than Hann's.
 ///
@@ -37,18 +30,8 @@ pub fn blackman_window<'a>(size: &[i64], options: BlackmanWindowOptions) -> rt::
 /// As [`blackman_window()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn blackman_window_into<'a>(
-	size: &[i64],
-	options: BlackmanWindowOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&BLACKMAN_WINDOW,
-		&[Some(size.into())],
-		&[],
-		&[Some(options.output_datatype.into()), Some(options.periodic.into())],
-		&mut [output.into()],
-	)
+pub fn blackman_window_into<'a>(size: &[i64], options: BlackmanWindowOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&BLACKMAN_WINDOW, &[Some(size.into())], &[], &[Some(options.output_datatype.into()), Some(options.periodic.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Gives a window of two cosines, which is narrower than Hann's. See [`blackman_window()`].
@@ -148,9 +131,9 @@ static STUB_: Op = Op {
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("size", Role::Input, Exact, Shape::List(Some(2)))
+			..Tensor::new("size", Input, Exact, Shape::List(Some(2)))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	implications: &[
@@ -160,14 +143,14 @@ static STUB_: Op = Op {
 	],
 	sizes: &["N"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "size must hold integers"),
-		Rule(RuleKind::AllowedType(0), "output must be f32, f16 or bf16"),
-		Rule(RuleKind::Implies(0), "where output_datatype is f32, output must be f32"),
-		Rule(RuleKind::Implies(1), "where output_datatype is f16, output must be f16"),
-		Rule(RuleKind::Implies(2), "where output_datatype is bf16, output must be bf16"),
-		Rule(RuleKind::Shapes, "size and output must be [1], [N]"),
-		Rule(RuleKind::Where(55), "the length of size must be 1"),
-		Rule(RuleKind::Derive(0, 8), "N must be size[0]"),
+		Rule(FixedType(0), "size must hold integers"),
+		Rule(AllowedType(0), "output must be f32, f16 or bf16"),
+		Rule(Implies(0), "where output_datatype is f32, output must be f32"),
+		Rule(Implies(1), "where output_datatype is f16, output must be f16"),
+		Rule(Implies(2), "where output_datatype is bf16, output must be bf16"),
+		Rule(Shapes, "size and output must be [1], [N]"),
+		Rule(Where(55), "the length of size must be 1"),
+		Rule(Derive(0, 8), "N must be size[0]"),
 	],
 	indices: &[Index("n", Range::Below(1))],
 	nodes: &[
@@ -233,23 +216,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, BLACKMAN_WINDOW as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32]],
 			tensors: &[(0, (&[1], &[Int(4)])), (1, (&[4], &[Int(0), Float(0.34), Int(1), Float(0.34)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/cast.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Converts each element to another type.
 ///
@@ -55,19 +48,8 @@ pub fn cast<'a>(input: impl Into<rt::TensorView<'a>>, to: CastTo, options: CastO
 /// As [`cast()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn cast_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	to: CastTo,
-	options: CastOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&CAST,
-		&[Some(input.into())],
-		&[],
-		&[Some(options.saturate.into()), Some(options.round_mode.into()), Some(to.into())],
-		&mut [output.into()],
-	)
+pub fn cast_into<'a>(input: impl Into<rt::TensorView<'a>>, to: CastTo, options: CastOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&CAST, &[Some(input.into())], &[], &[Some(options.saturate.into()), Some(options.round_mode.into()), Some(to.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Converts each element to another type. See [`cast()`].
@@ -288,18 +270,12 @@ static STUB_: Op = Op {
 		),
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[
-		TypeVar {
-			name: "I",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-		TypeVar {
-			name: "O",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
+		TypeVar { name: "I", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] },
+		TypeVar { name: "O", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] },
 	],
 	implications: &[
 		Implication(&[Condition::Attribute(2, &[1])], 1, &[F32]),
@@ -321,31 +297,25 @@ static STUB_: Op = Op {
 	],
 	runs: &["S"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(
-			RuleKind::AllowedType(1),
-			"output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::Implies(0), "where to is f32, output must be f32"),
-		Rule(RuleKind::Implies(1), "where to is u8, output must be u8"),
-		Rule(RuleKind::Implies(2), "where to is i8, output must be i8"),
-		Rule(RuleKind::Implies(3), "where to is u16, output must be u16"),
-		Rule(RuleKind::Implies(4), "where to is i16, output must be i16"),
-		Rule(RuleKind::Implies(5), "where to is i32, output must be i32"),
-		Rule(RuleKind::Implies(6), "where to is i64, output must be i64"),
-		Rule(RuleKind::Implies(7), "where to is bool, output must be bool"),
-		Rule(RuleKind::Implies(8), "where to is f16, output must be f16"),
-		Rule(RuleKind::Implies(9), "where to is u32, output must be u32"),
-		Rule(RuleKind::Implies(10), "where to is u64, output must be u64"),
-		Rule(RuleKind::Implies(11), "where to is bf16, output must be bf16"),
-		Rule(RuleKind::Implies(12), "where to is fp8e4m3, output must be fp8e4m3"),
-		Rule(RuleKind::Implies(13), "where to is fp8e5m2, output must be fp8e5m2"),
-		Rule(RuleKind::Implies(14), "where to is u4, output must be u4"),
-		Rule(RuleKind::Implies(15), "where to is i4, output must be i4"),
-		Rule(RuleKind::Shapes, "input and output must be [..S], [..S]"),
+		Rule(AllowedType(0), "input must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(AllowedType(1), "output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(Implies(0), "where to is f32, output must be f32"),
+		Rule(Implies(1), "where to is u8, output must be u8"),
+		Rule(Implies(2), "where to is i8, output must be i8"),
+		Rule(Implies(3), "where to is u16, output must be u16"),
+		Rule(Implies(4), "where to is i16, output must be i16"),
+		Rule(Implies(5), "where to is i32, output must be i32"),
+		Rule(Implies(6), "where to is i64, output must be i64"),
+		Rule(Implies(7), "where to is bool, output must be bool"),
+		Rule(Implies(8), "where to is f16, output must be f16"),
+		Rule(Implies(9), "where to is u32, output must be u32"),
+		Rule(Implies(10), "where to is u64, output must be u64"),
+		Rule(Implies(11), "where to is bf16, output must be bf16"),
+		Rule(Implies(12), "where to is fp8e4m3, output must be fp8e4m3"),
+		Rule(Implies(13), "where to is fp8e5m2, output must be fp8e5m2"),
+		Rule(Implies(14), "where to is u4, output must be u4"),
+		Rule(Implies(15), "where to is i4, output must be i4"),
+		Rule(Shapes, "input and output must be [..S], [..S]"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
 	nodes: &[
@@ -389,24 +359,24 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CAST as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(22)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(22)])],
 			types: &[&[F32, I4], &[F16, I4], &[BF16, I4]],
 			tensors: &[(0, (&[3], &[Int(-2), Int(7), Int(9)])), (1, (&[3], &[Int(-2), Int(7), Int(-7)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(17)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(17)])],
 			types: &[&[F32, Fp8E4M3], &[F16, Fp8E4M3], &[BF16, Fp8E4M3]],
 			tensors: &[
 				(0, (&[4], &[Float(1.5), Int(1024), Float(-f64::INFINITY), Float(f64::NAN)])),
 				(1, (&[4], &[Float(1.5), Int(448), Int(-448), Float(f64::NAN)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(19)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(19)])],
 			types: &[&[F32, Fp8E5M2]],
 			tensors: &[(0, (&[1], &[Int(1000000)])), (1, (&[1], &[Float(f64::INFINITY)]))],
 		},
@@ -621,106 +591,106 @@ mod tests {
 		&[F32, BF16],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_bool = random(Cpu, & [Bool, Bool]));
-	case!(cpu_random_bool_i8 = random(Cpu, & [Bool, I8]));
-	case!(cpu_random_bool_u8 = random(Cpu, & [Bool, U8]));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_bool_f16 = random(Cpu, & [Bool, F16]));
-	case!(cpu_random_bool_f32 = random(Cpu, & [Bool, F32]));
-	case!(cpu_random_i8_bool = random(Cpu, & [I8, Bool]));
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_i8_f16 = random(Cpu, & [I8, F16]));
-	case!(cpu_random_i8_f32 = random(Cpu, & [I8, F32]));
-	case!(cpu_random_u8_bool = random(Cpu, & [U8, Bool]));
-	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
-	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_u8_f16 = random(Cpu, & [U8, F16]));
-	case!(cpu_random_u8_f32 = random(Cpu, & [U8, F32]));
-	case!(cpu_random_i32_bool = random(Cpu, & [I32, Bool]));
-	case!(cpu_random_i32_i8 = random(Cpu, & [I32, I8]));
-	case!(cpu_random_i32_u8 = random(Cpu, & [I32, U8]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_bool = random(Cpu, & [I64, Bool]));
-	case!(cpu_random_i64_i8 = random(Cpu, & [I64, I8]));
-	case!(cpu_random_i64_u8 = random(Cpu, & [I64, U8]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_f16_bool = random(Cpu, & [F16, Bool]));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_bool = random(Cpu, & [F32, Bool]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_bool_bool = random(Cpu, &[Bool, Bool]));
+	case!(cpu_random_bool_i8 = random(Cpu, &[Bool, I8]));
+	case!(cpu_random_bool_u8 = random(Cpu, &[Bool, U8]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_bool_f16 = random(Cpu, &[Bool, F16]));
+	case!(cpu_random_bool_f32 = random(Cpu, &[Bool, F32]));
+	case!(cpu_random_i8_bool = random(Cpu, &[I8, Bool]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_i8_f16 = random(Cpu, &[I8, F16]));
+	case!(cpu_random_i8_f32 = random(Cpu, &[I8, F32]));
+	case!(cpu_random_u8_bool = random(Cpu, &[U8, Bool]));
+	case!(cpu_random_u8_i8 = random(Cpu, &[U8, I8]));
+	case!(cpu_random_u8_u8 = random(Cpu, &[U8, U8]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_u8_f16 = random(Cpu, &[U8, F16]));
+	case!(cpu_random_u8_f32 = random(Cpu, &[U8, F32]));
+	case!(cpu_random_i32_bool = random(Cpu, &[I32, Bool]));
+	case!(cpu_random_i32_i8 = random(Cpu, &[I32, I8]));
+	case!(cpu_random_i32_u8 = random(Cpu, &[I32, U8]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i32_f16 = random(Cpu, &[I32, F16]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_bool = random(Cpu, &[I64, Bool]));
+	case!(cpu_random_i64_i8 = random(Cpu, &[I64, I8]));
+	case!(cpu_random_i64_u8 = random(Cpu, &[I64, U8]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_i64_f16 = random(Cpu, &[I64, F16]));
+	case!(cpu_random_i64_f32 = random(Cpu, &[I64, F32]));
+	case!(cpu_random_f16_bool = random(Cpu, &[F16, Bool]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_bool = random(Cpu, &[F32, Bool]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_bool = random(Vulkan, & [Bool, Bool]));
-	case!(vulkan_random_bool_i8 = random(Vulkan, & [Bool, I8]));
-	case!(vulkan_random_bool_u8 = random(Vulkan, & [Bool, U8]));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_bool_f16 = random(Vulkan, & [Bool, F16]));
-	case!(vulkan_random_bool_f32 = random(Vulkan, & [Bool, F32]));
-	case!(vulkan_random_i8_bool = random(Vulkan, & [I8, Bool]));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_i8_f16 = random(Vulkan, & [I8, F16]));
-	case!(vulkan_random_i8_f32 = random(Vulkan, & [I8, F32]));
-	case!(vulkan_random_u8_bool = random(Vulkan, & [U8, Bool]));
-	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
-	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_u8_f16 = random(Vulkan, & [U8, F16]));
-	case!(vulkan_random_u8_f32 = random(Vulkan, & [U8, F32]));
-	case!(vulkan_random_i32_bool = random(Vulkan, & [I32, Bool]));
-	case!(vulkan_random_i32_i8 = random(Vulkan, & [I32, I8]));
-	case!(vulkan_random_i32_u8 = random(Vulkan, & [I32, U8]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_bool = random(Vulkan, & [I64, Bool]));
-	case!(vulkan_random_i64_i8 = random(Vulkan, & [I64, I8]));
-	case!(vulkan_random_i64_u8 = random(Vulkan, & [I64, U8]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_f16_bool = random(Vulkan, & [F16, Bool]));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_bool = random(Vulkan, & [F32, Bool]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_bool_bool = random(Vulkan, &[Bool, Bool]));
+	case!(vulkan_random_bool_i8 = random(Vulkan, &[Bool, I8]));
+	case!(vulkan_random_bool_u8 = random(Vulkan, &[Bool, U8]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_bool_f16 = random(Vulkan, &[Bool, F16]));
+	case!(vulkan_random_bool_f32 = random(Vulkan, &[Bool, F32]));
+	case!(vulkan_random_i8_bool = random(Vulkan, &[I8, Bool]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_i8_f16 = random(Vulkan, &[I8, F16]));
+	case!(vulkan_random_i8_f32 = random(Vulkan, &[I8, F32]));
+	case!(vulkan_random_u8_bool = random(Vulkan, &[U8, Bool]));
+	case!(vulkan_random_u8_i8 = random(Vulkan, &[U8, I8]));
+	case!(vulkan_random_u8_u8 = random(Vulkan, &[U8, U8]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_u8_f16 = random(Vulkan, &[U8, F16]));
+	case!(vulkan_random_u8_f32 = random(Vulkan, &[U8, F32]));
+	case!(vulkan_random_i32_bool = random(Vulkan, &[I32, Bool]));
+	case!(vulkan_random_i32_i8 = random(Vulkan, &[I32, I8]));
+	case!(vulkan_random_i32_u8 = random(Vulkan, &[I32, U8]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i32_f16 = random(Vulkan, &[I32, F16]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_bool = random(Vulkan, &[I64, Bool]));
+	case!(vulkan_random_i64_i8 = random(Vulkan, &[I64, I8]));
+	case!(vulkan_random_i64_u8 = random(Vulkan, &[I64, U8]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_i64_f16 = random(Vulkan, &[I64, F16]));
+	case!(vulkan_random_i64_f32 = random(Vulkan, &[I64, F32]));
+	case!(vulkan_random_f16_bool = random(Vulkan, &[F16, Bool]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_bool = random(Vulkan, &[F32, Bool]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/cast_like.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Converts each element to the type of another tensor.
 ///
@@ -41,11 +34,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | f16 | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
 /// | bf16 | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
 /// | f32 | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
-pub fn cast_like<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	target_type: impl Into<rt::TensorView<'a>>,
-	options: CastLikeOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn cast_like<'a>(input: impl Into<rt::TensorView<'a>>, target_type: impl Into<rt::TensorView<'a>>, options: CastLikeOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&CAST_LIKE,
 			&[Some(input.into()), Some(target_type.into())],
@@ -75,12 +64,7 @@ pub fn cast_like_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Converts each element to the type of another tensor. See [`cast_like()`].
-	pub fn cast_like(
-		&mut self,
-		input: rt::Value,
-		target_type: rt::Value,
-		options: CastLikeOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn cast_like(&mut self, input: rt::Value, target_type: rt::Value, options: CastLikeOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&CAST_LIKE,
 				&[Some(input), Some(target_type)],
@@ -216,32 +200,20 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("target_type", Role::Input, Var(1), Shape::Any),
-		Tensor::new("output", Role::Output, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("target_type", Input, Var(1), Shape::Any),
+		Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[
-		TypeVar {
-			name: "I",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-		TypeVar {
-			name: "O",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
+		TypeVar { name: "I", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] },
+		TypeVar { name: "O", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] },
 	],
 	runs: &["S"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(
-			RuleKind::AllowedType(1),
-			"target_type and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::SameType(1), "target_type and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..S], [..S]"),
+		Rule(AllowedType(0), "input must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(AllowedType(1), "target_type and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(SameType(1), "target_type and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..S], [..S]"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
 	nodes: &[
@@ -285,17 +257,13 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CAST_LIKE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[F32, I64], &[F32, I8], &[F16, I64], &[F16, I8], &[BF16, I64], &[BF16, I8]],
-			tensors: &[
-				(0, (&[2], &[Float(3.5), Float(-2.75)])),
-				(1, (&[], &[Int(0)])),
-				(2, (&[2], &[Int(3), Int(-2)])),
-			],
+			tensors: &[(0, (&[2], &[Float(3.5), Float(-2.75)])), (1, (&[], &[Int(0)])), (2, (&[2], &[Int(3), Int(-2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[
@@ -508,106 +476,106 @@ mod tests {
 		&[F32, BF16],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_bool = random(Cpu, & [Bool, Bool]));
-	case!(cpu_random_bool_i8 = random(Cpu, & [Bool, I8]));
-	case!(cpu_random_bool_u8 = random(Cpu, & [Bool, U8]));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_bool_f16 = random(Cpu, & [Bool, F16]));
-	case!(cpu_random_bool_f32 = random(Cpu, & [Bool, F32]));
-	case!(cpu_random_i8_bool = random(Cpu, & [I8, Bool]));
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_i8_f16 = random(Cpu, & [I8, F16]));
-	case!(cpu_random_i8_f32 = random(Cpu, & [I8, F32]));
-	case!(cpu_random_u8_bool = random(Cpu, & [U8, Bool]));
-	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
-	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_u8_f16 = random(Cpu, & [U8, F16]));
-	case!(cpu_random_u8_f32 = random(Cpu, & [U8, F32]));
-	case!(cpu_random_i32_bool = random(Cpu, & [I32, Bool]));
-	case!(cpu_random_i32_i8 = random(Cpu, & [I32, I8]));
-	case!(cpu_random_i32_u8 = random(Cpu, & [I32, U8]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_bool = random(Cpu, & [I64, Bool]));
-	case!(cpu_random_i64_i8 = random(Cpu, & [I64, I8]));
-	case!(cpu_random_i64_u8 = random(Cpu, & [I64, U8]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_f16_bool = random(Cpu, & [F16, Bool]));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_bool = random(Cpu, & [F32, Bool]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_bool_bool = random(Cpu, &[Bool, Bool]));
+	case!(cpu_random_bool_i8 = random(Cpu, &[Bool, I8]));
+	case!(cpu_random_bool_u8 = random(Cpu, &[Bool, U8]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_bool_f16 = random(Cpu, &[Bool, F16]));
+	case!(cpu_random_bool_f32 = random(Cpu, &[Bool, F32]));
+	case!(cpu_random_i8_bool = random(Cpu, &[I8, Bool]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_i8_f16 = random(Cpu, &[I8, F16]));
+	case!(cpu_random_i8_f32 = random(Cpu, &[I8, F32]));
+	case!(cpu_random_u8_bool = random(Cpu, &[U8, Bool]));
+	case!(cpu_random_u8_i8 = random(Cpu, &[U8, I8]));
+	case!(cpu_random_u8_u8 = random(Cpu, &[U8, U8]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_u8_f16 = random(Cpu, &[U8, F16]));
+	case!(cpu_random_u8_f32 = random(Cpu, &[U8, F32]));
+	case!(cpu_random_i32_bool = random(Cpu, &[I32, Bool]));
+	case!(cpu_random_i32_i8 = random(Cpu, &[I32, I8]));
+	case!(cpu_random_i32_u8 = random(Cpu, &[I32, U8]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i32_f16 = random(Cpu, &[I32, F16]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_bool = random(Cpu, &[I64, Bool]));
+	case!(cpu_random_i64_i8 = random(Cpu, &[I64, I8]));
+	case!(cpu_random_i64_u8 = random(Cpu, &[I64, U8]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_i64_f16 = random(Cpu, &[I64, F16]));
+	case!(cpu_random_i64_f32 = random(Cpu, &[I64, F32]));
+	case!(cpu_random_f16_bool = random(Cpu, &[F16, Bool]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_bool = random(Cpu, &[F32, Bool]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_bool = random(Vulkan, & [Bool, Bool]));
-	case!(vulkan_random_bool_i8 = random(Vulkan, & [Bool, I8]));
-	case!(vulkan_random_bool_u8 = random(Vulkan, & [Bool, U8]));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_bool_f16 = random(Vulkan, & [Bool, F16]));
-	case!(vulkan_random_bool_f32 = random(Vulkan, & [Bool, F32]));
-	case!(vulkan_random_i8_bool = random(Vulkan, & [I8, Bool]));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_i8_f16 = random(Vulkan, & [I8, F16]));
-	case!(vulkan_random_i8_f32 = random(Vulkan, & [I8, F32]));
-	case!(vulkan_random_u8_bool = random(Vulkan, & [U8, Bool]));
-	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
-	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_u8_f16 = random(Vulkan, & [U8, F16]));
-	case!(vulkan_random_u8_f32 = random(Vulkan, & [U8, F32]));
-	case!(vulkan_random_i32_bool = random(Vulkan, & [I32, Bool]));
-	case!(vulkan_random_i32_i8 = random(Vulkan, & [I32, I8]));
-	case!(vulkan_random_i32_u8 = random(Vulkan, & [I32, U8]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_bool = random(Vulkan, & [I64, Bool]));
-	case!(vulkan_random_i64_i8 = random(Vulkan, & [I64, I8]));
-	case!(vulkan_random_i64_u8 = random(Vulkan, & [I64, U8]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_f16_bool = random(Vulkan, & [F16, Bool]));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_bool = random(Vulkan, & [F32, Bool]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_bool_bool = random(Vulkan, &[Bool, Bool]));
+	case!(vulkan_random_bool_i8 = random(Vulkan, &[Bool, I8]));
+	case!(vulkan_random_bool_u8 = random(Vulkan, &[Bool, U8]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_bool_f16 = random(Vulkan, &[Bool, F16]));
+	case!(vulkan_random_bool_f32 = random(Vulkan, &[Bool, F32]));
+	case!(vulkan_random_i8_bool = random(Vulkan, &[I8, Bool]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_i8_f16 = random(Vulkan, &[I8, F16]));
+	case!(vulkan_random_i8_f32 = random(Vulkan, &[I8, F32]));
+	case!(vulkan_random_u8_bool = random(Vulkan, &[U8, Bool]));
+	case!(vulkan_random_u8_i8 = random(Vulkan, &[U8, I8]));
+	case!(vulkan_random_u8_u8 = random(Vulkan, &[U8, U8]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_u8_f16 = random(Vulkan, &[U8, F16]));
+	case!(vulkan_random_u8_f32 = random(Vulkan, &[U8, F32]));
+	case!(vulkan_random_i32_bool = random(Vulkan, &[I32, Bool]));
+	case!(vulkan_random_i32_i8 = random(Vulkan, &[I32, I8]));
+	case!(vulkan_random_i32_u8 = random(Vulkan, &[I32, U8]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i32_f16 = random(Vulkan, &[I32, F16]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_bool = random(Vulkan, &[I64, Bool]));
+	case!(vulkan_random_i64_i8 = random(Vulkan, &[I64, I8]));
+	case!(vulkan_random_i64_u8 = random(Vulkan, &[I64, U8]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_i64_f16 = random(Vulkan, &[I64, F16]));
+	case!(vulkan_random_i64_f32 = random(Vulkan, &[I64, F32]));
+	case!(vulkan_random_f16_bool = random(Vulkan, &[F16, Bool]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_bool = random(Vulkan, &[F32, Bool]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/center_crop_pad.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Crops a tensor, or pads it with zeros, to a shape that has the same centre.
 ///
@@ -25,11 +18,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn center_crop_pad<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	shape: &[i64],
-	options: CenterCropPadOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn center_crop_pad<'a>(data: impl Into<rt::TensorView<'a>>, shape: &[i64], options: CenterCropPadOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&CENTER_CROP_PAD,
 			&[Some(data.into()), Some(shape.into())],
@@ -49,22 +38,11 @@ pub fn center_crop_pad_into<'a>(
 	options: CenterCropPadOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&CENTER_CROP_PAD,
-		&[Some(data.into()), Some(shape.into())],
-		&[],
-		&[options.axes.map(Into::into)],
-		&mut [output.into()],
-	)
+	rt::call_into(&CENTER_CROP_PAD, &[Some(data.into()), Some(shape.into())], &[], &[options.axes.map(Into::into)], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Crops a tensor, or pads it with zeros, to a shape that has the same centre. See [`center_crop_pad()`].
-	pub fn center_crop_pad(
-		&mut self,
-		data: rt::Value,
-		shape: &[i64],
-		options: CenterCropPadOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn center_crop_pad(&mut self, data: rt::Value, shape: &[i64], options: CenterCropPadOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&CENTER_CROP_PAD,
 				&[Some(data), Some(self.sizes_(&shape[..])?)],
@@ -118,10 +96,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: axes must be distinct axes of data
 	v.check(rt::rule(5), Known::typed(And, &[v.of_lists(35), v.of_lists(39)], Bool));
 	/// Rule 6: shape must have a size, not negative, for each axis
-	v.check(
-		rt::rule(6),
-		Known::typed(And, &[Known::typed(Eq, &[v.of_lists(41), v.of_lists(42)], Bool), v.of_lists(45)], Bool),
-	);
+	v.check(rt::rule(6), Known::typed(And, &[Known::typed(Eq, &[v.of_lists(41), v.of_lists(42)], Bool), v.of_lists(45)], Bool));
 	/// Rule 7: the shape of output must follow from axes, data and shape
 	v.derive_run(rt::rule(7));
 }
@@ -134,35 +109,32 @@ static STUB_: Op = Op {
 	summary: "Crops a tensor, or pads it with zeros, to a shape that has the same centre.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axes", AttributeType::List(I64), 0)
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("shape", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("shape", Input, Exact, Shape::List(None))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "shape must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, shape and output must be [..In], [any], [..Out]"),
-		Rule(RuleKind::Where(40), "axes must be distinct axes of data"),
-		Rule(RuleKind::Where(46), "shape must have a size, not negative, for each axis"),
-		Rule(RuleKind::DeriveRun(1, 17), "the shape of output must follow from axes, data and shape"),
+		Rule(FixedType(1), "shape must hold integers"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data, shape and output must be [..In], [any], [..Out]"),
+		Rule(Where(40), "axes must be distinct axes of data"),
+		Rule(Where(46), "shape must have a size, not negative, for each axis"),
+		Rule(DeriveRun(1, 17), "the shape of output must follow from axes, data and shape"),
 	],
 	indices: &[Index("position", Range::Each(19))],
 	nodes: &[
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Run(0), Exact),
@@ -216,11 +188,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CENTER_CROP_PAD as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Absent, &[])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[1, 5], &[Int(1), Int(2), Int(3), Int(4), Int(5)])),
@@ -231,22 +203,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/clip.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps each element between two bounds.
 ///
@@ -22,10 +15,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn clip<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: ClipOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn clip<'a>(input: impl Into<rt::TensorView<'a>>, options: ClipOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&CLIP, &[Some(input.into()), options.min, options.max], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -150,27 +140,24 @@ static STUB_: Op = Op {
 	since: 6,
 	summary: "Keeps each element between two bounds.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("min", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("min", Input, Var(0), Shape::Any)
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("max", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("max", Input, Var(0), Shape::Any)
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
 	runs: &["S"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input, min, max and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
-		),
-		Rule(RuleKind::SameType(0), "input, min, max and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..S], [..S]"),
-		Rule(RuleKind::Where(22), "min and max must each be one number"),
+		Rule(AllowedType(0), "input, min, max and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(SameType(0), "input, min, max and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..S], [..S]"),
+		Rule(Where(22), "min and max must each be one number"),
 	],
 	indices: &[Index("element", Range::Whole(3))],
 	nodes: &[
@@ -213,45 +200,36 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CLIP as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(3), Int(9)])),
-				(2, (&[], &[Int(6)])),
-				(3, (&[3], &[Int(1), Int(3), Int(6)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(3), Int(9)])), (2, (&[], &[Int(6)])), (3, (&[3], &[Int(1), Int(3), Int(6)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2], &[Int(1), Int(9)])),
-				(1, (&[], &[Int(5)])),
-				(2, (&[], &[Int(2)])),
-				(3, (&[2], &[Int(2), Int(2)])),
-			],
+			tensors: &[(0, (&[2], &[Int(1), Int(9)])), (1, (&[], &[Int(5)])), (2, (&[], &[Int(2)])), (3, (&[2], &[Int(2), Int(2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/col2_im.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds up columns, each of which is one position of a sliding block, into an image.
 ///
@@ -26,12 +19,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn col2_im<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	image_shape: &[i64],
-	block_shape: &[i64],
-	options: Col2ImOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn col2_im<'a>(input: impl Into<rt::TensorView<'a>>, image_shape: &[i64], block_shape: &[i64], options: Col2ImOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&COL2_IM,
 			&[Some(input.into()), Some(image_shape.into()), Some(block_shape.into())],
@@ -62,13 +50,7 @@ pub fn col2_im_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Adds up columns, each of which is one position of a sliding block, into an image. See [`col2_im()`].
-	pub fn col2_im(
-		&mut self,
-		input: rt::Value,
-		image_shape: &[i64],
-		block_shape: &[i64],
-		options: Col2ImOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn col2_im(&mut self, input: rt::Value, image_shape: &[i64], block_shape: &[i64], options: Col2ImOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&COL2_IM,
 				&[Some(input), Some(self.sizes_(&image_shape[..])?), Some(self.sizes_(&block_shape[..])?)],
@@ -139,35 +121,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: ..In must be image_shape
 	v.derive_run(rt::rule(6));
 	/// Rule 7: the length of strides must be len(In)
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(86), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(86), v.of_lists(1)], Bool)], Bool));
 	/// Rule 8: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(8),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(90), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(90), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 9: the length of dilations must be len(In)
-	v.check(
-		rt::rule(9),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::dilations, Form::Absent), Known::typed(Eq, &[v.of_lists(94), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(9), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(94), v.of_lists(1)], Bool)], Bool));
 	/// Rule 10: the length of block_shape must be len(image_shape)
 	v.check(rt::rule(10), Known::typed(Eq, &[v.of_lists(99), v.of_lists(98)], Bool));
 	/// Rule 11: there must be a spatial axis
@@ -179,15 +144,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 14: a block must not be empty, and no size may be negative
 	v.check(rt::rule(14), v.of_lists(109));
 	/// Rule 15: a column must hold one block for each channel
-	v.check(
-		rt::rule(15),
-		Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::Rows), v.of_lists(35)]), Known::int(0)], Bool),
-	);
+	v.check(rt::rule(15), Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::Rows), v.of_lists(35)]), Known::int(0)], Bool));
 	/// Rule 16: there must be one column for each position of the block
-	v.check(
-		rt::rule(16),
-		Known::typed(And, &[v.of_lists(113), Known::typed(Eq, &[v.size(sizes::L), v.of_lists(114)], Bool)], Bool),
-	);
+	v.check(rt::rule(16), Known::typed(And, &[v.of_lists(113), Known::typed(Eq, &[v.size(sizes::L), v.of_lists(114)], Bool)], Bool));
 	/// Rule 17: C must be Rows / product(block_shape)
 	v.derive(rt::rule(17), Known::exact(DivFloor, &[v.size(sizes::Rows), v.of_lists(35)]));
 }
@@ -204,13 +163,7 @@ impl rt::Body for ChoiceKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 64,
-		args: &[58, 61],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 64, args: &[58, 61], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -221,67 +174,55 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("image_shape", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("image_shape", Input, Exact, Shape::List(None))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("block_shape", Role::Input, Exact, Shape::List(Some(98)))
+			..Tensor::new("block_shape", Input, Exact, Shape::List(Some(98)))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
 	sizes: &["N", "Rows", "L", "C"],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "image_shape must hold integers"),
-		Rule(RuleKind::FixedType(2), "block_shape must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input, image_shape, block_shape and output must be [N,Rows,L], [any], [len(image_shape)], [N,C,..In]",
-		),
-		Rule(RuleKind::DeriveRun(0, 24), "..In must be image_shape"),
-		Rule(RuleKind::Where(89), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(93), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(97), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(100), "the length of block_shape must be len(image_shape)"),
-		Rule(RuleKind::Where(101), "there must be a spatial axis"),
-		Rule(RuleKind::Where(103), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(105), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(109), "a block must not be empty, and no size may be negative"),
-		Rule(RuleKind::Where(111), "a column must hold one block for each channel"),
-		Rule(RuleKind::Where(116), "there must be one column for each position of the block"),
-		Rule(RuleKind::Derive(3, 36), "C must be Rows / product(block_shape)"),
+		Rule(FixedType(1), "image_shape must hold integers"),
+		Rule(FixedType(2), "block_shape must hold integers"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input, image_shape, block_shape and output must be [N,Rows,L], [any], [len(image_shape)], [N,C,..In]"),
+		Rule(DeriveRun(0, 24), "..In must be image_shape"),
+		Rule(Where(89), "the length of strides must be len(In)"),
+		Rule(Where(93), "the length of pads must be 2 * len(In)"),
+		Rule(Where(97), "the length of dilations must be len(In)"),
+		Rule(Where(100), "the length of block_shape must be len(image_shape)"),
+		Rule(Where(101), "there must be a spatial axis"),
+		Rule(Where(103), "`all(strides >= 1)` must hold"),
+		Rule(Where(105), "`all(dilations >= 1)` must hold"),
+		Rule(Where(109), "a block must not be empty, and no size may be negative"),
+		Rule(Where(111), "a column must hold one block for each channel"),
+		Rule(Where(116), "there must be one column for each position of the block"),
+		Rule(Derive(3, 36), "C must be Rows / product(block_shape)"),
 	],
-	indices: &[
-		Index("n", Range::Below(39)),
-		Index("c", Range::Below(41)),
-		Index("o", Range::Run(0)),
-		Index("k", Range::Each(27)),
-		Index("k", Range::Each(27)),
-	],
+	indices: &[Index("n", Range::Below(39)), Index("c", Range::Below(41)), Index("o", Range::Run(0)), Index("k", Range::Each(27)), Index("k", Range::Each(27))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -371,15 +312,15 @@ static STUB_: Op = Op {
 		Node(Reduce(Reduction::Sum, &[4], 84), Var(0)),
 		Length.of(&[3], Exact),
 		Eq.of(&[86, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[88, 87], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[90, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[92, 91], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[94, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[96, 95], Fixed(Bool)),
 		Length.of(&[24], Exact),
 		Length.of(&[27], Exact),
@@ -416,11 +357,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, COL2_IM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Absent, &[]), (Form::Absent, &[]), (Form::Absent, &[])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Absent, &[]), (Absent, &[])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[1, 2, 2], &[Int(1), Int(2), Int(10), Int(20)])),
@@ -432,20 +373,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

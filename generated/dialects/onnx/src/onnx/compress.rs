@@ -1,12 +1,5 @@
 // Generated from spec/onnx/compress.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps the slices along an axis for which a condition is true.
 ///
@@ -23,11 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn compress<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	condition: impl Into<rt::TensorView<'a>>,
-	options: CompressOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn compress<'a>(input: impl Into<rt::TensorView<'a>>, condition: impl Into<rt::TensorView<'a>>, options: CompressOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&COMPRESS,
 			&[Some(input.into()), Some(condition.into())],
@@ -47,22 +36,11 @@ pub fn compress_into<'a>(
 	options: CompressOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&COMPRESS,
-		&[Some(input.into()), Some(condition.into())],
-		&[],
-		&[options.axis.map(Into::into)],
-		&mut [output.into()],
-	)
+	rt::call_into(&COMPRESS, &[Some(input.into()), Some(condition.into())], &[], &[options.axis.map(Into::into)], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Keeps the slices along an axis for which a condition is true. See [`compress()`].
-	pub fn compress(
-		&mut self,
-		input: rt::Value,
-		condition: rt::Value,
-		options: CompressOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn compress(&mut self, input: rt::Value, condition: rt::Value, options: CompressOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&COMPRESS,
 				&[Some(input), Some(condition)],
@@ -125,15 +103,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::exact(
 			Select,
 			&[
-				Known::typed(Not, &[v.form_is(attributes::axis, Form::Absent)], Bool),
+				Known::typed(Not, &[v.form_is(attributes::axis, Absent)], Bool),
 				Known::exact(
 					Select,
 					&[
 						Known::typed(Lt, &[v.attribute(attributes::axis), Known::int(0)], Bool),
-						Known::exact(
-							Add,
-							&[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::input))],
-						),
+						Known::exact(Add, &[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::input))]),
 						v.attribute(attributes::axis),
 					],
 				),
@@ -148,7 +123,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::axis, Form::Absent)], Bool)], Bool),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::axis, Absent)], Bool)], Bool),
 				Known::typed(
 					And,
 					&[
@@ -184,12 +159,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 35,
 		args: &[34],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -200,48 +170,31 @@ static STUB_: Op = Op {
 	summary: "Keeps the slices along an axis for which a condition is true.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axis", AttributeType::Number(I64), 0)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("condition", Role::Input, Fixed(Bool), Shape::Dims(&[Dim::Size(0)])),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Run(1, Some(29)), Dim::Size(1), Dim::Run(2, None)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("condition", Input, Fixed(Bool), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(29)), Dim::Size(1), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["C", "Found", "K"],
 	runs: &["In", "A", "B"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "condition must be bool"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input, condition and output must be [..In], [C], [..A(if given(axis) { from_start(axis, rank(input)) } else { 0 }),Found,..B]",
-		),
-		Rule(RuleKind::Where(54), "axis must be an axis of input"),
-		Rule(RuleKind::Derive(2, 16), "K must follow from axis and input"),
-		Rule(RuleKind::DeriveRun(1, 15), "A of output must follow from axis and input"),
-		Rule(RuleKind::DeriveRun(2, 24), "B of output must follow from axis and input"),
+		Rule(FixedType(1), "condition must be bool"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input, condition and output must be [..In], [C], [..A(if given(axis) { from_start(axis, rank(input)) } else { 0 }),Found,..B]"),
+		Rule(Where(54), "axis must be an axis of input"),
+		Rule(Derive(2, 16), "K must follow from axis and input"),
+		Rule(DeriveRun(1, 15), "A of output must follow from axis and input"),
+		Rule(DeriveRun(2, 24), "B of output must follow from axis and input"),
 	],
-	indices: &[
-		Index("c", Range::Below(32)),
-		Index("a", Range::Run(1)),
-		Index("f", Range::Below(40)),
-		Index("b", Range::Run(2)),
-		Index("c", Range::Below(32)),
-	],
+	indices: &[Index("c", Range::Below(32)), Index("a", Range::Run(1)), Index("f", Range::Below(40)), Index("b", Range::Run(2)), Index("c", Range::Below(32))],
 	nodes: &[
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Not.of(&[1], Fixed(Bool)),
 		Node(Expr::Run(0), Exact),
@@ -297,10 +250,7 @@ static STUB_: Op = Op {
 		And.of(&[51, 52], Fixed(Bool)),
 		Or.of(&[2, 53], Fixed(Bool)),
 	],
-	statements: &[
-		Statement::new(&[], Action::Count(1, 37, 25)),
-		Statement::new(&[1, 2, 3], Action::Store(Access::new(2, &[38, 39, 41], 2), 49, None)),
-	],
+	statements: &[Statement::new(&[], Action::Count(1, 37, 25)), Statement::new(&[1, 2, 3], Action::Store(Access::new(2, &[38, 39, 41], 2), 49, None))],
 	lines: &[
 		(34, "compress.yaml:9"),
 		(36, "compress.yaml:9"),
@@ -313,46 +263,38 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, COMPRESS as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-				(1, (&[2], &[Int(0), Int(1)])),
-				(2, (&[2, 1], &[Int(2), Int(5)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])), (1, (&[2], &[Int(0), Int(1)])), (2, (&[2, 1], &[Int(2), Int(5)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Absent, &[])],
+		rt::testing::Example {
+			attributes: &[(Absent, &[])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
-				(1, (&[3], &[Int(1), Int(0), Int(1)])),
-				(2, (&[2], &[Int(1), Int(3)])),
-			],
+			tensors: &[(0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])), (1, (&[3], &[Int(1), Int(0), Int(1)])), (2, (&[2], &[Int(1), Int(3)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/concat.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Joins tensors along an axis.
 ///
@@ -30,11 +23,7 @@ pub fn concat<'a>(inputs: &[rt::TensorView<'a>], axis: i64) -> rt::Result<rt::Te
 /// As [`concat()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn concat_into<'a>(
-	inputs: &[rt::TensorView<'a>],
-	axis: i64,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn concat_into<'a>(inputs: &[rt::TensorView<'a>], axis: i64, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&CONCAT, &[], inputs, &[Some(axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -103,29 +92,18 @@ static STUB_: Op = Op {
 	tensors: &[
 		Tensor {
 			members: Members::Like(0, 0),
-			..Tensor::new(
-				"inputs",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Run(1, Some(5)), Dim::Size(0), Dim::Run(2, None)]),
-			)
+			..Tensor::new("inputs", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(5)), Dim::Size(0), Dim::Run(2, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["K", "sum(Parts)"],
 	runs: &["Parts", "A", "B"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"inputs and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "inputs and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"inputs and output must be [..A(from_start(axis, rank(inputs))),K,..B], [..A,sum(Parts),..B]",
-		),
-		Rule(RuleKind::Derive(1, 7), "the size written `sum(Parts)` must have that value"),
+		Rule(AllowedType(0), "inputs and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "inputs and output must have the same element type"),
+		Rule(Shapes, "inputs and output must be [..A(from_start(axis, rank(inputs))),K,..B], [..A,sum(Parts),..B]"),
+		Rule(Derive(1, 7), "the size written `sum(Parts)` must have that value"),
 	],
 	indices: &[Index("a", Range::Run(1)), Index("k", Range::Below(16)), Index("b", Range::Run(2))],
 	nodes: &[
@@ -154,11 +132,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONCAT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 1], &[Int(1), Int(2)])),
@@ -166,30 +144,30 @@ mod tests {
 				(1, (&[2, 3], &[Int(1), Int(3), Int(4), Int(2), Int(5), Int(6)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[(0, (&[0], &[])), (0, (&[1], &[Int(7)])), (1, (&[1], &[Int(7)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

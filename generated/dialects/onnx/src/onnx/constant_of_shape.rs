@@ -1,12 +1,5 @@
 // Generated from spec/onnx/constant_of_shape.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Makes a tensor whose elements are all the same.
 ///
@@ -19,10 +12,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
-pub fn constant_of_shape<'a>(
-	shape: &[i64],
-	options: ConstantOfShapeOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn constant_of_shape<'a>(shape: &[i64], options: ConstantOfShapeOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&CONSTANT_OF_SHAPE,
 			&[Some(shape.into()), options.value],
@@ -105,10 +95,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(6),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::value)], Bool),
-				Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::value)), Known::int(1)], Bool),
-			],
+			&[Known::typed(Not, &[v.has(tensors::value)], Bool), Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::value)), Known::int(1)], Bool)],
 			Bool,
 		),
 	);
@@ -125,35 +112,27 @@ static STUB_: Op = Op {
 	tensors: &[
 		Tensor {
 			is_constant: true,
-			..Tensor::new("shape", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("shape", Input, Exact, Shape::List(None))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("value", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("value", Input, Var(0), Shape::Any)
 		},
 		Tensor {
 			default_type: Some(F32),
-			..Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)]))
+			..Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)]))
 		},
 	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	runs: &["Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "shape must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"value and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::SameType(0), "value and output must have the same element type"),
-		Rule(RuleKind::Shapes, "shape and output must be [any], [..Out]"),
-		Rule(RuleKind::Where(9), "no size may be negative"),
-		Rule(RuleKind::Where(13), "value must be one number"),
-		Rule(RuleKind::DeriveRun(0, 0), "..Out must be shape"),
+		Rule(FixedType(0), "shape must hold integers"),
+		Rule(AllowedType(0), "value and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(SameType(0), "value and output must have the same element type"),
+		Rule(Shapes, "shape and output must be [any], [..Out]"),
+		Rule(Where(9), "no size may be negative"),
+		Rule(Where(13), "value must be one number"),
+		Rule(DeriveRun(0, 0), "..Out must be shape"),
 	],
 	indices: &[Index("o", Range::Run(0))],
 	nodes: &[
@@ -178,50 +157,34 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONSTANT_OF_SHAPE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[1], &[Int(7)])), (2, (&[1, 2], &[Int(7), Int(7)]))],
 		},
-		testing::Example { attributes: &[], types: &[&[F32]], tensors: &[(0, (&[0], &[])), (2, (&[], &[Int(0)]))] },
+		rt::testing::Example { attributes: &[], types: &[&[F32]], tensors: &[(0, (&[0], &[])), (2, (&[], &[Int(0)]))] },
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

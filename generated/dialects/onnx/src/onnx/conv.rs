@@ -1,12 +1,5 @@
 // Generated from spec/onnx/conv.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides banks of filters over a signal, an image or a volume, one bank for each group of channels.
 ///
@@ -29,11 +22,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn conv<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	w: impl Into<rt::TensorView<'a>>,
-	options: ConvOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn conv<'a>(x: impl Into<rt::TensorView<'a>>, w: impl Into<rt::TensorView<'a>>, options: ConvOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&CONV,
 			&[Some(x.into()), Some(w.into()), options.bias],
@@ -117,15 +106,7 @@ pub struct ConvOptions<T = rt::Value> {
 }
 impl<T> Default for ConvOptions<T> {
 	fn default() -> Self {
-		Self {
-			bias: None,
-			strides: None,
-			pads: None,
-			dilations: None,
-			auto_pad: super::AutoPad::Notset,
-			group: 1,
-			kernel_shape: None,
-		}
+		Self { bias: None, strides: None, pads: None, dilations: None, auto_pad: super::AutoPad::Notset, group: 1, kernel_shape: None }
 	}
 }
 /// The definition of `onnx.Conv`, for graphs and registries.
@@ -173,59 +154,23 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: x, w, bias and y must be \[N,C,..In\], \[M,Group,..Kernel(max(rank(x) - 2, 0))\], \[M\], \[N,M,..Out\]
-	v.run_length(
-		runs::Kernel,
-		Known::exact(
-			Max,
-			&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)],
-		),
-	);
+	v.run_length(runs::Kernel, Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)]));
 	v.shapes(rt::rule(3));
 	/// Rule 4: the length of strides must be len(In)
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(94), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(94), v.of_lists(1)], Bool)], Bool));
 	/// Rule 5: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(98), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(98), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 6: the length of dilations must be len(In)
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(102), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(102), v.of_lists(1)], Bool)], Bool));
 	/// Rule 7: the length of kernel_shape must be len(In)
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::kernel_shape, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(107), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::kernel_shape, Absent), Known::typed(Eq, &[v.of_lists(107), v.of_lists(1)], Bool)], Bool));
 	/// Rule 8: there must be a spatial axis
 	v.check(rt::rule(8), Known::typed(Le, &[Known::int(1), v.of_lists(1)], Bool));
 	/// Rule 9: `all(strides >= 1)` must hold
@@ -237,37 +182,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 12: kernel_shape must be the spatial sizes of w
 	v.check(
 		rt::rule(12),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Form::Absent)], Bool)],
-					Bool,
-				),
-				v.of_lists(120),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Absent)], Bool)], Bool), v.of_lists(120)], Bool),
 	);
 	/// Rule 13: w must have as many input channels as a group has
-	v.check(
-		rt::rule(13),
-		Known::typed(
-			Eq,
-			&[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(13), Known::typed(Eq, &[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)], Bool));
 	/// Rule 14: group must divide the output channels
-	v.check(
-		rt::rule(14),
-		Known::typed(
-			Eq,
-			&[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(14), Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)], Bool));
 	/// Rule 15: the kernel must fit in the padded input
 	v.check(rt::rule(15), v.of_lists(128));
 	/// Rule 16: Out of y must follow from auto_pad, dilations, pads, strides, w and x
@@ -309,24 +229,10 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 62,
 		args: &[53, 57, 58],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "choice",
-		root: 85,
-		args: &[78, 82],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "y",
-		root: 93,
-		args: &[89, 90],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 85, args: &[78, 82], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "y", root: 93, args: &[89, 90], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -336,26 +242,22 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				3,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 3)
 		},
 		Attribute {
 			default: Some(&[Int(1)]),
@@ -364,42 +266,39 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("kernel_shape", AttributeType::List(U32), 5)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("w", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(48))])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("w", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(48))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C", "M", "Group"],
 	runs: &["In", "Kernel", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x, w, bias and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, w, bias and y must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"x, w, bias and y must be [N,C,..In], [M,Group,..Kernel(max(rank(x) - 2, 0))], [M], [N,M,..Out]",
-		),
-		Rule(RuleKind::Where(97), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(101), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(105), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(110), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(111), "there must be a spatial axis"),
-		Rule(RuleKind::Where(113), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(115), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(116), "`group >= 1` must hold"),
-		Rule(RuleKind::Where(121), "kernel_shape must be the spatial sizes of w"),
-		Rule(RuleKind::Where(123), "w must have as many input channels as a group has"),
-		Rule(RuleKind::Where(125), "group must divide the output channels"),
-		Rule(RuleKind::Where(128), "the kernel must fit in the padded input"),
-		Rule(RuleKind::DeriveRun(2, 45), "Out of y must follow from auto_pad, dilations, pads, strides, w and x"),
+		Rule(AllowedType(0), "x, w, bias and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, w, bias and y must have the same element type"),
+		Rule(Shapes, "x, w, bias and y must be [N,C,..In], [M,Group,..Kernel(max(rank(x) - 2, 0))], [M], [N,M,..Out]"),
+		Rule(Where(97), "the length of strides must be len(In)"),
+		Rule(Where(101), "the length of pads must be 2 * len(In)"),
+		Rule(Where(105), "the length of dilations must be len(In)"),
+		Rule(Where(110), "the length of kernel_shape must be len(In)"),
+		Rule(Where(111), "there must be a spatial axis"),
+		Rule(Where(113), "`all(strides >= 1)` must hold"),
+		Rule(Where(115), "`all(dilations >= 1)` must hold"),
+		Rule(Where(116), "`group >= 1` must hold"),
+		Rule(Where(121), "kernel_shape must be the spatial sizes of w"),
+		Rule(Where(123), "w must have as many input channels as a group has"),
+		Rule(Where(125), "group must divide the output channels"),
+		Rule(Where(128), "the kernel must fit in the padded input"),
+		Rule(DeriveRun(2, 45), "Out of y must follow from auto_pad, dilations, pads, strides, w and x"),
 	],
 	indices: &[Index("position", Range::Each(54)), Index("k", Range::Each(28)), Index("c", Range::Below(63))],
 	nodes: &[
@@ -499,20 +398,20 @@ static STUB_: Op = Op {
 		Cast.of(&[92], Var(0)),
 		Length.of(&[3], Exact),
 		Eq.of(&[94, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[96, 95], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[98, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[100, 99], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[102, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[104, 103], Fixed(Bool)),
 		Node(Expr::Attribute(5), Exact),
 		Length.of(&[106], Exact),
 		Eq.of(&[107, 1], Fixed(Bool)),
-		Node(Expr::FormIs(5, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(5, Absent), Fixed(Bool)),
 		Or.of(&[109, 108], Fixed(Bool)),
 		Le.of(&[6, 1], Fixed(Bool)),
 		Le.of(&[6, 3], Fixed(Bool)),
@@ -547,17 +446,17 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONV as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(0), Int(1), Int(0), Int(0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
+				(Plain, &[Int(1), Int(2)]),
+				(Plain, &[Int(0), Int(1), Int(0), Int(0)]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Absent, &[]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
@@ -567,15 +466,8 @@ mod tests {
 				(3, (&[1, 1, 1, 2], &[Float(1.5), Float(23.5)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Absent, &[]),
-			],
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Absent, &[]), (Absent, &[]), (Plain, &[Int(2)]), (Plain, &[Int(2)]), (Absent, &[])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
@@ -586,12 +478,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/conv_integer.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Convolves 8-bit integers, less their zero points, exactly.
 ///
@@ -185,59 +178,23 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(5), types::W);
 	v.infer_types();
 	/// Rule 6: x, w, x_zero_point, w_zero_point and y must be \[N,C,..In\], \[M,Group,..Kernel(max(rank(x) - 2, 0))\], \[..ZX\], \[..ZW\], \[N,M,..Out\]
-	v.run_length(
-		runs::Kernel,
-		Known::exact(
-			Max,
-			&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)],
-		),
-	);
+	v.run_length(runs::Kernel, Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)]));
 	v.shapes(rt::rule(6));
 	/// Rule 7: the length of strides must be len(In)
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(98), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(98), v.of_lists(1)], Bool)], Bool));
 	/// Rule 8: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(8),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(102), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(102), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 9: the length of dilations must be len(In)
-	v.check(
-		rt::rule(9),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(106), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(9), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(106), v.of_lists(1)], Bool)], Bool));
 	/// Rule 10: the length of kernel_shape must be len(In)
-	v.check(
-		rt::rule(10),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::kernel_shape, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(111), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(10), Known::typed(Or, &[v.form_is(attributes::kernel_shape, Absent), Known::typed(Eq, &[v.of_lists(111), v.of_lists(1)], Bool)], Bool));
 	/// Rule 11: there must be a spatial axis
 	v.check(rt::rule(11), Known::typed(Le, &[Known::int(1), v.of_lists(1)], Bool));
 	/// Rule 12: `all(strides >= 1)` must hold
@@ -249,46 +206,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 15: kernel_shape must be the spatial sizes of w
 	v.check(
 		rt::rule(15),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Form::Absent)], Bool)],
-					Bool,
-				),
-				v.of_lists(124),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Absent)], Bool)], Bool), v.of_lists(124)], Bool),
 	);
 	/// Rule 16: w must have as many input channels as a group has
-	v.check(
-		rt::rule(16),
-		Known::typed(
-			Eq,
-			&[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(16), Known::typed(Eq, &[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)], Bool));
 	/// Rule 17: group must divide the output channels
-	v.check(
-		rt::rule(17),
-		Known::typed(
-			Eq,
-			&[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(17), Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)], Bool));
 	/// Rule 18: the kernel must fit in the padded input
 	v.check(rt::rule(18), v.of_lists(132));
 	/// Rule 19: x must have one zero point
 	v.check(rt::rule(19), Known::typed(Eq, &[v.of_lists(134), Known::int(1)], Bool));
 	/// Rule 20: w must have one zero point, or one for each output channel
-	v.check(
-		rt::rule(20),
-		Known::typed(And, &[Known::typed(Le, &[v.of_lists(136), Known::int(1)], Bool), v.of_lists(141)], Bool),
-	);
+	v.check(rt::rule(20), Known::typed(And, &[Known::typed(Le, &[v.of_lists(136), Known::int(1)], Bool), v.of_lists(141)], Bool));
 	/// Rule 21: Out of y must follow from auto_pad, dilations, pads, strides, w and x
 	v.derive_run(rt::rule(21));
 }
@@ -328,27 +257,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 62,
 		args: &[53, 57, 58],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "choice",
 		root: 88,
 		args: &[78, 82, 85],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ChoiceKernel_<i8>, 4>(&[I8]), rt::Instance::of::<ChoiceKernel_<u8>, 4>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_<i8>, 4>(&[I8]), rt::Instance::of::<ChoiceKernel_<u8>, 4>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "difference",
 		root: 95,
 		args: &[89, 94],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -360,26 +283,22 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				3,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 3)
 		},
 		Attribute {
 			default: Some(&[Int(1)]),
@@ -388,51 +307,48 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("kernel_shape", AttributeType::List(U32), 5)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("w", Role::Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(48))])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("w", Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(48))])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("x_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("x_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("w_zero_point", Role::Input, Var(1), Shape::Dims(&[Dim::Run(3, None)]))
+			..Tensor::new("w_zero_point", Input, Var(1), Shape::Dims(&[Dim::Run(3, None)]))
 		},
-		Tensor::new("y", Role::Output, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(4, None)])),
+		Tensor::new("y", Output, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(4, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8, I8] }, TypeVar { name: "W", allowed: &[U8, I8] }],
 	sizes: &["N", "C", "M", "Group"],
 	runs: &["In", "Kernel", "ZX", "ZW", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(4), "y must be i32"),
-		Rule(RuleKind::AllowedType(0), "x and x_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "x and x_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "w and w_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(1), "w and w_zero_point must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"x, w, x_zero_point, w_zero_point and y must be [N,C,..In], [M,Group,..Kernel(max(rank(x) - 2, 0))], [..ZX], [..ZW], [N,M,..Out]",
-		),
-		Rule(RuleKind::Where(101), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(105), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(109), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(114), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(115), "there must be a spatial axis"),
-		Rule(RuleKind::Where(117), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(119), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(120), "`group >= 1` must hold"),
-		Rule(RuleKind::Where(125), "kernel_shape must be the spatial sizes of w"),
-		Rule(RuleKind::Where(127), "w must have as many input channels as a group has"),
-		Rule(RuleKind::Where(129), "group must divide the output channels"),
-		Rule(RuleKind::Where(132), "the kernel must fit in the padded input"),
-		Rule(RuleKind::Where(135), "x must have one zero point"),
-		Rule(RuleKind::Where(142), "w must have one zero point, or one for each output channel"),
-		Rule(RuleKind::DeriveRun(4, 45), "Out of y must follow from auto_pad, dilations, pads, strides, w and x"),
+		Rule(FixedType(4), "y must be i32"),
+		Rule(AllowedType(0), "x and x_zero_point must be u8 or i8"),
+		Rule(SameType(0), "x and x_zero_point must have the same element type"),
+		Rule(AllowedType(1), "w and w_zero_point must be u8 or i8"),
+		Rule(SameType(1), "w and w_zero_point must have the same element type"),
+		Rule(Shapes, "x, w, x_zero_point, w_zero_point and y must be [N,C,..In], [M,Group,..Kernel(max(rank(x) - 2, 0))], [..ZX], [..ZW], [N,M,..Out]"),
+		Rule(Where(101), "the length of strides must be len(In)"),
+		Rule(Where(105), "the length of pads must be 2 * len(In)"),
+		Rule(Where(109), "the length of dilations must be len(In)"),
+		Rule(Where(114), "the length of kernel_shape must be len(In)"),
+		Rule(Where(115), "there must be a spatial axis"),
+		Rule(Where(117), "`all(strides >= 1)` must hold"),
+		Rule(Where(119), "`all(dilations >= 1)` must hold"),
+		Rule(Where(120), "`group >= 1` must hold"),
+		Rule(Where(125), "kernel_shape must be the spatial sizes of w"),
+		Rule(Where(127), "w must have as many input channels as a group has"),
+		Rule(Where(129), "group must divide the output channels"),
+		Rule(Where(132), "the kernel must fit in the padded input"),
+		Rule(Where(135), "x must have one zero point"),
+		Rule(Where(142), "w must have one zero point, or one for each output channel"),
+		Rule(DeriveRun(4, 45), "Out of y must follow from auto_pad, dilations, pads, strides, w and x"),
 	],
 	indices: &[Index("position", Range::Each(54)), Index("k", Range::Each(28)), Index("c", Range::Below(63))],
 	nodes: &[
@@ -536,20 +452,20 @@ static STUB_: Op = Op {
 		Node(Reduce(Reduction::Sum, &[1, 2], 96), Fixed(I32)),
 		Length.of(&[3], Exact),
 		Eq.of(&[98, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[100, 99], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[102, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[104, 103], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[106, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[108, 107], Fixed(Bool)),
 		Node(Expr::Attribute(5), Exact),
 		Length.of(&[110], Exact),
 		Eq.of(&[111, 1], Fixed(Bool)),
-		Node(Expr::FormIs(5, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(5, Absent), Fixed(Bool)),
 		Or.of(&[113, 112], Fixed(Bool)),
 		Le.of(&[6, 1], Fixed(Bool)),
 		Le.of(&[6, 3], Fixed(Bool)),
@@ -595,18 +511,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONV_INTEGER as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(1), Int(0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Plain, &[Int(1), Int(0)]), (Absent, &[]), (Plain, &[Int(0)]), (Plain, &[Int(1)]), (Absent, &[])],
 			types: &[&[U8, U8], &[U8, I8], &[I8, U8], &[I8, I8]],
 			tensors: &[
 				(0, (&[1, 1, 2], &[Int(2), Int(3)])),
@@ -618,15 +527,15 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
-	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_u8_i8 = random(Cpu, &[U8, I8]));
+	case!(cpu_random_u8_u8 = random(Cpu, &[U8, U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
-	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_u8_i8 = random(Vulkan, &[U8, I8]));
+	case!(vulkan_random_u8_u8 = random(Vulkan, &[U8, U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

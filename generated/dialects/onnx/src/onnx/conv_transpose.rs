@@ -1,12 +1,5 @@
 // Generated from spec/onnx/conv_transpose.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Spreads each element over a window of the output, through banks of filters.
 ///
@@ -83,12 +76,7 @@ pub fn conv_transpose_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Spreads each element over a window of the output, through banks of filters. See [`conv_transpose()`].
-	pub fn conv_transpose(
-		&mut self,
-		x: rt::Value,
-		w: rt::Value,
-		options: ConvTransposeOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn conv_transpose(&mut self, x: rt::Value, w: rt::Value, options: ConvTransposeOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&CONV_TRANSPOSE,
 				&[Some(x), Some(w), options.bias],
@@ -194,71 +182,25 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: x, w, bias and y must be \[N,C,..In\], \[C,Group,..Kernel(max(rank(x) - 2, 0))\], \[M\], \[N,M,..Out\]
-	v.run_length(
-		runs::Kernel,
-		Known::exact(
-			Max,
-			&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)],
-		),
-	);
+	v.run_length(runs::Kernel, Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)]));
 	v.shapes(rt::rule(3));
 	/// Rule 4: the length of strides must be len(In)
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(114), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(114), v.of_lists(1)], Bool)], Bool));
 	/// Rule 5: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(118), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(118), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 6: the length of dilations must be len(In)
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(122), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(122), v.of_lists(1)], Bool)], Bool));
 	/// Rule 7: the length of kernel_shape must be len(In)
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::kernel_shape, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(127), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::kernel_shape, Absent), Known::typed(Eq, &[v.of_lists(127), v.of_lists(1)], Bool)], Bool));
 	/// Rule 8: the length of output_padding must be len(In)
-	v.check(
-		rt::rule(8),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::output_padding, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(131), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(8), Known::typed(Or, &[v.form_is(attributes::output_padding, Absent), Known::typed(Eq, &[v.of_lists(131), v.of_lists(1)], Bool)], Bool));
 	/// Rule 9: there must be a spatial axis
 	v.check(rt::rule(9), Known::typed(Le, &[Known::int(1), v.of_lists(1)], Bool));
 	/// Rule 10: `all(strides >= 1)` must hold
@@ -270,28 +212,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 13: kernel_shape must be the spatial sizes of w
 	v.check(
 		rt::rule(13),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Form::Absent)], Bool)],
-					Bool,
-				),
-				v.of_lists(144),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Absent)], Bool)], Bool), v.of_lists(144)], Bool),
 	);
 	/// Rule 14: group must divide the input channels
-	v.check(
-		rt::rule(14),
-		Known::typed(
-			Eq,
-			&[Known::exact(RemFloor, &[v.size(sizes::C), v.attribute(attributes::group)]), Known::int(0)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(14), Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::C), v.attribute(attributes::group)]), Known::int(0)], Bool));
 	/// Rule 15: output_shape must have a size for each spatial axis
 	v.check(
 		rt::rule(15),
@@ -301,11 +225,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				Known::typed(
 					Or,
 					&[
-						Known::typed(
-							Not,
-							&[Known::typed(Not, &[v.form_is(attributes::output_shape, Form::Absent)], Bool)],
-							Bool,
-						),
+						Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::output_shape, Absent)], Bool)], Bool),
 						Known::typed(Eq, &[v.of_lists(44), v.of_lists(1)], Bool),
 					],
 					Bool,
@@ -367,20 +287,8 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "choice",
-		root: 103,
-		args: &[97, 100],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "y",
-		root: 113,
-		args: &[107, 110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 103, args: &[97, 100], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "y", root: 113, args: &[107, 110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -390,26 +298,22 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				3,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 3)
 		},
 		Attribute {
 			default: Some(&[Int(1)]),
@@ -418,56 +322,50 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("kernel_shape", AttributeType::List(U32), 5)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("output_padding", AttributeType::List(U32), 6)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("output_shape", AttributeType::List(U32), 7)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("w", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Run(1, Some(70))])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("w", Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Run(1, Some(70))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(3)]))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Run(2, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C", "Group", "M"],
 	runs: &["In", "Kernel", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x, w, bias and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, w, bias and y must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"x, w, bias and y must be [N,C,..In], [C,Group,..Kernel(max(rank(x) - 2, 0))], [M], [N,M,..Out]",
-		),
-		Rule(RuleKind::Where(117), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(121), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(125), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(130), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(134), "the length of output_padding must be len(In)"),
-		Rule(RuleKind::Where(135), "there must be a spatial axis"),
-		Rule(RuleKind::Where(137), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(139), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(140), "`group >= 1` must hold"),
-		Rule(RuleKind::Where(145), "kernel_shape must be the spatial sizes of w"),
-		Rule(RuleKind::Where(147), "group must divide the input channels"),
-		Rule(RuleKind::Where(151), "output_shape must have a size for each spatial axis"),
-		Rule(RuleKind::Where(153), "the padding must not be more than the output"),
-		Rule(RuleKind::Derive(3, 67), "M must be Group * group"),
-		Rule(
-			RuleKind::DeriveRun(2, 56),
-			"Out of y must follow from auto_pad, dilations, output_padding, output_shape, pads, strides, w and x",
-		),
+		Rule(AllowedType(0), "x, w, bias and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, w, bias and y must have the same element type"),
+		Rule(Shapes, "x, w, bias and y must be [N,C,..In], [C,Group,..Kernel(max(rank(x) - 2, 0))], [M], [N,M,..Out]"),
+		Rule(Where(117), "the length of strides must be len(In)"),
+		Rule(Where(121), "the length of pads must be 2 * len(In)"),
+		Rule(Where(125), "the length of dilations must be len(In)"),
+		Rule(Where(130), "the length of kernel_shape must be len(In)"),
+		Rule(Where(134), "the length of output_padding must be len(In)"),
+		Rule(Where(135), "there must be a spatial axis"),
+		Rule(Where(137), "`all(strides >= 1)` must hold"),
+		Rule(Where(139), "`all(dilations >= 1)` must hold"),
+		Rule(Where(140), "`group >= 1` must hold"),
+		Rule(Where(145), "kernel_shape must be the spatial sizes of w"),
+		Rule(Where(147), "group must divide the input channels"),
+		Rule(Where(151), "output_shape must have a size for each spatial axis"),
+		Rule(Where(153), "the padding must not be more than the output"),
+		Rule(Derive(3, 67), "M must be Group * group"),
+		Rule(DeriveRun(2, 56), "Out of y must follow from auto_pad, dilations, output_padding, output_shape, pads, strides, w and x"),
 	],
 	indices: &[Index("position", Range::Each(75)), Index("k", Range::Each(30)), Index("c", Range::Below(83))],
 	nodes: &[
@@ -511,7 +409,7 @@ static STUB_: Op = Op {
 		Join.of(&[35, 36], Exact),
 		Pick.of(&[37, 2], Exact),
 		Add.of(&[34, 38], Exact),
-		Node(Expr::FormIs(7, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(7, Absent), Fixed(Bool)),
 		Not.of(&[40], Fixed(Bool)),
 		Not.of(&[41], Fixed(Bool)),
 		Node(Expr::Attribute(7), Exact),
@@ -587,24 +485,24 @@ static STUB_: Op = Op {
 		Cast.of(&[112], Var(0)),
 		Length.of(&[3], Exact),
 		Eq.of(&[114, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[116, 115], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[118, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[120, 119], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[122, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[124, 123], Fixed(Bool)),
 		Node(Expr::Attribute(5), Exact),
 		Length.of(&[126], Exact),
 		Eq.of(&[127, 1], Fixed(Bool)),
-		Node(Expr::FormIs(5, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(5, Absent), Fixed(Bool)),
 		Or.of(&[129, 128], Fixed(Bool)),
 		Length.of(&[35], Exact),
 		Eq.of(&[131, 1], Fixed(Bool)),
-		Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(6, Absent), Fixed(Bool)),
 		Or.of(&[133, 132], Fixed(Bool)),
 		Le.of(&[6, 1], Fixed(Bool)),
 		Le.of(&[6, 3], Fixed(Bool)),
@@ -640,19 +538,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONV_TRANSPOSE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0), Int(1)]),
-				(Form::Absent, &[]),
+				(Plain, &[Int(1), Int(2)]),
+				(Absent, &[]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Absent, &[]),
+				(Plain, &[Int(0), Int(1)]),
+				(Absent, &[]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
@@ -661,16 +559,16 @@ mod tests {
 				(3, (&[1, 1, 1, 6], &[Int(1), Int(2), Int(13), Int(20), Int(30), Int(0)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(4)]),
+				(Plain, &[Int(2)]),
+				(Absent, &[]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Absent, &[]),
+				(Absent, &[]),
+				(Plain, &[Int(4)]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
@@ -682,12 +580,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/cum_sum.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives each element the sum up to it along an axis.
 ///
@@ -24,11 +17,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn cum_sum<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	axis: &[i64],
-	options: CumSumOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn cum_sum<'a>(input: impl Into<rt::TensorView<'a>>, axis: &[i64], options: CumSumOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&CUM_SUM,
 			&[Some(input.into()), Some(axis.into())],
@@ -134,30 +123,25 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("axis", Role::Input, Exact, Shape::List(Some(12)))
+			..Tensor::new("axis", Input, Exact, Shape::List(Some(12)))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32] }],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "axis must hold integers"),
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32 or u32"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, axis and output must be [..In], [1], [..In]"),
-		Rule(RuleKind::Where(38), "the length of axis must be 1"),
-		Rule(RuleKind::Where(43), "axis must be an axis of input"),
+		Rule(FixedType(1), "axis must hold integers"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32 or u32"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input, axis and output must be [..In], [1], [..In]"),
+		Rule(Where(38), "the length of axis must be 1"),
+		Rule(Where(43), "axis must be an axis of input"),
 	],
-	indices: &[
-		Index("position", Range::Each(9)),
-		Index("position", Range::Each(18)),
-		Index("position", Range::Below(23)),
-		Index("j", Range::Below(11)),
-	],
+	indices: &[Index("position", Range::Each(9)), Index("position", Range::Each(18)), Index("position", Range::Below(23)), Index("j", Range::Below(11))],
 	nodes: &[
 		Node(Expr::Contents(1), Exact),
 		Node(Literal(Int(0)), Exact),
@@ -210,20 +194,16 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CUM_SUM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32]],
-			tensors: &[
-				(0, (&[4], &[Int(1), Int(2), Int(3), Int(4)])),
-				(1, (&[], &[Int(0)])),
-				(2, (&[4], &[Int(1), Int(3), Int(6), Int(10)])),
-			],
+			tensors: &[(0, (&[4], &[Int(1), Int(2), Int(3), Int(4)])), (1, (&[], &[Int(0)])), (2, (&[4], &[Int(1), Int(3), Int(6), Int(10)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
@@ -234,16 +214,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/deform_conv.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Convolves with each tap moved by an offset of its own, interpolating between elements.
 ///
@@ -81,13 +74,7 @@ pub fn deform_conv_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Convolves with each tap moved by an offset of its own, interpolating between elements. See [`deform_conv()`].
-	pub fn deform_conv(
-		&mut self,
-		x: rt::Value,
-		w: rt::Value,
-		offsets: rt::Value,
-		options: DeformConvOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn deform_conv(&mut self, x: rt::Value, w: rt::Value, offsets: rt::Value, options: DeformConvOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&DEFORM_CONV,
 				&[Some(x), Some(w), Some(offsets), options.bias, options.mask],
@@ -129,16 +116,7 @@ pub struct DeformConvOptions<T = rt::Value> {
 }
 impl<T> Default for DeformConvOptions<T> {
 	fn default() -> Self {
-		Self {
-			bias: None,
-			mask: None,
-			strides: None,
-			pads: None,
-			dilations: None,
-			group: 1,
-			kernel_shape: None,
-			offset_group: 1,
-		}
+		Self { bias: None, mask: None, strides: None, pads: None, dilations: None, group: 1, kernel_shape: None, offset_group: 1 }
 	}
 }
 /// The definition of `onnx.DeformConv`, for graphs and registries.
@@ -191,59 +169,23 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: x, w, offsets, bias, mask and y must be \[N,C,..In\], \[M,Group,..Kernel(max(rank(x) - 2, 0))\], \[N,Moves,..Out\], \[M\], \[N,Taps,..Out\], \[N,M,..Out\]
-	v.run_length(
-		runs::Kernel,
-		Known::exact(
-			Max,
-			&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)],
-		),
-	);
+	v.run_length(runs::Kernel, Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)]));
 	v.shapes(rt::rule(3));
 	/// Rule 4: the length of strides must be len(In)
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(120), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(120), v.of_lists(1)], Bool)], Bool));
 	/// Rule 5: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(124), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(124), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 6: the length of dilations must be len(In)
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(128), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(128), v.of_lists(1)], Bool)], Bool));
 	/// Rule 7: the length of kernel_shape must be len(In)
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::kernel_shape, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(133), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::kernel_shape, Absent), Known::typed(Eq, &[v.of_lists(133), v.of_lists(1)], Bool)], Bool));
 	/// Rule 8: there must be a spatial axis
 	v.check(rt::rule(8), Known::typed(Le, &[Known::int(1), v.of_lists(1)], Bool));
 	/// Rule 9: `all(strides >= 1)` must hold
@@ -255,37 +197,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 12: kernel_shape must be the spatial sizes of w
 	v.check(
 		rt::rule(12),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Form::Absent)], Bool)],
-					Bool,
-				),
-				v.of_lists(146),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Absent)], Bool)], Bool), v.of_lists(146)], Bool),
 	);
 	/// Rule 13: w must have as many input channels as a group has
-	v.check(
-		rt::rule(13),
-		Known::typed(
-			Eq,
-			&[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(13), Known::typed(Eq, &[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)], Bool));
 	/// Rule 14: group must divide the output channels
-	v.check(
-		rt::rule(14),
-		Known::typed(
-			Eq,
-			&[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(14), Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)], Bool));
 	/// Rule 15: offset_group must divide the input channels
 	v.check(
 		rt::rule(15),
@@ -293,14 +210,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			And,
 			&[
 				Known::typed(Le, &[Known::int(1), v.attribute(attributes::offset_group)], Bool),
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(RemFloor, &[v.size(sizes::C), v.attribute(attributes::offset_group)]),
-						Known::int(0),
-					],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::C), v.attribute(attributes::offset_group)]), Known::int(0)], Bool),
 			],
 			Bool,
 		),
@@ -345,27 +255,9 @@ impl rt::Body for YKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 88,
-		args: &[84, 85],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "sampled",
-		root: 91,
-		args: &[70, 90],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SampledKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "y",
-		root: 119,
-		args: &[115, 116],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 88, args: &[84, 85], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sampled", root: 91, args: &[70, 90], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SampledKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "y", root: 119, args: &[115, 116], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -376,17 +268,17 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
@@ -396,7 +288,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("kernel_shape", AttributeType::List(U32), 4)
 		},
 		Attribute {
@@ -406,51 +298,46 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("w", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(40))])),
-		Tensor::new("offsets", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Run(2, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("w", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(1, Some(40))])),
+		Tensor::new("offsets", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Run(2, None)])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("mask", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(5), Dim::Run(2, None)]))
+			..Tensor::new("mask", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(5), Dim::Run(2, None)]))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)])),
-		Tensor::new(
-			"sampled",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None), Dim::Run(2, None)]),
-		),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(2, None)])),
+		Tensor::new("sampled", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C", "M", "Group", "Moves", "Taps"],
 	runs: &["In", "Kernel", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x, w, offsets, bias, mask and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, w, offsets, bias, mask and y must have the same element type"),
+		Rule(AllowedType(0), "x, w, offsets, bias, mask and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, w, offsets, bias, mask and y must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"x, w, offsets, bias, mask and y must be [N,C,..In], [M,Group,..Kernel(max(rank(x) - 2, 0))], [N,Moves,..Out], [M], [N,Taps,..Out], [N,M,..Out]",
 		),
-		Rule(RuleKind::Where(123), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(127), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(131), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(136), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(137), "there must be a spatial axis"),
-		Rule(RuleKind::Where(139), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(141), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(142), "`group >= 1` must hold"),
-		Rule(RuleKind::Where(147), "kernel_shape must be the spatial sizes of w"),
-		Rule(RuleKind::Where(149), "w must have as many input channels as a group has"),
-		Rule(RuleKind::Where(151), "group must divide the output channels"),
-		Rule(RuleKind::Where(155), "offset_group must divide the input channels"),
-		Rule(RuleKind::Where(157), "the kernel must fit in the padded input"),
-		Rule(RuleKind::Derive(5, 27), "Taps must be offset_group * elements(Kernel)"),
-		Rule(RuleKind::Derive(4, 29), "Moves must be Taps * len(In)"),
-		Rule(RuleKind::DeriveRun(2, 37), "Out of offsets must follow from dilations, pads, strides, w and x"),
+		Rule(Where(123), "the length of strides must be len(In)"),
+		Rule(Where(127), "the length of pads must be 2 * len(In)"),
+		Rule(Where(131), "the length of dilations must be len(In)"),
+		Rule(Where(136), "the length of kernel_shape must be len(In)"),
+		Rule(Where(137), "there must be a spatial axis"),
+		Rule(Where(139), "`all(strides >= 1)` must hold"),
+		Rule(Where(141), "`all(dilations >= 1)` must hold"),
+		Rule(Where(142), "`group >= 1` must hold"),
+		Rule(Where(147), "kernel_shape must be the spatial sizes of w"),
+		Rule(Where(149), "w must have as many input channels as a group has"),
+		Rule(Where(151), "group must divide the output channels"),
+		Rule(Where(155), "offset_group must divide the input channels"),
+		Rule(Where(157), "the kernel must fit in the padded input"),
+		Rule(Derive(5, 27), "Taps must be offset_group * elements(Kernel)"),
+		Rule(Derive(4, 29), "Moves must be Taps * len(In)"),
+		Rule(DeriveRun(2, 37), "Out of offsets must follow from dilations, pads, strides, w and x"),
 	],
 	indices: &[
 		Index("c", Range::Below(42)),
@@ -585,20 +472,20 @@ static STUB_: Op = Op {
 		Cast.of(&[118], Var(0)),
 		Length.of(&[3], Exact),
 		Eq.of(&[120, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[122, 121], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[124, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[126, 125], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[128, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[130, 129], Fixed(Bool)),
 		Node(Expr::Attribute(4), Exact),
 		Length.of(&[132], Exact),
 		Eq.of(&[133, 1], Fixed(Bool)),
-		Node(Expr::FormIs(4, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(4, Absent), Fixed(Bool)),
 		Or.of(&[135, 134], Fixed(Bool)),
 		Le.of(&[6, 1], Fixed(Bool)),
 		Le.of(&[6, 3], Fixed(Bool)),
@@ -643,18 +530,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DEFORM_CONV as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(1)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Absent, &[]), (Absent, &[]), (Plain, &[Int(1)]), (Absent, &[]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 1, 1, 2], &[Int(2), Int(4)])),
@@ -666,12 +546,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

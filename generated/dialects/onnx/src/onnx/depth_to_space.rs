@@ -1,12 +1,5 @@
 // Generated from spec/onnx/depth_to_space.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Spreads the channels of each pixel over a block of pixels.
 ///
@@ -23,11 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn depth_to_space<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	blocksize: i64,
-	options: DepthToSpaceOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn depth_to_space<'a>(input: impl Into<rt::TensorView<'a>>, blocksize: i64, options: DepthToSpaceOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&DEPTH_TO_SPACE,
 			&[Some(input.into())],
@@ -47,22 +36,11 @@ pub fn depth_to_space_into<'a>(
 	options: DepthToSpaceOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&DEPTH_TO_SPACE,
-		&[Some(input.into())],
-		&[],
-		&[Some(blocksize.into()), Some(options.mode.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&DEPTH_TO_SPACE, &[Some(input.into())], &[], &[Some(blocksize.into()), Some(options.mode.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Spreads the channels of each pixel over a block of pixels. See [`depth_to_space()`].
-	pub fn depth_to_space(
-		&mut self,
-		input: rt::Value,
-		blocksize: i64,
-		options: DepthToSpaceOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn depth_to_space(&mut self, input: rt::Value, blocksize: i64, options: DepthToSpaceOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&DEPTH_TO_SPACE,
 				&[Some(input)],
@@ -140,13 +118,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Eq,
 			&[
-				Known::exact(
-					RemFloor,
-					&[
-						v.size(sizes::C),
-						Known::exact(Mul, &[v.attribute(attributes::blocksize), v.attribute(attributes::blocksize)]),
-					],
-				),
+				Known::exact(RemFloor, &[v.size(sizes::C), Known::exact(Mul, &[v.attribute(attributes::blocksize), v.attribute(attributes::blocksize)])]),
 				Known::int(0),
 			],
 			Bool,
@@ -155,13 +127,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: Depth must be C / (blocksize \* blocksize)
 	v.derive(
 		rt::rule(6),
-		Known::exact(
-			DivFloor,
-			&[
-				v.size(sizes::C),
-				Known::exact(Mul, &[v.attribute(attributes::blocksize), v.attribute(attributes::blocksize)]),
-			],
-		),
+		Known::exact(DivFloor, &[v.size(sizes::C), Known::exact(Mul, &[v.attribute(attributes::blocksize), v.attribute(attributes::blocksize)])]),
 	);
 	/// Rule 7: the size written `H*blocksize` must have that value
 	v.derive(rt::rule(7), Known::exact(Mul, &[v.size(sizes::H), v.attribute(attributes::blocksize)]));
@@ -185,33 +151,20 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)]),
-		),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["N", "C", "H", "W", "Depth", "H*blocksize", "W*blocksize"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [N,C,H,W], [N,Depth,H * blocksize,W * blocksize]"),
-		Rule(RuleKind::Where(33), "`blocksize >= 1` must hold"),
-		Rule(RuleKind::Where(35), "the channels must be a multiple of the square of blocksize"),
-		Rule(RuleKind::Derive(4, 3), "Depth must be C / (blocksize * blocksize)"),
-		Rule(RuleKind::Derive(5, 5), "the size written `H*blocksize` must have that value"),
-		Rule(RuleKind::Derive(6, 7), "the size written `W*blocksize` must have that value"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [N,C,H,W], [N,Depth,H * blocksize,W * blocksize]"),
+		Rule(Where(33), "`blocksize >= 1` must hold"),
+		Rule(Where(35), "the channels must be a multiple of the square of blocksize"),
+		Rule(Derive(4, 3), "Depth must be C / (blocksize * blocksize)"),
+		Rule(Derive(5, 5), "the size written `H*blocksize` must have that value"),
+		Rule(Derive(6, 7), "the size written `W*blocksize` must have that value"),
 	],
 	indices: &[
 		Index("position", Range::Below(1)),
@@ -265,19 +218,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DEPTH_TO_SPACE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[1, 8, 1, 1], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8)])),
 				(1, (&[1, 2, 2, 2], &[Int(1), Int(3), Int(5), Int(7), Int(2), Int(4), Int(6), Int(8)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[1, 8, 1, 1], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8)])),
@@ -287,22 +240,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

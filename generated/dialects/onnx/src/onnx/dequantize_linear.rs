@@ -1,12 +1,5 @@
 // Generated from spec/onnx/dequantize_linear.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Subtracts a zero point and multiplies by a scale.
 ///
@@ -64,12 +57,7 @@ pub fn dequantize_linear_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Subtracts a zero point and multiplies by a scale. See [`dequantize_linear()`].
-	pub fn dequantize_linear(
-		&mut self,
-		x: rt::Value,
-		scale: rt::Value,
-		options: DequantizeLinearOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn dequantize_linear(&mut self, x: rt::Value, scale: rt::Value, options: DequantizeLinearOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&DEQUANTIZE_LINEAR,
 				&[Some(x), Some(scale), options.zero_point],
@@ -147,11 +135,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						v.attribute(attributes::output_dtype),
 						Known::exact(
 							Select,
-							&[
-								v.type_is(types::F, &[F32]),
-								Known::int(1),
-								Known::exact(Select, &[v.type_is(types::F, &[F16]), Known::int(10), Known::int(16)]),
-							],
+							&[v.type_is(types::F, &[F32]), Known::int(1), Known::exact(Select, &[v.type_is(types::F, &[F16]), Known::int(10), Known::int(16)])],
 						),
 					],
 					Bool,
@@ -168,10 +152,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			&[
 				Known::typed(
 					And,
-					&[
-						Known::typed(Lt, &[Known::int(0), v.attribute(attributes::block_size)], Bool),
-						Known::typed(Lt, &[Known::int(0), v.of_lists(12)], Bool),
-					],
+					&[Known::typed(Lt, &[Known::int(0), v.attribute(attributes::block_size)], Bool), Known::typed(Lt, &[Known::int(0), v.of_lists(12)], Bool)],
 					Bool,
 				),
 				Known::typed(And, &[Known::typed(Le, &[v.of_lists(12), Known::int(1)], Bool), v.of_lists(63)], Bool),
@@ -201,14 +182,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				),
 				Known::typed(
 					And,
-					&[
-						Known::typed(
-							And,
-							&[v.of_lists(57), Known::typed(Eq, &[v.of_lists(12), v.of_lists(1)], Bool)],
-							Bool,
-						),
-						v.of_lists(72),
-					],
+					&[Known::typed(And, &[v.of_lists(57), Known::typed(Eq, &[v.of_lists(12), v.of_lists(1)], Bool)], Bool), v.of_lists(72)],
 					Bool,
 				),
 			],
@@ -229,10 +203,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						v.of_lists(78),
 						Known::typed(
 							And,
-							&[
-								Known::typed(Eq, &[v.of_lists(79), Known::int(1)], Bool),
-								Known::typed(Eq, &[v.of_lists(81), Known::int(1)], Bool),
-							],
+							&[Known::typed(Eq, &[v.of_lists(79), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(81), Known::int(1)], Bool)],
 							Bool,
 						),
 					],
@@ -279,13 +250,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "y",
-		root: 44,
-		args: &[40, 41],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "y", root: 44, args: &[40, 41], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -310,29 +275,26 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("zero_point", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("zero_point", Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "F", allowed: &[F32, F16, BF16] },
-		TypeVar { name: "Q", allowed: &[U8, I8, U4, I4, U16, I16, Fp8E4M3, Fp8E5M2, I32] },
-	],
+	type_vars: &[TypeVar { name: "F", allowed: &[F32, F16, BF16] }, TypeVar { name: "Q", allowed: &[U8, I8, U4, I4, U16, I16, Fp8E4M3, Fp8E5M2, I32] }],
 	runs: &["In", "Parts", "Z"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "scale and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "scale and y must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "x and zero_point must be u8, i8, u4, i4, u16, i16, fp8e4m3, fp8e5m2 or i32"),
-		Rule(RuleKind::SameType(1), "x and zero_point must have the same element type"),
-		Rule(RuleKind::Shapes, "x, scale, zero_point and y must be [..In], [..Parts], [..Z], [..In]"),
+		Rule(AllowedType(0), "scale and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "scale and y must have the same element type"),
+		Rule(AllowedType(1), "x and zero_point must be u8, i8, u4, i4, u16, i16, fp8e4m3, fp8e5m2 or i32"),
+		Rule(SameType(1), "x and zero_point must have the same element type"),
+		Rule(Shapes, "x, scale, zero_point and y must be [..In], [..Parts], [..Z], [..In]"),
 		Rule(RuleKind::Unsupported(54), "output_dtype must be the type of scale"),
-		Rule(RuleKind::Where(65), "scale must be one number, or have one for each position along axis"),
-		Rule(RuleKind::Where(74), "scale must have the shape of x, but with one element for each block along axis"),
-		Rule(RuleKind::Where(85), "zero_point must have the shape of scale"),
+		Rule(Where(65), "scale must be one number, or have one for each position along axis"),
+		Rule(Where(74), "scale must have the shape of x, but with one element for each block along axis"),
+		Rule(Where(85), "zero_point must have the shape of scale"),
 	],
 	indices: &[Index("i", Range::Run(0))],
 	nodes: &[
@@ -429,11 +391,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DEQUANTIZE_LINEAR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[
 				&[F32, U8],
 				&[F32, I8],
@@ -470,8 +432,8 @@ mod tests {
 				(3, (&[2, 2], &[Int(4), Int(0), Int(2), Int(2)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(2)]), (Form::Plain, &[Int(0)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Int(2)]), (Plain, &[Int(0)])],
 			types: &[
 				&[F32, U8],
 				&[F32, I8],
@@ -501,11 +463,7 @@ mod tests {
 				&[BF16, Fp8E5M2],
 				&[BF16, I32],
 			],
-			tensors: &[
-				(0, (&[1, 3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[1, 2], &[Int(2), Int(10)])),
-				(3, (&[1, 3], &[Int(2), Int(4), Int(30)])),
-			],
+			tensors: &[(0, (&[1, 3], &[Int(1), Int(2), Int(3)])), (1, (&[1, 2], &[Int(2), Int(10)])), (3, (&[1, 3], &[Int(2), Int(4), Int(30)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[
@@ -532,20 +490,20 @@ mod tests {
 		&[F32, Fp8E5M2],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

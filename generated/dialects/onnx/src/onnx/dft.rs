@@ -1,12 +1,5 @@
 // Generated from spec/onnx/dft.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the discrete Fourier transform along an axis, or its inverse.
 ///
@@ -27,10 +20,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn dft<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: DftOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn dft<'a>(input: impl Into<rt::TensorView<'a>>, options: DftOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&DFT,
 			&[Some(input.into()), options.dft_length, options.axis],
@@ -44,11 +34,7 @@ pub fn dft<'a>(
 /// As [`dft()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn dft_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: DftOptions<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn dft_into<'a>(input: impl Into<rt::TensorView<'a>>, options: DftOptions<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&DFT,
 		&[Some(input.into()), options.dft_length, options.axis],
@@ -131,36 +117,16 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: the length of dft_length must be 1
 	v.check(
 		rt::rule(6),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::dft_length)], Bool),
-				Known::typed(Eq, &[v.of_lists(93), Known::int(1)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::dft_length)], Bool), Known::typed(Eq, &[v.of_lists(93), Known::int(1)], Bool)], Bool),
 	);
 	/// Rule 7: the length of axis must be 1
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::axis)], Bool),
-				Known::typed(Eq, &[v.of_lists(98), Known::int(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::axis)], Bool), Known::typed(Eq, &[v.of_lists(98), Known::int(1)], Bool)], Bool));
 	/// Rule 8: the last axis of input must have one part or two
 	v.check(
 		rt::rule(8),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Eq, &[v.size(sizes::Parts), Known::int(1)], Bool),
-				Known::typed(Eq, &[v.size(sizes::Parts), Known::int(2)], Bool),
-			],
+			&[Known::typed(Eq, &[v.size(sizes::Parts), Known::int(1)], Bool), Known::typed(Eq, &[v.size(sizes::Parts), Known::int(2)], Bool)],
 			Bool,
 		),
 	);
@@ -173,14 +139,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			v.of_lists(5),
 		],
 	);
-	v.check(
-		rt::rule(9),
-		Known::typed(
-			And,
-			&[Known::typed(Le, &[Known::int(0), term12], Bool), Known::typed(Lt, &[term12, v.of_lists(7)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(9), Known::typed(And, &[Known::typed(Le, &[Known::int(0), term12], Bool), Known::typed(Lt, &[term12, v.of_lists(7)], Bool)], Bool));
 	/// Rule 10: N must follow from axis, dft_length, input, inverse and onesided
 	v.derive(rt::rule(10), v.of_lists(24));
 	/// Rule 11: the length of the transform must be positive
@@ -191,11 +150,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Or,
-					&[Known::typed(Not, &[v.attribute(attributes::onesided)], Bool), v.attribute(attributes::inverse)],
-					Bool,
-				),
+				Known::typed(Or, &[Known::typed(Not, &[v.attribute(attributes::onesided)], Bool), v.attribute(attributes::inverse)], Bool),
 				Known::typed(Eq, &[v.size(sizes::Parts), Known::int(1)], Bool),
 			],
 			Bool,
@@ -204,14 +159,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 13: OutParts of output must follow from inverse and onesided
 	v.derive(
 		rt::rule(13),
-		Known::exact(
-			Select,
-			&[
-				Known::typed(And, &[v.attribute(attributes::inverse), v.attribute(attributes::onesided)], Bool),
-				Known::int(1),
-				Known::int(2),
-			],
-		),
+		Known::exact(Select, &[Known::typed(And, &[v.attribute(attributes::inverse), v.attribute(attributes::onesided)], Bool), Known::int(1), Known::int(2)]),
 	);
 	/// Rule 14: the size written `4*N` must have that value
 	v.derive(rt::rule(14), Known::exact(Mul, &[Known::int(4), v.size(sizes::N)]));
@@ -254,9 +202,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 71,
 		args: &[67, 68],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
@@ -304,41 +250,41 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("dft_length", Role::Input, Exact, Shape::List(Some(8)))
+			..Tensor::new("dft_length", Input, Exact, Shape::List(Some(8)))
 		},
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("axis", Role::Input, Exact, Shape::List(Some(8)))
+			..Tensor::new("axis", Input, Exact, Shape::List(Some(8)))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1)])),
-		Tensor::new("cosines", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1)])),
+		Tensor::new("cosines", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["Parts", "OutParts", "N", "4*N"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "dft_length must hold integers"),
-		Rule(RuleKind::FixedType(2), "axis must hold integers"),
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, dft_length, axis and output must be [..In,Parts], [1], [1], [..Out,OutParts]"),
-		Rule(RuleKind::Where(97), "the length of dft_length must be 1"),
-		Rule(RuleKind::Where(102), "the length of axis must be 1"),
-		Rule(RuleKind::Where(105), "the last axis of input must have one part or two"),
-		Rule(RuleKind::Where(108), "axis must be an axis of input other than the last"),
-		Rule(RuleKind::Derive(2, 24), "N must follow from axis, dft_length, input, inverse and onesided"),
-		Rule(RuleKind::Where(109), "the length of the transform must be positive"),
-		Rule(RuleKind::Where(112), "only a real signal has a one-sided spectrum"),
-		Rule(RuleKind::Derive(1, 25), "OutParts of output must follow from inverse and onesided"),
-		Rule(RuleKind::Derive(3, 35), "the size written `4*N` must have that value"),
-		Rule(RuleKind::DeriveRun(1, 33), "Out of output must follow from axis, input, inverse and onesided"),
+		Rule(FixedType(1), "dft_length must hold integers"),
+		Rule(FixedType(2), "axis must hold integers"),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input, dft_length, axis and output must be [..In,Parts], [1], [1], [..Out,OutParts]"),
+		Rule(Where(97), "the length of dft_length must be 1"),
+		Rule(Where(102), "the length of axis must be 1"),
+		Rule(Where(105), "the last axis of input must have one part or two"),
+		Rule(Where(108), "axis must be an axis of input other than the last"),
+		Rule(Derive(2, 24), "N must follow from axis, dft_length, input, inverse and onesided"),
+		Rule(Where(109), "the length of the transform must be positive"),
+		Rule(Where(112), "only a real signal has a one-sided spectrum"),
+		Rule(Derive(1, 25), "OutParts of output must follow from inverse and onesided"),
+		Rule(Derive(3, 35), "the size written `4*N` must have that value"),
+		Rule(DeriveRun(1, 33), "Out of output must follow from axis, input, inverse and onesided"),
 	],
 	indices: &[
 		Index("j", Range::Below(37)),
@@ -471,11 +417,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DFT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[2, 1], &[Int(0), Int(1)])),
@@ -483,8 +429,8 @@ mod tests {
 				(3, (&[4, 2], &[Int(1), Int(0), Int(0), Int(-1), Int(-1), Int(0), Int(0), Int(1)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[3, 2], &[Int(10), Int(0), Int(-2), Int(2), Int(-2), Int(0)])),
@@ -495,12 +441,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
@@ -559,24 +505,14 @@ mod version_17 {
 		/// Rule 5: the length of dft_length must be 1
 		v.check(
 			rt::rule(5),
-			Known::typed(
-				Or,
-				&[
-					Known::typed(Not, &[v.has(tensors::dft_length)], Bool),
-					Known::typed(Eq, &[v.of_lists(93), Known::int(1)], Bool),
-				],
-				Bool,
-			),
+			Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::dft_length)], Bool), Known::typed(Eq, &[v.of_lists(93), Known::int(1)], Bool)], Bool),
 		);
 		/// Rule 6: the last axis of input must have one part or two
 		v.check(
 			rt::rule(6),
 			Known::typed(
 				Or,
-				&[
-					Known::typed(Eq, &[v.size(sizes::Parts), Known::int(1)], Bool),
-					Known::typed(Eq, &[v.size(sizes::Parts), Known::int(2)], Bool),
-				],
+				&[Known::typed(Eq, &[v.size(sizes::Parts), Known::int(1)], Bool), Known::typed(Eq, &[v.size(sizes::Parts), Known::int(2)], Bool)],
 				Bool,
 			),
 		);
@@ -589,14 +525,7 @@ mod version_17 {
 				v.of_lists(5),
 			],
 		);
-		v.check(
-			rt::rule(7),
-			Known::typed(
-				And,
-				&[Known::typed(Le, &[Known::int(0), term12], Bool), Known::typed(Lt, &[term12, v.of_lists(7)], Bool)],
-				Bool,
-			),
-		);
+		v.check(rt::rule(7), Known::typed(And, &[Known::typed(Le, &[Known::int(0), term12], Bool), Known::typed(Lt, &[term12, v.of_lists(7)], Bool)], Bool));
 		/// Rule 8: N must follow from axis, dft_length, input, inverse and onesided
 		v.derive(rt::rule(8), v.of_lists(24));
 		/// Rule 9: the length of the transform must be positive
@@ -607,14 +536,7 @@ mod version_17 {
 			Known::typed(
 				Or,
 				&[
-					Known::typed(
-						Or,
-						&[
-							Known::typed(Not, &[v.attribute(attributes::onesided)], Bool),
-							v.attribute(attributes::inverse),
-						],
-						Bool,
-					),
+					Known::typed(Or, &[Known::typed(Not, &[v.attribute(attributes::onesided)], Bool), v.attribute(attributes::inverse)], Bool),
 					Known::typed(Eq, &[v.size(sizes::Parts), Known::int(1)], Bool),
 				],
 				Bool,
@@ -625,11 +547,7 @@ mod version_17 {
 			rt::rule(11),
 			Known::exact(
 				Select,
-				&[
-					Known::typed(And, &[v.attribute(attributes::inverse), v.attribute(attributes::onesided)], Bool),
-					Known::int(1),
-					Known::int(2),
-				],
+				&[Known::typed(And, &[v.attribute(attributes::inverse), v.attribute(attributes::onesided)], Bool), Known::int(1), Known::int(2)],
 			),
 		);
 		/// Rule 12: the size written `4*N` must have that value
@@ -643,12 +561,7 @@ mod version_17 {
 			root: 71,
 			args: &[67, 68],
 			generics: &[Exact],
-			instances: &rt::Instances(
-				&[
-					rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]),
-					rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64]),
-				],
-			),
+			instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])]),
 		},
 		rt::Microkernel {
 			name: "product_2",
@@ -700,33 +613,33 @@ mod version_17 {
 			},
 		],
 		tensors: &[
-			Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
+			Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0)])),
 			Tensor {
 				is_constant: true,
 				may_be_scalar: true,
 				members: Members::Optional(Int(0)),
-				..Tensor::new("dft_length", Role::Input, Exact, Shape::List(Some(8)))
+				..Tensor::new("dft_length", Input, Exact, Shape::List(Some(8)))
 			},
-			Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1)])),
-			Tensor::new("cosines", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3)])),
+			Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1)])),
+			Tensor::new("cosines", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3)])),
 		],
 		type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 		sizes: &["Parts", "OutParts", "N", "4*N"],
 		runs: &["In", "Out"],
 		rules: &[
-			Rule(RuleKind::FixedType(1), "dft_length must hold integers"),
-			Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-			Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-			Rule(RuleKind::Shapes, "input, dft_length and output must be [..In,Parts], [1], [..Out,OutParts]"),
-			Rule(RuleKind::Where(97), "the length of dft_length must be 1"),
-			Rule(RuleKind::Where(100), "the last axis of input must have one part or two"),
-			Rule(RuleKind::Where(103), "axis must be an axis of input other than the last"),
-			Rule(RuleKind::Derive(2, 24), "N must follow from axis, dft_length, input, inverse and onesided"),
-			Rule(RuleKind::Where(104), "the length of the transform must be positive"),
-			Rule(RuleKind::Where(107), "only a real signal has a one-sided spectrum"),
-			Rule(RuleKind::Derive(1, 25), "OutParts of output must follow from inverse and onesided"),
-			Rule(RuleKind::Derive(3, 35), "the size written `4*N` must have that value"),
-			Rule(RuleKind::DeriveRun(1, 33), "Out of output must follow from axis, input, inverse and onesided"),
+			Rule(FixedType(1), "dft_length must hold integers"),
+			Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+			Rule(SameType(0), "input and output must have the same element type"),
+			Rule(Shapes, "input, dft_length and output must be [..In,Parts], [1], [..Out,OutParts]"),
+			Rule(Where(97), "the length of dft_length must be 1"),
+			Rule(Where(100), "the last axis of input must have one part or two"),
+			Rule(Where(103), "axis must be an axis of input other than the last"),
+			Rule(Derive(2, 24), "N must follow from axis, dft_length, input, inverse and onesided"),
+			Rule(Where(104), "the length of the transform must be positive"),
+			Rule(Where(107), "only a real signal has a one-sided spectrum"),
+			Rule(Derive(1, 25), "OutParts of output must follow from inverse and onesided"),
+			Rule(Derive(3, 35), "the size written `4*N` must have that value"),
+			Rule(DeriveRun(1, 33), "Out of output must follow from axis, input, inverse and onesided"),
 		],
 		indices: &[
 			Index("j", Range::Below(37)),
@@ -854,14 +767,14 @@ mod version_17 {
 	};
 	#[cfg(test)]
 	mod tests {
-		use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+		use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 		use super::{*, DFT as OP_};
 		const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
-		case!(cpu_random_f16 = random(Cpu, & [F16]));
-		case!(cpu_random_f32 = random(Cpu, & [F32]));
+		case!(cpu_random_f16 = random(Cpu, &[F16]));
+		case!(cpu_random_f32 = random(Cpu, &[F32]));
 		case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
-		case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-		case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+		case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+		case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 		case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 		case!(refuses_rule_1 = broken_rule(0));
 		case!(refuses_rule_2 = broken_rule(1));

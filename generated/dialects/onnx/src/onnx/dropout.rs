@@ -1,12 +1,5 @@
 // Generated from spec/onnx/dropout.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a tensor, since elements are dropped only in training.
 ///
@@ -29,10 +22,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | f16 | f16, bf16 or f32 |
 /// | bf16 | f16, bf16 or f32 |
 /// | f32 | f16, bf16 or f32 |
-pub fn dropout<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	options: DropoutOptions<rt::TensorView<'a>>,
-) -> rt::Result<(rt::Tensor, rt::Tensor)> {
+pub fn dropout<'a>(data: impl Into<rt::TensorView<'a>>, options: DropoutOptions<rt::TensorView<'a>>) -> rt::Result<(rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&DROPOUT,
 			&[Some(data.into()), options.ratio, options.training_mode],
@@ -52,13 +42,7 @@ pub fn dropout_into<'a>(
 	output: impl Into<rt::TensorViewMut<'a>>,
 	mask: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&DROPOUT,
-		&[Some(data.into()), options.ratio, options.training_mode],
-		&[],
-		&[Some(options.seed.into())],
-		&mut [output.into(), mask.into()],
-	)
+	rt::call_into(&DROPOUT, &[Some(data.into()), options.ratio, options.training_mode], &[], &[Some(options.seed.into())], &mut [output.into(), mask.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Copies a tensor, since elements are dropped only in training. See [`dropout()`].
@@ -146,13 +130,7 @@ impl rt::Body for ConditionKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 8,
-		args: &[3, 5],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 3>(&[])]),
-	},
+	rt::Microkernel { name: "condition", root: 8, args: &[3, 5], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 3>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -167,32 +145,29 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Float(0.5)),
-			..Tensor::new("ratio", Role::Input, Var(1), Shape::Dims(&[]))
+			..Tensor::new("ratio", Input, Var(1), Shape::Dims(&[]))
 		},
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("training_mode", Role::Input, Fixed(Bool), Shape::Dims(&[]))
+			..Tensor::new("training_mode", Input, Fixed(Bool), Shape::Dims(&[]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("mask", Role::Output, Fixed(Bool), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("mask", Output, Fixed(Bool), Shape::Dims(&[Dim::Run(0, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16, Fp8E4M3, Fp8E5M2] },
-		TypeVar { name: "R", allowed: &[F32, F16, BF16] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, Fp8E4M3, Fp8E5M2] }, TypeVar { name: "R", allowed: &[F32, F16, BF16] }],
 	runs: &["S"],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "training_mode must be bool"),
-		Rule(RuleKind::FixedType(4), "mask must be bool"),
-		Rule(RuleKind::AllowedType(0), "data and output must be f32, f16, bf16, fp8e4m3 or fp8e5m2"),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "ratio must be f32, f16 or bf16"),
-		Rule(RuleKind::Shapes, "data, ratio, training_mode, output and mask must be [..S], [], [], [..S], [..S]"),
+		Rule(FixedType(2), "training_mode must be bool"),
+		Rule(FixedType(4), "mask must be bool"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, fp8e4m3 or fp8e5m2"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(AllowedType(1), "ratio must be f32, f16 or bf16"),
+		Rule(Shapes, "data, ratio, training_mode, output and mask must be [..S], [], [], [..S], [..S]"),
 		Rule(RuleKind::Unsupported(8), "training must have a ratio of 0"),
 	],
 	indices: &[Index("element", Range::Whole(3))],
@@ -217,13 +192,7 @@ static STUB_: Op = Op {
 		Or.of(&[4, 7], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[],
-			Action::Require(
-				8,
-				Message { pieces: &["training must have a ratio of 0"], values: &[], rule: Some(6), is_implied: false },
-			),
-		),
+		Statement::new(&[], Action::Require(8, Message { pieces: &["training must have a ratio of 0"], values: &[], rule: Some(6), is_implied: false })),
 		Statement::new(&[0], Action::Store(Access::new(3, &[0], 0), 1, None)),
 		Statement::new(&[0], Action::Store(Access::new(4, &[0], 0), 2, None)),
 	],
@@ -232,11 +201,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DROPOUT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[
 				&[F32, F32],
 				&[F32, F16],
@@ -254,12 +223,7 @@ mod tests {
 				&[Fp8E5M2, F16],
 				&[Fp8E5M2, BF16],
 			],
-			tensors: &[
-				(0, (&[2], &[Int(1), Int(2)])),
-				(1, (&[], &[Float(0.25)])),
-				(3, (&[2], &[Int(1), Int(2)])),
-				(4, (&[2], &[Int(1), Int(1)])),
-			],
+			tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[], &[Float(0.25)])), (3, (&[2], &[Int(1), Int(2)])), (4, (&[2], &[Int(1), Int(1)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[
@@ -276,17 +240,17 @@ mod tests {
 		&[F32, BF16],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));
@@ -338,16 +302,16 @@ mod version_7 {
 			},
 		],
 		tensors: &[
-			Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-			Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-			Tensor::new("mask", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+			Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+			Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+			Tensor::new("mask", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		],
 		type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 		runs: &["S"],
 		rules: &[
-			Rule(RuleKind::AllowedType(0), "data, output and mask must be f32 or f16"),
-			Rule(RuleKind::SameType(0), "data, output and mask must have the same element type"),
-			Rule(RuleKind::Shapes, "data, output and mask must be [..S], [..S], [..S]"),
+			Rule(AllowedType(0), "data, output and mask must be f32 or f16"),
+			Rule(SameType(0), "data, output and mask must have the same element type"),
+			Rule(Shapes, "data, output and mask must be [..S], [..S], [..S]"),
 		],
 		indices: &[Index("element", Range::Whole(1))],
 		nodes: &[
@@ -372,12 +336,12 @@ mod version_7 {
 	};
 	#[cfg(test)]
 	mod tests {
-		use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+		use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 		use super::{*, DROPOUT as OP_};
-		case!(cpu_random_f16 = random(Cpu, & [F16]));
-		case!(cpu_random_f32 = random(Cpu, & [F32]));
-		case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-		case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+		case!(cpu_random_f16 = random(Cpu, &[F16]));
+		case!(cpu_random_f32 = random(Cpu, &[F32]));
+		case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+		case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 		case!(refuses_rule_1 = broken_rule(0));
 		case!(refuses_rule_2 = broken_rule(1));
 		case!(refuses_rule_3 = broken_rule(2));

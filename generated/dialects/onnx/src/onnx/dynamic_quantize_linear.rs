@@ -1,12 +1,5 @@
 // Generated from spec/onnx/dynamic_quantize_linear.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Quantises to `u8`, by the scale and zero point that just cover the elements and zero.
 ///
@@ -18,9 +11,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | `y` | output | u8 | `[..In]` |  |
 /// | `scale` | output | f32 | `[]` |  |
 /// | `zero_point` | output | u8 | `[]` |  |
-pub fn dynamic_quantize_linear<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<(rt::Tensor, rt::Tensor, rt::Tensor)> {
+pub fn dynamic_quantize_linear<'a>(x: impl Into<rt::TensorView<'a>>,) -> rt::Result<(rt::Tensor, rt::Tensor, rt::Tensor)> {
 	rt::call(&DYNAMIC_QUANTIZE_LINEAR, &[Some(x.into())], &[], &[], &[None, None, None])
 		.and_then(rt::fixed)
 		.map(|[y, scale, zero_point]| (y, scale, zero_point))
@@ -34,13 +25,7 @@ pub fn dynamic_quantize_linear_into<'a>(
 	scale: impl Into<rt::TensorViewMut<'a>>,
 	zero_point: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&DYNAMIC_QUANTIZE_LINEAR,
-		&[Some(x.into())],
-		&[],
-		&[],
-		&mut [y.into(), scale.into(), zero_point.into()],
-	)
+	rt::call_into(&DYNAMIC_QUANTIZE_LINEAR, &[Some(x.into())], &[], &[], &mut [y.into(), scale.into(), zero_point.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Quantises to `u8`, by the scale and zero point that just cover the elements and zero. See [`dynamic_quantize_linear()`].
@@ -124,27 +109,9 @@ impl rt::Body for YKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "scale",
-		root: 15,
-		args: &[4, 7],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 3>(&[])]),
-	},
-	rt::Microkernel {
-		name: "zero_point",
-		root: 20,
-		args: &[4, 17],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ZeroPointKernel_, 3>(&[])]),
-	},
-	rt::Microkernel {
-		name: "y",
-		root: 28,
-		args: &[17, 22, 26],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 5>(&[])]),
-	},
+	rt::Microkernel { name: "scale", root: 15, args: &[4, 7], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 3>(&[])]) },
+	rt::Microkernel { name: "zero_point", root: 20, args: &[4, 17], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ZeroPointKernel_, 3>(&[])]) },
+	rt::Microkernel { name: "y", root: 28, args: &[17, 22, 26], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 5>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -153,25 +120,20 @@ static STUB_: Op = Op {
 	since: 11,
 	summary: "Quantises to `u8`, by the scale and zero point that just cover the elements and zero.",
 	tensors: &[
-		Tensor::new("x", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Fixed(U8), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Output, Fixed(F32), Shape::Dims(&[])),
-		Tensor::new("zero_point", Role::Output, Fixed(U8), Shape::Dims(&[])),
+		Tensor::new("x", Input, Fixed(F32), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("y", Output, Fixed(U8), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("scale", Output, Fixed(F32), Shape::Dims(&[])),
+		Tensor::new("zero_point", Output, Fixed(U8), Shape::Dims(&[])),
 	],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "x must be f32"),
-		Rule(RuleKind::FixedType(1), "y must be u8"),
-		Rule(RuleKind::FixedType(2), "scale must be f32"),
-		Rule(RuleKind::FixedType(3), "zero_point must be u8"),
-		Rule(RuleKind::Shapes, "x, y, scale and zero_point must be [..In], [..In], [], []"),
+		Rule(FixedType(0), "x must be f32"),
+		Rule(FixedType(1), "y must be u8"),
+		Rule(FixedType(2), "scale must be f32"),
+		Rule(FixedType(3), "zero_point must be u8"),
+		Rule(Shapes, "x, y, scale and zero_point must be [..In], [..In], [], []"),
 	],
-	indices: &[
-		Index("j", Range::Run(0)),
-		Index("j", Range::Run(0)),
-		Index("element", Range::Whole(2)),
-		Index("i", Range::Run(0)),
-	],
+	indices: &[Index("j", Range::Run(0)), Index("j", Range::Run(0)), Index("element", Range::Whole(2)), Index("i", Range::Run(0))],
 	nodes: &[
 		Node(Expr::Index(0), Exact),
 		Node(Load(Access::new(0, &[0], 0), None), Fixed(F32)),
@@ -213,10 +175,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DYNAMIC_QUANTIZE_LINEAR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[]],
 			tensors: &[
@@ -228,9 +190,9 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random = random(Cpu, & []));
+	case!(cpu_random = random(Cpu, &[]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random = random(Vulkan, & []));
+	case!(vulkan_random = random(Vulkan, &[]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

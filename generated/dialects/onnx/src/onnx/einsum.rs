@@ -1,12 +1,5 @@
 // Generated from spec/onnx/einsum.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Sums products of up to four tensors, over the axes that an equation's letters pair up.
 ///
@@ -27,11 +20,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn einsum<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	equation: &str,
-	options: EinsumOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn einsum<'a>(a: impl Into<rt::TensorView<'a>>, equation: &str, options: EinsumOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&EINSUM,
 			&[Some(a.into()), options.b, options.c, options.d],
@@ -51,13 +40,7 @@ pub fn einsum_into<'a>(
 	options: EinsumOptions<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&EINSUM,
-		&[Some(a.into()), options.b, options.c, options.d],
-		&[],
-		&[Some(equation.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&EINSUM, &[Some(a.into()), options.b, options.c, options.d], &[], &[Some(equation.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Sums products of up to four tensors, over the axes that an equation's letters pair up. See [`einsum()`].
@@ -145,10 +128,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 																Known::typed(Eq, &[v.of_lists(273), Known::int(0)], Bool),
 																Known::typed(
 																	And,
-																	&[
-																		Known::typed(Eq, &[v.of_lists(273), Known::int(3)], Bool),
-																		v.of_lists(278),
-																	],
+																	&[Known::typed(Eq, &[v.of_lists(273), Known::int(3)], Bool), v.of_lists(278)],
 																	Bool,
 																),
 															],
@@ -167,10 +147,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 																Known::typed(Eq, &[v.of_lists(289), Known::int(0)], Bool),
 																Known::typed(
 																	And,
-																	&[
-																		Known::typed(Eq, &[v.of_lists(289), Known::int(3)], Bool),
-																		v.of_lists(294),
-																	],
+																	&[Known::typed(Eq, &[v.of_lists(289), Known::int(3)], Bool), v.of_lists(294)],
 																	Bool,
 																),
 															],
@@ -190,14 +167,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 													Or,
 													&[
 														Known::typed(Eq, &[v.of_lists(306), Known::int(0)], Bool),
-														Known::typed(
-															And,
-															&[
-																Known::typed(Eq, &[v.of_lists(306), Known::int(3)], Bool),
-																v.of_lists(311),
-															],
-															Bool,
-														),
+														Known::typed(And, &[Known::typed(Eq, &[v.of_lists(306), Known::int(3)], Bool), v.of_lists(311)], Bool),
 													],
 													Bool,
 												),
@@ -215,14 +185,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 											Or,
 											&[
 												Known::typed(Eq, &[v.of_lists(323), Known::int(0)], Bool),
-												Known::typed(
-													And,
-													&[
-														Known::typed(Eq, &[v.of_lists(323), Known::int(3)], Bool),
-														v.of_lists(328),
-													],
-													Bool,
-												),
+												Known::typed(And, &[Known::typed(Eq, &[v.of_lists(323), Known::int(3)], Bool), v.of_lists(328)], Bool),
 											],
 											Bool,
 										),
@@ -240,14 +203,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 									Or,
 									&[
 										Known::typed(Eq, &[v.of_lists(341), Known::int(0)], Bool),
-										Known::typed(
-											And,
-											&[
-												Known::typed(Eq, &[v.of_lists(341), Known::int(3)], Bool),
-												v.of_lists(346),
-											],
-											Bool,
-										),
+										Known::typed(And, &[Known::typed(Eq, &[v.of_lists(341), Known::int(3)], Bool), v.of_lists(346)], Bool),
 									],
 									Bool,
 								),
@@ -275,19 +231,11 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 							And,
 							&[
 								Known::typed(Le, &[v.of_lists(356), Known::int(3)], Bool),
-								Known::typed(
-									Eq,
-									&[v.has(tensors::b), Known::typed(Le, &[Known::int(1), v.of_lists(356)], Bool)],
-									Bool,
-								),
+								Known::typed(Eq, &[v.has(tensors::b), Known::typed(Le, &[Known::int(1), v.of_lists(356)], Bool)], Bool),
 							],
 							Bool,
 						),
-						Known::typed(
-							Eq,
-							&[v.has(tensors::c), Known::typed(Le, &[Known::int(2), v.of_lists(356)], Bool)],
-							Bool,
-						),
+						Known::typed(Eq, &[v.has(tensors::c), Known::typed(Le, &[Known::int(2), v.of_lists(356)], Bool)], Bool),
 					],
 					Bool,
 				),
@@ -414,39 +362,11 @@ static STUB_: Op = Op {
 		Attribute {
 			tested_with: &[
 				&[Int(105), Int(106), Int(44), Int(106), Int(107), Int(45), Int(62), Int(105), Int(107)],
-				&[
-					Int(46),
-					Int(46),
-					Int(46),
-					Int(105),
-					Int(106),
-					Int(44),
-					Int(32),
-					Int(46),
-					Int(46),
-					Int(46),
-					Int(107),
-					Int(106),
-				],
+				&[Int(46), Int(46), Int(46), Int(105), Int(106), Int(44), Int(32), Int(46), Int(46), Int(46), Int(107), Int(106)],
 				&[Int(105), Int(105), Int(45), Int(62), Int(105)],
 				&[Int(105), Int(106), Int(45), Int(62)],
 				&[Int(105), Int(44), Int(105), Int(44), Int(105)],
-				&[
-					Int(46),
-					Int(46),
-					Int(46),
-					Int(97),
-					Int(44),
-					Int(46),
-					Int(46),
-					Int(46),
-					Int(45),
-					Int(62),
-					Int(97),
-					Int(46),
-					Int(46),
-					Int(46),
-				],
+				&[Int(46), Int(46), Int(46), Int(97), Int(44), Int(46), Int(46), Int(46), Int(45), Int(62), Int(97), Int(46), Int(46), Int(46)],
 				&[Int(105), Int(45), Int(62), Int(106)],
 				&[Int(105), Int(46), Int(46), Int(106)],
 			],
@@ -454,39 +374,33 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("c", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("c", Input, Var(0), Shape::Dims(&[Dim::Run(2, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("d", Role::Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
+			..Tensor::new("d", Input, Var(0), Shape::Dims(&[Dim::Run(3, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(4, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(4, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
 	runs: &["A", "B", "C", "D", "Out"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"a, b, c, d and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
-		),
-		Rule(RuleKind::SameType(0), "a, b, c, d and output must have the same element type"),
-		Rule(RuleKind::Shapes, "a, b, c, d and output must be [..A], [..B], [..C], [..D], [..Out]"),
-		Rule(
-			RuleKind::Where(355),
-			"the equation must be terms of letters, each with at most one ellipsis, and may end with -> and one more",
-		),
-		Rule(RuleKind::Where(369), "the equation must have one term for each input"),
-		Rule(RuleKind::Where(388), "each term must have a letter for each axis of its input"),
-		Rule(RuleKind::Where(395), "the output's letters must be distinct letters of the inputs"),
-		Rule(RuleKind::Where(413), "axes with one letter must have one size"),
-		Rule(RuleKind::DeriveRun(4, 199), "the shape of output must follow from a, b, c, d and equation"),
+		Rule(AllowedType(0), "a, b, c, d and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(SameType(0), "a, b, c, d and output must have the same element type"),
+		Rule(Shapes, "a, b, c, d and output must be [..A], [..B], [..C], [..D], [..Out]"),
+		Rule(Where(355), "the equation must be terms of letters, each with at most one ellipsis, and may end with -> and one more"),
+		Rule(Where(369), "the equation must have one term for each input"),
+		Rule(Where(388), "each term must have a letter for each axis of its input"),
+		Rule(Where(395), "the output's letters must be distinct letters of the inputs"),
+		Rule(Where(413), "axes with one letter must have one size"),
+		Rule(DeriveRun(4, 199), "the shape of output must follow from a, b, c, d and equation"),
 	],
 	indices: &[Index("o", Range::Run(4)), Index("k", Range::Each(216)), Index("k", Range::Each(216))],
 	nodes: &[
@@ -931,11 +845,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, EINSUM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(46), Int(46), Int(46), Int(106), Int(44), Int(32), Int(106), Int(66)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(46), Int(46), Int(46), Int(106), Int(44), Int(32), Int(106), Int(66)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
@@ -943,28 +857,28 @@ mod tests {
 				(4, (&[2, 3], &[Int(1), Int(2), Int(4), Int(3), Int(4), Int(10)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(105), Int(105), Int(45), Int(62), Int(105)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(105), Int(105), Int(45), Int(62), Int(105)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[(0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])), (4, (&[2], &[Int(1), Int(4)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/elu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Replaces each negative element `x` by `alpha * (exp(x) - 1)`.
 ///
@@ -30,11 +23,7 @@ pub fn elu<'a>(input: impl Into<rt::TensorView<'a>>, options: EluOptions) -> rt:
 /// As [`elu()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn elu_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: EluOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn elu_into<'a>(input: impl Into<rt::TensorView<'a>>, options: EluOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&ELU, &[Some(input.into())], &[], &[Some(options.alpha.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -104,15 +93,7 @@ impl rt::Body for ProductKernel_ {
 		};
 		let output_ = rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::mul(
-				alpha,
-				rt::Number::div(
-					rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t),
-					rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t),
-				),
-			),
-		);
+		>(rt::Number::mul(alpha, rt::Number::div(rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t), rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t))),);
 		(argument_, output_)
 	}
 }
@@ -127,20 +108,8 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "product",
-		root: 15,
-		args: &[1, 4],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 2>(&[])]),
-	},
-	rt::Microkernel {
-		name: "output",
-		root: 16,
-		args: &[1, 15],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 15, args: &[1, 4], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 2>(&[])]) },
+	rt::Microkernel { name: "output", root: 16, args: &[1, 15], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -153,14 +122,11 @@ static STUB_: Op = Op {
 			..Attribute::new("alpha", AttributeType::Number(F32), 0)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -197,26 +163,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(2.0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(2.0)])],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[3], &[Int(-1), Int(3), Float(-f64::INFINITY)])),
-				(1, (&[3], &[Float(-1.2642411), Int(3), Int(-2)])),
-			],
+			tensors: &[(0, (&[3], &[Int(-1), Int(3), Float(-f64::INFINITY)])), (1, (&[3], &[Float(-1.2642411), Int(3), Int(-2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

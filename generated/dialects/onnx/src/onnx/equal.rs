@@ -1,12 +1,5 @@
 // Generated from spec/onnx/equal.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Tells where `a` equals `b`.
 ///
@@ -27,11 +20,7 @@ pub fn equal<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'
 /// As [`equal()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn equal_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn equal_into<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&EQUAL, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -105,15 +94,15 @@ static STUB_: Op = Op {
 	since: 7,
 	summary: "Tells where `a` equals `b`.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Fixed(Bool), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Fixed(Bool), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "output must be bool"),
-		Rule(RuleKind::AllowedType(0), "a and b must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
-		Rule(RuleKind::SameType(0), "a and b must have the same element type"),
+		Rule(FixedType(2), "output must be bool"),
+		Rule(AllowedType(0), "a and b must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "a and b must have the same element type"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -146,37 +135,33 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, EQUAL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[], &[Int(2)])),
-				(2, (&[3], &[Int(0), Int(1), Int(0)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[], &[Int(2)])), (2, (&[3], &[Int(0), Int(1), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

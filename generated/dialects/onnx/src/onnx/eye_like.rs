@@ -1,12 +1,5 @@
 // Generated from spec/onnx/eye_like.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Makes a matrix of the shape of another, with ones on a diagonal and zeros elsewhere.
 ///
@@ -41,18 +34,8 @@ pub fn eye_like<'a>(input: impl Into<rt::TensorView<'a>>, options: EyeLikeOption
 /// As [`eye_like()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn eye_like_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: EyeLikeOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&EYE_LIKE,
-		&[Some(input.into())],
-		&[],
-		&[Some(options.dtype.into()), Some(options.k.into())],
-		&mut [output.into()],
-	)
+pub fn eye_like_into<'a>(input: impl Into<rt::TensorView<'a>>, options: EyeLikeOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&EYE_LIKE, &[Some(input.into())], &[], &[Some(options.dtype.into()), Some(options.k.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Makes a matrix of the shape of another, with ones on a diagonal and zeros elsewhere. See [`eye_like()`].
@@ -184,11 +167,7 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"dtype",
-				AttributeType::Enum(&[("undefined", 0), ("f32", 1), ("i32", 6), ("i64", 7), ("bool", 9), ("f16", 10)]),
-				0,
-			)
+			..Attribute::new("dtype", AttributeType::Enum(&[("undefined", 0), ("f32", 1), ("i32", 6), ("i64", 7), ("bool", 9), ("f16", 10)]), 0)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -196,13 +175,10 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
-		Tensor::new("output", Role::Output, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
 	],
-	type_vars: &[
-		TypeVar { name: "I", allowed: &[F32, F16, I64, I32, Bool] },
-		TypeVar { name: "O", allowed: &[F32, F16, I64, I32, Bool] },
-	],
+	type_vars: &[TypeVar { name: "I", allowed: &[F32, F16, I64, I32, Bool] }, TypeVar { name: "O", allowed: &[F32, F16, I64, I32, Bool] }],
 	implications: &[
 		Implication(&[Condition::Attribute(0, &[1])], 1, &[F32]),
 		Implication(&[Condition::Attribute(0, &[6])], 1, &[I32]),
@@ -217,19 +193,19 @@ static STUB_: Op = Op {
 	],
 	sizes: &["R", "C"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input must be f32, f16, i64, i32 or bool"),
-		Rule(RuleKind::AllowedType(1), "output must be f32, f16, i64, i32 or bool"),
-		Rule(RuleKind::Implies(0), "where dtype is f32, output must be f32"),
-		Rule(RuleKind::Implies(1), "where dtype is i32, output must be i32"),
-		Rule(RuleKind::Implies(2), "where dtype is i64, output must be i64"),
-		Rule(RuleKind::Implies(3), "where dtype is bool, output must be bool"),
-		Rule(RuleKind::Implies(4), "where dtype is f16, output must be f16"),
-		Rule(RuleKind::Implies(5), "where dtype is undefined and input is f32, output must be f32"),
-		Rule(RuleKind::Implies(6), "where dtype is undefined and input is f16, output must be f16"),
-		Rule(RuleKind::Implies(7), "where dtype is undefined and input is i64, output must be i64"),
-		Rule(RuleKind::Implies(8), "where dtype is undefined and input is i32, output must be i32"),
-		Rule(RuleKind::Implies(9), "where dtype is undefined and input is bool, output must be bool"),
-		Rule(RuleKind::Shapes, "input and output must be [R,C], [R,C]"),
+		Rule(AllowedType(0), "input must be f32, f16, i64, i32 or bool"),
+		Rule(AllowedType(1), "output must be f32, f16, i64, i32 or bool"),
+		Rule(Implies(0), "where dtype is f32, output must be f32"),
+		Rule(Implies(1), "where dtype is i32, output must be i32"),
+		Rule(Implies(2), "where dtype is i64, output must be i64"),
+		Rule(Implies(3), "where dtype is bool, output must be bool"),
+		Rule(Implies(4), "where dtype is f16, output must be f16"),
+		Rule(Implies(5), "where dtype is undefined and input is f32, output must be f32"),
+		Rule(Implies(6), "where dtype is undefined and input is f16, output must be f16"),
+		Rule(Implies(7), "where dtype is undefined and input is i64, output must be i64"),
+		Rule(Implies(8), "where dtype is undefined and input is i32, output must be i32"),
+		Rule(Implies(9), "where dtype is undefined and input is bool, output must be bool"),
+		Rule(Shapes, "input and output must be [R,C], [R,C]"),
 	],
 	indices: &[Index("r", Range::Below(1)), Index("c", Range::Below(3))],
 	nodes: &[
@@ -247,70 +223,67 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, EYE_LIKE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[I32, I32]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(5), Int(5), Int(5), Int(5), Int(5), Int(5)])),
-				(1, (&[2, 3], &[Int(0), Int(1), Int(0), Int(0), Int(0), Int(1)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(5), Int(5), Int(5), Int(5), Int(5), Int(5)])), (1, (&[2, 3], &[Int(0), Int(1), Int(0), Int(0), Int(0), Int(1)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_bool = random(Cpu, & [Bool, Bool]));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_bool_f16 = random(Cpu, & [Bool, F16]));
-	case!(cpu_random_bool_f32 = random(Cpu, & [Bool, F32]));
-	case!(cpu_random_i32_bool = random(Cpu, & [I32, Bool]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_bool = random(Cpu, & [I64, Bool]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_f16_bool = random(Cpu, & [F16, Bool]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_bool = random(Cpu, & [F32, Bool]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_bool_bool = random(Cpu, &[Bool, Bool]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_bool_f16 = random(Cpu, &[Bool, F16]));
+	case!(cpu_random_bool_f32 = random(Cpu, &[Bool, F32]));
+	case!(cpu_random_i32_bool = random(Cpu, &[I32, Bool]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i32_f16 = random(Cpu, &[I32, F16]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_bool = random(Cpu, &[I64, Bool]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_i64_f16 = random(Cpu, &[I64, F16]));
+	case!(cpu_random_i64_f32 = random(Cpu, &[I64, F32]));
+	case!(cpu_random_f16_bool = random(Cpu, &[F16, Bool]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_bool = random(Cpu, &[F32, Bool]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_bool = random(Vulkan, & [Bool, Bool]));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_bool_f16 = random(Vulkan, & [Bool, F16]));
-	case!(vulkan_random_bool_f32 = random(Vulkan, & [Bool, F32]));
-	case!(vulkan_random_i32_bool = random(Vulkan, & [I32, Bool]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_bool = random(Vulkan, & [I64, Bool]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_f16_bool = random(Vulkan, & [F16, Bool]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_bool = random(Vulkan, & [F32, Bool]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_bool_bool = random(Vulkan, &[Bool, Bool]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_bool_f16 = random(Vulkan, &[Bool, F16]));
+	case!(vulkan_random_bool_f32 = random(Vulkan, &[Bool, F32]));
+	case!(vulkan_random_i32_bool = random(Vulkan, &[I32, Bool]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i32_f16 = random(Vulkan, &[I32, F16]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_bool = random(Vulkan, &[I64, Bool]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_i64_f16 = random(Vulkan, &[I64, F16]));
+	case!(vulkan_random_i64_f32 = random(Vulkan, &[I64, F32]));
+	case!(vulkan_random_f16_bool = random(Vulkan, &[F16, Bool]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_bool = random(Vulkan, &[F32, Bool]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/flatten.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Reshapes a tensor to a matrix.
 ///
@@ -30,11 +23,7 @@ pub fn flatten<'a>(data: impl Into<rt::TensorView<'a>>, options: FlattenOptions)
 /// As [`flatten()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn flatten_into<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	options: FlattenOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn flatten_into<'a>(data: impl Into<rt::TensorView<'a>>, options: FlattenOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&FLATTEN, &[Some(data.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -114,26 +103,15 @@ static STUB_: Op = Op {
 			..Attribute::new("axis", AttributeType::Number(I64), 0)
 		},
 	],
-	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
-	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	tensors: &[Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])), Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)]))],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data and output must be [..In], [..Out]"),
-		Rule(RuleKind::Where(22), "axis must be from minus the rank of data to its rank"),
-		Rule(RuleKind::DeriveRun(1, 14), "the shape of output must follow from axis and data"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data and output must be [..In], [..Out]"),
+		Rule(Where(22), "axis must be from minus the rank of data to its rank"),
+		Rule(DeriveRun(1, 14), "the shape of output must follow from axis and data"),
 	],
 	indices: &[Index("o", Range::Run(1))],
 	nodes: &[
@@ -167,73 +145,38 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, FLATTEN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
-			tensors: &[
-				(0, (&[1, 2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
-				(1, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
+			tensors: &[(0, (&[1, 2, 2], &[Int(1), Int(2), Int(3), Int(4)])), (1, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[(0, (&[], &[Int(7)])), (1, (&[1, 1], &[Int(7)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/gather.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks slices along one axis.
 ///
@@ -38,11 +31,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - index `index` is outside an axis of size `K`
-pub fn gather<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	indices: impl Into<rt::TensorView<'a>>,
-	options: GatherOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn gather<'a>(data: impl Into<rt::TensorView<'a>>, indices: impl Into<rt::TensorView<'a>>, options: GatherOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&GATHER,
 			&[Some(data.into()), Some(indices.into())],
@@ -62,13 +51,7 @@ pub fn gather_into<'a>(
 	options: GatherOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&GATHER,
-		&[Some(data.into()), Some(indices.into())],
-		&[],
-		&[Some(options.axis.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&GATHER, &[Some(data.into()), Some(indices.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Picks slices along one axis. See [`gather()`].
@@ -163,11 +146,7 @@ impl<Tind: rt::Integer, Wide_: rt::Integer> rt::Body for MinKernel_<Tind, Wide_>
 	fn lane<const FMA_: bool>((index, k, index_2, difference): Self::Args) -> Wide_ {
 		rt::Lane::min(
 			rt::Lane::max(
-				rt::Lane::select(
-					rt::Lane::lt(index, <Tind as rt::Lane>::from_i64(0)),
-					rt::Number::add(index_2, k),
-					index_2,
-				),
+				rt::Lane::select(rt::Lane::lt(index, <Tind as rt::Lane>::from_i64(0)), rt::Number::add(index_2, k), index_2),
 				<Wide_ as rt::Lane>::from_i64(0),
 			),
 			difference,
@@ -180,12 +159,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 13,
 		args: &[8, 9, 10],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "min",
@@ -214,32 +188,18 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
-		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None)])),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)]),
-		),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] },
-		TypeVar { name: "Tind", allowed: &[I32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }, TypeVar { name: "Tind", allowed: &[I32, I64] }],
 	sizes: &["K"],
 	runs: &["A", "B", "W"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
-		Rule(
-			RuleKind::Shapes,
-			"data, indices and output must be [..A(from_start(axis, rank(data))),K,..B], [..W], [..A,..W,..B]",
-		),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32 or i64"),
+		Rule(Shapes, "data, indices and output must be [..A(from_start(axis, rank(data))),K,..B], [..W], [..A,..W,..B]"),
 	],
 	indices: &[Index("w", Range::Run(2)), Index("a", Range::Run(0)), Index("b", Range::Run(1))],
 	nodes: &[
@@ -272,15 +232,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				13,
-				Message {
-					pieces: &["index ", " is outside an axis of size ", ""],
-					values: &[7, 8],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(13, Message { pieces: &["index ", " is outside an axis of size ", ""], values: &[7, 8], rule: None, is_implied: false }),
 		),
 		Statement::new(&[1, 0, 2], Action::Store(Access::new(2, &[14, 6, 15], 0), 24, None)),
 	],
@@ -289,11 +241,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GATHER as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -324,8 +276,8 @@ mod tests {
 				(2, (&[2, 2], &[Int(3), Int(1), Int(6), Int(4)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -366,37 +318,37 @@ mod tests {
 		&[BF16, I64],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

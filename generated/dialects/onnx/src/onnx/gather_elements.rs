@@ -1,12 +1,5 @@
 // Generated from spec/onnx/gather_elements.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks single elements along one axis.
 ///
@@ -62,22 +55,11 @@ pub fn gather_elements_into<'a>(
 	options: GatherElementsOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&GATHER_ELEMENTS,
-		&[Some(data.into()), Some(indices.into())],
-		&[],
-		&[Some(options.axis.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&GATHER_ELEMENTS, &[Some(data.into()), Some(indices.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Picks single elements along one axis. See [`gather_elements()`].
-	pub fn gather_elements(
-		&mut self,
-		data: rt::Value,
-		indices: rt::Value,
-		options: GatherElementsOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn gather_elements(&mut self, data: rt::Value, indices: rt::Value, options: GatherElementsOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&GATHER_ELEMENTS,
 				&[Some(data), Some(indices)],
@@ -161,14 +143,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	);
 	v.shapes(rt::rule(4));
 	/// Rule 5: `rank(indices) == rank(data)` must hold
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))], Bool));
 	/// Rule 6: indices must be no larger than data, except along the axis
 	v.check(rt::rule(6), Known::typed(And, &[v.of_lists(33), v.of_lists(37)], Bool));
 }
@@ -191,11 +166,7 @@ impl<Tind: rt::Integer, Wide_: rt::Integer> rt::Body for MinKernel_<Tind, Wide_>
 	fn lane<const FMA_: bool>((index, k, index_2, difference): Self::Args) -> Wide_ {
 		rt::Lane::min(
 			rt::Lane::max(
-				rt::Lane::select(
-					rt::Lane::lt(index, <Tind as rt::Lane>::from_i64(0)),
-					rt::Number::add(index_2, k),
-					index_2,
-				),
+				rt::Lane::select(rt::Lane::lt(index, <Tind as rt::Lane>::from_i64(0)), rt::Number::add(index_2, k), index_2),
 				<Wide_ as rt::Lane>::from_i64(0),
 			),
 			difference,
@@ -208,12 +179,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 16,
 		args: &[11, 12, 13],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "min",
@@ -243,34 +209,20 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
-		Tensor::new(
-			"indices",
-			Role::Input,
-			Var(1),
-			Shape::Dims(&[Dim::Run(2, Some(5)), Dim::Size(1), Dim::Run(3, None)]),
-		),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(1), Dim::Run(3, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Run(2, Some(5)), Dim::Size(1), Dim::Run(3, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(1), Dim::Run(3, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] },
-		TypeVar { name: "Tind", allowed: &[I32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }, TypeVar { name: "Tind", allowed: &[I32, I64] }],
 	sizes: &["K", "W"],
 	runs: &["A", "B", "C", "D"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
-		Rule(
-			RuleKind::Shapes,
-			"data, indices and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D]",
-		),
-		Rule(RuleKind::Where(29), "`rank(indices) == rank(data)` must hold"),
-		Rule(RuleKind::Where(38), "indices must be no larger than data, except along the axis"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32 or i64"),
+		Rule(Shapes, "data, indices and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D]"),
+		Rule(Where(29), "`rank(indices) == rank(data)` must hold"),
+		Rule(Where(38), "indices must be no larger than data, except along the axis"),
 	],
 	indices: &[Index("c", Range::Run(2)), Index("w", Range::Below(8)), Index("d", Range::Run(3))],
 	nodes: &[
@@ -317,15 +269,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0, 1, 2],
-			Action::Require(
-				16,
-				Message {
-					pieces: &["index ", " is outside an axis of size ", ""],
-					values: &[10, 11],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(16, Message { pieces: &["index ", " is outside an axis of size ", ""], values: &[10, 11], rule: None, is_implied: false }),
 		),
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(2, &[6, 7, 9], 2), 27, None)),
 	],
@@ -334,11 +278,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GATHER_ELEMENTS as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -383,37 +327,37 @@ mod tests {
 		&[BF16, I64],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

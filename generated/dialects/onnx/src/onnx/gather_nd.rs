@@ -1,12 +1,5 @@
 // Generated from spec/onnx/gather_nd.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks slices by their positions along the first axes.
 ///
@@ -27,11 +20,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - an index is outside its axis
-pub fn gather_nd<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	indices: impl Into<rt::TensorView<'a>>,
-	options: GatherNdOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn gather_nd<'a>(data: impl Into<rt::TensorView<'a>>, indices: impl Into<rt::TensorView<'a>>, options: GatherNdOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&GATHER_ND,
 			&[Some(data.into()), Some(indices.into())],
@@ -51,22 +40,11 @@ pub fn gather_nd_into<'a>(
 	options: GatherNdOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&GATHER_ND,
-		&[Some(data.into()), Some(indices.into())],
-		&[],
-		&[Some(options.batch_dims.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&GATHER_ND, &[Some(data.into()), Some(indices.into())], &[], &[Some(options.batch_dims.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Picks slices by their positions along the first axes. See [`gather_nd()`].
-	pub fn gather_nd(
-		&mut self,
-		data: rt::Value,
-		indices: rt::Value,
-		options: GatherNdOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn gather_nd(&mut self, data: rt::Value, indices: rt::Value, options: GatherNdOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&GATHER_ND,
 				&[Some(data), Some(indices)],
@@ -124,23 +102,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 4: data, indices and output must be \[..In\], \[..W,K\], \[..W,..Rest\]
 	v.shapes(rt::rule(4));
 	/// Rule 5: data and indices must have the same first batch_dims sizes
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			And,
-			&[Known::typed(Le, &[Known::int(0), v.attribute(attributes::batch_dims)], Bool), v.of_lists(42)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(And, &[Known::typed(Le, &[Known::int(0), v.attribute(attributes::batch_dims)], Bool), v.of_lists(42)], Bool));
 	/// Rule 6: a position must have no more axes than data has after batch_dims
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Le,
-			&[Known::exact(Add, &[v.attribute(attributes::batch_dims), v.size(sizes::K)]), v.of_lists(8)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Le, &[Known::exact(Add, &[v.attribute(attributes::batch_dims), v.size(sizes::K)]), v.of_lists(8)], Bool));
 	/// Rule 7: Rest of output must follow from batch_dims, data and indices
 	v.derive_run(rt::rule(7));
 }
@@ -159,24 +123,21 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("indices", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("indices", Input, Fixed(I64), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["K"],
 	runs: &["In", "W", "Rest"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "indices must be i64"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, indices and output must be [..In], [..W,K], [..W,..Rest]"),
-		Rule(RuleKind::Where(43), "data and indices must have the same first batch_dims sizes"),
-		Rule(RuleKind::Where(44), "a position must have no more axes than data has after batch_dims"),
-		Rule(RuleKind::DeriveRun(2, 13), "Rest of output must follow from batch_dims, data and indices"),
+		Rule(FixedType(1), "indices must be i64"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data, indices and output must be [..In], [..W,K], [..W,..Rest]"),
+		Rule(Where(43), "data and indices must have the same first batch_dims sizes"),
+		Rule(Where(44), "a position must have no more axes than data has after batch_dims"),
+		Rule(DeriveRun(2, 13), "Rest of output must follow from batch_dims, data and indices"),
 	],
 	indices: &[Index("w", Range::Run(1)), Index("r", Range::Run(2))],
 	nodes: &[
@@ -227,13 +188,7 @@ static STUB_: Op = Op {
 		Le.of(&[4, 8], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[0],
-			Action::Require(
-				24,
-				Message { pieces: &["an index is outside its axis"], values: &[], rule: None, is_implied: false },
-			),
-		),
+		Statement::new(&[0], Action::Require(24, Message { pieces: &["an index is outside its axis"], values: &[], rule: None, is_implied: false })),
 		Statement::new(&[0, 1], Action::Store(Access::new(2, &[14, 25], 0), 36, None)),
 	],
 	lines: &[(16, "gather_nd.yaml:21"), (24, "gather_nd.yaml:22"), (36, "gather_nd.yaml:23")],
@@ -241,11 +196,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GATHER_ND as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -253,35 +208,31 @@ mod tests {
 				(2, (&[2], &[Int(6), Int(2)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-				(1, (&[2, 1], &[Int(2), Int(0)])),
-				(2, (&[2], &[Int(3), Int(4)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])), (1, (&[2, 1], &[Int(2), Int(0)])), (2, (&[2], &[Int(3), Int(4)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

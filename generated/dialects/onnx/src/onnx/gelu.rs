@@ -1,12 +1,5 @@
 // Generated from spec/onnx/gelu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies each element by the share of a normal distribution that is below it.
 ///
@@ -36,11 +29,7 @@ pub fn gelu<'a>(input: impl Into<rt::TensorView<'a>>, options: GeluOptions) -> r
 /// As [`gelu()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn gelu_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: GeluOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn gelu_into<'a>(input: impl Into<rt::TensorView<'a>>, options: GeluOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&GELU, &[Some(input.into())], &[], &[Some(options.approximate.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -133,10 +122,7 @@ impl rt::Body for QuotientKernel_ {
 					argument_ = rt::Number::neg(
 						rt::Number::mul(
 							rt::Number::mul(<f32 as rt::Lane>::from_f64(1.5957691), x),
-							rt::Number::add(
-								<f32 as rt::Lane>::from_i64(1),
-								rt::Number::mul(rt::Number::mul(<f32 as rt::Lane>::from_f64(0.044715), x), x),
-							),
+							rt::Number::add(<f32 as rt::Lane>::from_i64(1), rt::Number::mul(rt::Number::mul(<f32 as rt::Lane>::from_f64(0.044715), x), x)),
 						),
 					);
 					result_
@@ -157,20 +143,8 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "quotient",
-		root: 18,
-		args: &[2],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "output",
-		root: 21,
-		args: &[2, 19],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "quotient", root: 18, args: &[2], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "output", root: 21, args: &[2, 19], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -184,14 +158,11 @@ static STUB_: Op = Op {
 			..Attribute::new("approximate", AttributeType::Enum(&[("none", 0), ("tanh", 1)]), 0)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -233,31 +204,28 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[4], &[Int(0), Int(1), Int(-1), Int(50)])),
-				(1, (&[4], &[Int(0), Float(0.8413447), Float(-0.1586553), Int(50)])),
-			],
+			tensors: &[(0, (&[4], &[Int(0), Int(1), Int(-1), Int(50)])), (1, (&[4], &[Int(0), Float(0.8413447), Float(-0.1586553), Int(50)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[(0, (&[2], &[Int(1), Int(-1)])), (1, (&[2], &[Float(0.841192), Float(-0.158808)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

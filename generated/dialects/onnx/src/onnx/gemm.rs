@@ -1,12 +1,5 @@
 // Generated from spec/onnx/gemm.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes `alpha * a * b + beta * c` of matrices.
 ///
@@ -28,11 +21,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn gemm<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	options: GemmOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn gemm<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, options: GemmOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&GEMM,
 			&[Some(a.into()), Some(b.into()), options.c],
@@ -62,13 +51,7 @@ pub fn gemm_into<'a>(
 		&GEMM,
 		&[Some(a.into()), Some(b.into()), options.c],
 		&[],
-		&[
-			Some(options.alpha.into()),
-			Some(options.beta.into()),
-			Some(options.trans_a.into()),
-			Some(options.trans_b.into()),
-			Some(options.broadcast.into()),
-		],
+		&[Some(options.alpha.into()), Some(options.beta.into()), Some(options.trans_a.into()), Some(options.trans_b.into()), Some(options.broadcast.into())],
 		&mut [y.into()],
 	)
 }
@@ -165,18 +148,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					&[
 						Known::typed(
 							Eq,
-							&[
-								Known::typed(Cast, &[Known::typed(Cast, &[v.attribute(attributes::alpha)], I64)], F32),
-								v.attribute(attributes::alpha),
-							],
+							&[Known::typed(Cast, &[Known::typed(Cast, &[v.attribute(attributes::alpha)], I64)], F32), v.attribute(attributes::alpha)],
 							Bool,
 						),
 						Known::typed(
 							Eq,
-							&[
-								Known::typed(Cast, &[Known::typed(Cast, &[v.attribute(attributes::beta)], I64)], F32),
-								v.attribute(attributes::beta),
-							],
+							&[Known::typed(Cast, &[Known::typed(Cast, &[v.attribute(attributes::beta)], I64)], F32), v.attribute(attributes::beta)],
 							Bool,
 						),
 					],
@@ -219,21 +196,13 @@ impl<T: rt::Integer> rt::Body for Y2Kernel_<T> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "y",
-		root: 40,
-		args: &[19, 33, 35, 36],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 5>(&[])]),
-	},
+	rt::Microkernel { name: "y", root: 40, args: &[19, 33, 35, 36], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 5>(&[])]) },
 	rt::Microkernel {
 		name: "y_2",
 		root: 59,
 		args: &[36, 43, 54, 57],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Y2Kernel_<i32>, 10>(&[I32]), rt::Instance::of::<Y2Kernel_<i64>, 10>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Y2Kernel_<i32>, 10>(&[I32]), rt::Instance::of::<Y2Kernel_<i64>, 10>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -266,33 +235,28 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
-		Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(13))])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
+		Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(13))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("c", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("c", Input, Var(0), Shape::Any)
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I32, U32, I64, U64] }],
 	sizes: &["M", "N"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b, c and y must be f32, f16, bf16, i32, u32, i64 or u64"),
-		Rule(RuleKind::SameType(0), "a, b, c and y must have the same element type"),
-		Rule(RuleKind::Shapes, "a, b and y must be [..A(2)], [..B(2)], [M,N]"),
+		Rule(AllowedType(0), "a, b, c and y must be f32, f16, bf16, i32, u32, i64 or u64"),
+		Rule(SameType(0), "a, b, c and y must have the same element type"),
+		Rule(Shapes, "a, b and y must be [..A(2)], [..B(2)], [M,N]"),
 		Rule(RuleKind::Unsupported(65), "for integers, alpha and beta must be whole"),
-		Rule(RuleKind::Where(67), "a must have as many columns as b has rows"),
-		Rule(RuleKind::Derive(0, 11), "M of y must follow from a and transA"),
-		Rule(RuleKind::Derive(1, 12), "N of y must follow from b and transB"),
-		Rule(RuleKind::BroadcastsTo(2, 3), "c must be broadcastable to y"),
+		Rule(Where(67), "a must have as many columns as b has rows"),
+		Rule(Derive(0, 11), "M of y must follow from a and transA"),
+		Rule(Derive(1, 12), "N of y must follow from b and transB"),
+		Rule(BroadcastsTo(2, 3), "c must be broadcastable to y"),
 	],
-	indices: &[
-		Index("m", Range::Below(16)),
-		Index("n", Range::Below(18)),
-		Index("k", Range::Below(21)),
-		Index("k", Range::Below(21)),
-	],
+	indices: &[Index("m", Range::Below(16)), Index("n", Range::Below(18)), Index("k", Range::Below(21)), Index("k", Range::Below(21))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Node(Expr::Attribute(2), Fixed(Bool)),
@@ -382,29 +346,16 @@ static STUB_: Op = Op {
 			..Statement::new(&[0, 1], Action::Store(Access::new(3, &[15, 17], 3), 59, None))
 		},
 	],
-	lines: &[
-		(25, "gemm.yaml:28"),
-		(30, "gemm.yaml:29"),
-		(33, "gemm.yaml:31"),
-		(48, "gemm.yaml:28"),
-		(52, "gemm.yaml:29"),
-		(54, "gemm.yaml:33"),
-	],
+	lines: &[(25, "gemm.yaml:28"), (30, "gemm.yaml:29"), (33, "gemm.yaml:31"), (48, "gemm.yaml:28"), (52, "gemm.yaml:29"), (54, "gemm.yaml:33")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GEMM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Float(2.0)]),
-				(Form::Plain, &[Float(1.0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(2.0)]), (Plain, &[Float(1.0)]), (Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I32], &[U32], &[I64], &[U64]],
 			tensors: &[
 				(0, (&[1, 2], &[Int(1), Int(2)])),
@@ -416,16 +367,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

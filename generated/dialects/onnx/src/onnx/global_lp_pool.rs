@@ -1,12 +1,5 @@
 // Generated from spec/onnx/global_lp_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the `p`-norm of each channel.
 ///
@@ -30,11 +23,7 @@ pub fn global_lp_pool<'a>(x: impl Into<rt::TensorView<'a>>, options: GlobalLpPoo
 /// As [`global_lp_pool()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn global_lp_pool_into<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	options: GlobalLpPoolOptions,
-	y: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn global_lp_pool_into<'a>(x: impl Into<rt::TensorView<'a>>, options: GlobalLpPoolOptions, y: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&GLOBAL_LP_POOL, &[Some(x.into())], &[], &[Some(options.p.into())], &mut [y.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -107,25 +96,20 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C"],
 	runs: &["In", "Ones"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x and y must be [N,C,..In], [N,C,..Ones]"),
-		Rule(RuleKind::Where(33), "`p >= 1` must hold"),
-		Rule(RuleKind::DeriveRun(1, 6), "Ones of y must follow from x"),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x and y must be [N,C,..In], [N,C,..Ones]"),
+		Rule(Where(33), "`p >= 1` must hold"),
+		Rule(DeriveRun(1, 6), "Ones of y must follow from x"),
 	],
-	indices: &[
-		Index("n", Range::Below(8)),
-		Index("c", Range::Below(10)),
-		Index("o", Range::Run(1)),
-		Index("i", Range::Run(0)),
-	],
+	indices: &[Index("n", Range::Below(8)), Index("c", Range::Below(10)), Index("o", Range::Run(1)), Index("i", Range::Run(0))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -168,23 +152,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GLOBAL_LP_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[(0, (&[1, 2, 2], &[Int(1), Int(2), Int(-3), Int(6)])), (1, (&[1, 2, 1], &[Int(3), Int(9)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/global_max_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greatest element of each channel.
 ///
@@ -26,10 +19,7 @@ pub fn global_max_pool<'a>(x: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::T
 /// As [`global_max_pool()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn global_max_pool_into<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	y: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn global_max_pool_into<'a>(x: impl Into<rt::TensorView<'a>>, y: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&GLOBAL_MAX_POOL, &[Some(x.into())], &[], &[], &mut [y.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -45,10 +35,7 @@ pub static GLOBAL_MAX_POOL: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input x: T [N, C, ..In]\noutput y: T [N, C, ..Ones]\ntype T: f32, f16 or bf16",
-		"y[n, c, o] = max_of(|i| x[n, c, i]);",
-	],
+	["input x: T [N, C, ..In]\noutput y: T [N, C, ..Ones]\ntype T: f32, f16 or bf16", "y[n, c, o] = max_of(|i| x[n, c, i]);"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -71,24 +58,19 @@ static STUB_: Op = Op {
 	name: "onnx.GlobalMaxPool",
 	summary: "Takes the greatest element of each channel.",
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C"],
 	runs: &["In", "Ones"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x and y must be [N,C,..In], [N,C,..Ones]"),
-		Rule(RuleKind::DeriveRun(1, 6), "Ones of y must follow from x"),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x and y must be [N,C,..In], [N,C,..Ones]"),
+		Rule(DeriveRun(1, 6), "Ones of y must follow from x"),
 	],
-	indices: &[
-		Index("n", Range::Below(8)),
-		Index("c", Range::Below(10)),
-		Index("o", Range::Run(1)),
-		Index("i", Range::Run(0)),
-	],
+	indices: &[Index("n", Range::Below(8)), Index("c", Range::Below(10)), Index("o", Range::Run(1)), Index("i", Range::Run(0))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -112,10 +94,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GLOBAL_MAX_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[(0, (&[1, 2, 2], &[Int(1), Int(2), Int(-3), Int(-6)])), (1, (&[1, 2, 1], &[Int(2), Int(-3)]))],
@@ -123,12 +105,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/grid_sample.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Samples a signal, an image or a volume at the positions that a grid lists.
 ///
@@ -31,11 +24,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | f16 | f16, bf16 or f32 |
 /// | bf16 | f16, bf16 or f32 |
 /// | f32 | f16, bf16 or f32 |
-pub fn grid_sample<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	grid: impl Into<rt::TensorView<'a>>,
-	options: GridSampleOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn grid_sample<'a>(x: impl Into<rt::TensorView<'a>>, grid: impl Into<rt::TensorView<'a>>, options: GridSampleOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&GRID_SAMPLE,
 			&[Some(x.into()), Some(grid.into())],
@@ -160,19 +149,10 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.allowed_type(rt::rule(3), types::G);
 	v.infer_types();
 	/// Rule 4: x, grid and y must be \[N,C,..In\], \[N,..Out(max(rank(x) - 2, 0)),len(In)\], \[N,C,..Out\]
-	v.run_length(
-		runs::Out,
-		Known::exact(
-			Max,
-			&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)],
-		),
-	);
+	v.run_length(runs::Out, Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)]));
 	v.shapes(rt::rule(4));
 	/// Rule 5: x must have spatial axes, and none may be empty
-	v.check(
-		rt::rule(5),
-		Known::typed(And, &[Known::typed(Le, &[Known::int(1), v.of_lists(6)], Bool), v.of_lists(132)], Bool),
-	);
+	v.check(rt::rule(5), Known::typed(And, &[Known::typed(Le, &[Known::int(1), v.of_lists(6)], Bool), v.of_lists(132)], Bool));
 	/// Rule 6: the size written `len(In)` must have that value
 	v.derive(rt::rule(6), v.of_lists(6));
 }
@@ -186,11 +166,7 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"mode",
-				AttributeType::Enum(&[("linear", 0), ("nearest", 1), ("cubic", 2), ("bilinear", 3), ("bicubic", 4)]),
-				0,
-			)
+			..Attribute::new("mode", AttributeType::Enum(&[("linear", 0), ("nearest", 1), ("cubic", 2), ("bilinear", 3), ("bicubic", 4)]), 0)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -202,30 +178,22 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("grid", Role::Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Run(1, Some(4)), Dim::Size(2)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("grid", Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Run(1, Some(4)), Dim::Size(2)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16, U8, I8, I32, I64] },
-		TypeVar { name: "G", allowed: &[F32, F16, BF16] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, U8, I8, I32, I64] }, TypeVar { name: "G", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C", "len(In)"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16, bf16, u8, i8, i32 or i64"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "grid must be f32, f16 or bf16"),
-		Rule(RuleKind::Shapes, "x, grid and y must be [N,C,..In], [N,..Out(max(rank(x) - 2, 0)),len(In)], [N,C,..Out]"),
-		Rule(RuleKind::Where(133), "x must have spatial axes, and none may be empty"),
-		Rule(RuleKind::Derive(2, 6), "the size written `len(In)` must have that value"),
+		Rule(AllowedType(0), "x and y must be f32, f16, bf16, u8, i8, i32 or i64"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(AllowedType(1), "grid must be f32, f16 or bf16"),
+		Rule(Shapes, "x, grid and y must be [N,C,..In], [N,..Out(max(rank(x) - 2, 0)),len(In)], [N,C,..Out]"),
+		Rule(Where(133), "x must have spatial axes, and none may be empty"),
+		Rule(Derive(2, 6), "the size written `len(In)` must have that value"),
 	],
-	indices: &[
-		Index("n", Range::Below(8)),
-		Index("o", Range::Run(1)),
-		Index("c", Range::Below(36)),
-		Index("k", Range::Each(75)),
-	],
+	indices: &[Index("n", Range::Below(8)), Index("o", Range::Run(1)), Index("c", Range::Below(36)), Index("k", Range::Each(75))],
 	nodes: &[
 		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
 		Node(Literal(Int(2)), Exact),
@@ -384,11 +352,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GRID_SAMPLE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[
 				&[F32, F32],
 				&[F32, F16],
@@ -418,8 +386,8 @@ mod tests {
 				(2, (&[1, 1, 1, 3], &[Int(10), Int(8), Int(4)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(2)]), (Plain, &[Int(1)])],
 			types: &[
 				&[F32, F32],
 				&[F32, F16],
@@ -462,32 +430,32 @@ mod tests {
 		&[F32, BF16],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_f16 = random(Cpu, & [I8, F16]));
-	case!(cpu_random_i8_f32 = random(Cpu, & [I8, F32]));
-	case!(cpu_random_u8_f16 = random(Cpu, & [U8, F16]));
-	case!(cpu_random_u8_f32 = random(Cpu, & [U8, F32]));
-	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_i8_f16 = random(Cpu, &[I8, F16]));
+	case!(cpu_random_i8_f32 = random(Cpu, &[I8, F32]));
+	case!(cpu_random_u8_f16 = random(Cpu, &[U8, F16]));
+	case!(cpu_random_u8_f32 = random(Cpu, &[U8, F32]));
+	case!(cpu_random_i32_f16 = random(Cpu, &[I32, F16]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_f16 = random(Cpu, &[I64, F16]));
+	case!(cpu_random_i64_f32 = random(Cpu, &[I64, F32]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_f16 = random(Vulkan, & [I8, F16]));
-	case!(vulkan_random_i8_f32 = random(Vulkan, & [I8, F32]));
-	case!(vulkan_random_u8_f16 = random(Vulkan, & [U8, F16]));
-	case!(vulkan_random_u8_f32 = random(Vulkan, & [U8, F32]));
-	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_i8_f16 = random(Vulkan, &[I8, F16]));
+	case!(vulkan_random_i8_f32 = random(Vulkan, &[I8, F32]));
+	case!(vulkan_random_u8_f16 = random(Vulkan, &[U8, F16]));
+	case!(vulkan_random_u8_f32 = random(Vulkan, &[U8, F32]));
+	case!(vulkan_random_i32_f16 = random(Vulkan, &[I32, F16]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_f16 = random(Vulkan, &[I64, F16]));
+	case!(vulkan_random_i64_f32 = random(Vulkan, &[I64, F32]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

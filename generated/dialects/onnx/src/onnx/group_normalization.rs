@@ -1,12 +1,5 @@
 // Generated from spec/onnx/group_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises each group of channels of each item by its own mean and variance.
 ///
@@ -137,11 +130,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			And,
 			&[
 				Known::typed(Le, &[Known::int(1), v.attribute(attributes::num_groups)], Bool),
-				Known::typed(
-					Eq,
-					&[Known::exact(RemFloor, &[v.size(sizes::C), v.attribute(attributes::num_groups)]), Known::int(0)],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::C), v.attribute(attributes::num_groups)]), Known::int(0)], Bool),
 			],
 			Bool,
 		),
@@ -151,10 +140,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Eq, &[v.size(sizes::K), v.size(sizes::C)], Bool),
-				Known::typed(Eq, &[v.size(sizes::K), v.attribute(attributes::num_groups)], Bool),
-			],
+			&[Known::typed(Eq, &[v.size(sizes::K), v.size(sizes::C)], Bool), Known::typed(Eq, &[v.size(sizes::K), v.attribute(attributes::num_groups)], Bool)],
 			Bool,
 		),
 	);
@@ -181,10 +167,7 @@ impl rt::Body for InverseKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((product, sum, epsilon): Self::Args) -> f32 {
-		rt::Number::div(
-			<f32 as rt::Lane>::from_i64(1),
-			rt::float::sqrt(rt::Number::add(rt::Number::div(sum, product), epsilon)),
-		)
+		rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(rt::Number::div(sum, product), epsilon)))
 	}
 }
 /// From group_normalization.yaml, line 33: `y[n, c, d] = ((x[n, c, d] as f32 - mean) * inverse * scale[k] as f32 + bias[k] as f32) as T;`
@@ -196,12 +179,7 @@ impl rt::Body for YKernel_ {
 	fn lane<const FMA_: bool>((mean, inverse, x, scale, bias): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(x), mean), inverse), scale),
-				bias,
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(x), mean), inverse), scale), bias),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -210,28 +188,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 27,
 		args: &[22, 24],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "inverse",
-		root: 37,
-		args: &[21, 31, 33],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InverseKernel_, 5>(&[])]),
-	},
+	rt::Microkernel { name: "inverse", root: 37, args: &[21, 31, 33], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InverseKernel_, 5>(&[])]) },
 	rt::Microkernel {
 		name: "y",
 		root: 52,
 		args: &[22, 37, 42, 47, 50],
 		generics: &[],
 		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<YKernel_, 0>(&[]),
-				rt::Instance::for_rows::<YKernel_, 3>(&[]),
-				rt::Instance::for_rows::<YKernel_, 27>(&[]),
-			],
+			&[rt::Instance::of::<YKernel_, 0>(&[]), rt::Instance::for_rows::<YKernel_, 3>(&[]), rt::Instance::for_rows::<YKernel_, 27>(&[])],
 		),
 	},
 ];
@@ -257,24 +223,24 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)])),
-		Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("totals", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(3)])),
-		Tensor::new("squares", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Size(2)])),
+		Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(2)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("totals", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("squares", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C", "K", "Group", "num_groups"],
 	runs: &["D"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x, scale, bias and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, scale, bias and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x, scale, bias and y must be [N,C,..D], [K], [K], [N,C,..D]"),
-		Rule(RuleKind::Where(57), "num_groups must divide the channels"),
-		Rule(RuleKind::Where(59), "scale must have one element for each channel, or for each group"),
-		Rule(RuleKind::Derive(3, 2), "Group must be C / num_groups"),
-		Rule(RuleKind::Derive(4, 1), "the size written `num_groups` must have that value"),
+		Rule(AllowedType(0), "x, scale, bias and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, scale, bias and y must have the same element type"),
+		Rule(Shapes, "x, scale, bias and y must be [N,C,..D], [K], [K], [N,C,..D]"),
+		Rule(Where(57), "num_groups must divide the channels"),
+		Rule(Where(59), "scale must have one element for each channel, or for each group"),
+		Rule(Derive(3, 2), "Group must be C / num_groups"),
+		Rule(Derive(4, 1), "the size written `num_groups` must have that value"),
 	],
 	indices: &[
 		Index("position", Range::Below(1)),
@@ -369,11 +335,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GROUP_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Float(0.0)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Float(0.0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 4, 1], &[Int(1), Int(3), Int(30), Int(10)])),
@@ -385,12 +351,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

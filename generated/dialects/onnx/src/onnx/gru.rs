@@ -1,12 +1,5 @@
 // Generated from spec/onnx/gru.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a gated recurrent unit along a sequence.
 ///
@@ -96,13 +89,7 @@ pub fn gru_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Runs a gated recurrent unit along a sequence. See [`gru()`].
-	pub fn gru(
-		&mut self,
-		x: rt::Value,
-		w: rt::Value,
-		r: rt::Value,
-		options: GruOptions,
-	) -> rt::Result<(rt::Value, rt::Value)> {
+	pub fn gru(&mut self, x: rt::Value, w: rt::Value, r: rt::Value, options: GruOptions) -> rt::Result<(rt::Value, rt::Value)> {
 		rt::add(
 				&GRU,
 				&[Some(x), Some(w), Some(r), options.bias, options.sequence_lens, options.initial_h],
@@ -230,10 +217,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::X, Known::int(2));
 	v.shapes(rt::rule(4));
 	/// Rule 5: both directions must have the same activations
-	v.check(
-		rt::rule(5),
-		Known::typed(Or, &[Known::typed(Eq, &[v.size(sizes::D), Known::int(1)], Bool), v.of_lists(357)], Bool),
-	);
+	v.check(rt::rule(5), Known::typed(Or, &[Known::typed(Eq, &[v.size(sizes::D), Known::int(1)], Bool), v.of_lists(357)], Bool));
 	/// Rule 6: w and r must have one matrix for each direction
 	v.check(
 		rt::rule(6),
@@ -241,14 +225,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			Eq,
 			&[
 				v.size(sizes::D),
-				Known::exact(
-					Select,
-					&[
-						Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool),
-						Known::int(2),
-						Known::int(1),
-					],
-				),
+				Known::exact(Select, &[Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool), Known::int(2), Known::int(1)]),
 			],
 			Bool,
 		),
@@ -259,11 +236,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::hidden_size, Form::Absent)], Bool)],
-					Bool,
-				),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::hidden_size, Absent)], Bool)], Bool),
 				Known::typed(Eq, &[v.attribute(attributes::hidden_size), v.size(sizes::H)], Bool),
 			],
 			Bool,
@@ -275,17 +248,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::clip, Form::Absent)], Bool)], Bool),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::clip, Absent)], Bool)], Bool),
 				Known::typed(Le, &[Known::Is(Int(0).cast(F32)), v.attribute(attributes::clip)], Bool),
 			],
 			Bool,
 		),
 	);
 	/// Rule 9: w and r must have three rows for each hidden unit
-	v.check(
-		rt::rule(9),
-		Known::typed(Eq, &[v.size(sizes::G), Known::exact(Mul, &[Known::int(3), v.size(sizes::H)])], Bool),
-	);
+	v.check(rt::rule(9), Known::typed(Eq, &[v.size(sizes::G), Known::exact(Mul, &[Known::int(3), v.size(sizes::H)])], Bool));
 	/// Rule 10: there must be two activations for each direction
 	v.check(
 		rt::rule(10),
@@ -409,27 +379,9 @@ impl rt::Body for Sum3Kernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "sum",
-		root: 161,
-		args: &[149, 152],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "sum_2",
-		root: 251,
-		args: &[243, 244],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "sum_3",
-		root: 302,
-		args: &[292, 294],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum", root: 161, args: &[149, 152], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_2", root: 251, args: &[243, 244], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_3", root: 302, args: &[292, 294], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -439,23 +391,19 @@ static STUB_: Op = Op {
 	summary: "Runs a gated recurrent unit along a sequence.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("hidden_size", AttributeType::Number(U32), 0)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"direction",
-				AttributeType::Enum(&[("forward", 0), ("reverse", 1), ("bidirectional", 2)]),
-				1,
-			)
+			..Attribute::new("direction", AttributeType::Enum(&[("forward", 0), ("reverse", 1), ("bidirectional", 2)]), 1)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
 			..Attribute::new("layout", AttributeType::Number(Bool), 2)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Float(0.5)], &[Float(3.0)]],
 			..Attribute::new("clip", AttributeType::Number(F32), 3)
 		},
@@ -482,12 +430,12 @@ static STUB_: Op = Op {
 			)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Float(0.5)]],
 			..Attribute::new("activation_alpha", AttributeType::List(F32), 5)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Float(0.25)]],
 			..Attribute::new("activation_beta", AttributeType::List(F32), 6)
 		},
@@ -497,55 +445,50 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(67)), Dim::Size(0)])),
-		Tensor::new("w", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(0)])),
-		Tensor::new("r", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(67)), Dim::Size(0)])),
+		Tensor::new("w", Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(0)])),
+		Tensor::new("r", Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(6)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(6)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("sequence_lens", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("sequence_lens", Input, Fixed(I32), Shape::Dims(&[Dim::Size(4)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("initial_h", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("initial_h", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
-		Tensor::new("y_h", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new(
-			"fed",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(5), Dim::Size(1), Dim::Size(4), Dim::Size(2)]),
-		),
-		Tensor::new("state", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
-		Tensor::new("next", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
-		Tensor::new("damped", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("y_h", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("fed", Local, Fixed(F32), Shape::Dims(&[Dim::Size(5), Dim::Size(1), Dim::Size(4), Dim::Size(2)])),
+		Tensor::new("state", Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("next", Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("damped", Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["I", "D", "G", "H", "B", "S", "2*G"],
 	runs: &["X", "State", "Sequence"],
 	rules: &[
-		Rule(RuleKind::FixedType(4), "sequence_lens must be i32"),
-		Rule(RuleKind::AllowedType(0), "x, w, r, bias, initial_h, y and y_h must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, w, r, bias, initial_h, y and y_h must have the same element type"),
+		Rule(FixedType(4), "sequence_lens must be i32"),
+		Rule(AllowedType(0), "x, w, r, bias, initial_h, y and y_h must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, w, r, bias, initial_h, y and y_h must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"x, w, r, bias, sequence_lens, initial_h, y and y_h must be [..X(2),I], [D,G,I], [D,G,H], [D,2 * G], [B], [..State], [..Sequence], [..State]",
 		),
 		Rule(RuleKind::Unsupported(358), "both directions must have the same activations"),
-		Rule(RuleKind::Where(361), "w and r must have one matrix for each direction"),
-		Rule(RuleKind::Where(367), "hidden_size must be the last size of r"),
-		Rule(RuleKind::Where(369), "`!given(clip) || clip >= 0` must hold"),
-		Rule(RuleKind::Where(371), "w and r must have three rows for each hidden unit"),
-		Rule(RuleKind::Where(375), "there must be two activations for each direction"),
-		Rule(RuleKind::Derive(4, 56), "B must be if layout { X[0] } else { X[1] }"),
-		Rule(RuleKind::Derive(5, 55), "S must be if layout { X[1] } else { X[0] }"),
-		Rule(RuleKind::Derive(6, 69), "the size written `2*G` must have that value"),
-		Rule(RuleKind::DeriveRun(1, 62), "the shape of initial_h must follow from layout, r, sequence_lens and w"),
-		Rule(RuleKind::DeriveRun(2, 66), "the shape of y must follow from layout, r, sequence_lens and w"),
+		Rule(Where(361), "w and r must have one matrix for each direction"),
+		Rule(Where(367), "hidden_size must be the last size of r"),
+		Rule(Where(369), "`!given(clip) || clip >= 0` must hold"),
+		Rule(Where(371), "w and r must have three rows for each hidden unit"),
+		Rule(Where(375), "there must be two activations for each direction"),
+		Rule(Derive(4, 56), "B must be if layout { X[0] } else { X[1] }"),
+		Rule(Derive(5, 55), "S must be if layout { X[1] } else { X[0] }"),
+		Rule(Derive(6, 69), "the size written `2*G` must have that value"),
+		Rule(DeriveRun(1, 62), "the shape of initial_h must follow from layout, r, sequence_lens and w"),
+		Rule(DeriveRun(2, 66), "the shape of y must follow from layout, r, sequence_lens and w"),
 	],
 	indices: &[
 		Index("b", Range::Below(58)),
@@ -688,7 +631,7 @@ static STUB_: Op = Op {
 		Cast.of(&[124], Fixed(F32)),
 		Add.of(&[122, 125], Fixed(F32)),
 		Add.of(&[116, 126], Fixed(F32)),
-		Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(3, Absent), Fixed(Bool)),
 		Not.of(&[128], Fixed(Bool)),
 		Not.of(&[129], Fixed(Bool)),
 		Node(Expr::Attribute(3), Fixed(F32)),
@@ -922,7 +865,7 @@ static STUB_: Op = Op {
 		Eq.of(&[106, 67], Fixed(Bool)),
 		Select.of(&[359, 67, 51], Exact),
 		Eq.of(&[57, 360], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[362], Fixed(Bool)),
 		Not.of(&[363], Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
@@ -940,15 +883,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				80,
-				Message {
-					pieces: &["a sequence's length is outside 0 to ", ""],
-					values: &[63],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(80, Message { pieces: &["a sequence's length is outside 0 to ", ""], values: &[63], rule: None, is_implied: false }),
 		),
 		Statement::new(&[1, 2, 0, 3], Action::Store(Access::new(8, &[81, 82, 71, 83], 15), 98, None)),
 		Statement::new(&[2, 0, 5], Action::Store(Access::new(9, &[82, 71, 99], 7), 104, None)),
@@ -999,19 +934,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GRU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(2), Int(2)]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
+				(Absent, &[]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(1)]),
+				(Absent, &[]),
+				(Plain, &[Int(2), Int(2)]),
+				(Absent, &[]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
@@ -1025,13 +960,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

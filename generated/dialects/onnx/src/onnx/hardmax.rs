@@ -1,12 +1,5 @@
 // Generated from spec/onnx/hardmax.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives 1 for the first greatest element along an axis, and 0 for the others.
 ///
@@ -30,11 +23,7 @@ pub fn hardmax<'a>(input: impl Into<rt::TensorView<'a>>, options: HardmaxOptions
 /// As [`hardmax()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn hardmax_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: HardmaxOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn hardmax_into<'a>(input: impl Into<rt::TensorView<'a>>, options: HardmaxOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&HARDMAX, &[Some(input.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -174,36 +163,17 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, Some(6)), Dim::Run(2, None)]),
-		),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, Some(6)), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	runs: &["A", "K", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input and output must be [..A(from_start(axis, rank(input))),..K(1),..B], [..A,..K,..B]",
-		),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..A(from_start(axis, rank(input))),..K(1),..B], [..A,..K,..B]"),
 	],
-	indices: &[
-		Index("j", Range::Run(1)),
-		Index("a", Range::Run(0)),
-		Index("b", Range::Run(2)),
-		Index("j", Range::Run(1)),
-		Index("k", Range::Run(1)),
-	],
+	indices: &[Index("j", Range::Run(1)), Index("a", Range::Run(0)), Index("b", Range::Run(2)), Index("j", Range::Run(1)), Index("k", Range::Run(1))],
 	nodes: &[
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
@@ -240,26 +210,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, HARDMAX as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)])],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(3), Int(3), Int(2), Int(0), Int(1)])),
-				(1, (&[2, 3], &[Int(0), Int(1), Int(0), Int(1), Int(0), Int(0)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(3), Int(3), Int(2), Int(0), Int(1)])), (1, (&[2, 3], &[Int(0), Int(1), Int(0), Int(1), Int(0), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
@@ -358,36 +325,17 @@ mod version_1 {
 			},
 		],
 		tensors: &[
-			Tensor::new(
-				"input",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, None), Dim::Run(2, Some(2))]),
-			),
-			Tensor::new(
-				"output",
-				Role::Output,
-				Var(0),
-				Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)]),
-			),
+			Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, None), Dim::Run(2, Some(2))])),
+			Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)])),
 		],
 		type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 		runs: &["A", "K", "B"],
 		rules: &[
-			Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-			Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-			Rule(
-				RuleKind::Shapes,
-				"input and output must be [..A(from_start(axis, rank(input))),..K,..B(0)], [..A,..K,..B]",
-			),
+			Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+			Rule(SameType(0), "input and output must have the same element type"),
+			Rule(Shapes, "input and output must be [..A(from_start(axis, rank(input))),..K,..B(0)], [..A,..K,..B]"),
 		],
-		indices: &[
-			Index("j", Range::Run(1)),
-			Index("a", Range::Run(0)),
-			Index("b", Range::Run(2)),
-			Index("j", Range::Run(1)),
-			Index("k", Range::Run(1)),
-		],
+		indices: &[Index("j", Range::Run(1)), Index("a", Range::Run(0)), Index("b", Range::Run(2)), Index("j", Range::Run(1)), Index("k", Range::Run(1))],
 		nodes: &[
 			Node(Expr::Attribute(0), Exact),
 			Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
@@ -423,26 +371,23 @@ mod version_1 {
 	};
 	#[cfg(test)]
 	mod tests {
-		use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+		use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 		use super::{*, HARDMAX as OP_};
-		const EXAMPLES_: &[testing::Example] = &[
-			testing::Example {
-				attributes: &[(Form::Plain, &[Int(1)])],
+		const EXAMPLES_: &[rt::testing::Example] = &[
+			rt::testing::Example {
+				attributes: &[(Plain, &[Int(1)])],
 				types: &[&[F32], &[F16], &[BF16]],
-				tensors: &[
-					(0, (&[1, 2, 2], &[Int(1), Int(2), Int(4), Int(3)])),
-					(1, (&[1, 2, 2], &[Int(0), Int(0), Int(1), Int(0)])),
-				],
+				tensors: &[(0, (&[1, 2, 2], &[Int(1), Int(2), Int(4), Int(3)])), (1, (&[1, 2, 2], &[Int(0), Int(0), Int(1), Int(0)]))],
 			},
 		];
 		const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 		case!(cpu_examples = examples(Cpu, EXAMPLES_));
-		case!(cpu_random_f16 = random(Cpu, & [F16]));
-		case!(cpu_random_f32 = random(Cpu, & [F32]));
+		case!(cpu_random_f16 = random(Cpu, &[F16]));
+		case!(cpu_random_f32 = random(Cpu, &[F32]));
 		case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 		case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-		case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-		case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+		case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+		case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 		case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 		case!(refuses_rule_1 = broken_rule(0));
 		case!(refuses_rule_2 = broken_rule(1));

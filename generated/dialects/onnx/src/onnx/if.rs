@@ -1,12 +1,5 @@
 // Generated from spec/onnx/if.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs one of two graphs, which may give different shapes.
 ///
@@ -25,10 +18,7 @@ pub static IF: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input condition: bool any\nlist of outputs results: any any\nattribute then_branch: graph (required)\nattribute else_branch: graph (required)",
-		"",
-	],
+	["input condition: bool any\nlist of outputs results: any any\nattribute then_branch: graph (required)\nattribute else_branch: graph (required)", ""],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -47,17 +37,14 @@ static STUB_: Op = Op {
 	name: "onnx.If",
 	summary: "Runs one of two graphs, which may give different shapes.",
 	structure: Some(Structure::Branch),
-	attributes: &[
-		Attribute::new("then_branch", AttributeType::Region, 0),
-		Attribute::new("else_branch", AttributeType::Region, 1),
-	],
+	attributes: &[Attribute::new("then_branch", AttributeType::Region, 0), Attribute::new("else_branch", AttributeType::Region, 1)],
 	tensors: &[
-		Tensor::new("condition", Role::Input, Fixed(Bool), Shape::Any),
+		Tensor::new("condition", Input, Fixed(Bool), Shape::Any),
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("results", Role::Output, Fixed(Bool), Shape::Any)
+			..Tensor::new("results", Output, Fixed(Bool), Shape::Any)
 		},
 	],
-	rules: &[Rule(RuleKind::FixedType(0), "condition must be bool")],
+	rules: &[Rule(FixedType(0), "condition must be bool")],
 	..Op::EMPTY
 };

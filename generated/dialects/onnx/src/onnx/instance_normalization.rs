@@ -1,12 +1,5 @@
 // Generated from spec/onnx/instance_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises each channel of each item by its own mean and variance.
 ///
@@ -50,23 +43,11 @@ pub fn instance_normalization_into<'a>(
 	options: InstanceNormalizationOptions,
 	y: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&INSTANCE_NORMALIZATION,
-		&[Some(x.into()), Some(scale.into()), Some(bias.into())],
-		&[],
-		&[Some(options.epsilon.into())],
-		&mut [y.into()],
-	)
+	rt::call_into(&INSTANCE_NORMALIZATION, &[Some(x.into()), Some(scale.into()), Some(bias.into())], &[], &[Some(options.epsilon.into())], &mut [y.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Normalises each channel of each item by its own mean and variance. See [`instance_normalization()`].
-	pub fn instance_normalization(
-		&mut self,
-		x: rt::Value,
-		scale: rt::Value,
-		bias: rt::Value,
-		options: InstanceNormalizationOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn instance_normalization(&mut self, x: rt::Value, scale: rt::Value, bias: rt::Value, options: InstanceNormalizationOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&INSTANCE_NORMALIZATION,
 				&[Some(x), Some(scale), Some(bias)],
@@ -143,12 +124,7 @@ impl rt::Body for YKernel_ {
 	fn lane<const FMA_: bool>((mean, x, quotient, scale, bias): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(x), mean), quotient), scale),
-				bias,
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(x), mean), quotient), scale), bias),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -157,9 +133,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 16,
 		args: &[11, 13],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "quotient",
@@ -190,26 +164,20 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C"],
 	runs: &["D"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x, scale, bias and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, scale, bias and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x, scale, bias and y must be [N,C,..D], [C], [C], [N,C,..D]"),
+		Rule(AllowedType(0), "x, scale, bias and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, scale, bias and y must have the same element type"),
+		Rule(Shapes, "x, scale, bias and y must be [N,C,..D], [C], [C], [N,C,..D]"),
 	],
-	indices: &[
-		Index("j", Range::Run(0)),
-		Index("n", Range::Below(2)),
-		Index("c", Range::Below(4)),
-		Index("j", Range::Run(0)),
-		Index("d", Range::Run(0)),
-	],
+	indices: &[Index("j", Range::Run(0)), Index("n", Range::Below(2)), Index("c", Range::Below(4)), Index("j", Range::Run(0)), Index("d", Range::Run(0))],
 	nodes: &[
 		Node(Expr::Index(0), Exact),
 		Node(Expr::Index(1), Exact),
@@ -254,11 +222,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, INSTANCE_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(0.0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(0.0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 2, 2], &[Int(1), Int(3), Int(30), Int(10)])),
@@ -270,12 +238,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

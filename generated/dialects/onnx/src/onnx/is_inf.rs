@@ -1,12 +1,5 @@
 // Generated from spec/onnx/is_inf.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Tells which elements are infinite.
 ///
@@ -37,18 +30,8 @@ pub fn is_inf<'a>(input: impl Into<rt::TensorView<'a>>, options: IsInfOptions) -
 /// As [`is_inf()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn is_inf_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: IsInfOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&IS_INF,
-		&[Some(input.into())],
-		&[],
-		&[Some(options.detect_negative.into()), Some(options.detect_positive.into())],
-		&mut [output.into()],
-	)
+pub fn is_inf_into<'a>(input: impl Into<rt::TensorView<'a>>, options: IsInfOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&IS_INF, &[Some(input.into())], &[], &[Some(options.detect_negative.into()), Some(options.detect_positive.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Tells which elements are infinite. See [`is_inf()`].
@@ -119,13 +102,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 11,
-		args: &[1, 2, 7],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 5>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 11, args: &[1, 2, 7], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 5>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -143,14 +120,11 @@ static STUB_: Op = Op {
 			..Attribute::new("detect_positive", AttributeType::Number(Bool), 1)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Fixed(Bool), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Fixed(Bool), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, Fp8E4M3, Fp8E5M2] }],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "output must be bool"),
-		Rule(RuleKind::AllowedType(0), "input must be f32, f16, bf16, fp8e4m3 or fp8e5m2"),
+		Rule(FixedType(1), "output must be bool"),
+		Rule(AllowedType(0), "input must be f32, f16, bf16, fp8e4m3 or fp8e5m2"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -182,26 +156,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, IS_INF as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[4], &[Float(f64::NAN), Float(f64::INFINITY), Float(-f64::INFINITY), Int(1)])),
-				(1, (&[4], &[Int(0), Int(1), Int(0), Int(0)])),
-			],
+			tensors: &[(0, (&[4], &[Float(f64::NAN), Float(f64::INFINITY), Float(-f64::INFINITY), Int(1)])), (1, (&[4], &[Int(0), Int(1), Int(0), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/is_nan.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Tells which elements are NaN.
 ///
@@ -26,10 +19,7 @@ pub fn is_nan<'a>(input: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor
 /// As [`is_nan()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn is_nan_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn is_nan_into<'a>(input: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&IS_NAN, &[Some(input.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -45,10 +35,7 @@ pub static IS_NAN: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input input: T any\noutput output: bool broadcast(input)\ntype T: f32, f16, bf16, fp8e4m3 or fp8e5m2",
-		"output = is_nan(input);",
-	],
+	["input input: T any\noutput output: bool broadcast(input)\ntype T: f32, f16, bf16, fp8e4m3 or fp8e5m2", "output = is_nan(input);"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -77,13 +64,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 2,
-		args: &[1],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 2, args: &[1], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -91,14 +72,11 @@ static STUB_: Op = Op {
 	name: "onnx.IsNaN",
 	since: 9,
 	summary: "Tells which elements are NaN.",
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Fixed(Bool), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Fixed(Bool), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, Fp8E4M3, Fp8E5M2] }],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "output must be bool"),
-		Rule(RuleKind::AllowedType(0), "input must be f32, f16, bf16, fp8e4m3 or fp8e5m2"),
+		Rule(FixedType(1), "output must be bool"),
+		Rule(AllowedType(0), "input must be f32, f16, bf16, fp8e4m3 or fp8e5m2"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -121,10 +99,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, IS_NAN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[Fp8E4M3], &[Fp8E5M2]],
 			tensors: &[(0, (&[2], &[Float(f64::NAN), Int(1)])), (1, (&[2], &[Int(1), Int(0)]))],
@@ -132,12 +110,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

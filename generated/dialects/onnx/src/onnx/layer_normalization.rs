@@ -1,12 +1,5 @@
 // Generated from spec/onnx/layer_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises over the last axes by their own mean and variance.
 ///
@@ -64,12 +57,7 @@ pub fn layer_normalization_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Normalises over the last axes by their own mean and variance. See [`layer_normalization()`].
-	pub fn layer_normalization(
-		&mut self,
-		x: rt::Value,
-		scale: rt::Value,
-		options: LayerNormalizationOptions,
-	) -> rt::Result<(rt::Value, rt::Value, rt::Value)> {
+	pub fn layer_normalization(&mut self, x: rt::Value, scale: rt::Value, options: LayerNormalizationOptions) -> rt::Result<(rt::Value, rt::Value, rt::Value)> {
 		rt::add(
 				&LAYER_NORMALIZATION,
 				&[Some(x), Some(scale), options.bias],
@@ -178,10 +166,7 @@ impl rt::Body for InverseKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((operand, sum, epsilon): Self::Args) -> f32 {
-		rt::Number::div(
-			<f32 as rt::Lane>::from_i64(1),
-			rt::float::sqrt(rt::Number::add(rt::Number::div(sum, operand), epsilon)),
-		)
+		rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(rt::Number::div(sum, operand), epsilon)))
 	}
 }
 /// From layer_normalization.yaml, line 21: `y[a, b] = ((x[a, b] as f32 - centre) * inverse * scale as f32 + bias as f32) as T;`
@@ -195,10 +180,7 @@ impl rt::Body for YKernel_ {
 			f32,
 		>(
 			rt::Number::add(
-				rt::Number::mul(
-					rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(x), centre), inverse),
-					rt::Lane::cast::<f32>(scale),
-				),
+				rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(x), centre), inverse), rt::Lane::cast::<f32>(scale)),
 				rt::Lane::cast::<f32>(bias),
 			),
 		)
@@ -210,17 +192,9 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 24,
 		args: &[19, 21],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "inverse",
-		root: 31,
-		args: &[18, 25, 27],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InverseKernel_, 5>(&[])]),
-	},
+	rt::Microkernel { name: "inverse", root: 31, args: &[18, 25, 27], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InverseKernel_, 5>(&[])]) },
 	rt::Microkernel {
 		name: "y",
 		root: 43,
@@ -252,39 +226,30 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(11)), Dim::Run(1, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Any),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(11)), Dim::Run(1, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Any),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("bias", Input, Var(0), Shape::Any)
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
-		Tensor::new("mean", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None)])),
-		Tensor::new("inv_std_dev", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
+		Tensor::new("mean", Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None)])),
+		Tensor::new("inv_std_dev", Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	runs: &["A", "B", "Ones"],
 	rules: &[
-		Rule(RuleKind::FixedType(4), "mean must be f32"),
-		Rule(RuleKind::FixedType(5), "inv_std_dev must be f32"),
-		Rule(RuleKind::AllowedType(0), "x, scale, bias and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, scale, bias and y must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"x, y, mean and inv_std_dev must be [..A(from_start(axis, rank(x))),..B], [..A,..B], [..A,..Ones], [..A,..Ones]",
-		),
+		Rule(FixedType(4), "mean must be f32"),
+		Rule(FixedType(5), "inv_std_dev must be f32"),
+		Rule(AllowedType(0), "x, scale, bias and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, scale, bias and y must have the same element type"),
+		Rule(Shapes, "x, y, mean and inv_std_dev must be [..A(from_start(axis, rank(x))),..B], [..A,..B], [..A,..Ones], [..A,..Ones]"),
 		Rule(RuleKind::Unsupported(46), "the statistics must be f32"),
-		Rule(RuleKind::DeriveRun(2, 6), "Ones of mean must follow from x"),
-		Rule(RuleKind::BroadcastsTo(1, 3), "scale must be broadcastable to y"),
-		Rule(RuleKind::BroadcastsTo(2, 3), "bias must be broadcastable to y"),
+		Rule(DeriveRun(2, 6), "Ones of mean must follow from x"),
+		Rule(BroadcastsTo(1, 3), "scale must be broadcastable to y"),
+		Rule(BroadcastsTo(2, 3), "bias must be broadcastable to y"),
 	],
-	indices: &[
-		Index("j", Range::Each(0)),
-		Index("a", Range::Run(0)),
-		Index("j", Range::Each(0)),
-		Index("b", Range::Run(1)),
-		Index("one", Range::Run(2)),
-	],
+	indices: &[Index("j", Range::Each(0)), Index("a", Range::Run(0)), Index("j", Range::Each(0)), Index("b", Range::Run(1)), Index("one", Range::Run(2))],
 	nodes: &[
 		Node(Expr::Run(1), Exact),
 		Length.of(&[0], Exact),
@@ -362,11 +327,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LAYER_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Float(0.0)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Float(0.0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(3), Int(18), Int(10)])),
@@ -380,12 +345,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/loop.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a graph until a count is reached or a condition is false.
 ///
@@ -55,21 +48,21 @@ static STUB_: Op = Op {
 	tensors: &[
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("turns", Role::Input, Fixed(I64), Shape::Any)
+			..Tensor::new("turns", Input, Fixed(I64), Shape::Any)
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("condition", Role::Input, Fixed(Bool), Shape::Any)
+			..Tensor::new("condition", Input, Fixed(Bool), Shape::Any)
 		},
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("carried", Role::Input, Fixed(Bool), Shape::Any)
+			..Tensor::new("carried", Input, Fixed(Bool), Shape::Any)
 		},
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("results", Role::Output, Fixed(Bool), Shape::Any)
+			..Tensor::new("results", Output, Fixed(Bool), Shape::Any)
 		},
 	],
-	rules: &[Rule(RuleKind::FixedType(0), "turns must be i64"), Rule(RuleKind::FixedType(1), "condition must be bool")],
+	rules: &[Rule(FixedType(0), "turns must be i64"), Rule(FixedType(1), "condition must be bool")],
 	..Op::EMPTY
 };

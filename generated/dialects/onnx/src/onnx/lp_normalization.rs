@@ -1,12 +1,5 @@
 // Generated from spec/onnx/lp_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides the elements along an axis by their `p`-norm, unless that is zero.
 ///
@@ -23,10 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn lp_normalization<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: LpNormalizationOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn lp_normalization<'a>(input: impl Into<rt::TensorView<'a>>, options: LpNormalizationOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&LP_NORMALIZATION,
 			&[Some(input.into())],
@@ -45,13 +35,7 @@ pub fn lp_normalization_into<'a>(
 	options: LpNormalizationOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&LP_NORMALIZATION,
-		&[Some(input.into())],
-		&[],
-		&[Some(options.axis.into()), Some(options.p.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&LP_NORMALIZATION, &[Some(input.into())], &[], &[Some(options.axis.into()), Some(options.p.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Divides the elements along an axis by their `p`-norm, unless that is zero. See [`lp_normalization()`].
@@ -139,23 +123,11 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((norm, condition, input): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Lane::select(
-				condition,
-				<f32 as rt::Lane>::from_f64(0.0),
-				rt::Number::div(rt::Lane::cast::<f32>(input), norm),
-			),
-		)
+		>(rt::Lane::select(condition, <f32 as rt::Lane>::from_f64(0.0), rt::Number::div(rt::Lane::cast::<f32>(input), norm)),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 37,
-		args: &[28, 31, 32],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 37, args: &[28, 31, 32], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -174,36 +146,18 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, Some(6)), Dim::Run(2, None)]),
-		),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, Some(6)), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	runs: &["A", "K", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input and output must be [..A(from_start(axis, rank(input))),..K(1),..B], [..A,..K,..B]",
-		),
-		Rule(RuleKind::Where(38), "`p >= 1` must hold"),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..A(from_start(axis, rank(input))),..K(1),..B], [..A,..K,..B]"),
+		Rule(Where(38), "`p >= 1` must hold"),
 	],
-	indices: &[
-		Index("j", Range::Run(1)),
-		Index("a", Range::Run(0)),
-		Index("b", Range::Run(2)),
-		Index("k", Range::Run(1)),
-	],
+	indices: &[Index("j", Range::Run(1)), Index("a", Range::Run(0)), Index("b", Range::Run(2)), Index("k", Range::Run(1))],
 	nodes: &[
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
@@ -251,26 +205,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LP_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[2, 2], &[Int(1), Int(-3), Int(0), Int(0)])),
-				(1, (&[2, 2], &[Float(0.25), Float(-0.75), Int(0), Int(0)])),
-			],
+			tensors: &[(0, (&[2, 2], &[Int(1), Int(-3), Int(0), Int(0)])), (1, (&[2, 2], &[Float(0.25), Float(-0.75), Int(0), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

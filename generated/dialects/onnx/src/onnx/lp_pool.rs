@@ -1,12 +1,5 @@
 // Generated from spec/onnx/lp_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the `p`-norm of each window.
 ///
@@ -28,11 +21,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn lp_pool<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	kernel_shape: &[u32],
-	options: LpPoolOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn lp_pool<'a>(x: impl Into<rt::TensorView<'a>>, kernel_shape: &[u32], options: LpPoolOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&LP_POOL,
 			&[Some(x.into())],
@@ -54,12 +43,7 @@ pub fn lp_pool<'a>(
 /// As [`lp_pool()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn lp_pool_into<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	kernel_shape: &[u32],
-	options: LpPoolOptions,
-	y: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn lp_pool_into<'a>(x: impl Into<rt::TensorView<'a>>, kernel_shape: &[u32], options: LpPoolOptions, y: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&LP_POOL,
 		&[Some(x.into())],
@@ -151,38 +135,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 3: x and y must be \[N,C,..In\], \[N,C,..Out\]
 	v.shapes(rt::rule(3));
 	/// Rule 4: the length of strides must be len(In)
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(96), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(96), v.of_lists(1)], Bool)], Bool));
 	/// Rule 5: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(100), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(100), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 6: the length of dilations must be len(In)
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(104), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(104), v.of_lists(1)], Bool)], Bool));
 	/// Rule 7: the length of kernel_shape must be len(In)
 	v.check(rt::rule(7), Known::typed(Eq, &[v.of_lists(108), v.of_lists(1)], Bool));
 	/// Rule 8: there must be a spatial axis
@@ -211,13 +175,7 @@ impl rt::Body for ChoiceKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 78,
-		args: &[67, 75, 76],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 78, args: &[67, 75, 76], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -228,26 +186,22 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				3,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 3)
 		},
 		Attribute {
 			length: Some(1),
@@ -264,37 +218,29 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x and y must be [N,C,..In], [N,C,..Out]"),
-		Rule(RuleKind::Where(99), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(103), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(107), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(109), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(110), "there must be a spatial axis"),
-		Rule(RuleKind::Where(112), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(114), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(116), "`all(kernel_shape >= 1)` must hold"),
-		Rule(RuleKind::Where(119), "the kernel must fit in the padded input"),
-		Rule(RuleKind::Where(120), "`p >= 1` must hold"),
-		Rule(
-			RuleKind::DeriveRun(1, 60),
-			"Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x",
-		),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x and y must be [N,C,..In], [N,C,..Out]"),
+		Rule(Where(99), "the length of strides must be len(In)"),
+		Rule(Where(103), "the length of pads must be 2 * len(In)"),
+		Rule(Where(107), "the length of dilations must be len(In)"),
+		Rule(Where(109), "the length of kernel_shape must be len(In)"),
+		Rule(Where(110), "there must be a spatial axis"),
+		Rule(Where(112), "`all(strides >= 1)` must hold"),
+		Rule(Where(114), "`all(dilations >= 1)` must hold"),
+		Rule(Where(116), "`all(kernel_shape >= 1)` must hold"),
+		Rule(Where(119), "the kernel must fit in the padded input"),
+		Rule(Where(120), "`p >= 1` must hold"),
+		Rule(DeriveRun(1, 60), "Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x"),
 	],
-	indices: &[
-		Index("n", Range::Below(62)),
-		Index("c", Range::Below(64)),
-		Index("o", Range::Run(1)),
-		Index("k", Range::Each(29)),
-	],
+	indices: &[Index("n", Range::Below(62)), Index("c", Range::Below(64)), Index("o", Range::Run(1)), Index("k", Range::Each(29))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -394,15 +340,15 @@ static STUB_: Op = Op {
 		Cast.of(&[94], Var(0)),
 		Length.of(&[3], Exact),
 		Eq.of(&[96, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[98, 97], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[100, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[102, 101], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[104, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[106, 105], Fixed(Bool)),
 		Length.of(&[29], Exact),
 		Eq.of(&[108, 1], Fixed(Bool)),
@@ -424,18 +370,18 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LP_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(2)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(2)]),
 			],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[(0, (&[1, 1, 4], &[Int(-3), Int(4), Int(0), Int(1)])), (1, (&[1, 1, 2], &[Int(5), Int(1)]))],
@@ -443,12 +389,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

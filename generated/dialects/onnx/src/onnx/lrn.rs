@@ -1,12 +1,5 @@
 // Generated from spec/onnx/lrn.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides each element by a power of the mean square over the channels near it.
 ///
@@ -39,12 +32,7 @@ pub fn lrn<'a>(x: impl Into<rt::TensorView<'a>>, size: u32, options: LrnOptions)
 /// As [`lrn()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn lrn_into<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	size: u32,
-	options: LrnOptions,
-	y: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn lrn_into<'a>(x: impl Into<rt::TensorView<'a>>, size: u32, options: LrnOptions, y: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&LRN,
 		&[Some(x.into())],
@@ -151,24 +139,10 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 21,
 		args: &[13, 17],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ChoiceKernel_, 0>(&[]), rt::Instance::for_rows::<ChoiceKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[]), rt::Instance::for_rows::<ChoiceKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "product",
-		root: 34,
-		args: &[28],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "y",
-		root: 40,
-		args: &[36, 37],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 34, args: &[28], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "y", root: 40, args: &[36, 37], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -194,24 +168,19 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C"],
 	runs: &["D"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x and y must be [N,C,..D], [N,C,..D]"),
-		Rule(RuleKind::Where(41), "`size >= 1` must hold"),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x and y must be [N,C,..D], [N,C,..D]"),
+		Rule(Where(41), "`size >= 1` must hold"),
 	],
-	indices: &[
-		Index("k", Range::Below(2)),
-		Index("c", Range::Below(11)),
-		Index("n", Range::Below(15)),
-		Index("d", Range::Run(0)),
-	],
+	indices: &[Index("k", Range::Below(2)), Index("c", Range::Below(11)), Index("n", Range::Below(15)), Index("d", Range::Run(0))],
 	nodes: &[
 		Node(Expr::Index(0), Exact),
 		Node(Literal(Int(0)), Exact),
@@ -262,28 +231,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LRN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Float(2.0)]),
-				(Form::Plain, &[Float(0.5)]),
-				(Form::Plain, &[Float(0.0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Float(2.0)]), (Plain, &[Float(0.5)]), (Plain, &[Float(0.0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[(0, (&[1, 2, 1], &[Int(3), Int(4)])), (1, (&[1, 2, 1], &[Float(0.6), Float(1.0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

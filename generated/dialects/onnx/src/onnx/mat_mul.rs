@@ -1,12 +1,5 @@
 // Generated from spec/onnx/mat_mul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices.
 ///
@@ -29,11 +22,7 @@ pub fn mat_mul<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView
 /// As [`mat_mul()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn mat_mul_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	y: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn mat_mul_into<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, y: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&MAT_MUL, &[Some(a.into()), Some(b.into())], &[], &[], &mut [y.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -80,26 +69,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		runs::M,
 		Known::exact(
 			Min,
-			&[
-				Known::exact(
-					Max,
-					&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::a)), Known::int(1)]), Known::int(0)],
-				),
-				Known::int(1),
-			],
+			&[Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::a)), Known::int(1)]), Known::int(0)]), Known::int(1)],
 		),
 	);
 	v.run_length(
 		runs::N,
 		Known::exact(
 			Min,
-			&[
-				Known::exact(
-					Max,
-					&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::b)), Known::int(1)]), Known::int(0)],
-				),
-				Known::int(1),
-			],
+			&[Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::b)), Known::int(1)]), Known::int(0)]), Known::int(1)],
 		),
 	);
 	v.shapes(rt::rule(3));
@@ -115,30 +92,21 @@ static STUB_: Op = Op {
 	name: "onnx.MatMul",
 	summary: "Multiplies matrices.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, Some(22)), Dim::Size(0)])),
-		Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(0), Dim::Run(3, Some(26))])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(4, None), Dim::Run(1, None), Dim::Run(3, None)])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, Some(22)), Dim::Size(0)])),
+		Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(0), Dim::Run(3, Some(26))])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(4, None), Dim::Run(1, None), Dim::Run(3, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I32, U32, I64, U64] }],
 	sizes: &["K"],
 	runs: &["A", "M", "B", "N", "Batch"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b and y must be f32, f16, bf16, i32, u32, i64 or u64"),
-		Rule(RuleKind::SameType(0), "a, b and y must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"a, b and y must be [..A,..M(clamp(rank(a) - 1, 0, 1)),K], [..B,K,..N(clamp(rank(b) - 1, 0, 1))], [..Batch,..M,..N]",
-		),
-		Rule(RuleKind::Where(62), "the batch axes must broadcast together"),
-		Rule(RuleKind::DeriveRun(4, 18), "Batch of y must follow from a and b"),
+		Rule(AllowedType(0), "a, b and y must be f32, f16, bf16, i32, u32, i64 or u64"),
+		Rule(SameType(0), "a, b and y must have the same element type"),
+		Rule(Shapes, "a, b and y must be [..A,..M(clamp(rank(a) - 1, 0, 1)),K], [..B,K,..N(clamp(rank(b) - 1, 0, 1))], [..Batch,..M,..N]"),
+		Rule(Where(62), "the batch axes must broadcast together"),
+		Rule(DeriveRun(4, 18), "Batch of y must follow from a and b"),
 	],
-	indices: &[
-		Index("o", Range::Run(4)),
-		Index("m", Range::Run(1)),
-		Index("n", Range::Run(3)),
-		Index("k", Range::Below(44)),
-		Index("k", Range::Below(44)),
-	],
+	indices: &[Index("o", Range::Run(4)), Index("m", Range::Run(1)), Index("n", Range::Run(3)), Index("k", Range::Below(44)), Index("k", Range::Below(44))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -226,10 +194,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAT_MUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I32], &[U32], &[I64], &[U64]],
 			tensors: &[
@@ -238,28 +206,24 @@ mod tests {
 				(2, (&[2, 1, 2], &[Int(5), Int(2), Int(11), Int(4)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I32], &[U32], &[I64], &[U64]],
-			tensors: &[
-				(0, (&[2], &[Int(1), Int(2)])),
-				(1, (&[2, 2, 1], &[Int(3), Int(4), Int(5), Int(6)])),
-				(2, (&[2, 1], &[Int(11), Int(17)])),
-			],
+			tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2, 2, 1], &[Int(3), Int(4), Int(5), Int(6)])), (2, (&[2, 1], &[Int(11), Int(17)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/mat_mul_integer.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices of 8-bit integers, less their zero points, exactly.
 ///
@@ -48,22 +41,11 @@ pub fn mat_mul_integer_into<'a>(
 	options: MatMulIntegerOptions<rt::TensorView<'a>>,
 	y: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&MAT_MUL_INTEGER,
-		&[Some(a.into()), Some(b.into()), options.a_zero_point, options.b_zero_point],
-		&[],
-		&[],
-		&mut [y.into()],
-	)
+	rt::call_into(&MAT_MUL_INTEGER, &[Some(a.into()), Some(b.into()), options.a_zero_point, options.b_zero_point], &[], &[], &mut [y.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Multiplies matrices of 8-bit integers, less their zero points, exactly. See [`mat_mul_integer()`].
-	pub fn mat_mul_integer(
-		&mut self,
-		a: rt::Value,
-		b: rt::Value,
-		options: MatMulIntegerOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn mat_mul_integer(&mut self, a: rt::Value, b: rt::Value, options: MatMulIntegerOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&MAT_MUL_INTEGER,
 				&[Some(a), Some(b), options.a_zero_point, options.b_zero_point],
@@ -133,26 +115,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		runs::M,
 		Known::exact(
 			Min,
-			&[
-				Known::exact(
-					Max,
-					&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::a)), Known::int(1)]), Known::int(0)],
-				),
-				Known::int(1),
-			],
+			&[Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::a)), Known::int(1)]), Known::int(0)]), Known::int(1)],
 		),
 	);
 	v.run_length(
 		runs::N,
 		Known::exact(
 			Min,
-			&[
-				Known::exact(
-					Max,
-					&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::b)), Known::int(1)]), Known::int(0)],
-				),
-				Known::int(1),
-			],
+			&[Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::b)), Known::int(1)]), Known::int(0)]), Known::int(1)],
 		),
 	);
 	v.shapes(rt::rule(6));
@@ -213,21 +183,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 62,
 		args: &[45, 61],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "difference_2",
 		root: 82,
 		args: &[68, 81],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]),
-				rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -237,47 +200,37 @@ static STUB_: Op = Op {
 	since: 10,
 	summary: "Multiplies matrices of 8-bit integers, less their zero points, exactly.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, Some(29)), Dim::Size(0)])),
-		Tensor::new("b", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None), Dim::Size(0), Dim::Run(3, Some(33))])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, Some(29)), Dim::Size(0)])),
+		Tensor::new("b", Input, Var(1), Shape::Dims(&[Dim::Run(2, None), Dim::Size(0), Dim::Run(3, Some(33))])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("a_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
+			..Tensor::new("a_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(4, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("b_zero_point", Role::Input, Var(1), Shape::Dims(&[Dim::Run(5, None)]))
+			..Tensor::new("b_zero_point", Input, Var(1), Shape::Dims(&[Dim::Run(5, None)]))
 		},
-		Tensor::new(
-			"y",
-			Role::Output,
-			Fixed(I32),
-			Shape::Dims(&[Dim::Run(6, None), Dim::Run(1, None), Dim::Run(3, None)]),
-		),
+		Tensor::new("y", Output, Fixed(I32), Shape::Dims(&[Dim::Run(6, None), Dim::Run(1, None), Dim::Run(3, None)])),
 	],
 	type_vars: &[TypeVar { name: "TA", allowed: &[U8, I8] }, TypeVar { name: "TB", allowed: &[U8, I8] }],
 	sizes: &["K"],
 	runs: &["A", "M", "B", "N", "ZA", "ZB", "Batch"],
 	rules: &[
-		Rule(RuleKind::FixedType(4), "y must be i32"),
-		Rule(RuleKind::AllowedType(0), "a and a_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "a and a_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "b and b_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(1), "b and b_zero_point must have the same element type"),
+		Rule(FixedType(4), "y must be i32"),
+		Rule(AllowedType(0), "a and a_zero_point must be u8 or i8"),
+		Rule(SameType(0), "a and a_zero_point must have the same element type"),
+		Rule(AllowedType(1), "b and b_zero_point must be u8 or i8"),
+		Rule(SameType(1), "b and b_zero_point must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"a, b, a_zero_point, b_zero_point and y must be [..A,..M(clamp(rank(a) - 1, 0, 1)),K], [..B,K,..N(clamp(rank(b) - 1, 0, 1))], [..ZA], [..ZB], [..Batch,..M,..N]",
 		),
-		Rule(RuleKind::Where(89), "the batch axes must broadcast together"),
-		Rule(RuleKind::DeriveRun(6, 25), "Batch of y must follow from a and b"),
-		Rule(RuleKind::Where(100), "a must have one zero point, or one for each row"),
-		Rule(RuleKind::Where(112), "b must have one zero point, or one for each column"),
+		Rule(Where(89), "the batch axes must broadcast together"),
+		Rule(DeriveRun(6, 25), "Batch of y must follow from a and b"),
+		Rule(Where(100), "a must have one zero point, or one for each row"),
+		Rule(Where(112), "b must have one zero point, or one for each column"),
 	],
-	indices: &[
-		Index("o", Range::Run(6)),
-		Index("m", Range::Run(1)),
-		Index("n", Range::Run(3)),
-		Index("k", Range::Below(44)),
-	],
+	indices: &[Index("o", Range::Run(6)), Index("m", Range::Run(1)), Index("n", Range::Run(3)), Index("k", Range::Below(44))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -394,30 +347,20 @@ static STUB_: Op = Op {
 		Select.of(&[101, 105, 111], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0, 1, 2], Action::Store(Access::new(4, &[34, 35, 36], 0), 84, None))],
-	lines: &[
-		(45, "_shared.yaml:305"),
-		(60, "_shared.yaml:305"),
-		(68, "_shared.yaml:306"),
-		(80, "_shared.yaml:306"),
-		(84, "_shared.yaml:304"),
-	],
+	lines: &[(45, "_shared.yaml:305"), (60, "_shared.yaml:305"), (68, "_shared.yaml:306"), (80, "_shared.yaml:306"), (84, "_shared.yaml:304")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAT_MUL_INTEGER as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[U8, U8], &[U8, I8], &[I8, U8], &[I8, I8]],
-			tensors: &[
-				(0, (&[1, 2], &[Int(127), Int(127)])),
-				(1, (&[2, 1], &[Int(127), Int(127)])),
-				(4, (&[1, 1], &[Int(32258)])),
-			],
+			tensors: &[(0, (&[1, 2], &[Int(127), Int(127)])), (1, (&[2, 1], &[Int(127), Int(127)])), (4, (&[1, 1], &[Int(32258)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[U8, U8], &[U8, I8], &[I8, U8], &[I8, I8]],
 			tensors: &[
@@ -430,15 +373,15 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
-	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_u8_i8 = random(Cpu, &[U8, I8]));
+	case!(cpu_random_u8_u8 = random(Cpu, &[U8, U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
-	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_u8_i8 = random(Vulkan, &[U8, I8]));
+	case!(vulkan_random_u8_u8 = random(Vulkan, &[U8, U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/max_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greatest element of each window, and tells where it is.
 ///
@@ -31,11 +24,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, f16, bf16 or f32 |
-pub fn max_pool<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	kernel_shape: &[u32],
-	options: MaxPoolOptions,
-) -> rt::Result<(rt::Tensor, rt::Tensor)> {
+pub fn max_pool<'a>(x: impl Into<rt::TensorView<'a>>, kernel_shape: &[u32], options: MaxPoolOptions) -> rt::Result<(rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&MAX_POOL,
 			&[Some(x.into())],
@@ -82,12 +71,7 @@ pub fn max_pool_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes the greatest element of each window, and tells where it is. See [`max_pool()`].
-	pub fn max_pool(
-		&mut self,
-		x: rt::Value,
-		kernel_shape: &[u32],
-		options: MaxPoolOptions,
-	) -> rt::Result<(rt::Value, rt::Value)> {
+	pub fn max_pool(&mut self, x: rt::Value, kernel_shape: &[u32], options: MaxPoolOptions) -> rt::Result<(rt::Value, rt::Value)> {
 		rt::add(
 				&MAX_POOL,
 				&[Some(x)],
@@ -126,14 +110,7 @@ pub struct MaxPoolOptions {
 }
 impl Default for MaxPoolOptions {
 	fn default() -> Self {
-		Self {
-			strides: None,
-			pads: None,
-			dilations: None,
-			auto_pad: super::AutoPad::Notset,
-			ceil_mode: false,
-			storage_order: false,
-		}
+		Self { strides: None, pads: None, dilations: None, auto_pad: super::AutoPad::Notset, ceil_mode: false, storage_order: false }
 	}
 }
 /// The definition of `onnx.MaxPool`, for graphs and registries.
@@ -173,38 +150,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 4: x, y and indices must be \[N,C,..In\], \[N,C,..Out\], \[N,C,..Out\]
 	v.shapes(rt::rule(4));
 	/// Rule 5: the length of strides must be len(In)
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(120), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(120), v.of_lists(1)], Bool)], Bool));
 	/// Rule 6: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(6),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(124), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(124), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 7: the length of dilations must be len(In)
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(128), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(128), v.of_lists(1)], Bool)], Bool));
 	/// Rule 8: the length of kernel_shape must be len(In)
 	v.check(rt::rule(8), Known::typed(Eq, &[v.of_lists(132), v.of_lists(1)], Bool));
 	/// Rule 9: there must be a spatial axis
@@ -251,13 +208,7 @@ impl<Wide_: rt::Integer> rt::Body for IndicesKernel_<Wide_> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 93,
-		args: &[88, 91],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "condition", root: 93, args: &[88, 91], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "choice",
 		root: 100,
@@ -297,26 +248,22 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				3,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 3)
 		},
 		Attribute {
 			length: Some(1),
@@ -332,39 +279,30 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
-		Tensor::new("indices", Role::Output, Fixed(I64), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("indices", Output, Fixed(I64), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, U8, I8] }],
 	sizes: &["N", "C"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "indices must be i64"),
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16, bf16, u8 or i8"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x, y and indices must be [N,C,..In], [N,C,..Out], [N,C,..Out]"),
-		Rule(RuleKind::Where(123), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(127), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(131), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(133), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(134), "there must be a spatial axis"),
-		Rule(RuleKind::Where(136), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(138), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(140), "`all(kernel_shape >= 1)` must hold"),
-		Rule(RuleKind::Where(143), "the kernel must fit in the padded input"),
-		Rule(
-			RuleKind::DeriveRun(1, 60),
-			"Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x",
-		),
+		Rule(FixedType(2), "indices must be i64"),
+		Rule(AllowedType(0), "x and y must be f32, f16, bf16, u8 or i8"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x, y and indices must be [N,C,..In], [N,C,..Out], [N,C,..Out]"),
+		Rule(Where(123), "the length of strides must be len(In)"),
+		Rule(Where(127), "the length of pads must be 2 * len(In)"),
+		Rule(Where(131), "the length of dilations must be len(In)"),
+		Rule(Where(133), "the length of kernel_shape must be len(In)"),
+		Rule(Where(134), "there must be a spatial axis"),
+		Rule(Where(136), "`all(strides >= 1)` must hold"),
+		Rule(Where(138), "`all(dilations >= 1)` must hold"),
+		Rule(Where(140), "`all(kernel_shape >= 1)` must hold"),
+		Rule(Where(143), "the kernel must fit in the padded input"),
+		Rule(DeriveRun(1, 60), "Out of y must follow from auto_pad, ceil_mode, dilations, kernel_shape, pads, strides and x"),
 	],
-	indices: &[
-		Index("n", Range::Below(66)),
-		Index("c", Range::Below(68)),
-		Index("o", Range::Run(1)),
-		Index("k", Range::Each(29)),
-		Index("k", Range::Each(29)),
-	],
+	indices: &[Index("n", Range::Below(66)), Index("c", Range::Below(68)), Index("o", Range::Run(1)), Index("k", Range::Each(29)), Index("k", Range::Each(29))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -488,15 +426,15 @@ static STUB_: Op = Op {
 		Select.of(&[111, 116, 118], Fixed(I64)),
 		Length.of(&[3], Exact),
 		Eq.of(&[120, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[122, 121], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[124, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[126, 125], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[128, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[130, 129], Fixed(Bool)),
 		Length.of(&[29], Exact),
 		Eq.of(&[132, 1], Fixed(Bool)),
@@ -515,30 +453,16 @@ static STUB_: Op = Op {
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(1, &[65, 67, 69], 3), 81, None)),
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(2, &[65, 67, 69], 3), 119, None)),
 	],
-	lines: &[
-		(79, "_shared.yaml:400"),
-		(81, "max_pool.yaml:14"),
-		(89, "max_pool.yaml:18"),
-		(94, "max_pool.yaml:18"),
-		(101, "max_pool.yaml:16"),
-	],
+	lines: &[(79, "_shared.yaml:400"), (81, "max_pool.yaml:14"), (89, "max_pool.yaml:18"), (94, "max_pool.yaml:18"), (101, "max_pool.yaml:16")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAX_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Absent, &[]), (Absent, &[]), (Plain, &[Int(0)]), (Plain, &[Int(2)]), (Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[U8], &[I8]],
 			tensors: &[
 				(0, (&[1, 2, 3], &[Int(1), Int(2), Int(3), Int(5), Int(5), Int(4)])),
@@ -546,16 +470,8 @@ mod tests {
 				(2, (&[1, 2, 2], &[Int(1), Int(2), Int(3), Int(5)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(2), Int(2)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Absent, &[]), (Absent, &[]), (Plain, &[Int(0)]), (Plain, &[Int(2), Int(2)]), (Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[U8], &[I8]],
 			tensors: &[
 				(0, (&[1, 1, 2, 3], &[Int(1), Int(9), Int(3), Int(4), Int(5), Int(10)])),
@@ -566,16 +482,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

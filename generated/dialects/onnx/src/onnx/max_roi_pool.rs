@@ -1,12 +1,5 @@
 // Generated from spec/onnx/max_roi_pool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Cuts each region of an image into bins of whole pixels, and takes the greatest element of each.
 ///
@@ -58,23 +51,11 @@ pub fn max_roi_pool_into<'a>(
 	options: MaxRoiPoolOptions,
 	y: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&MAX_ROI_POOL,
-		&[Some(x.into()), Some(rois.into())],
-		&[],
-		&[Some(pooled_shape.into()), Some(options.spatial_scale.into())],
-		&mut [y.into()],
-	)
+	rt::call_into(&MAX_ROI_POOL, &[Some(x.into()), Some(rois.into())], &[], &[Some(pooled_shape.into()), Some(options.spatial_scale.into())], &mut [y.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Cuts each region of an image into bins of whole pixels, and takes the greatest element of each. See [`max_roi_pool()`].
-	pub fn max_roi_pool(
-		&mut self,
-		x: rt::Value,
-		rois: rt::Value,
-		pooled_shape: [u32; 2],
-		options: MaxRoiPoolOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn max_roi_pool(&mut self, x: rt::Value, rois: rt::Value, pooled_shape: [u32; 2], options: MaxRoiPoolOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&MAX_ROI_POOL,
 				&[Some(x), Some(rois)],
@@ -133,10 +114,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((image, n): Self::Args) -> bool {
-		rt::Bits::and(
-			rt::Lane::le(<i32 as rt::Lane>::from_i64(0), image),
-			rt::Lane::lt(rt::Lane::cast::<Wide_>(image), n),
-		)
+		rt::Bits::and(rt::Lane::le(<i32 as rt::Lane>::from_i64(0), image), rt::Lane::lt(rt::Lane::cast::<Wide_>(image), n))
 	}
 }
 /// From max_roi_pool.yaml, line 24: `let greatest = max_of(|i: top..bottom, j: left..right| x[clamp(image as i64, 0, N - 1), c, i, j]);`
@@ -146,10 +124,7 @@ impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((h, top, bottom): Self::Args) -> bool {
-		rt::Bits::or(
-			rt::Lane::le(bottom, top),
-			rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), top), rt::Lane::le(bottom, h)),
-		)
+		rt::Bits::or(rt::Lane::le(bottom, top), rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), top), rt::Lane::le(bottom, h)))
 	}
 }
 struct Condition3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
@@ -158,10 +133,7 @@ impl<Wide_: rt::Integer> rt::Body for Condition3Kernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((w, left, right): Self::Args) -> bool {
-		rt::Bits::or(
-			rt::Lane::le(right, left),
-			rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), left), rt::Lane::le(right, w)),
-		)
+		rt::Bits::or(rt::Lane::le(right, left), rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), left), rt::Lane::le(right, w)))
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -170,36 +142,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 14,
 		args: &[8, 11],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition_2",
 		root: 152,
 		args: &[17, 67, 75],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition2Kernel_<i32>, 1>(&[I32]),
-				rt::Instance::of::<Condition2Kernel_<i64>, 1>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 1>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 1>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition_3",
 		root: 157,
 		args: &[78, 121, 129],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition3Kernel_<i32>, 1>(&[I32]),
-				rt::Instance::of::<Condition3Kernel_<i64>, 1>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_<i32>, 1>(&[I32]), rt::Instance::of::<Condition3Kernel_<i64>, 1>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -219,19 +176,19 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
-		Tensor::new("rois", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(7)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(1), Dim::Size(5), Dim::Size(6)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("rois", Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(7)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(1), Dim::Size(5), Dim::Size(6)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C", "H", "W", "R", "OH", "OW", "5"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x, rois and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, rois and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x, rois and y must be [N,C,H,W], [R,5], [R,C,OH,OW]"),
-		Rule(RuleKind::Where(170), "the length of pooled_shape must be 2"),
-		Rule(RuleKind::Derive(5, 2), "OH must be pooled_shape[0]"),
-		Rule(RuleKind::Derive(6, 4), "OW must be pooled_shape[1]"),
+		Rule(AllowedType(0), "x, rois and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, rois and y must have the same element type"),
+		Rule(Shapes, "x, rois and y must be [N,C,H,W], [R,5], [R,C,OH,OW]"),
+		Rule(Where(170), "the length of pooled_shape must be 2"),
+		Rule(Derive(5, 2), "OH must be pooled_shape[0]"),
+		Rule(Derive(6, 4), "OW must be pooled_shape[1]"),
 	],
 	indices: &[
 		Index("r", Range::Below(6)),
@@ -417,39 +374,15 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				14,
-				Message {
-					pieces: &["image ", " is outside a batch of ", ""],
-					values: &[8, 11],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(14, Message { pieces: &["image ", " is outside a batch of ", ""], values: &[8, 11], rule: None, is_implied: false }),
 		),
 		Statement::new(
 			&[0, 1],
-			Action::Require(
-				152,
-				Message {
-					pieces: &["the range ", "..", " is outside 0..", ""],
-					values: &[67, 75, 17],
-					rule: None,
-					is_implied: true,
-				},
-			),
+			Action::Require(152, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[67, 75, 17], rule: None, is_implied: true }),
 		),
 		Statement::new(
 			&[0, 1, 2, 3],
-			Action::Require(
-				159,
-				Message {
-					pieces: &["the range ", "..", " is outside 0..", ""],
-					values: &[121, 129, 78],
-					rule: None,
-					is_implied: true,
-				},
-			),
+			Action::Require(159, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[121, 129, 78], rule: None, is_implied: true }),
 		),
 		Statement::new(&[0, 5, 1, 2], Action::Store(Access::new(2, &[5, 145, 15, 76], 15), 168, None)),
 	],
@@ -466,11 +399,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAX_ROI_POOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1), Int(2)]), (Form::Plain, &[Float(1.0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1), Int(2)]), (Plain, &[Float(1.0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 1, 2, 3], &[Int(1), Int(2), Int(3), Int(6), Int(5), Int(4)])),
@@ -481,13 +414,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

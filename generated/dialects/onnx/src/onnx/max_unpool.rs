@@ -1,12 +1,5 @@
 // Generated from spec/onnx/max_unpool.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Puts each element back where `MaxPool` found it, among zeros.
 ///
@@ -66,13 +59,7 @@ pub fn max_unpool_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Puts each element back where `MaxPool` found it, among zeros. See [`max_unpool()`].
-	pub fn max_unpool(
-		&mut self,
-		x: rt::Value,
-		indices: rt::Value,
-		kernel_shape: &[u32],
-		options: MaxUnpoolOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn max_unpool(&mut self, x: rt::Value, indices: rt::Value, kernel_shape: &[u32], options: MaxUnpoolOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&MAX_UNPOOL,
 				&[Some(x), Some(indices), options.output_shape],
@@ -135,23 +122,13 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: x, indices, output_shape and y must be \[N,C,..In\], \[N,C,..In\], \[rank(x)\], \[..Out\]
 	v.shapes(rt::rule(5));
 	/// Rule 6: the length of strides must be len(In)
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(52), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(52), v.of_lists(1)], Bool)], Bool));
 	/// Rule 7: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(7),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(56), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(56), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
@@ -162,10 +139,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(9),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::output_shape)], Bool),
-				Known::typed(Eq, &[v.of_lists(63), v.measure(Measure::Rank, Some(tensors::x))], Bool),
-			],
+			&[Known::typed(Not, &[v.has(tensors::output_shape)], Bool), Known::typed(Eq, &[v.of_lists(63), v.measure(Measure::Rank, Some(tensors::x))], Bool)],
 			Bool,
 		),
 	);
@@ -185,10 +159,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((index, operand): Self::Args) -> bool {
-		rt::Bits::and(
-			rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), index),
-			rt::Lane::lt(rt::Lane::cast::<Wide_>(index), operand),
-		)
+		rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), index), rt::Lane::lt(rt::Lane::cast::<Wide_>(index), operand))
 	}
 }
 /// From max_unpool.yaml, line 22: `y[unravel(clamp(index, 0, elements(Out) - 1), max(Out, 1))] = x[n, c, i];`
@@ -212,21 +183,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 44,
 		args: &[37, 41],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "min",
 		root: 48,
 		args: &[37, 45],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<MinKernel_<i32>, 2>(&[I32]), rt::Instance::of::<MinKernel_<i64>, 2>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<MinKernel_<i32>, 2>(&[I32]), rt::Instance::of::<MinKernel_<i64>, 2>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -238,12 +202,12 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
@@ -252,35 +216,32 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("indices", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("indices", Input, Fixed(I64), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("output_shape", Role::Input, Exact, Shape::List(Some(62)))
+			..Tensor::new("output_shape", Input, Exact, Shape::List(Some(62)))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "indices must be i64"),
-		Rule(RuleKind::FixedType(2), "output_shape must hold integers"),
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x, indices, output_shape and y must be [N,C,..In], [N,C,..In], [rank(x)], [..Out]"),
-		Rule(RuleKind::Where(55), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(59), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(61), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(65), "the length of output_shape must be rank(x)"),
-		Rule(RuleKind::Where(66), "there must be a spatial axis"),
-		Rule(RuleKind::Where(68), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(70), "no size of the output may be negative"),
-		Rule(
-			RuleKind::DeriveRun(1, 33),
-			"the shape of y must follow from kernel_shape, output_shape, pads, strides and x",
-		),
+		Rule(FixedType(1), "indices must be i64"),
+		Rule(FixedType(2), "output_shape must hold integers"),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x, indices, output_shape and y must be [N,C,..In], [N,C,..In], [rank(x)], [..Out]"),
+		Rule(Where(55), "the length of strides must be len(In)"),
+		Rule(Where(59), "the length of pads must be 2 * len(In)"),
+		Rule(Where(61), "the length of kernel_shape must be len(In)"),
+		Rule(Where(65), "the length of output_shape must be rank(x)"),
+		Rule(Where(66), "there must be a spatial axis"),
+		Rule(Where(68), "`all(strides >= 1)` must hold"),
+		Rule(Where(70), "no size of the output may be negative"),
+		Rule(DeriveRun(1, 33), "the shape of y must follow from kernel_shape, output_shape, pads, strides and x"),
 	],
 	indices: &[Index("n", Range::Below(24)), Index("c", Range::Below(25)), Index("i", Range::Run(0))],
 	nodes: &[
@@ -338,11 +299,11 @@ static STUB_: Op = Op {
 		Node(Load(Access::new(0, &[34, 35, 36], 3), None), Var(0)),
 		Length.of(&[3], Exact),
 		Eq.of(&[52, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[54, 53], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[56, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[58, 57], Fixed(Bool)),
 		Length.of(&[28], Exact),
 		Eq.of(&[60, 1], Fixed(Bool)),
@@ -359,10 +320,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0, 1, 2],
-			Action::Require(
-				44,
-				Message { pieces: &["index ", " is outside the output"], values: &[37], rule: None, is_implied: false },
-			),
+			Action::Require(44, Message { pieces: &["index ", " is outside the output"], values: &[37], rule: None, is_implied: false }),
 		),
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(3, &[50], 0), 51, None)),
 	],
@@ -371,11 +329,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAX_UNPOOL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)]), (Form::Absent, &[]), (Form::Plain, &[Int(2)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Absent, &[]), (Plain, &[Int(2)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 2, 1], &[Int(5), Int(6)])),
@@ -387,13 +345,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/mean_variance_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises over some axes by their own mean and variance.
 ///
@@ -22,10 +15,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn mean_variance_normalization<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	options: MeanVarianceNormalizationOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn mean_variance_normalization<'a>(x: impl Into<rt::TensorView<'a>>, options: MeanVarianceNormalizationOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&MEAN_VARIANCE_NORMALIZATION,
 			&[Some(x.into())],
@@ -48,11 +38,7 @@ pub fn mean_variance_normalization_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Normalises over some axes by their own mean and variance. See [`mean_variance_normalization()`].
-	pub fn mean_variance_normalization(
-		&mut self,
-		x: rt::Value,
-		options: MeanVarianceNormalizationOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn mean_variance_normalization(&mut self, x: rt::Value, options: MeanVarianceNormalizationOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&MEAN_VARIANCE_NORMALIZATION,
 				&[Some(x)],
@@ -140,17 +126,9 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 31,
 		args: &[25, 28],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum",
-		root: 40,
-		args: &[24, 32],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 1>(&[])]),
-	},
+	rt::Microkernel { name: "sum", root: 40, args: &[24, 32], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 1>(&[])]) },
 	rt::Microkernel {
 		name: "y",
 		root: 42,
@@ -171,24 +149,16 @@ static STUB_: Op = Op {
 			..Attribute::new("axes", AttributeType::List(I32), 0)
 		},
 	],
-	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-	],
+	tensors: &[Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])), Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x and y must be [..In], [..In]"),
-		Rule(RuleKind::Where(47), "axes must be axes of x"),
+		Rule(AllowedType(0), "x and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x and y must be [..In], [..In]"),
+		Rule(Where(47), "axes must be axes of x"),
 	],
-	indices: &[
-		Index("position", Range::Each(15)),
-		Index("position", Range::Each(14)),
-		Index("j", Range::Each(14)),
-		Index("j", Range::Each(14)),
-	],
+	indices: &[Index("position", Range::Each(15)), Index("position", Range::Each(14)), Index("j", Range::Each(14)), Index("j", Range::Each(14))],
 	nodes: &[
 		Node(Expr::Attribute(0), Exact),
 		Length.of(&[0], Exact),
@@ -252,26 +222,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MEAN_VARIANCE_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[2, 2], &[Int(1), Int(30), Int(3), Int(10)])),
-				(1, (&[2, 2], &[Int(-1), Int(1), Int(1), Int(-1)])),
-			],
+			tensors: &[(0, (&[2, 2], &[Int(1), Int(30), Int(3), Int(10)])), (1, (&[2, 2], &[Int(-1), Int(1), Int(1), Int(-1)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

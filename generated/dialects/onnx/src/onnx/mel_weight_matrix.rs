@@ -1,12 +1,5 @@
 // Generated from spec/onnx/mel_weight_matrix.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives the matrix that takes a one-sided spectrum to triangular bands, which are evenly spaced on the mel scale.
 ///
@@ -38,13 +31,7 @@ pub fn mel_weight_matrix<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&MEL_WEIGHT_MATRIX,
-			&[
-				Some(num_mel_bins.into()),
-				Some(dft_length.into()),
-				Some(sample_rate.into()),
-				Some(lower_edge_hertz.into()),
-				Some(upper_edge_hertz.into()),
-			],
+			&[Some(num_mel_bins.into()), Some(dft_length.into()), Some(sample_rate.into()), Some(lower_edge_hertz.into()), Some(upper_edge_hertz.into())],
 			&[],
 			&[Some(options.output_datatype.into())],
 			&[None],
@@ -66,13 +53,7 @@ pub fn mel_weight_matrix_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&MEL_WEIGHT_MATRIX,
-		&[
-			Some(num_mel_bins.into()),
-			Some(dft_length.into()),
-			Some(sample_rate.into()),
-			Some(lower_edge_hertz.into()),
-			Some(upper_edge_hertz.into()),
-		],
+		&[Some(num_mel_bins.into()), Some(dft_length.into()), Some(sample_rate.into()), Some(lower_edge_hertz.into()), Some(upper_edge_hertz.into())],
 		&[],
 		&[Some(options.output_datatype.into())],
 		&mut [output.into()],
@@ -187,10 +168,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 15: `sample_rate[0] >= 1` must hold
 	v.check(rt::rule(15), Known::typed(Le, &[Known::int(1), v.of_lists(33)], Bool));
 	/// Rule 16: Bins must be dft_length\[0\] / 2 + 1
-	v.derive(
-		rt::rule(16),
-		Known::exact(Add, &[Known::exact(DivFloor, &[v.of_lists(2), Known::int(2)]), Known::int(1)]),
-	);
+	v.derive(rt::rule(16), Known::exact(Add, &[Known::exact(DivFloor, &[v.of_lists(2), Known::int(2)]), Known::int(1)]));
 	/// Rule 17: Bands must be num_mel_bins\[0\]
 	v.derive(rt::rule(17), v.of_lists(8));
 	/// Rule 18: the size written `Bands+2` must have that value
@@ -214,13 +192,7 @@ impl rt::Body for EdgeKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((low, sum, quotient, quotient_2, sum_2, operand): Self::Args,) -> f32 {
-		let hertz = rt::Number::add(
-			low,
-			rt::Number::mul(
-				sum,
-				rt::Number::sub(rt::Number::pow::<FMA_>(quotient, quotient_2), <f32 as rt::Lane>::from_i64(1)),
-			),
-		);
+		let hertz = rt::Number::add(low, rt::Number::mul(sum, rt::Number::sub(rt::Number::pow::<FMA_>(quotient, quotient_2), <f32 as rt::Lane>::from_i64(1))));
 		rt::float::floor(rt::Number::div(rt::Number::mul(hertz, sum_2), operand))
 	}
 }
@@ -251,13 +223,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "quotient",
-		root: 18,
-		args: &[13, 16],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 3>(&[])]),
-	},
+	rt::Microkernel { name: "quotient", root: 18, args: &[13, 16], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 3>(&[])]) },
 	rt::Microkernel {
 		name: "edge",
 		root: 36,
@@ -270,9 +236,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 64,
 		args: &[38, 41, 43, 45, 52, 58],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 1>(&[])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -291,22 +255,22 @@ static STUB_: Op = Op {
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("num_mel_bins", Role::Input, Exact, Shape::List(Some(5)))
+			..Tensor::new("num_mel_bins", Input, Exact, Shape::List(Some(5)))
 		},
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("dft_length", Role::Input, Exact, Shape::List(Some(5)))
+			..Tensor::new("dft_length", Input, Exact, Shape::List(Some(5)))
 		},
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("sample_rate", Role::Input, Exact, Shape::List(Some(5)))
+			..Tensor::new("sample_rate", Input, Exact, Shape::List(Some(5)))
 		},
-		Tensor::new("lower_edge_hertz", Role::Input, Var(1), Shape::Dims(&[])),
-		Tensor::new("upper_edge_hertz", Role::Input, Var(1), Shape::Dims(&[])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
-		Tensor::new("edge", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(2)])),
+		Tensor::new("lower_edge_hertz", Input, Var(1), Shape::Dims(&[])),
+		Tensor::new("upper_edge_hertz", Input, Var(1), Shape::Dims(&[])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("edge", Local, Fixed(F32), Shape::Dims(&[Dim::Size(2)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }, TypeVar { name: "F", allowed: &[F32, F16, BF16] }],
 	implications: &[
@@ -316,27 +280,24 @@ static STUB_: Op = Op {
 	],
 	sizes: &["Bins", "Bands", "Bands+2"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "num_mel_bins must hold integers"),
-		Rule(RuleKind::FixedType(1), "dft_length must hold integers"),
-		Rule(RuleKind::FixedType(2), "sample_rate must hold integers"),
-		Rule(RuleKind::AllowedType(0), "output must be f32, f16 or bf16"),
-		Rule(RuleKind::AllowedType(1), "lower_edge_hertz and upper_edge_hertz must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(1), "lower_edge_hertz and upper_edge_hertz must have the same element type"),
-		Rule(RuleKind::Implies(0), "where output_datatype is f32, output must be f32"),
-		Rule(RuleKind::Implies(1), "where output_datatype is f16, output must be f16"),
-		Rule(RuleKind::Implies(2), "where output_datatype is bf16, output must be bf16"),
-		Rule(
-			RuleKind::Shapes,
-			"num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz and output must be [1], [1], [1], [], [], [Bins,Bands]",
-		),
-		Rule(RuleKind::Where(66), "the length of num_mel_bins must be 1"),
-		Rule(RuleKind::Where(68), "the length of dft_length must be 1"),
-		Rule(RuleKind::Where(70), "the length of sample_rate must be 1"),
-		Rule(RuleKind::Where(71), "`dft_length[0] >= 1` must hold"),
-		Rule(RuleKind::Where(72), "`sample_rate[0] >= 1` must hold"),
-		Rule(RuleKind::Derive(0, 6), "Bins must be dft_length[0] / 2 + 1"),
-		Rule(RuleKind::Derive(1, 8), "Bands must be num_mel_bins[0]"),
-		Rule(RuleKind::Derive(2, 10), "the size written `Bands+2` must have that value"),
+		Rule(FixedType(0), "num_mel_bins must hold integers"),
+		Rule(FixedType(1), "dft_length must hold integers"),
+		Rule(FixedType(2), "sample_rate must hold integers"),
+		Rule(AllowedType(0), "output must be f32, f16 or bf16"),
+		Rule(AllowedType(1), "lower_edge_hertz and upper_edge_hertz must be f32, f16 or bf16"),
+		Rule(SameType(1), "lower_edge_hertz and upper_edge_hertz must have the same element type"),
+		Rule(Implies(0), "where output_datatype is f32, output must be f32"),
+		Rule(Implies(1), "where output_datatype is f16, output must be f16"),
+		Rule(Implies(2), "where output_datatype is bf16, output must be bf16"),
+		Rule(Shapes, "num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz and output must be [1], [1], [1], [], [], [Bins,Bands]"),
+		Rule(Where(66), "the length of num_mel_bins must be 1"),
+		Rule(Where(68), "the length of dft_length must be 1"),
+		Rule(Where(70), "the length of sample_rate must be 1"),
+		Rule(Where(71), "`dft_length[0] >= 1` must hold"),
+		Rule(Where(72), "`sample_rate[0] >= 1` must hold"),
+		Rule(Derive(0, 6), "Bins must be dft_length[0] / 2 + 1"),
+		Rule(Derive(1, 8), "Bands must be num_mel_bins[0]"),
+		Rule(Derive(2, 10), "the size written `Bands+2` must have that value"),
 	],
 	indices: &[Index("e", Range::Below(28)), Index("k", Range::Below(46)), Index("m", Range::Below(9))],
 	nodes: &[
@@ -423,11 +384,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MEL_WEIGHT_MATRIX as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32, F32], &[F32, F16], &[F32, BF16]],
 			tensors: &[
 				(0, (&[1], &[Int(2)])),
@@ -466,16 +427,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[F16, BF16], &[BF16, F16], &[BF16, BF16], &[BF16, F32], &[F32, BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

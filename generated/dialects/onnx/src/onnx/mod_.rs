@@ -1,12 +1,5 @@
 // Generated from spec/onnx/mod.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the remainder of `a` divided by `b`, element by element.
 ///
@@ -23,11 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn r#mod<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	options: ModOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn r#mod<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, options: ModOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&MOD,
 			&[Some(a.into()), Some(b.into())],
@@ -103,14 +92,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: fmod must be set for floats
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Or,
-			&[v.attribute(attributes::fmod), Known::typed(Not, &[v.type_is(types::T, &[F32, F16, BF16])], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Or, &[v.attribute(attributes::fmod), Known::typed(Not, &[v.type_is(types::T, &[F32, F16, BF16])], Bool)], Bool));
 	/// Rule 4: output must have the shape of a and b, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 }
@@ -120,31 +102,15 @@ impl<Wide_: rt::Integer> rt::Body for ProductKernel_<Wide_> {
 	type Args = (f32, f32, f32, i32, i32, i32, i32, i32, i32, i32, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>(
-		(a, x, y, product, product_2, product_3, product_4, product_5, product_6, product_7, neg): Self::Args,
-	) -> f32 {
+	fn lane<const FMA_: bool>((a, x, y, product, product_2, product_3, product_4, product_5, product_6, product_7, neg): Self::Args,) -> f32 {
 		let to_bits = rt::float::to_bits(x);
-		let max = rt::Lane::max(
-			rt::Integer::shr(to_bits, <i32 as rt::Lane>::from_i64(23)),
-			<i32 as rt::Lane>::from_i64(1),
-		);
+		let max = rt::Lane::max(rt::Integer::shr(to_bits, <i32 as rt::Lane>::from_i64(23)), <i32 as rt::Lane>::from_i64(1));
 		let to_bits_2 = rt::float::to_bits(y);
-		let max_2 = rt::Lane::max(
-			rt::Integer::shr(to_bits_2, <i32 as rt::Lane>::from_i64(23)),
-			<i32 as rt::Lane>::from_i64(1),
-		);
+		let max_2 = rt::Lane::max(rt::Integer::shr(to_bits_2, <i32 as rt::Lane>::from_i64(23)), <i32 as rt::Lane>::from_i64(1));
 		let difference = rt::Number::sub(max, max_2);
 		let difference_2 = rt::Lane::cast::<
 			Wide_,
-		>(
-			rt::Number::sub(
-				to_bits_2,
-				rt::Integer::shl(
-					rt::Number::sub(max_2, <i32 as rt::Lane>::from_i64(1)),
-					<i32 as rt::Lane>::from_i64(23),
-				),
-			),
-		);
+		>(rt::Number::sub(to_bits_2, rt::Integer::shl(rt::Number::sub(max_2, <i32 as rt::Lane>::from_i64(1)), <i32 as rt::Lane>::from_i64(23))),);
 		let rest = rt::Integer::rem(
 			rt::Integer::shl(
 				rt::Integer::rem(
@@ -243,10 +209,7 @@ impl<Wide_: rt::Integer> rt::Body for ProductKernel_<Wide_> {
 					difference_2,
 				),
 				rt::Lane::min(
-					rt::Lane::max(
-						rt::Lane::cast::<Wide_>(rt::Number::sub(difference, product_7)),
-						<Wide_ as rt::Lane>::from_i64(0),
-					),
+					rt::Lane::max(rt::Lane::cast::<Wide_>(rt::Number::sub(difference, product_7)), <Wide_ as rt::Lane>::from_i64(0)),
 					<Wide_ as rt::Lane>::from_i64(39),
 				),
 			),
@@ -263,11 +226,7 @@ impl<Wide_: rt::Integer> rt::Body for ProductKernel_<Wide_> {
 				rt::Lane::select(
 					rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), a),
 					<f32 as rt::Lane>::from_i64(1),
-					rt::Lane::select(
-						rt::Lane::lt(a, <f32 as rt::Lane>::from_i64(0)),
-						neg,
-						rt::Number::mul(a, <f32 as rt::Lane>::from_i64(0)),
-					),
+					rt::Lane::select(rt::Lane::lt(a, <f32 as rt::Lane>::from_i64(0)), neg, rt::Number::mul(a, <f32 as rt::Lane>::from_i64(0))),
 				),
 				magnitude,
 			),
@@ -284,14 +243,7 @@ impl rt::Body for OutputKernel_ {
 		rt::Lane::select(
 			rt::Lane::lt(x, y),
 			a,
-			rt::Lane::select(
-				rt::Bits::and(
-					rt::Lane::le(rt::Number::abs(x), highest),
-					rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), y),
-				),
-				product,
-				operand,
-			),
+			rt::Lane::select(rt::Bits::and(rt::Lane::le(rt::Number::abs(x), highest), rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), y)), product, operand),
 		)
 	}
 }
@@ -306,10 +258,7 @@ impl<T: rt::Integer> rt::Body for Output2Kernel_<T> {
 		rt::Lane::select(
 			rt::Bits::and(
 				rt::Bits::and(condition, rt::Lane::ne(rest, <T as rt::Lane>::from_i64(0))),
-				rt::Lane::ne(
-					rt::Lane::lt(rest, <T as rt::Lane>::from_i64(0)),
-					rt::Lane::lt(b, <T as rt::Lane>::from_i64(0)),
-				),
+				rt::Lane::ne(rt::Lane::lt(rest, <T as rt::Lane>::from_i64(0)), rt::Lane::lt(b, <T as rt::Lane>::from_i64(0))),
 			),
 			rt::Number::add(rest, b),
 			rest,
@@ -322,12 +271,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 104,
 		args: &[3, 4, 7, 23, 36, 44, 52, 60, 68, 76, 100],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ProductKernel_<i32>, 2040>(&[I32]),
-				rt::Instance::of::<ProductKernel_<i64>, 2040>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 2040>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 2040>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
@@ -364,18 +308,15 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"a, b and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
-		),
-		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
-		Rule(RuleKind::Where(121), "fmod must be set for floats"),
+		Rule(AllowedType(0), "a, b and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(SameType(0), "a, b and output must have the same element type"),
+		Rule(Where(121), "fmod must be set for floats"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -535,20 +476,16 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MOD as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[I64], &[I32], &[I8]],
-			tensors: &[
-				(0, (&[3], &[Int(7), Int(-7), Int(7)])),
-				(1, (&[3], &[Int(3), Int(3), Int(-3)])),
-				(2, (&[3], &[Int(1), Int(2), Int(-2)])),
-			],
+			tensors: &[(0, (&[3], &[Int(7), Int(-7), Int(7)])), (1, (&[3], &[Int(3), Int(3), Int(-3)])), (2, (&[3], &[Int(1), Int(2), Int(-2)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32]],
 			tensors: &[
 				(0, (&[4], &[Int(-7), Float(1e30), Int(1), Int(1)])),
@@ -559,20 +496,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/negative_log_likelihood_loss.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the weighted, negated log-probability of each target's class.
 ///
@@ -65,12 +58,7 @@ pub fn negative_log_likelihood_loss_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes the weighted, negated log-probability of each target's class. See [`negative_log_likelihood_loss()`].
-	pub fn negative_log_likelihood_loss(
-		&mut self,
-		input: rt::Value,
-		target: rt::Value,
-		options: NegativeLogLikelihoodLossOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn negative_log_likelihood_loss(&mut self, input: rt::Value, target: rt::Value, options: NegativeLogLikelihoodLossOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&NEGATIVE_LOG_LIKELIHOOD_LOSS,
 				&[Some(input), Some(target), options.weight],
@@ -138,14 +126,8 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<I, Wide_>
 	#[inline(always)]
 	fn lane<const FMA_: bool>((condition, target, ignore_index, c): Self::Args) -> bool {
 		rt::Bits::or(
-			rt::Bits::and(
-				condition,
-				rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<Wide_>(target)), ignore_index),
-			),
-			rt::Bits::and(
-				rt::Lane::le(<I as rt::Lane>::from_i64(0), target),
-				rt::Lane::lt(rt::Lane::cast::<Wide_>(target), c),
-			),
+			rt::Bits::and(condition, rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<Wide_>(target)), ignore_index)),
+			rt::Bits::and(rt::Lane::le(<I as rt::Lane>::from_i64(0), target), rt::Lane::lt(rt::Lane::cast::<Wide_>(target), c)),
 		)
 	}
 }
@@ -225,29 +207,29 @@ static STUB_: Op = Op {
 			..Attribute::new("reduction", AttributeType::Enum(&[("none", 0), ("sum", 1), ("mean", 2)]), 0)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("ignore_index", AttributeType::Number(I64), 1)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("target", Role::Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("target", Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None)])),
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("weight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1)]))
+			..Tensor::new("weight", Input, Var(0), Shape::Dims(&[Dim::Size(1)]))
 		},
-		Tensor::new("loss", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("loss", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }, TypeVar { name: "I", allowed: &[I32, I64] }],
 	sizes: &["N", "C"],
 	runs: &["D", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, weight and loss must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input, weight and loss must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "target must be i32 or i64"),
-		Rule(RuleKind::Shapes, "input, target, weight and loss must be [N,C,..D], [N,..D], [C], [..Out]"),
-		Rule(RuleKind::Where(121), "there must be a class"),
-		Rule(RuleKind::DeriveRun(1, 11), "..Out must be [N, D][axes(if reduction == none { 1 + len(D) } else { 0 })]"),
+		Rule(AllowedType(0), "input, weight and loss must be f32, f16 or bf16"),
+		Rule(SameType(0), "input, weight and loss must have the same element type"),
+		Rule(AllowedType(1), "target must be i32 or i64"),
+		Rule(Shapes, "input, target, weight and loss must be [N,C,..D], [N,..D], [C], [..Out]"),
+		Rule(Where(121), "there must be a class"),
+		Rule(DeriveRun(1, 11), "..Out must be [N, D][axes(if reduction == none { 1 + len(D) } else { 0 })]"),
 	],
 	indices: &[
 		Index("n", Range::Below(0)),
@@ -273,7 +255,7 @@ static STUB_: Op = Op {
 		Pick.of(&[2, 10], Exact),
 		Node(Expr::Index(0), Exact),
 		Node(Expr::Index(1), Exact),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Not.of(&[14], Fixed(Bool)),
 		Node(Load(Access::new(1, &[12, 13], 1), None), Var(1)),
 		Cast.of(&[16], Fixed(I64)),
@@ -383,13 +365,7 @@ static STUB_: Op = Op {
 		Le.of(&[7, 24], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[0, 1],
-			Action::Require(
-				28,
-				Message { pieces: &["a target is outside ", " classes"], values: &[24], rule: None, is_implied: false },
-			),
-		),
+		Statement::new(&[0, 1], Action::Require(28, Message { pieces: &["a target is outside ", " classes"], values: &[24], rule: None, is_implied: false })),
 		Statement::new(&[2], Action::Store(Access::new(3, &[29], 0), 120, None)),
 	],
 	lines: &[
@@ -409,11 +385,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, NEGATIVE_LOG_LIKELIHOOD_LOSS as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Int(-1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(-1)])],
 			types: &[&[F32, I32], &[F32, I64], &[F16, I32], &[F16, I64], &[BF16, I32], &[BF16, I64]],
 			tensors: &[
 				(0, (&[3, 2], &[Int(-1), Int(-2), Int(-3), Int(-6), Int(-5), Int(-7)])),
@@ -425,17 +401,17 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16, I32], &[BF16, I64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

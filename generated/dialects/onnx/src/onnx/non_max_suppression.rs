@@ -1,12 +1,5 @@
 // Generated from spec/onnx/non_max_suppression.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks the boxes of each class from the best score down, skipping any that overlap one already picked.
 ///
@@ -60,12 +53,7 @@ pub fn non_max_suppression_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Picks the boxes of each class from the best score down, skipping any that overlap one already picked. See [`non_max_suppression()`].
-	pub fn non_max_suppression(
-		&mut self,
-		boxes: rt::Value,
-		scores: rt::Value,
-		options: NonMaxSuppressionOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn non_max_suppression(&mut self, boxes: rt::Value, scores: rt::Value, options: NonMaxSuppressionOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&NON_MAX_SUPPRESSION,
 				&[Some(boxes), Some(scores), options.most, options.iou_threshold, options.score_threshold],
@@ -137,10 +125,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			&[
 				Known::typed(
 					And,
-					&[
-						Known::typed(Eq, &[v.of_lists(162), Known::int(1)], Bool),
-						Known::typed(Eq, &[v.of_lists(165), Known::int(1)], Bool),
-					],
+					&[Known::typed(Eq, &[v.of_lists(162), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(165), Known::int(1)], Bool)],
 					Bool,
 				),
 				Known::typed(Eq, &[v.of_lists(169), Known::int(1)], Bool),
@@ -156,10 +141,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((n, choice, condition): Self::Args) -> bool {
-		rt::Bits::or(
-			rt::Lane::le(choice, <Wide_ as rt::Lane>::from_i64(0)),
-			rt::Bits::and(condition, rt::Lane::le(choice, n)),
-		)
+		rt::Bits::or(rt::Lane::le(choice, <Wide_ as rt::Lane>::from_i64(0)), rt::Bits::and(condition, rt::Lane::le(choice, n)))
 	}
 }
 /// From non_max_suppression.yaml, line 36: `common > 0 && common / (h * w + other_h * other_w - common) > flat(iou_threshold, 0)`
@@ -169,32 +151,14 @@ impl rt::Body for ChoiceKernel_ {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>(
-		(
-			condition,
-			low,
-			high,
-			other_low,
-			other_high,
-			low_2,
-			high_2,
-			other_low_2,
-			other_high_2,
-			operand,
-			operand_2,
-		): Self::Args,
+		(condition, low, high, other_low, other_high, low_2, high_2, other_low_2, other_high_2, operand, operand_2): Self::Args,
 	) -> bool {
 		let h = rt::Number::sub(high, low);
 		let other_h = rt::Number::sub(other_high, other_low);
-		let common_h = rt::Lane::max(
-			rt::Number::sub(rt::Lane::min(high, other_high), rt::Lane::max(low, other_low)),
-			<f32 as rt::Lane>::from_i64(0),
-		);
+		let common_h = rt::Lane::max(rt::Number::sub(rt::Lane::min(high, other_high), rt::Lane::max(low, other_low)), <f32 as rt::Lane>::from_i64(0));
 		let w = rt::Number::sub(high_2, low_2);
 		let other_w = rt::Number::sub(other_high_2, other_low_2);
-		let common_w = rt::Lane::max(
-			rt::Number::sub(rt::Lane::min(high_2, other_high_2), rt::Lane::max(low_2, other_low_2)),
-			<f32 as rt::Lane>::from_i64(0),
-		);
+		let common_w = rt::Lane::max(rt::Number::sub(rt::Lane::min(high_2, other_high_2), rt::Lane::max(low_2, other_low_2)), <f32 as rt::Lane>::from_i64(0));
 		let common = rt::Number::mul(common_h, common_w);
 		rt::Lane::select(
 			rt::Bits::not(condition),
@@ -203,13 +167,7 @@ impl rt::Body for ChoiceKernel_ {
 				rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), common),
 				rt::Lane::lt(
 					operand,
-					rt::Number::div(
-						common,
-						rt::Number::sub(
-							rt::Number::add(rt::Number::mul(h, w), rt::Number::mul(other_h, other_w)),
-							common,
-						),
-					),
+					rt::Number::div(common, rt::Number::sub(rt::Number::add(rt::Number::mul(h, w), rt::Number::mul(other_h, other_w)), common)),
 				),
 			),
 		)
@@ -231,12 +189,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 115,
 		args: &[3, 40, 112],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 5>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 5>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 5>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 5>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "choice",
@@ -245,13 +198,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1536>(&[])]),
 	},
-	rt::Microkernel {
-		name: "next",
-		root: 123,
-		args: &[23, 33, 119],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "next", root: 123, args: &[23, 33, 119], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -266,40 +213,37 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("boxes", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(4)])),
-		Tensor::new("scores", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(1)])),
+		Tensor::new("boxes", Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(4)])),
+		Tensor::new("scores", Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(1)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("most", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Run(0, None)]))
+			..Tensor::new("most", Input, Fixed(I64), Shape::Dims(&[Dim::Run(0, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("iou_threshold", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("iou_threshold", Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("score_threshold", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("score_threshold", Input, Fixed(F32), Shape::Dims(&[Dim::Run(2, None)]))
 		},
-		Tensor::new("selected", Role::Output, Fixed(I64), Shape::Dims(&[Dim::Size(3), Dim::Size(5)])),
-		Tensor::new("ranked", Role::Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(1)])),
-		Tensor::new("picked", Role::Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(1)])),
-		Tensor::new("held", Role::Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2)])),
-		Tensor::new("next", Role::Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2)])),
+		Tensor::new("selected", Output, Fixed(I64), Shape::Dims(&[Dim::Size(3), Dim::Size(5)])),
+		Tensor::new("ranked", Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(1)])),
+		Tensor::new("picked", Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(1)])),
+		Tensor::new("held", Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2)])),
+		Tensor::new("next", Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(2)])),
 	],
 	sizes: &["B", "N", "C", "Found", "4", "3"],
 	runs: &["Most", "Overlap", "Score"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "boxes must be f32"),
-		Rule(RuleKind::FixedType(1), "scores must be f32"),
-		Rule(RuleKind::FixedType(2), "most must be i64"),
-		Rule(RuleKind::FixedType(3), "iou_threshold must be f32"),
-		Rule(RuleKind::FixedType(4), "score_threshold must be f32"),
-		Rule(RuleKind::FixedType(5), "selected must be i64"),
-		Rule(
-			RuleKind::Shapes,
-			"boxes, scores, most, iou_threshold, score_threshold and selected must be [B,N,4], [B,C,N], [..Most], [..Overlap], [..Score], [Found,3]",
-		),
-		Rule(RuleKind::Where(171), "the limit and each threshold must be one number"),
+		Rule(FixedType(0), "boxes must be f32"),
+		Rule(FixedType(1), "scores must be f32"),
+		Rule(FixedType(2), "most must be i64"),
+		Rule(FixedType(3), "iou_threshold must be f32"),
+		Rule(FixedType(4), "score_threshold must be f32"),
+		Rule(FixedType(5), "selected must be i64"),
+		Rule(Shapes, "boxes, scores, most, iou_threshold, score_threshold and selected must be [B,N,4], [B,C,N], [..Most], [..Overlap], [..Score], [Found,3]"),
+		Rule(Where(171), "the limit and each threshold must be one number"),
 	],
 	indices: &[
 		Index("b", Range::Below(0)),
@@ -498,15 +442,7 @@ static STUB_: Op = Op {
 			repeat: Some((2, 3)),
 			..Statement::new(
 				&[0, 1],
-				Action::Require(
-					115,
-					Message {
-						pieces: &["the range ", "..", " is outside 0..", ""],
-						values: &[13, 40, 3],
-						rule: None,
-						is_implied: true,
-					},
-				),
+				Action::Require(115, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 40, 3], rule: None, is_implied: true }),
 			)
 		},
 		Statement {
@@ -547,33 +483,14 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, NON_MAX_SUPPRESSION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[]],
 			tensors: &[
-				(
-					0,
-					(
-						&[1, 3, 4],
-						&[
-							Int(0),
-							Int(0),
-							Int(2),
-							Int(2),
-							Int(2),
-							Int(3),
-							Int(0),
-							Int(0),
-							Int(5),
-							Int(5),
-							Int(6),
-							Int(6),
-						],
-					),
-				),
+				(0, (&[1, 3, 4], &[Int(0), Int(0), Int(2), Int(2), Int(2), Int(3), Int(0), Int(0), Int(5), Int(5), Int(6), Int(6)])),
 				(1, (&[1, 2, 3], &[Int(2), Int(3), Int(1), Int(3), Int(2), Int(0)])),
 				(2, (&[1], &[Int(9)])),
 				(3, (&[], &[Float(0.5)])),
@@ -583,9 +500,9 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random = random(Cpu, & []));
+	case!(cpu_random = random(Cpu, &[]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random = random(Vulkan, & []));
+	case!(vulkan_random = random(Vulkan, &[]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

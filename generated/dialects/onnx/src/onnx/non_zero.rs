@@ -1,12 +1,5 @@
 // Generated from spec/onnx/non_zero.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Finds the positions of the elements that are not zero, in row-major order.
 ///
@@ -26,10 +19,7 @@ pub fn non_zero<'a>(input: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tens
 /// As [`non_zero()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn non_zero_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn non_zero_into<'a>(input: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&NON_ZERO, &[Some(input.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -109,24 +99,19 @@ static STUB_: Op = Op {
 	since: 9,
 	summary: "Finds the positions of the elements that are not zero, in row-major order.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Fixed(I64), Shape::Dims(&[Dim::Size(1), Dim::Size(0)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Fixed(I64), Shape::Dims(&[Dim::Size(1), Dim::Size(0)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["Found", "len(In)"],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "output must be i64"),
-		Rule(RuleKind::AllowedType(0), "input must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
-		Rule(RuleKind::Shapes, "input and output must be [..In], [len(In),Found]"),
-		Rule(RuleKind::Derive(1, 2), "the size written `len(In)` must have that value"),
+		Rule(FixedType(1), "output must be i64"),
+		Rule(AllowedType(0), "input must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(Shapes, "input and output must be [..In], [len(In),Found]"),
+		Rule(Derive(1, 2), "the size written `len(In)` must have that value"),
 	],
-	indices: &[
-		Index("n", Range::Below(1)),
-		Index("n", Range::Below(1)),
-		Index("f", Range::Below(18)),
-		Index("r", Range::Below(17)),
-	],
+	indices: &[Index("n", Range::Below(1)), Index("n", Range::Below(1)), Index("f", Range::Below(18)), Index("r", Range::Below(17))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Fold(Reduction::Product).of(&[0], Exact),
@@ -153,45 +138,39 @@ static STUB_: Op = Op {
 		Fold(Reduction::Sum).of(&[21], Exact),
 		Cast.of(&[22], Fixed(I64)),
 	],
-	statements: &[
-		Statement::new(&[], Action::Count(0, 9, 1)),
-		Statement::new(&[3, 2], Action::Store(Access::new(1, &[16, 13], 3), 23, None)),
-	],
+	statements: &[Statement::new(&[], Action::Count(0, 9, 1)), Statement::new(&[3, 2], Action::Store(Access::new(1, &[16, 13], 3), 23, None))],
 	lines: &[(5, "non_zero.yaml:13"), (8, "non_zero.yaml:13"), (11, "non_zero.yaml:14"), (14, "non_zero.yaml:14")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, NON_ZERO as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Bool]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(0), Int(1), Int(1), Int(1), Int(0), Int(0)])),
-				(1, (&[2, 3], &[Int(0), Int(0), Int(1), Int(1), Int(2), Int(0)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(0), Int(1), Int(1), Int(1), Int(0), Int(0)])), (1, (&[2, 3], &[Int(0), Int(0), Int(1), Int(1), Int(2), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/one_hot.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Turns each index into a row in which only that position is on.
 ///
@@ -58,23 +51,11 @@ pub fn one_hot_into<'a>(
 	options: OneHotOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&ONE_HOT,
-		&[Some(indices.into()), Some(depth.into()), Some(values.into())],
-		&[],
-		&[Some(options.axis.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&ONE_HOT, &[Some(indices.into()), Some(depth.into()), Some(values.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Turns each index into a row in which only that position is on. See [`one_hot()`].
-	pub fn one_hot(
-		&mut self,
-		indices: rt::Value,
-		depth: rt::Value,
-		values: rt::Value,
-		options: OneHotOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn one_hot(&mut self, indices: rt::Value, depth: rt::Value, values: rt::Value, options: OneHotOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&ONE_HOT,
 				&[Some(indices), Some(depth), Some(values)],
@@ -141,13 +122,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			Select,
 			&[
 				Known::typed(Lt, &[v.attribute(attributes::axis), Known::int(0)], Bool),
-				Known::exact(
-					Add,
-					&[
-						v.attribute(attributes::axis),
-						Known::exact(Add, &[v.measure(Measure::Rank, Some(tensors::indices)), Known::int(1)]),
-					],
-				),
+				Known::exact(Add, &[v.attribute(attributes::axis), Known::exact(Add, &[v.measure(Measure::Rank, Some(tensors::indices)), Known::int(1)])]),
 				v.attribute(attributes::axis),
 			],
 		),
@@ -169,11 +144,7 @@ impl<Wide_: rt::Integer, I: rt::Number> rt::Body for ChoiceKernel_<Wide_, I> {
 	fn lane<const FMA_: bool>((k, indices): Self::Args) -> Wide_ {
 		let indices_2 = rt::Lane::cast::<Wide_>(indices);
 		let indices_3 = rt::Lane::cast::<Wide_>(indices_2);
-		rt::Lane::select(
-			rt::Lane::lt(indices_2, <Wide_ as rt::Lane>::from_i64(0)),
-			rt::Number::add(indices_3, k),
-			indices_3,
-		)
+		rt::Lane::select(rt::Lane::lt(indices_2, <Wide_ as rt::Lane>::from_i64(0)), rt::Number::add(indices_3, k), indices_3)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -207,14 +178,14 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("indices", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(11)), Dim::Run(1, None)])),
+		Tensor::new("indices", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(11)), Dim::Run(1, None)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("depth", Role::Input, Var(1), Shape::List(Some(7)))
+			..Tensor::new("depth", Input, Var(1), Shape::List(Some(7)))
 		},
-		Tensor::new("values", Role::Input, Var(2), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("values", Input, Var(2), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("output", Output, Var(2), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
 	],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[I64, I32, F32] },
@@ -224,17 +195,14 @@ static STUB_: Op = Op {
 	sizes: &["K", "2"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "indices must be i64, i32 or f32"),
-		Rule(RuleKind::AllowedType(1), "depth must be i64, i32 or f32"),
-		Rule(RuleKind::AllowedType(2), "values and output must be f32, f16, i64 or i32"),
-		Rule(RuleKind::SameType(2), "values and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"indices, depth, values and output must be [..A(from_start(axis, rank(indices) + 1)),..B], [1], [2], [..A,K,..B]",
-		),
-		Rule(RuleKind::Where(29), "the length of depth must be 1"),
-		Rule(RuleKind::Where(31), "depth must be at least 1"),
-		Rule(RuleKind::Derive(0, 4), "K must be depth[0] as i64"),
+		Rule(AllowedType(0), "indices must be i64, i32 or f32"),
+		Rule(AllowedType(1), "depth must be i64, i32 or f32"),
+		Rule(AllowedType(2), "values and output must be f32, f16, i64 or i32"),
+		Rule(SameType(2), "values and output must have the same element type"),
+		Rule(Shapes, "indices, depth, values and output must be [..A(from_start(axis, rank(indices) + 1)),..B], [1], [2], [..A,K,..B]"),
+		Rule(Where(29), "the length of depth must be 1"),
+		Rule(Where(31), "depth must be at least 1"),
+		Rule(Derive(0, 4), "K must be depth[0] as i64"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("k", Range::Below(14)), Index("b", Range::Run(1))],
 	nodes: &[
@@ -276,11 +244,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ONE_HOT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)])],
 			types: &[
 				&[I64, I64, F32],
 				&[I64, I64, F16],
@@ -328,79 +296,79 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32_i32_i32 = random(Cpu, & [I32, I32, I32]));
-	case!(cpu_random_i32_i32_i64 = random(Cpu, & [I32, I32, I64]));
-	case!(cpu_random_i32_i32_f16 = random(Cpu, & [I32, I32, F16]));
-	case!(cpu_random_i32_i32_f32 = random(Cpu, & [I32, I32, F32]));
-	case!(cpu_random_i32_i64_i32 = random(Cpu, & [I32, I64, I32]));
-	case!(cpu_random_i32_i64_i64 = random(Cpu, & [I32, I64, I64]));
-	case!(cpu_random_i32_i64_f16 = random(Cpu, & [I32, I64, F16]));
-	case!(cpu_random_i32_i64_f32 = random(Cpu, & [I32, I64, F32]));
-	case!(cpu_random_i32_f32_i32 = random(Cpu, & [I32, F32, I32]));
-	case!(cpu_random_i32_f32_i64 = random(Cpu, & [I32, F32, I64]));
-	case!(cpu_random_i32_f32_f16 = random(Cpu, & [I32, F32, F16]));
-	case!(cpu_random_i32_f32_f32 = random(Cpu, & [I32, F32, F32]));
-	case!(cpu_random_i64_i32_i32 = random(Cpu, & [I64, I32, I32]));
-	case!(cpu_random_i64_i32_i64 = random(Cpu, & [I64, I32, I64]));
-	case!(cpu_random_i64_i32_f16 = random(Cpu, & [I64, I32, F16]));
-	case!(cpu_random_i64_i32_f32 = random(Cpu, & [I64, I32, F32]));
-	case!(cpu_random_i64_i64_i32 = random(Cpu, & [I64, I64, I32]));
-	case!(cpu_random_i64_i64_i64 = random(Cpu, & [I64, I64, I64]));
-	case!(cpu_random_i64_i64_f16 = random(Cpu, & [I64, I64, F16]));
-	case!(cpu_random_i64_i64_f32 = random(Cpu, & [I64, I64, F32]));
-	case!(cpu_random_i64_f32_i32 = random(Cpu, & [I64, F32, I32]));
-	case!(cpu_random_i64_f32_i64 = random(Cpu, & [I64, F32, I64]));
-	case!(cpu_random_i64_f32_f16 = random(Cpu, & [I64, F32, F16]));
-	case!(cpu_random_i64_f32_f32 = random(Cpu, & [I64, F32, F32]));
-	case!(cpu_random_f32_i32_i32 = random(Cpu, & [F32, I32, I32]));
-	case!(cpu_random_f32_i32_i64 = random(Cpu, & [F32, I32, I64]));
-	case!(cpu_random_f32_i32_f16 = random(Cpu, & [F32, I32, F16]));
-	case!(cpu_random_f32_i32_f32 = random(Cpu, & [F32, I32, F32]));
-	case!(cpu_random_f32_i64_i32 = random(Cpu, & [F32, I64, I32]));
-	case!(cpu_random_f32_i64_i64 = random(Cpu, & [F32, I64, I64]));
-	case!(cpu_random_f32_i64_f16 = random(Cpu, & [F32, I64, F16]));
-	case!(cpu_random_f32_i64_f32 = random(Cpu, & [F32, I64, F32]));
-	case!(cpu_random_f32_f32_i32 = random(Cpu, & [F32, F32, I32]));
-	case!(cpu_random_f32_f32_i64 = random(Cpu, & [F32, F32, I64]));
-	case!(cpu_random_f32_f32_f16 = random(Cpu, & [F32, F32, F16]));
-	case!(cpu_random_f32_f32_f32 = random(Cpu, & [F32, F32, F32]));
+	case!(cpu_random_i32_i32_i32 = random(Cpu, &[I32, I32, I32]));
+	case!(cpu_random_i32_i32_i64 = random(Cpu, &[I32, I32, I64]));
+	case!(cpu_random_i32_i32_f16 = random(Cpu, &[I32, I32, F16]));
+	case!(cpu_random_i32_i32_f32 = random(Cpu, &[I32, I32, F32]));
+	case!(cpu_random_i32_i64_i32 = random(Cpu, &[I32, I64, I32]));
+	case!(cpu_random_i32_i64_i64 = random(Cpu, &[I32, I64, I64]));
+	case!(cpu_random_i32_i64_f16 = random(Cpu, &[I32, I64, F16]));
+	case!(cpu_random_i32_i64_f32 = random(Cpu, &[I32, I64, F32]));
+	case!(cpu_random_i32_f32_i32 = random(Cpu, &[I32, F32, I32]));
+	case!(cpu_random_i32_f32_i64 = random(Cpu, &[I32, F32, I64]));
+	case!(cpu_random_i32_f32_f16 = random(Cpu, &[I32, F32, F16]));
+	case!(cpu_random_i32_f32_f32 = random(Cpu, &[I32, F32, F32]));
+	case!(cpu_random_i64_i32_i32 = random(Cpu, &[I64, I32, I32]));
+	case!(cpu_random_i64_i32_i64 = random(Cpu, &[I64, I32, I64]));
+	case!(cpu_random_i64_i32_f16 = random(Cpu, &[I64, I32, F16]));
+	case!(cpu_random_i64_i32_f32 = random(Cpu, &[I64, I32, F32]));
+	case!(cpu_random_i64_i64_i32 = random(Cpu, &[I64, I64, I32]));
+	case!(cpu_random_i64_i64_i64 = random(Cpu, &[I64, I64, I64]));
+	case!(cpu_random_i64_i64_f16 = random(Cpu, &[I64, I64, F16]));
+	case!(cpu_random_i64_i64_f32 = random(Cpu, &[I64, I64, F32]));
+	case!(cpu_random_i64_f32_i32 = random(Cpu, &[I64, F32, I32]));
+	case!(cpu_random_i64_f32_i64 = random(Cpu, &[I64, F32, I64]));
+	case!(cpu_random_i64_f32_f16 = random(Cpu, &[I64, F32, F16]));
+	case!(cpu_random_i64_f32_f32 = random(Cpu, &[I64, F32, F32]));
+	case!(cpu_random_f32_i32_i32 = random(Cpu, &[F32, I32, I32]));
+	case!(cpu_random_f32_i32_i64 = random(Cpu, &[F32, I32, I64]));
+	case!(cpu_random_f32_i32_f16 = random(Cpu, &[F32, I32, F16]));
+	case!(cpu_random_f32_i32_f32 = random(Cpu, &[F32, I32, F32]));
+	case!(cpu_random_f32_i64_i32 = random(Cpu, &[F32, I64, I32]));
+	case!(cpu_random_f32_i64_i64 = random(Cpu, &[F32, I64, I64]));
+	case!(cpu_random_f32_i64_f16 = random(Cpu, &[F32, I64, F16]));
+	case!(cpu_random_f32_i64_f32 = random(Cpu, &[F32, I64, F32]));
+	case!(cpu_random_f32_f32_i32 = random(Cpu, &[F32, F32, I32]));
+	case!(cpu_random_f32_f32_i64 = random(Cpu, &[F32, F32, I64]));
+	case!(cpu_random_f32_f32_f16 = random(Cpu, &[F32, F32, F16]));
+	case!(cpu_random_f32_f32_f32 = random(Cpu, &[F32, F32, F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32_i32_i32 = random(Vulkan, & [I32, I32, I32]));
-	case!(vulkan_random_i32_i32_i64 = random(Vulkan, & [I32, I32, I64]));
-	case!(vulkan_random_i32_i32_f16 = random(Vulkan, & [I32, I32, F16]));
-	case!(vulkan_random_i32_i32_f32 = random(Vulkan, & [I32, I32, F32]));
-	case!(vulkan_random_i32_i64_i32 = random(Vulkan, & [I32, I64, I32]));
-	case!(vulkan_random_i32_i64_i64 = random(Vulkan, & [I32, I64, I64]));
-	case!(vulkan_random_i32_i64_f16 = random(Vulkan, & [I32, I64, F16]));
-	case!(vulkan_random_i32_i64_f32 = random(Vulkan, & [I32, I64, F32]));
-	case!(vulkan_random_i32_f32_i32 = random(Vulkan, & [I32, F32, I32]));
-	case!(vulkan_random_i32_f32_i64 = random(Vulkan, & [I32, F32, I64]));
-	case!(vulkan_random_i32_f32_f16 = random(Vulkan, & [I32, F32, F16]));
-	case!(vulkan_random_i32_f32_f32 = random(Vulkan, & [I32, F32, F32]));
-	case!(vulkan_random_i64_i32_i32 = random(Vulkan, & [I64, I32, I32]));
-	case!(vulkan_random_i64_i32_i64 = random(Vulkan, & [I64, I32, I64]));
-	case!(vulkan_random_i64_i32_f16 = random(Vulkan, & [I64, I32, F16]));
-	case!(vulkan_random_i64_i32_f32 = random(Vulkan, & [I64, I32, F32]));
-	case!(vulkan_random_i64_i64_i32 = random(Vulkan, & [I64, I64, I32]));
-	case!(vulkan_random_i64_i64_i64 = random(Vulkan, & [I64, I64, I64]));
-	case!(vulkan_random_i64_i64_f16 = random(Vulkan, & [I64, I64, F16]));
-	case!(vulkan_random_i64_i64_f32 = random(Vulkan, & [I64, I64, F32]));
-	case!(vulkan_random_i64_f32_i32 = random(Vulkan, & [I64, F32, I32]));
-	case!(vulkan_random_i64_f32_i64 = random(Vulkan, & [I64, F32, I64]));
-	case!(vulkan_random_i64_f32_f16 = random(Vulkan, & [I64, F32, F16]));
-	case!(vulkan_random_i64_f32_f32 = random(Vulkan, & [I64, F32, F32]));
-	case!(vulkan_random_f32_i32_i32 = random(Vulkan, & [F32, I32, I32]));
-	case!(vulkan_random_f32_i32_i64 = random(Vulkan, & [F32, I32, I64]));
-	case!(vulkan_random_f32_i32_f16 = random(Vulkan, & [F32, I32, F16]));
-	case!(vulkan_random_f32_i32_f32 = random(Vulkan, & [F32, I32, F32]));
-	case!(vulkan_random_f32_i64_i32 = random(Vulkan, & [F32, I64, I32]));
-	case!(vulkan_random_f32_i64_i64 = random(Vulkan, & [F32, I64, I64]));
-	case!(vulkan_random_f32_i64_f16 = random(Vulkan, & [F32, I64, F16]));
-	case!(vulkan_random_f32_i64_f32 = random(Vulkan, & [F32, I64, F32]));
-	case!(vulkan_random_f32_f32_i32 = random(Vulkan, & [F32, F32, I32]));
-	case!(vulkan_random_f32_f32_i64 = random(Vulkan, & [F32, F32, I64]));
-	case!(vulkan_random_f32_f32_f16 = random(Vulkan, & [F32, F32, F16]));
-	case!(vulkan_random_f32_f32_f32 = random(Vulkan, & [F32, F32, F32]));
+	case!(vulkan_random_i32_i32_i32 = random(Vulkan, &[I32, I32, I32]));
+	case!(vulkan_random_i32_i32_i64 = random(Vulkan, &[I32, I32, I64]));
+	case!(vulkan_random_i32_i32_f16 = random(Vulkan, &[I32, I32, F16]));
+	case!(vulkan_random_i32_i32_f32 = random(Vulkan, &[I32, I32, F32]));
+	case!(vulkan_random_i32_i64_i32 = random(Vulkan, &[I32, I64, I32]));
+	case!(vulkan_random_i32_i64_i64 = random(Vulkan, &[I32, I64, I64]));
+	case!(vulkan_random_i32_i64_f16 = random(Vulkan, &[I32, I64, F16]));
+	case!(vulkan_random_i32_i64_f32 = random(Vulkan, &[I32, I64, F32]));
+	case!(vulkan_random_i32_f32_i32 = random(Vulkan, &[I32, F32, I32]));
+	case!(vulkan_random_i32_f32_i64 = random(Vulkan, &[I32, F32, I64]));
+	case!(vulkan_random_i32_f32_f16 = random(Vulkan, &[I32, F32, F16]));
+	case!(vulkan_random_i32_f32_f32 = random(Vulkan, &[I32, F32, F32]));
+	case!(vulkan_random_i64_i32_i32 = random(Vulkan, &[I64, I32, I32]));
+	case!(vulkan_random_i64_i32_i64 = random(Vulkan, &[I64, I32, I64]));
+	case!(vulkan_random_i64_i32_f16 = random(Vulkan, &[I64, I32, F16]));
+	case!(vulkan_random_i64_i32_f32 = random(Vulkan, &[I64, I32, F32]));
+	case!(vulkan_random_i64_i64_i32 = random(Vulkan, &[I64, I64, I32]));
+	case!(vulkan_random_i64_i64_i64 = random(Vulkan, &[I64, I64, I64]));
+	case!(vulkan_random_i64_i64_f16 = random(Vulkan, &[I64, I64, F16]));
+	case!(vulkan_random_i64_i64_f32 = random(Vulkan, &[I64, I64, F32]));
+	case!(vulkan_random_i64_f32_i32 = random(Vulkan, &[I64, F32, I32]));
+	case!(vulkan_random_i64_f32_i64 = random(Vulkan, &[I64, F32, I64]));
+	case!(vulkan_random_i64_f32_f16 = random(Vulkan, &[I64, F32, F16]));
+	case!(vulkan_random_i64_f32_f32 = random(Vulkan, &[I64, F32, F32]));
+	case!(vulkan_random_f32_i32_i32 = random(Vulkan, &[F32, I32, I32]));
+	case!(vulkan_random_f32_i32_i64 = random(Vulkan, &[F32, I32, I64]));
+	case!(vulkan_random_f32_i32_f16 = random(Vulkan, &[F32, I32, F16]));
+	case!(vulkan_random_f32_i32_f32 = random(Vulkan, &[F32, I32, F32]));
+	case!(vulkan_random_f32_i64_i32 = random(Vulkan, &[F32, I64, I32]));
+	case!(vulkan_random_f32_i64_i64 = random(Vulkan, &[F32, I64, I64]));
+	case!(vulkan_random_f32_i64_f16 = random(Vulkan, &[F32, I64, F16]));
+	case!(vulkan_random_f32_i64_f32 = random(Vulkan, &[F32, I64, F32]));
+	case!(vulkan_random_f32_f32_i32 = random(Vulkan, &[F32, F32, I32]));
+	case!(vulkan_random_f32_f32_i64 = random(Vulkan, &[F32, F32, I64]));
+	case!(vulkan_random_f32_f32_f16 = random(Vulkan, &[F32, F32, F16]));
+	case!(vulkan_random_f32_f32_f32 = random(Vulkan, &[F32, F32, F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/prelu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies each negative element by its slope.
 ///
@@ -19,10 +12,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn p_relu<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	slope: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn p_relu<'a>(input: impl Into<rt::TensorView<'a>>, slope: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&P_RELU, &[Some(input.into()), Some(slope.into())], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -30,11 +20,7 @@ pub fn p_relu<'a>(
 /// As [`p_relu()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn p_relu_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	slope: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn p_relu_into<'a>(input: impl Into<rt::TensorView<'a>>, slope: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&P_RELU, &[Some(input.into()), Some(slope.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -106,17 +92,17 @@ static STUB_: Op = Op {
 	since: 7,
 	summary: "Multiplies each negative element by its slope.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("slope", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("slope", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32] }],
 	runs: &["S"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, slope and output must be f32, f16, bf16, i64, u64, i32 or u32"),
-		Rule(RuleKind::SameType(0), "input, slope and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..S], [..S]"),
-		Rule(RuleKind::BroadcastsTo(1, 2), "slope must be broadcastable to output"),
+		Rule(AllowedType(0), "input, slope and output must be f32, f16, bf16, i64, u64, i32 or u32"),
+		Rule(SameType(0), "input, slope and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..S], [..S]"),
+		Rule(BroadcastsTo(1, 2), "slope must be broadcastable to output"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
 	nodes: &[
@@ -151,10 +137,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, P_RELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[I32]],
 			tensors: &[
@@ -166,16 +152,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
@@ -243,9 +229,7 @@ mod version_1 {
 			root: 15,
 			args: &[5, 13],
 			generics: &[],
-			instances: &rt::Instances(
-				&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 2>(&[])],
-			),
+			instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 2>(&[])]),
 		},
 	];
 	/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -255,18 +239,18 @@ mod version_1 {
 		since: 1,
 		summary: "Multiplies each negative element by its slope.",
 		tensors: &[
-			Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-			Tensor::new("slope", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
-			Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+			Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+			Tensor::new("slope", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+			Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
 		],
 		type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 		sizes: &["N", "C"],
 		runs: &["S", "Slopes"],
 		rules: &[
-			Rule(RuleKind::AllowedType(0), "input, slope and output must be f32 or f16"),
-			Rule(RuleKind::SameType(0), "input, slope and output must have the same element type"),
-			Rule(RuleKind::Shapes, "input, slope and output must be [N,C,..S], [..Slopes], [N,C,..S]"),
-			Rule(RuleKind::Where(17), "slope must have one element, or one for each channel"),
+			Rule(AllowedType(0), "input, slope and output must be f32 or f16"),
+			Rule(SameType(0), "input, slope and output must have the same element type"),
+			Rule(Shapes, "input, slope and output must be [N,C,..S], [..Slopes], [N,C,..S]"),
+			Rule(Where(17), "slope must have one element, or one for each channel"),
 		],
 		indices: &[Index("n", Range::Below(1)), Index("c", Range::Below(3)), Index("s", Range::Run(0))],
 		nodes: &[
@@ -295,10 +279,10 @@ mod version_1 {
 	};
 	#[cfg(test)]
 	mod tests {
-		use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+		use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 		use super::{*, P_RELU as OP_};
-		const EXAMPLES_: &[testing::Example] = &[
-			testing::Example {
+		const EXAMPLES_: &[rt::testing::Example] = &[
+			rt::testing::Example {
 				attributes: &[],
 				types: &[&[F32], &[F16]],
 				tensors: &[
@@ -309,11 +293,11 @@ mod version_1 {
 			},
 		];
 		case!(cpu_examples = examples(Cpu, EXAMPLES_));
-		case!(cpu_random_f16 = random(Cpu, & [F16]));
-		case!(cpu_random_f32 = random(Cpu, & [F32]));
+		case!(cpu_random_f16 = random(Cpu, &[F16]));
+		case!(cpu_random_f32 = random(Cpu, &[F32]));
 		case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-		case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-		case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+		case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+		case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 		case!(refuses_rule_1 = broken_rule(0));
 		case!(refuses_rule_2 = broken_rule(1));
 		case!(refuses_rule_3 = broken_rule(2));

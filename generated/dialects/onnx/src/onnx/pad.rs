@@ -1,12 +1,5 @@
 // Generated from spec/onnx/pad.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Surrounds a tensor with one value, or with its own elements.
 ///
@@ -25,11 +18,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
-pub fn pad<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	pads: &[i64],
-	options: PadOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn pad<'a>(data: impl Into<rt::TensorView<'a>>, pads: &[i64], options: PadOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&PAD,
 			&[Some(data.into()), Some(pads.into()), options.value, options.axes],
@@ -49,13 +38,7 @@ pub fn pad_into<'a>(
 	options: PadOptions<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&PAD,
-		&[Some(data.into()), Some(pads.into()), options.value, options.axes],
-		&[],
-		&[Some(options.mode.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&PAD, &[Some(data.into()), Some(pads.into()), options.value, options.axes], &[], &[Some(options.mode.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Surrounds a tensor with one value, or with its own elements. See [`pad()`].
@@ -141,19 +124,13 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: axes must be distinct axes of data
 	v.check(rt::rule(6), Known::typed(And, &[v.of_lists(80), v.of_lists(83)], Bool));
 	/// Rule 7: pads must have two amounts for each axis
-	v.check(
-		rt::rule(7),
-		Known::typed(Eq, &[v.of_lists(85), Known::exact(Mul, &[Known::int(2), v.of_lists(11)])], Bool),
-	);
+	v.check(rt::rule(7), Known::typed(Eq, &[v.of_lists(85), Known::exact(Mul, &[Known::int(2), v.of_lists(11)])], Bool));
 	/// Rule 8: value must be one number
 	v.check(
 		rt::rule(8),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::value)], Bool),
-				Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::value)), Known::int(1)], Bool),
-			],
+			&[Known::typed(Not, &[v.has(tensors::value)], Bool), Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::value)), Known::int(1)], Bool)],
 			Bool,
 		),
 	);
@@ -164,14 +141,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(10),
 		Known::typed(
 			And,
-			&[
-				v.of_lists(93),
-				Known::typed(
-					Or,
-					&[Known::typed(Eq, &[v.attribute(attributes::mode), Known::int(0)], Bool), v.of_lists(97)],
-					Bool,
-				),
-			],
+			&[v.of_lists(93), Known::typed(Or, &[Known::typed(Eq, &[v.attribute(attributes::mode), Known::int(0)], Bool), v.of_lists(97)], Bool)],
 			Bool,
 		),
 	);
@@ -186,51 +156,39 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"mode",
-				AttributeType::Enum(&[("constant", 0), ("reflect", 1), ("edge", 2), ("wrap", 3)]),
-				0,
-			)
+			..Attribute::new("mode", AttributeType::Enum(&[("constant", 0), ("reflect", 1), ("edge", 2), ("wrap", 3)]), 0)
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("pads", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("pads", Input, Exact, Shape::List(None))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("value", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("value", Input, Var(0), Shape::Any)
 		},
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("axes", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("axes", Input, Exact, Shape::List(None))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "pads must hold integers"),
-		Rule(RuleKind::FixedType(3), "axes must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data, value and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::SameType(0), "data, value and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, pads, axes and output must be [..In], [any], [any], [..Out]"),
-		Rule(RuleKind::Where(84), "axes must be distinct axes of data"),
-		Rule(RuleKind::Where(87), "pads must have two amounts for each axis"),
-		Rule(RuleKind::Where(90), "value must be one number"),
-		Rule(RuleKind::DeriveRun(1, 34), "the shape of output must follow from axes, data and pads"),
-		Rule(RuleKind::Where(99), "pads must leave no size negative, and only a constant can pad an empty axis"),
+		Rule(FixedType(1), "pads must hold integers"),
+		Rule(FixedType(3), "axes must hold integers"),
+		Rule(AllowedType(0), "data, value and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(SameType(0), "data, value and output must have the same element type"),
+		Rule(Shapes, "data, pads, axes and output must be [..In], [any], [any], [..Out]"),
+		Rule(Where(84), "axes must be distinct axes of data"),
+		Rule(Where(87), "pads must have two amounts for each axis"),
+		Rule(Where(90), "value must be one number"),
+		Rule(DeriveRun(1, 34), "the shape of output must follow from axes, data and pads"),
+		Rule(Where(99), "pads must leave no size negative, and only a constant can pad an empty axis"),
 	],
 	indices: &[Index("position", Range::Each(37)), Index("element", Range::Whole(4)), Index("o", Range::Run(1))],
 	nodes: &[
@@ -354,28 +312,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, PAD as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[
 				(0, (&[1, 3], &[Int(1), Int(2), Int(3)])),
 				(1, (&[2], &[Int(2), Int(-1)])),
@@ -384,100 +326,44 @@ mod tests {
 				(4, (&[1, 4], &[Int(7), Int(7), Int(1), Int(2)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[
 				(0, (&[3], &[Int(1), Int(2), Int(3)])),
 				(1, (&[2], &[Int(4), Int(1)])),
 				(4, (&[8], &[Int(1), Int(2), Int(3), Int(2), Int(1), Int(2), Int(3), Int(2)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[2], &[Int(2), Int(1)])),
-				(4, (&[6], &[Int(1), Int(1), Int(1), Int(2), Int(3), Int(3)])),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[2], &[Int(2), Int(1)])), (4, (&[6], &[Int(1), Int(1), Int(1), Int(2), Int(3), Int(3)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(3)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[2], &[Int(2), Int(1)])),
-				(4, (&[6], &[Int(2), Int(3), Int(1), Int(2), Int(3), Int(1)])),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(3)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[2], &[Int(2), Int(1)])), (4, (&[6], &[Int(2), Int(3), Int(1), Int(2), Int(3), Int(1)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/pow.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Raises `a` to the power `b` element by element.
 ///
@@ -30,11 +23,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | f16 | i32, u32, i64, u64, f16, bf16 or f32 |
 /// | bf16 | i32, u32, i64, u64, f16, bf16 or f32 |
 /// | f32 | i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn pow<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	options: PowOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn pow<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, options: PowOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&POW,
 			&[Some(a.into()), Some(b.into())],
@@ -54,13 +43,7 @@ pub fn pow_into<'a>(
 	options: PowOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&POW,
-		&[Some(a.into()), Some(b.into())],
-		&[],
-		&[Some(options.broadcast.into()), options.axis.map(Into::into)],
-		&mut [output.into()],
-	)
+	rt::call_into(&POW, &[Some(a.into()), Some(b.into())], &[], &[Some(options.broadcast.into()), options.axis.map(Into::into)], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Raises `a` to the power `b` element by element. See [`pow()`].
@@ -126,15 +109,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::axis, Form::Absent)], Bool)], Bool),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::axis, Absent)], Bool)], Bool),
 				Known::typed(
 					Eq,
 					&[
 						v.attribute(attributes::axis),
-						Known::exact(
-							Sub,
-							&[v.measure(Measure::Rank, Some(tensors::a)), v.measure(Measure::Rank, Some(tensors::b))],
-						),
+						Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::a)), v.measure(Measure::Rank, Some(tensors::b))]),
 					],
 					Bool,
 				),
@@ -157,20 +137,12 @@ impl<T: rt::Number> rt::Body for RealKernel_<T> {
 		rt::Lane::select(
 			rt::Lane::eq(y, <f32 as rt::Lane>::from_i64(2)),
 			product,
-			rt::Lane::select(
-				rt::Lane::eq(y, <f32 as rt::Lane>::from_i64(3)),
-				rt::Number::mul(product, x),
-				rt::Number::pow::<FMA_>(x, y),
-			),
+			rt::Lane::select(rt::Lane::eq(y, <f32 as rt::Lane>::from_i64(3)), rt::Number::mul(product, x), rt::Number::pow::<FMA_>(x, y)),
 		)
 	}
 }
 /// From pow.yaml, line 14: `output = if is_float(T) { real as T } else if y == trunc(y) { pow(a as i64, b as i64) as T } else { rounded as T };`
-struct PowKernel_<T, E, Wide_>(
-	::core::marker::PhantomData<T>,
-	::core::marker::PhantomData<E>,
-	::core::marker::PhantomData<Wide_>,
-);
+struct PowKernel_<T, E, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<E>, ::core::marker::PhantomData<Wide_>);
 impl<T: rt::Integer, E: rt::Number, Wide_: rt::Integer> rt::Body
 for PowKernel_<T, E, Wide_> {
 	type Args = (T, E);
@@ -201,20 +173,13 @@ impl<T: rt::Integer> rt::Body for RoundedKernel_<T> {
 				rt::Lane::select(
 					rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), real),
 					<f32 as rt::Lane>::from_i64(1),
-					rt::Lane::select(
-						rt::Lane::lt(real, <f32 as rt::Lane>::from_i64(0)),
-						neg,
-						rt::Number::mul(real, <f32 as rt::Lane>::from_i64(0)),
-					),
+					rt::Lane::select(rt::Lane::lt(real, <f32 as rt::Lane>::from_i64(0)), neg, rt::Number::mul(real, <f32 as rt::Lane>::from_i64(0))),
 				),
 			),
 			trunc,
 		);
 		let rounded = rt::Lane::select(
-			rt::Lane::le(
-				rt::Number::abs(rt::Number::sub(real, choice)),
-				rt::Number::mul(<f32 as rt::Lane>::from_f64(1e-6), real),
-			),
+			rt::Lane::le(rt::Number::abs(rt::Number::sub(real, choice)), rt::Number::mul(<f32 as rt::Lane>::from_f64(1e-6), real)),
 			choice,
 			real,
 		);
@@ -262,9 +227,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 43,
 		args: &[13, 24],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<RoundedKernel_<i32>, 2>(&[I32]), rt::Instance::of::<RoundedKernel_<i64>, 2>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<RoundedKernel_<i32>, 2>(&[I32]), rt::Instance::of::<RoundedKernel_<i64>, 2>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -278,24 +241,21 @@ static STUB_: Op = Op {
 			..Attribute::new("broadcast", AttributeType::Number(Bool), 0)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Int(0)], &[Int(1)]],
 			..Attribute::new("axis", AttributeType::Number(I64), 1)
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(1), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(1), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, I32] },
-		TypeVar { name: "E", allowed: &[F32, F16, BF16, I64, U64, I32, U32] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, I32] }, TypeVar { name: "E", allowed: &[F32, F16, BF16, I64, U64, I32, U32] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a and output must be f32, f16, bf16, i64 or i32"),
-		Rule(RuleKind::SameType(0), "a and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "b must be f32, f16, bf16, i64, u64, i32 or u32"),
+		Rule(AllowedType(0), "a and output must be f32, f16, bf16, i64 or i32"),
+		Rule(SameType(0), "a and output must have the same element type"),
+		Rule(AllowedType(1), "b must be f32, f16, bf16, i64, u64, i32 or u32"),
 		Rule(RuleKind::Unsupported(54), "axis must align b with the last axes of a"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
 	],
@@ -365,7 +325,7 @@ static STUB_: Op = Op {
 		Cast.of(&[34], Var(0)),
 		Select.of(&[38, 42, 43], Var(0)),
 		Select.of(&[35, 36, 44], Var(0)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Not.of(&[46], Fixed(Bool)),
 		Not.of(&[47], Fixed(Bool)),
 		Node(Expr::Attribute(1), Exact),
@@ -380,50 +340,25 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, POW as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Absent, &[])],
-			types: &[
-				&[F32, F32],
-				&[F32, I64],
-				&[F16, F32],
-				&[F16, I64],
-				&[BF16, F32],
-				&[BF16, I64],
-				&[I64, F32],
-				&[I64, I64],
-				&[I32, F32],
-				&[I32, I64],
-			],
-			tensors: &[
-				(0, (&[3], &[Int(2), Int(3), Int(-3)])),
-				(1, (&[3], &[Int(5), Int(2), Int(3)])),
-				(2, (&[3], &[Int(32), Int(9), Int(-27)])),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Absent, &[])],
+			types: &[&[F32, F32], &[F32, I64], &[F16, F32], &[F16, I64], &[BF16, F32], &[BF16, I64], &[I64, F32], &[I64, I64], &[I32, F32], &[I32, I64]],
+			tensors: &[(0, (&[3], &[Int(2), Int(3), Int(-3)])), (1, (&[3], &[Int(5), Int(2), Int(3)])), (2, (&[3], &[Int(32), Int(9), Int(-27)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Absent, &[])],
-			types: &[
-				&[F32, F32],
-				&[F32, F16],
-				&[F32, BF16],
-				&[F16, F32],
-				&[F16, F16],
-				&[F16, BF16],
-				&[BF16, F32],
-				&[BF16, F16],
-				&[BF16, BF16],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Absent, &[])],
+			types: &[&[F32, F32], &[F32, F16], &[F32, BF16], &[F16, F32], &[F16, F16], &[F16, BF16], &[BF16, F32], &[BF16, F16], &[BF16, BF16]],
 			tensors: &[
 				(0, (&[3], &[Int(-2), Int(4), Int(-4)])),
 				(1, (&[3], &[Int(-3), Float(0.5), Float(0.5)])),
 				(2, (&[3], &[Float(-0.125), Int(2), Float(f64::NAN)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Absent, &[])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Absent, &[])],
 			types: &[&[I64, F32], &[I64, F16], &[I64, BF16], &[I32, F32], &[I32, F16], &[I32, BF16]],
 			tensors: &[
 				(0, (&[3], &[Int(3), Int(49), Int(8)])),
@@ -454,40 +389,40 @@ mod tests {
 		&[F32, BF16],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i32_f16 = random(Cpu, &[I32, F16]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_i64_f16 = random(Cpu, &[I64, F16]));
+	case!(cpu_random_i64_f32 = random(Cpu, &[I64, F32]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i32_f16 = random(Vulkan, &[I32, F16]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_i64_f16 = random(Vulkan, &[I64, F16]));
+	case!(vulkan_random_i64_f32 = random(Vulkan, &[I64, F32]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

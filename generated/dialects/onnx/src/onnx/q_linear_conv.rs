@@ -1,12 +1,5 @@
 // Generated from spec/onnx/q_linear_conv.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Convolves quantised tensors, and quantises the result.
 ///
@@ -132,17 +125,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<rt::Value> {
 		rt::add(
 				&Q_LINEAR_CONV,
-				&[
-					Some(x),
-					Some(x_scale),
-					Some(x_zero_point),
-					Some(w),
-					Some(w_scale),
-					Some(w_zero_point),
-					Some(y_scale),
-					Some(y_zero_point),
-					options.bias,
-				],
+				&[Some(x), Some(x_scale), Some(x_zero_point), Some(w), Some(w_scale), Some(w_zero_point), Some(y_scale), Some(y_zero_point), options.bias],
 				&[],
 				&[
 					options.strides.map(Into::into),
@@ -179,15 +162,7 @@ pub struct QLinearConvOptions<T = rt::Value> {
 }
 impl<T> Default for QLinearConvOptions<T> {
 	fn default() -> Self {
-		Self {
-			bias: None,
-			strides: None,
-			pads: None,
-			dilations: None,
-			auto_pad: super::AutoPad::Notset,
-			group: 1,
-			kernel_shape: None,
-		}
+		Self { bias: None, strides: None, pads: None, dilations: None, auto_pad: super::AutoPad::Notset, group: 1, kernel_shape: None }
 	}
 }
 /// The definition of `onnx.QLinearConv`, for graphs and registries.
@@ -257,59 +232,23 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(10), types::Y);
 	v.infer_types();
 	/// Rule 11: x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point, bias and y must be \[N,C,..In\], \[..SX\], \[..ZX\], \[M,Group,..Kernel(max(rank(x) - 2, 0))\], \[..SW\], \[..ZW\], \[..SY\], \[..ZY\], \[M\], \[N,M,..Out\]
-	v.run_length(
-		runs::Kernel,
-		Known::exact(
-			Max,
-			&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)],
-		),
-	);
+	v.run_length(runs::Kernel, Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::x)), Known::int(2)]), Known::int(0)]));
 	v.shapes(rt::rule(11));
 	/// Rule 12: the length of strides must be len(In)
-	v.check(
-		rt::rule(12),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::strides, Form::Absent), Known::typed(Eq, &[v.of_lists(114), v.of_lists(1)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(12), Known::typed(Or, &[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(114), v.of_lists(1)], Bool)], Bool));
 	/// Rule 13: the length of pads must be 2 \* len(In)
 	v.check(
 		rt::rule(13),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::pads, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(118), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool),
-			],
+			&[v.form_is(attributes::pads, Absent), Known::typed(Eq, &[v.of_lists(118), Known::exact(Mul, &[Known::int(2), v.of_lists(1)])], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 14: the length of dilations must be len(In)
-	v.check(
-		rt::rule(14),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::dilations, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(122), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(14), Known::typed(Or, &[v.form_is(attributes::dilations, Absent), Known::typed(Eq, &[v.of_lists(122), v.of_lists(1)], Bool)], Bool));
 	/// Rule 15: the length of kernel_shape must be len(In)
-	v.check(
-		rt::rule(15),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::kernel_shape, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(127), v.of_lists(1)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(15), Known::typed(Or, &[v.form_is(attributes::kernel_shape, Absent), Known::typed(Eq, &[v.of_lists(127), v.of_lists(1)], Bool)], Bool));
 	/// Rule 16: there must be a spatial axis
 	v.check(rt::rule(16), Known::typed(Le, &[Known::int(1), v.of_lists(1)], Bool));
 	/// Rule 17: `all(strides >= 1)` must hold
@@ -321,46 +260,18 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 20: kernel_shape must be the spatial sizes of w
 	v.check(
 		rt::rule(20),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Form::Absent)], Bool)],
-					Bool,
-				),
-				v.of_lists(140),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::kernel_shape, Absent)], Bool)], Bool), v.of_lists(140)], Bool),
 	);
 	/// Rule 21: w must have as many input channels as a group has
-	v.check(
-		rt::rule(21),
-		Known::typed(
-			Eq,
-			&[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(21), Known::typed(Eq, &[Known::exact(Mul, &[v.size(sizes::Group), v.attribute(attributes::group)]), v.size(sizes::C)], Bool));
 	/// Rule 22: group must divide the output channels
-	v.check(
-		rt::rule(22),
-		Known::typed(
-			Eq,
-			&[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(22), Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::M), v.attribute(attributes::group)]), Known::int(0)], Bool));
 	/// Rule 23: the kernel must fit in the padded input
 	v.check(rt::rule(23), v.of_lists(148));
 	/// Rule 24: x must have one zero point
 	v.check(rt::rule(24), Known::typed(Eq, &[v.of_lists(150), Known::int(1)], Bool));
 	/// Rule 25: w must have one zero point, or one for each output channel
-	v.check(
-		rt::rule(25),
-		Known::typed(And, &[Known::typed(Le, &[v.of_lists(152), Known::int(1)], Bool), v.of_lists(157)], Bool),
-	);
+	v.check(rt::rule(25), Known::typed(And, &[Known::typed(Le, &[v.of_lists(152), Known::int(1)], Bool), v.of_lists(157)], Bool));
 	/// Rule 26: x and y must each have one scale and zero point
 	v.check(
 		rt::rule(26),
@@ -369,10 +280,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			&[
 				Known::typed(
 					And,
-					&[
-						Known::typed(Eq, &[v.of_lists(160), Known::int(1)], Bool),
-						Known::typed(Eq, &[v.of_lists(163), Known::int(1)], Bool),
-					],
+					&[Known::typed(Eq, &[v.of_lists(160), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(163), Known::int(1)], Bool)],
 					Bool,
 				),
 				Known::typed(Eq, &[v.of_lists(167), Known::int(1)], Bool),
@@ -381,10 +289,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		),
 	);
 	/// Rule 27: w must have one scale, or one for each output channel
-	v.check(
-		rt::rule(27),
-		Known::typed(And, &[Known::typed(Le, &[v.of_lists(170), Known::int(1)], Bool), v.of_lists(175)], Bool),
-	);
+	v.check(rt::rule(27), Known::typed(And, &[Known::typed(Le, &[v.of_lists(170), Known::int(1)], Bool), v.of_lists(175)], Bool));
 	/// Rule 28: Out of y must follow from auto_pad, dilations, pads, strides, w and x
 	v.derive_run(rt::rule(28));
 }
@@ -418,12 +323,7 @@ impl<Y: rt::Integer> rt::Body for YKernel_<Y> {
 		let scale = rt::Number::div(rt::Number::mul(operand, w_scale), operand_2);
 		rt::Lane::cast::<
 			Y,
-		>(
-			rt::Number::add(
-				rt::float::round_even(rt::Number::mul(rt::Lane::cast::<f32>(rt::Number::add(sum, bias)), scale)),
-				operand_3,
-			),
-		)
+		>(rt::Number::add(rt::float::round_even(rt::Number::mul(rt::Lane::cast::<f32>(rt::Number::add(sum, bias)), scale)), operand_3),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -432,27 +332,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 95,
 		args: &[85, 89, 92],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ChoiceKernel_<i8>, 4>(&[I8]), rt::Instance::of::<ChoiceKernel_<u8>, 4>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_<i8>, 4>(&[I8]), rt::Instance::of::<ChoiceKernel_<u8>, 4>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "difference",
 		root: 102,
 		args: &[96, 101],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "y",
 		root: 113,
 		args: &[63, 66, 68, 104, 105, 111],
 		generics: &[Var(2)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<YKernel_<i8>, 37>(&[I8]), rt::Instance::of::<YKernel_<u8>, 37>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<YKernel_<i8>, 37>(&[I8]), rt::Instance::of::<YKernel_<u8>, 37>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -464,26 +358,22 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 0)
 		},
 		Attribute {
 			length: Some(12),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("pads", AttributeType::List(U32), 1)
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("dilations", AttributeType::List(U32), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"auto_pad",
-				AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]),
-				3,
-			)
+			..Attribute::new("auto_pad", AttributeType::Enum(&[("NOTSET", 0), ("SAME_UPPER", 1), ("SAME_LOWER", 2), ("VALID", 3)]), 3)
 		},
 		Attribute {
 			default: Some(&[Int(1)]),
@@ -492,64 +382,60 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(1),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("kernel_shape", AttributeType::List(U32), 5)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("x_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("x_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
-		Tensor::new("w", Role::Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(3, Some(48))])),
-		Tensor::new("w_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(4, None)])),
-		Tensor::new("w_zero_point", Role::Input, Var(1), Shape::Dims(&[Dim::Run(5, None)])),
-		Tensor::new("y_scale", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Run(6, None)])),
-		Tensor::new("y_zero_point", Role::Input, Var(2), Shape::Dims(&[Dim::Run(7, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("x_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("x_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("w", Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Size(3), Dim::Run(3, Some(48))])),
+		Tensor::new("w_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(4, None)])),
+		Tensor::new("w_zero_point", Input, Var(1), Shape::Dims(&[Dim::Run(5, None)])),
+		Tensor::new("y_scale", Input, Fixed(F32), Shape::Dims(&[Dim::Run(6, None)])),
+		Tensor::new("y_zero_point", Input, Var(2), Shape::Dims(&[Dim::Run(7, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("bias", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("bias", Input, Fixed(I32), Shape::Dims(&[Dim::Size(2)]))
 		},
-		Tensor::new("y", Role::Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(8, None)])),
+		Tensor::new("y", Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Run(8, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[U8, I8] },
-		TypeVar { name: "W", allowed: &[U8, I8] },
-		TypeVar { name: "Y", allowed: &[U8, I8] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[U8, I8] }, TypeVar { name: "W", allowed: &[U8, I8] }, TypeVar { name: "Y", allowed: &[U8, I8] }],
 	sizes: &["N", "C", "M", "Group"],
 	runs: &["In", "SX", "ZX", "Kernel", "SW", "ZW", "SY", "ZY", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "x_scale must be f32"),
-		Rule(RuleKind::FixedType(4), "w_scale must be f32"),
-		Rule(RuleKind::FixedType(6), "y_scale must be f32"),
-		Rule(RuleKind::FixedType(8), "bias must be i32"),
-		Rule(RuleKind::AllowedType(0), "x and x_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "x and x_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "w and w_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(1), "w and w_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "y_zero_point and y must be u8 or i8"),
-		Rule(RuleKind::SameType(2), "y_zero_point and y must have the same element type"),
+		Rule(FixedType(1), "x_scale must be f32"),
+		Rule(FixedType(4), "w_scale must be f32"),
+		Rule(FixedType(6), "y_scale must be f32"),
+		Rule(FixedType(8), "bias must be i32"),
+		Rule(AllowedType(0), "x and x_zero_point must be u8 or i8"),
+		Rule(SameType(0), "x and x_zero_point must have the same element type"),
+		Rule(AllowedType(1), "w and w_zero_point must be u8 or i8"),
+		Rule(SameType(1), "w and w_zero_point must have the same element type"),
+		Rule(AllowedType(2), "y_zero_point and y must be u8 or i8"),
+		Rule(SameType(2), "y_zero_point and y must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point, bias and y must be [N,C,..In], [..SX], [..ZX], [M,Group,..Kernel(max(rank(x) - 2, 0))], [..SW], [..ZW], [..SY], [..ZY], [M], [N,M,..Out]",
 		),
-		Rule(RuleKind::Where(117), "the length of strides must be len(In)"),
-		Rule(RuleKind::Where(121), "the length of pads must be 2 * len(In)"),
-		Rule(RuleKind::Where(125), "the length of dilations must be len(In)"),
-		Rule(RuleKind::Where(130), "the length of kernel_shape must be len(In)"),
-		Rule(RuleKind::Where(131), "there must be a spatial axis"),
-		Rule(RuleKind::Where(133), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(135), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(136), "`group >= 1` must hold"),
-		Rule(RuleKind::Where(141), "kernel_shape must be the spatial sizes of w"),
-		Rule(RuleKind::Where(143), "w must have as many input channels as a group has"),
-		Rule(RuleKind::Where(145), "group must divide the output channels"),
-		Rule(RuleKind::Where(148), "the kernel must fit in the padded input"),
-		Rule(RuleKind::Where(151), "x must have one zero point"),
-		Rule(RuleKind::Where(158), "w must have one zero point, or one for each output channel"),
-		Rule(RuleKind::Where(169), "x and y must each have one scale and zero point"),
-		Rule(RuleKind::Where(176), "w must have one scale, or one for each output channel"),
-		Rule(RuleKind::DeriveRun(8, 45), "Out of y must follow from auto_pad, dilations, pads, strides, w and x"),
+		Rule(Where(117), "the length of strides must be len(In)"),
+		Rule(Where(121), "the length of pads must be 2 * len(In)"),
+		Rule(Where(125), "the length of dilations must be len(In)"),
+		Rule(Where(130), "the length of kernel_shape must be len(In)"),
+		Rule(Where(131), "there must be a spatial axis"),
+		Rule(Where(133), "`all(strides >= 1)` must hold"),
+		Rule(Where(135), "`all(dilations >= 1)` must hold"),
+		Rule(Where(136), "`group >= 1` must hold"),
+		Rule(Where(141), "kernel_shape must be the spatial sizes of w"),
+		Rule(Where(143), "w must have as many input channels as a group has"),
+		Rule(Where(145), "group must divide the output channels"),
+		Rule(Where(148), "the kernel must fit in the padded input"),
+		Rule(Where(151), "x must have one zero point"),
+		Rule(Where(158), "w must have one zero point, or one for each output channel"),
+		Rule(Where(169), "x and y must each have one scale and zero point"),
+		Rule(Where(176), "w must have one scale, or one for each output channel"),
+		Rule(DeriveRun(8, 45), "Out of y must follow from auto_pad, dilations, pads, strides, w and x"),
 	],
 	indices: &[Index("position", Range::Each(54)), Index("k", Range::Each(28)), Index("c", Range::Below(70))],
 	nodes: &[
@@ -669,20 +555,20 @@ static STUB_: Op = Op {
 		Cast.of(&[112], Var(2)),
 		Length.of(&[3], Exact),
 		Eq.of(&[114, 1], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Or.of(&[116, 115], Fixed(Bool)),
 		Length.of(&[10], Exact),
 		Eq.of(&[118, 12], Fixed(Bool)),
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Or.of(&[120, 119], Fixed(Bool)),
 		Length.of(&[21], Exact),
 		Eq.of(&[122, 1], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Or.of(&[124, 123], Fixed(Bool)),
 		Node(Expr::Attribute(5), Exact),
 		Length.of(&[126], Exact),
 		Eq.of(&[127, 1], Fixed(Bool)),
-		Node(Expr::FormIs(5, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(5, Absent), Fixed(Bool)),
 		Or.of(&[129, 128], Fixed(Bool)),
 		Le.of(&[6, 1], Fixed(Bool)),
 		Le.of(&[6, 3], Fixed(Bool)),
@@ -751,28 +637,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_LINEAR_CONV as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(1), Int(0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
-			],
-			types: &[
-				&[U8, U8, U8],
-				&[U8, U8, I8],
-				&[U8, I8, U8],
-				&[U8, I8, I8],
-				&[I8, U8, U8],
-				&[I8, U8, I8],
-				&[I8, I8, U8],
-				&[I8, I8, I8],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Plain, &[Int(1), Int(0)]), (Absent, &[]), (Plain, &[Int(0)]), (Plain, &[Int(1)]), (Absent, &[])],
+			types: &[&[U8, U8, U8], &[U8, U8, I8], &[U8, I8, U8], &[U8, I8, I8], &[I8, U8, U8], &[I8, U8, I8], &[I8, I8, U8], &[I8, I8, I8]],
 			tensors: &[
 				(0, (&[1, 1, 2], &[Int(2), Int(3)])),
 				(1, (&[], &[Float(0.5)])),
@@ -788,23 +658,23 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8_i8 = random(Cpu, & [I8, I8, I8]));
-	case!(cpu_random_i8_i8_u8 = random(Cpu, & [I8, I8, U8]));
-	case!(cpu_random_i8_u8_i8 = random(Cpu, & [I8, U8, I8]));
-	case!(cpu_random_i8_u8_u8 = random(Cpu, & [I8, U8, U8]));
-	case!(cpu_random_u8_i8_i8 = random(Cpu, & [U8, I8, I8]));
-	case!(cpu_random_u8_i8_u8 = random(Cpu, & [U8, I8, U8]));
-	case!(cpu_random_u8_u8_i8 = random(Cpu, & [U8, U8, I8]));
-	case!(cpu_random_u8_u8_u8 = random(Cpu, & [U8, U8, U8]));
+	case!(cpu_random_i8_i8_i8 = random(Cpu, &[I8, I8, I8]));
+	case!(cpu_random_i8_i8_u8 = random(Cpu, &[I8, I8, U8]));
+	case!(cpu_random_i8_u8_i8 = random(Cpu, &[I8, U8, I8]));
+	case!(cpu_random_i8_u8_u8 = random(Cpu, &[I8, U8, U8]));
+	case!(cpu_random_u8_i8_i8 = random(Cpu, &[U8, I8, I8]));
+	case!(cpu_random_u8_i8_u8 = random(Cpu, &[U8, I8, U8]));
+	case!(cpu_random_u8_u8_i8 = random(Cpu, &[U8, U8, I8]));
+	case!(cpu_random_u8_u8_u8 = random(Cpu, &[U8, U8, U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8_i8 = random(Vulkan, & [I8, I8, I8]));
-	case!(vulkan_random_i8_i8_u8 = random(Vulkan, & [I8, I8, U8]));
-	case!(vulkan_random_i8_u8_i8 = random(Vulkan, & [I8, U8, I8]));
-	case!(vulkan_random_i8_u8_u8 = random(Vulkan, & [I8, U8, U8]));
-	case!(vulkan_random_u8_i8_i8 = random(Vulkan, & [U8, I8, I8]));
-	case!(vulkan_random_u8_i8_u8 = random(Vulkan, & [U8, I8, U8]));
-	case!(vulkan_random_u8_u8_i8 = random(Vulkan, & [U8, U8, I8]));
-	case!(vulkan_random_u8_u8_u8 = random(Vulkan, & [U8, U8, U8]));
+	case!(vulkan_random_i8_i8_i8 = random(Vulkan, &[I8, I8, I8]));
+	case!(vulkan_random_i8_i8_u8 = random(Vulkan, &[I8, I8, U8]));
+	case!(vulkan_random_i8_u8_i8 = random(Vulkan, &[I8, U8, I8]));
+	case!(vulkan_random_i8_u8_u8 = random(Vulkan, &[I8, U8, U8]));
+	case!(vulkan_random_u8_i8_i8 = random(Vulkan, &[U8, I8, I8]));
+	case!(vulkan_random_u8_i8_u8 = random(Vulkan, &[U8, I8, U8]));
+	case!(vulkan_random_u8_u8_i8 = random(Vulkan, &[U8, U8, I8]));
+	case!(vulkan_random_u8_u8_u8 = random(Vulkan, &[U8, U8, U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/q_linear_mat_mul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies quantised matrices, and quantises the result.
 ///
@@ -109,16 +102,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<rt::Value> {
 		rt::add(
 				&Q_LINEAR_MAT_MUL,
-				&[
-					Some(a),
-					Some(a_scale),
-					Some(a_zero_point),
-					Some(b),
-					Some(b_scale),
-					Some(b_zero_point),
-					Some(y_scale),
-					Some(y_zero_point),
-				],
+				&[Some(a), Some(a_scale), Some(a_zero_point), Some(b), Some(b_scale), Some(b_zero_point), Some(y_scale), Some(y_zero_point)],
 				&[],
 				&[],
 				&[None],
@@ -185,26 +169,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		runs::M,
 		Known::exact(
 			Min,
-			&[
-				Known::exact(
-					Max,
-					&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::a)), Known::int(1)]), Known::int(0)],
-				),
-				Known::int(1),
-			],
+			&[Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::a)), Known::int(1)]), Known::int(0)]), Known::int(1)],
 		),
 	);
 	v.run_length(
 		runs::N,
 		Known::exact(
 			Min,
-			&[
-				Known::exact(
-					Max,
-					&[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::b)), Known::int(1)]), Known::int(0)],
-				),
-				Known::int(1),
-			],
+			&[Known::exact(Max, &[Known::exact(Sub, &[v.measure(Measure::Rank, Some(tensors::b)), Known::int(1)]), Known::int(0)]), Known::int(1)],
 		),
 	);
 	v.shapes(rt::rule(9));
@@ -275,11 +247,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					&[
 						Known::typed(Eq, &[v.of_lists(66), Known::int(1)], Bool),
 						v.of_lists(191),
-						Known::typed(
-							And,
-							&[Known::typed(Le, &[v.of_lists(66), v.of_lists(42)], Bool), v.of_lists(196)],
-							Bool,
-						),
+						Known::typed(And, &[Known::typed(Le, &[v.of_lists(66), v.of_lists(42)], Bool), v.of_lists(196)], Bool),
 					],
 					Bool,
 				),
@@ -288,11 +256,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					&[
 						Known::typed(Eq, &[v.of_lists(124), Known::int(1)], Bool),
 						v.of_lists(202),
-						Known::typed(
-							And,
-							&[Known::typed(Le, &[v.of_lists(124), v.of_lists(42)], Bool), v.of_lists(207)],
-							Bool,
-						),
+						Known::typed(And, &[Known::typed(Le, &[v.of_lists(124), v.of_lists(42)], Bool), v.of_lists(207)], Bool),
 					],
 					Bool,
 				),
@@ -340,21 +304,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 100,
 		args: &[86, 99],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i8>, 0>(&[I8]), rt::Instance::of::<DifferenceKernel_<u8>, 0>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "difference_2",
 		root: 117,
 		args: &[106, 116],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]),
-				rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Difference2Kernel_<u8>, 0>(&[U8])]),
 	},
 	rt::Microkernel {
 		name: "y",
@@ -378,20 +335,15 @@ static STUB_: Op = Op {
 	since: 10,
 	summary: "Multiplies quantised matrices, and quantises the result.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, Some(29)), Dim::Size(0)])),
-		Tensor::new("a_scale", Role::Input, Var(3), Shape::Dims(&[Dim::Run(2, None)])),
-		Tensor::new("a_zero_point", Role::Input, Var(0), Shape::Dims(&[Dim::Run(3, None)])),
-		Tensor::new("b", Role::Input, Var(1), Shape::Dims(&[Dim::Run(4, None), Dim::Size(0), Dim::Run(5, Some(33))])),
-		Tensor::new("b_scale", Role::Input, Var(3), Shape::Dims(&[Dim::Run(6, None)])),
-		Tensor::new("b_zero_point", Role::Input, Var(1), Shape::Dims(&[Dim::Run(7, None)])),
-		Tensor::new("y_scale", Role::Input, Var(3), Shape::Dims(&[Dim::Run(8, None)])),
-		Tensor::new("y_zero_point", Role::Input, Var(2), Shape::Dims(&[Dim::Run(9, None)])),
-		Tensor::new(
-			"y",
-			Role::Output,
-			Var(2),
-			Shape::Dims(&[Dim::Run(10, None), Dim::Run(1, None), Dim::Run(5, None)]),
-		),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, Some(29)), Dim::Size(0)])),
+		Tensor::new("a_scale", Input, Var(3), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("a_zero_point", Input, Var(0), Shape::Dims(&[Dim::Run(3, None)])),
+		Tensor::new("b", Input, Var(1), Shape::Dims(&[Dim::Run(4, None), Dim::Size(0), Dim::Run(5, Some(33))])),
+		Tensor::new("b_scale", Input, Var(3), Shape::Dims(&[Dim::Run(6, None)])),
+		Tensor::new("b_zero_point", Input, Var(1), Shape::Dims(&[Dim::Run(7, None)])),
+		Tensor::new("y_scale", Input, Var(3), Shape::Dims(&[Dim::Run(8, None)])),
+		Tensor::new("y_zero_point", Input, Var(2), Shape::Dims(&[Dim::Run(9, None)])),
+		Tensor::new("y", Output, Var(2), Shape::Dims(&[Dim::Run(10, None), Dim::Run(1, None), Dim::Run(5, None)])),
 	],
 	type_vars: &[
 		TypeVar { name: "TA", allowed: &[U8, I8] },
@@ -402,32 +354,27 @@ static STUB_: Op = Op {
 	sizes: &["K"],
 	runs: &["A", "M", "SA", "ZA", "B", "N", "SB", "ZB", "SY", "ZY", "Batch"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a and a_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(0), "a and a_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "b and b_zero_point must be u8 or i8"),
-		Rule(RuleKind::SameType(1), "b and b_zero_point must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "y_zero_point and y must be u8 or i8"),
-		Rule(RuleKind::SameType(2), "y_zero_point and y must have the same element type"),
-		Rule(RuleKind::AllowedType(3), "a_scale, b_scale and y_scale must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(3), "a_scale, b_scale and y_scale must have the same element type"),
+		Rule(AllowedType(0), "a and a_zero_point must be u8 or i8"),
+		Rule(SameType(0), "a and a_zero_point must have the same element type"),
+		Rule(AllowedType(1), "b and b_zero_point must be u8 or i8"),
+		Rule(SameType(1), "b and b_zero_point must have the same element type"),
+		Rule(AllowedType(2), "y_zero_point and y must be u8 or i8"),
+		Rule(SameType(2), "y_zero_point and y must have the same element type"),
+		Rule(AllowedType(3), "a_scale, b_scale and y_scale must be f32, f16 or bf16"),
+		Rule(SameType(3), "a_scale, b_scale and y_scale must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point and y must be [..A,..M(clamp(rank(a) - 1, 0, 1)),K], [..SA], [..ZA], [..B,K,..N(clamp(rank(b) - 1, 0, 1))], [..SB], [..ZB], [..SY], [..ZY], [..Batch,..M,..N]",
 		),
-		Rule(RuleKind::Where(141), "the batch axes must broadcast together"),
-		Rule(RuleKind::DeriveRun(10, 25), "Batch of y must follow from a and b"),
-		Rule(RuleKind::Where(152), "a must have one zero point, or one for each row"),
-		Rule(RuleKind::Where(164), "b must have one zero point, or one for each column"),
-		Rule(RuleKind::Where(175), "a must have one scale, or one for each row"),
-		Rule(RuleKind::Where(187), "b must have one scale, or one for each column"),
-		Rule(RuleKind::Where(210), "y must have one scale and zero point, or one for each row"),
+		Rule(Where(141), "the batch axes must broadcast together"),
+		Rule(DeriveRun(10, 25), "Batch of y must follow from a and b"),
+		Rule(Where(152), "a must have one zero point, or one for each row"),
+		Rule(Where(164), "b must have one zero point, or one for each column"),
+		Rule(Where(175), "a must have one scale, or one for each row"),
+		Rule(Where(187), "b must have one scale, or one for each column"),
+		Rule(Where(210), "y must have one scale and zero point, or one for each row"),
 	],
-	indices: &[
-		Index("o", Range::Run(10)),
-		Index("m", Range::Run(1)),
-		Index("n", Range::Run(5)),
-		Index("k", Range::Below(85)),
-	],
+	indices: &[Index("o", Range::Run(10)), Index("m", Range::Run(1)), Index("n", Range::Run(5)), Index("k", Range::Below(85))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -657,10 +604,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, Q_LINEAR_MAT_MUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[U8, U8, U8, F32],
@@ -712,40 +659,40 @@ mod tests {
 		&[U8, U8, U8, BF16],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8_i8_f16 = random(Cpu, & [I8, I8, I8, F16]));
-	case!(cpu_random_i8_i8_i8_f32 = random(Cpu, & [I8, I8, I8, F32]));
-	case!(cpu_random_i8_i8_u8_f16 = random(Cpu, & [I8, I8, U8, F16]));
-	case!(cpu_random_i8_i8_u8_f32 = random(Cpu, & [I8, I8, U8, F32]));
-	case!(cpu_random_i8_u8_i8_f16 = random(Cpu, & [I8, U8, I8, F16]));
-	case!(cpu_random_i8_u8_i8_f32 = random(Cpu, & [I8, U8, I8, F32]));
-	case!(cpu_random_i8_u8_u8_f16 = random(Cpu, & [I8, U8, U8, F16]));
-	case!(cpu_random_i8_u8_u8_f32 = random(Cpu, & [I8, U8, U8, F32]));
-	case!(cpu_random_u8_i8_i8_f16 = random(Cpu, & [U8, I8, I8, F16]));
-	case!(cpu_random_u8_i8_i8_f32 = random(Cpu, & [U8, I8, I8, F32]));
-	case!(cpu_random_u8_i8_u8_f16 = random(Cpu, & [U8, I8, U8, F16]));
-	case!(cpu_random_u8_i8_u8_f32 = random(Cpu, & [U8, I8, U8, F32]));
-	case!(cpu_random_u8_u8_i8_f16 = random(Cpu, & [U8, U8, I8, F16]));
-	case!(cpu_random_u8_u8_i8_f32 = random(Cpu, & [U8, U8, I8, F32]));
-	case!(cpu_random_u8_u8_u8_f16 = random(Cpu, & [U8, U8, U8, F16]));
-	case!(cpu_random_u8_u8_u8_f32 = random(Cpu, & [U8, U8, U8, F32]));
+	case!(cpu_random_i8_i8_i8_f16 = random(Cpu, &[I8, I8, I8, F16]));
+	case!(cpu_random_i8_i8_i8_f32 = random(Cpu, &[I8, I8, I8, F32]));
+	case!(cpu_random_i8_i8_u8_f16 = random(Cpu, &[I8, I8, U8, F16]));
+	case!(cpu_random_i8_i8_u8_f32 = random(Cpu, &[I8, I8, U8, F32]));
+	case!(cpu_random_i8_u8_i8_f16 = random(Cpu, &[I8, U8, I8, F16]));
+	case!(cpu_random_i8_u8_i8_f32 = random(Cpu, &[I8, U8, I8, F32]));
+	case!(cpu_random_i8_u8_u8_f16 = random(Cpu, &[I8, U8, U8, F16]));
+	case!(cpu_random_i8_u8_u8_f32 = random(Cpu, &[I8, U8, U8, F32]));
+	case!(cpu_random_u8_i8_i8_f16 = random(Cpu, &[U8, I8, I8, F16]));
+	case!(cpu_random_u8_i8_i8_f32 = random(Cpu, &[U8, I8, I8, F32]));
+	case!(cpu_random_u8_i8_u8_f16 = random(Cpu, &[U8, I8, U8, F16]));
+	case!(cpu_random_u8_i8_u8_f32 = random(Cpu, &[U8, I8, U8, F32]));
+	case!(cpu_random_u8_u8_i8_f16 = random(Cpu, &[U8, U8, I8, F16]));
+	case!(cpu_random_u8_u8_i8_f32 = random(Cpu, &[U8, U8, I8, F32]));
+	case!(cpu_random_u8_u8_u8_f16 = random(Cpu, &[U8, U8, U8, F16]));
+	case!(cpu_random_u8_u8_u8_f32 = random(Cpu, &[U8, U8, U8, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8_i8_f16 = random(Vulkan, & [I8, I8, I8, F16]));
-	case!(vulkan_random_i8_i8_i8_f32 = random(Vulkan, & [I8, I8, I8, F32]));
-	case!(vulkan_random_i8_i8_u8_f16 = random(Vulkan, & [I8, I8, U8, F16]));
-	case!(vulkan_random_i8_i8_u8_f32 = random(Vulkan, & [I8, I8, U8, F32]));
-	case!(vulkan_random_i8_u8_i8_f16 = random(Vulkan, & [I8, U8, I8, F16]));
-	case!(vulkan_random_i8_u8_i8_f32 = random(Vulkan, & [I8, U8, I8, F32]));
-	case!(vulkan_random_i8_u8_u8_f16 = random(Vulkan, & [I8, U8, U8, F16]));
-	case!(vulkan_random_i8_u8_u8_f32 = random(Vulkan, & [I8, U8, U8, F32]));
-	case!(vulkan_random_u8_i8_i8_f16 = random(Vulkan, & [U8, I8, I8, F16]));
-	case!(vulkan_random_u8_i8_i8_f32 = random(Vulkan, & [U8, I8, I8, F32]));
-	case!(vulkan_random_u8_i8_u8_f16 = random(Vulkan, & [U8, I8, U8, F16]));
-	case!(vulkan_random_u8_i8_u8_f32 = random(Vulkan, & [U8, I8, U8, F32]));
-	case!(vulkan_random_u8_u8_i8_f16 = random(Vulkan, & [U8, U8, I8, F16]));
-	case!(vulkan_random_u8_u8_i8_f32 = random(Vulkan, & [U8, U8, I8, F32]));
-	case!(vulkan_random_u8_u8_u8_f16 = random(Vulkan, & [U8, U8, U8, F16]));
-	case!(vulkan_random_u8_u8_u8_f32 = random(Vulkan, & [U8, U8, U8, F32]));
+	case!(vulkan_random_i8_i8_i8_f16 = random(Vulkan, &[I8, I8, I8, F16]));
+	case!(vulkan_random_i8_i8_i8_f32 = random(Vulkan, &[I8, I8, I8, F32]));
+	case!(vulkan_random_i8_i8_u8_f16 = random(Vulkan, &[I8, I8, U8, F16]));
+	case!(vulkan_random_i8_i8_u8_f32 = random(Vulkan, &[I8, I8, U8, F32]));
+	case!(vulkan_random_i8_u8_i8_f16 = random(Vulkan, &[I8, U8, I8, F16]));
+	case!(vulkan_random_i8_u8_i8_f32 = random(Vulkan, &[I8, U8, I8, F32]));
+	case!(vulkan_random_i8_u8_u8_f16 = random(Vulkan, &[I8, U8, U8, F16]));
+	case!(vulkan_random_i8_u8_u8_f32 = random(Vulkan, &[I8, U8, U8, F32]));
+	case!(vulkan_random_u8_i8_i8_f16 = random(Vulkan, &[U8, I8, I8, F16]));
+	case!(vulkan_random_u8_i8_i8_f32 = random(Vulkan, &[U8, I8, I8, F32]));
+	case!(vulkan_random_u8_i8_u8_f16 = random(Vulkan, &[U8, I8, U8, F16]));
+	case!(vulkan_random_u8_i8_u8_f32 = random(Vulkan, &[U8, I8, U8, F32]));
+	case!(vulkan_random_u8_u8_i8_f16 = random(Vulkan, &[U8, U8, I8, F16]));
+	case!(vulkan_random_u8_u8_i8_f32 = random(Vulkan, &[U8, U8, I8, F32]));
+	case!(vulkan_random_u8_u8_u8_f16 = random(Vulkan, &[U8, U8, U8, F16]));
+	case!(vulkan_random_u8_u8_u8_f32 = random(Vulkan, &[U8, U8, U8, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/quantize_linear.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides by a scale, rounds ties to even, adds a zero point and saturates.
 ///
@@ -99,12 +92,7 @@ pub fn quantize_linear_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Divides by a scale, rounds ties to even, adds a zero point and saturates. See [`quantize_linear()`].
-	pub fn quantize_linear(
-		&mut self,
-		x: rt::Value,
-		scale: rt::Value,
-		options: QuantizeLinearOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn quantize_linear(&mut self, x: rt::Value, scale: rt::Value, options: QuantizeLinearOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&QUANTIZE_LINEAR,
 				&[Some(x), Some(scale), options.zero_point],
@@ -171,15 +159,7 @@ pub struct QuantizeLinearOptions<T = rt::Value> {
 }
 impl<T> Default for QuantizeLinearOptions<T> {
 	fn default() -> Self {
-		Self {
-			zero_point: None,
-			y_data_type: U8,
-			axis: 1,
-			block_size: 0,
-			saturate: true,
-			precision: 0,
-			output_dtype: QuantizeLinearOutputDtype::Undefined,
-		}
+		Self { zero_point: None, y_data_type: U8, axis: 1, block_size: 0, saturate: true, precision: 0, output_dtype: QuantizeLinearOutputDtype::Undefined }
 	}
 }
 /// The definition of `onnx.QuantizeLinear`, for graphs and registries.
@@ -241,10 +221,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			&[
 				Known::typed(
 					And,
-					&[
-						Known::typed(Lt, &[Known::int(0), v.attribute(attributes::block_size)], Bool),
-						Known::typed(Lt, &[Known::int(0), v.of_lists(12)], Bool),
-					],
+					&[Known::typed(Lt, &[Known::int(0), v.attribute(attributes::block_size)], Bool), Known::typed(Lt, &[Known::int(0), v.of_lists(12)], Bool)],
 					Bool,
 				),
 				Known::typed(And, &[Known::typed(Le, &[v.of_lists(12), Known::int(1)], Bool), v.of_lists(97)], Bool),
@@ -274,14 +251,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				),
 				Known::typed(
 					And,
-					&[
-						Known::typed(
-							And,
-							&[v.of_lists(91), Known::typed(Eq, &[v.of_lists(12), v.of_lists(1)], Bool)],
-							Bool,
-						),
-						v.of_lists(106),
-					],
+					&[Known::typed(And, &[v.of_lists(91), Known::typed(Eq, &[v.of_lists(12), v.of_lists(1)], Bool)], Bool), v.of_lists(106)],
 					Bool,
 				),
 			],
@@ -302,10 +272,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						v.of_lists(112),
 						Known::typed(
 							And,
-							&[
-								Known::typed(Eq, &[v.of_lists(113), Known::int(1)], Bool),
-								Known::typed(Eq, &[v.of_lists(115), Known::int(1)], Bool),
-							],
+							&[Known::typed(Eq, &[v.of_lists(113), Known::int(1)], Bool), Known::typed(Eq, &[v.of_lists(115), Known::int(1)], Bool)],
 							Bool,
 						),
 					],
@@ -332,9 +299,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 85,
 		args: &[62, 70],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<YKernel_<i8>, 0>(&[I8]), rt::Instance::of::<YKernel_<u8>, 0>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<YKernel_<i8>, 0>(&[I8]), rt::Instance::of::<YKernel_<u8>, 0>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -367,32 +332,22 @@ static STUB_: Op = Op {
 			..Attribute::new(
 				"output_dtype",
 				AttributeType::Enum(
-					&[
-						("undefined", 0),
-						("u8", 2),
-						("i8", 3),
-						("u16", 4),
-						("i16", 5),
-						("fp8e4m3", 17),
-						("fp8e5m2", 19),
-						("u4", 21),
-						("i4", 22),
-					],
+					&[("undefined", 0), ("u8", 2), ("i8", 3), ("u16", 4), ("i16", 5), ("fp8e4m3", 17), ("fp8e5m2", 19), ("u4", 21), ("i4", 22)],
 				),
 				4,
 			)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("zero_point", Role::Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
+			..Tensor::new("zero_point", Input, Var(1), Shape::Dims(&[Dim::Run(2, None)]))
 		},
 		Tensor {
 			default_type: Some(U8),
-			..Tensor::new("y", Role::Output, Var(1), Shape::Dims(&[Dim::Run(0, None)]))
+			..Tensor::new("y", Output, Var(1), Shape::Dims(&[Dim::Run(0, None)]))
 		},
 	],
 	type_vars: &[
@@ -415,26 +370,26 @@ static STUB_: Op = Op {
 	],
 	runs: &["In", "Parts", "Z"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "scale must be f32, f16 or bf16"),
-		Rule(RuleKind::AllowedType(1), "zero_point and y must be u8, i8, u4, i4, u16, i16, fp8e4m3 or fp8e5m2"),
-		Rule(RuleKind::SameType(1), "zero_point and y must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "x must be f32, f16, bf16 or i32"),
-		Rule(RuleKind::Implies(0), "where output_dtype is u8, zero_point and y must be u8"),
-		Rule(RuleKind::Implies(1), "where output_dtype is i8, zero_point and y must be i8"),
-		Rule(RuleKind::Implies(2), "where output_dtype is u16, zero_point and y must be u16"),
-		Rule(RuleKind::Implies(3), "where output_dtype is i16, zero_point and y must be i16"),
-		Rule(RuleKind::Implies(4), "where output_dtype is fp8e4m3, zero_point and y must be fp8e4m3"),
-		Rule(RuleKind::Implies(5), "where output_dtype is fp8e5m2, zero_point and y must be fp8e5m2"),
-		Rule(RuleKind::Implies(6), "where output_dtype is u4, zero_point and y must be u4"),
-		Rule(RuleKind::Implies(7), "where output_dtype is i4, zero_point and y must be i4"),
-		Rule(RuleKind::Implies(8), "where x is f32 or i32, scale must be f32"),
-		Rule(RuleKind::Implies(9), "where x is f16, scale must be f16"),
-		Rule(RuleKind::Implies(10), "where x is bf16, scale must be bf16"),
-		Rule(RuleKind::Shapes, "x, scale, zero_point and y must be [..In], [..Parts], [..Z], [..In]"),
+		Rule(AllowedType(0), "scale must be f32, f16 or bf16"),
+		Rule(AllowedType(1), "zero_point and y must be u8, i8, u4, i4, u16, i16, fp8e4m3 or fp8e5m2"),
+		Rule(SameType(1), "zero_point and y must have the same element type"),
+		Rule(AllowedType(2), "x must be f32, f16, bf16 or i32"),
+		Rule(Implies(0), "where output_dtype is u8, zero_point and y must be u8"),
+		Rule(Implies(1), "where output_dtype is i8, zero_point and y must be i8"),
+		Rule(Implies(2), "where output_dtype is u16, zero_point and y must be u16"),
+		Rule(Implies(3), "where output_dtype is i16, zero_point and y must be i16"),
+		Rule(Implies(4), "where output_dtype is fp8e4m3, zero_point and y must be fp8e4m3"),
+		Rule(Implies(5), "where output_dtype is fp8e5m2, zero_point and y must be fp8e5m2"),
+		Rule(Implies(6), "where output_dtype is u4, zero_point and y must be u4"),
+		Rule(Implies(7), "where output_dtype is i4, zero_point and y must be i4"),
+		Rule(Implies(8), "where x is f32 or i32, scale must be f32"),
+		Rule(Implies(9), "where x is f16, scale must be f16"),
+		Rule(Implies(10), "where x is bf16, scale must be bf16"),
+		Rule(Shapes, "x, scale, zero_point and y must be [..In], [..Parts], [..Z], [..In]"),
 		Rule(RuleKind::Unsupported(88), "precision must be f32, f16 or bf16"),
-		Rule(RuleKind::Where(99), "scale must be one number, or have one for each position along axis"),
-		Rule(RuleKind::Where(108), "scale must have the shape of x, but with one element for each block along axis"),
-		Rule(RuleKind::Where(119), "zero_point must have the shape of scale"),
+		Rule(Where(99), "scale must be one number, or have one for each position along axis"),
+		Rule(Where(108), "scale must have the shape of x, but with one element for each block along axis"),
+		Rule(Where(119), "zero_point must have the shape of scale"),
 	],
 	indices: &[Index("i", Range::Run(0))],
 	nodes: &[
@@ -574,25 +529,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, QUANTIZE_LINEAR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-			],
-			types: &[
-				&[F32, U8, F32],
-				&[F32, I8, F32],
-				&[F32, U4, F32],
-				&[F32, I4, F32],
-				&[F32, U16, F32],
-				&[F32, I16, F32],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(2)]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
+			types: &[&[F32, U8, F32], &[F32, I8, F32], &[F32, U4, F32], &[F32, I4, F32], &[F32, U16, F32], &[F32, I16, F32]],
 			tensors: &[
 				(0, (&[3], &[Int(5), Int(7), Int(1)])),
 				(1, (&[2], &[Int(2), Float(0.5)])),
@@ -600,21 +542,10 @@ mod tests {
 				(3, (&[3], &[Int(3), Int(5), Int(2)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[F32, Fp8E4M3, F32], &[F32, Fp8E4M3, I32], &[F16, Fp8E4M3, F16], &[BF16, Fp8E4M3, BF16]],
-			tensors: &[
-				(0, (&[2], &[Int(1024), Int(-3)])),
-				(1, (&[], &[Int(2)])),
-				(2, (&[1], &[Int(0)])),
-				(3, (&[2], &[Int(448), Float(-1.5)])),
-			],
+			tensors: &[(0, (&[2], &[Int(1024), Int(-3)])), (1, (&[], &[Int(2)])), (2, (&[1], &[Int(0)])), (3, (&[2], &[Int(448), Float(-1.5)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[
@@ -646,20 +577,20 @@ mod tests {
 		&[F32, Fp8E5M2, F32],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_i8_f16 = random(Cpu, & [F16, I8, F16]));
-	case!(cpu_random_f16_u8_f16 = random(Cpu, & [F16, U8, F16]));
-	case!(cpu_random_f32_i8_i32 = random(Cpu, & [F32, I8, I32]));
-	case!(cpu_random_f32_i8_f32 = random(Cpu, & [F32, I8, F32]));
-	case!(cpu_random_f32_u8_i32 = random(Cpu, & [F32, U8, I32]));
-	case!(cpu_random_f32_u8_f32 = random(Cpu, & [F32, U8, F32]));
+	case!(cpu_random_f16_i8_f16 = random(Cpu, &[F16, I8, F16]));
+	case!(cpu_random_f16_u8_f16 = random(Cpu, &[F16, U8, F16]));
+	case!(cpu_random_f32_i8_i32 = random(Cpu, &[F32, I8, I32]));
+	case!(cpu_random_f32_i8_f32 = random(Cpu, &[F32, I8, F32]));
+	case!(cpu_random_f32_u8_i32 = random(Cpu, &[F32, U8, I32]));
+	case!(cpu_random_f32_u8_f32 = random(Cpu, &[F32, U8, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_i8_f16 = random(Vulkan, & [F16, I8, F16]));
-	case!(vulkan_random_f16_u8_f16 = random(Vulkan, & [F16, U8, F16]));
-	case!(vulkan_random_f32_i8_i32 = random(Vulkan, & [F32, I8, I32]));
-	case!(vulkan_random_f32_i8_f32 = random(Vulkan, & [F32, I8, F32]));
-	case!(vulkan_random_f32_u8_i32 = random(Vulkan, & [F32, U8, I32]));
-	case!(vulkan_random_f32_u8_f32 = random(Vulkan, & [F32, U8, F32]));
+	case!(vulkan_random_f16_i8_f16 = random(Vulkan, &[F16, I8, F16]));
+	case!(vulkan_random_f16_u8_f16 = random(Vulkan, &[F16, U8, F16]));
+	case!(vulkan_random_f32_i8_i32 = random(Vulkan, &[F32, I8, I32]));
+	case!(vulkan_random_f32_i8_f32 = random(Vulkan, &[F32, I8, F32]));
+	case!(vulkan_random_f32_u8_i32 = random(Vulkan, &[F32, U8, I32]));
+	case!(vulkan_random_f32_u8_f32 = random(Vulkan, &[F32, U8, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

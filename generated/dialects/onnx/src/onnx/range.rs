@@ -1,12 +1,5 @@
 // Generated from spec/onnx/range.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Counts from `start` up or down to just before `limit`, in steps of `delta`.
 ///
@@ -20,11 +13,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i16, i32, i64 or f32 |
-pub fn range<'a>(
-	start: impl Into<rt::TensorView<'a>>,
-	limit: impl Into<rt::TensorView<'a>>,
-	delta: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn range<'a>(start: impl Into<rt::TensorView<'a>>, limit: impl Into<rt::TensorView<'a>>, delta: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&RANGE,
 			&[Some(start.into()), Some(limit.into()), Some(delta.into())],
@@ -111,14 +100,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 											&[
 												Known::typed(
 													Div,
-													&[
-														Known::typed(
-															Sub,
-															&[v.of_lists(3), v.of_lists(5)],
-															v.dtype(Var(0)),
-														),
-														v.of_lists(8),
-													],
+													&[Known::typed(Sub, &[v.of_lists(3), v.of_lists(5)], v.dtype(Var(0))), v.of_lists(8)],
 													v.dtype(Var(0)),
 												),
 											],
@@ -141,20 +123,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 												Known::exact(
 													Add,
 													&[
-														Known::exact(
-															Cast,
-															&[Known::typed(Cast, &[v.of_lists(5)], I64)],
-														),
+														Known::exact(Cast, &[Known::typed(Cast, &[v.of_lists(5)], I64)]),
 														Known::exact(Mul, &[Known::int(0), v.of_lists(13)]),
 													],
 												),
 												Known::exact(
 													Add,
 													&[
-														Known::exact(
-															Cast,
-															&[Known::typed(Cast, &[v.of_lists(3)], I64)],
-														),
+														Known::exact(Cast, &[Known::typed(Cast, &[v.of_lists(3)], I64)]),
 														Known::exact(Mul, &[Known::int(0), v.of_lists(18)]),
 													],
 												),
@@ -189,31 +165,31 @@ static STUB_: Op = Op {
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("start", Role::Input, Var(0), Shape::List(Some(38)))
+			..Tensor::new("start", Input, Var(0), Shape::List(Some(38)))
 		},
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("limit", Role::Input, Var(0), Shape::List(Some(38)))
+			..Tensor::new("limit", Input, Var(0), Shape::List(Some(38)))
 		},
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("delta", Role::Input, Var(0), Shape::List(Some(38)))
+			..Tensor::new("delta", Input, Var(0), Shape::List(Some(38)))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, I64, I32, I16] }],
 	sizes: &["N"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "start, limit, delta and output must be f32, i64, i32 or i16"),
-		Rule(RuleKind::SameType(0), "start, limit, delta and output must have the same element type"),
-		Rule(RuleKind::Shapes, "start, limit, delta and output must be [1], [1], [1], [N]"),
-		Rule(RuleKind::Where(39), "the length of start must be 1"),
-		Rule(RuleKind::Where(40), "the length of limit must be 1"),
-		Rule(RuleKind::Where(41), "the length of delta must be 1"),
-		Rule(RuleKind::Where(43), "delta must not be 0"),
-		Rule(RuleKind::Derive(0, 32), "the shape of output must follow from delta, limit and start"),
+		Rule(AllowedType(0), "start, limit, delta and output must be f32, i64, i32 or i16"),
+		Rule(SameType(0), "start, limit, delta and output must have the same element type"),
+		Rule(Shapes, "start, limit, delta and output must be [1], [1], [1], [N]"),
+		Rule(Where(39), "the length of start must be 1"),
+		Rule(Where(40), "the length of limit must be 1"),
+		Rule(Where(41), "the length of delta must be 1"),
+		Rule(Where(43), "delta must not be 0"),
+		Rule(Derive(0, 32), "the shape of output must follow from delta, limit and start"),
 	],
 	indices: &[Index("n", Range::Below(34))],
 	nodes: &[
@@ -267,30 +243,20 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RANGE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[I64], &[I32], &[I16]],
-			tensors: &[
-				(0, (&[], &[Int(10)])),
-				(1, (&[], &[Int(3)])),
-				(2, (&[], &[Int(-3)])),
-				(3, (&[3], &[Int(10), Int(7), Int(4)])),
-			],
+			tensors: &[(0, (&[], &[Int(10)])), (1, (&[], &[Int(3)])), (2, (&[], &[Int(-3)])), (3, (&[3], &[Int(10), Int(7), Int(4)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32]],
-			tensors: &[
-				(0, (&[], &[Int(1)])),
-				(1, (&[], &[Float(2.25)])),
-				(2, (&[], &[Float(0.5)])),
-				(3, (&[3], &[Int(1), Float(1.5), Int(2)])),
-			],
+			tensors: &[(0, (&[], &[Int(1)])), (1, (&[], &[Float(2.25)])), (2, (&[], &[Float(0.5)])), (3, (&[3], &[Int(1), Float(1.5), Int(2)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[I64], &[I32], &[I16]],
 			tensors: &[(0, (&[], &[Int(3)])), (1, (&[], &[Int(1)])), (2, (&[], &[Int(1)])), (3, (&[0], &[]))],
@@ -298,14 +264,14 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

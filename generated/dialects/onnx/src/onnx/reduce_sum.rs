@@ -1,12 +1,5 @@
 // Generated from spec/onnx/reduce_sum.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds the elements over some axes.
 ///
@@ -24,10 +17,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn reduce_sum<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	options: ReduceSumOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn reduce_sum<'a>(data: impl Into<rt::TensorView<'a>>, options: ReduceSumOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&REDUCE_SUM,
 			&[Some(data.into()), options.axes],
@@ -133,27 +123,24 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("axes", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("axes", Input, Exact, Shape::List(None))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "axes must hold integers"),
-		Rule(RuleKind::AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32 or u32"),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, axes and output must be [..In], [any], [..Out]"),
-		Rule(RuleKind::Where(34), "axes must hold axes of data"),
-		Rule(
-			RuleKind::DeriveRun(1, 23),
-			"the shape of output must follow from axes, data, keepdims and noop_with_empty_axes",
-		),
+		Rule(FixedType(1), "axes must hold integers"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32 or u32"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data, axes and output must be [..In], [any], [..Out]"),
+		Rule(Where(34), "axes must hold axes of data"),
+		Rule(DeriveRun(1, 23), "the shape of output must follow from axes, data, keepdims and noop_with_empty_axes"),
 	],
 	indices: &[Index("position", Range::Each(18)), Index("r", Range::Each(19))],
 	nodes: &[
@@ -199,41 +186,37 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, REDUCE_SUM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
-				(1, (&[1], &[Int(-1)])),
-				(2, (&[2, 1], &[Int(9), Int(12)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])), (1, (&[1], &[Int(-1)])), (2, (&[2, 1], &[Int(9), Int(12)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32]],
 			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])), (2, (&[], &[Int(21)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32]],
 			tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[0], &[])), (2, (&[2], &[Int(1), Int(2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

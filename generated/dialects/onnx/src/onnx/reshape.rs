@@ -1,12 +1,5 @@
 // Generated from spec/onnx/reshape.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives the same elements, in row-major order, another shape.
 ///
@@ -23,11 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
-pub fn reshape<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	shape: &[i64],
-	options: ReshapeOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn reshape<'a>(data: impl Into<rt::TensorView<'a>>, shape: &[i64], options: ReshapeOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&RESHAPE,
 			&[Some(data.into()), Some(shape.into())],
@@ -47,13 +36,7 @@ pub fn reshape_into<'a>(
 	options: ReshapeOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&RESHAPE,
-		&[Some(data.into()), Some(shape.into())],
-		&[],
-		&[Some(options.allowzero.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&RESHAPE, &[Some(data.into()), Some(shape.into())], &[], &[Some(options.allowzero.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Gives the same elements, in row-major order, another shape. See [`reshape()`].
@@ -114,14 +97,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: shape may have one -1, if no other size is 0, and no other negative size
 	v.check(
 		rt::rule(5),
-		Known::typed(
-			And,
-			&[
-				v.of_lists(27),
-				Known::typed(Le, &[v.of_lists(28), Known::exact(Min, &[v.of_lists(17), Known::int(1)])], Bool),
-			],
-			Bool,
-		),
+		Known::typed(And, &[v.of_lists(27), Known::typed(Le, &[v.of_lists(28), Known::exact(Min, &[v.of_lists(17), Known::int(1)])], Bool)], Bool),
 	);
 	/// Rule 6: a 0 in shape must be at an axis that data has
 	v.check(rt::rule(6), Known::typed(Or, &[v.attribute(attributes::allowzero), v.of_lists(36)], Bool));
@@ -143,32 +119,24 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("shape", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("shape", Input, Exact, Shape::List(None))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "shape must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, shape and output must be [..In], [any], [..Out]"),
-		Rule(RuleKind::Where(31), "shape may have one -1, if no other size is 0, and no other negative size"),
-		Rule(RuleKind::Where(37), "a 0 in shape must be at an axis that data has"),
-		Rule(RuleKind::Where(39), "shape must hold as many elements as data"),
-		Rule(RuleKind::DeriveRun(1, 21), "the shape of output must follow from allowzero, data and shape"),
+		Rule(FixedType(1), "shape must hold integers"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data, shape and output must be [..In], [any], [..Out]"),
+		Rule(Where(31), "shape may have one -1, if no other size is 0, and no other negative size"),
+		Rule(Where(37), "a 0 in shape must be at an axis that data has"),
+		Rule(Where(39), "shape must hold as many elements as data"),
+		Rule(DeriveRun(1, 21), "the shape of output must follow from allowzero, data and shape"),
 	],
 	indices: &[Index("o", Range::Run(1))],
 	nodes: &[
@@ -219,53 +187,21 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RESHAPE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
 				(1, (&[2], &[Int(3), Int(-1)])),
 				(2, (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(2), Int(3), Int(4)])),
 				(1, (&[3], &[Int(0), Int(1), Int(-1)])),
@@ -275,22 +211,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

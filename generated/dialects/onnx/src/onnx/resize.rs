@@ -1,12 +1,5 @@
 // Generated from spec/onnx/resize.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Resizes along any axes, by the nearest element or by linear or cubic interpolation.
 ///
@@ -35,10 +28,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, i32, f16, bf16 or f32 |
-pub fn resize<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	options: ResizeOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn resize<'a>(x: impl Into<rt::TensorView<'a>>, options: ResizeOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&RESIZE,
 			&[Some(x.into()), options.roi, options.scales, options.target],
@@ -62,11 +52,7 @@ pub fn resize<'a>(
 /// As [`resize()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn resize_into<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	options: ResizeOptions<rt::TensorView<'a>>,
-	y: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn resize_into<'a>(x: impl Into<rt::TensorView<'a>>, options: ResizeOptions<rt::TensorView<'a>>, y: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&RESIZE,
 		&[Some(x.into()), options.roi, options.scales, options.target],
@@ -300,11 +286,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						Known::typed(
 							And,
 							&[
-								Known::typed(
-									Eq,
-									&[v.attribute(attributes::coordinate_transformation_mode), Known::int(6)],
-									Bool,
-								),
+								Known::typed(Eq, &[v.attribute(attributes::coordinate_transformation_mode), Known::int(6)], Bool),
 								Known::typed(Lt, &[Known::int(0), v.of_lists(18)], Bool),
 							],
 							Bool,
@@ -328,26 +310,18 @@ impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
 	type Args = (bool, f32, T, T, f32, T, T, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>(
-		(is_outside, extrapolation_value, x, x_2, operand, x_3, x_4, operand_2): Self::Args,
-	) -> f32 {
+	fn lane<const FMA_: bool>((is_outside, extrapolation_value, x, x_2, operand, x_3, x_4, operand_2): Self::Args,) -> f32 {
 		let difference = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), operand);
 		rt::Lane::select(
 			is_outside,
 			extrapolation_value,
 			rt::Number::add(
 				rt::Number::mul(
-					rt::Number::add(
-						rt::Number::mul(rt::Lane::cast::<f32>(x), difference),
-						rt::Number::mul(rt::Lane::cast::<f32>(x_2), operand),
-					),
+					rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(x), difference), rt::Number::mul(rt::Lane::cast::<f32>(x_2), operand)),
 					rt::Number::sub(<f32 as rt::Lane>::from_i64(1), operand_2),
 				),
 				rt::Number::mul(
-					rt::Number::add(
-						rt::Number::mul(rt::Lane::cast::<f32>(x_3), difference),
-						rt::Number::mul(rt::Lane::cast::<f32>(x_4), operand),
-					),
+					rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(x_3), difference), rt::Number::mul(rt::Lane::cast::<f32>(x_4), operand)),
 					operand_2,
 				),
 			),
@@ -447,11 +421,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"nearest_mode",
-				AttributeType::Enum(&[("round_prefer_floor", 0), ("round_prefer_ceil", 1), ("floor", 2), ("ceil", 3)]),
-				2,
-			)
+			..Attribute::new("nearest_mode", AttributeType::Enum(&[("round_prefer_floor", 0), ("round_prefer_ceil", 1), ("floor", 2), ("ceil", 3)]), 2)
 		},
 		Attribute {
 			default: Some(&[Float(-0.75)]),
@@ -471,59 +441,52 @@ static STUB_: Op = Op {
 			..Attribute::new("antialias", AttributeType::Number(Bool), 6)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axes", AttributeType::List(I32), 7)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"keep_aspect_ratio_policy",
-				AttributeType::Enum(&[("stretch", 0), ("not_larger", 1), ("not_smaller", 2)]),
-				8,
-			)
+			..Attribute::new("keep_aspect_ratio_policy", AttributeType::Enum(&[("stretch", 0), ("not_larger", 1), ("not_smaller", 2)]), 8)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("roi", Role::Input, Fixed(F32), Shape::List(None))
+			..Tensor::new("roi", Input, Fixed(F32), Shape::List(None))
 		},
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("scales", Role::Input, Fixed(F32), Shape::List(None))
+			..Tensor::new("scales", Input, Fixed(F32), Shape::List(None))
 		},
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("target", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("target", Input, Exact, Shape::List(None))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, U8, I8, I32] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "roi must be f32"),
-		Rule(RuleKind::FixedType(2), "scales must be f32"),
-		Rule(RuleKind::FixedType(3), "target must hold integers"),
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16, bf16, u8, i8 or i32"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x, roi, scales, target and y must be [..In], [any], [any], [any], [..Out]"),
-		Rule(RuleKind::Where(435), "axes must be distinct axes of x"),
-		Rule(RuleKind::Where(440), "either scales or the sizes must be given, with one for each axis"),
-		Rule(RuleKind::Where(445), "a scale must be positive, and a size must not be negative"),
-		Rule(RuleKind::Where(449), "roi must have a start and an end for each axis"),
-		Rule(RuleKind::Where(452), "an empty axis must stay empty"),
-		Rule(
-			RuleKind::DeriveRun(1, 71),
-			"the shape of y must follow from axes, keep_aspect_ratio_policy, scales, target and x",
-		),
+		Rule(FixedType(1), "roi must be f32"),
+		Rule(FixedType(2), "scales must be f32"),
+		Rule(FixedType(3), "target must hold integers"),
+		Rule(AllowedType(0), "x and y must be f32, f16, bf16, u8, i8 or i32"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x, roi, scales, target and y must be [..In], [any], [any], [any], [..Out]"),
+		Rule(Where(435), "axes must be distinct axes of x"),
+		Rule(Where(440), "either scales or the sizes must be given, with one for each axis"),
+		Rule(Where(445), "a scale must be positive, and a size must not be negative"),
+		Rule(Where(449), "roi must have a start and an end for each axis"),
+		Rule(Where(452), "an empty axis must stay empty"),
+		Rule(DeriveRun(1, 71), "the shape of y must follow from axes, keep_aspect_ratio_policy, scales, target and x"),
 	],
 	indices: &[Index("o", Range::Run(1)), Index("k", Range::Each(328)), Index("k", Range::Each(328))],
 	nodes: &[
-		Node(Expr::FormIs(7, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(7, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(7), Exact),
 		Node(Expr::Run(0), Exact),
@@ -1005,62 +968,54 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RESIZE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(-0.75)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Float(-0.75)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Int(0)]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32], &[F16], &[BF16], &[U8], &[I8], &[I32]],
-			tensors: &[
-				(0, (&[1, 4], &[Int(10), Int(20), Int(30), Int(40)])),
-				(2, (&[2], &[Int(1), Float(0.5)])),
-				(4, (&[1, 2], &[Int(10), Int(30)])),
-			],
+			tensors: &[(0, (&[1, 4], &[Int(10), Int(20), Int(30), Int(40)])), (2, (&[2], &[Int(1), Float(0.5)])), (4, (&[1, 2], &[Int(10), Int(30)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(-0.75)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(0.0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Float(-0.75)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Float(0.0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32], &[F16], &[BF16], &[U8], &[I8], &[I32]],
-			tensors: &[
-				(0, (&[2, 1], &[Int(0), Int(100)])),
-				(3, (&[1], &[Int(4)])),
-				(4, (&[4, 1], &[Int(0), Int(25), Int(75), Int(100)])),
-			],
+			tensors: &[(0, (&[2, 1], &[Int(0), Int(100)])), (3, (&[1], &[Int(4)])), (4, (&[4, 1], &[Int(0), Int(25), Int(75), Int(100)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
@@ -1119,17 +1074,11 @@ mod version_10 {
 			let difference = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), operand);
 			rt::Number::add(
 				rt::Number::mul(
-					rt::Number::add(
-						rt::Number::mul(rt::Lane::cast::<f32>(x), difference),
-						rt::Number::mul(rt::Lane::cast::<f32>(x_2), operand),
-					),
+					rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(x), difference), rt::Number::mul(rt::Lane::cast::<f32>(x_2), operand)),
 					rt::Number::sub(<f32 as rt::Lane>::from_i64(1), operand_2),
 				),
 				rt::Number::mul(
-					rt::Number::add(
-						rt::Number::mul(rt::Lane::cast::<f32>(x_3), difference),
-						rt::Number::mul(rt::Lane::cast::<f32>(x_4), operand),
-					),
+					rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(x_3), difference), rt::Number::mul(rt::Lane::cast::<f32>(x_4), operand)),
 					operand_2,
 				),
 			)
@@ -1187,22 +1136,22 @@ mod version_10 {
 			},
 		],
 		tensors: &[
-			Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+			Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 			Tensor {
 				is_constant: true,
-				..Tensor::new("scales", Role::Input, Fixed(F32), Shape::List(Some(145)))
+				..Tensor::new("scales", Input, Fixed(F32), Shape::List(Some(145)))
 			},
-			Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+			Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 		],
 		type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, U8, I8, I32] }],
 		runs: &["In", "Out"],
 		rules: &[
-			Rule(RuleKind::FixedType(1), "scales must be f32"),
-			Rule(RuleKind::AllowedType(0), "x and y must be f32, f16, bf16, u8, i8 or i32"),
-			Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-			Rule(RuleKind::Shapes, "x, scales and y must be [..In], [rank(x)], [..Out]"),
-			Rule(RuleKind::Where(147), "the length of scales must be rank(x)"),
-			Rule(RuleKind::DeriveRun(1, 11), "the shape of y must follow from scales and x"),
+			Rule(FixedType(1), "scales must be f32"),
+			Rule(AllowedType(0), "x and y must be f32, f16, bf16, u8, i8 or i32"),
+			Rule(SameType(0), "x and y must have the same element type"),
+			Rule(Shapes, "x, scales and y must be [..In], [rank(x)], [..Out]"),
+			Rule(Where(147), "the length of scales must be rank(x)"),
+			Rule(DeriveRun(1, 11), "the shape of y must follow from scales and x"),
 		],
 		indices: &[Index("o", Range::Run(1)), Index("k", Range::Each(122))],
 		nodes: &[
@@ -1378,33 +1327,29 @@ mod version_10 {
 	};
 	#[cfg(test)]
 	mod tests {
-		use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+		use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 		use super::{*, RESIZE as OP_};
-		const EXAMPLES_: &[testing::Example] = &[
-			testing::Example {
-				attributes: &[(Form::Plain, &[Int(0)])],
+		const EXAMPLES_: &[rt::testing::Example] = &[
+			rt::testing::Example {
+				attributes: &[(Plain, &[Int(0)])],
 				types: &[&[F32], &[F16], &[BF16], &[U8], &[I8], &[I32]],
-				tensors: &[
-					(0, (&[4], &[Int(1), Int(2), Int(3), Int(4)])),
-					(1, (&[1], &[Float(0.75)])),
-					(2, (&[3], &[Int(1), Int(3), Int(4)])),
-				],
+				tensors: &[(0, (&[4], &[Int(1), Int(2), Int(3), Int(4)])), (1, (&[1], &[Float(0.75)])), (2, (&[3], &[Int(1), Int(3), Int(4)]))],
 			},
 		];
 		const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 		case!(cpu_examples = examples(Cpu, EXAMPLES_));
-		case!(cpu_random_i8 = random(Cpu, & [I8]));
-		case!(cpu_random_u8 = random(Cpu, & [U8]));
-		case!(cpu_random_i32 = random(Cpu, & [I32]));
-		case!(cpu_random_f16 = random(Cpu, & [F16]));
-		case!(cpu_random_f32 = random(Cpu, & [F32]));
+		case!(cpu_random_i8 = random(Cpu, &[I8]));
+		case!(cpu_random_u8 = random(Cpu, &[U8]));
+		case!(cpu_random_i32 = random(Cpu, &[I32]));
+		case!(cpu_random_f16 = random(Cpu, &[F16]));
+		case!(cpu_random_f32 = random(Cpu, &[F32]));
 		case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 		case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-		case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-		case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-		case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-		case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-		case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+		case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+		case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+		case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+		case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+		case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 		case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 		case!(refuses_rule_1 = broken_rule(0));
 		case!(refuses_rule_2 = broken_rule(1));

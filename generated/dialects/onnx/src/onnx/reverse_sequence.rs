@@ -1,12 +1,5 @@
 // Generated from spec/onnx/reverse_sequence.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Reverses the start of each sequence in a batch.
 ///
@@ -62,12 +55,7 @@ pub fn reverse_sequence_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Reverses the start of each sequence in a batch. See [`reverse_sequence()`].
-	pub fn reverse_sequence(
-		&mut self,
-		input: rt::Value,
-		sequence_lens: rt::Value,
-		options: ReverseSequenceOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn reverse_sequence(&mut self, input: rt::Value, sequence_lens: rt::Value, options: ReverseSequenceOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&REVERSE_SEQUENCE,
 				&[Some(input), Some(sequence_lens)],
@@ -130,22 +118,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(Min, &[v.attribute(attributes::batch_axis), v.attribute(attributes::time_axis)]),
-						Known::int(0),
-					],
-					Bool,
-				),
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(Max, &[v.attribute(attributes::batch_axis), v.attribute(attributes::time_axis)]),
-						Known::int(1),
-					],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(Min, &[v.attribute(attributes::batch_axis), v.attribute(attributes::time_axis)]), Known::int(0)], Bool),
+				Known::typed(Eq, &[Known::exact(Max, &[v.attribute(attributes::batch_axis), v.attribute(attributes::time_axis)]), Known::int(1)], Bool),
 			],
 			Bool,
 		),
@@ -191,33 +165,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 20,
 		args: &[13, 14, 18],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 2>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "difference",
 		root: 27,
 		args: &[14, 18],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<DifferenceKernel_<i32>, 1>(&[I32]),
-				rt::Instance::of::<DifferenceKernel_<i64>, 1>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i32>, 1>(&[I32]), rt::Instance::of::<DifferenceKernel_<i64>, 1>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "choice",
 		root: 29,
 		args: &[15, 18, 27],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ChoiceKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ChoiceKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ChoiceKernel_<i64>, 0>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -239,24 +201,21 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
-		Tensor::new("sequence_lens", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(2)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
+		Tensor::new("sequence_lens", Input, Fixed(I64), Shape::Dims(&[Dim::Size(2)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["P", "Q", "Batch", "Steps"],
 	runs: &["Rest"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "sequence_lens must be i64"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, sequence_lens and output must be [P,Q,..Rest], [Batch], [P,Q,..Rest]"),
-		Rule(RuleKind::Where(44), "one of batch_axis and time_axis must be 0, and the other 1"),
-		Rule(RuleKind::Derive(2, 8), "the shape of sequence_lens must follow from batch_axis and input"),
-		Rule(RuleKind::Derive(3, 10), "Steps must follow from batch_axis and input"),
+		Rule(FixedType(1), "sequence_lens must be i64"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input, sequence_lens and output must be [P,Q,..Rest], [Batch], [P,Q,..Rest]"),
+		Rule(Where(44), "one of batch_axis and time_axis must be 0, and the other 1"),
+		Rule(Derive(2, 8), "the shape of sequence_lens must follow from batch_axis and input"),
+		Rule(Derive(3, 10), "Steps must follow from batch_axis and input"),
 	],
 	indices: &[Index("n", Range::Below(12)), Index("position", Range::Below(14)), Index("r", Range::Run(0))],
 	nodes: &[
@@ -309,33 +268,20 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				20,
-				Message {
-					pieces: &["a length of ", " is outside 0 to ", ""],
-					values: &[13, 14],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(20, Message { pieces: &["a length of ", " is outside 0 to ", ""], values: &[13, 14], rule: None, is_implied: false }),
 		),
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(2, &[33, 34, 35], 3), 38, None)),
 	],
-	lines: &[
-		(20, "reverse_sequence.yaml:24"),
-		(33, "reverse_sequence.yaml:26"),
-		(34, "reverse_sequence.yaml:26"),
-		(38, "reverse_sequence.yaml:26"),
-	],
+	lines: &[(20, "reverse_sequence.yaml:24"), (33, "reverse_sequence.yaml:26"), (34, "reverse_sequence.yaml:26"), (38, "reverse_sequence.yaml:26")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, REVERSE_SEQUENCE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -346,23 +292,23 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

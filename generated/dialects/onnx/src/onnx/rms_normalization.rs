@@ -1,12 +1,5 @@
 // Generated from spec/onnx/rms_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides by the root mean square over the last axes, and then scales.
 ///
@@ -61,12 +54,7 @@ pub fn rms_normalization_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Divides by the root mean square over the last axes, and then scales. See [`rms_normalization()`].
-	pub fn rms_normalization(
-		&mut self,
-		x: rt::Value,
-		scale: rt::Value,
-		options: RmsNormalizationOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn rms_normalization(&mut self, x: rt::Value, scale: rt::Value, options: RmsNormalizationOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&RMS_NORMALIZATION,
 				&[Some(x), Some(scale)],
@@ -163,10 +151,7 @@ impl rt::Body for QuotientKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((sum, operand, epsilon): Self::Args) -> f32 {
-		rt::Number::div(
-			<f32 as rt::Lane>::from_i64(1),
-			rt::float::sqrt(rt::Number::add(rt::Number::div(sum, operand), epsilon)),
-		)
+		rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(rt::Number::div(sum, operand), epsilon)))
 	}
 }
 /// From rms_normalization.yaml, line 6: `compute: y[a, b] = (x[a, b] as f32 * inverse(a) * scale as f32) as V;`
@@ -182,13 +167,7 @@ impl rt::Body for YKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "product",
-		root: 14,
-		args: &[12],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 14, args: &[12], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "quotient",
 		root: 23,
@@ -226,18 +205,18 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, None)])),
-		Tensor::new("scale", Role::Input, Var(1), Shape::Any),
-		Tensor::new("y", Role::Output, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, None)])),
+		Tensor::new("scale", Input, Var(1), Shape::Any),
+		Tensor::new("y", Output, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }, TypeVar { name: "V", allowed: &[F32, F16, BF16] }],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "x must be f32, f16 or bf16"),
-		Rule(RuleKind::AllowedType(1), "scale and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(1), "scale and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x and y must be [..A(from_start(axis, rank(x))),..B], [..A,..B]"),
-		Rule(RuleKind::BroadcastsTo(1, 2), "scale must be broadcastable to y"),
+		Rule(AllowedType(0), "x must be f32, f16 or bf16"),
+		Rule(AllowedType(1), "scale and y must be f32, f16 or bf16"),
+		Rule(SameType(1), "scale and y must have the same element type"),
+		Rule(Shapes, "x and y must be [..A(from_start(axis, rank(x))),..B], [..A,..B]"),
+		Rule(BroadcastsTo(1, 2), "scale must be broadcastable to y"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("j", Range::Each(11))],
 	nodes: &[
@@ -286,22 +265,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RMS_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Float(0.0)]), (Form::Plain, &[Int(1)])],
-			types: &[
-				&[F32, F32],
-				&[F32, F16],
-				&[F32, BF16],
-				&[F16, F32],
-				&[F16, F16],
-				&[F16, BF16],
-				&[BF16, F32],
-				&[BF16, F16],
-				&[BF16, BF16],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Float(0.0)]), (Plain, &[Int(1)])],
+			types: &[&[F32, F32], &[F32, F16], &[F32, BF16], &[F16, F32], &[F16, F16], &[F16, BF16], &[BF16, F32], &[BF16, F16], &[BF16, BF16]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(7), Int(-2), Int(2)])),
 				(1, (&[2], &[Int(5), Int(10)])),
@@ -311,16 +280,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[F16, BF16], &[BF16, F16], &[BF16, BF16], &[BF16, F32], &[F32, BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/rnn.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a simple recurrent layer along a sequence.
 ///
@@ -93,13 +86,7 @@ pub fn rnn_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Runs a simple recurrent layer along a sequence. See [`rnn()`].
-	pub fn rnn(
-		&mut self,
-		x: rt::Value,
-		w: rt::Value,
-		r: rt::Value,
-		options: RnnOptions,
-	) -> rt::Result<(rt::Value, rt::Value)> {
+	pub fn rnn(&mut self, x: rt::Value, w: rt::Value, r: rt::Value, options: RnnOptions) -> rt::Result<(rt::Value, rt::Value)> {
 		rt::add(
 				&RNN,
 				&[Some(x), Some(w), Some(r), options.bias, options.sequence_lens, options.initial_h],
@@ -219,10 +206,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::X, Known::int(2));
 	v.shapes(rt::rule(4));
 	/// Rule 5: both directions must have the same activation
-	v.check(
-		rt::rule(5),
-		Known::typed(Or, &[Known::typed(Eq, &[v.size(sizes::D), Known::int(1)], Bool), v.of_lists(213)], Bool),
-	);
+	v.check(rt::rule(5), Known::typed(Or, &[Known::typed(Eq, &[v.size(sizes::D), Known::int(1)], Bool), v.of_lists(213)], Bool));
 	/// Rule 6: w and r must have one matrix for each direction
 	v.check(
 		rt::rule(6),
@@ -230,14 +214,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			Eq,
 			&[
 				v.size(sizes::D),
-				Known::exact(
-					Select,
-					&[
-						Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool),
-						Known::int(2),
-						Known::int(1),
-					],
-				),
+				Known::exact(Select, &[Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool), Known::int(2), Known::int(1)]),
 			],
 			Bool,
 		),
@@ -248,11 +225,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Not,
-					&[Known::typed(Not, &[v.form_is(attributes::hidden_size, Form::Absent)], Bool)],
-					Bool,
-				),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::hidden_size, Absent)], Bool)], Bool),
 				Known::typed(Eq, &[v.attribute(attributes::hidden_size), v.size(sizes::H)], Bool),
 			],
 			Bool,
@@ -264,7 +237,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::clip, Form::Absent)], Bool)], Bool),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::clip, Absent)], Bool)], Bool),
 				Known::typed(Le, &[Known::Is(Int(0).cast(F32)), v.attribute(attributes::clip)], Bool),
 			],
 			Bool,
@@ -302,13 +275,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((s, condition, sequence_lens, sequence_lens_2): Self::Args,) -> bool {
-		rt::Bits::or(
-			condition,
-			rt::Bits::and(
-				rt::Lane::le(<i32 as rt::Lane>::from_i64(0), sequence_lens),
-				rt::Lane::le(sequence_lens_2, s),
-			),
-		)
+		rt::Bits::or(condition, rt::Bits::and(rt::Lane::le(<i32 as rt::Lane>::from_i64(0), sequence_lens), rt::Lane::le(sequence_lens_2, s)))
 	}
 }
 /// From _shared.yaml, line 541: `if kind == RecurrentActivation::Sigmoid { sigmoid(v) }`
@@ -379,27 +346,10 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 79,
 		args: &[63, 72, 73, 76],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 143,
-		args: &[134],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "sum",
-		root: 160,
-		args: &[148, 151],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "quotient", root: 143, args: &[134], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum", root: 160, args: &[148, 151], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -409,23 +359,19 @@ static STUB_: Op = Op {
 	summary: "Runs a simple recurrent layer along a sequence.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("hidden_size", AttributeType::Number(U32), 0)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"direction",
-				AttributeType::Enum(&[("forward", 0), ("reverse", 1), ("bidirectional", 2)]),
-				1,
-			)
+			..Attribute::new("direction", AttributeType::Enum(&[("forward", 0), ("reverse", 1), ("bidirectional", 2)]), 1)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
 			..Attribute::new("layout", AttributeType::Number(Bool), 2)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Float(0.5)], &[Float(3.0)]],
 			..Attribute::new("clip", AttributeType::Number(F32), 3)
 		},
@@ -452,65 +398,60 @@ static STUB_: Op = Op {
 			)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Float(0.5)]],
 			..Attribute::new("activation_alpha", AttributeType::List(F32), 5)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Float(0.25)]],
 			..Attribute::new("activation_beta", AttributeType::List(F32), 6)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(67)), Dim::Size(0)])),
-		Tensor::new("w", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(0)])),
-		Tensor::new("r", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(67)), Dim::Size(0)])),
+		Tensor::new("w", Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(0)])),
+		Tensor::new("r", Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(6)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(1), Dim::Size(6)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("sequence_lens", Role::Input, Fixed(I32), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("sequence_lens", Input, Fixed(I32), Shape::Dims(&[Dim::Size(4)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("initial_h", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("initial_h", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
-		Tensor::new("y_h", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new(
-			"fed",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(5), Dim::Size(1), Dim::Size(4), Dim::Size(2)]),
-		),
-		Tensor::new("state", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
-		Tensor::new("next", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(2, None)])),
+		Tensor::new("y_h", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("fed", Local, Fixed(F32), Shape::Dims(&[Dim::Size(5), Dim::Size(1), Dim::Size(4), Dim::Size(2)])),
+		Tensor::new("state", Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("next", Local, Fixed(F32), Shape::Dims(&[Dim::Size(1), Dim::Size(4), Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["I", "D", "G", "H", "B", "S", "2*G"],
 	runs: &["X", "State", "Sequence"],
 	rules: &[
-		Rule(RuleKind::FixedType(4), "sequence_lens must be i32"),
-		Rule(RuleKind::AllowedType(0), "x, w, r, bias, initial_h, y and y_h must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, w, r, bias, initial_h, y and y_h must have the same element type"),
+		Rule(FixedType(4), "sequence_lens must be i32"),
+		Rule(AllowedType(0), "x, w, r, bias, initial_h, y and y_h must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, w, r, bias, initial_h, y and y_h must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"x, w, r, bias, sequence_lens, initial_h, y and y_h must be [..X(2),I], [D,G,I], [D,G,H], [D,2 * G], [B], [..State], [..Sequence], [..State]",
 		),
 		Rule(RuleKind::Unsupported(214), "both directions must have the same activation"),
-		Rule(RuleKind::Where(217), "w and r must have one matrix for each direction"),
-		Rule(RuleKind::Where(223), "hidden_size must be the last size of r"),
-		Rule(RuleKind::Where(225), "`!given(clip) || clip >= 0` must hold"),
-		Rule(RuleKind::Where(226), "w and r must have one row for each hidden unit"),
-		Rule(RuleKind::Where(230), "there must be one activation for each direction"),
-		Rule(RuleKind::Derive(4, 56), "B must be if layout { X[0] } else { X[1] }"),
-		Rule(RuleKind::Derive(5, 55), "S must be if layout { X[1] } else { X[0] }"),
-		Rule(RuleKind::Derive(6, 69), "the size written `2*G` must have that value"),
-		Rule(RuleKind::DeriveRun(1, 62), "the shape of initial_h must follow from layout, r, sequence_lens and w"),
-		Rule(RuleKind::DeriveRun(2, 66), "the shape of y must follow from layout, r, sequence_lens and w"),
+		Rule(Where(217), "w and r must have one matrix for each direction"),
+		Rule(Where(223), "hidden_size must be the last size of r"),
+		Rule(Where(225), "`!given(clip) || clip >= 0` must hold"),
+		Rule(Where(226), "w and r must have one row for each hidden unit"),
+		Rule(Where(230), "there must be one activation for each direction"),
+		Rule(Derive(4, 56), "B must be if layout { X[0] } else { X[1] }"),
+		Rule(Derive(5, 55), "S must be if layout { X[1] } else { X[0] }"),
+		Rule(Derive(6, 69), "the size written `2*G` must have that value"),
+		Rule(DeriveRun(1, 62), "the shape of initial_h must follow from layout, r, sequence_lens and w"),
+		Rule(DeriveRun(2, 66), "the shape of y must follow from layout, r, sequence_lens and w"),
 	],
 	indices: &[
 		Index("b", Range::Below(58)),
@@ -649,7 +590,7 @@ static STUB_: Op = Op {
 		Cast.of(&[123], Fixed(F32)),
 		Add.of(&[121, 124], Fixed(F32)),
 		Add.of(&[115, 125], Fixed(F32)),
-		Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(3, Absent), Fixed(Bool)),
 		Not.of(&[127], Fixed(Bool)),
 		Not.of(&[128], Fixed(Bool)),
 		Node(Expr::Attribute(3), Fixed(F32)),
@@ -740,7 +681,7 @@ static STUB_: Op = Op {
 		Eq.of(&[105, 67], Fixed(Bool)),
 		Select.of(&[215, 67, 51], Exact),
 		Eq.of(&[57, 216], Fixed(Bool)),
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[218], Fixed(Bool)),
 		Not.of(&[219], Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
@@ -757,15 +698,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				79,
-				Message {
-					pieces: &["a sequence's length is outside 0 to ", ""],
-					values: &[63],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(79, Message { pieces: &["a sequence's length is outside 0 to ", ""], values: &[63], rule: None, is_implied: false }),
 		),
 		Statement::new(&[1, 2, 0, 3], Action::Store(Access::new(8, &[80, 81, 70, 82], 15), 97, None)),
 		Statement::new(&[2, 0, 5], Action::Store(Access::new(9, &[81, 70, 98], 7), 103, None)),
@@ -800,19 +733,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RNN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Absent, &[]),
-				(Form::Absent, &[]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Absent, &[]), (Plain, &[Int(2)]), (Absent, &[]), (Absent, &[])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[2, 2, 1], &[Int(1), Int(1), Int(2), Int(2)])),
@@ -826,13 +751,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/roi_align.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Cuts each region of an image into bins, and pools a grid of interpolated samples in each.
 ///
@@ -89,13 +82,7 @@ pub fn roi_align_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Cuts each region of an image into bins, and pools a grid of interpolated samples in each. See [`roi_align()`].
-	pub fn roi_align(
-		&mut self,
-		x: rt::Value,
-		rois: rt::Value,
-		batch_indices: rt::Value,
-		options: RoiAlignOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn roi_align(&mut self, x: rt::Value, rois: rt::Value, batch_indices: rt::Value, options: RoiAlignOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&ROI_ALIGN,
 				&[Some(x), Some(rois), Some(batch_indices)],
@@ -217,10 +204,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 4: x, rois, batch_indices and y must be \[N,C,H,W\], \[R,4\], \[R\], \[R,C,output_height,output_width\]
 	v.shapes(rt::rule(4));
 	/// Rule 5: the images must not be empty
-	v.check(
-		rt::rule(5),
-		Known::typed(Le, &[Known::int(1), Known::exact(Min, &[v.size(sizes::H), v.size(sizes::W)])], Bool),
-	);
+	v.check(rt::rule(5), Known::typed(Le, &[Known::int(1), Known::exact(Min, &[v.size(sizes::H), v.size(sizes::W)])], Bool));
 	/// Rule 6: the size written `output_height` must have that value
 	v.derive(rt::rule(6), v.attribute(attributes::output_height));
 	/// Rule 7: the size written `output_width` must have that value
@@ -233,10 +217,7 @@ impl rt::Body for MaxKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((sum, quotient, neg, difference): Self::Args) -> f32 {
-		rt::Lane::max(
-			rt::Lane::min(rt::float::floor(rt::Number::div(rt::Number::sub(neg, sum), quotient)), difference),
-			<f32 as rt::Lane>::from_i64(0),
-		)
+		rt::Lane::max(rt::Lane::min(rt::float::floor(rt::Number::div(rt::Number::sub(neg, sum), quotient)), difference), <f32 as rt::Lane>::from_i64(0))
 	}
 }
 /// From roi_align.yaml, line 50: `if has_row && has_column { join(line(top, 1 - down), line(bottom, down)) } else { 0.0 }`
@@ -245,23 +226,15 @@ impl rt::Body for ChoiceKernel_ {
 	type Args = (bool, f32, f32, f32, f32, f32, f32, f32, f32, bool, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>(
-		(condition, product, x, product_2, x_2, product_3, x_3, product_4, x_4, condition_2, operand): Self::Args,
-	) -> f32 {
+	fn lane<const FMA_: bool>((condition, product, x, product_2, x_2, product_3, x_3, product_4, x_4, condition_2, operand): Self::Args,) -> f32 {
 		rt::Lane::select(
 			condition_2,
 			operand,
 			rt::Lane::select(
 				condition,
 				rt::Number::add(
-					rt::Number::add(
-						rt::Number::mul(product, rt::Lane::cast::<f32>(x)),
-						rt::Number::mul(product_2, rt::Lane::cast::<f32>(x_2)),
-					),
-					rt::Number::add(
-						rt::Number::mul(product_3, rt::Lane::cast::<f32>(x_3)),
-						rt::Number::mul(product_4, rt::Lane::cast::<f32>(x_4)),
-					),
+					rt::Number::add(rt::Number::mul(product, rt::Lane::cast::<f32>(x)), rt::Number::mul(product_2, rt::Lane::cast::<f32>(x_2))),
+					rt::Number::add(rt::Number::mul(product_3, rt::Lane::cast::<f32>(x_3)), rt::Number::mul(product_4, rt::Lane::cast::<f32>(x_4))),
 				),
 				<f32 as rt::Lane>::from_f64(0.0),
 			),
@@ -274,23 +247,15 @@ impl rt::Body for Choice2Kernel_ {
 	type Args = (bool, f32, f32, f32, f32, f32, f32, f32, f32, bool, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>(
-		(condition, product, x, product_2, x_2, product_3, x_3, product_4, x_4, condition_2, operand): Self::Args,
-	) -> f32 {
+	fn lane<const FMA_: bool>((condition, product, x, product_2, x_2, product_3, x_3, product_4, x_4, condition_2, operand): Self::Args,) -> f32 {
 		rt::Lane::select(
 			condition_2,
 			operand,
 			rt::Lane::select(
 				condition,
 				rt::Lane::max(
-					rt::Lane::max(
-						rt::Number::mul(product, rt::Lane::cast::<f32>(x)),
-						rt::Number::mul(product_2, rt::Lane::cast::<f32>(x_2)),
-					),
-					rt::Lane::max(
-						rt::Number::mul(product_3, rt::Lane::cast::<f32>(x_3)),
-						rt::Number::mul(product_4, rt::Lane::cast::<f32>(x_4)),
-					),
+					rt::Lane::max(rt::Number::mul(product, rt::Lane::cast::<f32>(x)), rt::Number::mul(product_2, rt::Lane::cast::<f32>(x_2))),
+					rt::Lane::max(rt::Number::mul(product_3, rt::Lane::cast::<f32>(x_3)), rt::Number::mul(product_4, rt::Lane::cast::<f32>(x_4))),
 				),
 				<f32 as rt::Lane>::from_f64(0.0),
 			),
@@ -298,13 +263,7 @@ impl rt::Body for Choice2Kernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "max",
-		root: 80,
-		args: &[45, 46, 74, 78],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 4>(&[])]),
-	},
+	rt::Microkernel { name: "max", root: 80, args: &[45, 46, 74, 78], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 4>(&[])]) },
 	rt::Microkernel {
 		name: "choice",
 		root: 198,
@@ -350,32 +309,25 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"coordinate_transformation_mode",
-				AttributeType::Enum(&[("half_pixel", 0), ("output_half_pixel", 1)]),
-				5,
-			)
+			..Attribute::new("coordinate_transformation_mode", AttributeType::Enum(&[("half_pixel", 0), ("output_half_pixel", 1)]), 5)
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
-		Tensor::new("rois", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(5)])),
-		Tensor::new("batch_indices", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(4)])),
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(1), Dim::Size(6), Dim::Size(7)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("rois", Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(5)])),
+		Tensor::new("batch_indices", Input, Fixed(I64), Shape::Dims(&[Dim::Size(4)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(1), Dim::Size(6), Dim::Size(7)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["N", "C", "H", "W", "R", "4", "output_height", "output_width"],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "batch_indices must be i64"),
-		Rule(RuleKind::AllowedType(0), "x, rois and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "x, rois and y must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"x, rois, batch_indices and y must be [N,C,H,W], [R,4], [R], [R,C,output_height,output_width]",
-		),
-		Rule(RuleKind::Where(282), "the images must not be empty"),
-		Rule(RuleKind::Derive(6, 0), "the size written `output_height` must have that value"),
-		Rule(RuleKind::Derive(7, 1), "the size written `output_width` must have that value"),
+		Rule(FixedType(2), "batch_indices must be i64"),
+		Rule(AllowedType(0), "x, rois and y must be f32, f16 or bf16"),
+		Rule(SameType(0), "x, rois and y must have the same element type"),
+		Rule(Shapes, "x, rois, batch_indices and y must be [N,C,H,W], [R,4], [R], [R,C,output_height,output_width]"),
+		Rule(Where(282), "the images must not be empty"),
+		Rule(Derive(6, 0), "the size written `output_height` must have that value"),
+		Rule(Derive(7, 1), "the size written `output_width` must have that value"),
 	],
 	indices: &[
 		Index("r", Range::Below(3)),
@@ -675,74 +627,34 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				10,
-				Message {
-					pieces: &["image ", " is outside a batch of ", ""],
-					values: &[4, 7],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(10, Message { pieces: &["image ", " is outside a batch of ", ""], values: &[4, 7], rule: None, is_implied: false }),
 		),
 		Statement {
 			when: Some(70),
 			..Statement::new(
 				&[0, 1],
-				Action::Require(
-					189,
-					Message {
-						pieces: &["the range ", "..", " is outside 0..", ""],
-						values: &[13, 90, 88],
-						rule: None,
-						is_implied: true,
-					},
-				),
+				Action::Require(189, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 90, 88], rule: None, is_implied: true }),
 			)
 		},
 		Statement {
 			when: Some(70),
 			..Statement::new(
 				&[0, 1, 2, 3],
-				Action::Require(
-					195,
-					Message {
-						pieces: &["the range ", "..", " is outside 0..", ""],
-						values: &[13, 107, 105],
-						rule: None,
-						is_implied: true,
-					},
-				),
+				Action::Require(195, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 107, 105], rule: None, is_implied: true }),
 			)
 		},
 		Statement {
 			when: Some(71),
 			..Statement::new(
 				&[0, 1],
-				Action::Require(
-					189,
-					Message {
-						pieces: &["the range ", "..", " is outside 0..", ""],
-						values: &[13, 90, 88],
-						rule: None,
-						is_implied: true,
-					},
-				),
+				Action::Require(189, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 90, 88], rule: None, is_implied: true }),
 			)
 		},
 		Statement {
 			when: Some(71),
 			..Statement::new(
 				&[0, 1, 2, 6],
-				Action::Require(
-					270,
-					Message {
-						pieces: &["the range ", "..", " is outside 0..", ""],
-						values: &[13, 107, 105],
-						rule: None,
-						is_implied: true,
-					},
-				),
+				Action::Require(270, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 107, 105], rule: None, is_implied: true }),
 			)
 		},
 		Statement::new(&[0, 5, 1, 2], Action::Store(Access::new(3, &[2, 164, 11, 47], 15), 280, None)),
@@ -769,18 +681,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ROI_ALIGN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(1.0)]),
-				(Form::Plain, &[Int(0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(2)]), (Plain, &[Int(0)]), (Plain, &[Float(1.0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 1, 2, 4], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8)])),
@@ -792,13 +697,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));
@@ -857,23 +762,14 @@ mod version_10 {
 		/// Rule 4: x, rois, batch_indices and y must be \[N,C,H,W\], \[R,4\], \[R\], \[R,C,output_height,output_width\]
 		v.shapes(rt::rule(4));
 		/// Rule 5: the images must not be empty
-		v.check(
-			rt::rule(5),
-			Known::typed(Le, &[Known::int(1), Known::exact(Min, &[v.size(sizes::H), v.size(sizes::W)])], Bool),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[Known::int(1), Known::exact(Min, &[v.size(sizes::H), v.size(sizes::W)])], Bool));
 		/// Rule 6: the size written `output_height` must have that value
 		v.derive(rt::rule(6), v.attribute(attributes::output_height));
 		/// Rule 7: the size written `output_width` must have that value
 		v.derive(rt::rule(7), v.attribute(attributes::output_width));
 	}
 	const KERNELS_: &[rt::Microkernel] = &[
-		rt::Microkernel {
-			name: "max",
-			root: 80,
-			args: &[45, 46, 74, 78],
-			generics: &[],
-			instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 4>(&[])]),
-		},
+		rt::Microkernel { name: "max", root: 80, args: &[45, 46, 74, 78], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 4>(&[])]) },
 		rt::Microkernel {
 			name: "choice",
 			root: 198,
@@ -919,42 +815,25 @@ mod version_10 {
 			},
 			Attribute {
 				default: Some(&[Int(1)]),
-				..Attribute::new(
-					"coordinate_transformation_mode",
-					AttributeType::Enum(&[("half_pixel", 0), ("output_half_pixel", 1)]),
-					5,
-				)
+				..Attribute::new("coordinate_transformation_mode", AttributeType::Enum(&[("half_pixel", 0), ("output_half_pixel", 1)]), 5)
 			},
 		],
 		tensors: &[
-			Tensor::new(
-				"x",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)]),
-			),
-			Tensor::new("rois", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(5)])),
-			Tensor::new("batch_indices", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(4)])),
-			Tensor::new(
-				"y",
-				Role::Output,
-				Var(0),
-				Shape::Dims(&[Dim::Size(4), Dim::Size(1), Dim::Size(6), Dim::Size(7)]),
-			),
+			Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+			Tensor::new("rois", Input, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(5)])),
+			Tensor::new("batch_indices", Input, Fixed(I64), Shape::Dims(&[Dim::Size(4)])),
+			Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Size(4), Dim::Size(1), Dim::Size(6), Dim::Size(7)])),
 		],
 		type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 		sizes: &["N", "C", "H", "W", "R", "4", "output_height", "output_width"],
 		rules: &[
-			Rule(RuleKind::FixedType(2), "batch_indices must be i64"),
-			Rule(RuleKind::AllowedType(0), "x, rois and y must be f32, f16 or bf16"),
-			Rule(RuleKind::SameType(0), "x, rois and y must have the same element type"),
-			Rule(
-				RuleKind::Shapes,
-				"x, rois, batch_indices and y must be [N,C,H,W], [R,4], [R], [R,C,output_height,output_width]",
-			),
-			Rule(RuleKind::Where(282), "the images must not be empty"),
-			Rule(RuleKind::Derive(6, 0), "the size written `output_height` must have that value"),
-			Rule(RuleKind::Derive(7, 1), "the size written `output_width` must have that value"),
+			Rule(FixedType(2), "batch_indices must be i64"),
+			Rule(AllowedType(0), "x, rois and y must be f32, f16 or bf16"),
+			Rule(SameType(0), "x, rois and y must have the same element type"),
+			Rule(Shapes, "x, rois, batch_indices and y must be [N,C,H,W], [R,4], [R], [R,C,output_height,output_width]"),
+			Rule(Where(282), "the images must not be empty"),
+			Rule(Derive(6, 0), "the size written `output_height` must have that value"),
+			Rule(Derive(7, 1), "the size written `output_width` must have that value"),
 		],
 		indices: &[
 			Index("r", Range::Below(3)),
@@ -1254,29 +1133,13 @@ mod version_10 {
 		statements: &[
 			Statement::new(
 				&[0],
-				Action::Require(
-					10,
-					Message {
-						pieces: &["image ", " is outside a batch of ", ""],
-						values: &[4, 7],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(10, Message { pieces: &["image ", " is outside a batch of ", ""], values: &[4, 7], rule: None, is_implied: false }),
 			),
 			Statement {
 				when: Some(70),
 				..Statement::new(
 					&[0, 1],
-					Action::Require(
-						189,
-						Message {
-							pieces: &["the range ", "..", " is outside 0..", ""],
-							values: &[13, 90, 88],
-							rule: None,
-							is_implied: true,
-						},
-					),
+					Action::Require(189, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 90, 88], rule: None, is_implied: true }),
 				)
 			},
 			Statement {
@@ -1285,12 +1148,7 @@ mod version_10 {
 					&[0, 1, 2, 3],
 					Action::Require(
 						195,
-						Message {
-							pieces: &["the range ", "..", " is outside 0..", ""],
-							values: &[13, 107, 105],
-							rule: None,
-							is_implied: true,
-						},
+						Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 107, 105], rule: None, is_implied: true },
 					),
 				)
 			},
@@ -1298,15 +1156,7 @@ mod version_10 {
 				when: Some(71),
 				..Statement::new(
 					&[0, 1],
-					Action::Require(
-						189,
-						Message {
-							pieces: &["the range ", "..", " is outside 0..", ""],
-							values: &[13, 90, 88],
-							rule: None,
-							is_implied: true,
-						},
-					),
+					Action::Require(189, Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 90, 88], rule: None, is_implied: true }),
 				)
 			},
 			Statement {
@@ -1315,12 +1165,7 @@ mod version_10 {
 					&[0, 1, 2, 6],
 					Action::Require(
 						270,
-						Message {
-							pieces: &["the range ", "..", " is outside 0..", ""],
-							values: &[13, 107, 105],
-							rule: None,
-							is_implied: true,
-						},
+						Message { pieces: &["the range ", "..", " is outside 0..", ""], values: &[13, 107, 105], rule: None, is_implied: true },
 					),
 				)
 			},
@@ -1348,15 +1193,15 @@ mod version_10 {
 	};
 	#[cfg(test)]
 	mod tests {
-		use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+		use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 		use super::{*, ROI_ALIGN as OP_};
 		const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
-		case!(cpu_random_f16 = random(Cpu, & [F16]));
-		case!(cpu_random_f32 = random(Cpu, & [F32]));
+		case!(cpu_random_f16 = random(Cpu, &[F16]));
+		case!(cpu_random_f32 = random(Cpu, &[F32]));
 		case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 		case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
-		case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-		case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+		case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+		case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 		case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 		case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 		case!(refuses_rule_1 = broken_rule(0));

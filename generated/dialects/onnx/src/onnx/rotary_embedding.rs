@@ -1,12 +1,5 @@
 // Generated from spec/onnx/rotary_embedding.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Turns pairs of each head's channels through angles that depend on the token's position.
 ///
@@ -41,11 +34,7 @@ pub fn rotary_embedding<'a>(
 			&ROTARY_EMBEDDING,
 			&[Some(input.into()), Some(cos_cache.into()), Some(sin_cache.into()), options.position_ids],
 			&[],
-			&[
-				Some(options.interleaved.into()),
-				Some(options.num_heads.into()),
-				Some(options.rotary_embedding_dim.into()),
-			],
+			&[Some(options.interleaved.into()), Some(options.num_heads.into()), Some(options.rotary_embedding_dim.into())],
 			&[None],
 		)
 		.and_then(rt::fixed)
@@ -71,22 +60,12 @@ pub fn rotary_embedding_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Turns pairs of each head's channels through angles that depend on the token's position. See [`rotary_embedding()`].
-	pub fn rotary_embedding(
-		&mut self,
-		input: rt::Value,
-		cos_cache: rt::Value,
-		sin_cache: rt::Value,
-		options: RotaryEmbeddingOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn rotary_embedding(&mut self, input: rt::Value, cos_cache: rt::Value, sin_cache: rt::Value, options: RotaryEmbeddingOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&ROTARY_EMBEDDING,
 				&[Some(input), Some(cos_cache), Some(sin_cache), options.position_ids],
 				&[],
-				&[
-					Some(options.interleaved.into()),
-					Some(options.num_heads.into()),
-					Some(options.rotary_embedding_dim.into()),
-				],
+				&[Some(options.interleaved.into()), Some(options.num_heads.into()), Some(options.rotary_embedding_dim.into())],
 				&[None],
 				self,
 			)
@@ -182,13 +161,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 												v.size(sizes::Width),
 												Known::exact(
 													DivFloor,
-													&[
-														v.size(sizes::Width),
-														Known::exact(
-															Max,
-															&[v.attribute(attributes::num_heads), Known::int(1)],
-														),
-													],
+													&[v.size(sizes::Width), Known::exact(Max, &[v.attribute(attributes::num_heads), Known::int(1)])],
 												),
 											],
 										),
@@ -210,10 +183,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		&[
 			Known::typed(Lt, &[Known::int(0), v.of_lists(1)], Bool),
 			v.size(sizes::Width),
-			Known::exact(
-				DivFloor,
-				&[v.size(sizes::Width), Known::exact(Max, &[v.attribute(attributes::num_heads), Known::int(1)])],
-			),
+			Known::exact(DivFloor, &[v.size(sizes::Width), Known::exact(Max, &[v.attribute(attributes::num_heads), Known::int(1)])]),
 		],
 	);
 	let term37 = Known::exact(Mul, &[Known::int(2), v.size(sizes::Pairs)]);
@@ -255,10 +225,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						Known::typed(Eq, &[v.of_lists(97), Known::int(1)], Bool),
 						Known::typed(
 							Or,
-							&[
-								Known::typed(Eq, &[v.size(sizes::IdsB), v.size(sizes::B)], Bool),
-								Known::typed(Eq, &[v.size(sizes::IdsB), Known::int(1)], Bool),
-							],
+							&[Known::typed(Eq, &[v.size(sizes::IdsB), v.size(sizes::B)], Bool), Known::typed(Eq, &[v.size(sizes::IdsB), Known::int(1)], Bool)],
 							Bool,
 						),
 					],
@@ -273,10 +240,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::typed(Eq, &[v.of_lists(97), Known::int(2)], Bool),
 								Known::typed(
 									Or,
-									&[
-										Known::typed(Eq, &[v.of_lists(26), v.size(sizes::B)], Bool),
-										Known::typed(Eq, &[v.of_lists(26), Known::int(1)], Bool),
-									],
+									&[Known::typed(Eq, &[v.of_lists(26), v.size(sizes::B)], Bool), Known::typed(Eq, &[v.of_lists(26), Known::int(1)], Bool)],
 									Bool,
 								),
 							],
@@ -298,10 +262,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((id, condition, operand, id_2): Self::Args) -> bool {
-		rt::Bits::or(
-			condition,
-			rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), id), rt::Lane::lt(id_2, operand)),
-		)
+		rt::Bits::or(condition, rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), id), rt::Lane::lt(id_2, operand)))
 	}
 }
 /// From rotary_embedding.yaml, line 37: `output[b, lib::head_at(Heads, h), s, at(lib::paired(side, j, pairing))] = lib::rotated(read, side, j, pairing, (cos_cach`
@@ -313,12 +274,7 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((own, other, cos_cache, product): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache),
-				rt::Number::mul(rt::Lane::cast::<f32>(other), product),
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(own), cos_cache), rt::Number::mul(rt::Lane::cast::<f32>(other), product)),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -327,12 +283,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 30,
 		args: &[20, 22, 26, 27],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
@@ -363,40 +314,30 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)]),
-		),
-		Tensor::new("cos_cache", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(3)])),
-		Tensor::new("sin_cache", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(3)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("cos_cache", Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(3)])),
+		Tensor::new("sin_cache", Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("position_ids", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(4), Dim::Size(1)]))
+			..Tensor::new("position_ids", Input, Fixed(I64), Shape::Dims(&[Dim::Size(4), Dim::Size(1)]))
 		},
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)]),
-		),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Size(2)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	sizes: &["B", "S", "Width", "Pairs", "IdsB"],
 	runs: &["Heads", "Rows"],
 	rules: &[
-		Rule(RuleKind::FixedType(3), "position_ids must be i64"),
-		Rule(RuleKind::AllowedType(0), "input, cos_cache, sin_cache and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input, cos_cache, sin_cache and output must have the same element type"),
+		Rule(FixedType(3), "position_ids must be i64"),
+		Rule(AllowedType(0), "input, cos_cache, sin_cache and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input, cos_cache, sin_cache and output must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, cos_cache, sin_cache, position_ids and output must be [B,..Heads,S,Width], [..Rows,Pairs], [..Rows,Pairs], [IdsB,S], [B,..Heads,S,Width]",
 		),
-		Rule(RuleKind::Where(85), "`rank(input) <= 4` must hold"),
-		Rule(RuleKind::Where(90), "an input of three axes must hold num_heads whole heads"),
-		Rule(RuleKind::Where(96), "the tables must have an angle for each pair that is turned"),
-		Rule(RuleKind::Where(111), "position_ids or, without it, the tables must have every token"),
+		Rule(Where(85), "`rank(input) <= 4` must hold"),
+		Rule(Where(90), "an input of three axes must hold num_heads whole heads"),
+		Rule(Where(96), "the tables must have an angle for each pair that is turned"),
+		Rule(Where(111), "position_ids or, without it, the tables must have every token"),
 	],
 	indices: &[
 		Index("position", Range::Below(10)),
@@ -523,15 +464,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[2, 3],
-			Action::Require(
-				30,
-				Message {
-					pieces: &["position ", " is outside the tables"],
-					values: &[20],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(30, Message { pieces: &["position ", " is outside the tables"], values: &[20], rule: None, is_implied: false }),
 		),
 		Statement::new(&[2, 0, 3, 1, 5], Action::Store(Access::new(4, &[15, 43, 18, 54], 13), 78, None)),
 		Statement::new(&[2, 0, 3, 4], Action::Store(Access::new(4, &[15, 43, 18, 81], 13), 82, None)),
@@ -552,11 +485,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ROTARY_EMBEDDING as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(2)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(2)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 2, 4], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8)])),
@@ -566,8 +499,8 @@ mod tests {
 				(4, (&[1, 2, 4], &[Int(-2), Int(1), Int(-4), Int(3), Int(-5), Int(-6), Int(-7), Int(-8)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(4)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(4)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 1, 1, 6], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -579,13 +512,13 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/scan.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a graph on each slice of some tensors in turn.
 ///
@@ -51,30 +44,30 @@ static STUB_: Op = Op {
 		Attribute::new("body", AttributeType::Region, 0),
 		Attribute::new("num_scan_inputs", AttributeType::Number(U32), 1),
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("scan_input_axes", AttributeType::List(I32), 2)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("scan_input_directions", AttributeType::List(I32), 3)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("scan_output_axes", AttributeType::List(I32), 4)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("scan_output_directions", AttributeType::List(I32), 5)
 		},
 	],
 	tensors: &[
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("operands", Role::Input, Fixed(Bool), Shape::Any)
+			..Tensor::new("operands", Input, Fixed(Bool), Shape::Any)
 		},
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("results", Role::Output, Fixed(Bool), Shape::Any)
+			..Tensor::new("results", Output, Fixed(Bool), Shape::Any)
 		},
 	],
 	..Op::EMPTY

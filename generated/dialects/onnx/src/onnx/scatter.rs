@@ -1,12 +1,5 @@
 // Generated from spec/onnx/scatter.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a tensor, with single elements replaced along one axis.
 ///
@@ -67,23 +60,11 @@ pub fn scatter_into<'a>(
 	options: ScatterOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&SCATTER,
-		&[Some(data.into()), Some(indices.into()), Some(updates.into())],
-		&[],
-		&[Some(options.axis.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&SCATTER, &[Some(data.into()), Some(indices.into()), Some(updates.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Copies a tensor, with single elements replaced along one axis. See [`scatter()`].
-	pub fn scatter(
-		&mut self,
-		data: rt::Value,
-		indices: rt::Value,
-		updates: rt::Value,
-		options: ScatterOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn scatter(&mut self, data: rt::Value, indices: rt::Value, updates: rt::Value, options: ScatterOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&SCATTER,
 				&[Some(data), Some(indices), Some(updates)],
@@ -162,14 +143,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	);
 	v.shapes(rt::rule(4));
 	/// Rule 5: `rank(indices) == rank(data)` must hold
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))], Bool));
 	/// Rule 6: indices must be no larger than data, except along the axis
 	v.check(rt::rule(6), Known::typed(And, &[v.of_lists(118), v.of_lists(122)], Bool));
 	/// Rule 7: in onnx.ScatterElements, data, indices, updates and output must be \[..A(from_start(axis, rank(data))),K,..B\], \[..C(from_start(axis, rank(data))),W,..D\], \[..C,W,..D\], \[..A,K,..B\]
@@ -193,13 +167,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 											Select,
 											&[
 												Known::typed(Lt, &[v.attribute(attributes::axis), Known::int(0)], Bool),
-												Known::exact(
-													Add,
-													&[
-														v.attribute(attributes::axis),
-														v.measure(Measure::Rank, Some(tensors::data)),
-													],
-												),
+												Known::exact(Add, &[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::data))]),
 												v.attribute(attributes::axis),
 											],
 										),
@@ -243,13 +211,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 											Select,
 											&[
 												Known::typed(Lt, &[v.attribute(attributes::axis), Known::int(0)], Bool),
-												Known::exact(
-													Add,
-													&[
-														v.attribute(attributes::axis),
-														v.measure(Measure::Rank, Some(tensors::data)),
-													],
-												),
+												Known::exact(Add, &[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::data))]),
 												v.attribute(attributes::axis),
 											],
 										),
@@ -282,16 +244,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				Known::typed(
 					Eq,
 					&[
-						Known::exact(
-							Add,
-							&[
-								Known::exact(
-									Add,
-									&[Known::exact(Add, &[Known::int(0), v.of_lists(92)]), Known::int(1)],
-								),
-								v.of_lists(93),
-							],
-						),
+						Known::exact(Add, &[Known::exact(Add, &[Known::exact(Add, &[Known::int(0), v.of_lists(92)]), Known::int(1)]), v.of_lists(93)]),
 						v.of_lists(91),
 					],
 					Bool,
@@ -301,48 +254,21 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		),
 	);
 	/// Rule 16: in onnx.ScatterElements, data, indices, updates and output must be \[..A(from_start(axis, rank(data))),K,..B\], \[..C(from_start(axis, rank(data))),W,..D\], \[..C,W,..D\], \[..A,K,..B\]
-	v.check(
-		rt::rule(16),
-		Known::typed(Or, &[Known::typed(Not, &[Known::Is(Int(1).cast(Bool))], Bool), v.of_lists(103)], Bool),
-	);
+	v.check(rt::rule(16), Known::typed(Or, &[Known::typed(Not, &[Known::Is(Int(1).cast(Bool))], Bool), v.of_lists(103)], Bool));
 	/// Rule 17: in onnx.ScatterElements, data, indices, updates and output must be \[..A(from_start(axis, rank(data))),K,..B\], \[..C(from_start(axis, rank(data))),W,..D\], \[..C,W,..D\], \[..A,K,..B\]
 	v.check(
 		rt::rule(17),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[Known::Is(Int(1).cast(Bool))], Bool),
-				Known::typed(Eq, &[v.size(3), v.of_lists(105)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::Is(Int(1).cast(Bool))], Bool), Known::typed(Eq, &[v.size(3), v.of_lists(105)], Bool)], Bool),
 	);
 	/// Rule 18: in onnx.ScatterElements, data, indices, updates and output must be \[..A(from_start(axis, rank(data))),K,..B\], \[..C(from_start(axis, rank(data))),W,..D\], \[..C,W,..D\], \[..A,K,..B\]
-	v.check(
-		rt::rule(18),
-		Known::typed(Or, &[Known::typed(Not, &[Known::Is(Int(1).cast(Bool))], Bool), v.of_lists(112)], Bool),
-	);
+	v.check(rt::rule(18), Known::typed(Or, &[Known::typed(Not, &[Known::Is(Int(1).cast(Bool))], Bool), v.of_lists(112)], Bool));
 	/// Rule 19: in onnx.ScatterElements, booleans can only be replaced
 	v.check(
 		rt::rule(19),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.type_is(types::T, &[Bool])], Bool),
-				Known::typed(Eq, &[Known::int(0), Known::int(0)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[v.type_is(types::T, &[Bool])], Bool), Known::typed(Eq, &[Known::int(0), Known::int(0)], Bool)], Bool),
 	);
 	/// Rule 20: in onnx.ScatterElements, `rank(indices) == rank(data)` must hold
-	v.check(
-		rt::rule(20),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(20), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))], Bool));
 	/// Rule 21: in onnx.ScatterElements, indices must be no larger than data, except along the axis
 	v.check(rt::rule(21), Known::typed(And, &[v.of_lists(58), v.of_lists(62)], Bool));
 	/// Rule 22: onnx.ScatterElements's output must be broadcastable to output
@@ -367,11 +293,7 @@ impl<Tind: rt::Integer, Wide_: rt::Integer> rt::Body for MinKernel_<Tind, Wide_>
 	fn lane<const FMA_: bool>((indices, k, indices_2, difference): Self::Args) -> Wide_ {
 		rt::Lane::min(
 			rt::Lane::max(
-				rt::Lane::select(
-					rt::Lane::lt(indices, <Tind as rt::Lane>::from_i64(0)),
-					rt::Number::add(indices_2, k),
-					indices_2,
-				),
+				rt::Lane::select(rt::Lane::lt(indices, <Tind as rt::Lane>::from_i64(0)), rt::Number::add(indices_2, k), indices_2),
 				<Wide_ as rt::Lane>::from_i64(0),
 			),
 			difference,
@@ -384,12 +306,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 19,
 		args: &[14, 15, 16],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "min",
@@ -419,96 +336,77 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
-		Tensor::new(
-			"indices",
-			Role::Input,
-			Var(1),
-			Shape::Dims(&[Dim::Run(2, Some(5)), Dim::Size(1), Dim::Run(3, None)]),
-		),
-		Tensor::new("updates", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(1), Dim::Run(3, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
-		Tensor::new(
-			"onnx.ScatterElements's output",
-			Role::Local,
-			Var(0),
-			Shape::Dims(&[Dim::Run(4, None), Dim::Size(2), Dim::Run(5, None)]),
-		),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Run(2, Some(5)), Dim::Size(1), Dim::Run(3, None)])),
+		Tensor::new("updates", Input, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(1), Dim::Run(3, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("onnx.ScatterElements's output", Local, Var(0), Shape::Dims(&[Dim::Run(4, None), Dim::Size(2), Dim::Run(5, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] },
-		TypeVar { name: "Tind", allowed: &[I32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }, TypeVar { name: "Tind", allowed: &[I32, I64] }],
 	sizes: &["K", "W", "K", "W"],
 	runs: &["A", "B", "C", "D", "A", "B", "C", "D"],
 	rules: &[
+		Rule(AllowedType(0), "data, updates and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data, updates and output must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32 or i64"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"data, updates and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data, updates and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
-		Rule(RuleKind::Where(54), "`rank(indices) == rank(data)` must hold"),
-		Rule(RuleKind::Where(123), "indices must be no larger than data, except along the axis"),
+		Rule(Where(54), "`rank(indices) == rank(data)` must hold"),
+		Rule(Where(123), "indices must be no larger than data, except along the axis"),
 		Rule(
-			RuleKind::Where(71),
+			Where(71),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::DeriveRun(4, 75),
+			DeriveRun(4, 75),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::Derive(2, 76),
+			Derive(2, 76),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::DeriveRun(5, 79),
+			DeriveRun(5, 79),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::Where(83),
+			Where(83),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::DeriveRun(6, 85),
+			DeriveRun(6, 85),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::Derive(3, 86),
+			Derive(3, 86),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::DeriveRun(7, 89),
+			DeriveRun(7, 89),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::Where(98),
+			Where(98),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::Where(104),
+			Where(104),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::Where(107),
+			Where(107),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(
-			RuleKind::Where(113),
+			Where(113),
 			"in onnx.ScatterElements, data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(RuleKind::Unsupported(52), "in onnx.ScatterElements, booleans can only be replaced"),
-		Rule(RuleKind::Where(54), "in onnx.ScatterElements, `rank(indices) == rank(data)` must hold"),
-		Rule(
-			RuleKind::Where(63),
-			"in onnx.ScatterElements, indices must be no larger than data, except along the axis",
-		),
-		Rule(RuleKind::BroadcastsTo(4, 3), "onnx.ScatterElements's output must be broadcastable to output"),
+		Rule(Where(54), "in onnx.ScatterElements, `rank(indices) == rank(data)` must hold"),
+		Rule(Where(63), "in onnx.ScatterElements, indices must be no larger than data, except along the axis"),
+		Rule(BroadcastsTo(4, 3), "onnx.ScatterElements's output must be broadcastable to output"),
 	],
 	inherited_rules: &[6, 10, 14, 15, 16, 17, 18, 19, 20, 21],
 	indices: &[
@@ -658,15 +556,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[1, 2, 3],
-			Action::Require(
-				19,
-				Message {
-					pieces: &["index ", " is outside an axis of size ", ""],
-					values: &[12, 14],
-					rule: None,
-					is_implied: true,
-				},
-			),
+			Action::Require(19, Message { pieces: &["index ", " is outside an axis of size ", ""], values: &[12, 14], rule: None, is_implied: true }),
 		),
 		Statement::new(&[4, 5, 6], Action::Store(Access::new(4, &[27, 28, 29], 2), 30, None)),
 		Statement {
@@ -704,11 +594,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SCATTER as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -754,36 +644,36 @@ mod tests {
 		&[BF16, I64],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

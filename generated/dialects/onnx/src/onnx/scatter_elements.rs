@@ -1,12 +1,5 @@
 // Generated from spec/onnx/scatter_elements.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a tensor, with single elements updated along one axis.
 ///
@@ -76,13 +69,7 @@ pub fn scatter_elements_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Copies a tensor, with single elements updated along one axis. See [`scatter_elements()`].
-	pub fn scatter_elements(
-		&mut self,
-		data: rt::Value,
-		indices: rt::Value,
-		updates: rt::Value,
-		options: ScatterElementsOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn scatter_elements(&mut self, data: rt::Value, indices: rt::Value, updates: rt::Value, options: ScatterElementsOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&SCATTER_ELEMENTS,
 				&[Some(data), Some(indices), Some(updates)],
@@ -174,22 +161,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Not, &[v.type_is(types::T, &[Bool])], Bool),
-				Known::typed(Eq, &[v.attribute(attributes::reduction), Known::int(0)], Bool),
-			],
+			&[Known::typed(Not, &[v.type_is(types::T, &[Bool])], Bool), Known::typed(Eq, &[v.attribute(attributes::reduction), Known::int(0)], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 6: `rank(indices) == rank(data)` must hold
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::indices)), v.measure(Measure::Rank, Some(tensors::data))], Bool));
 	/// Rule 7: indices must be no larger than data, except along the axis
 	v.check(rt::rule(7), Known::typed(And, &[v.of_lists(58), v.of_lists(62)], Bool));
 }
@@ -212,11 +189,7 @@ impl<Tind: rt::Integer, Wide_: rt::Integer> rt::Body for AtKernel_<Tind, Wide_> 
 	fn lane<const FMA_: bool>((index, k, index_2, difference): Self::Args) -> Wide_ {
 		rt::Lane::min(
 			rt::Lane::max(
-				rt::Lane::select(
-					rt::Lane::lt(index, <Tind as rt::Lane>::from_i64(0)),
-					rt::Number::add(index_2, k),
-					index_2,
-				),
+				rt::Lane::select(rt::Lane::lt(index, <Tind as rt::Lane>::from_i64(0)), rt::Number::add(index_2, k), index_2),
 				<Wide_ as rt::Lane>::from_i64(0),
 			),
 			difference,
@@ -229,12 +202,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 17,
 		args: &[12, 13, 14],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "at",
@@ -264,44 +232,29 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"reduction",
-				AttributeType::Enum(&[("none", 0), ("add", 1), ("mul", 2), ("max", 3), ("min", 4)]),
-				1,
-			)
+			..Attribute::new("reduction", AttributeType::Enum(&[("none", 0), ("add", 1), ("mul", 2), ("max", 3), ("min", 4)]), 1)
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
-		Tensor::new(
-			"indices",
-			Role::Input,
-			Var(1),
-			Shape::Dims(&[Dim::Run(2, Some(5)), Dim::Size(1), Dim::Run(3, None)]),
-		),
-		Tensor::new("updates", Role::Input, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(1), Dim::Run(3, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Run(2, Some(5)), Dim::Size(1), Dim::Run(3, None)])),
+		Tensor::new("updates", Input, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(1), Dim::Run(3, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] },
-		TypeVar { name: "Tind", allowed: &[I32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }, TypeVar { name: "Tind", allowed: &[I32, I64] }],
 	sizes: &["K", "W"],
 	runs: &["A", "B", "C", "D"],
 	rules: &[
+		Rule(AllowedType(0), "data, updates and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data, updates and output must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32 or i64"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"data, updates and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data, updates and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"data, indices, updates and output must be [..A(from_start(axis, rank(data))),K,..B], [..C(from_start(axis, rank(data))),W,..D], [..C,W,..D], [..A,K,..B]",
 		),
 		Rule(RuleKind::Unsupported(52), "booleans can only be replaced"),
-		Rule(RuleKind::Where(54), "`rank(indices) == rank(data)` must hold"),
-		Rule(RuleKind::Where(63), "indices must be no larger than data, except along the axis"),
+		Rule(Where(54), "`rank(indices) == rank(data)` must hold"),
+		Rule(Where(63), "indices must be no larger than data, except along the axis"),
 	],
 	indices: &[
 		Index("c", Range::Run(2)),
@@ -380,15 +333,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0, 1, 2],
-			Action::Require(
-				17,
-				Message {
-					pieces: &["index ", " is outside an axis of size ", ""],
-					values: &[10, 12],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(17, Message { pieces: &["index ", " is outside an axis of size ", ""], values: &[10, 12], rule: None, is_implied: false }),
 		),
 		Statement::new(&[3, 4, 5], Action::Store(Access::new(3, &[26, 27, 28], 2), 29, None)),
 		Statement {
@@ -412,21 +357,16 @@ static STUB_: Op = Op {
 			..Statement::new(&[0, 1, 2], Action::Store(Access::new(3, &[35, 25, 36], 2), 11, Some(Reduction::Min)))
 		},
 	],
-	lines: &[
-		(17, "_shared.yaml:33"),
-		(25, "_shared.yaml:35"),
-		(35, "scatter_elements.yaml:12"),
-		(36, "scatter_elements.yaml:12"),
-	],
+	lines: &[(17, "_shared.yaml:33"), (25, "_shared.yaml:35"), (35, "scatter_elements.yaml:12"), (36, "scatter_elements.yaml:12")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SCATTER_ELEMENTS as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -458,8 +398,8 @@ mod tests {
 				(3, (&[2, 3], &[Int(1), Int(2), Int(8), Int(9), Int(5), Int(6)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -505,37 +445,37 @@ mod tests {
 		&[BF16, I64],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

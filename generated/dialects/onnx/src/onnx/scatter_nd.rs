@@ -1,12 +1,5 @@
 // Generated from spec/onnx/scatter_nd.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a tensor, with slices updated by their positions along the first axes.
 ///
@@ -54,23 +47,11 @@ pub fn scatter_nd_into<'a>(
 	options: ScatterNdOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&SCATTER_ND,
-		&[Some(data.into()), Some(indices.into()), Some(updates.into())],
-		&[],
-		&[Some(options.reduction.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&SCATTER_ND, &[Some(data.into()), Some(indices.into()), Some(updates.into())], &[], &[Some(options.reduction.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Copies a tensor, with slices updated by their positions along the first axes. See [`scatter_nd()`].
-	pub fn scatter_nd(
-		&mut self,
-		data: rt::Value,
-		indices: rt::Value,
-		updates: rt::Value,
-		options: ScatterNdOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn scatter_nd(&mut self, data: rt::Value, indices: rt::Value, updates: rt::Value, options: ScatterNdOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&SCATTER_ND,
 				&[Some(data), Some(indices), Some(updates)],
@@ -133,10 +114,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Not, &[v.type_is(types::T, &[Bool])], Bool),
-				Known::typed(Eq, &[v.attribute(attributes::reduction), Known::int(0)], Bool),
-			],
+			&[Known::typed(Not, &[v.type_is(types::T, &[Bool])], Bool), Known::typed(Eq, &[v.attribute(attributes::reduction), Known::int(0)], Bool)],
 			Bool,
 		),
 	);
@@ -155,33 +133,26 @@ static STUB_: Op = Op {
 	attributes: &[
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"reduction",
-				AttributeType::Enum(&[("none", 0), ("add", 1), ("mul", 2), ("max", 3), ("min", 4)]),
-				0,
-			)
+			..Attribute::new("reduction", AttributeType::Enum(&[("none", 0), ("add", 1), ("mul", 2), ("max", 3), ("min", 4)]), 0)
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("indices", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
-		Tensor::new("updates", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("indices", Input, Fixed(I64), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
+		Tensor::new("updates", Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["K"],
 	runs: &["In", "W", "Rest"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "indices must be i64"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data, updates and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data, updates and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, indices, updates and output must be [..In], [..W,K], [..W,..Rest], [..In]"),
+		Rule(FixedType(1), "indices must be i64"),
+		Rule(AllowedType(0), "data, updates and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data, updates and output must have the same element type"),
+		Rule(Shapes, "data, indices, updates and output must be [..In], [..W,K], [..W,..Rest], [..In]"),
 		Rule(RuleKind::Unsupported(54), "booleans can only be replaced"),
-		Rule(RuleKind::Where(55), "a position must have no more axes than data"),
-		Rule(RuleKind::DeriveRun(2, 10), "Rest of updates must follow from data and indices"),
+		Rule(Where(55), "a position must have no more axes than data"),
+		Rule(DeriveRun(2, 10), "Rest of updates must follow from data and indices"),
 	],
 	indices: &[Index("w", Range::Run(1)), Index("r", Range::Run(2)), Index("i", Range::Run(0))],
 	nodes: &[
@@ -243,13 +214,7 @@ static STUB_: Op = Op {
 		Le.of(&[1, 5], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[0],
-			Action::Require(
-				20,
-				Message { pieces: &["an index is outside its axis"], values: &[], rule: None, is_implied: false },
-			),
-		),
+		Statement::new(&[0], Action::Require(20, Message { pieces: &["an index is outside its axis"], values: &[], rule: None, is_implied: false })),
 		Statement::new(&[2], Action::Store(Access::new(3, &[32], 0), 33, None)),
 		Statement {
 			when: Some(38),
@@ -277,11 +242,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SCATTER_ND as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -290,8 +255,8 @@ mod tests {
 				(3, (&[2, 3], &[Int(9), Int(2), Int(3), Int(4), Int(5), Int(8)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(3)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(3)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(5), Int(3), Int(4)])),
@@ -303,23 +268,23 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/selu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Replaces each negative element `x` by `alpha * (exp(x) - 1)`, and multiplies all by `gamma`.
 ///
@@ -37,18 +30,8 @@ pub fn selu<'a>(input: impl Into<rt::TensorView<'a>>, options: SeluOptions) -> r
 /// As [`selu()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn selu_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: SeluOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&SELU,
-		&[Some(input.into())],
-		&[],
-		&[Some(options.alpha.into()), Some(options.gamma.into())],
-		&mut [output.into()],
-	)
+pub fn selu_into<'a>(input: impl Into<rt::TensorView<'a>>, options: SeluOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&SELU, &[Some(input.into())], &[], &[Some(options.alpha.into()), Some(options.gamma.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Replaces each negative element `x` by `alpha * (exp(x) - 1)`, and multiplies all by `gamma`. See [`selu()`].
@@ -134,10 +117,7 @@ impl rt::Body for OutputKernel_ {
 					rt::Lane::lt(x, <f32 as rt::Lane>::from_i64(0)),
 					rt::Number::mul(
 						alpha,
-						rt::Number::div(
-							rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t),
-							rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t),
-						),
+						rt::Number::div(rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t), rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t)),
 					),
 					x,
 				),
@@ -147,13 +127,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 18,
-		args: &[1, 3, 6],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 6>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 18, args: &[1, 3, 6], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 6>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -171,14 +145,11 @@ static STUB_: Op = Op {
 			..Attribute::new("gamma", AttributeType::Number(F32), 1)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -217,23 +188,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(1.6732631921768188)]), (Form::Plain, &[Float(1.0507010221481323)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(1.6732631921768188)]), (Plain, &[Float(1.0507010221481323)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[(0, (&[2], &[Int(-1), Int(2)])), (1, (&[2], &[Float(-1.1113307), Float(2.101402)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/shape.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives the sizes of some of a tensor's axes.
 ///
@@ -37,18 +30,8 @@ pub fn shape<'a>(data: impl Into<rt::TensorView<'a>>, options: ShapeOptions) -> 
 /// As [`shape()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn shape_into<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	options: ShapeOptions,
-	shape: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&SHAPE,
-		&[Some(data.into())],
-		&[],
-		&[Some(options.start.into()), Some(options.end.into())],
-		&mut [shape.into()],
-	)
+pub fn shape_into<'a>(data: impl Into<rt::TensorView<'a>>, options: ShapeOptions, shape: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&SHAPE, &[Some(data.into())], &[], &[Some(options.start.into()), Some(options.end.into())], &mut [shape.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Gives the sizes of some of a tensor's axes. See [`shape()`].
@@ -119,22 +102,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				Known::exact(
 					Sub,
 					&[
-						Known::exact(
-							Select,
-							&[
-								Known::typed(Lt, &[term5, Known::int(0)], Bool),
-								Known::exact(Add, &[term5, v.of_lists(2)]),
-								term5,
-							],
-						),
-						Known::exact(
-							Select,
-							&[
-								Known::typed(Lt, &[term12, Known::int(0)], Bool),
-								Known::exact(Add, &[term12, v.of_lists(2)]),
-								term12,
-							],
-						),
+						Known::exact(Select, &[Known::typed(Lt, &[term5, Known::int(0)], Bool), Known::exact(Add, &[term5, v.of_lists(2)]), term5]),
+						Known::exact(Select, &[Known::typed(Lt, &[term12, Known::int(0)], Bool), Known::exact(Add, &[term12, v.of_lists(2)]), term12]),
 					],
 				),
 				Known::int(0),
@@ -158,26 +127,15 @@ static STUB_: Op = Op {
 			..Attribute::new("end", AttributeType::Number(I64), 1)
 		},
 	],
-	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("shape", Role::Output, Fixed(I64), Shape::Dims(&[Dim::Size(0)])),
-	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	tensors: &[Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])), Tensor::new("shape", Output, Fixed(I64), Shape::Dims(&[Dim::Size(0)]))],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	sizes: &["R"],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "shape must be i64"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::Shapes, "data and shape must be [..In], [R]"),
-		Rule(RuleKind::Derive(0, 17), "the shape of shape must follow from data, end and start"),
+		Rule(FixedType(1), "shape must be i64"),
+		Rule(AllowedType(0), "data must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(Shapes, "data and shape must be [..In], [R]"),
+		Rule(Derive(0, 17), "the shape of shape must follow from data, end and start"),
 	],
 	indices: &[Index("r", Range::Below(19))],
 	nodes: &[
@@ -213,97 +171,43 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SHAPE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(9223372036854775807)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Bool],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(0), Int(1), Int(0), Int(1), Int(0)])),
-				(1, (&[2], &[Int(2), Int(3)])),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(9223372036854775807)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Bool], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(0), Int(1), Int(0), Int(1), Int(0)])), (1, (&[2], &[Int(2), Int(3)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(9223372036854775807)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Bool],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Int(9223372036854775807)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Bool], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[(0, (&[2, 3], &[Int(1), Int(0), Int(1), Int(0), Int(1), Int(0)])), (1, (&[1], &[Int(3)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Bool],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Bool], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[(0, (&[1, 2], &[Int(1), Int(0)])), (1, (&[0], &[]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/shrink.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Zeroes each element that is within `lambd` of zero, and moves the others towards it by `bias`.
 ///
@@ -37,18 +30,8 @@ pub fn shrink<'a>(input: impl Into<rt::TensorView<'a>>, options: ShrinkOptions) 
 /// As [`shrink()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn shrink_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: ShrinkOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&SHRINK,
-		&[Some(input.into())],
-		&[],
-		&[Some(options.bias.into()), Some(options.lambd.into())],
-		&mut [output.into()],
-	)
+pub fn shrink_into<'a>(input: impl Into<rt::TensorView<'a>>, options: ShrinkOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&SHRINK, &[Some(input.into())], &[], &[Some(options.bias.into()), Some(options.lambd.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Zeroes each element that is within `lambd` of zero, and moves the others towards it by `bias`. See [`shrink()`].
@@ -131,11 +114,7 @@ impl<T: rt::Number> rt::Body for OutputKernel_<T> {
 	type Output = T;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((x, lambd, neg, choice, choice_2): Self::Args) -> T {
-		rt::Lane::select(
-			rt::Lane::lt(x, neg),
-			choice,
-			rt::Lane::select(rt::Lane::lt(lambd, x), choice_2, <T as rt::Lane>::from_i64(0)),
-		)
+		rt::Lane::select(rt::Lane::lt(x, neg), choice, rt::Lane::select(rt::Lane::lt(lambd, x), choice_2, <T as rt::Lane>::from_i64(0)))
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -201,17 +180,11 @@ static STUB_: Op = Op {
 			..Attribute::new("lambd", AttributeType::Number(F32), 1)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -263,31 +236,31 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SHRINK as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(1.0)]), (Form::Plain, &[Float(2.0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(1.0)]), (Plain, &[Float(2.0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[I32], &[I16], &[I8]],
 			tensors: &[(0, (&[3], &[Int(-5), Int(2), Int(3)])), (1, (&[3], &[Int(-4), Int(0), Int(2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

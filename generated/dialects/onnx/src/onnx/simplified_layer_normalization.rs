@@ -1,12 +1,5 @@
 // Generated from spec/onnx/simplified_layer_normalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// ONNX Runtime's name for `RMSNormalization`, which also gives the factor that normalises.
 ///
@@ -170,10 +163,7 @@ impl rt::Body for FactorKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((sum, operand, epsilon): Self::Args) -> f32 {
-		rt::Number::div(
-			<f32 as rt::Lane>::from_i64(1),
-			rt::float::sqrt(rt::Number::add(rt::Number::div(sum, operand), epsilon)),
-		)
+		rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(rt::Number::div(sum, operand), epsilon)))
 	}
 }
 /// From simplified_layer_normalization.yaml, line 11: `y[a, b] = (x[a, b] as f32 * factor * scale as f32) as V;`
@@ -189,20 +179,8 @@ impl rt::Body for YKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "product",
-		root: 16,
-		args: &[14],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "factor",
-		root: 25,
-		args: &[17, 19, 21],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<FactorKernel_, 6>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 16, args: &[14], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "factor", root: 25, args: &[17, 19, 21], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FactorKernel_, 6>(&[])]) },
 	rt::Microkernel {
 		name: "y",
 		root: 33,
@@ -233,31 +211,23 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(11)), Dim::Run(1, None)])),
-		Tensor::new("scale", Role::Input, Var(1), Shape::Any),
-		Tensor::new("y", Role::Output, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
-		Tensor::new("inv_std_var", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(11)), Dim::Run(1, None)])),
+		Tensor::new("scale", Input, Var(1), Shape::Any),
+		Tensor::new("y", Output, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
+		Tensor::new("inv_std_var", Output, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }, TypeVar { name: "V", allowed: &[F32, F16, BF16] }],
 	runs: &["A", "B", "Ones"],
 	rules: &[
-		Rule(RuleKind::FixedType(3), "inv_std_var must be f32"),
-		Rule(RuleKind::AllowedType(0), "x must be f32, f16 or bf16"),
-		Rule(RuleKind::AllowedType(1), "scale and y must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(1), "scale and y must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"x, y and inv_std_var must be [..A(from_start(axis, rank(x))),..B], [..A,..B], [..A,..Ones]",
-		),
-		Rule(RuleKind::DeriveRun(2, 6), "Ones of inv_std_var must follow from x"),
-		Rule(RuleKind::BroadcastsTo(1, 2), "scale must be broadcastable to y"),
+		Rule(FixedType(3), "inv_std_var must be f32"),
+		Rule(AllowedType(0), "x must be f32, f16 or bf16"),
+		Rule(AllowedType(1), "scale and y must be f32, f16 or bf16"),
+		Rule(SameType(1), "scale and y must have the same element type"),
+		Rule(Shapes, "x, y and inv_std_var must be [..A(from_start(axis, rank(x))),..B], [..A,..B], [..A,..Ones]"),
+		Rule(DeriveRun(2, 6), "Ones of inv_std_var must follow from x"),
+		Rule(BroadcastsTo(1, 2), "scale must be broadcastable to y"),
 	],
-	indices: &[
-		Index("a", Range::Run(0)),
-		Index("j", Range::Each(0)),
-		Index("b", Range::Run(1)),
-		Index("one", Range::Run(2)),
-	],
+	indices: &[Index("a", Range::Run(0)), Index("j", Range::Each(0)), Index("b", Range::Run(1)), Index("one", Range::Run(2))],
 	nodes: &[
 		Node(Expr::Run(1), Exact),
 		Length.of(&[0], Exact),
@@ -313,22 +283,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SIMPLIFIED_LAYER_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Float(0.0)]), (Form::Plain, &[Int(1)])],
-			types: &[
-				&[F32, F32],
-				&[F32, F16],
-				&[F32, BF16],
-				&[F16, F32],
-				&[F16, F16],
-				&[F16, BF16],
-				&[BF16, F32],
-				&[BF16, F16],
-				&[BF16, BF16],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Float(0.0)]), (Plain, &[Int(1)])],
+			types: &[&[F32, F32], &[F32, F16], &[F32, BF16], &[F16, F32], &[F16, F16], &[F16, BF16], &[BF16, F32], &[BF16, F16], &[BF16, BF16]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(1), Int(7), Int(-2), Int(2)])),
 				(1, (&[2], &[Int(5), Int(10)])),
@@ -339,16 +299,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[F16, BF16], &[BF16, F16], &[BF16, BF16], &[BF16, F32], &[F32, BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

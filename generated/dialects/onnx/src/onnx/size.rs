@@ -1,12 +1,5 @@
 // Generated from spec/onnx/size.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Counts a tensor's elements.
 ///
@@ -69,81 +62,48 @@ const KERNELS_: &[rt::Microkernel] = &[];
 static STUB_: Op = Op {
 	name: "onnx.Size",
 	summary: "Counts a tensor's elements.",
-	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("size", Role::Output, Fixed(I64), Shape::Dims(&[])),
-	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	tensors: &[Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])), Tensor::new("size", Output, Fixed(I64), Shape::Dims(&[]))],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "size must be i64"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::Shapes, "data and size must be [..In], []"),
+		Rule(FixedType(1), "size must be i64"),
+		Rule(AllowedType(0), "data must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(Shapes, "data and size must be [..In], []"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
-	nodes: &[
-		Node(Expr::Index(0), Exact),
-		Node(Expr::Run(0), Exact),
-		Fold(Reduction::Product).of(&[1], Exact),
-		Cast.of(&[2], Fixed(I64)),
-	],
+	nodes: &[Node(Expr::Index(0), Exact), Node(Expr::Run(0), Exact), Fold(Reduction::Product).of(&[1], Exact), Cast.of(&[2], Fixed(I64))],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(1, &[0], 0), 3, None))],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SIZE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Bool],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Bool], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[(0, (&[2, 3], &[Int(1), Int(0), Int(1), Int(0), Int(1), Int(0)])), (1, (&[], &[Int(6)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

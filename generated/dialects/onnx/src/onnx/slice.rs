@@ -1,12 +1,5 @@
 // Generated from spec/onnx/slice.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes a block out of a tensor, or every so many of its elements.
 ///
@@ -24,12 +17,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn slice<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	starts: &[i64],
-	ends: &[i64],
-	options: SliceOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn slice<'a>(data: impl Into<rt::TensorView<'a>>, starts: &[i64], ends: &[i64], options: SliceOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&SLICE,
 			&[Some(data.into()), Some(starts.into()), Some(ends.into()), options.axes, options.steps],
@@ -50,32 +38,14 @@ pub fn slice_into<'a>(
 	options: SliceOptions<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&SLICE,
-		&[Some(data.into()), Some(starts.into()), Some(ends.into()), options.axes, options.steps],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&SLICE, &[Some(data.into()), Some(starts.into()), Some(ends.into()), options.axes, options.steps], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes a block out of a tensor, or every so many of its elements. See [`slice()`].
-	pub fn slice(
-		&mut self,
-		data: rt::Value,
-		starts: &[i64],
-		ends: &[i64],
-		options: SliceOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn slice(&mut self, data: rt::Value, starts: &[i64], ends: &[i64], options: SliceOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&SLICE,
-				&[
-					Some(data),
-					Some(self.sizes_(&starts[..])?),
-					Some(self.sizes_(&ends[..])?),
-					options.axes,
-					options.steps,
-				],
+				&[Some(data), Some(self.sizes_(&starts[..])?), Some(self.sizes_(&ends[..])?), options.axes, options.steps],
 				&[],
 				&[],
 				&[None],
@@ -136,26 +106,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 9: the length of axes must be len(starts)
 	v.check(
 		rt::rule(9),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::axes)], Bool),
-				Known::typed(Eq, &[v.of_lists(61), v.of_lists(10)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::axes)], Bool), Known::typed(Eq, &[v.of_lists(61), v.of_lists(10)], Bool)], Bool),
 	);
 	/// Rule 10: the length of steps must be len(starts)
 	v.check(
 		rt::rule(10),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::steps)], Bool),
-				Known::typed(Eq, &[v.of_lists(64), v.of_lists(10)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::steps)], Bool), Known::typed(Eq, &[v.of_lists(64), v.of_lists(10)], Bool)], Bool),
 	);
 	/// Rule 11: the axes that are sliced must be distinct axes of data
 	v.check(rt::rule(11), Known::typed(And, &[v.of_lists(70), v.of_lists(73)], Bool));
@@ -171,49 +127,43 @@ static STUB_: Op = Op {
 	name: "onnx.Slice",
 	summary: "Takes a block out of a tensor, or every so many of its elements.",
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("starts", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("starts", Input, Exact, Shape::List(None))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("ends", Role::Input, Exact, Shape::List(Some(10)))
-		},
-		Tensor {
-			is_constant: true,
-			members: Members::Optional(Int(0)),
-			..Tensor::new("axes", Role::Input, Exact, Shape::List(Some(10)))
+			..Tensor::new("ends", Input, Exact, Shape::List(Some(10)))
 		},
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("steps", Role::Input, Exact, Shape::List(Some(10)))
+			..Tensor::new("axes", Input, Exact, Shape::List(Some(10)))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor {
+			is_constant: true,
+			members: Members::Optional(Int(0)),
+			..Tensor::new("steps", Input, Exact, Shape::List(Some(10)))
+		},
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "starts must hold integers"),
-		Rule(RuleKind::FixedType(2), "ends must hold integers"),
-		Rule(RuleKind::FixedType(3), "axes must hold integers"),
-		Rule(RuleKind::FixedType(4), "steps must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"data, starts, ends, axes, steps and output must be [..In], [any], [len(starts)], [len(starts)], [len(starts)], [..Out]",
-		),
-		Rule(RuleKind::Where(60), "the length of ends must be len(starts)"),
-		Rule(RuleKind::Where(63), "the length of axes must be len(starts)"),
-		Rule(RuleKind::Where(66), "the length of steps must be len(starts)"),
-		Rule(RuleKind::Where(74), "the axes that are sliced must be distinct axes of data"),
-		Rule(RuleKind::Where(76), "no step may be 0"),
-		Rule(RuleKind::DeriveRun(1, 54), "the shape of output must follow from axes, data, ends, starts and steps"),
+		Rule(FixedType(1), "starts must hold integers"),
+		Rule(FixedType(2), "ends must hold integers"),
+		Rule(FixedType(3), "axes must hold integers"),
+		Rule(FixedType(4), "steps must hold integers"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data, starts, ends, axes, steps and output must be [..In], [any], [len(starts)], [len(starts)], [len(starts)], [..Out]"),
+		Rule(Where(60), "the length of ends must be len(starts)"),
+		Rule(Where(63), "the length of axes must be len(starts)"),
+		Rule(Where(66), "the length of steps must be len(starts)"),
+		Rule(Where(74), "the axes that are sliced must be distinct axes of data"),
+		Rule(Where(76), "no step may be 0"),
+		Rule(DeriveRun(1, 54), "the shape of output must follow from axes, data, ends, starts and steps"),
 	],
 	indices: &[Index("o", Range::Run(1))],
 	nodes: &[
@@ -301,10 +251,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SLICE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
@@ -315,7 +265,7 @@ mod tests {
 				(5, (&[1, 2], &[Int(5), Int(7)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
@@ -327,7 +277,7 @@ mod tests {
 				(5, (&[2, 3], &[Int(3), Int(2), Int(1), Int(6), Int(5), Int(4)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
@@ -340,22 +290,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/softmax.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Turns the elements along an axis into shares that add up to one.
 ///
@@ -30,11 +23,7 @@ pub fn softmax<'a>(input: impl Into<rt::TensorView<'a>>, options: SoftmaxOptions
 /// As [`softmax()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn softmax_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: SoftmaxOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn softmax_into<'a>(input: impl Into<rt::TensorView<'a>>, options: SoftmaxOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&SOFTMAX, &[Some(input.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -144,20 +133,8 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "weight",
-		root: 17,
-		args: &[10, 15],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "output",
-		root: 25,
-		args: &[18, 23],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "weight", root: 17, args: &[10, 15], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "output", root: 25, args: &[18, 23], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -172,42 +149,18 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, Some(6)), Dim::Run(2, None)]),
-		),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)]),
-		),
-		Tensor::new(
-			"weight",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, Some(6)), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)])),
+		Tensor::new("weight", Local, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	runs: &["A", "K", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input and output must be [..A(from_start(axis, rank(input))),..K(1),..B], [..A,..K,..B]",
-		),
+		Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..A(from_start(axis, rank(input))),..K(1),..B], [..A,..K,..B]"),
 	],
-	indices: &[
-		Index("a", Range::Run(0)),
-		Index("k", Range::Run(1)),
-		Index("b", Range::Run(2)),
-		Index("j", Range::Run(1)),
-		Index("j", Range::Run(1)),
-	],
+	indices: &[Index("a", Range::Run(0)), Index("k", Range::Run(1)), Index("b", Range::Run(2)), Index("j", Range::Run(1)), Index("j", Range::Run(1))],
 	nodes: &[
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
@@ -245,26 +198,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SOFTMAX as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16]],
-			tensors: &[
-				(0, (&[2, 2], &[Int(1), Int(-250), Int(0), Int(378)])),
-				(1, (&[2, 2], &[Float(0.7310586), Int(0), Float(0.2689414), Int(1)])),
-			],
+			tensors: &[(0, (&[2, 2], &[Int(1), Int(-250), Int(0), Int(378)])), (1, (&[2, 2], &[Float(0.7310586), Int(0), Float(0.2689414), Int(1)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
@@ -320,20 +270,8 @@ mod version_1 {
 		v.shapes(rt::rule(3));
 	}
 	const KERNELS_: &[rt::Microkernel] = &[
-		rt::Microkernel {
-			name: "weight",
-			root: 16,
-			args: &[9, 14],
-			generics: &[],
-			instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
-		},
-		rt::Microkernel {
-			name: "output",
-			root: 24,
-			args: &[17, 22],
-			generics: &[],
-			instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-		},
+		rt::Microkernel { name: "weight", root: 16, args: &[9, 14], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]) },
+		rt::Microkernel { name: "output", root: 24, args: &[17, 22], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 	];
 	/// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 	/// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -348,42 +286,18 @@ mod version_1 {
 			},
 		],
 		tensors: &[
-			Tensor::new(
-				"input",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, None), Dim::Run(2, Some(2))]),
-			),
-			Tensor::new(
-				"output",
-				Role::Output,
-				Var(0),
-				Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)]),
-			),
-			Tensor::new(
-				"weight",
-				Role::Local,
-				Fixed(F32),
-				Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)]),
-			),
+			Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(5)), Dim::Run(1, None), Dim::Run(2, Some(2))])),
+			Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)])),
+			Tensor::new("weight", Local, Fixed(F32), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None), Dim::Run(2, None)])),
 		],
 		type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 		runs: &["A", "K", "B"],
 		rules: &[
-			Rule(RuleKind::AllowedType(0), "input and output must be f32, f16 or bf16"),
-			Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-			Rule(
-				RuleKind::Shapes,
-				"input and output must be [..A(from_start(axis, rank(input))),..K,..B(0)], [..A,..K,..B]",
-			),
+			Rule(AllowedType(0), "input and output must be f32, f16 or bf16"),
+			Rule(SameType(0), "input and output must have the same element type"),
+			Rule(Shapes, "input and output must be [..A(from_start(axis, rank(input))),..K,..B(0)], [..A,..K,..B]"),
 		],
-		indices: &[
-			Index("a", Range::Run(0)),
-			Index("k", Range::Run(1)),
-			Index("b", Range::Run(2)),
-			Index("j", Range::Run(1)),
-			Index("j", Range::Run(1)),
-		],
+		indices: &[Index("a", Range::Run(0)), Index("k", Range::Run(1)), Index("b", Range::Run(2)), Index("j", Range::Run(1)), Index("j", Range::Run(1))],
 		nodes: &[
 			Node(Expr::Attribute(0), Exact),
 			Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
@@ -420,26 +334,23 @@ mod version_1 {
 	};
 	#[cfg(test)]
 	mod tests {
-		use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+		use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 		use super::{*, SOFTMAX as OP_};
-		const EXAMPLES_: &[testing::Example] = &[
-			testing::Example {
-				attributes: &[(Form::Plain, &[Int(1)])],
+		const EXAMPLES_: &[rt::testing::Example] = &[
+			rt::testing::Example {
+				attributes: &[(Plain, &[Int(1)])],
 				types: &[&[F32], &[F16], &[BF16]],
-				tensors: &[
-					(0, (&[1, 2, 2], &[Int(1), Int(1), Int(1), Int(1)])),
-					(1, (&[1, 2, 2], &[Float(0.25), Float(0.25), Float(0.25), Float(0.25)])),
-				],
+				tensors: &[(0, (&[1, 2, 2], &[Int(1), Int(1), Int(1), Int(1)])), (1, (&[1, 2, 2], &[Float(0.25), Float(0.25), Float(0.25), Float(0.25)]))],
 			},
 		];
 		const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 		case!(cpu_examples = examples(Cpu, EXAMPLES_));
-		case!(cpu_random_f16 = random(Cpu, & [F16]));
-		case!(cpu_random_f32 = random(Cpu, & [F32]));
+		case!(cpu_random_f16 = random(Cpu, &[F16]));
+		case!(cpu_random_f32 = random(Cpu, &[F32]));
 		case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 		case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-		case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-		case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+		case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+		case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 		case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 		case!(refuses_rule_1 = broken_rule(0));
 		case!(refuses_rule_2 = broken_rule(1));

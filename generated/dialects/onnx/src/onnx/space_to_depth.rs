@@ -1,12 +1,5 @@
 // Generated from spec/onnx/space_to_depth.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gathers each block of pixels into the channels of one.
 ///
@@ -36,11 +29,7 @@ pub fn space_to_depth<'a>(input: impl Into<rt::TensorView<'a>>, blocksize: i64) 
 /// As [`space_to_depth()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn space_to_depth_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	blocksize: i64,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn space_to_depth_into<'a>(input: impl Into<rt::TensorView<'a>>, blocksize: i64, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&SPACE_TO_DEPTH, &[Some(input.into())], &[], &[Some(blocksize.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -96,31 +85,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Eq,
-					&[Known::exact(RemFloor, &[v.size(sizes::H), v.attribute(attributes::blocksize)]), Known::int(0)],
-					Bool,
-				),
-				Known::typed(
-					Eq,
-					&[Known::exact(RemFloor, &[v.size(sizes::W), v.attribute(attributes::blocksize)]), Known::int(0)],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::H), v.attribute(attributes::blocksize)]), Known::int(0)], Bool),
+				Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::W), v.attribute(attributes::blocksize)]), Known::int(0)], Bool),
 			],
 			Bool,
 		),
 	);
 	/// Rule 6: the size written `C*blocksize*blocksize` must have that value
-	v.derive(
-		rt::rule(6),
-		Known::exact(
-			Mul,
-			&[
-				Known::exact(Mul, &[v.size(sizes::C), v.attribute(attributes::blocksize)]),
-				v.attribute(attributes::blocksize),
-			],
-		),
-	);
+	v.derive(rt::rule(6), Known::exact(Mul, &[Known::exact(Mul, &[v.size(sizes::C), v.attribute(attributes::blocksize)]), v.attribute(attributes::blocksize)]));
 	/// Rule 7: the size written `H/blocksize` must have that value
 	v.derive(rt::rule(7), Known::exact(DivFloor, &[v.size(sizes::H), v.attribute(attributes::blocksize)]));
 	/// Rule 8: the size written `W/blocksize` must have that value
@@ -142,9 +114,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 14,
 		args: &[0, 9, 12],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_<i32>, 1>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 1>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 1>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -159,36 +129,20 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)]),
-		),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(6)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["N", "C", "H", "W", "C*blocksize*blocksize", "H/blocksize", "W/blocksize"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input and output must be [N,C,H,W], [N,C * blocksize * blocksize,H / blocksize,W / blocksize]",
-		),
-		Rule(RuleKind::Where(27), "`blocksize >= 1` must hold"),
-		Rule(RuleKind::Where(33), "the height and width must be multiples of blocksize"),
-		Rule(RuleKind::Derive(4, 3), "the size written `C*blocksize*blocksize` must have that value"),
-		Rule(RuleKind::Derive(5, 5), "the size written `H/blocksize` must have that value"),
-		Rule(RuleKind::Derive(6, 7), "the size written `W/blocksize` must have that value"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [N,C,H,W], [N,C * blocksize * blocksize,H / blocksize,W / blocksize]"),
+		Rule(Where(27), "`blocksize >= 1` must hold"),
+		Rule(Where(33), "the height and width must be multiples of blocksize"),
+		Rule(Derive(4, 3), "the size written `C*blocksize*blocksize` must have that value"),
+		Rule(Derive(5, 5), "the size written `H/blocksize` must have that value"),
+		Rule(Derive(6, 7), "the size written `W/blocksize` must have that value"),
 	],
 	indices: &[
 		Index("position", Range::Below(1)),
@@ -240,11 +194,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SPACE_TO_DEPTH as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[1, 2, 2, 2], &[Int(1), Int(3), Int(5), Int(7), Int(2), Int(4), Int(6), Int(8)])),
@@ -254,22 +208,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

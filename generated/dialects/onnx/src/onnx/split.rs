@@ -1,12 +1,5 @@
 // Generated from spec/onnx/split.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Cuts a tensor into parts along an axis.
 ///
@@ -24,17 +17,8 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn split<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	options: SplitOptions<rt::TensorView<'a>>,
-) -> rt::Result<Vec<rt::Tensor>> {
-	rt::call(
-		&SPLIT,
-		&[Some(data.into()), options.split],
-		&[],
-		&[Some(options.axis.into()), options.num_outputs.map(Into::into)],
-		&[None],
-	)
+pub fn split<'a>(data: impl Into<rt::TensorView<'a>>, options: SplitOptions<rt::TensorView<'a>>) -> rt::Result<Vec<rt::Tensor>> {
+	rt::call(&SPLIT, &[Some(data.into()), options.split], &[], &[Some(options.axis.into()), options.num_outputs.map(Into::into)], &[None])
 }
 /// As [`split()`], but writes to the caller's buffers, which may be strided.
 ///
@@ -44,25 +28,12 @@ pub fn split_into<'a>(
 	options: SplitOptions<rt::TensorView<'a>>,
 	outputs_: &mut [rt::TensorViewMut<'a>],
 ) -> rt::Result<()> {
-	rt::call_into(
-		&SPLIT,
-		&[Some(data.into()), options.split],
-		&[],
-		&[Some(options.axis.into()), options.num_outputs.map(Into::into)],
-		outputs_,
-	)
+	rt::call_into(&SPLIT, &[Some(data.into()), options.split], &[], &[Some(options.axis.into()), options.num_outputs.map(Into::into)], outputs_)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Cuts a tensor into parts along an axis. See [`split()`].
 	pub fn split(&mut self, data: rt::Value, options: SplitOptions) -> rt::Result<Vec<rt::Value>> {
-		rt::add(
-			&SPLIT,
-			&[Some(data), options.split],
-			&[],
-			&[Some(options.axis.into()), options.num_outputs.map(Into::into)],
-			&[None],
-			self,
-		)
+		rt::add(&SPLIT, &[Some(data), options.split], &[], &[Some(options.axis.into()), options.num_outputs.map(Into::into)], &[None], self)
 	}
 }
 /// What `onnx.Split` need not be given. `T` is a graph's value, or a view for an op that runs at once.
@@ -134,20 +105,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: there must be from 1 to 65536 parts
 	let term5 = Known::exact(
 		Select,
-		&[
-			Known::typed(Not, &[v.form_is(attributes::num_outputs, Form::Absent)], Bool),
-			v.attribute(attributes::num_outputs),
-			v.of_lists(4),
-		],
+		&[Known::typed(Not, &[v.form_is(attributes::num_outputs, Absent)], Bool), v.attribute(attributes::num_outputs), v.of_lists(4)],
 	);
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			And,
-			&[Known::typed(Le, &[Known::int(1), term5], Bool), Known::typed(Le, &[term5, Known::int(65536)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(And, &[Known::typed(Le, &[Known::int(1), term5], Bool), Known::typed(Le, &[term5, Known::int(65536)], Bool)], Bool));
 	/// Rule 6: split must have a size for each output
 	v.check(
 		rt::rule(6),
@@ -161,11 +121,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 						v.of_lists(4),
 						Known::exact(
 							Select,
-							&[
-								Known::typed(Not, &[v.form_is(attributes::num_outputs, Form::Absent)], Bool),
-								v.attribute(attributes::num_outputs),
-								v.of_lists(4),
-							],
+							&[Known::typed(Not, &[v.form_is(attributes::num_outputs, Absent)], Bool), v.attribute(attributes::num_outputs), v.of_lists(4)],
 						),
 					],
 					Bool,
@@ -177,10 +133,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 7: Parts must follow from data, num_outputs and split
 	v.derive_run(rt::rule(7));
 	/// Rule 8: the parts must add up to the axis, and none be negative
-	v.check(
-		rt::rule(8),
-		Known::typed(And, &[v.of_lists(42), Known::typed(Eq, &[v.of_lists(43), v.size(sizes::K)], Bool)], Bool),
-	);
+	v.check(rt::rule(8), Known::typed(And, &[v.of_lists(42), Known::typed(Eq, &[v.of_lists(43), v.size(sizes::K)], Bool)], Bool));
 }
 const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -195,55 +148,39 @@ static STUB_: Op = Op {
 			..Attribute::new("axis", AttributeType::Number(I64), 0)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			tested_with: &[&[Int(1)], &[Int(2)], &[Int(3)]],
 			..Attribute::new("num_outputs", AttributeType::Number(I64), 1)
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"data",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(23)), Dim::Size(0), Dim::Run(1, None)]),
-		),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(23)), Dim::Size(0), Dim::Run(1, None)])),
 		Tensor {
 			is_constant: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("split", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("split", Input, Exact, Shape::List(None))
 		},
 		Tensor {
 			members: Members::Like(1, 2),
-			..Tensor::new(
-				"outputs",
-				Role::Output,
-				Var(0),
-				Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
-			)
+			..Tensor::new("outputs", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]))
 		},
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["K", "P"],
 	runs: &["A", "B", "Parts"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "split must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and outputs must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data and outputs must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"data, split and outputs must be [..A(from_start(axis, rank(data))),K,..B], [any], [..A,P,..B]",
-		),
-		Rule(RuleKind::Where(38), "there must be from 1 to 65536 parts"),
-		Rule(RuleKind::Where(40), "split must have a size for each output"),
-		Rule(RuleKind::DeriveRun(2, 17), "Parts must follow from data, num_outputs and split"),
-		Rule(RuleKind::Where(45), "the parts must add up to the axis, and none be negative"),
+		Rule(FixedType(1), "split must hold integers"),
+		Rule(AllowedType(0), "data and outputs must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data and outputs must have the same element type"),
+		Rule(Shapes, "data, split and outputs must be [..A(from_start(axis, rank(data))),K,..B], [any], [..A,P,..B]"),
+		Rule(Where(38), "there must be from 1 to 65536 parts"),
+		Rule(Where(40), "split must have a size for each output"),
+		Rule(DeriveRun(2, 17), "Parts must follow from data, num_outputs and split"),
+		Rule(Where(45), "the parts must add up to the axis, and none be negative"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("p", Range::Below(26)), Index("b", Range::Run(1))],
 	nodes: &[
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(1), Exact),
 		Node(Expr::Contents(1), Exact),
@@ -296,11 +233,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SPLIT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(3)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(3)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[5], &[Int(1), Int(2), Int(3), Int(4), Int(5)])),
@@ -309,8 +246,8 @@ mod tests {
 				(2, (&[1], &[Int(5)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Absent, &[])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Absent, &[])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -322,22 +259,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/squeeze.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Removes axes of size 1.
 ///
@@ -19,10 +12,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i4, u4, i8, u8, i16, u16, i32, u32, i64, u64, fp8e4m3, fp8e5m2, f16, bf16 or f32 |
-pub fn squeeze<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	options: SqueezeOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn squeeze<'a>(data: impl Into<rt::TensorView<'a>>, options: SqueezeOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&SQUEEZE, &[Some(data.into()), options.axes], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -97,33 +87,25 @@ static STUB_: Op = Op {
 	name: "onnx.Squeeze",
 	summary: "Removes axes of size 1.",
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("axes", Role::Input, Exact, Shape::List(None))
+			..Tensor::new("axes", Input, Exact, Shape::List(None))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "axes must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, axes and output must be [..In], [any], [..Out]"),
-		Rule(RuleKind::Where(25), "axes must hold axes of data"),
-		Rule(RuleKind::Where(28), "each of axes must have size 1"),
-		Rule(RuleKind::DeriveRun(1, 16), "the shape of output must follow from axes and data"),
+		Rule(FixedType(1), "axes must hold integers"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data, axes and output must be [..In], [any], [..Out]"),
+		Rule(Where(25), "axes must hold axes of data"),
+		Rule(Where(28), "each of axes must have size 1"),
+		Rule(DeriveRun(1, 16), "the shape of output must follow from axes and data"),
 	],
 	indices: &[Index("o", Range::Run(1))],
 	nodes: &[
@@ -163,74 +145,38 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SQUEEZE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
-			tensors: &[
-				(0, (&[1, 2, 1], &[Int(1), Int(2)])),
-				(1, (&[1], &[Int(-1)])),
-				(2, (&[1, 2], &[Int(1), Int(2)])),
-			],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
+			tensors: &[(0, (&[1, 2, 1], &[Int(1), Int(2)])), (1, (&[1], &[Int(-1)])), (2, (&[1, 2], &[Int(1), Int(2)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[(0, (&[1, 2, 1], &[Int(1), Int(2)])), (2, (&[2], &[Int(1), Int(2)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

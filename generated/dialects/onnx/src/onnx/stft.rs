@@ -1,18 +1,11 @@
 // Generated from spec/onnx/stft.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the discrete Fourier transform of each frame of a signal, under a window.
 ///
 /// | operand | role | type | shape | notes |
 /// | --- | --- | --- | --- | --- |
-/// | `signal` | input | T | `[B, Length, Parts]` | Its last axis holds a real part, and maybe an imaginary one. |
+/// | `signal` | input | T | `[B, Length, ..Parts]` | A third axis holds a real part, and maybe an imaginary one. |
 /// | `frame_step` | constant input | sizes | `[1]` |  |
 /// | `window` | optional input | T | `[Window]` |  |
 /// | `frame_length` | optional input | sizes | `[1]` | N; by default the window's length, or else the signal's. |
@@ -25,11 +18,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | f16, bf16 or f32 |
-pub fn stft<'a>(
-	signal: impl Into<rt::TensorView<'a>>,
-	frame_step: &[i64],
-	options: StftOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn stft<'a>(signal: impl Into<rt::TensorView<'a>>, frame_step: &[i64], options: StftOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&STFT,
 			&[Some(signal.into()), Some(frame_step.into()), options.window, options.frame_length],
@@ -93,8 +82,8 @@ pub static STFT: rt::OpDef = rt::OpDef::new(
 	verify_,
 	KERNELS_,
 	[
-		"input signal: T [B, Length, Parts]\nconstant input frame_step: sizes [1]\noptional input window: T [Window]\noptional input frame_length: sizes [1]\noutput output: T [B, Frames, Bins, 2]\nattribute onesided: bool (true)\ntype T: f32, f16 or bf16",
-		"cosines[j] = cosine(j, 4 * N);\nlet weight = |n, p| turning(-n * k, p, q) * (if given(window) { window[n + 0] as f32 } else { 1 });\noutput[b, f, k, q] = sum(|n: 0..N, p| signal[b, f * frame_step[0] + n, p] as f32 * weight(n, p)) as T;",
+		"input signal: T [B, Length, ..Parts]\nconstant input frame_step: sizes [1]\noptional input window: T [Window]\noptional input frame_length: sizes [1]\noutput output: T [B, Frames, Bins, 2]\nattribute onesided: bool (true)\ntype T: f32, f16 or bf16",
+		"cosines[j] = cosine(j, 4 * N);\nlet weight = |n, p| turning(-n * k, sum(p), q) * (if given(window) { window[n + 0] as f32 } else { 1 });\noutput[b, f, k, q] = sum(|n: 0..N, p| signal[b, f * frame_step[0] + n, p] as f32 * weight(n, p)) as T;",
 	],
 	&[],
 );
@@ -117,45 +106,27 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	mod sizes {
 		pub const B: usize = 0;
 		pub const Length: usize = 1;
-		pub const Parts: usize = 2;
-		pub const Window: usize = 3;
-		pub const Frames: usize = 4;
-		pub const Bins: usize = 5;
-		pub const N: usize = 6;
+		pub const Window: usize = 2;
+		pub const Frames: usize = 3;
+		pub const Bins: usize = 4;
+		pub const N: usize = 5;
 	}
 	v.fixed_type(rt::rule(1), tensors::frame_step);
 	v.fixed_type(rt::rule(2), tensors::frame_length);
 	v.allowed_type(rt::rule(3), types::T);
 	v.same_type(rt::rule(4), types::T);
 	v.infer_types();
-	/// Rule 5: signal, frame_step, window, frame_length and output must be \[B,Length,Parts\], \[1\], \[Window\], \[1\], \[B,Frames,Bins,2\]
+	/// Rule 5: signal, frame_step, window, frame_length and output must be \[B,Length,..Parts\], \[1\], \[Window\], \[1\], \[B,Frames,Bins,2\]
 	v.shapes(rt::rule(5));
 	/// Rule 6: the length of frame_step must be 1
 	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(76), Known::int(1)], Bool));
 	/// Rule 7: the length of frame_length must be 1
 	v.check(
 		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::frame_length)], Bool),
-				Known::typed(Eq, &[v.of_lists(78), Known::int(1)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::frame_length)], Bool), Known::typed(Eq, &[v.of_lists(78), Known::int(1)], Bool)], Bool),
 	);
-	/// Rule 8: the last axis of signal must have one part or two
-	v.check(
-		rt::rule(8),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Eq, &[v.size(sizes::Parts), Known::int(1)], Bool),
-				Known::typed(Eq, &[v.size(sizes::Parts), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	/// Rule 8: signal must be real, or have a last axis of two parts
+	v.check(rt::rule(8), Known::typed(And, &[Known::typed(Le, &[v.of_lists(84), Known::int(1)], Bool), v.of_lists(89)], Bool));
 	/// Rule 9: `frame_step[0] >= 1` must hold
 	v.check(rt::rule(9), Known::typed(Le, &[Known::int(1), v.of_lists(12)], Bool));
 	/// Rule 10: N must be \[frame_length, if given(window) { Window } else { Length }\]\[0\]
@@ -165,38 +136,19 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(11),
 		Known::typed(
 			And,
-			&[
-				Known::typed(Le, &[Known::int(1), v.size(sizes::N)], Bool),
-				Known::typed(Le, &[v.size(sizes::N), v.size(sizes::Length)], Bool),
-			],
+			&[Known::typed(Le, &[Known::int(1), v.size(sizes::N)], Bool), Known::typed(Le, &[v.size(sizes::N), v.size(sizes::Length)], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 12: window must be as long as a frame
 	v.check(
 		rt::rule(12),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::window)], Bool),
-				Known::typed(Eq, &[v.size(sizes::Window), v.size(sizes::N)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[v.has(tensors::window)], Bool), Known::typed(Eq, &[v.size(sizes::Window), v.size(sizes::N)], Bool)], Bool),
 	);
 	/// Rule 13: Frames must be (Length - N) / frame_step\[0\] + 1
 	v.derive(
 		rt::rule(13),
-		Known::exact(
-			Add,
-			&[
-				Known::exact(
-					DivFloor,
-					&[Known::exact(Sub, &[v.size(sizes::Length), v.size(sizes::N)]), v.of_lists(12)],
-				),
-				Known::int(1),
-			],
-		),
+		Known::exact(Add, &[Known::exact(DivFloor, &[Known::exact(Sub, &[v.size(sizes::Length), v.size(sizes::N)]), v.of_lists(12)]), Known::int(1)]),
 	);
 	/// Rule 14: Bins must be if onesided { N / 2 + 1 } else { N }
 	v.derive(
@@ -229,8 +181,8 @@ impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
 	type Args = (Wide_, Wide_, Wide_);
 	type Output = Wide_;
 	#[inline(always)]
-	fn lane<const FMA_: bool>((n, q, p): Self::Args) -> Wide_ {
-		rt::Number::mul(rt::Number::sub(p, q), n)
+	fn lane<const FMA_: bool>((n, q, operand): Self::Args) -> Wide_ {
+		rt::Number::mul(rt::Number::sub(operand, q), n)
 	}
 }
 /// From _shared.yaml, line 582: `let turning = |k, from, to| cosines[(4 * k + (from - to) * N) % (4 * N)];`
@@ -247,16 +199,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 	rt::Microkernel {
 		name: "product",
 		root: 61,
-		args: &[48, 59],
+		args: &[48, 58],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
 		root: 63,
-		args: &[9, 50, 53],
+		args: &[9, 50, 60],
 		generics: &[Exact],
 		instances: &rt::Instances(
 			&[
@@ -295,51 +245,44 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("signal", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("signal", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("frame_step", Role::Input, Exact, Shape::List(Some(14)))
+			..Tensor::new("frame_step", Input, Exact, Shape::List(Some(14)))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("window", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3)]))
+			..Tensor::new("window", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
 			members: Members::Optional(Int(0)),
-			..Tensor::new("frame_length", Role::Input, Exact, Shape::List(Some(14)))
+			..Tensor::new("frame_length", Input, Exact, Shape::List(Some(14)))
 		},
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(4), Dim::Size(5), Dim::Size(7)]),
-		),
-		Tensor::new("cosines", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(8)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(4), Dim::Size(6)])),
+		Tensor::new("cosines", Local, Fixed(F32), Shape::Dims(&[Dim::Size(7)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
-	sizes: &["B", "Length", "Parts", "Window", "Frames", "Bins", "N", "2", "4*N"],
+	sizes: &["B", "Length", "Window", "Frames", "Bins", "N", "2", "4*N"],
+	runs: &["Parts"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "frame_step must hold integers"),
-		Rule(RuleKind::FixedType(3), "frame_length must hold integers"),
-		Rule(RuleKind::AllowedType(0), "signal, window and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "signal, window and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"signal, frame_step, window, frame_length and output must be [B,Length,Parts], [1], [Window], [1], [B,Frames,Bins,2]",
-		),
-		Rule(RuleKind::Where(77), "the length of frame_step must be 1"),
-		Rule(RuleKind::Where(82), "the length of frame_length must be 1"),
-		Rule(RuleKind::Where(85), "the last axis of signal must have one part or two"),
-		Rule(RuleKind::Where(86), "`frame_step[0] >= 1` must hold"),
-		Rule(RuleKind::Derive(6, 8), "N must be [frame_length, if given(window) { Window } else { Length }][0]"),
-		Rule(RuleKind::Where(89), "a frame must have from one sample to all of them"),
-		Rule(RuleKind::Where(91), "window must be as long as a frame"),
-		Rule(RuleKind::Derive(4, 15), "Frames must be (Length - N) / frame_step[0] + 1"),
-		Rule(RuleKind::Derive(5, 20), "Bins must be if onesided { N / 2 + 1 } else { N }"),
-		Rule(RuleKind::Derive(8, 22), "the size written `4*N` must have that value"),
+		Rule(FixedType(1), "frame_step must hold integers"),
+		Rule(FixedType(3), "frame_length must hold integers"),
+		Rule(AllowedType(0), "signal, window and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "signal, window and output must have the same element type"),
+		Rule(Shapes, "signal, frame_step, window, frame_length and output must be [B,Length,..Parts], [1], [Window], [1], [B,Frames,Bins,2]"),
+		Rule(Where(77), "the length of frame_step must be 1"),
+		Rule(Where(82), "the length of frame_length must be 1"),
+		Rule(Where(90), "signal must be real, or have a last axis of two parts"),
+		Rule(Where(91), "`frame_step[0] >= 1` must hold"),
+		Rule(Derive(5, 8), "N must be [frame_length, if given(window) { Window } else { Length }][0]"),
+		Rule(Where(94), "a frame must have from one sample to all of them"),
+		Rule(Where(96), "window must be as long as a frame"),
+		Rule(Derive(3, 15), "Frames must be (Length - N) / frame_step[0] + 1"),
+		Rule(Derive(4, 20), "Bins must be if onesided { N / 2 + 1 } else { N }"),
+		Rule(Derive(7, 22), "the size written `4*N` must have that value"),
 	],
 	indices: &[
 		Index("j", Range::Below(24)),
@@ -348,19 +291,19 @@ static STUB_: Op = Op {
 		Index("k", Range::Below(49)),
 		Index("q", Range::Below(51)),
 		Index("n", Range::Below(9)),
-		Index("p", Range::Below(56)),
+		Index("p", Range::Run(0)),
 	],
 	nodes: &[
 		Node(Expr::Contents(3), Exact),
 		Node(Expr::Has(2), Fixed(Bool)),
 		Not.of(&[1], Fixed(Bool)),
-		Node(Size(3), Exact),
+		Node(Size(2), Exact),
 		Node(Size(1), Exact),
 		Select.of(&[1, 3, 4], Exact),
 		Join.of(&[0, 5], Exact),
 		Node(Literal(Int(0)), Exact),
 		Pick.of(&[6, 7], Exact),
-		Node(Size(6), Exact),
+		Node(Size(5), Exact),
 		Sub.of(&[4, 9], Exact),
 		Node(Expr::Contents(1), Exact),
 		Pick.of(&[11, 7], Exact),
@@ -375,7 +318,7 @@ static STUB_: Op = Op {
 		Node(Literal(Int(4)), Exact),
 		Mul.of(&[21, 9], Exact),
 		Node(Expr::Index(0), Exact),
-		Node(Size(8), Exact),
+		Node(Size(7), Exact),
 		Mul.of(&[21, 23], Exact),
 		Add.of(&[25, 22], Exact),
 		Mul.of(&[21, 22], Exact),
@@ -398,22 +341,22 @@ static STUB_: Op = Op {
 		Node(Expr::Index(1), Exact),
 		Node(Size(0), Exact),
 		Node(Expr::Index(2), Exact),
-		Node(Size(4), Exact),
+		Node(Size(3), Exact),
 		Node(Expr::Index(3), Exact),
-		Node(Size(5), Exact),
+		Node(Size(4), Exact),
 		Node(Expr::Index(4), Exact),
-		Node(Size(7), Exact),
+		Node(Size(6), Exact),
 		Node(Expr::Index(5), Exact),
 		Node(Expr::Index(6), Exact),
 		Mul.of(&[46, 12], Exact),
 		Add.of(&[54, 52], Exact),
-		Node(Size(2), Exact),
-		Node(Load(Access::new(0, &[44, 55, 53], 7), None), Var(0)),
-		Cast.of(&[57], Fixed(F32)),
+		Node(Load(Access::new(0, &[44, 55, 53], 3), None), Var(0)),
+		Cast.of(&[56], Fixed(F32)),
 		Neg.of(&[52], Exact),
-		Mul.of(&[59, 48], Exact),
-		Mul.of(&[21, 60], Exact),
-		Sub.of(&[53, 50], Exact),
+		Mul.of(&[58, 48], Exact),
+		Fold(Reduction::Sum).of(&[53], Exact),
+		Mul.of(&[21, 59], Exact),
+		Sub.of(&[60, 50], Exact),
 		Mul.of(&[62, 9], Exact),
 		Add.of(&[61, 63], Exact),
 		RemFloor.of(&[64, 22], Exact),
@@ -424,7 +367,7 @@ static STUB_: Op = Op {
 		Node(Literal(Int(1)), Fixed(F32)),
 		Select.of(&[1, 69, 70], Fixed(F32)),
 		Mul.of(&[66, 71], Fixed(F32)),
-		Mul.of(&[58, 72], Fixed(F32)),
+		Mul.of(&[57, 72], Fixed(F32)),
 		Node(Reduce(Reduction::Sum, &[5, 6], 73), Fixed(F32)),
 		Cast.of(&[74], Var(0)),
 		Length.of(&[11], Exact),
@@ -434,66 +377,52 @@ static STUB_: Op = Op {
 		Node(Expr::Has(3), Fixed(Bool)),
 		Not.of(&[80], Fixed(Bool)),
 		Or.of(&[81, 79], Fixed(Bool)),
-		Eq.of(&[56, 14], Fixed(Bool)),
-		Eq.of(&[56, 17], Fixed(Bool)),
-		Or.of(&[83, 84], Fixed(Bool)),
+		Node(Expr::Run(0), Exact),
+		Length.of(&[83], Exact),
+		Le.of(&[84, 14], Fixed(Bool)),
+		Eq.of(&[83, 14], Fixed(Bool)),
+		Eq.of(&[83, 17], Fixed(Bool)),
+		Or.of(&[86, 87], Fixed(Bool)),
+		Fold(Reduction::Min).of(&[88], Fixed(Bool)),
+		And.of(&[85, 89], Fixed(Bool)),
 		Le.of(&[14, 12], Fixed(Bool)),
 		Le.of(&[14, 9], Fixed(Bool)),
 		Le.of(&[9, 4], Fixed(Bool)),
-		And.of(&[87, 88], Fixed(Bool)),
+		And.of(&[92, 93], Fixed(Bool)),
 		Eq.of(&[3, 9], Fixed(Bool)),
-		Or.of(&[2, 90], Fixed(Bool)),
+		Or.of(&[2, 95], Fixed(Bool)),
 	],
 	statements: &[
 		Statement::new(&[0], Action::Store(Access::new(5, &[23], 1), 43, None)),
 		Statement::new(&[1, 2, 3, 4], Action::Store(Access::new(4, &[44, 46, 48, 50], 15), 75, None)),
 	],
-	lines: &[(57, "stft.yaml:27"), (66, "_shared.yaml:582"), (68, "stft.yaml:26"), (74, "stft.yaml:27")],
+	lines: &[(56, "stft.yaml:27"), (66, "_shared.yaml:582"), (68, "stft.yaml:26"), (74, "stft.yaml:27")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, STFT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
 				(0, (&[1, 6, 1], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
 				(1, (&[1], &[Int(2)])),
 				(2, (&[4], &[Int(0), Int(1), Int(2), Int(0)])),
-				(
-					4,
-					(
-						&[1, 2, 3, 2],
-						&[
-							Int(8),
-							Int(0),
-							Int(-6),
-							Int(-2),
-							Int(4),
-							Int(0),
-							Int(14),
-							Int(0),
-							Int(-10),
-							Int(-4),
-							Int(6),
-							Int(0),
-						],
-					),
-				),
+				(4, (&[1, 2, 3, 2], &[Int(8), Int(0), Int(-6), Int(-2), Int(4), Int(0), Int(14), Int(0), Int(-10), Int(-4), Int(6), Int(0)])),
 			],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/sum.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds any number of tensors element by element.
 ///
@@ -40,10 +33,7 @@ pub static SUM: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"list of inputs inputs: T any\noutput output: T broadcast(inputs)\ntype T: f32, f16 or bf16",
-		"output = sum(inputs as f32) as T;",
-	],
+	["list of inputs inputs: T any\noutput output: T broadcast(inputs)\ntype T: f32, f16 or bf16", "output = sum(inputs as f32) as T;"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -72,13 +62,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 4,
-		args: &[3],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 4, args: &[3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -88,14 +72,14 @@ static STUB_: Op = Op {
 	tensors: &[
 		Tensor {
 			members: Members::Broadcast,
-			..Tensor::new("inputs", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("inputs", Input, Var(0), Shape::Any)
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "inputs and output must be f32, f16 or bf16"),
-		Rule(RuleKind::SameType(0), "inputs and output must have the same element type"),
+		Rule(AllowedType(0), "inputs and output must be f32, f16 or bf16"),
+		Rule(SameType(0), "inputs and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of inputs"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -120,10 +104,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SUM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16]],
 			tensors: &[
@@ -136,12 +120,12 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/tensor_scatter.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a cache, with new steps written into each of its sequences.
 ///
@@ -63,12 +56,7 @@ pub fn tensor_scatter_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Copies a cache, with new steps written into each of its sequences. See [`tensor_scatter()`].
-	pub fn tensor_scatter(
-		&mut self,
-		past_cache: rt::Value,
-		update: rt::Value,
-		options: TensorScatterOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn tensor_scatter(&mut self, past_cache: rt::Value, update: rt::Value, options: TensorScatterOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&TENSOR_SCATTER,
 				&[Some(past_cache), Some(update), options.write_indices],
@@ -159,10 +147,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					Select,
 					&[
 						Known::typed(Lt, &[v.attribute(attributes::axis), Known::int(0)], Bool),
-						Known::exact(
-							Add,
-							&[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::past_cache))],
-						),
+						Known::exact(Add, &[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::past_cache))]),
 						v.attribute(attributes::axis),
 					],
 				),
@@ -181,10 +166,7 @@ impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((start, condition, difference, start_2): Self::Args,) -> bool {
-		rt::Bits::or(
-			condition,
-			rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), start), rt::Lane::le(start_2, difference)),
-		)
+		rt::Bits::or(condition, rt::Bits::and(rt::Lane::le(<Wide_ as rt::Lane>::from_i64(0), start), rt::Lane::le(start_2, difference)))
 	}
 }
 /// From tensor_scatter.yaml, line 21: `let at = if mode == circular { (start % max(K, 1) + s) % max(K, 1) } else { clamp(start, 0, K - S) + s };`
@@ -218,30 +200,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 21,
 		args: &[10, 12, 17, 18],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "rem_floor",
 		root: 26,
 		args: &[22, 23, 24],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]), rt::Instance::of::<RemFloorKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]), rt::Instance::of::<RemFloorKernel_<i64>, 1>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "min",
 		root: 29,
 		args: &[10, 17],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<MinKernel_<i32>, 2>(&[I32]), rt::Instance::of::<MinKernel_<i64>, 2>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<MinKernel_<i32>, 2>(&[I32]), rt::Instance::of::<MinKernel_<i64>, 2>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -261,57 +234,31 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"past_cache",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(7)), Dim::Size(1), Dim::Run(1, None)]),
-		),
-		Tensor::new(
-			"update",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(2), Dim::Run(1, None)]),
-		),
+		Tensor::new("past_cache", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(7)), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("update", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(2), Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("write_indices", Role::Input, Fixed(I64), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("write_indices", Input, Fixed(I64), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new(
-			"present_cache",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
-		),
+		Tensor::new("present_cache", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar {
-			name: "T",
-			allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4],
-		},
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool, Fp8E4M3, Fp8E5M2, I4, U4] }],
 	sizes: &["N", "K", "S"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "write_indices must be i64"),
+		Rule(FixedType(2), "write_indices must be i64"),
 		Rule(
-			RuleKind::AllowedType(0),
+			AllowedType(0),
 			"past_cache, update and present_cache must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8, bool, fp8e4m3, fp8e5m2, i4 or u4",
 		),
-		Rule(RuleKind::SameType(0), "past_cache, update and present_cache must have the same element type"),
+		Rule(SameType(0), "past_cache, update and present_cache must have the same element type"),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"past_cache, update, write_indices and present_cache must be [N,..A(from_start(axis, rank(past_cache)) - 1),K,..B], [N,..A,S,..B], [N], [N,..A,K,..B]",
 		),
-		Rule(RuleKind::Where(37), "update must have no more steps than the cache"),
+		Rule(Where(37), "update must have no more steps than the cache"),
 	],
-	indices: &[
-		Index("n", Range::Below(9)),
-		Index("s", Range::Below(16)),
-		Index("a", Range::Run(0)),
-		Index("k", Range::Below(15)),
-		Index("b", Range::Run(1)),
-	],
+	indices: &[Index("n", Range::Below(9)), Index("s", Range::Below(16)), Index("a", Range::Run(0)), Index("k", Range::Below(15)), Index("b", Range::Run(1))],
 	nodes: &[
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Measure(Measure::Rank, Some(0)), Exact),
@@ -355,15 +302,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[0],
-			Action::Require(
-				21,
-				Message {
-					pieces: &["", " steps from ", " do not fit a cache of ", ""],
-					values: &[16, 10, 15],
-					rule: None,
-					is_implied: false,
-				},
-			),
+			Action::Require(21, Message { pieces: &["", " steps from ", " do not fit a cache of ", ""], values: &[16, 10, 15], rule: None, is_implied: false }),
 		),
 		Statement::new(&[0, 2, 3, 4], Action::Store(Access::new(3, &[8, 32, 33, 34], 5), 35, None)),
 		Statement::new(&[0, 2, 1, 4], Action::Store(Access::new(3, &[8, 32, 31, 34], 5), 36, None)),
@@ -373,28 +312,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, TENSOR_SCATTER as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
-			types: &[
-				&[F32],
-				&[F16],
-				&[BF16],
-				&[I64],
-				&[U64],
-				&[I32],
-				&[U32],
-				&[I16],
-				&[U16],
-				&[I8],
-				&[U8],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[I4],
-				&[U4],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)])],
+			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8], &[Fp8E4M3], &[Fp8E5M2], &[I4], &[U4]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
 				(1, (&[2, 2], &[Int(7), Int(0), Int(0), Int(7)])),
@@ -405,23 +328,23 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I4], &[U4], &[I16], &[U16], &[U32], &[U64], &[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/tile.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Repeats a tensor along each axis.
 ///
@@ -27,11 +20,7 @@ pub fn tile<'a>(data: impl Into<rt::TensorView<'a>>, repeats: &[i64]) -> rt::Res
 /// As [`tile()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn tile_into<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	repeats: &[i64],
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn tile_into<'a>(data: impl Into<rt::TensorView<'a>>, repeats: &[i64], output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&TILE, &[Some(data.into()), Some(repeats.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -91,26 +80,23 @@ static STUB_: Op = Op {
 	since: 6,
 	summary: "Repeats a tensor along each axis.",
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("repeats", Role::Input, Exact, Shape::List(Some(8)))
+			..Tensor::new("repeats", Input, Exact, Shape::List(Some(8)))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "repeats must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "data and output must have the same element type"),
-		Rule(RuleKind::Shapes, "data, repeats and output must be [..In], [rank(data)], [..Out]"),
-		Rule(RuleKind::Where(10), "the length of repeats must be rank(data)"),
-		Rule(RuleKind::Where(13), "no number of repeats may be negative"),
-		Rule(RuleKind::DeriveRun(1, 2), "..Out must be In * repeats"),
+		Rule(FixedType(1), "repeats must hold integers"),
+		Rule(AllowedType(0), "data and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "data and output must have the same element type"),
+		Rule(Shapes, "data, repeats and output must be [..In], [rank(data)], [..Out]"),
+		Rule(Where(10), "the length of repeats must be rank(data)"),
+		Rule(Where(13), "no number of repeats may be negative"),
+		Rule(DeriveRun(1, 2), "..Out must be In * repeats"),
 	],
 	indices: &[Index("position", Range::Each(1)), Index("i", Range::Run(0))],
 	nodes: &[
@@ -135,10 +121,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, TILE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
@@ -150,22 +136,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/onnx/top_k.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the largest or the smallest elements along an axis, in order, and tells where they are.
 ///
@@ -28,11 +21,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn top_k<'a>(
-	data: impl Into<rt::TensorView<'a>>,
-	k: &[i64],
-	options: TopKOptions,
-) -> rt::Result<(rt::Tensor, rt::Tensor)> {
+pub fn top_k<'a>(data: impl Into<rt::TensorView<'a>>, k: &[i64], options: TopKOptions) -> rt::Result<(rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&TOP_K,
 			&[Some(data.into()), Some(k.into())],
@@ -149,14 +138,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 7: k must be from 0 to the size of the axis
 	v.check(
 		rt::rule(7),
-		Known::typed(
-			And,
-			&[
-				Known::typed(Le, &[Known::int(0), v.of_lists(2)], Bool),
-				Known::typed(Le, &[v.of_lists(2), v.size(sizes::K)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(And, &[Known::typed(Le, &[Known::int(0), v.of_lists(2)], Bool), Known::typed(Le, &[v.of_lists(2), v.size(sizes::K)], Bool)], Bool),
 	);
 	/// Rule 8: Taken must be k\[0\]
 	v.derive(rt::rule(8), v.of_lists(2));
@@ -182,46 +164,29 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("data", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(7)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("data", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(7)), Dim::Size(0), Dim::Run(1, None)])),
 		Tensor {
 			is_constant: true,
 			may_be_scalar: true,
-			..Tensor::new("k", Role::Input, Exact, Shape::List(Some(23)))
+			..Tensor::new("k", Input, Exact, Shape::List(Some(23)))
 		},
-		Tensor::new("values", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
-		Tensor::new(
-			"indices",
-			Role::Output,
-			Fixed(I64),
-			Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
-		),
+		Tensor::new("values", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("indices", Output, Fixed(I64), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8] }],
 	sizes: &["K", "Taken"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "k must hold integers"),
-		Rule(RuleKind::FixedType(3), "indices must be i64"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"data and values must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8",
-		),
-		Rule(RuleKind::SameType(0), "data and values must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"data, k, values and indices must be [..A(from_start(axis, rank(data))),K,..B], [1], [..A,Taken,..B], [..A,Taken,..B]",
-		),
-		Rule(RuleKind::Where(25), "the length of k must be 1"),
-		Rule(RuleKind::Where(28), "k must be from 0 to the size of the axis"),
-		Rule(RuleKind::Derive(1, 2), "Taken must be k[0]"),
+		Rule(FixedType(1), "k must hold integers"),
+		Rule(FixedType(3), "indices must be i64"),
+		Rule(AllowedType(0), "data and values must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8 or u8"),
+		Rule(SameType(0), "data and values must have the same element type"),
+		Rule(Shapes, "data, k, values and indices must be [..A(from_start(axis, rank(data))),K,..B], [1], [..A,Taken,..B], [..A,Taken,..B]"),
+		Rule(Where(25), "the length of k must be 1"),
+		Rule(Where(28), "k must be from 0 to the size of the axis"),
+		Rule(Derive(1, 2), "Taken must be k[0]"),
 	],
-	indices: &[
-		Index("j", Range::Below(11)),
-		Index("a", Range::Run(0)),
-		Index("b", Range::Run(1)),
-		Index("t", Range::Below(20)),
-		Index("j", Range::Below(11)),
-	],
+	indices: &[Index("j", Range::Below(11)), Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("t", Range::Below(20)), Index("j", Range::Below(11))],
 	nodes: &[
 		Node(Expr::Contents(1), Exact),
 		Node(Literal(Int(0)), Exact),
@@ -262,11 +227,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, TOP_K as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[1, 4], &[Int(2), Int(7), Int(1), Int(7)])),
@@ -275,8 +240,8 @@ mod tests {
 				(3, (&[1, 3], &[Int(1), Int(3), Int(0)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 2], &[Int(2), Int(7), Int(3), Int(1)])),
@@ -288,20 +253,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

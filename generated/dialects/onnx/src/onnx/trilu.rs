@@ -1,12 +1,5 @@
 // Generated from spec/onnx/trilu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps one triangle of each matrix, and zeroes the rest.
 ///
@@ -23,10 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn trilu<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: TriluOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn trilu<'a>(input: impl Into<rt::TensorView<'a>>, options: TriluOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&TRILU,
 			&[Some(input.into()), options.k],
@@ -107,10 +97,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				Known::typed(Not, &[v.has(tensors::k)], Bool),
-				Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::k)), Known::int(1)], Bool),
-			],
+			&[Known::typed(Not, &[v.has(tensors::k)], Bool), Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::k)), Known::int(1)], Bool)],
 			Bool,
 		),
 	);
@@ -129,25 +116,22 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("k", Role::Input, Fixed(I64), Shape::Any)
+			..Tensor::new("k", Input, Fixed(I64), Shape::Any)
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["R", "C"],
 	runs: &["B"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "k must be i64"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..B,R,C], [..B,R,C]"),
-		Rule(RuleKind::Where(23), "k must be one number"),
+		Rule(FixedType(1), "k must be i64"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..B,R,C], [..B,R,C]"),
+		Rule(Where(23), "k must be one number"),
 	],
 	indices: &[Index("b", Range::Run(0)), Index("r", Range::Below(8)), Index("c", Range::Below(10))],
 	nodes: &[
@@ -182,11 +166,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, TRILU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -194,33 +178,30 @@ mod tests {
 				(2, (&[2, 3], &[Int(0), Int(2), Int(3), Int(0), Int(0), Int(6)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-				(2, (&[2, 3], &[Int(1), Int(0), Int(0), Int(4), Int(5), Int(0)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])), (2, (&[2, 3], &[Int(1), Int(0), Int(0), Int(4), Int(5), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

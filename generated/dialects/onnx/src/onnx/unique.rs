@@ -1,12 +1,5 @@
 // Generated from spec/onnx/unique.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Finds the different slices along an axis, with where and how often each occurs.
 ///
@@ -28,10 +21,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn unique<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: UniqueOptions,
-) -> rt::Result<(rt::Tensor, rt::Tensor, rt::Tensor, rt::Tensor)> {
+pub fn unique<'a>(input: impl Into<rt::TensorView<'a>>, options: UniqueOptions) -> rt::Result<(rt::Tensor, rt::Tensor, rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&UNIQUE,
 			&[Some(input.into())],
@@ -63,11 +53,7 @@ pub fn unique_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Finds the different slices along an axis, with where and how often each occurs. See [`unique()`].
-	pub fn unique(
-		&mut self,
-		input: rt::Value,
-		options: UniqueOptions,
-	) -> rt::Result<(rt::Value, rt::Value, rt::Value, rt::Value)> {
+	pub fn unique(&mut self, input: rt::Value, options: UniqueOptions) -> rt::Result<(rt::Value, rt::Value, rt::Value, rt::Value)> {
 		rt::add(
 				&UNIQUE,
 				&[Some(input)],
@@ -143,15 +129,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::exact(
 			Select,
 			&[
-				Known::typed(Not, &[v.form_is(attributes::axis, Form::Absent)], Bool),
+				Known::typed(Not, &[v.form_is(attributes::axis, Absent)], Bool),
 				Known::exact(
 					Select,
 					&[
 						Known::typed(Lt, &[v.attribute(attributes::axis), Known::int(0)], Bool),
-						Known::exact(
-							Add,
-							&[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::input))],
-						),
+						Known::exact(Add, &[v.attribute(attributes::axis), v.measure(Measure::Rank, Some(tensors::input))]),
 						v.attribute(attributes::axis),
 					],
 				),
@@ -166,7 +149,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::axis, Form::Absent)], Bool)], Bool),
+				Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::axis, Absent)], Bool)], Bool),
 				Known::typed(
 					And,
 					&[
@@ -213,10 +196,7 @@ impl<T: rt::Lane> rt::Body for Condition3Kernel_<T> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((operand, operand_2): Self::Args) -> bool {
-		rt::Bits::or(
-			rt::Lane::lt(operand, operand_2),
-			rt::Bits::and(rt::Lane::ne(operand_2, operand_2), rt::Bits::not(rt::Lane::ne(operand, operand))),
-		)
+		rt::Bits::or(rt::Lane::lt(operand, operand_2), rt::Bits::and(rt::Lane::ne(operand_2, operand_2), rt::Bits::not(rt::Lane::ne(operand, operand))))
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -277,7 +257,7 @@ static STUB_: Op = Op {
 	summary: "Finds the different slices along an axis, with where and how often each occurs.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axis", AttributeType::Number(I64), 0)
 		},
 		Attribute {
@@ -286,43 +266,35 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(0),
-			Shape::Dims(&[Dim::Run(1, Some(29)), Dim::Size(0), Dim::Run(2, None)]),
-		),
-		Tensor::new("indices", Role::Output, Fixed(I64), Shape::Dims(&[Dim::Size(0)])),
-		Tensor::new("inverse_indices", Role::Output, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("counts", Role::Output, Fixed(I64), Shape::Dims(&[Dim::Size(0)])),
-		Tensor::new("smaller", Role::Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("order", Role::Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("is_new", Role::Local, Fixed(Bool), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("is_first", Role::Local, Fixed(Bool), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("group", Role::Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
-		Tensor::new("renamed", Role::Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(29)), Dim::Size(0), Dim::Run(2, None)])),
+		Tensor::new("indices", Output, Fixed(I64), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("inverse_indices", Output, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("counts", Output, Fixed(I64), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("smaller", Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("order", Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("is_new", Local, Fixed(Bool), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("is_first", Local, Fixed(Bool), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("group", Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
+		Tensor::new("renamed", Local, Fixed(I64), Shape::Dims(&[Dim::Size(1)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	sizes: &["Found", "K"],
 	runs: &["In", "A", "B"],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "indices must be i64"),
-		Rule(RuleKind::FixedType(3), "inverse_indices must be i64"),
-		Rule(RuleKind::FixedType(4), "counts must be i64"),
+		Rule(FixedType(2), "indices must be i64"),
+		Rule(FixedType(3), "inverse_indices must be i64"),
+		Rule(FixedType(4), "counts must be i64"),
+		Rule(AllowedType(0), "input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"input and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, output, indices, inverse_indices and counts must be [..In], [..A(if given(axis) { from_start(axis, rank(input)) } else { 0 }),Found,..B], [Found], [K], [Found]",
 		),
-		Rule(RuleKind::Where(152), "axis must be an axis of input"),
-		Rule(RuleKind::Derive(1, 16), "the shape of inverse_indices must follow from axis and input"),
-		Rule(RuleKind::DeriveRun(1, 15), "A of output must follow from axis and input"),
-		Rule(RuleKind::DeriveRun(2, 24), "B of output must follow from axis and input"),
+		Rule(Where(152), "axis must be an axis of input"),
+		Rule(Derive(1, 16), "the shape of inverse_indices must follow from axis and input"),
+		Rule(DeriveRun(1, 15), "A of output must follow from axis and input"),
+		Rule(DeriveRun(2, 24), "B of output must follow from axis and input"),
 	],
 	indices: &[
 		Index("k", Range::Below(25)),
@@ -342,7 +314,7 @@ static STUB_: Op = Op {
 		Index("b", Range::Run(2)),
 	],
 	nodes: &[
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Not.of(&[1], Fixed(Bool)),
 		Node(Expr::Run(0), Exact),
@@ -541,11 +513,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, UNIQUE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Absent, &[]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[5], &[Int(2), Int(1), Int(1), Int(3), Int(2)])),
@@ -555,8 +527,8 @@ mod tests {
 				(4, (&[3], &[Int(2), Int(2), Int(1)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[4, 2], &[Int(1), Int(5), Int(1), Int(2), Int(1), Int(5), Int(0), Int(9)])),
@@ -569,22 +541,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

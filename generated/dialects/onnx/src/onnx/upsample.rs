@@ -1,12 +1,5 @@
 // Generated from spec/onnx/upsample.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Enlarges along any axes, by the nearest element or by linear interpolation. `Resize` replaced it.
 ///
@@ -23,11 +16,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | i8, u8, i32, f16, bf16 or f32 |
-pub fn upsample<'a>(
-	x: impl Into<rt::TensorView<'a>>,
-	scales: impl Into<rt::TensorView<'a>>,
-	options: UpsampleOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn upsample<'a>(x: impl Into<rt::TensorView<'a>>, scales: impl Into<rt::TensorView<'a>>, options: UpsampleOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&UPSAMPLE,
 			&[Some(x.into()), Some(scales.into())],
@@ -133,17 +122,11 @@ impl<T: rt::Number> rt::Body for SumKernel_<T> {
 		let difference = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), operand);
 		rt::Number::add(
 			rt::Number::mul(
-				rt::Number::add(
-					rt::Number::mul(rt::Lane::cast::<f32>(x), difference),
-					rt::Number::mul(rt::Lane::cast::<f32>(x_2), operand),
-				),
+				rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(x), difference), rt::Number::mul(rt::Lane::cast::<f32>(x_2), operand)),
 				rt::Number::sub(<f32 as rt::Lane>::from_i64(1), operand_2),
 			),
 			rt::Number::mul(
-				rt::Number::add(
-					rt::Number::mul(rt::Lane::cast::<f32>(x_3), difference),
-					rt::Number::mul(rt::Lane::cast::<f32>(x_4), operand),
-				),
+				rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(x_3), difference), rt::Number::mul(rt::Lane::cast::<f32>(x_4), operand)),
 				operand_2,
 			),
 		)
@@ -201,23 +184,23 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("x", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("x", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("scales", Role::Input, Fixed(F32), Shape::List(Some(145)))
+			..Tensor::new("scales", Input, Fixed(F32), Shape::List(Some(145)))
 		},
-		Tensor::new("y", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("y", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, U8, I8, I32] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "scales must be f32"),
-		Rule(RuleKind::AllowedType(0), "x and y must be f32, f16, bf16, u8, i8 or i32"),
-		Rule(RuleKind::SameType(0), "x and y must have the same element type"),
-		Rule(RuleKind::Shapes, "x, scales and y must be [..In], [rank(x)], [..Out]"),
-		Rule(RuleKind::Where(147), "the length of scales must be rank(x)"),
-		Rule(RuleKind::Where(149), "`all(scales >= 1)` must hold"),
-		Rule(RuleKind::DeriveRun(1, 11), "the shape of y must follow from scales and x"),
+		Rule(FixedType(1), "scales must be f32"),
+		Rule(AllowedType(0), "x and y must be f32, f16, bf16, u8, i8 or i32"),
+		Rule(SameType(0), "x and y must have the same element type"),
+		Rule(Shapes, "x, scales and y must be [..In], [rank(x)], [..Out]"),
+		Rule(Where(147), "the length of scales must be rank(x)"),
+		Rule(Where(149), "`all(scales >= 1)` must hold"),
+		Rule(DeriveRun(1, 11), "the shape of y must follow from scales and x"),
 	],
 	indices: &[Index("o", Range::Run(1)), Index("k", Range::Each(122))],
 	nodes: &[
@@ -395,33 +378,29 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, UPSAMPLE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[BF16], &[U8], &[I8], &[I32]],
-			tensors: &[
-				(0, (&[1, 2], &[Int(0), Int(100)])),
-				(1, (&[2], &[Int(1), Int(2)])),
-				(2, (&[1, 4], &[Int(0), Int(50), Int(100), Int(100)])),
-			],
+			tensors: &[(0, (&[1, 2], &[Int(0), Int(100)])), (1, (&[2], &[Int(1), Int(2)])), (2, (&[1, 4], &[Int(0), Int(50), Int(100), Int(100)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

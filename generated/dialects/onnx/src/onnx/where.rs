@@ -1,12 +1,5 @@
 // Generated from spec/onnx/where.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes each element from `x` where `condition` is true, and else from `y`.
 ///
@@ -20,11 +13,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// | T |
 /// | --- |
 /// | bool, i8, u8, i16, u16, i32, u32, i64, u64, f16, bf16 or f32 |
-pub fn r#where<'a>(
-	condition: impl Into<rt::TensorView<'a>>,
-	x: impl Into<rt::TensorView<'a>>,
-	y: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn r#where<'a>(condition: impl Into<rt::TensorView<'a>>, x: impl Into<rt::TensorView<'a>>, y: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&WHERE,
 			&[Some(condition.into()), Some(x.into()), Some(y.into())],
@@ -118,19 +107,16 @@ static STUB_: Op = Op {
 	since: 9,
 	summary: "Takes each element from `x` where `condition` is true, and else from `y`.",
 	tensors: &[
-		Tensor::new("condition", Role::Input, Fixed(Bool), Shape::Any),
-		Tensor::new("x", Role::Input, Var(0), Shape::Any),
-		Tensor::new("y", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1, 2])),
+		Tensor::new("condition", Input, Fixed(Bool), Shape::Any),
+		Tensor::new("x", Input, Var(0), Shape::Any),
+		Tensor::new("y", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1, 2])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, BF16, I64, U64, I32, U32, I16, U16, I8, U8, Bool] }],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "condition must be bool"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"x, y and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool",
-		),
-		Rule(RuleKind::SameType(0), "x, y and output must have the same element type"),
+		Rule(FixedType(0), "condition must be bool"),
+		Rule(AllowedType(0), "x, y and output must be f32, f16, bf16, i64, u64, i32, u32, i16, u16, i8, u8 or bool"),
+		Rule(SameType(0), "x, y and output must have the same element type"),
 		Rule(RuleKind::Broadcast(3), "output must have the shape of condition, x and y, broadcast together"),
 	],
 	indices: &[Index("element", Range::Whole(3))],
@@ -173,38 +159,33 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, WHERE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[BF16], &[I64], &[U64], &[I32], &[U32], &[I16], &[U16], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2], &[Int(1), Int(0)])),
-				(1, (&[2], &[Int(1), Int(2)])),
-				(2, (&[], &[Int(9)])),
-				(3, (&[2], &[Int(1), Int(9)])),
-			],
+			tensors: &[(0, (&[2], &[Int(1), Int(0)])), (1, (&[2], &[Int(1), Int(2)])), (2, (&[], &[Int(9)])), (3, (&[2], &[Int(1), Int(9)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[I16], &[U16], &[U32], &[U64], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

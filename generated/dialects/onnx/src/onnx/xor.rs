@@ -1,12 +1,5 @@
 // Generated from spec/onnx/xor.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Tells where just one of `a` and `b` is true.
 ///
@@ -27,11 +20,7 @@ pub fn xor<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>
 /// As [`xor()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn xor_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn xor_into<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&XOR, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -77,13 +66,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 3,
-		args: &[1, 2],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 3, args: &[1, 2], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -92,14 +75,14 @@ static STUB_: Op = Op {
 	since: 7,
 	summary: "Tells where just one of `a` and `b` is true.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b and output must be bool"),
-		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+		Rule(AllowedType(0), "a, b and output must be bool"),
+		Rule(SameType(0), "a, b and output must have the same element type"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -132,23 +115,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, XOR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[Bool]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(1), Int(0)])),
-				(1, (&[3], &[Int(1), Int(0), Int(0)])),
-				(2, (&[3], &[Int(0), Int(1), Int(0)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(1), Int(0)])), (1, (&[3], &[Int(1), Int(0), Int(0)])), (2, (&[3], &[Int(0), Int(1), Int(0)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/abs.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the magnitude of each element.
 ///
@@ -58,10 +51,7 @@ pub static ABS: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input input1: T any\noutput output: T broadcast(input1)\ntype T: i32, i64, f16, bf16 or f32",
-		"output = checked(abs(input1));",
-	],
+	["input input1: T any\noutput output: T broadcast(input1)\ntype T: i32, i64, f16, bf16 or f32", "output = checked(abs(input1));"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -84,14 +74,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -169,12 +152,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 15,
 		args: &[8, 10, 12],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -189,17 +167,14 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
 		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
 	],
-	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input1", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1 and output must be i32, i64, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(AllowedType(0), "input1 and output must be i32, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input1 and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
-		Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(18), "every dimension of every operand must be at least 1"),
+		Rule(Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -249,15 +224,7 @@ static STUB_: Op = Op {
 			when: Some(6),
 			..Statement::new(
 				&[0],
-				Action::Require(
-					15,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[8],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(15, Message { pieces: &["the result ", " overflows its type"], values: &[8], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[0], Action::Store(Access::new(1, &[1], 0), 3, None)),
@@ -266,10 +233,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ABS as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
 			tensors: &[(0, (&[3], &[Int(-3), Int(0), Int(7)])), (1, (&[3], &[Int(3), Int(0), Int(7)]))],
@@ -277,17 +244,17 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/add.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds two tensors.
 ///
@@ -44,11 +37,7 @@ pub fn add<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::Tens
 /// As [`add()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn add_into<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn add_into<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&ADD, &[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -84,14 +73,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -100,14 +82,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -185,12 +160,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 17,
 		args: &[10, 12, 14],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -207,18 +177,18 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(20), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(20), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(23), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(23), "every dimension of every operand must be at least 1"),
+		Rule(Where(28), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(34), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -282,15 +252,7 @@ static STUB_: Op = Op {
 			when: Some(7),
 			..Statement::new(
 				&[0],
-				Action::Require(
-					17,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[10],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(17, Message { pieces: &["the result ", " overflows its type"], values: &[10], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 4, None)),
@@ -299,32 +261,28 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ADD as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[2, 1], &[Int(1), Int(2)])),
-				(1, (&[1, 2], &[Int(10), Int(20)])),
-				(2, (&[2, 2], &[Int(11), Int(21), Int(12), Int(22)])),
-			],
+			tensors: &[(0, (&[2, 1], &[Int(1), Int(2)])), (1, (&[1, 2], &[Int(10), Int(20)])), (2, (&[2, 2], &[Int(11), Int(21), Int(12), Int(22)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

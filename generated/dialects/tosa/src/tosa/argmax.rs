@@ -1,12 +1,5 @@
 // Generated from spec/tosa/argmax.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Finds the position of the first greatest element along an axis.
 ///
@@ -62,19 +55,8 @@ pub fn argmax<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32, options: Argm
 /// As [`argmax()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn argmax_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	axis: i32,
-	options: ArgmaxOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&ARGMAX,
-		&[Some(input.into())],
-		&[],
-		&[Some(axis.into()), Some(options.nan_mode.into())],
-		&mut [output.into()],
-	)
+pub fn argmax_into<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32, options: ArgmaxOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&ARGMAX, &[Some(input.into())], &[], &[Some(axis.into()), Some(options.nan_mode.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Finds the position of the first greatest element along an axis. See [`argmax()`].
@@ -139,14 +121,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -190,11 +165,7 @@ impl<T: rt::Number, O: rt::Integer> rt::Body for Choice2Kernel_<T, O> {
 	type Output = O;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((best, input, condition, k, k_2): Self::Args) -> O {
-		rt::Lane::select(
-			rt::Bits::or(rt::Lane::eq(input, best), rt::Bits::and(rt::Lane::ne(input, input), condition)),
-			k,
-			k_2,
-		)
+		rt::Lane::select(rt::Bits::or(rt::Lane::eq(input, best), rt::Bits::and(rt::Lane::ne(input, input), condition)), k, k_2)
 	}
 }
 /// From argmax.yaml, line 17: `output[a, b] = min_of(|k| if is_best(input[a, k, b]) { k as O } else { K as O }) % K as O;`
@@ -208,13 +179,7 @@ impl<O: rt::Integer> rt::Body for OutputKernel_<O> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 19,
-		args: &[6, 13],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 19, args: &[6, 13], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]) },
 	rt::Microkernel {
 		name: "condition",
 		root: 26,
@@ -275,9 +240,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 33,
 		args: &[30, 32],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 1>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -306,34 +269,21 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
-		),
-		Tensor::new("output", Role::Output, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[I8, I16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-		TypeVar { name: "O", allowed: &[I32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }, TypeVar { name: "O", allowed: &[I32, I64] }],
 	sizes: &["K"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input must be i8, i16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-		Rule(RuleKind::AllowedType(1), "output must be i32 or i64"),
-		Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,..B]"),
-		Rule(RuleKind::Where(36), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(AllowedType(0), "input must be i8, i16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(AllowedType(1), "output must be i32 or i64"),
+		Rule(Shapes, "input and output must be [..A(axis),K,..B], [..A,..B]"),
+		Rule(Where(36), "every dimension of every operand must be at least 1"),
+		Rule(Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(47), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
-	indices: &[
-		Index("k", Range::Below(4)),
-		Index("a", Range::Run(0)),
-		Index("b", Range::Run(1)),
-		Index("k", Range::Below(4)),
-	],
+	indices: &[Index("k", Range::Below(4)), Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(4))],
 	nodes: &[
 		Node(Level8k, Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
@@ -390,11 +340,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ARGMAX as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[
 				&[I8, I32],
 				&[I8, I64],
@@ -415,13 +365,10 @@ mod tests {
 				&[F32, I32],
 				&[F32, I64],
 			],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(3)])),
-				(1, (&[2], &[Int(1), Int(0)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(3)])), (1, (&[2], &[Int(1), Int(0)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[
 				&[Fp8E4M3, I32],
 				&[Fp8E4M3, I64],
@@ -436,8 +383,8 @@ mod tests {
 			],
 			tensors: &[(0, (&[3], &[Int(1), Float(f64::NAN), Int(3)])), (1, (&[], &[Int(1)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(2)])],
 			types: &[
 				&[Fp8E4M3, I32],
 				&[Fp8E4M3, I64],
@@ -450,47 +397,37 @@ mod tests {
 				&[F32, I32],
 				&[F32, I64],
 			],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Float(f64::NAN), Int(3), Float(f64::NAN), Float(f64::NAN), Float(f64::NAN)])),
-				(1, (&[2], &[Int(2), Int(0)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Float(f64::NAN), Int(3), Float(f64::NAN), Float(f64::NAN), Float(f64::NAN)])), (1, (&[2], &[Int(2), Int(0)]))],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[Fp8E4M3, I32],
-		&[Fp8E4M3, I64],
-		&[Fp8E5M2, I32],
-		&[Fp8E5M2, I64],
-		&[BF16, I32],
-		&[BF16, I64],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, I32], &[Fp8E4M3, I64], &[Fp8E5M2, I32], &[Fp8E5M2, I64], &[BF16, I32], &[BF16, I64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
-	case!(cpu_random_i16_i64 = random(Cpu, & [I16, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_i16_i32 = random(Cpu, &[I16, I32]));
+	case!(cpu_random_i16_i64 = random(Cpu, &[I16, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
-	case!(vulkan_random_i16_i64 = random(Vulkan, & [I16, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_i16_i32 = random(Vulkan, &[I16, I32]));
+	case!(vulkan_random_i16_i64 = random(Vulkan, &[I16, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/arithmetic_right_shift.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts bits down, and fills with the sign.
 ///
@@ -38,11 +31,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - a shift by `count` is out of range (strict runs only)
-pub fn arithmetic_right_shift<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-	round: bool,
-) -> rt::Result<rt::Tensor> {
+pub fn arithmetic_right_shift<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>, round: bool) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&ARITHMETIC_RIGHT_SHIFT,
 			&[Some(input1.into()), Some(input2.into())],
@@ -62,22 +51,11 @@ pub fn arithmetic_right_shift_into<'a>(
 	round: bool,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&ARITHMETIC_RIGHT_SHIFT,
-		&[Some(input1.into()), Some(input2.into())],
-		&[],
-		&[Some(round.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&ARITHMETIC_RIGHT_SHIFT, &[Some(input1.into()), Some(input2.into())], &[], &[Some(round.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Shifts bits down, and fills with the sign. See [`arithmetic_right_shift()`].
-	pub fn arithmetic_right_shift(
-		&mut self,
-		input1: rt::Value,
-		input2: rt::Value,
-		round: bool,
-	) -> rt::Result<rt::Value> {
+	pub fn arithmetic_right_shift(&mut self, input1: rt::Value, input2: rt::Value, round: bool) -> rt::Result<rt::Value> {
 		rt::add(
 				&ARITHMETIC_RIGHT_SHIFT,
 				&[Some(input1), Some(input2)],
@@ -115,14 +93,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -131,14 +102,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -162,10 +126,7 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_>
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((count, operand): Self::Args) -> bool {
-		rt::Bits::and(
-			rt::Lane::le(<T as rt::Lane>::from_i64(0), count),
-			rt::Lane::lt(rt::Lane::cast::<Wide_>(count), operand),
-		)
+		rt::Bits::and(rt::Lane::le(<T as rt::Lane>::from_i64(0), count), rt::Lane::lt(rt::Lane::cast::<Wide_>(count), operand))
 	}
 }
 /// From arithmetic_right_shift.yaml, line 12: `output = if round { (input1 >> count) + half } else { input1 >> count };`
@@ -187,10 +148,7 @@ impl<T: rt::Integer> rt::Body for SumKernel_<T> {
 	fn lane<const FMA_: bool>((count, input1, shr): Self::Args) -> T {
 		let half = rt::Lane::select(
 			rt::Lane::lt(<T as rt::Lane>::from_i64(0), count),
-			rt::Bits::and(
-				rt::Integer::shr(input1, rt::Number::sub(count, <T as rt::Lane>::from_i64(1))),
-				<T as rt::Lane>::from_i64(1),
-			),
+			rt::Bits::and(rt::Integer::shr(input1, rt::Number::sub(count, <T as rt::Lane>::from_i64(1))), <T as rt::Lane>::from_i64(1)),
 			<T as rt::Lane>::from_i64(0),
 		);
 		rt::Number::add(shr, half)
@@ -250,24 +208,21 @@ static STUB_: Op = Op {
 	name: "tosa.arithmetic_right_shift",
 	summary: "Shifts bits down, and fills with the sign.",
 	opcode: Some(15),
-	needs: &[
-		Need(&[], Feature::Profile(&["pro-int"])),
-		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-	],
+	needs: &[Need(&[], Feature::Profile(&["pro-int"])), Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64"))],
 	attributes: &[Attribute::new("round", AttributeType::Number(Bool), 0)],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(23), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(23), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(26), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(31), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(26), "every dimension of every operand must be at least 1"),
+		Rule(Where(31), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(37), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -332,18 +287,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement {
 			when: Some(3),
-			..Statement::new(
-				&[0],
-				Action::Require(
-					9,
-					Message {
-						pieces: &["a shift by ", " is out of range"],
-						values: &[2],
-						rule: None,
-						is_implied: false,
-					},
-				),
-			)
+			..Statement::new(&[0], Action::Require(9, Message { pieces: &["a shift by ", " is out of range"], values: &[2], rule: None, is_implied: false }))
 		},
 		Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 20, None)),
 	],
@@ -352,39 +296,31 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ARITHMETIC_RIGHT_SHIFT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[I8], &[I16], &[I32], &[I64]],
-			tensors: &[
-				(0, (&[3], &[Int(7), Int(-7), Int(5)])),
-				(1, (&[3], &[Int(1), Int(1), Int(0)])),
-				(2, (&[3], &[Int(3), Int(-4), Int(5)])),
-			],
+			tensors: &[(0, (&[3], &[Int(7), Int(-7), Int(5)])), (1, (&[3], &[Int(1), Int(1), Int(0)])), (2, (&[3], &[Int(3), Int(-4), Int(5)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[I8], &[I16], &[I32], &[I64]],
-			tensors: &[
-				(0, (&[3], &[Int(7), Int(-7), Int(5)])),
-				(1, (&[3], &[Int(1), Int(1), Int(0)])),
-				(2, (&[3], &[Int(4), Int(-3), Int(5)])),
-			],
+			tensors: &[(0, (&[3], &[Int(7), Int(-7), Int(5)])), (1, (&[3], &[Int(1), Int(1), Int(0)])), (2, (&[3], &[Int(4), Int(-3), Int(5)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/avg_pool2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Averages each window.
 ///
@@ -207,11 +200,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 							And,
 							&[
 								Known::typed(Eq, &[v.attribute(attributes::acc_type), Known::int(3)], Bool),
-								Known::typed(
-									Lt,
-									&[Known::int(8), v.measure(Measure::Bits, Some(tensors::input))],
-									Bool,
-								),
+								Known::typed(Lt, &[Known::int(8), v.measure(Measure::Bits, Some(tensors::input))], Bool),
 							],
 							Bool,
 						),
@@ -225,24 +214,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 13: `T == i8 \|\| input_zp == 0` must hold
 	v.check(
 		rt::rule(13),
-		Known::typed(
-			Or,
-			&[
-				v.type_is(types::T, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[v.type_is(types::T, &[I8]), Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)], Bool),
 	);
 	/// Rule 14: `T == i8 \|\| output_zp == 0` must hold
 	v.check(
 		rt::rule(14),
 		Known::typed(
 			Or,
-			&[
-				v.type_is(types::T, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::output_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
+			&[v.type_is(types::T, &[I8]), Known::typed(Eq, &[v.element(tensors::output_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)],
 			Bool,
 		),
 	);
@@ -410,12 +389,7 @@ impl<Wide_: rt::Integer> rt::Body for QuotientKernel_<Wide_> {
 		rt::Integer::div_floor(
 			rt::Lane::cast::<
 				Wide_,
-			>(
-				rt::Integer::shl(
-					<Wide_ as rt::Lane>::from_i64(1073741825),
-					rt::Number::sub(shift, <Wide_ as rt::Lane>::from_i64(30)),
-				),
-			),
+			>(rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1073741825), rt::Number::sub(shift, <Wide_ as rt::Lane>::from_i64(30))),),
 			area,
 		)
 	}
@@ -482,9 +456,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 42,
 		args: &[39],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<InputZpKernel_<i8>, 1>(&[I8]), rt::Instance::of::<InputZpKernel_<i16>, 1>(&[I16])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<InputZpKernel_<i8>, 1>(&[I8]), rt::Instance::of::<InputZpKernel_<i16>, 1>(&[I16])]),
 	},
 	rt::Microkernel {
 		name: "difference",
@@ -540,12 +512,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 53,
 		args: &[51, 52],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference2Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference2Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "choice_2",
@@ -566,48 +533,35 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 63,
 		args: &[56, 58, 60],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "area",
 		root: 65,
 		args: &[27],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<AreaKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AreaKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<AreaKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AreaKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
 		root: 67,
 		args: &[47, 65],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "shift",
 		root: 74,
 		args: &[27],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ShiftKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ShiftKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ShiftKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ShiftKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "quotient",
 		root: 80,
 		args: &[27, 74],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<QuotientKernel_<i32>, 0>(&[I32]), rt::Instance::of::<QuotientKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_<i32>, 0>(&[I32]), rt::Instance::of::<QuotientKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output_zp",
@@ -699,29 +653,22 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			stored: Stored(3, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
-			..Attribute::new(
-				"acc_type",
-				AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
-				3,
-			)
+			..Attribute::new("acc_type", AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]), 3)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(4)), Dim::Size(1)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(4)), Dim::Size(1)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("input_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("input_zp", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("output_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("output_zp", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(1)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(1)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-		TypeVar { name: "Acc", allowed: &[I32, F32] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }, TypeVar { name: "Acc", allowed: &[I32, F32] }],
 	implications: &[
 		Implication(&[Condition::Type(0, &[I8, I16])], 1, &[I32]),
 		Implication(&[Condition::Type(0, &[Fp8E4M3, Fp8E5M2, F16, BF16, F32])], 1, &[F32]),
@@ -729,38 +676,27 @@ static STUB_: Op = Op {
 	sizes: &["N", "C", "1"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input, input_zp, output_zp and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "input, input_zp, output_zp and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, input_zp, output_zp and output must be [N,..In(2),C], [1], [1], [N,..Out,C]"),
-		Rule(RuleKind::Where(95), "the length of kernel must be 2"),
-		Rule(RuleKind::Where(97), "the length of stride must be 2"),
-		Rule(RuleKind::Where(99), "the length of pad must be 4"),
-		Rule(RuleKind::Where(101), "`all(kernel >= 1)` must hold"),
-		Rule(RuleKind::Where(103), "`all(stride >= 1)` must hold"),
-		Rule(RuleKind::Where(105), "`all(pad >= 0)` must hold"),
-		Rule(RuleKind::Where(109), "padding must be smaller than the kernel"),
-		Rule(RuleKind::Where(112), "the last window must end where the padding does"),
-		Rule(
-			RuleKind::Where(129),
-			"acc_type must be INT32 for integers, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
-		),
-		Rule(RuleKind::Where(133), "`T == i8 || input_zp == 0` must hold"),
-		Rule(RuleKind::Where(135), "`T == i8 || output_zp == 0` must hold"),
-		Rule(RuleKind::DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
+		Rule(AllowedType(0), "input, input_zp, output_zp and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "input, input_zp, output_zp and output must have the same element type"),
+		Rule(Shapes, "input, input_zp, output_zp and output must be [N,..In(2),C], [1], [1], [N,..Out,C]"),
+		Rule(Where(95), "the length of kernel must be 2"),
+		Rule(Where(97), "the length of stride must be 2"),
+		Rule(Where(99), "the length of pad must be 4"),
+		Rule(Where(101), "`all(kernel >= 1)` must hold"),
+		Rule(Where(103), "`all(stride >= 1)` must hold"),
+		Rule(Where(105), "`all(pad >= 0)` must hold"),
+		Rule(Where(109), "padding must be smaller than the kernel"),
+		Rule(Where(112), "the last window must end where the padding does"),
+		Rule(Where(129), "acc_type must be INT32 for integers, FP16 for fp8, FP16 or FP32 for f16, and else FP32"),
+		Rule(Where(133), "`T == i8 || input_zp == 0` must hold"),
+		Rule(Where(135), "`T == i8 || output_zp == 0` must hold"),
+		Rule(DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
 		Rule(RuleKind::Limit(140), "`all(kernel <= MAX_KERNEL)` must hold"),
 		Rule(RuleKind::Limit(142), "`all(stride <= MAX_STRIDE)` must hold"),
-		Rule(RuleKind::Where(144), "every dimension of every operand must be at least 1"),
+		Rule(Where(144), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(149), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
-	indices: &[
-		Index("o", Range::Run(1)),
-		Index("k", Range::Each(14)),
-		Index("n", Range::Below(35)),
-		Index("c", Range::Below(37)),
-	],
+	indices: &[Index("o", Range::Run(1)), Index("k", Range::Each(14)), Index("n", Range::Below(35)), Index("c", Range::Below(37))],
 	nodes: &[
 		Node(Level8k, Fixed(Bool)),
 		Node(Expr::Run(0), Exact),
@@ -916,41 +852,17 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[],
-			Action::Require(
-				133,
-				Message {
-					pieces: &["`T == i8 || input_zp == 0` must hold"],
-					values: &[],
-					rule: Some(12),
-					is_implied: false,
-				},
-			),
+			Action::Require(133, Message { pieces: &["`T == i8 || input_zp == 0` must hold"], values: &[], rule: Some(12), is_implied: false }),
 		),
 		Statement::new(
 			&[],
-			Action::Require(
-				135,
-				Message {
-					pieces: &["`T == i8 || output_zp == 0` must hold"],
-					values: &[],
-					rule: Some(13),
-					is_implied: false,
-				},
-			),
+			Action::Require(135, Message { pieces: &["`T == i8 || output_zp == 0` must hold"], values: &[], rule: Some(13), is_implied: false }),
 		),
 		Statement {
 			when: Some(50),
 			..Statement::new(
 				&[0, 2, 3],
-				Action::Require(
-					63,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[56],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(63, Message { pieces: &["the result ", " overflows its type"], values: &[56], rule: None, is_implied: false }),
 			)
 		},
 		Statement {
@@ -962,26 +874,16 @@ static STUB_: Op = Op {
 			..Statement::new(&[2, 0, 3], Action::Store(Access::new(3, &[34, 19, 36], 5), 93, None))
 		},
 	],
-	lines: &[
-		(38, "avg_pool2d.yaml:27"),
-		(47, "avg_pool2d.yaml:28"),
-		(133, "avg_pool2d.yaml:21"),
-		(135, "avg_pool2d.yaml:22"),
-	],
+	lines: &[(38, "avg_pool2d.yaml:27"), (47, "avg_pool2d.yaml:28"), (133, "avg_pool2d.yaml:21"), (135, "avg_pool2d.yaml:22")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, AVG_POOL2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(3)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1), Int(3)]), (Plain, &[Int(1), Int(3)]), (Plain, &[Int(0), Int(0), Int(1), Int(1)]), (Plain, &[Int(3)])],
 			types: &[&[F16, F32], &[BF16, F32], &[F32, F32]],
 			tensors: &[
 				(0, (&[1, 1, 4, 1], &[Int(-2), Int(-1), Int(0), Int(1)])),
@@ -990,13 +892,8 @@ mod tests {
 				(3, (&[1, 1, 2, 1], &[Float(-1.5), Float(0.5)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(1)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1), Int(3)]), (Plain, &[Int(1), Int(3)]), (Plain, &[Int(0), Int(0), Int(1), Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[I8, I32]],
 			tensors: &[
 				(0, (&[1, 1, 4, 1], &[Int(-2), Int(-1), Int(0), Int(1)])),
@@ -1008,19 +905,19 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, F32], &[Fp8E5M2, F32], &[BF16, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i16_i32 = random(Cpu, &[I16, I32]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i16_i32 = random(Vulkan, &[I16, I32]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));

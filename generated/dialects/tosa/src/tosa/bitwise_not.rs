@@ -1,12 +1,5 @@
 // Generated from spec/tosa/bitwise_not.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Flips every bit.
 ///
@@ -36,10 +29,7 @@ pub fn bitwise_not<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::
 /// As [`bitwise_not()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn bitwise_not_into<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn bitwise_not_into<'a>(input1: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&BITWISE_NOT, &[Some(input1.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -78,14 +68,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -134,21 +117,15 @@ static STUB_: Op = Op {
 	name: "tosa.bitwise_not",
 	summary: "Flips every bit.",
 	opcode: Some(32),
-	needs: &[
-		Need(&[], Feature::Profile(&["pro-int"])),
-		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-	],
-	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	needs: &[Need(&[], Feature::Profile(&["pro-int"])), Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64"))],
+	tensors: &[Tensor::new("input1", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1 and output must be i8, i16, i32 or i64"),
-		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(AllowedType(0), "input1 and output must be i8, i16, i32 or i64"),
+		Rule(SameType(0), "input1 and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
-		Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(6), "every dimension of every operand must be at least 1"),
+		Rule(Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(17), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -186,25 +163,25 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, BITWISE_NOT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8], &[I16], &[I32], &[I64]],
 			tensors: &[(0, (&[3], &[Int(0), Int(5), Int(-128)])), (1, (&[3], &[Int(-1), Int(-6), Int(127)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/bitwise_or.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps the bits that either tensor has.
 ///
@@ -30,10 +23,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. every dimension of every operand must be at least 1
 /// 6. an operand may have at most 32 axes, or 6 at level 8K
 /// 7. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn bitwise_or<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn bitwise_or<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&BITWISE_OR, &[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -61,10 +51,7 @@ pub static BITWISE_OR: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64",
-		"output = input1 | input2;",
-	],
+	["input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: i8, i16, i32 or i64", "output = input1 | input2;"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -81,14 +68,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -97,14 +77,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -153,23 +126,20 @@ static STUB_: Op = Op {
 	name: "tosa.bitwise_or",
 	summary: "Keeps the bits that either tensor has.",
 	opcode: Some(17),
-	needs: &[
-		Need(&[], Feature::Profile(&["pro-int"])),
-		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-	],
+	needs: &[Need(&[], Feature::Profile(&["pro-int"])), Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64"))],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(7), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(10), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(10), "every dimension of every operand must be at least 1"),
+		Rule(Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(21), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -220,25 +190,25 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, BITWISE_OR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8], &[I16], &[I32], &[I64]],
 			tensors: &[(0, (&[2], &[Int(12), Int(-1)])), (1, (&[1], &[Int(10)])), (2, (&[2], &[Int(14), Int(-1)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/cast.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Converts each element to another type.
 ///
@@ -136,14 +129,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(7),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(7), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -269,10 +255,7 @@ static STUB_: Op = Op {
 	needs: &[
 		Need(&[Condition::Type(0, &[U8, U16])], Feature::Unofficial("more_types")),
 		Need(&[Condition::Type(1, &[U8, U16])], Feature::Unofficial("more_types")),
-		Need(
-			&[Condition::Type(0, &[Bool, F16, BF16, F32]), Condition::Type(1, &[Bool])],
-			Feature::Unofficial("more_types"),
-		),
+		Need(&[Condition::Type(0, &[Bool, F16, BF16, F32]), Condition::Type(1, &[Bool])], Feature::Unofficial("more_types")),
 		Need(&[Condition::Type(0, &[Bool]), Condition::Type(1, &[F16, BF16, F32])], Feature::Unofficial("more_types")),
 		Need(&[Condition::Type(0, &[F16, BF16]), Condition::Type(1, &[F16, BF16])], Feature::Unofficial("more_types")),
 		Need(&[Condition::Type(0, &[I8]), Condition::Type(1, &[I8])], Feature::Unofficial("more_types")),
@@ -291,10 +274,7 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
 		Need(&[Condition::Type(1, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(1), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(1), Shape::Broadcast(&[0]))],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
 		TypeVar { name: "O", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
@@ -304,19 +284,13 @@ static STUB_: Op = Op {
 		Implication(&[Condition::Type(1, &[Fp8E4M3, Fp8E5M2])], 0, &[F16, BF16, F32]),
 	],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(
-			RuleKind::AllowedType(1),
-			"output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::Implies(0), "where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32"),
-		Rule(RuleKind::Implies(1), "where output is fp8e4m3 or fp8e5m2, input must be f16, bf16 or f32"),
+		Rule(AllowedType(0), "input must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(AllowedType(1), "output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(Implies(0), "where input is fp8e4m3 or fp8e5m2, output must be f16, bf16 or f32"),
+		Rule(Implies(1), "where output is fp8e4m3 or fp8e5m2, input must be f16, bf16 or f32"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-		Rule(RuleKind::Where(16), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(16), "every dimension of every operand must be at least 1"),
+		Rule(Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(27), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -364,51 +338,31 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CAST as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
-			types: &[
-				&[F16, I8],
-				&[F16, I16],
-				&[F16, I32],
-				&[BF16, I8],
-				&[BF16, I16],
-				&[BF16, I32],
-				&[F32, I8],
-				&[F32, I16],
-				&[F32, I32],
-			],
+			types: &[&[F16, I8], &[F16, I16], &[F16, I32], &[BF16, I8], &[BF16, I16], &[BF16, I32], &[F32, I8], &[F32, I16], &[F32, I32]],
 			tensors: &[(0, (&[3], &[Float(2.5), Float(3.5), Float(-0.75)])), (1, (&[3], &[Int(2), Int(4), Int(-1)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32, I32]],
-			tensors: &[
-				(0, (&[2], &[Float(3000000000.0), Float(-3000000000.0)])),
-				(1, (&[2], &[Int(2147483647), Int(-2147483648)])),
-			],
+			tensors: &[(0, (&[2], &[Float(3000000000.0), Float(-3000000000.0)])), (1, (&[2], &[Int(2147483647), Int(-2147483648)]))],
 		},
-		testing::Example {
-			attributes: &[],
-			types: &[&[I16, I8]],
-			tensors: &[(0, (&[2], &[Int(257), Int(128)])), (1, (&[2], &[Int(1), Int(-128)]))],
-		},
-		testing::Example {
+		rt::testing::Example { attributes: &[], types: &[&[I16, I8]], tensors: &[(0, (&[2], &[Int(257), Int(128)])), (1, (&[2], &[Int(1), Int(-128)]))] },
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8, Bool], &[I16, Bool], &[I32, Bool]],
 			tensors: &[(0, (&[2], &[Int(0), Int(-3)])), (1, (&[2], &[Int(0), Int(1)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F16, Bool], &[BF16, Bool], &[F32, Bool]],
-			tensors: &[
-				(0, (&[3], &[Float(0.25), Float(-0.0), Float(f64::NAN)])),
-				(1, (&[3], &[Int(1), Int(0), Int(1)])),
-			],
+			tensors: &[(0, (&[3], &[Float(0.25), Float(-0.0), Float(f64::NAN)])), (1, (&[3], &[Int(1), Int(0), Int(1)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[U8, I32], &[U8, F32]],
 			tensors: &[(0, (&[2], &[Int(200), Int(10)])), (1, (&[2], &[Int(200), Int(10)]))],
@@ -448,170 +402,170 @@ mod tests {
 		&[F32, BF16],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_bool = random(Cpu, & [Bool, Bool]));
-	case!(cpu_random_bool_i8 = random(Cpu, & [Bool, I8]));
-	case!(cpu_random_bool_u8 = random(Cpu, & [Bool, U8]));
-	case!(cpu_random_bool_i16 = random(Cpu, & [Bool, I16]));
-	case!(cpu_random_bool_u16 = random(Cpu, & [Bool, U16]));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_bool_f16 = random(Cpu, & [Bool, F16]));
-	case!(cpu_random_bool_f32 = random(Cpu, & [Bool, F32]));
-	case!(cpu_random_i8_bool = random(Cpu, & [I8, Bool]));
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_i8_i16 = random(Cpu, & [I8, I16]));
-	case!(cpu_random_i8_u16 = random(Cpu, & [I8, U16]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_i8_f16 = random(Cpu, & [I8, F16]));
-	case!(cpu_random_i8_f32 = random(Cpu, & [I8, F32]));
-	case!(cpu_random_u8_bool = random(Cpu, & [U8, Bool]));
-	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
-	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
-	case!(cpu_random_u8_i16 = random(Cpu, & [U8, I16]));
-	case!(cpu_random_u8_u16 = random(Cpu, & [U8, U16]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_u8_f16 = random(Cpu, & [U8, F16]));
-	case!(cpu_random_u8_f32 = random(Cpu, & [U8, F32]));
-	case!(cpu_random_i16_bool = random(Cpu, & [I16, Bool]));
-	case!(cpu_random_i16_i8 = random(Cpu, & [I16, I8]));
-	case!(cpu_random_i16_u8 = random(Cpu, & [I16, U8]));
-	case!(cpu_random_i16_i16 = random(Cpu, & [I16, I16]));
-	case!(cpu_random_i16_u16 = random(Cpu, & [I16, U16]));
-	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
-	case!(cpu_random_i16_i64 = random(Cpu, & [I16, I64]));
-	case!(cpu_random_i16_f16 = random(Cpu, & [I16, F16]));
-	case!(cpu_random_i16_f32 = random(Cpu, & [I16, F32]));
-	case!(cpu_random_u16_bool = random(Cpu, & [U16, Bool]));
-	case!(cpu_random_u16_i8 = random(Cpu, & [U16, I8]));
-	case!(cpu_random_u16_u8 = random(Cpu, & [U16, U8]));
-	case!(cpu_random_u16_i16 = random(Cpu, & [U16, I16]));
-	case!(cpu_random_u16_u16 = random(Cpu, & [U16, U16]));
-	case!(cpu_random_u16_i32 = random(Cpu, & [U16, I32]));
-	case!(cpu_random_u16_i64 = random(Cpu, & [U16, I64]));
-	case!(cpu_random_u16_f16 = random(Cpu, & [U16, F16]));
-	case!(cpu_random_u16_f32 = random(Cpu, & [U16, F32]));
-	case!(cpu_random_i32_bool = random(Cpu, & [I32, Bool]));
-	case!(cpu_random_i32_i8 = random(Cpu, & [I32, I8]));
-	case!(cpu_random_i32_u8 = random(Cpu, & [I32, U8]));
-	case!(cpu_random_i32_i16 = random(Cpu, & [I32, I16]));
-	case!(cpu_random_i32_u16 = random(Cpu, & [I32, U16]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_bool = random(Cpu, & [I64, Bool]));
-	case!(cpu_random_i64_i8 = random(Cpu, & [I64, I8]));
-	case!(cpu_random_i64_u8 = random(Cpu, & [I64, U8]));
-	case!(cpu_random_i64_i16 = random(Cpu, & [I64, I16]));
-	case!(cpu_random_i64_u16 = random(Cpu, & [I64, U16]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_f16_bool = random(Cpu, & [F16, Bool]));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i16 = random(Cpu, & [F16, I16]));
-	case!(cpu_random_f16_u16 = random(Cpu, & [F16, U16]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_bool = random(Cpu, & [F32, Bool]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i16 = random(Cpu, & [F32, I16]));
-	case!(cpu_random_f32_u16 = random(Cpu, & [F32, U16]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_bool_bool = random(Cpu, &[Bool, Bool]));
+	case!(cpu_random_bool_i8 = random(Cpu, &[Bool, I8]));
+	case!(cpu_random_bool_u8 = random(Cpu, &[Bool, U8]));
+	case!(cpu_random_bool_i16 = random(Cpu, &[Bool, I16]));
+	case!(cpu_random_bool_u16 = random(Cpu, &[Bool, U16]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_bool_f16 = random(Cpu, &[Bool, F16]));
+	case!(cpu_random_bool_f32 = random(Cpu, &[Bool, F32]));
+	case!(cpu_random_i8_bool = random(Cpu, &[I8, Bool]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_i8_i16 = random(Cpu, &[I8, I16]));
+	case!(cpu_random_i8_u16 = random(Cpu, &[I8, U16]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_i8_f16 = random(Cpu, &[I8, F16]));
+	case!(cpu_random_i8_f32 = random(Cpu, &[I8, F32]));
+	case!(cpu_random_u8_bool = random(Cpu, &[U8, Bool]));
+	case!(cpu_random_u8_i8 = random(Cpu, &[U8, I8]));
+	case!(cpu_random_u8_u8 = random(Cpu, &[U8, U8]));
+	case!(cpu_random_u8_i16 = random(Cpu, &[U8, I16]));
+	case!(cpu_random_u8_u16 = random(Cpu, &[U8, U16]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_u8_f16 = random(Cpu, &[U8, F16]));
+	case!(cpu_random_u8_f32 = random(Cpu, &[U8, F32]));
+	case!(cpu_random_i16_bool = random(Cpu, &[I16, Bool]));
+	case!(cpu_random_i16_i8 = random(Cpu, &[I16, I8]));
+	case!(cpu_random_i16_u8 = random(Cpu, &[I16, U8]));
+	case!(cpu_random_i16_i16 = random(Cpu, &[I16, I16]));
+	case!(cpu_random_i16_u16 = random(Cpu, &[I16, U16]));
+	case!(cpu_random_i16_i32 = random(Cpu, &[I16, I32]));
+	case!(cpu_random_i16_i64 = random(Cpu, &[I16, I64]));
+	case!(cpu_random_i16_f16 = random(Cpu, &[I16, F16]));
+	case!(cpu_random_i16_f32 = random(Cpu, &[I16, F32]));
+	case!(cpu_random_u16_bool = random(Cpu, &[U16, Bool]));
+	case!(cpu_random_u16_i8 = random(Cpu, &[U16, I8]));
+	case!(cpu_random_u16_u8 = random(Cpu, &[U16, U8]));
+	case!(cpu_random_u16_i16 = random(Cpu, &[U16, I16]));
+	case!(cpu_random_u16_u16 = random(Cpu, &[U16, U16]));
+	case!(cpu_random_u16_i32 = random(Cpu, &[U16, I32]));
+	case!(cpu_random_u16_i64 = random(Cpu, &[U16, I64]));
+	case!(cpu_random_u16_f16 = random(Cpu, &[U16, F16]));
+	case!(cpu_random_u16_f32 = random(Cpu, &[U16, F32]));
+	case!(cpu_random_i32_bool = random(Cpu, &[I32, Bool]));
+	case!(cpu_random_i32_i8 = random(Cpu, &[I32, I8]));
+	case!(cpu_random_i32_u8 = random(Cpu, &[I32, U8]));
+	case!(cpu_random_i32_i16 = random(Cpu, &[I32, I16]));
+	case!(cpu_random_i32_u16 = random(Cpu, &[I32, U16]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i32_f16 = random(Cpu, &[I32, F16]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_bool = random(Cpu, &[I64, Bool]));
+	case!(cpu_random_i64_i8 = random(Cpu, &[I64, I8]));
+	case!(cpu_random_i64_u8 = random(Cpu, &[I64, U8]));
+	case!(cpu_random_i64_i16 = random(Cpu, &[I64, I16]));
+	case!(cpu_random_i64_u16 = random(Cpu, &[I64, U16]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_i64_f16 = random(Cpu, &[I64, F16]));
+	case!(cpu_random_i64_f32 = random(Cpu, &[I64, F32]));
+	case!(cpu_random_f16_bool = random(Cpu, &[F16, Bool]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i16 = random(Cpu, &[F16, I16]));
+	case!(cpu_random_f16_u16 = random(Cpu, &[F16, U16]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_bool = random(Cpu, &[F32, Bool]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i16 = random(Cpu, &[F32, I16]));
+	case!(cpu_random_f32_u16 = random(Cpu, &[F32, U16]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_bool = random(Vulkan, & [Bool, Bool]));
-	case!(vulkan_random_bool_i8 = random(Vulkan, & [Bool, I8]));
-	case!(vulkan_random_bool_u8 = random(Vulkan, & [Bool, U8]));
-	case!(vulkan_random_bool_i16 = random(Vulkan, & [Bool, I16]));
-	case!(vulkan_random_bool_u16 = random(Vulkan, & [Bool, U16]));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_bool_f16 = random(Vulkan, & [Bool, F16]));
-	case!(vulkan_random_bool_f32 = random(Vulkan, & [Bool, F32]));
-	case!(vulkan_random_i8_bool = random(Vulkan, & [I8, Bool]));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_i8_i16 = random(Vulkan, & [I8, I16]));
-	case!(vulkan_random_i8_u16 = random(Vulkan, & [I8, U16]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_i8_f16 = random(Vulkan, & [I8, F16]));
-	case!(vulkan_random_i8_f32 = random(Vulkan, & [I8, F32]));
-	case!(vulkan_random_u8_bool = random(Vulkan, & [U8, Bool]));
-	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
-	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
-	case!(vulkan_random_u8_i16 = random(Vulkan, & [U8, I16]));
-	case!(vulkan_random_u8_u16 = random(Vulkan, & [U8, U16]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_u8_f16 = random(Vulkan, & [U8, F16]));
-	case!(vulkan_random_u8_f32 = random(Vulkan, & [U8, F32]));
-	case!(vulkan_random_i16_bool = random(Vulkan, & [I16, Bool]));
-	case!(vulkan_random_i16_i8 = random(Vulkan, & [I16, I8]));
-	case!(vulkan_random_i16_u8 = random(Vulkan, & [I16, U8]));
-	case!(vulkan_random_i16_i16 = random(Vulkan, & [I16, I16]));
-	case!(vulkan_random_i16_u16 = random(Vulkan, & [I16, U16]));
-	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
-	case!(vulkan_random_i16_i64 = random(Vulkan, & [I16, I64]));
-	case!(vulkan_random_i16_f16 = random(Vulkan, & [I16, F16]));
-	case!(vulkan_random_i16_f32 = random(Vulkan, & [I16, F32]));
-	case!(vulkan_random_u16_bool = random(Vulkan, & [U16, Bool]));
-	case!(vulkan_random_u16_i8 = random(Vulkan, & [U16, I8]));
-	case!(vulkan_random_u16_u8 = random(Vulkan, & [U16, U8]));
-	case!(vulkan_random_u16_i16 = random(Vulkan, & [U16, I16]));
-	case!(vulkan_random_u16_u16 = random(Vulkan, & [U16, U16]));
-	case!(vulkan_random_u16_i32 = random(Vulkan, & [U16, I32]));
-	case!(vulkan_random_u16_i64 = random(Vulkan, & [U16, I64]));
-	case!(vulkan_random_u16_f16 = random(Vulkan, & [U16, F16]));
-	case!(vulkan_random_u16_f32 = random(Vulkan, & [U16, F32]));
-	case!(vulkan_random_i32_bool = random(Vulkan, & [I32, Bool]));
-	case!(vulkan_random_i32_i8 = random(Vulkan, & [I32, I8]));
-	case!(vulkan_random_i32_u8 = random(Vulkan, & [I32, U8]));
-	case!(vulkan_random_i32_i16 = random(Vulkan, & [I32, I16]));
-	case!(vulkan_random_i32_u16 = random(Vulkan, & [I32, U16]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_bool = random(Vulkan, & [I64, Bool]));
-	case!(vulkan_random_i64_i8 = random(Vulkan, & [I64, I8]));
-	case!(vulkan_random_i64_u8 = random(Vulkan, & [I64, U8]));
-	case!(vulkan_random_i64_i16 = random(Vulkan, & [I64, I16]));
-	case!(vulkan_random_i64_u16 = random(Vulkan, & [I64, U16]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_f16_bool = random(Vulkan, & [F16, Bool]));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i16 = random(Vulkan, & [F16, I16]));
-	case!(vulkan_random_f16_u16 = random(Vulkan, & [F16, U16]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_bool = random(Vulkan, & [F32, Bool]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i16 = random(Vulkan, & [F32, I16]));
-	case!(vulkan_random_f32_u16 = random(Vulkan, & [F32, U16]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_bool_bool = random(Vulkan, &[Bool, Bool]));
+	case!(vulkan_random_bool_i8 = random(Vulkan, &[Bool, I8]));
+	case!(vulkan_random_bool_u8 = random(Vulkan, &[Bool, U8]));
+	case!(vulkan_random_bool_i16 = random(Vulkan, &[Bool, I16]));
+	case!(vulkan_random_bool_u16 = random(Vulkan, &[Bool, U16]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_bool_f16 = random(Vulkan, &[Bool, F16]));
+	case!(vulkan_random_bool_f32 = random(Vulkan, &[Bool, F32]));
+	case!(vulkan_random_i8_bool = random(Vulkan, &[I8, Bool]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_i8_i16 = random(Vulkan, &[I8, I16]));
+	case!(vulkan_random_i8_u16 = random(Vulkan, &[I8, U16]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_i8_f16 = random(Vulkan, &[I8, F16]));
+	case!(vulkan_random_i8_f32 = random(Vulkan, &[I8, F32]));
+	case!(vulkan_random_u8_bool = random(Vulkan, &[U8, Bool]));
+	case!(vulkan_random_u8_i8 = random(Vulkan, &[U8, I8]));
+	case!(vulkan_random_u8_u8 = random(Vulkan, &[U8, U8]));
+	case!(vulkan_random_u8_i16 = random(Vulkan, &[U8, I16]));
+	case!(vulkan_random_u8_u16 = random(Vulkan, &[U8, U16]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_u8_f16 = random(Vulkan, &[U8, F16]));
+	case!(vulkan_random_u8_f32 = random(Vulkan, &[U8, F32]));
+	case!(vulkan_random_i16_bool = random(Vulkan, &[I16, Bool]));
+	case!(vulkan_random_i16_i8 = random(Vulkan, &[I16, I8]));
+	case!(vulkan_random_i16_u8 = random(Vulkan, &[I16, U8]));
+	case!(vulkan_random_i16_i16 = random(Vulkan, &[I16, I16]));
+	case!(vulkan_random_i16_u16 = random(Vulkan, &[I16, U16]));
+	case!(vulkan_random_i16_i32 = random(Vulkan, &[I16, I32]));
+	case!(vulkan_random_i16_i64 = random(Vulkan, &[I16, I64]));
+	case!(vulkan_random_i16_f16 = random(Vulkan, &[I16, F16]));
+	case!(vulkan_random_i16_f32 = random(Vulkan, &[I16, F32]));
+	case!(vulkan_random_u16_bool = random(Vulkan, &[U16, Bool]));
+	case!(vulkan_random_u16_i8 = random(Vulkan, &[U16, I8]));
+	case!(vulkan_random_u16_u8 = random(Vulkan, &[U16, U8]));
+	case!(vulkan_random_u16_i16 = random(Vulkan, &[U16, I16]));
+	case!(vulkan_random_u16_u16 = random(Vulkan, &[U16, U16]));
+	case!(vulkan_random_u16_i32 = random(Vulkan, &[U16, I32]));
+	case!(vulkan_random_u16_i64 = random(Vulkan, &[U16, I64]));
+	case!(vulkan_random_u16_f16 = random(Vulkan, &[U16, F16]));
+	case!(vulkan_random_u16_f32 = random(Vulkan, &[U16, F32]));
+	case!(vulkan_random_i32_bool = random(Vulkan, &[I32, Bool]));
+	case!(vulkan_random_i32_i8 = random(Vulkan, &[I32, I8]));
+	case!(vulkan_random_i32_u8 = random(Vulkan, &[I32, U8]));
+	case!(vulkan_random_i32_i16 = random(Vulkan, &[I32, I16]));
+	case!(vulkan_random_i32_u16 = random(Vulkan, &[I32, U16]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i32_f16 = random(Vulkan, &[I32, F16]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_bool = random(Vulkan, &[I64, Bool]));
+	case!(vulkan_random_i64_i8 = random(Vulkan, &[I64, I8]));
+	case!(vulkan_random_i64_u8 = random(Vulkan, &[I64, U8]));
+	case!(vulkan_random_i64_i16 = random(Vulkan, &[I64, I16]));
+	case!(vulkan_random_i64_u16 = random(Vulkan, &[I64, U16]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_i64_f16 = random(Vulkan, &[I64, F16]));
+	case!(vulkan_random_i64_f32 = random(Vulkan, &[I64, F32]));
+	case!(vulkan_random_f16_bool = random(Vulkan, &[F16, Bool]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i16 = random(Vulkan, &[F16, I16]));
+	case!(vulkan_random_f16_u16 = random(Vulkan, &[F16, U16]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_bool = random(Vulkan, &[F32, Bool]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i16 = random(Vulkan, &[F32, I16]));
+	case!(vulkan_random_f32_u16 = random(Vulkan, &[F32, U16]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/clamp.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps each element between two bounds.
 ///
@@ -74,13 +67,7 @@ pub fn clamp_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Keeps each element between two bounds. See [`clamp()`].
-	pub fn clamp(
-		&mut self,
-		input: rt::Value,
-		min_val: impl Into<rt::Scalar>,
-		max_val: impl Into<rt::Scalar>,
-		options: ClampOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn clamp(&mut self, input: rt::Value, min_val: impl Into<rt::Scalar>, max_val: impl Into<rt::Scalar>, options: ClampOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&CLAMP,
 				&[Some(input)],
@@ -142,14 +129,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -187,13 +167,7 @@ impl<T: rt::Number> rt::Body for OutputKernel_<T> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 10,
-		args: &[2, 3],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 10, args: &[2, 3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 14,
@@ -231,18 +205,15 @@ static STUB_: Op = Op {
 			..Attribute::new("nan_mode", AttributeType::Enum(&[("PROPAGATE", 1), ("IGNORE", 2)]), 2)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, U8, U16, F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, u8, u16, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Where(15), "min_val must not be above max_val, and neither may be NaN"),
+		Rule(AllowedType(0), "input and output must be i8, i16, u8, u16, f16, bf16 or f32"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Where(15), "min_val must not be above max_val, and neither may be NaN"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-		Rule(RuleKind::Where(18), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(18), "every dimension of every operand must be at least 1"),
+		Rule(Where(23), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(29), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -292,41 +263,41 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CLAMP as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(-1)]), (Form::Plain, &[Int(6)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(-1)]), (Plain, &[Int(6)]), (Plain, &[Int(1)])],
 			types: &[&[I8], &[I16], &[F16], &[BF16], &[F32]],
 			tensors: &[(0, (&[3], &[Int(-5), Int(3), Int(9)])), (1, (&[3], &[Int(-1), Int(3), Int(6)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F16], &[BF16], &[F32]],
 			tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(2)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(2)])],
 			types: &[&[F16], &[BF16], &[F32]],
 			tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_u16 = random(Cpu, & [U16]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_u16 = random(Cpu, &[U16]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_u16 = random(Vulkan, &[U16]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/clz.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Counts the zeros above the highest set bit.
 ///
@@ -75,14 +68,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -115,9 +101,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 3,
 		args: &[2],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -126,21 +110,15 @@ static STUB_: Op = Op {
 	name: "tosa.clz",
 	summary: "Counts the zeros above the highest set bit.",
 	opcode: Some(34),
-	needs: &[
-		Need(&[], Feature::Profile(&["pro-int"])),
-		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
-	],
-	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	needs: &[Need(&[], Feature::Profile(&["pro-int"])), Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64"))],
+	tensors: &[Tensor::new("input1", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1 and output must be i32 or i64"),
-		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(AllowedType(0), "input1 and output must be i32 or i64"),
+		Rule(SameType(0), "input1 and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
-		Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(6), "every dimension of every operand must be at least 1"),
+		Rule(Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(17), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -178,32 +156,26 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CLZ as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I32]],
-			tensors: &[
-				(0, (&[4], &[Int(0), Int(1), Int(65536), Int(-1)])),
-				(1, (&[4], &[Int(32), Int(31), Int(15), Int(0)])),
-			],
+			tensors: &[(0, (&[4], &[Int(0), Int(1), Int(65536), Int(-1)])), (1, (&[4], &[Int(32), Int(31), Int(15), Int(0)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I64]],
-			tensors: &[
-				(0, (&[4], &[Int(0), Int(1), Int(4294967296), Int(-1)])),
-				(1, (&[4], &[Int(64), Int(63), Int(31), Int(0)])),
-			],
+			tensors: &[(0, (&[4], &[Int(0), Int(1), Int(4294967296), Int(-1)])), (1, (&[4], &[Int(64), Int(63), Int(31), Int(0)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

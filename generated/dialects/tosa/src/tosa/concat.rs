@@ -1,12 +1,5 @@
 // Generated from spec/tosa/concat.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Joins tensors along an axis.
 ///
@@ -48,11 +41,7 @@ pub fn concat<'a>(input1: &[rt::TensorView<'a>], axis: i32) -> rt::Result<rt::Te
 /// As [`concat()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn concat_into<'a>(
-	input1: &[rt::TensorView<'a>],
-	axis: i32,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn concat_into<'a>(input1: &[rt::TensorView<'a>], axis: i32, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&CONCAT, &[], input1, &[Some(axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -102,14 +91,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: `members(input1) <= MAX_LIST` must hold
 	v.check(
 		rt::rule(5),
-		Known::typed(
-			Le,
-			&[
-				v.measure(Measure::Members, Some(tensors::input1)),
-				Known::exact(Select, &[v.level_8k(), Known::int(64), Known::int(256)]),
-			],
-			Bool,
-		),
+		Known::typed(Le, &[v.measure(Measure::Members, Some(tensors::input1)), Known::exact(Select, &[v.level_8k(), Known::int(64), Known::int(256)])], Bool),
 	);
 	/// Rule 6: every dimension of every operand must be at least 1
 	v.for_each_operand(|v| {
@@ -117,14 +99,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(7),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(7), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -162,29 +137,21 @@ static STUB_: Op = Op {
 	tensors: &[
 		Tensor {
 			members: Members::Like(0, 0),
-			..Tensor::new(
-				"input1",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Run(1, Some(1)), Dim::Size(0), Dim::Run(2, None)]),
-			)
+			..Tensor::new("input1", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(1)), Dim::Size(0), Dim::Run(2, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
 	sizes: &["K", "sum(Parts)"],
 	runs: &["Parts", "A", "B"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input1 and output must be [..A(axis),K,..B], [..A,sum(Parts),..B]"),
-		Rule(RuleKind::Derive(1, 3), "the size written `sum(Parts)` must have that value"),
+		Rule(AllowedType(0), "input1 and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "input1 and output must have the same element type"),
+		Rule(Shapes, "input1 and output must be [..A(axis),K,..B], [..A,sum(Parts),..B]"),
+		Rule(Derive(1, 3), "the size written `sum(Parts)` must have that value"),
 		Rule(RuleKind::Limit(18), "`members(input1) <= MAX_LIST` must hold"),
-		Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(21), "every dimension of every operand must be at least 1"),
+		Rule(Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("a", Range::Run(1)), Index("k", Range::Below(12)), Index("b", Range::Run(2))],
@@ -229,11 +196,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONCAT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
 			tensors: &[
 				(0, (&[2, 1], &[Int(1), Int(2)])),
@@ -245,26 +212,26 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_u16 = random(Cpu, & [U16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_u16 = random(Cpu, &[U16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_u16 = random(Vulkan, &[U16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/cond_if.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs one of two graphs.
 ///
@@ -56,15 +49,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.fixed_type(rt::rule(1), tensors::condition);
 	v.infer_types();
 	/// Rule 2: `nesting <= MAX_NESTING` must hold
-	v.check(
-		rt::rule(2),
-		Known::typed(Le, &[v.nesting(), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(256)])], Bool),
-	);
+	v.check(rt::rule(2), Known::typed(Le, &[v.nesting(), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(256)])], Bool));
 	/// Rule 3: `elements(condition) == 1` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::condition)), Known::int(1)], Bool),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Elements, Some(tensors::condition)), Known::int(1)], Bool));
 	/// Rule 4: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
 	let term11 = Known::exact(Select, &[v.level_8k(), Known::int(64), Known::int(256)]);
 	v.check(
@@ -84,14 +71,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -116,33 +96,26 @@ static STUB_: Op = Op {
 	summary: "Runs one of two graphs.",
 	opcode: Some(69),
 	structure: Some(Structure::Branch),
-	needs: &[
-		Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-		Need(&[], Feature::Extension("controlflow")),
-		Need(&[], Feature::Profile(&["pro-int"])),
-	],
-	attributes: &[
-		Attribute::new("then_graph", AttributeType::Region, 0),
-		Attribute::new("else_graph", AttributeType::Region, 1),
-	],
+	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Extension("controlflow")), Need(&[], Feature::Profile(&["pro-int"]))],
+	attributes: &[Attribute::new("then_graph", AttributeType::Region, 0), Attribute::new("else_graph", AttributeType::Region, 1)],
 	tensors: &[
-		Tensor::new("condition", Role::Input, Fixed(Bool), Shape::Any),
+		Tensor::new("condition", Input, Fixed(Bool), Shape::Any),
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("input_list", Role::Input, Fixed(Bool), Shape::Any)
+			..Tensor::new("input_list", Input, Fixed(Bool), Shape::Any)
 		},
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("output_list", Role::Output, Fixed(Bool), Shape::Any)
+			..Tensor::new("output_list", Output, Fixed(Bool), Shape::Any)
 		},
 	],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "condition must be bool"),
-		Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
-		Rule(RuleKind::Where(8), "`elements(condition) == 1` must hold"),
+		Rule(FixedType(0), "condition must be bool"),
+		Rule(Where(5), "`nesting <= MAX_NESTING` must hold"),
+		Rule(Where(8), "`elements(condition) == 1` must hold"),
 		Rule(RuleKind::Limit(15), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
-		Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(17), "every dimension of every operand must be at least 1"),
+		Rule(Where(21), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(27), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	nodes: &[

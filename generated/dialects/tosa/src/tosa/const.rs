@@ -1,12 +1,5 @@
 // Generated from spec/tosa/const.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives a constant tensor.
 ///
@@ -54,14 +47,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(3),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(3), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -97,17 +83,12 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
 		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
 	],
-	tensors: &[Tensor::new("output", Role::Output, Var(0), Shape::Any)],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-	],
+	tensors: &[Tensor::new("output", Output, Var(0), Shape::Any)],
+	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::Where(3), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(AllowedType(0), "output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(Where(3), "every dimension of every operand must be at least 1"),
+		Rule(Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	nodes: &[

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/const_shape.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives a constant list of sizes.
 ///
@@ -44,7 +37,7 @@ static STUB_: Op = Op {
 	opcode: Some(74),
 	structure: Some(Structure::Constant),
 	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
-	tensors: &[Tensor::new("output", Role::Output, Exact, Shape::List(None))],
-	rules: &[Rule(RuleKind::FixedType(0), "output must hold integers"), Rule(RuleKind::Shapes, "output must be [any]")],
+	tensors: &[Tensor::new("output", Output, Exact, Shape::List(None))],
+	rules: &[Rule(FixedType(0), "output must hold integers"), Rule(Shapes, "output must be [any]")],
 	..Op::EMPTY
 };

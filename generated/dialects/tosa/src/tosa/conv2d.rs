@@ -1,12 +1,5 @@
 // Generated from spec/tosa/conv2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides a bank of filters over images.
 ///
@@ -97,21 +90,9 @@ pub fn conv2d<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&CONV2D,
-			&[
-				Some(input.into()),
-				Some(weight.into()),
-				Some(bias.into()),
-				Some(input_zp.into()),
-				Some(weight_zp.into()),
-			],
+			&[Some(input.into()), Some(weight.into()), Some(bias.into()), Some(input_zp.into()), Some(weight_zp.into())],
 			&[],
-			&[
-				Some(pad.into()),
-				Some(stride.into()),
-				Some(dilation.into()),
-				Some(acc_type.into()),
-				Some(options.local_bound.into()),
-			],
+			&[Some(pad.into()), Some(stride.into()), Some(dilation.into()), Some(acc_type.into()), Some(options.local_bound.into())],
 			&[None],
 		)
 		.and_then(rt::fixed)
@@ -137,13 +118,7 @@ pub fn conv2d_into<'a>(
 		&CONV2D,
 		&[Some(input.into()), Some(weight.into()), Some(bias.into()), Some(input_zp.into()), Some(weight_zp.into())],
 		&[],
-		&[
-			Some(pad.into()),
-			Some(stride.into()),
-			Some(dilation.into()),
-			Some(acc_type.into()),
-			Some(options.local_bound.into()),
-		],
+		&[Some(pad.into()), Some(stride.into()), Some(dilation.into()), Some(acc_type.into()), Some(options.local_bound.into())],
 		&mut [output.into()],
 	)
 }
@@ -166,13 +141,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 				&CONV2D,
 				&[Some(input), Some(weight), Some(bias), Some(input_zp), Some(weight_zp)],
 				&[],
-				&[
-					Some(pad.into()),
-					Some(stride.into()),
-					Some(dilation.into()),
-					Some(acc_type.into()),
-					Some(options.local_bound.into()),
-				],
+				&[Some(pad.into()), Some(stride.into()), Some(dilation.into()), Some(acc_type.into()), Some(options.local_bound.into())],
 				&[None],
 				self,
 			)
@@ -288,14 +257,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 									And,
 									&[
 										Known::typed(Eq, &[v.attribute(attributes::acc_type), Known::int(3)], Bool),
-										Known::typed(
-											Or,
-											&[
-												v.type_is(types::I, &[F16]),
-												Known::typed(Not, &[v.type_is(types::O, &[F16])], Bool),
-											],
-											Bool,
-										),
+										Known::typed(Or, &[v.type_is(types::I, &[F16]), Known::typed(Not, &[v.type_is(types::O, &[F16])], Bool)], Bool),
 									],
 									Bool,
 								),
@@ -312,24 +274,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 25: `I == i8 \|\| input_zp == 0` must hold
 	v.check(
 		rt::rule(25),
-		Known::typed(
-			Or,
-			&[
-				v.type_is(types::I, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[v.type_is(types::I, &[I8]), Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)], Bool),
 	);
 	/// Rule 26: `W == i8 \|\| weight_zp == 0` must hold
 	v.check(
 		rt::rule(26),
 		Known::typed(
 			Or,
-			&[
-				v.type_is(types::W, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::weight_zp), Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
-			],
+			&[v.type_is(types::W, &[I8]), Known::typed(Eq, &[v.element(tensors::weight_zp), Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool)],
 			Bool,
 		),
 	);
@@ -338,14 +290,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 28: `BC == OC \|\| BC == 1` must hold
 	v.check(
 		rt::rule(28),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool),
-				Known::typed(Eq, &[v.size(sizes::BC), Known::int(1)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool), Known::typed(Eq, &[v.size(sizes::BC), Known::int(1)], Bool)], Bool),
 	);
 	/// Rule 29: `all(pad >= 0)` must hold
 	v.check(rt::rule(29), v.of_lists(122));
@@ -625,10 +570,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		args: &[39],
 		generics: &[Var(0), Var(3)],
 		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
-			],
+			&[rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]), rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48])],
 		),
 	},
 	rt::Microkernel {
@@ -636,12 +578,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 43,
 		args: &[41, 42],
 		generics: &[Var(3)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]), rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48])]),
 	},
 	rt::Microkernel {
 		name: "choice",
@@ -688,12 +625,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 53,
 		args: &[51, 52],
 		generics: &[Var(3)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48])]),
 	},
 	rt::Microkernel {
 		name: "product",
@@ -711,13 +643,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "bias",
-		root: 60,
-		args: &[59],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias", root: 60, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "input_2",
 		root: 65,
@@ -751,21 +677,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 67,
 		args: &[65, 66],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "choice_2",
 		root: 69,
 		args: &[35, 68],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "weight_2",
@@ -800,12 +719,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 72,
 		args: &[70, 71],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
@@ -840,21 +754,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 77,
 		args: &[75, 76],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition",
 		root: 84,
 		args: &[77, 79, 81],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
@@ -934,11 +841,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			stored: Stored(4, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
-			..Attribute::new(
-				"acc_type",
-				AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
-				4,
-			)
+			..Attribute::new("acc_type", AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]), 4)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -946,18 +849,18 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(6)), Dim::Size(1)])),
-		Tensor::new("weight", Role::Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(6)), Dim::Size(1)])),
-		Tensor::new("bias", Role::Input, Var(2), Shape::Dims(&[Dim::Size(3)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(6)), Dim::Size(1)])),
+		Tensor::new("weight", Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(6)), Dim::Size(1)])),
+		Tensor::new("bias", Input, Var(2), Shape::Dims(&[Dim::Size(3)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("input_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("input_zp", Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("weight_zp", Role::Input, Var(1), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("weight_zp", Input, Var(1), Shape::Dims(&[Dim::Size(4)]))
 		},
-		Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)])),
+		Tensor::new("output", Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)])),
 	],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
@@ -987,51 +890,42 @@ static STUB_: Op = Op {
 	sizes: &["N", "IC", "OC", "BC", "1"],
 	runs: &["In", "Kernel", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
-		Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
-		Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
-		Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
-		Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
-		Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
-		Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
-		Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
-		Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
-		Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
-		Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
-		Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
-		Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
-		Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
-		Rule(
-			RuleKind::Shapes,
-			"input, weight, bias, input_zp, weight_zp and output must be [N,..In(2),IC], [OC,..Kernel(2),IC], [BC], [1], [1], [N,..Out,OC]",
-		),
-		Rule(RuleKind::Where(87), "the length of pad must be 4"),
-		Rule(RuleKind::Where(89), "the length of stride must be 2"),
-		Rule(RuleKind::Where(91), "the length of dilation must be 2"),
-		Rule(
-			RuleKind::Where(107),
-			"acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
-		),
-		Rule(RuleKind::Where(111), "`I == i8 || input_zp == 0` must hold"),
-		Rule(RuleKind::Where(115), "`W == i8 || weight_zp == 0` must hold"),
-		Rule(RuleKind::Where(117), "`all(stride >= 1)` must hold"),
-		Rule(RuleKind::Where(120), "`BC == OC || BC == 1` must hold"),
-		Rule(RuleKind::Where(122), "`all(pad >= 0)` must hold"),
-		Rule(RuleKind::Where(124), "`all(dilation >= 1)` must hold"),
-		Rule(RuleKind::Where(127), "the last window must end where the padding does"),
-		Rule(
-			RuleKind::DeriveRun(2, 22),
-			"..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) * dilation) / stride + 1",
-		),
+		Rule(AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "input and input_zp must have the same element type"),
+		Rule(AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(1), "weight and weight_zp must have the same element type"),
+		Rule(AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
+		Rule(SameType(2), "bias and output must have the same element type"),
+		Rule(Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
+		Rule(Implies(1), "where input is i8, bias and output must be i32"),
+		Rule(Implies(3), "where input is i16, weight and weight_zp must be i8"),
+		Rule(Implies(4), "where input is i16, bias and output must be i48"),
+		Rule(Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+		Rule(Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+		Rule(Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+		Rule(Implies(11), "where input is f16, weight and weight_zp must be f16"),
+		Rule(Implies(12), "where input is f16, bias and output must be f16"),
+		Rule(Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
+		Rule(Implies(14), "where input is bf16, bias and output must be bf16"),
+		Rule(Implies(15), "where input is f32, weight and weight_zp must be f32"),
+		Rule(Implies(16), "where input is f32, bias and output must be f32"),
+		Rule(Shapes, "input, weight, bias, input_zp, weight_zp and output must be [N,..In(2),IC], [OC,..Kernel(2),IC], [BC], [1], [1], [N,..Out,OC]"),
+		Rule(Where(87), "the length of pad must be 4"),
+		Rule(Where(89), "the length of stride must be 2"),
+		Rule(Where(91), "the length of dilation must be 2"),
+		Rule(Where(107), "acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32"),
+		Rule(Where(111), "`I == i8 || input_zp == 0` must hold"),
+		Rule(Where(115), "`W == i8 || weight_zp == 0` must hold"),
+		Rule(Where(117), "`all(stride >= 1)` must hold"),
+		Rule(Where(120), "`BC == OC || BC == 1` must hold"),
+		Rule(Where(122), "`all(pad >= 0)` must hold"),
+		Rule(Where(124), "`all(dilation >= 1)` must hold"),
+		Rule(Where(127), "the last window must end where the padding does"),
+		Rule(DeriveRun(2, 22), "..Out must be (In - 1 + before(pad) + after(pad) - (Kernel - 1) * dilation) / stride + 1"),
 		Rule(RuleKind::Limit(132), "`all(stride <= MAX_STRIDE)` must hold"),
 		Rule(RuleKind::Limit(135), "`all(dilation * Kernel <= MAX_KERNEL)` must hold"),
 		Rule(RuleKind::Limit(137), "`all(pad <= MAX_KERNEL)` must hold"),
-		Rule(RuleKind::Where(139), "every dimension of every operand must be at least 1"),
+		Rule(Where(139), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(144), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[
@@ -1191,66 +1085,36 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[],
-			Action::Require(
-				111,
-				Message {
-					pieces: &["`I == i8 || input_zp == 0` must hold"],
-					values: &[],
-					rule: Some(24),
-					is_implied: false,
-				},
-			),
+			Action::Require(111, Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(24), is_implied: false }),
 		),
 		Statement::new(
 			&[],
-			Action::Require(
-				115,
-				Message {
-					pieces: &["`W == i8 || weight_zp == 0` must hold"],
-					values: &[],
-					rule: Some(25),
-					is_implied: false,
-				},
-			),
+			Action::Require(115, Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(25), is_implied: false }),
 		),
 		Statement {
 			when: Some(64),
 			..Statement::new(
 				&[0, 3, 4],
-				Action::Require(
-					84,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[77],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(84, Message { pieces: &["the result ", " overflows its type"], values: &[77], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[3, 0, 4], Action::Store(Access::new(5, &[36, 23, 47], 5), 85, None)),
 	],
-	lines: &[
-		(38, "_shared.yaml:203"),
-		(56, "_shared.yaml:214"),
-		(59, "_shared.yaml:215"),
-		(111, "_shared.yaml:184"),
-		(115, "_shared.yaml:185"),
-	],
+	lines: &[(38, "_shared.yaml:203"), (56, "_shared.yaml:214"), (59, "_shared.yaml:215"), (111, "_shared.yaml:184"), (115, "_shared.yaml:185")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONV2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(0)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(0), Int(0), Int(1), Int(0)]),
+				(Plain, &[Int(1), Int(2)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(3)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F16, F16, F16, F32], &[BF16, BF16, BF16, F32], &[F32, F32, F32, F32]],
 			tensors: &[
@@ -1262,13 +1126,13 @@ mod tests {
 				(5, (&[1, 1, 2, 1], &[Float(1.5), Float(23.5)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[I8, I8, I32, I32]],
 			tensors: &[
@@ -1280,13 +1144,13 @@ mod tests {
 				(5, (&[1, 1, 1, 1], &[Int(32258)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(1), Int(0), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(1), Int(0), Int(0), Int(0)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[I8, I8, I32, I32]],
 			tensors: &[
@@ -1299,27 +1163,23 @@ mod tests {
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[Fp8E4M3, Fp8E4M3, F16, F32],
-		&[Fp8E5M2, Fp8E5M2, F16, F32],
-		&[BF16, BF16, BF16, F32],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, Fp8E4M3, F16, F32], &[Fp8E5M2, Fp8E5M2, F16, F32], &[BF16, BF16, BF16, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i4_i32_i32 = random(Cpu, & [I8, I4, I32, I32]));
-	case!(cpu_random_i8_i8_i32_i32 = random(Cpu, & [I8, I8, I32, I32]));
-	case!(cpu_random_i16_i8_i48_i48 = random(Cpu, & [I16, I8, I48, I48]));
-	case!(cpu_random_f16_f16_f16_f32 = random(Cpu, & [F16, F16, F16, F32]));
-	case!(cpu_random_f32_f32_f32_f32 = random(Cpu, & [F32, F32, F32, F32]));
+	case!(cpu_random_i8_i4_i32_i32 = random(Cpu, &[I8, I4, I32, I32]));
+	case!(cpu_random_i8_i8_i32_i32 = random(Cpu, &[I8, I8, I32, I32]));
+	case!(cpu_random_i16_i8_i48_i48 = random(Cpu, &[I16, I8, I48, I48]));
+	case!(cpu_random_f16_f16_f16_f32 = random(Cpu, &[F16, F16, F16, F32]));
+	case!(cpu_random_f32_f32_f32_f32 = random(Cpu, &[F32, F32, F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i4_i32_i32 = random(Vulkan, & [I8, I4, I32, I32]));
-	case!(vulkan_random_i8_i8_i32_i32 = random(Vulkan, & [I8, I8, I32, I32]));
-	case!(vulkan_random_i16_i8_i48_i48 = random(Vulkan, & [I16, I8, I48, I48]));
-	case!(vulkan_random_f16_f16_f16_f32 = random(Vulkan, & [F16, F16, F16, F32]));
-	case!(vulkan_random_f32_f32_f32_f32 = random(Vulkan, & [F32, F32, F32, F32]));
+	case!(vulkan_random_i8_i4_i32_i32 = random(Vulkan, &[I8, I4, I32, I32]));
+	case!(vulkan_random_i8_i8_i32_i32 = random(Vulkan, &[I8, I8, I32, I32]));
+	case!(vulkan_random_i16_i8_i48_i48 = random(Vulkan, &[I16, I8, I48, I48]));
+	case!(vulkan_random_f16_f16_f16_f32 = random(Vulkan, &[F16, F16, F16, F32]));
+	case!(vulkan_random_f32_f32_f32_f32 = random(Vulkan, &[F32, F32, F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/custom.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Calls the registered op `domain_name.operator_name`.
 ///
@@ -69,14 +62,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(3),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(3), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -110,17 +96,17 @@ static STUB_: Op = Op {
 	tensors: &[
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("input_list", Role::Input, Fixed(Bool), Shape::Any)
+			..Tensor::new("input_list", Input, Fixed(Bool), Shape::Any)
 		},
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("output_list", Role::Output, Fixed(Bool), Shape::Any)
+			..Tensor::new("output_list", Output, Fixed(Bool), Shape::Any)
 		},
 	],
 	rules: &[
 		Rule(RuleKind::Limit(8), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
-		Rule(RuleKind::Where(11), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(11), "every dimension of every operand must be at least 1"),
+		Rule(Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	nodes: &[

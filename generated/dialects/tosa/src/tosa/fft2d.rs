@@ -1,12 +1,5 @@
 // Generated from spec/tosa/fft2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the discrete Fourier transform of complex images.
 ///
@@ -77,13 +70,7 @@ pub fn fft2d_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes the discrete Fourier transform of complex images. See [`fft2d()`].
-	pub fn fft2d(
-		&mut self,
-		input_real: rt::Value,
-		input_imag: rt::Value,
-		inverse: bool,
-		options: Fft2dOptions,
-	) -> rt::Result<(rt::Value, rt::Value)> {
+	pub fn fft2d(&mut self, input_real: rt::Value, input_imag: rt::Value, inverse: bool, options: Fft2dOptions) -> rt::Result<(rt::Value, rt::Value)> {
 		rt::add(
 				&FFT2D,
 				&[Some(input_real), Some(input_imag)],
@@ -148,22 +135,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(And, &[v.size(sizes::H), Known::exact(Sub, &[v.size(sizes::H), Known::int(1)])]),
-						Known::int(0),
-					],
-					Bool,
-				),
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(And, &[v.size(sizes::W), Known::exact(Sub, &[v.size(sizes::W), Known::int(1)])]),
-						Known::int(0),
-					],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(And, &[v.size(sizes::H), Known::exact(Sub, &[v.size(sizes::H), Known::int(1)])]), Known::int(0)], Bool),
+				Known::typed(Eq, &[Known::exact(And, &[v.size(sizes::W), Known::exact(Sub, &[v.size(sizes::W), Known::int(1)])]), Known::int(0)], Bool),
 			],
 			Bool,
 		),
@@ -174,14 +147,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	let term129 = Known::exact(Select, &[v.level_8k(), Known::int(8192), Known::int(2147483647)]);
 	v.check(
 		rt::rule(8),
-		Known::typed(
-			And,
-			&[
-				Known::typed(Le, &[v.size(sizes::H), term129], Bool),
-				Known::typed(Le, &[v.size(sizes::W), term129], Bool),
-			],
-			Bool,
-		),
+		Known::typed(And, &[Known::typed(Le, &[v.size(sizes::H), term129], Bool), Known::typed(Le, &[v.size(sizes::W), term129], Bool)], Bool),
 	);
 	/// Rule 9: every dimension of every operand must be at least 1
 	v.for_each_operand(|v| {
@@ -422,9 +388,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 56,
 		args: &[49, 55],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "and_2",
@@ -445,17 +409,9 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 64,
 		args: &[59, 63],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "re",
-		root: 66,
-		args: &[57, 65],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ReKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "re", root: 66, args: &[57, 65], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ReKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "and_3",
 		root: 71,
@@ -475,9 +431,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 73,
 		args: &[68, 72],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "and_4",
@@ -498,52 +452,36 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 81,
 		args: &[76, 80],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "im",
-		root: 83,
-		args: &[74, 82],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ImKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "im", root: 83, args: &[74, 82], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ImKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "and_5",
 		root: 90,
 		args: &[53, 84, 85, 88],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And5Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 9>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And5Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 9>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_5",
 		root: 92,
 		args: &[86, 91],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "and_6",
 		root: 98,
 		args: &[53, 84, 88, 94],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_6",
 		root: 100,
 		args: &[95, 99],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "output_real",
@@ -557,36 +495,28 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 107,
 		args: &[53, 84, 88, 103],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And7Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And7Kernel_<i64>, 5>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And7Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And7Kernel_<i64>, 5>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_7",
 		root: 109,
 		args: &[104, 108],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "and_8",
 		root: 115,
 		args: &[53, 84, 88, 111],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And8Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And8Kernel_<i64>, 5>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And8Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And8Kernel_<i64>, 5>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_8",
 		root: 117,
 		args: &[112, 116],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "output_imag",
@@ -603,11 +533,7 @@ static STUB_: Op = Op {
 	summary: "Takes the discrete Fourier transform of complex images.",
 	opcode: Some(5),
 	mlir_name: Some("FFT2D"),
-	needs: &[
-		Need(&[], Feature::Extension("fft")),
-		Need(&[], Feature::Profile(&["pro-fp"])),
-		Need(&[], Feature::Profile(&["pro-int"])),
-	],
+	needs: &[Need(&[], Feature::Extension("fft")), Need(&[], Feature::Profile(&["pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
 	attributes: &[
 		Attribute::new("inverse", AttributeType::Number(Bool), 0),
 		Attribute {
@@ -616,28 +542,25 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input_real", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("input_imag", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("output_real", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("output_imag", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("sines", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(4), Dim::Size(3)])),
-		Tensor::new("re", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("im", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("input_real", Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("input_imag", Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("output_real", Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("output_imag", Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("sines", Local, Fixed(F32), Shape::Dims(&[Dim::Size(4), Dim::Size(3)])),
+		Tensor::new("re", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("im", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
 	],
 	sizes: &["N", "H", "W", "L", "2"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "input_real must be f32"),
-		Rule(RuleKind::FixedType(1), "input_imag must be f32"),
-		Rule(RuleKind::FixedType(2), "output_real must be f32"),
-		Rule(RuleKind::FixedType(3), "output_imag must be f32"),
-		Rule(
-			RuleKind::Shapes,
-			"input_real, input_imag, output_real and output_imag must be [N,H,W], [N,H,W], [N,H,W], [N,H,W]",
-		),
-		Rule(RuleKind::Where(126), "H and W must be powers of two"),
-		Rule(RuleKind::Derive(3, 3), "L must be max(H, W)"),
+		Rule(FixedType(0), "input_real must be f32"),
+		Rule(FixedType(1), "input_imag must be f32"),
+		Rule(FixedType(2), "output_real must be f32"),
+		Rule(FixedType(3), "output_imag must be f32"),
+		Rule(Shapes, "input_real, input_imag, output_real and output_imag must be [N,H,W], [N,H,W], [N,H,W], [N,H,W]"),
+		Rule(Where(126), "H and W must be powers of two"),
+		Rule(Derive(3, 3), "L must be max(H, W)"),
 		Rule(RuleKind::Limit(132), "`H <= MAX_KERNEL && W <= MAX_KERNEL` must hold"),
-		Rule(RuleKind::Where(134), "every dimension of every operand must be at least 1"),
+		Rule(Where(134), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(139), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[
@@ -827,11 +750,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, FFT2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[]],
 			tensors: &[
 				(0, (&[1, 1, 4], &[Int(0), Int(1), Int(0), Int(0)])),
@@ -840,8 +763,8 @@ mod tests {
 				(3, (&[1, 1, 4], &[Int(0), Int(-1), Int(0), Int(1)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[]],
 			tensors: &[
 				(0, (&[1, 4, 1], &[Int(0), Int(0), Int(0), Int(0)])),
@@ -852,9 +775,9 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random = random(Cpu, & []));
+	case!(cpu_random = random(Cpu, &[]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random = random(Vulkan, & []));
+	case!(vulkan_random = random(Vulkan, &[]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

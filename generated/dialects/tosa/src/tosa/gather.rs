@@ -1,12 +1,5 @@
 // Generated from spec/tosa/gather.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks rows of `values` by index, batch by batch.
 ///
@@ -54,10 +47,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - index `k` is outside 0..`K`
-pub fn gather<'a>(
-	values: impl Into<rt::TensorView<'a>>,
-	indices: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn gather<'a>(values: impl Into<rt::TensorView<'a>>, indices: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&GATHER, &[Some(values.into()), Some(indices.into())], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -148,9 +138,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 9,
 		args: &[5],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<KKernel_<i32>, 0>(&[I32]), rt::Instance::of::<KKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<KKernel_<i32>, 0>(&[I32]), rt::Instance::of::<KKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition",
@@ -184,9 +172,9 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
 	],
 	tensors: &[
-		Tensor::new("values", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)])),
+		Tensor::new("values", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)])),
 	],
 	type_vars: &[
 		TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
@@ -194,14 +182,11 @@ static STUB_: Op = Op {
 	],
 	sizes: &["N", "K", "C", "W"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"values and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "values and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
-		Rule(RuleKind::Shapes, "values, indices and output must be [N,K,C], [N,W], [N,W,C]"),
-		Rule(RuleKind::Where(17), "every dimension of every operand must be at least 1"),
+		Rule(AllowedType(0), "values and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "values and output must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32 or i64"),
+		Rule(Shapes, "values, indices and output must be [N,K,C], [N,W], [N,W,C]"),
+		Rule(Where(17), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(23), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("n", Range::Below(2)), Index("w", Range::Below(4)), Index("c", Range::Below(13))],
@@ -232,13 +217,7 @@ static STUB_: Op = Op {
 		Le.of(&[19, 22], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[0, 1],
-			Action::Require(
-				11,
-				Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None, is_implied: false },
-			),
-		),
+		Statement::new(&[0, 1], Action::Require(11, Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None, is_implied: false })),
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(2, &[1, 3, 12], 7), 14, None)),
 	],
 	lines: &[(11, "gather.yaml:17"), (14, "gather.yaml:18")],
@@ -246,10 +225,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GATHER as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[I8, I32],
@@ -276,79 +255,53 @@ mod tests {
 				&[F32, I64],
 			],
 			tensors: &[
-				(
-					0,
-					(
-						&[2, 3, 2],
-						&[
-							Int(1),
-							Int(2),
-							Int(3),
-							Int(4),
-							Int(5),
-							Int(6),
-							Int(7),
-							Int(8),
-							Int(9),
-							Int(10),
-							Int(11),
-							Int(12),
-						],
-					),
-				),
+				(0, (&[2, 3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6), Int(7), Int(8), Int(9), Int(10), Int(11), Int(12)])),
 				(1, (&[2, 2], &[Int(2), Int(0), Int(1), Int(1)])),
 				(2, (&[2, 2, 2], &[Int(5), Int(6), Int(1), Int(2), Int(9), Int(10), Int(9), Int(10)])),
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[Fp8E4M3, I32],
-		&[Fp8E4M3, I64],
-		&[Fp8E5M2, I32],
-		&[Fp8E5M2, I64],
-		&[BF16, I32],
-		&[BF16, I64],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, I32], &[Fp8E4M3, I64], &[Fp8E5M2, I32], &[Fp8E5M2, I64], &[BF16, I32], &[BF16, I64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
-	case!(cpu_random_i16_i64 = random(Cpu, & [I16, I64]));
-	case!(cpu_random_u16_i32 = random(Cpu, & [U16, I32]));
-	case!(cpu_random_u16_i64 = random(Cpu, & [U16, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i16_i32 = random(Cpu, &[I16, I32]));
+	case!(cpu_random_i16_i64 = random(Cpu, &[I16, I64]));
+	case!(cpu_random_u16_i32 = random(Cpu, &[U16, I32]));
+	case!(cpu_random_u16_i64 = random(Cpu, &[U16, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
-	case!(vulkan_random_i16_i64 = random(Vulkan, & [I16, I64]));
-	case!(vulkan_random_u16_i32 = random(Vulkan, & [U16, I32]));
-	case!(vulkan_random_u16_i64 = random(Vulkan, & [U16, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i16_i32 = random(Vulkan, &[I16, I32]));
+	case!(vulkan_random_i16_i64 = random(Vulkan, &[I16, I64]));
+	case!(vulkan_random_u16_i32 = random(Vulkan, &[U16, I32]));
+	case!(vulkan_random_u16_i64 = random(Vulkan, &[U16, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/greater_equal.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Is true where the first tensor is not below the second.
 ///
@@ -33,10 +26,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 6. every dimension of every operand must be at least 1
 /// 7. an operand may have at most 32 axes, or 6 at level 8K
 /// 8. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn greater_equal<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn greater_equal<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&GREATER_EQUAL,
 			&[Some(input1.into()), Some(input2.into())],
@@ -91,14 +81,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(3), types::T);
 	v.infer_types();
 	/// Rule 4: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 5: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(5), tensors::output);
 	/// Rule 6: every dimension of every operand must be at least 1
@@ -107,14 +90,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(7),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(7), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -169,19 +145,19 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Fixed(Bool), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Fixed(Bool), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "output must be bool"),
-		Rule(RuleKind::AllowedType(0), "input1 and input2 must be i32, i64, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
-		Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
+		Rule(FixedType(2), "output must be bool"),
+		Rule(AllowedType(0), "input1 and input2 must be i32, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input1 and input2 must have the same element type"),
+		Rule(Where(7), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(10), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(10), "every dimension of every operand must be at least 1"),
+		Rule(Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(21), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -232,19 +208,15 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GREATER_EQUAL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[1], &[Int(2)])),
-				(2, (&[3], &[Int(0), Int(1), Int(1)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[1], &[Int(2)])), (2, (&[3], &[Int(0), Int(1), Int(1)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F16], &[BF16], &[F32]],
 			tensors: &[(0, (&[1], &[Float(f64::NAN)])), (1, (&[1], &[Float(f64::NAN)])), (2, (&[1], &[Int(0)]))],
@@ -252,16 +224,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

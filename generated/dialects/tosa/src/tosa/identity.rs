@@ -1,12 +1,5 @@
 // Generated from spec/tosa/identity.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies a tensor.
 ///
@@ -43,10 +36,7 @@ pub fn identity<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Ten
 /// As [`identity()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn identity_into<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn identity_into<'a>(input1: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&IDENTITY, &[Some(input1.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -88,14 +78,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -130,22 +113,14 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[Fp8E4M3])], Feature::Extension("fp8e4m3")),
 		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
 	],
-	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
-	],
+	tensors: &[Tensor::new("input1", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
+	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I4, I8, U8, I16, U16, I32, I48, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input1 and output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(AllowedType(0), "input1 and output must be bool, i4, i8, u8, i16, u16, i32, i48, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "input1 and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
-		Rule(RuleKind::Where(5), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(10), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(5), "every dimension of every operand must be at least 1"),
+		Rule(Where(10), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(16), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -182,56 +157,41 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, IDENTITY as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
-			types: &[
-				&[Bool],
-				&[I4],
-				&[I8],
-				&[U8],
-				&[I16],
-				&[U16],
-				&[I32],
-				&[I48],
-				&[I64],
-				&[Fp8E4M3],
-				&[Fp8E5M2],
-				&[F16],
-				&[BF16],
-				&[F32],
-			],
+			types: &[&[Bool], &[I4], &[I8], &[U8], &[I16], &[U16], &[I32], &[I48], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
 			tensors: &[(0, (&[2], &[Int(0), Int(1)])), (1, (&[2], &[Int(0), Int(1)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i4 = random(Cpu, & [I4]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_u16 = random(Cpu, & [U16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i48 = random(Cpu, & [I48]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i4 = random(Cpu, &[I4]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_u16 = random(Cpu, &[U16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i48 = random(Cpu, &[I48]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i4 = random(Vulkan, & [I4]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i48 = random(Vulkan, & [I48]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i4 = random(Vulkan, &[I4]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_u16 = random(Vulkan, &[U16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i48 = random(Vulkan, &[I48]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

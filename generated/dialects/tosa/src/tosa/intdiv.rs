@@ -1,12 +1,5 @@
 // Generated from spec/tosa/intdiv.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides integers, rounding towards zero.
 ///
@@ -35,10 +28,7 @@ use ::oploom::__private::{self as rt, ir::*};
 ///
 /// - the divisor is zero (strict runs only)
 /// - the result `value` overflows its type (strict runs only)
-pub fn intdiv<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn intdiv<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&INTDIV, &[Some(input1.into()), Some(input2.into())], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -86,14 +76,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -102,14 +85,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -170,21 +146,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 5,
 		args: &[3],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
 		root: 7,
 		args: &[3, 6],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "quotient",
@@ -205,12 +174,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 19,
 		args: &[12, 14, 16],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition2Kernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<Condition2Kernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 6>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 6>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -226,18 +190,18 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32 or i64"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(22), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be i32 or i64"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(22), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(25), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(25), "every dimension of every operand must be at least 1"),
+		Rule(Where(30), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(36), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -301,27 +265,13 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement {
 			when: Some(1),
-			..Statement::new(
-				&[0],
-				Action::Require(
-					5,
-					Message { pieces: &["the divisor is zero"], values: &[], rule: None, is_implied: false },
-				),
-			)
+			..Statement::new(&[0], Action::Require(5, Message { pieces: &["the divisor is zero"], values: &[], rule: None, is_implied: false }))
 		},
 		Statement {
 			when: Some(9),
 			..Statement::new(
 				&[0],
-				Action::Require(
-					19,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[12],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(19, Message { pieces: &["the result ", " overflows its type"], values: &[12], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[0], Action::Store(Access::new(2, &[2], 0), 7, None)),
@@ -331,23 +281,23 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, INTDIV as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I32], &[I64]],
 			tensors: &[(0, (&[2], &[Int(7), Int(-7)])), (1, (&[1], &[Int(2)])), (2, (&[2], &[Int(3), Int(-3)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(refuses_rule_1 = broken_rule(0));

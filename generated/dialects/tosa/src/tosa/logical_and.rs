@@ -1,12 +1,5 @@
 // Generated from spec/tosa/logical_and.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Is true where both tensors are.
 ///
@@ -29,10 +22,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. every dimension of every operand must be at least 1
 /// 6. an operand may have at most 32 axes, or 6 at level 8K
 /// 7. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn logical_and<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn logical_and<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&LOGICAL_AND,
 			&[Some(input1.into()), Some(input2.into())],
@@ -66,10 +56,7 @@ pub static LOGICAL_AND: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: bool",
-		"output = input1 & input2;",
-	],
+	["input input1: T any\ninput input2: T any\noutput output: T broadcast(input1, input2)\ntype T: bool", "output = input1 & input2;"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -86,14 +73,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -102,14 +82,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -137,13 +110,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 4,
-		args: &[2, 3],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 4, args: &[2, 3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -153,18 +120,18 @@ static STUB_: Op = Op {
 	opcode: Some(20),
 	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be bool"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(7), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be bool"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(7), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(10), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(10), "every dimension of every operand must be at least 1"),
+		Rule(Where(15), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(21), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -215,10 +182,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LOGICAL_AND as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[Bool]],
 			tensors: &[
@@ -229,9 +196,9 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/logical_not.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Turns each truth value into its opposite.
 ///
@@ -35,10 +28,7 @@ pub fn logical_not<'a>(input1: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::
 /// As [`logical_not()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn logical_not_into<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn logical_not_into<'a>(input1: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&LOGICAL_NOT, &[Some(input1.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -77,14 +67,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -112,13 +95,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 3,
-		args: &[2],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 3, args: &[2], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -127,17 +104,14 @@ static STUB_: Op = Op {
 	summary: "Turns each truth value into its opposite.",
 	opcode: Some(39),
 	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
-	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input1", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1 and output must be bool"),
-		Rule(RuleKind::SameType(0), "input1 and output must have the same element type"),
+		Rule(AllowedType(0), "input1 and output must be bool"),
+		Rule(SameType(0), "input1 and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input1"),
-		Rule(RuleKind::Where(6), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(6), "every dimension of every operand must be at least 1"),
+		Rule(Where(11), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(17), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
@@ -175,19 +149,15 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LOGICAL_NOT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[],
-			types: &[&[Bool]],
-			tensors: &[(0, (&[2], &[Int(1), Int(0)])), (1, (&[2], &[Int(0), Int(1)]))],
-		},
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example { attributes: &[], types: &[&[Bool]], tensors: &[(0, (&[2], &[Int(1), Int(0)])), (1, (&[2], &[Int(0), Int(1)]))] },
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

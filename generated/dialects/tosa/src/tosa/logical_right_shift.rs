@@ -1,12 +1,5 @@
 // Generated from spec/tosa/logical_right_shift.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Shifts bits down, and fills with zeros.
 ///
@@ -34,10 +27,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - a shift by `value` is out of range (strict runs only)
-pub fn logical_right_shift<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn logical_right_shift<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&LOGICAL_RIGHT_SHIFT,
 			&[Some(input1.into()), Some(input2.into())],
@@ -99,14 +89,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -115,14 +98,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -146,10 +122,7 @@ impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_>
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((input2, operand): Self::Args) -> bool {
-		rt::Bits::and(
-			rt::Lane::le(<T as rt::Lane>::from_i64(0), input2),
-			rt::Lane::lt(rt::Lane::cast::<Wide_>(input2), operand),
-		)
+		rt::Bits::and(rt::Lane::le(<T as rt::Lane>::from_i64(0), input2), rt::Lane::lt(rt::Lane::cast::<Wide_>(input2), operand))
 	}
 }
 /// From logical_right_shift.yaml, line 13: `compute: output = (input1 as U >> places(input2) as U) as T;`
@@ -210,14 +183,11 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[I64])], Feature::Unofficial("int64")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[I8, I16, I32, I64] },
-		TypeVar { name: "U", allowed: &[U8, U16, U32, U64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64] }, TypeVar { name: "U", allowed: &[U8, U16, U32, U64] }],
 	implications: &[
 		Implication(&[Condition::Type(0, &[I8])], 1, &[U8]),
 		Implication(&[Condition::Type(0, &[I16])], 1, &[U16]),
@@ -225,12 +195,12 @@ static STUB_: Op = Op {
 		Implication(&[Condition::Type(0, &[I64])], 1, &[U64]),
 	],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(17), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be i8, i16, i32 or i64"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(17), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(20), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(25), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(20), "every dimension of every operand must be at least 1"),
+		Rule(Where(25), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(31), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -289,18 +259,7 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement {
 			when: Some(5),
-			..Statement::new(
-				&[0],
-				Action::Require(
-					11,
-					Message {
-						pieces: &["a shift by ", " is out of range"],
-						values: &[4],
-						rule: None,
-						is_implied: false,
-					},
-				),
-			)
+			..Statement::new(&[0], Action::Require(11, Message { pieces: &["a shift by ", " is out of range"], values: &[4], rule: None, is_implied: false }))
 		},
 		Statement::new(&[0], Action::Store(Access::new(2, &[1], 0), 14, None)),
 	],
@@ -309,31 +268,27 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LOGICAL_RIGHT_SHIFT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8, U8], &[I16, U16], &[I32, U32], &[I64, U64]],
 			tensors: &[(0, (&[1], &[Int(13)])), (1, (&[1], &[Int(2)])), (2, (&[1], &[Int(3)]))],
 		},
-		testing::Example {
-			attributes: &[],
-			types: &[&[I8, U8]],
-			tensors: &[(0, (&[1], &[Int(-128)])), (1, (&[1], &[Int(1)])), (2, (&[1], &[Int(64)]))],
-		},
+		rt::testing::Example { attributes: &[], types: &[&[I8, U8]], tensors: &[(0, (&[1], &[Int(-128)])), (1, (&[1], &[Int(1)])), (2, (&[1], &[Int(64)]))] },
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_i16_u16 = random(Cpu, & [I16, U16]));
-	case!(cpu_random_i32_u32 = random(Cpu, & [I32, U32]));
-	case!(cpu_random_i64_u64 = random(Cpu, & [I64, U64]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_i16_u16 = random(Cpu, &[I16, U16]));
+	case!(cpu_random_i32_u32 = random(Cpu, &[I32, U32]));
+	case!(cpu_random_i64_u64 = random(Cpu, &[I64, U64]));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_i16_u16 = random(Vulkan, & [I16, U16]));
-	case!(vulkan_random_i32_u32 = random(Vulkan, & [I32, U32]));
-	case!(vulkan_random_i64_u64 = random(Vulkan, & [I64, U64]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_i16_u16 = random(Vulkan, &[I16, U16]));
+	case!(vulkan_random_i32_u32 = random(Vulkan, &[I32, U32]));
+	case!(vulkan_random_i64_u64 = random(Vulkan, &[I64, U64]));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

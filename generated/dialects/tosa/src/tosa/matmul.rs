@@ -1,12 +1,5 @@
 // Generated from spec/tosa/matmul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices, batch by batch.
 ///
@@ -76,24 +69,11 @@ pub fn matmul_into<'a>(
 	b_zp: impl Into<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&MATMUL,
-		&[Some(a.into()), Some(b.into()), Some(a_zp.into()), Some(b_zp.into())],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&MATMUL, &[Some(a.into()), Some(b.into()), Some(a_zp.into()), Some(b_zp.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Multiplies matrices, batch by batch. See [`matmul()`].
-	pub fn matmul(
-		&mut self,
-		a: rt::Value,
-		b: rt::Value,
-		a_zp: rt::Value,
-		b_zp: rt::Value,
-		output_data_type: rt::DType,
-	) -> rt::Result<rt::Value> {
+	pub fn matmul(&mut self, a: rt::Value, b: rt::Value, a_zp: rt::Value, b_zp: rt::Value, output_data_type: rt::DType) -> rt::Result<rt::Value> {
 		rt::add(
 				&MATMUL,
 				&[Some(a), Some(b), Some(a_zp), Some(b_zp)],
@@ -145,26 +125,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 10: `I == i8 \|\| A_zp == 0` must hold
 	v.check(
 		rt::rule(10),
-		Known::typed(
-			Or,
-			&[
-				v.type_is(types::I, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::A_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[v.type_is(types::I, &[I8]), Known::typed(Eq, &[v.element(tensors::A_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)], Bool),
 	);
 	/// Rule 11: `I == i8 \|\| B_zp == 0` must hold
 	v.check(
 		rt::rule(11),
-		Known::typed(
-			Or,
-			&[
-				v.type_is(types::I, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::B_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[v.type_is(types::I, &[I8]), Known::typed(Eq, &[v.element(tensors::B_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)], Bool),
 	);
 	/// Rule 12: every dimension of every operand must be at least 1
 	v.for_each_operand(|v| {
@@ -380,24 +346,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 14,
 		args: &[11],
 		generics: &[Var(0), Var(2)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<AZpKernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<AZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<AZpKernel_<i8, i32>, 1>(&[I8, I32]), rt::Instance::of::<AZpKernel_<i16, rt::I48>, 1>(&[I16, I48])]),
 	},
 	rt::Microkernel {
 		name: "difference",
 		root: 15,
 		args: &[13, 14],
 		generics: &[Var(2)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]), rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48])]),
 	},
 	rt::Microkernel {
 		name: "b",
@@ -417,24 +373,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 20,
 		args: &[18],
 		generics: &[Var(0), Var(2)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<BZpKernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<BZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<BZpKernel_<i8, i32>, 1>(&[I8, I32]), rt::Instance::of::<BZpKernel_<i16, rt::I48>, 1>(&[I16, I48])]),
 	},
 	rt::Microkernel {
 		name: "difference_2",
 		root: 21,
 		args: &[19, 20],
 		generics: &[Var(2)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48])]),
 	},
 	rt::Microkernel {
 		name: "product",
@@ -485,12 +431,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 30,
 		args: &[28, 29],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "b_2",
@@ -525,12 +466,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 34,
 		args: &[32, 33],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
@@ -551,20 +487,9 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 44,
 		args: &[37, 39, 41],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "output",
-		root: 45,
-		args: &[24],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 45, args: &[24], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "condition_2",
 		root: 49,
@@ -611,17 +536,17 @@ static STUB_: Op = Op {
 		Need(&[], Feature::Varying("dynamic")),
 	],
 	tensors: &[
-		Tensor::new("A", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("B", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("A", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("B", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(2), Dim::Size(3)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("A_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("A_zp", Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("B_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("B_zp", Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
 		},
-		Tensor::new("output", Role::Output, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
 	],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
@@ -642,26 +567,21 @@ static STUB_: Op = Op {
 	],
 	sizes: &["N", "H", "C", "W", "1"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "A, B, A_zp and B_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "A, B, A_zp and B_zp must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "output must be i32, i48, f16 or f32"),
-		Rule(RuleKind::Implies(0), "where A is i8, output must be i32"),
-		Rule(RuleKind::Implies(2), "where A is i16, output must be i48"),
-		Rule(RuleKind::Implies(4), "where A is fp8e4m3 or fp8e5m2, output must be f16 or f32"),
-		Rule(RuleKind::Implies(6), "where A is f16, output must be f16 or f32"),
-		Rule(RuleKind::Implies(8), "where A is bf16 or f32, output must be f32"),
-		Rule(RuleKind::Shapes, "A, B, A_zp, B_zp and output must be [N,H,C], [N,C,W], [1], [1], [N,H,W]"),
-		Rule(RuleKind::Where(49), "`I == i8 || A_zp == 0` must hold"),
-		Rule(RuleKind::Where(51), "`I == i8 || B_zp == 0` must hold"),
-		Rule(RuleKind::Where(54), "every dimension of every operand must be at least 1"),
+		Rule(AllowedType(0), "A, B, A_zp and B_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "A, B, A_zp and B_zp must have the same element type"),
+		Rule(AllowedType(1), "output must be i32, i48, f16 or f32"),
+		Rule(Implies(0), "where A is i8, output must be i32"),
+		Rule(Implies(2), "where A is i16, output must be i48"),
+		Rule(Implies(4), "where A is fp8e4m3 or fp8e5m2, output must be f16 or f32"),
+		Rule(Implies(6), "where A is f16, output must be f16 or f32"),
+		Rule(Implies(8), "where A is bf16 or f32, output must be f32"),
+		Rule(Shapes, "A, B, A_zp, B_zp and output must be [N,H,C], [N,C,W], [1], [1], [N,H,W]"),
+		Rule(Where(49), "`I == i8 || A_zp == 0` must hold"),
+		Rule(Where(51), "`I == i8 || B_zp == 0` must hold"),
+		Rule(Where(54), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(60), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
-	indices: &[
-		Index("n", Range::Below(2)),
-		Index("h", Range::Below(4)),
-		Index("w", Range::Below(6)),
-		Index("c", Range::Below(8)),
-	],
+	indices: &[Index("n", Range::Below(2)), Index("h", Range::Below(4)), Index("w", Range::Below(6)), Index("c", Range::Below(8))],
 	nodes: &[
 		Node(Level8k, Fixed(Bool)),
 		Node(Expr::Index(0), Exact),
@@ -726,43 +646,13 @@ static STUB_: Op = Op {
 		Le.of(&[56, 59], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[],
-			Action::Require(
-				49,
-				Message {
-					pieces: &["`I == i8 || A_zp == 0` must hold"],
-					values: &[],
-					rule: Some(9),
-					is_implied: false,
-				},
-			),
-		),
-		Statement::new(
-			&[],
-			Action::Require(
-				51,
-				Message {
-					pieces: &["`I == i8 || B_zp == 0` must hold"],
-					values: &[],
-					rule: Some(10),
-					is_implied: false,
-				},
-			),
-		),
+		Statement::new(&[], Action::Require(49, Message { pieces: &["`I == i8 || A_zp == 0` must hold"], values: &[], rule: Some(9), is_implied: false })),
+		Statement::new(&[], Action::Require(51, Message { pieces: &["`I == i8 || B_zp == 0` must hold"], values: &[], rule: Some(10), is_implied: false })),
 		Statement {
 			when: Some(27),
 			..Statement::new(
 				&[0, 1, 2],
-				Action::Require(
-					44,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[37],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(44, Message { pieces: &["the result ", " overflows its type"], values: &[37], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[0, 1, 2], Action::Store(Access::new(4, &[1, 3, 5], 7), 45, None)),
@@ -772,10 +662,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MATMUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[I8, I32, I32],
@@ -797,7 +687,7 @@ mod tests {
 				(4, (&[1, 2, 2], &[Int(5), Int(-2), Int(11), Int(-4)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8, I32, I32]],
 			tensors: &[
@@ -809,29 +699,23 @@ mod tests {
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[Fp8E4M3, F16, F32],
-		&[Fp8E4M3, F32, F32],
-		&[Fp8E5M2, F16, F32],
-		&[Fp8E5M2, F32, F32],
-		&[BF16, F32, F32],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, F16, F32], &[Fp8E4M3, F32, F32], &[Fp8E5M2, F16, F32], &[Fp8E5M2, F32, F32], &[BF16, F32, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i32_i32 = random(Cpu, & [I8, I32, I32]));
-	case!(cpu_random_i16_i48_i48 = random(Cpu, & [I16, I48, I48]));
-	case!(cpu_random_f16_f16_f32 = random(Cpu, & [F16, F16, F32]));
-	case!(cpu_random_f16_f32_f32 = random(Cpu, & [F16, F32, F32]));
-	case!(cpu_random_f32_f32_f32 = random(Cpu, & [F32, F32, F32]));
+	case!(cpu_random_i8_i32_i32 = random(Cpu, &[I8, I32, I32]));
+	case!(cpu_random_i16_i48_i48 = random(Cpu, &[I16, I48, I48]));
+	case!(cpu_random_f16_f16_f32 = random(Cpu, &[F16, F16, F32]));
+	case!(cpu_random_f16_f32_f32 = random(Cpu, &[F16, F32, F32]));
+	case!(cpu_random_f32_f32_f32 = random(Cpu, &[F32, F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i32_i32 = random(Vulkan, & [I8, I32, I32]));
-	case!(vulkan_random_i16_i48_i48 = random(Vulkan, & [I16, I48, I48]));
-	case!(vulkan_random_f16_f16_f32 = random(Vulkan, & [F16, F16, F32]));
-	case!(vulkan_random_f16_f32_f32 = random(Vulkan, & [F16, F32, F32]));
-	case!(vulkan_random_f32_f32_f32 = random(Vulkan, & [F32, F32, F32]));
+	case!(vulkan_random_i8_i32_i32 = random(Vulkan, &[I8, I32, I32]));
+	case!(vulkan_random_i16_i48_i48 = random(Vulkan, &[I16, I48, I48]));
+	case!(vulkan_random_f16_f16_f32 = random(Vulkan, &[F16, F16, F32]));
+	case!(vulkan_random_f16_f32_f32 = random(Vulkan, &[F16, F32, F32]));
+	case!(vulkan_random_f32_f32_f32 = random(Vulkan, &[F32, F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));

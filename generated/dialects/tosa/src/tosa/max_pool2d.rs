@@ -1,12 +1,5 @@
 // Generated from spec/tosa/max_pool2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greatest element of each window.
 ///
@@ -87,14 +80,7 @@ pub fn max_pool2d_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes the greatest element of each window. See [`max_pool2d()`].
-	pub fn max_pool2d(
-		&mut self,
-		input: rt::Value,
-		kernel: [i32; 2],
-		stride: [i32; 2],
-		pad: [i32; 4],
-		options: MaxPool2dOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn max_pool2d(&mut self, input: rt::Value, kernel: [i32; 2], stride: [i32; 2], pad: [i32; 4], options: MaxPool2dOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&MAX_POOL2D,
 				&[Some(input)],
@@ -216,20 +202,8 @@ impl rt::Body for Choice2Kernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 44,
-		args: &[32, 39],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 52,
-		args: &[51],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 44, args: &[32, 39], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 2>(&[])]) },
+	rt::Microkernel { name: "condition", root: 52, args: &[51], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "choice_2",
 		root: 55,
@@ -272,37 +246,31 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(4)), Dim::Size(1)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(1)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(4)), Dim::Size(1)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(1, None), Dim::Size(1)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
 	sizes: &["N", "C"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [N,..In(2),C], [N,..Out,C]"),
-		Rule(RuleKind::Where(58), "the length of kernel must be 2"),
-		Rule(RuleKind::Where(60), "the length of stride must be 2"),
-		Rule(RuleKind::Where(62), "the length of pad must be 4"),
-		Rule(RuleKind::Where(64), "`all(kernel >= 1)` must hold"),
-		Rule(RuleKind::Where(66), "`all(stride >= 1)` must hold"),
-		Rule(RuleKind::Where(68), "`all(pad >= 0)` must hold"),
-		Rule(RuleKind::Where(72), "padding must be smaller than the kernel"),
-		Rule(RuleKind::Where(75), "the last window must end where the padding does"),
-		Rule(RuleKind::DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
+		Rule(AllowedType(0), "input and output must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [N,..In(2),C], [N,..Out,C]"),
+		Rule(Where(58), "the length of kernel must be 2"),
+		Rule(Where(60), "the length of stride must be 2"),
+		Rule(Where(62), "the length of pad must be 4"),
+		Rule(Where(64), "`all(kernel >= 1)` must hold"),
+		Rule(Where(66), "`all(stride >= 1)` must hold"),
+		Rule(Where(68), "`all(pad >= 0)` must hold"),
+		Rule(Where(72), "padding must be smaller than the kernel"),
+		Rule(Where(75), "the last window must end where the padding does"),
+		Rule(DeriveRun(1, 18), "..Out must be (In + before(pad) + after(pad) - kernel) / stride + 1"),
 		Rule(RuleKind::Limit(80), "`all(kernel <= MAX_KERNEL)` must hold"),
 		Rule(RuleKind::Limit(82), "`all(stride <= MAX_STRIDE)` must hold"),
-		Rule(RuleKind::Where(84), "every dimension of every operand must be at least 1"),
+		Rule(Where(84), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(89), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
-	indices: &[
-		Index("k", Range::Each(14)),
-		Index("n", Range::Below(21)),
-		Index("o", Range::Run(1)),
-		Index("c", Range::Below(31)),
-		Index("k", Range::Each(14)),
-	],
+	indices: &[Index("k", Range::Each(14)), Index("n", Range::Below(21)), Index("o", Range::Run(1)), Index("c", Range::Below(31)), Index("k", Range::Each(14))],
 	nodes: &[
 		Node(Level8k, Fixed(Bool)),
 		Node(Expr::Run(0), Exact),
@@ -396,71 +364,42 @@ static STUB_: Op = Op {
 		Le.of(&[86, 88], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[1, 2, 3], Action::Store(Access::new(1, &[20, 22, 30], 5), 56, None))],
-	lines: &[
-		(32, "max_pool2d.yaml:9"),
-		(46, "max_pool2d.yaml:10"),
-		(51, "max_pool2d.yaml:9"),
-		(53, "max_pool2d.yaml:11"),
-	],
+	lines: &[(32, "max_pool2d.yaml:9"), (46, "max_pool2d.yaml:10"), (51, "max_pool2d.yaml:9"), (53, "max_pool2d.yaml:11")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAX_POOL2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(1)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1), Int(3)]), (Plain, &[Int(1), Int(3)]), (Plain, &[Int(0), Int(0), Int(1), Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[I8], &[I16], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[1, 1, 4, 1], &[Int(-2), Int(-1), Int(0), Int(1)])),
-				(1, (&[1, 1, 2, 1], &[Int(-1), Int(1)])),
-			],
+			tensors: &[(0, (&[1, 1, 4, 1], &[Int(-2), Int(-1), Int(0), Int(1)])), (1, (&[1, 1, 2, 1], &[Int(-1), Int(1)]))],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(2)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1), Int(3)]), (Plain, &[Int(1), Int(3)]), (Plain, &[Int(0), Int(0), Int(1), Int(1)]), (Plain, &[Int(2)])],
 			types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[1, 1, 4, 1], &[Float(f64::NAN), Float(f64::NAN), Float(f64::NAN), Int(1)])),
-				(1, (&[1, 1, 2, 1], &[Float(f64::NAN), Int(1)])),
-			],
+			tensors: &[(0, (&[1, 1, 4, 1], &[Float(f64::NAN), Float(f64::NAN), Float(f64::NAN), Int(1)])), (1, (&[1, 1, 2, 1], &[Float(f64::NAN), Int(1)]))],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(1)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1), Int(3)]), (Plain, &[Int(1), Int(3)]), (Plain, &[Int(0), Int(0), Int(1), Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[1, 1, 4, 1], &[Int(0), Int(1), Float(f64::NAN), Int(1)])),
-				(1, (&[1, 1, 2, 1], &[Int(1), Float(f64::NAN)])),
-			],
+			tensors: &[(0, (&[1, 1, 4, 1], &[Int(0), Int(1), Float(f64::NAN), Int(1)])), (1, (&[1, 1, 2, 1], &[Int(1), Float(f64::NAN)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

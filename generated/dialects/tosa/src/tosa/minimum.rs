@@ -1,12 +1,5 @@
 // Generated from spec/tosa/minimum.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the lesser of two elements.
 ///
@@ -36,11 +29,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. every dimension of every operand must be at least 1
 /// 6. an operand may have at most 32 axes, or 6 at level 8K
 /// 7. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn minimum<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-	options: MinimumOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn minimum<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>, options: MinimumOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&MINIMUM,
 			&[Some(input1.into()), Some(input2.into())],
@@ -60,13 +49,7 @@ pub fn minimum_into<'a>(
 	options: MinimumOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&MINIMUM,
-		&[Some(input1.into()), Some(input2.into())],
-		&[],
-		&[Some(options.nan_mode.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&MINIMUM, &[Some(input1.into()), Some(input2.into())], &[], &[Some(options.nan_mode.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes the lesser of two elements. See [`minimum()`].
@@ -119,14 +102,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -135,14 +111,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -190,20 +159,8 @@ impl<T: rt::Number> rt::Body for OutputKernel_<T> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 10,
-		args: &[2, 3],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "choice_2",
-		root: 13,
-		args: &[2, 3],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 10, args: &[2, 3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "choice_2", root: 13, args: &[2, 3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 15,
@@ -237,18 +194,18 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(18), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be i32, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(18), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(21), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(21), "every dimension of every operand must be at least 1"),
+		Rule(Where(26), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(32), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -310,25 +267,21 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MINIMUM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
 			tensors: &[(0, (&[2], &[Int(1), Int(2)])), (1, (&[2], &[Int(2), Int(1)])), (2, (&[2], &[Int(1), Int(1)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[2], &[Float(f64::NAN), Int(1)])),
-				(1, (&[2], &[Int(1), Float(f64::NAN)])),
-				(2, (&[2], &[Float(f64::NAN), Float(f64::NAN)])),
-			],
+			tensors: &[(0, (&[2], &[Float(f64::NAN), Int(1)])), (1, (&[2], &[Int(1), Float(f64::NAN)])), (2, (&[2], &[Float(f64::NAN), Float(f64::NAN)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)])],
 			types: &[&[F16], &[BF16], &[F32]],
 			tensors: &[
 				(0, (&[3], &[Float(f64::NAN), Int(1), Float(f64::NAN)])),
@@ -339,16 +292,16 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/mul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies two tensors.
 ///
@@ -51,11 +44,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - the result `scaled` overflows i32 (strict runs only)
-pub fn mul<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-	shift: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn mul<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>, shift: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&MUL,
 			&[Some(input1.into()), Some(input2.into()), Some(shift.into())],
@@ -128,14 +117,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 10: shift must be \[1\]
 	v.shapes(rt::rule(10));
 	/// Rule 11: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(11),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(11), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 12: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(12), tensors::output);
 	/// Rule 13: shift must be from 0 to 63 for i32, and 0 for any other type
@@ -149,11 +131,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					Le,
 					&[
 						v.element(tensors::shift),
-						Known::typed(
-							Select,
-							&[v.type_is(types::T, &[I32]), Known::Is(Int(63).cast(I8)), Known::Is(Int(0).cast(I8))],
-							I8,
-						),
+						Known::typed(Select, &[v.type_is(types::T, &[I32]), Known::Is(Int(63).cast(I8)), Known::Is(Int(0).cast(I8))], I8),
 					],
 					Bool,
 				),
@@ -167,14 +145,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 15: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(15),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(15), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 16: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -296,64 +267,43 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 10,
 		args: &[3],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<CountKernel_<i32>, 1>(&[I32]), rt::Instance::of::<CountKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<CountKernel_<i32>, 1>(&[I32]), rt::Instance::of::<CountKernel_<i64>, 1>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "scaled",
 		root: 11,
 		args: &[6, 7, 10],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ScaledKernel_<i32>, 4>(&[I32]), rt::Instance::of::<ScaledKernel_<i64>, 4>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ScaledKernel_<i32>, 4>(&[I32]), rt::Instance::of::<ScaledKernel_<i64>, 4>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "condition",
-		root: 15,
-		args: &[3],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 1>(&[])]),
-	},
+	rt::Microkernel { name: "condition", root: 15, args: &[3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 1>(&[])]) },
 	rt::Microkernel {
 		name: "condition_2",
 		root: 20,
 		args: &[11, 15],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition2Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Condition2Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
 		root: 21,
 		args: &[11],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "input1",
 		root: 23,
 		args: &[6],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Input1Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Input1Kernel_<i16>, 0>(&[I16])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Input1Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Input1Kernel_<i16>, 0>(&[I16])]),
 	},
 	rt::Microkernel {
 		name: "input2",
 		root: 24,
 		args: &[7],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Input2Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Input2Kernel_<i16>, 0>(&[I16])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Input2Kernel_<i8>, 0>(&[I8]), rt::Instance::of::<Input2Kernel_<i16>, 0>(&[I16])]),
 	},
 	rt::Microkernel {
 		name: "output_2",
@@ -394,18 +344,15 @@ static STUB_: Op = Op {
 		Need(&[], Feature::Varying("dynamic")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("shift", Role::Input, Fixed(I8), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("shift", Input, Fixed(I8), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(1), Shape::Broadcast(&[0, 1])),
+		Tensor::new("output", Output, Var(1), Shape::Broadcast(&[0, 1])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] },
-		TypeVar { name: "O", allowed: &[I32, I64, F16, BF16, F32] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] }, TypeVar { name: "O", allowed: &[I32, I64, F16, BF16, F32] }],
 	implications: &[
 		Implication(&[Condition::Type(0, &[I8, I16, I32])], 1, &[I32]),
 		Implication(&[Condition::Type(0, &[I64])], 1, &[I64]),
@@ -415,21 +362,21 @@ static STUB_: Op = Op {
 	],
 	sizes: &["1"],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "shift must be i8"),
-		Rule(RuleKind::AllowedType(0), "input1 and input2 must be i8, i16, i32, i64, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input1 and input2 must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "output must be i32, i64, f16, bf16 or f32"),
-		Rule(RuleKind::Implies(0), "where input1 is i8, i16 or i32, output must be i32"),
-		Rule(RuleKind::Implies(1), "where input1 is i64, output must be i64"),
-		Rule(RuleKind::Implies(2), "where input1 is f16, output must be f16"),
-		Rule(RuleKind::Implies(3), "where input1 is bf16, output must be bf16"),
-		Rule(RuleKind::Implies(4), "where input1 is f32, output must be f32"),
-		Rule(RuleKind::Shapes, "shift must be [1]"),
-		Rule(RuleKind::Where(28), "`rank(input1) == rank(input2)` must hold"),
+		Rule(FixedType(2), "shift must be i8"),
+		Rule(AllowedType(0), "input1 and input2 must be i8, i16, i32, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input1 and input2 must have the same element type"),
+		Rule(AllowedType(1), "output must be i32, i64, f16, bf16 or f32"),
+		Rule(Implies(0), "where input1 is i8, i16 or i32, output must be i32"),
+		Rule(Implies(1), "where input1 is i64, output must be i64"),
+		Rule(Implies(2), "where input1 is f16, output must be f16"),
+		Rule(Implies(3), "where input1 is bf16, output must be bf16"),
+		Rule(Implies(4), "where input1 is f32, output must be f32"),
+		Rule(Shapes, "shift must be [1]"),
+		Rule(Where(28), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(3), "output must have the shape of input1 and input2, broadcast together"),
 		Rule(RuleKind::Limit(33), "shift must be from 0 to 63 for i32, and 0 for any other type"),
-		Rule(RuleKind::Where(36), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(36), "every dimension of every operand must be at least 1"),
+		Rule(Where(41), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(47), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(3))],
@@ -506,28 +453,12 @@ static STUB_: Op = Op {
 			&[],
 			Action::Require(
 				33,
-				Message {
-					pieces: &["shift must be from 0 to 63 for i32, and 0 for any other type"],
-					values: &[],
-					rule: Some(12),
-					is_implied: false,
-				},
+				Message { pieces: &["shift must be from 0 to 63 for i32, and 0 for any other type"], values: &[], rule: Some(12), is_implied: false },
 			),
 		),
 		Statement {
 			when: Some(13),
-			..Statement::new(
-				&[0],
-				Action::Require(
-					20,
-					Message {
-						pieces: &["the result ", " overflows i32"],
-						values: &[11],
-						rule: None,
-						is_implied: false,
-					},
-				),
-			)
+			..Statement::new(&[0], Action::Require(20, Message { pieces: &["the result ", " overflows i32"], values: &[11], rule: None, is_implied: false }))
 		},
 		Statement {
 			when: Some(1),
@@ -543,20 +474,15 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8, I32], &[I16, I32], &[I32, I32], &[I64, I64], &[F16, F16], &[BF16, BF16], &[F32, F32]],
-			tensors: &[
-				(0, (&[2], &[Int(-128), Int(3)])),
-				(1, (&[2], &[Int(-128), Int(4)])),
-				(2, (&[1], &[Int(0)])),
-				(3, (&[2], &[Int(16384), Int(12)])),
-			],
+			tensors: &[(0, (&[2], &[Int(-128), Int(3)])), (1, (&[2], &[Int(-128), Int(4)])), (2, (&[1], &[Int(0)])), (3, (&[2], &[Int(16384), Int(12)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I32, I32]],
 			tensors: &[
@@ -569,22 +495,22 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16, BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i16_i32 = random(Cpu, &[I16, I32]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i16_i32 = random(Vulkan, &[I16, I32]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));

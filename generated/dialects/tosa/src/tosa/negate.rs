@@ -1,12 +1,5 @@
 // Generated from spec/tosa/negate.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Changes the sign of each element, about its zero points.
 ///
@@ -63,13 +56,7 @@ pub fn negate_into<'a>(
 	output_zp: impl Into<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&NEGATE,
-		&[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&NEGATE, &[Some(input1.into()), Some(input1_zp.into()), Some(output_zp.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Changes the sign of each element, about its zero points. See [`negate()`].
@@ -118,10 +105,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(4),
 		Known::typed(
 			Or,
-			&[
-				v.type_is(types::T, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::input1_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
+			&[v.type_is(types::T, &[I8]), Known::typed(Eq, &[v.element(tensors::input1_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)],
 			Bool,
 		),
 	);
@@ -130,10 +114,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(5),
 		Known::typed(
 			Or,
-			&[
-				v.type_is(types::T, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::output_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
+			&[v.type_is(types::T, &[I8]), Known::typed(Eq, &[v.element(tensors::output_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)],
 			Bool,
 		),
 	);
@@ -145,14 +126,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 8: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(8),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(8), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 9: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -245,18 +219,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 10,
 		args: &[6, 8],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<SumKernel_<i8>, 3>(&[I8]), rt::Instance::of::<SumKernel_<i16>, 3>(&[I16])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i8>, 3>(&[I8]), rt::Instance::of::<SumKernel_<i16>, 3>(&[I16])]),
 	},
 	rt::Microkernel {
 		name: "output",
 		root: 20,
 		args: &[10, 11, 15, 17],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i8>, 13>(&[I8]), rt::Instance::of::<OutputKernel_<i16>, 13>(&[I16])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i8>, 13>(&[I8]), rt::Instance::of::<OutputKernel_<i16>, 13>(&[I16])]),
 	},
 	rt::Microkernel {
 		name: "output_2",
@@ -290,12 +260,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 33,
 		args: &[28, 29, 30],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition_2",
@@ -342,31 +307,28 @@ static STUB_: Op = Op {
 		Need(&[], Feature::Varying("dynamic")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("input1_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("input1_zp", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("output_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("output_zp", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16, I32, I64, F16, BF16, F32] }],
 	sizes: &["1"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "input1, input1_zp, output_zp and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input1_zp and output_zp must be [1], [1]"),
-		Rule(RuleKind::Where(36), "`T == i8 || input1_zp == 0` must hold"),
-		Rule(RuleKind::Where(38), "`T == i8 || output_zp == 0` must hold"),
+		Rule(AllowedType(0), "input1, input1_zp, output_zp and output must be i8, i16, i32, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input1, input1_zp, output_zp and output must have the same element type"),
+		Rule(Shapes, "input1_zp and output_zp must be [1], [1]"),
+		Rule(Where(36), "`T == i8 || input1_zp == 0` must hold"),
+		Rule(Where(38), "`T == i8 || output_zp == 0` must hold"),
 		Rule(RuleKind::Broadcast(3), "output must have the shape of input1"),
-		Rule(RuleKind::Where(41), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(46), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(41), "every dimension of every operand must be at least 1"),
+		Rule(Where(46), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(52), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(3))],
@@ -435,30 +397,8 @@ static STUB_: Op = Op {
 		Le.of(&[48, 51], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[],
-			Action::Require(
-				36,
-				Message {
-					pieces: &["`T == i8 || input1_zp == 0` must hold"],
-					values: &[],
-					rule: Some(3),
-					is_implied: false,
-				},
-			),
-		),
-		Statement::new(
-			&[],
-			Action::Require(
-				38,
-				Message {
-					pieces: &["`T == i8 || output_zp == 0` must hold"],
-					values: &[],
-					rule: Some(4),
-					is_implied: false,
-				},
-			),
-		),
+		Statement::new(&[], Action::Require(36, Message { pieces: &["`T == i8 || input1_zp == 0` must hold"], values: &[], rule: Some(3), is_implied: false })),
+		Statement::new(&[], Action::Require(38, Message { pieces: &["`T == i8 || output_zp == 0` must hold"], values: &[], rule: Some(4), is_implied: false })),
 		Statement {
 			when: Some(3),
 			..Statement::new(&[0], Action::Store(Access::new(3, &[4], 0), 20, None))
@@ -467,15 +407,7 @@ static STUB_: Op = Op {
 			when: Some(26),
 			..Statement::new(
 				&[0],
-				Action::Require(
-					33,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[28],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(33, Message { pieces: &["the result ", " overflows its type"], values: &[28], rule: None, is_implied: false }),
 			)
 		},
 		Statement {
@@ -488,49 +420,39 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, NEGATE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8], &[I16], &[I32], &[I64], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[2], &[Int(-3), Int(8)])),
-				(1, (&[1], &[Int(0)])),
-				(2, (&[1], &[Int(0)])),
-				(3, (&[2], &[Int(3), Int(-8)])),
-			],
+			tensors: &[(0, (&[2], &[Int(-3), Int(8)])), (1, (&[1], &[Int(0)])), (2, (&[1], &[Int(0)])), (3, (&[2], &[Int(3), Int(-8)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8]],
-			tensors: &[
-				(0, (&[2], &[Int(-128), Int(20)])),
-				(1, (&[1], &[Int(10)])),
-				(2, (&[1], &[Int(5)])),
-				(3, (&[2], &[Int(127), Int(-5)])),
-			],
+			tensors: &[(0, (&[2], &[Int(-128), Int(20)])), (1, (&[1], &[Int(10)])), (2, (&[1], &[Int(5)])), (3, (&[2], &[Int(127), Int(-5)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 3));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));

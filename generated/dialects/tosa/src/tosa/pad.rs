@@ -1,12 +1,5 @@
 // Generated from spec/tosa/pad.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Surrounds a tensor with one value.
 ///
@@ -40,11 +33,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 9. every dimension of every operand must be at least 1
 /// 10. an operand may have at most 32 axes, or 6 at level 8K
 /// 11. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn pad<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	padding: &[i64],
-	pad_const: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn pad<'a>(input1: impl Into<rt::TensorView<'a>>, padding: &[i64], pad_const: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&PAD,
 			&[Some(input1.into()), Some(padding.into()), Some(pad_const.into())],
@@ -64,13 +53,7 @@ pub fn pad_into<'a>(
 	pad_const: impl Into<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&PAD,
-		&[Some(input1.into()), Some(padding.into()), Some(pad_const.into())],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&PAD, &[Some(input1.into()), Some(padding.into()), Some(pad_const.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Surrounds a tensor with one value. See [`pad()`].
@@ -116,14 +99,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 4: input1, padding, pad_const and output must be \[..In\], \[2 \* rank(input1)\], \[1\], \[..Out\]
 	v.shapes(rt::rule(4));
 	/// Rule 5: the length of padding must be 2 \* rank(input1)
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			Eq,
-			&[v.of_lists(2), Known::exact(Mul, &[Known::int(2), v.measure(Measure::Rank, Some(tensors::input1))])],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(Eq, &[v.of_lists(2), Known::exact(Mul, &[Known::int(2), v.measure(Measure::Rank, Some(tensors::input1))])], Bool));
 	/// Rule 6: `rank(input1) >= 1` must hold
 	v.check(rt::rule(6), Known::typed(Le, &[Known::int(1), v.measure(Measure::Rank, Some(tensors::input1))], Bool));
 	/// Rule 7: `all(padding >= 0)` must hold
@@ -136,14 +112,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 10: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(10),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(10), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 11: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -178,37 +147,31 @@ static STUB_: Op = Op {
 		Need(&[], Feature::Varying("dynamic")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input1", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("padding", Role::Input, Exact, Shape::List(Some(21)))
+			..Tensor::new("padding", Input, Exact, Shape::List(Some(21)))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("pad_const", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("pad_const", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] }],
 	sizes: &["1"],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "padding must hold integers"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"input1, pad_const and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "input1, pad_const and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input1, padding, pad_const and output must be [..In], [2 * rank(input1)], [1], [..Out]",
-		),
-		Rule(RuleKind::Where(22), "the length of padding must be 2 * rank(input1)"),
-		Rule(RuleKind::Where(23), "`rank(input1) >= 1` must hold"),
-		Rule(RuleKind::Where(25), "`all(padding >= 0)` must hold"),
-		Rule(RuleKind::DeriveRun(1, 13), "..Out must be before(padding) + In + after(padding)"),
-		Rule(RuleKind::Where(27), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(FixedType(1), "padding must hold integers"),
+		Rule(AllowedType(0), "input1, pad_const and output must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "input1, pad_const and output must have the same element type"),
+		Rule(Shapes, "input1, padding, pad_const and output must be [..In], [2 * rank(input1)], [1], [..Out]"),
+		Rule(Where(22), "the length of padding must be 2 * rank(input1)"),
+		Rule(Where(23), "`rank(input1) >= 1` must hold"),
+		Rule(Where(25), "`all(padding >= 0)` must hold"),
+		Rule(DeriveRun(1, 13), "..Out must be before(padding) + In + after(padding)"),
+		Rule(Where(27), "every dimension of every operand must be at least 1"),
+		Rule(Where(32), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(38), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(3)), Index("i", Range::Run(0))],
@@ -262,10 +225,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, PAD as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8], &[U8], &[I16], &[U16], &[I32], &[I64], &[Fp8E4M3], &[Fp8E5M2], &[F16], &[BF16], &[F32]],
 			tensors: &[
@@ -278,26 +241,26 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3], &[Fp8E5M2], &[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_u16 = random(Cpu, & [U16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_u16 = random(Cpu, &[U16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_u16 = random(Vulkan, &[U16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

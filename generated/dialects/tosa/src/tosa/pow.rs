@@ -1,12 +1,5 @@
 // Generated from spec/tosa/pow.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Raises the first tensor to the power of the second.
 ///
@@ -44,11 +37,7 @@ pub fn pow<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::Tens
 /// As [`pow()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn pow_into<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	input2: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn pow_into<'a>(input1: impl Into<rt::TensorView<'a>>, input2: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&POW, &[Some(input1.into()), Some(input2.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -84,14 +73,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `rank(input1) == rank(input2)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Eq,
-			&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool));
 	/// Rule 4: output must have the shape of input1 and input2, broadcast together
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every dimension of every operand must be at least 1
@@ -100,14 +82,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 6: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(6),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 7: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -153,10 +128,7 @@ impl rt::Body for Condition3Kernel_ {
 	fn lane<const FMA_: bool>((input1, input2): Self::Args) -> bool {
 		rt::Bits::or(
 			rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input1),
-			rt::Bits::and(
-				rt::Lane::eq(input1, <f32 as rt::Lane>::from_i64(0)),
-				rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input2),
-			),
+			rt::Bits::and(rt::Lane::eq(input1, <f32 as rt::Lane>::from_i64(0)), rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input2)),
 		)
 	}
 }
@@ -171,13 +143,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 7,
-		args: &[3, 6],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "condition", root: 7, args: &[3, 6], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 2>(&[])]) },
 	rt::Microkernel {
 		name: "condition_2",
 		root: 11,
@@ -192,13 +158,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "output",
-		root: 18,
-		args: &[3, 8],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 18, args: &[3, 8], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -212,18 +172,18 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1, input2 and output must be f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input1, input2 and output must have the same element type"),
-		Rule(RuleKind::Where(21), "`rank(input1) == rank(input2)` must hold"),
+		Rule(AllowedType(0), "input1, input2 and output must be f16, bf16 or f32"),
+		Rule(SameType(0), "input1, input2 and output must have the same element type"),
+		Rule(Where(21), "`rank(input1) == rank(input2)` must hold"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1 and input2, broadcast together"),
-		Rule(RuleKind::Where(24), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(29), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(24), "every dimension of every operand must be at least 1"),
+		Rule(Where(29), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(35), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -286,37 +246,17 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement {
 			when: Some(1),
-			..Statement::new(
-				&[0],
-				Action::Require(
-					7,
-					Message { pieces: &["a base is not finite"], values: &[], rule: None, is_implied: false },
-				),
-			)
+			..Statement::new(&[0], Action::Require(7, Message { pieces: &["a base is not finite"], values: &[], rule: None, is_implied: false }))
+		},
+		Statement {
+			when: Some(1),
+			..Statement::new(&[0], Action::Require(11, Message { pieces: &["an exponent is not finite"], values: &[], rule: None, is_implied: false }))
 		},
 		Statement {
 			when: Some(1),
 			..Statement::new(
 				&[0],
-				Action::Require(
-					11,
-					Message { pieces: &["an exponent is not finite"], values: &[], rule: None, is_implied: false },
-				),
-			)
-		},
-		Statement {
-			when: Some(1),
-			..Statement::new(
-				&[0],
-				Action::Require(
-					17,
-					Message {
-						pieces: &["", " to the power ", " is undefined"],
-						values: &[3, 8],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(17, Message { pieces: &["", " to the power ", " is undefined"], values: &[3, 8], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[0], Action::Store(Access::new(2, &[2], 0), 18, None)),
@@ -326,30 +266,26 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, POW as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[3], &[Int(2), Int(9), Int(0)])),
-				(1, (&[3], &[Int(-2), Float(0.5), Int(3)])),
-				(2, (&[3], &[Float(0.25), Int(3), Int(0)])),
-			],
+			tensors: &[(0, (&[3], &[Int(2), Int(9), Int(0)])), (1, (&[3], &[Int(-2), Float(0.5), Int(3)])), (2, (&[3], &[Float(0.25), Int(3), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/reduce_all.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Is true where every element along an axis is.
 ///
@@ -39,11 +32,7 @@ pub fn reduce_all<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32) -> rt::Re
 /// As [`reduce_all()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn reduce_all_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	axis: i32,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn reduce_all_into<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&REDUCE_ALL, &[Some(input.into())], &[], &[Some(axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -89,14 +78,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -123,23 +105,18 @@ static STUB_: Op = Op {
 	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
 	attributes: &[Attribute::new("axis", AttributeType::Number(I32), 0)],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
-		),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool] }],
 	sizes: &["K", "1"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be bool"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
-		Rule(RuleKind::Where(13), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(18), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(AllowedType(0), "input and output must be bool"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
+		Rule(Where(13), "every dimension of every operand must be at least 1"),
+		Rule(Where(18), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(24), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
@@ -176,22 +153,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, REDUCE_ALL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[Bool]],
-			tensors: &[
-				(0, (&[3, 2], &[Int(1), Int(0), Int(1), Int(1), Int(0), Int(0)])),
-				(1, (&[3, 1], &[Int(0), Int(1), Int(0)])),
-			],
+			tensors: &[(0, (&[3, 2], &[Int(1), Int(0), Int(1), Int(1), Int(0), Int(0)])), (1, (&[3, 1], &[Int(0), Int(1), Int(0)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

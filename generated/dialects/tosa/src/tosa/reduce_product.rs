@@ -1,12 +1,5 @@
 // Generated from spec/tosa/reduce_product.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies the elements along an axis.
 ///
@@ -42,11 +35,7 @@ pub fn reduce_product<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32) -> rt
 /// As [`reduce_product()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn reduce_product_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	axis: i32,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn reduce_product_into<'a>(input: impl Into<rt::TensorView<'a>>, axis: i32, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&REDUCE_PRODUCT, &[Some(input.into())], &[], &[Some(axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -99,14 +88,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 5: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(5),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(5), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 6: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -139,23 +121,18 @@ static STUB_: Op = Op {
 	],
 	attributes: &[Attribute::new("axis", AttributeType::Number(I32), 0)],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)]),
-		),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(1)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I32, I64, F16, BF16, F32] }],
 	sizes: &["K", "1"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be i32, i64, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
-		Rule(RuleKind::Where(11), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(AllowedType(0), "input and output must be i32, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..A(axis),K,..B], [..A,1,..B]"),
+		Rule(Where(11), "every dimension of every operand must be at least 1"),
+		Rule(Where(16), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(22), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("k", Range::Below(6))],
@@ -190,30 +167,27 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, REDUCE_PRODUCT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[I32], &[I64], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
-				(1, (&[2, 1], &[Int(15), Int(48)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])), (1, (&[2, 1], &[Int(15), Int(48)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/rescale.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies integers by `multiplier / 2^shift`, between zero points.
 ///
@@ -88,13 +81,7 @@ pub fn rescale<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&RESCALE,
-			&[
-				Some(input.into()),
-				Some(multiplier.into()),
-				Some(shift.into()),
-				Some(input_zp.into()),
-				Some(output_zp.into()),
-			],
+			&[Some(input.into()), Some(multiplier.into()), Some(shift.into()), Some(input_zp.into()), Some(output_zp.into())],
 			&[],
 			&[
 				Some(scale32.into()),
@@ -125,13 +112,7 @@ pub fn rescale_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&RESCALE,
-		&[
-			Some(input.into()),
-			Some(multiplier.into()),
-			Some(shift.into()),
-			Some(input_zp.into()),
-			Some(output_zp.into()),
-		],
+		&[Some(input.into()), Some(multiplier.into()), Some(shift.into()), Some(input_zp.into()), Some(output_zp.into())],
 		&[],
 		&[
 			Some(scale32.into()),
@@ -258,31 +239,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(15),
 		Known::typed(
 			Or,
-			&[
-				v.attribute(attributes::scale32),
-				Known::typed(
-					Not,
-					&[Known::typed(Eq, &[v.attribute(attributes::rounding_mode), Known::int(3)], Bool)],
-					Bool,
-				),
-			],
+			&[v.attribute(attributes::scale32), Known::typed(Not, &[Known::typed(Eq, &[v.attribute(attributes::rounding_mode), Known::int(3)], Bool)], Bool)],
 			Bool,
 		),
 	);
 	/// Rule 16: `!(input_unsigned && output_unsigned)` must hold
 	v.check(
 		rt::rule(16),
-		Known::typed(
-			Not,
-			&[
-				Known::typed(
-					And,
-					&[v.attribute(attributes::input_unsigned), v.attribute(attributes::output_unsigned)],
-					Bool,
-				),
-			],
-			Bool,
-		),
+		Known::typed(Not, &[Known::typed(And, &[v.attribute(attributes::input_unsigned), v.attribute(attributes::output_unsigned)], Bool)], Bool),
 	);
 	/// Rule 17: `!(input_unsigned \|\| output_unsigned) \|\| (bits(input) <= 16 && bits(output) <= 16)` must hold
 	v.check(
@@ -290,17 +254,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Not,
-					&[
-						Known::typed(
-							Or,
-							&[v.attribute(attributes::input_unsigned), v.attribute(attributes::output_unsigned)],
-							Bool,
-						),
-					],
-					Bool,
-				),
+				Known::typed(Not, &[Known::typed(Or, &[v.attribute(attributes::input_unsigned), v.attribute(attributes::output_unsigned)], Bool)], Bool),
 				Known::typed(
 					And,
 					&[
@@ -323,11 +277,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					Or,
 					&[
 						Known::typed(Eq, &[v.measure(Measure::Bits, Some(tensors::input)), Known::int(8)], Bool),
-						Known::typed(
-							Eq,
-							&[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))],
-							Bool,
-						),
+						Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
 					],
 					Bool,
 				),
@@ -335,11 +285,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					And,
 					&[
 						v.attribute(attributes::input_unsigned),
-						Known::typed(
-							Eq,
-							&[Known::typed(Cast, &[v.element(tensors::input_zp)], I16), Known::Is(Scalar::lowest(I16))],
-							Bool,
-						),
+						Known::typed(Eq, &[Known::typed(Cast, &[v.element(tensors::input_zp)], I16), Known::Is(Scalar::lowest(I16))], Bool),
 					],
 					Bool,
 				),
@@ -357,11 +303,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					Or,
 					&[
 						Known::typed(Eq, &[v.measure(Measure::Bits, Some(tensors::output)), Known::int(8)], Bool),
-						Known::typed(
-							Eq,
-							&[v.element(tensors::output_zp), Known::Is(Int(0).cast(v.dtype(Var(2))))],
-							Bool,
-						),
+						Known::typed(Eq, &[v.element(tensors::output_zp), Known::Is(Int(0).cast(v.dtype(Var(2))))], Bool),
 					],
 					Bool,
 				),
@@ -369,14 +311,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 					And,
 					&[
 						v.attribute(attributes::output_unsigned),
-						Known::typed(
-							Eq,
-							&[
-								Known::typed(Cast, &[v.element(tensors::output_zp)], I16),
-								Known::Is(Scalar::lowest(I16)),
-							],
-							Bool,
-						),
+						Known::typed(Eq, &[Known::typed(Cast, &[v.element(tensors::output_zp)], I16), Known::Is(Scalar::lowest(I16))], Bool),
 					],
 					Bool,
 				),
@@ -404,14 +339,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 23: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(23),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(23), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 24: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -505,10 +433,7 @@ impl rt::Body for Condition2Kernel_ {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((shift,): Self::Args) -> bool {
-		rt::Bits::and(
-			rt::Lane::le(<i8 as rt::Lane>::from_i64(2), shift),
-			rt::Lane::le(shift, <i8 as rt::Lane>::from_i64(62)),
-		)
+		rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(2), shift), rt::Lane::le(shift, <i8 as rt::Lane>::from_i64(62)))
 	}
 }
 /// From rescale.yaml, line 60: `let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };`
@@ -518,14 +443,8 @@ impl<Wide_: rt::Integer> rt::Body for Condition3Kernel_<Wide_> {
 	type Output = bool;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((value, count): Self::Args) -> bool {
-		let half = rt::Integer::shl(
-			<Wide_ as rt::Lane>::from_i64(1),
-			rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)),
-		);
-		rt::Bits::and(
-			rt::Lane::le(rt::Lane::cast::<Wide_>(rt::Number::neg(half)), value),
-			rt::Lane::lt(value, rt::Lane::cast::<Wide_>(half)),
-		)
+		let half = rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)));
+		rt::Bits::and(rt::Lane::le(rt::Lane::cast::<Wide_>(rt::Number::neg(half)), value), rt::Lane::lt(value, rt::Lane::cast::<Wide_>(half)))
 	}
 }
 /// From rescale.yaml, line 60: `let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };`
@@ -636,9 +555,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 33,
 		args: &[32],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<CountKernel_<i32>, 0>(&[I32]), rt::Instance::of::<CountKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<CountKernel_<i32>, 0>(&[I32]), rt::Instance::of::<CountKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "multiplier",
@@ -659,67 +576,36 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 41,
 		args: &[30, 39, 40],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ScaleDoubleRoundKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<ScaleDoubleRoundKernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ScaleDoubleRoundKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ScaleDoubleRoundKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "scale_round",
 		root: 42,
 		args: &[30, 39, 40],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ScaleRoundKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<ScaleRoundKernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ScaleRoundKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ScaleRoundKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition",
 		root: 51,
 		args: &[49],
 		generics: &[Var(1)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i16>, 0>(&[I16]),
-				rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i16>, 0>(&[I16]), rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32])]),
 	},
-	rt::Microkernel {
-		name: "condition_2",
-		root: 57,
-		args: &[52],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "condition_2", root: 57, args: &[52], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "condition_3",
 		root: 64,
 		args: &[30, 33],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition3Kernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<Condition3Kernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Condition3Kernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition_4",
 		root: 67,
 		args: &[43],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition4Kernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<Condition4Kernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition4Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Condition4Kernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "and_2",
@@ -808,11 +694,7 @@ static STUB_: Op = Op {
 	],
 	attributes: &[
 		Attribute::new("scale32", AttributeType::Number(Bool), 0),
-		Attribute::new(
-			"rounding_mode",
-			AttributeType::Enum(&[("SINGLE_ROUND", 1), ("INEXACT_ROUND", 2), ("DOUBLE_ROUND", 3)]),
-			1,
-		),
+		Attribute::new("rounding_mode", AttributeType::Enum(&[("SINGLE_ROUND", 1), ("INEXACT_ROUND", 2), ("DOUBLE_ROUND", 3)]), 1),
 		Attribute::new("per_channel", AttributeType::Number(Bool), 2),
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -824,24 +706,24 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("multiplier", Role::Input, Var(1), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("multiplier", Input, Var(1), Shape::Dims(&[Dim::Size(0)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("shift", Role::Input, Fixed(I8), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("shift", Input, Fixed(I8), Shape::Dims(&[Dim::Size(0)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("input_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(1)]))
+			..Tensor::new("input_zp", Input, Var(0), Shape::Dims(&[Dim::Size(1)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("output_zp", Role::Input, Var(2), Shape::Dims(&[Dim::Size(1)]))
+			..Tensor::new("output_zp", Input, Var(2), Shape::Dims(&[Dim::Size(1)]))
 		},
-		Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(2), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[I8, I16, I32, U8, U16, I48] },
@@ -860,35 +742,29 @@ static STUB_: Op = Op {
 	sizes: &["NC", "1"],
 	runs: &["D"],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "shift must be i8"),
-		Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, i32, u8, u16 or i48"),
-		Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "multiplier must be i16 or i32"),
-		Rule(RuleKind::AllowedType(2), "output_zp and output must be i8, i16, i32, u8 or u16"),
-		Rule(RuleKind::SameType(2), "output_zp and output must have the same element type"),
-		Rule(RuleKind::Implies(0), "where scale32 is true, multiplier must be i32"),
-		Rule(RuleKind::Implies(1), "where scale32 is true, input and input_zp must be i8, i16, i32, u8 or u16"),
-		Rule(RuleKind::Implies(2), "where scale32 is false, multiplier must be i16"),
-		Rule(RuleKind::Implies(3), "where input_unsigned is false, input and input_zp must be i8, i16, i32 or i48"),
-		Rule(RuleKind::Implies(4), "where output_unsigned is false, output_zp and output must be i8, i16 or i32"),
-		Rule(RuleKind::Implies(5), "where input is u8 or u16, output_zp and output must be i8 or i16"),
-		Rule(RuleKind::Implies(6), "where output_zp is u8 or u16, input and input_zp must be i8 or i16"),
-		Rule(
-			RuleKind::Shapes,
-			"input, multiplier, shift, input_zp, output_zp and output must be [..D], [NC], [NC], [1], [1], [..D]",
-		),
-		Rule(RuleKind::Where(85), "`scale32 || rounding_mode != DOUBLE_ROUND` must hold"),
-		Rule(RuleKind::Where(87), "`!(input_unsigned && output_unsigned)` must hold"),
-		Rule(
-			RuleKind::Where(94),
-			"`!(input_unsigned || output_unsigned) || (bits(input) <= 16 && bits(output) <= 16)` must hold",
-		),
-		Rule(RuleKind::Where(104), "input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"),
-		Rule(RuleKind::Where(112), "output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"),
-		Rule(RuleKind::Where(115), "`!per_channel || rank(input) >= 1` must hold"),
-		Rule(RuleKind::Derive(0, 8), "NC must be if per_channel { D[len(D) - 1] } else { 1 }"),
-		Rule(RuleKind::Where(117), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(122), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(FixedType(2), "shift must be i8"),
+		Rule(AllowedType(0), "input and input_zp must be i8, i16, i32, u8, u16 or i48"),
+		Rule(SameType(0), "input and input_zp must have the same element type"),
+		Rule(AllowedType(1), "multiplier must be i16 or i32"),
+		Rule(AllowedType(2), "output_zp and output must be i8, i16, i32, u8 or u16"),
+		Rule(SameType(2), "output_zp and output must have the same element type"),
+		Rule(Implies(0), "where scale32 is true, multiplier must be i32"),
+		Rule(Implies(1), "where scale32 is true, input and input_zp must be i8, i16, i32, u8 or u16"),
+		Rule(Implies(2), "where scale32 is false, multiplier must be i16"),
+		Rule(Implies(3), "where input_unsigned is false, input and input_zp must be i8, i16, i32 or i48"),
+		Rule(Implies(4), "where output_unsigned is false, output_zp and output must be i8, i16 or i32"),
+		Rule(Implies(5), "where input is u8 or u16, output_zp and output must be i8 or i16"),
+		Rule(Implies(6), "where output_zp is u8 or u16, input and input_zp must be i8 or i16"),
+		Rule(Shapes, "input, multiplier, shift, input_zp, output_zp and output must be [..D], [NC], [NC], [1], [1], [..D]"),
+		Rule(Where(85), "`scale32 || rounding_mode != DOUBLE_ROUND` must hold"),
+		Rule(Where(87), "`!(input_unsigned && output_unsigned)` must hold"),
+		Rule(Where(94), "`!(input_unsigned || output_unsigned) || (bits(input) <= 16 && bits(output) <= 16)` must hold"),
+		Rule(Where(104), "input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"),
+		Rule(Where(112), "output_zp must be 0 unless output has 8 bits, or 32768 if it is unsigned"),
+		Rule(Where(115), "`!per_channel || rank(input) >= 1` must hold"),
+		Rule(Derive(0, 8), "NC must be if per_channel { D[len(D) - 1] } else { 1 }"),
+		Rule(Where(117), "every dimension of every operand must be at least 1"),
+		Rule(Where(122), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(128), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("d", Range::Run(0)), Index("j", Range::Below(31))],
@@ -1028,12 +904,7 @@ static STUB_: Op = Op {
 			&[],
 			Action::Require(
 				104,
-				Message {
-					pieces: &["input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"],
-					values: &[],
-					rule: Some(17),
-					is_implied: false,
-				},
+				Message { pieces: &["input_zp must be 0 unless input has 8 bits, or 32768 if it is unsigned"], values: &[], rule: Some(17), is_implied: false },
 			),
 		),
 		Statement::new(
@@ -1050,38 +921,15 @@ static STUB_: Op = Op {
 		),
 		Statement {
 			when: Some(44),
-			..Statement::new(
-				&[1],
-				Action::Require(
-					51,
-					Message { pieces: &["a multiplier is negative"], values: &[], rule: None, is_implied: false },
-				),
-			)
+			..Statement::new(&[1], Action::Require(51, Message { pieces: &["a multiplier is negative"], values: &[], rule: None, is_implied: false }))
 		},
 		Statement {
 			when: Some(44),
-			..Statement::new(
-				&[1],
-				Action::Require(
-					57,
-					Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None, is_implied: false },
-				),
-			)
+			..Statement::new(&[1], Action::Require(57, Message { pieces: &["a shift is outside 2..=62"], values: &[], rule: None, is_implied: false }))
 		},
 		Statement {
 			when: Some(44),
-			..Statement::new(
-				&[0],
-				Action::Require(
-					68,
-					Message {
-						pieces: &["", " is too large for its scale"],
-						values: &[30],
-						rule: None,
-						is_implied: false,
-					},
-				),
-			)
+			..Statement::new(&[0], Action::Require(68, Message { pieces: &["", " is too large for its scale"], values: &[30], rule: None, is_implied: false }))
 		},
 		Statement::new(&[0], Action::Store(Access::new(5, &[9], 0), 84, None)),
 	],
@@ -1098,25 +946,12 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RESCALE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-			],
-			types: &[
-				&[I16, I32, I8],
-				&[I16, I32, I16],
-				&[I16, I32, I32],
-				&[I32, I32, I8],
-				&[I32, I32, I16],
-				&[I32, I32, I32],
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
+			types: &[&[I16, I32, I8], &[I16, I32, I16], &[I16, I32, I32], &[I32, I32, I8], &[I32, I32, I16], &[I32, I32, I32]],
 			tensors: &[
 				(0, (&[1], &[Int(7984)])),
 				(1, (&[1], &[Int(1583594044)])),
@@ -1126,22 +961,9 @@ mod tests {
 				(5, (&[1], &[Int(11)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-			],
-			types: &[
-				&[I16, I32, I8],
-				&[I16, I32, I16],
-				&[I16, I32, I32],
-				&[I32, I32, I8],
-				&[I32, I32, I16],
-				&[I32, I32, I32],
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(3)]), (Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
+			types: &[&[I16, I32, I8], &[I16, I32, I16], &[I16, I32, I32], &[I32, I32, I8], &[I32, I32, I16], &[I32, I32, I32]],
 			tensors: &[
 				(0, (&[1], &[Int(7984)])),
 				(1, (&[1], &[Int(1583594044)])),
@@ -1151,14 +973,8 @@ mod tests {
 				(5, (&[1], &[Int(12)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[I8, I16, I16]],
 			tensors: &[
 				(0, (&[1, 2], &[Int(-1), Int(-1)])),
@@ -1169,14 +985,8 @@ mod tests {
 				(5, (&[1, 2], &[Int(127), Int(254)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[I8, I32, U8]],
 			tensors: &[
 				(0, (&[2], &[Int(-128), Int(127)])),
@@ -1189,86 +999,86 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i16_i8 = random(Cpu, & [I8, I16, I8]));
-	case!(cpu_random_i8_i16_u8 = random(Cpu, & [I8, I16, U8]));
-	case!(cpu_random_i8_i16_i16 = random(Cpu, & [I8, I16, I16]));
-	case!(cpu_random_i8_i16_u16 = random(Cpu, & [I8, I16, U16]));
-	case!(cpu_random_i8_i16_i32 = random(Cpu, & [I8, I16, I32]));
-	case!(cpu_random_i8_i32_i8 = random(Cpu, & [I8, I32, I8]));
-	case!(cpu_random_i8_i32_u8 = random(Cpu, & [I8, I32, U8]));
-	case!(cpu_random_i8_i32_i16 = random(Cpu, & [I8, I32, I16]));
-	case!(cpu_random_i8_i32_u16 = random(Cpu, & [I8, I32, U16]));
-	case!(cpu_random_i8_i32_i32 = random(Cpu, & [I8, I32, I32]));
-	case!(cpu_random_u8_i16_i8 = random(Cpu, & [U8, I16, I8]));
-	case!(cpu_random_u8_i16_i16 = random(Cpu, & [U8, I16, I16]));
-	case!(cpu_random_u8_i32_i8 = random(Cpu, & [U8, I32, I8]));
-	case!(cpu_random_u8_i32_i16 = random(Cpu, & [U8, I32, I16]));
-	case!(cpu_random_i16_i16_i8 = random(Cpu, & [I16, I16, I8]));
-	case!(cpu_random_i16_i16_u8 = random(Cpu, & [I16, I16, U8]));
-	case!(cpu_random_i16_i16_i16 = random(Cpu, & [I16, I16, I16]));
-	case!(cpu_random_i16_i16_u16 = random(Cpu, & [I16, I16, U16]));
-	case!(cpu_random_i16_i16_i32 = random(Cpu, & [I16, I16, I32]));
-	case!(cpu_random_i16_i32_i8 = random(Cpu, & [I16, I32, I8]));
-	case!(cpu_random_i16_i32_u8 = random(Cpu, & [I16, I32, U8]));
-	case!(cpu_random_i16_i32_i16 = random(Cpu, & [I16, I32, I16]));
-	case!(cpu_random_i16_i32_u16 = random(Cpu, & [I16, I32, U16]));
-	case!(cpu_random_i16_i32_i32 = random(Cpu, & [I16, I32, I32]));
-	case!(cpu_random_u16_i16_i8 = random(Cpu, & [U16, I16, I8]));
-	case!(cpu_random_u16_i16_i16 = random(Cpu, & [U16, I16, I16]));
-	case!(cpu_random_u16_i32_i8 = random(Cpu, & [U16, I32, I8]));
-	case!(cpu_random_u16_i32_i16 = random(Cpu, & [U16, I32, I16]));
-	case!(cpu_random_i32_i16_i8 = random(Cpu, & [I32, I16, I8]));
-	case!(cpu_random_i32_i16_i16 = random(Cpu, & [I32, I16, I16]));
-	case!(cpu_random_i32_i16_i32 = random(Cpu, & [I32, I16, I32]));
-	case!(cpu_random_i32_i32_i8 = random(Cpu, & [I32, I32, I8]));
-	case!(cpu_random_i32_i32_i16 = random(Cpu, & [I32, I32, I16]));
-	case!(cpu_random_i32_i32_i32 = random(Cpu, & [I32, I32, I32]));
-	case!(cpu_random_i48_i16_i8 = random(Cpu, & [I48, I16, I8]));
-	case!(cpu_random_i48_i16_i16 = random(Cpu, & [I48, I16, I16]));
-	case!(cpu_random_i48_i16_i32 = random(Cpu, & [I48, I16, I32]));
+	case!(cpu_random_i8_i16_i8 = random(Cpu, &[I8, I16, I8]));
+	case!(cpu_random_i8_i16_u8 = random(Cpu, &[I8, I16, U8]));
+	case!(cpu_random_i8_i16_i16 = random(Cpu, &[I8, I16, I16]));
+	case!(cpu_random_i8_i16_u16 = random(Cpu, &[I8, I16, U16]));
+	case!(cpu_random_i8_i16_i32 = random(Cpu, &[I8, I16, I32]));
+	case!(cpu_random_i8_i32_i8 = random(Cpu, &[I8, I32, I8]));
+	case!(cpu_random_i8_i32_u8 = random(Cpu, &[I8, I32, U8]));
+	case!(cpu_random_i8_i32_i16 = random(Cpu, &[I8, I32, I16]));
+	case!(cpu_random_i8_i32_u16 = random(Cpu, &[I8, I32, U16]));
+	case!(cpu_random_i8_i32_i32 = random(Cpu, &[I8, I32, I32]));
+	case!(cpu_random_u8_i16_i8 = random(Cpu, &[U8, I16, I8]));
+	case!(cpu_random_u8_i16_i16 = random(Cpu, &[U8, I16, I16]));
+	case!(cpu_random_u8_i32_i8 = random(Cpu, &[U8, I32, I8]));
+	case!(cpu_random_u8_i32_i16 = random(Cpu, &[U8, I32, I16]));
+	case!(cpu_random_i16_i16_i8 = random(Cpu, &[I16, I16, I8]));
+	case!(cpu_random_i16_i16_u8 = random(Cpu, &[I16, I16, U8]));
+	case!(cpu_random_i16_i16_i16 = random(Cpu, &[I16, I16, I16]));
+	case!(cpu_random_i16_i16_u16 = random(Cpu, &[I16, I16, U16]));
+	case!(cpu_random_i16_i16_i32 = random(Cpu, &[I16, I16, I32]));
+	case!(cpu_random_i16_i32_i8 = random(Cpu, &[I16, I32, I8]));
+	case!(cpu_random_i16_i32_u8 = random(Cpu, &[I16, I32, U8]));
+	case!(cpu_random_i16_i32_i16 = random(Cpu, &[I16, I32, I16]));
+	case!(cpu_random_i16_i32_u16 = random(Cpu, &[I16, I32, U16]));
+	case!(cpu_random_i16_i32_i32 = random(Cpu, &[I16, I32, I32]));
+	case!(cpu_random_u16_i16_i8 = random(Cpu, &[U16, I16, I8]));
+	case!(cpu_random_u16_i16_i16 = random(Cpu, &[U16, I16, I16]));
+	case!(cpu_random_u16_i32_i8 = random(Cpu, &[U16, I32, I8]));
+	case!(cpu_random_u16_i32_i16 = random(Cpu, &[U16, I32, I16]));
+	case!(cpu_random_i32_i16_i8 = random(Cpu, &[I32, I16, I8]));
+	case!(cpu_random_i32_i16_i16 = random(Cpu, &[I32, I16, I16]));
+	case!(cpu_random_i32_i16_i32 = random(Cpu, &[I32, I16, I32]));
+	case!(cpu_random_i32_i32_i8 = random(Cpu, &[I32, I32, I8]));
+	case!(cpu_random_i32_i32_i16 = random(Cpu, &[I32, I32, I16]));
+	case!(cpu_random_i32_i32_i32 = random(Cpu, &[I32, I32, I32]));
+	case!(cpu_random_i48_i16_i8 = random(Cpu, &[I48, I16, I8]));
+	case!(cpu_random_i48_i16_i16 = random(Cpu, &[I48, I16, I16]));
+	case!(cpu_random_i48_i16_i32 = random(Cpu, &[I48, I16, I32]));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(cpu_refuses_require_4 = broken_require(Cpu, 3));
 	case!(cpu_refuses_require_5 = broken_require(Cpu, 4));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i16_i8 = random(Vulkan, & [I8, I16, I8]));
-	case!(vulkan_random_i8_i16_u8 = random(Vulkan, & [I8, I16, U8]));
-	case!(vulkan_random_i8_i16_i16 = random(Vulkan, & [I8, I16, I16]));
-	case!(vulkan_random_i8_i16_u16 = random(Vulkan, & [I8, I16, U16]));
-	case!(vulkan_random_i8_i16_i32 = random(Vulkan, & [I8, I16, I32]));
-	case!(vulkan_random_i8_i32_i8 = random(Vulkan, & [I8, I32, I8]));
-	case!(vulkan_random_i8_i32_u8 = random(Vulkan, & [I8, I32, U8]));
-	case!(vulkan_random_i8_i32_i16 = random(Vulkan, & [I8, I32, I16]));
-	case!(vulkan_random_i8_i32_u16 = random(Vulkan, & [I8, I32, U16]));
-	case!(vulkan_random_i8_i32_i32 = random(Vulkan, & [I8, I32, I32]));
-	case!(vulkan_random_u8_i16_i8 = random(Vulkan, & [U8, I16, I8]));
-	case!(vulkan_random_u8_i16_i16 = random(Vulkan, & [U8, I16, I16]));
-	case!(vulkan_random_u8_i32_i8 = random(Vulkan, & [U8, I32, I8]));
-	case!(vulkan_random_u8_i32_i16 = random(Vulkan, & [U8, I32, I16]));
-	case!(vulkan_random_i16_i16_i8 = random(Vulkan, & [I16, I16, I8]));
-	case!(vulkan_random_i16_i16_u8 = random(Vulkan, & [I16, I16, U8]));
-	case!(vulkan_random_i16_i16_i16 = random(Vulkan, & [I16, I16, I16]));
-	case!(vulkan_random_i16_i16_u16 = random(Vulkan, & [I16, I16, U16]));
-	case!(vulkan_random_i16_i16_i32 = random(Vulkan, & [I16, I16, I32]));
-	case!(vulkan_random_i16_i32_i8 = random(Vulkan, & [I16, I32, I8]));
-	case!(vulkan_random_i16_i32_u8 = random(Vulkan, & [I16, I32, U8]));
-	case!(vulkan_random_i16_i32_i16 = random(Vulkan, & [I16, I32, I16]));
-	case!(vulkan_random_i16_i32_u16 = random(Vulkan, & [I16, I32, U16]));
-	case!(vulkan_random_i16_i32_i32 = random(Vulkan, & [I16, I32, I32]));
-	case!(vulkan_random_u16_i16_i8 = random(Vulkan, & [U16, I16, I8]));
-	case!(vulkan_random_u16_i16_i16 = random(Vulkan, & [U16, I16, I16]));
-	case!(vulkan_random_u16_i32_i8 = random(Vulkan, & [U16, I32, I8]));
-	case!(vulkan_random_u16_i32_i16 = random(Vulkan, & [U16, I32, I16]));
-	case!(vulkan_random_i32_i16_i8 = random(Vulkan, & [I32, I16, I8]));
-	case!(vulkan_random_i32_i16_i16 = random(Vulkan, & [I32, I16, I16]));
-	case!(vulkan_random_i32_i16_i32 = random(Vulkan, & [I32, I16, I32]));
-	case!(vulkan_random_i32_i32_i8 = random(Vulkan, & [I32, I32, I8]));
-	case!(vulkan_random_i32_i32_i16 = random(Vulkan, & [I32, I32, I16]));
-	case!(vulkan_random_i32_i32_i32 = random(Vulkan, & [I32, I32, I32]));
-	case!(vulkan_random_i48_i16_i8 = random(Vulkan, & [I48, I16, I8]));
-	case!(vulkan_random_i48_i16_i16 = random(Vulkan, & [I48, I16, I16]));
-	case!(vulkan_random_i48_i16_i32 = random(Vulkan, & [I48, I16, I32]));
+	case!(vulkan_random_i8_i16_i8 = random(Vulkan, &[I8, I16, I8]));
+	case!(vulkan_random_i8_i16_u8 = random(Vulkan, &[I8, I16, U8]));
+	case!(vulkan_random_i8_i16_i16 = random(Vulkan, &[I8, I16, I16]));
+	case!(vulkan_random_i8_i16_u16 = random(Vulkan, &[I8, I16, U16]));
+	case!(vulkan_random_i8_i16_i32 = random(Vulkan, &[I8, I16, I32]));
+	case!(vulkan_random_i8_i32_i8 = random(Vulkan, &[I8, I32, I8]));
+	case!(vulkan_random_i8_i32_u8 = random(Vulkan, &[I8, I32, U8]));
+	case!(vulkan_random_i8_i32_i16 = random(Vulkan, &[I8, I32, I16]));
+	case!(vulkan_random_i8_i32_u16 = random(Vulkan, &[I8, I32, U16]));
+	case!(vulkan_random_i8_i32_i32 = random(Vulkan, &[I8, I32, I32]));
+	case!(vulkan_random_u8_i16_i8 = random(Vulkan, &[U8, I16, I8]));
+	case!(vulkan_random_u8_i16_i16 = random(Vulkan, &[U8, I16, I16]));
+	case!(vulkan_random_u8_i32_i8 = random(Vulkan, &[U8, I32, I8]));
+	case!(vulkan_random_u8_i32_i16 = random(Vulkan, &[U8, I32, I16]));
+	case!(vulkan_random_i16_i16_i8 = random(Vulkan, &[I16, I16, I8]));
+	case!(vulkan_random_i16_i16_u8 = random(Vulkan, &[I16, I16, U8]));
+	case!(vulkan_random_i16_i16_i16 = random(Vulkan, &[I16, I16, I16]));
+	case!(vulkan_random_i16_i16_u16 = random(Vulkan, &[I16, I16, U16]));
+	case!(vulkan_random_i16_i16_i32 = random(Vulkan, &[I16, I16, I32]));
+	case!(vulkan_random_i16_i32_i8 = random(Vulkan, &[I16, I32, I8]));
+	case!(vulkan_random_i16_i32_u8 = random(Vulkan, &[I16, I32, U8]));
+	case!(vulkan_random_i16_i32_i16 = random(Vulkan, &[I16, I32, I16]));
+	case!(vulkan_random_i16_i32_u16 = random(Vulkan, &[I16, I32, U16]));
+	case!(vulkan_random_i16_i32_i32 = random(Vulkan, &[I16, I32, I32]));
+	case!(vulkan_random_u16_i16_i8 = random(Vulkan, &[U16, I16, I8]));
+	case!(vulkan_random_u16_i16_i16 = random(Vulkan, &[U16, I16, I16]));
+	case!(vulkan_random_u16_i32_i8 = random(Vulkan, &[U16, I32, I8]));
+	case!(vulkan_random_u16_i32_i16 = random(Vulkan, &[U16, I32, I16]));
+	case!(vulkan_random_i32_i16_i8 = random(Vulkan, &[I32, I16, I8]));
+	case!(vulkan_random_i32_i16_i16 = random(Vulkan, &[I32, I16, I16]));
+	case!(vulkan_random_i32_i16_i32 = random(Vulkan, &[I32, I16, I32]));
+	case!(vulkan_random_i32_i32_i8 = random(Vulkan, &[I32, I32, I8]));
+	case!(vulkan_random_i32_i32_i16 = random(Vulkan, &[I32, I32, I16]));
+	case!(vulkan_random_i32_i32_i32 = random(Vulkan, &[I32, I32, I32]));
+	case!(vulkan_random_i48_i16_i8 = random(Vulkan, &[I48, I16, I8]));
+	case!(vulkan_random_i48_i16_i16 = random(Vulkan, &[I48, I16, I16]));
+	case!(vulkan_random_i48_i16_i32 = random(Vulkan, &[I48, I16, I32]));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));
 	case!(vulkan_refuses_require_3 = broken_require(Vulkan, 2));

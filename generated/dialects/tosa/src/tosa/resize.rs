@@ -1,12 +1,5 @@
 // Generated from spec/tosa/resize.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Resizes images, by the nearest pixel or by bilinear interpolation.
 ///
@@ -65,21 +58,10 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 27. `scale_y_n / scale_y_d <= MAX_SCALE && scale_x_n / scale_x_d <= MAX_SCALE` must hold (a limit)
 /// 28. every dimension of every operand must be at least 1
 /// 29. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn resize<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	scale: [i64; 4],
-	offset: [i64; 2],
-	border: [i64; 2],
-	mode: ResizeMode,
-) -> rt::Result<rt::Tensor> {
+pub fn resize<'a>(input: impl Into<rt::TensorView<'a>>, scale: [i64; 4], offset: [i64; 2], border: [i64; 2], mode: ResizeMode) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&RESIZE,
-			&[
-				Some(input.into()),
-				Some(scale.as_slice().into()),
-				Some(offset.as_slice().into()),
-				Some(border.as_slice().into()),
-			],
+			&[Some(input.into()), Some(scale.as_slice().into()), Some(offset.as_slice().into()), Some(border.as_slice().into())],
 			&[],
 			&[Some(mode.into())],
 			&[None],
@@ -100,12 +82,7 @@ pub fn resize_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&RESIZE,
-		&[
-			Some(input.into()),
-			Some(scale.as_slice().into()),
-			Some(offset.as_slice().into()),
-			Some(border.as_slice().into()),
-		],
+		&[Some(input.into()), Some(scale.as_slice().into()), Some(offset.as_slice().into()), Some(border.as_slice().into())],
 		&[],
 		&[Some(mode.into())],
 		&mut [output.into()],
@@ -113,22 +90,10 @@ pub fn resize_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Resizes images, by the nearest pixel or by bilinear interpolation. See [`resize()`].
-	pub fn resize(
-		&mut self,
-		input: rt::Value,
-		scale: [i64; 4],
-		offset: [i64; 2],
-		border: [i64; 2],
-		mode: ResizeMode,
-	) -> rt::Result<rt::Value> {
+	pub fn resize(&mut self, input: rt::Value, scale: [i64; 4], offset: [i64; 2], border: [i64; 2], mode: ResizeMode) -> rt::Result<rt::Value> {
 		rt::add(
 				&RESIZE,
-				&[
-					Some(input),
-					Some(self.sizes_(&scale[..])?),
-					Some(self.sizes_(&offset[..])?),
-					Some(self.sizes_(&border[..])?),
-				],
+				&[Some(input), Some(self.sizes_(&scale[..])?), Some(self.sizes_(&offset[..])?), Some(self.sizes_(&border[..])?)],
 				&[],
 				&[Some(mode.into())],
 				&[None],
@@ -218,13 +183,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 				Known::exact(
 					Min,
 					&[
-						Known::exact(
-							Min,
-							&[
-								Known::exact(Min, &[v.size(sizes::scale_y_n), v.size(sizes::scale_y_d)]),
-								v.size(sizes::scale_x_n),
-							],
-						),
+						Known::exact(Min, &[Known::exact(Min, &[v.size(sizes::scale_y_n), v.size(sizes::scale_y_d)]), v.size(sizes::scale_x_n)]),
 						v.size(sizes::scale_x_d),
 					],
 				),
@@ -237,10 +196,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(15),
 		Known::typed(
 			And,
-			&[
-				Known::typed(Le, &[v.size(sizes::scale_y_n), Known::int(2048)], Bool),
-				Known::typed(Le, &[v.size(sizes::scale_x_n), Known::int(2048)], Bool),
-			],
+			&[Known::typed(Le, &[v.size(sizes::scale_y_n), Known::int(2048)], Bool), Known::typed(Le, &[v.size(sizes::scale_x_n), Known::int(2048)], Bool)],
 			Bool,
 		),
 	);
@@ -250,16 +206,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Lt,
-					&[v.size(sizes::scale_y_d), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_y_n)])],
-					Bool,
-				),
-				Known::typed(
-					Lt,
-					&[v.size(sizes::scale_x_d), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_x_n)])],
-					Bool,
-				),
+				Known::typed(Lt, &[v.size(sizes::scale_y_d), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_y_n)])], Bool),
+				Known::typed(Lt, &[v.size(sizes::scale_x_d), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_x_n)])], Bool),
 			],
 			Bool,
 		),
@@ -271,11 +219,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			And,
 			&[
 				Known::typed(Le, &[Known::exact(Neg, &[v.size(sizes::scale_y_n)]), v.size(sizes::offset_y)], Bool),
-				Known::typed(
-					Lt,
-					&[v.size(sizes::offset_y), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_y_n)])],
-					Bool,
-				),
+				Known::typed(Lt, &[v.size(sizes::offset_y), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_y_n)])], Bool),
 			],
 			Bool,
 		),
@@ -287,11 +231,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			And,
 			&[
 				Known::typed(Le, &[Known::exact(Neg, &[v.size(sizes::scale_x_n)]), v.size(sizes::offset_x)], Bool),
-				Known::typed(
-					Lt,
-					&[v.size(sizes::offset_x), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_x_n)])],
-					Bool,
-				),
+				Known::typed(Lt, &[v.size(sizes::offset_x), Known::exact(Mul, &[Known::int(16), v.size(sizes::scale_x_n)])], Bool),
 			],
 			Bool,
 		),
@@ -302,14 +242,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Le,
-					&[
-						Known::exact(Mul, &[Known::exact(Neg, &[Known::int(16)]), v.size(sizes::scale_y_n)]),
-						v.size(sizes::border_y),
-					],
-					Bool,
-				),
+				Known::typed(Le, &[Known::exact(Mul, &[Known::exact(Neg, &[Known::int(16)]), v.size(sizes::scale_y_n)]), v.size(sizes::border_y)], Bool),
 				Known::typed(Lt, &[v.size(sizes::border_y), v.size(sizes::scale_y_n)], Bool),
 			],
 			Bool,
@@ -321,14 +254,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Le,
-					&[
-						Known::exact(Mul, &[Known::exact(Neg, &[Known::int(16)]), v.size(sizes::scale_x_n)]),
-						v.size(sizes::border_x),
-					],
-					Bool,
-				),
+				Known::typed(Le, &[Known::exact(Mul, &[Known::exact(Neg, &[Known::int(16)]), v.size(sizes::scale_x_n)]), v.size(sizes::border_x)], Bool),
 				Known::typed(Lt, &[v.size(sizes::border_x), v.size(sizes::scale_x_n)], Bool),
 			],
 			Bool,
@@ -349,13 +275,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::exact(
 									Sub,
 									&[
-										Known::exact(
-											Mul,
-											&[
-												Known::exact(Sub, &[v.size(sizes::IH), Known::int(1)]),
-												v.size(sizes::scale_y_n),
-											],
-										),
+										Known::exact(Mul, &[Known::exact(Sub, &[v.size(sizes::IH), Known::int(1)]), v.size(sizes::scale_y_n)]),
 										v.size(sizes::offset_y),
 									],
 								),
@@ -385,13 +305,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::exact(
 									Sub,
 									&[
-										Known::exact(
-											Mul,
-											&[
-												Known::exact(Sub, &[v.size(sizes::IW), Known::int(1)]),
-												v.size(sizes::scale_x_n),
-											],
-										),
+										Known::exact(Mul, &[Known::exact(Sub, &[v.size(sizes::IW), Known::int(1)]), v.size(sizes::scale_x_n)]),
 										v.size(sizes::offset_x),
 									],
 								),
@@ -411,10 +325,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(23),
 		Known::typed(
 			And,
-			&[
-				Known::typed(Lt, &[v.size(sizes::IH), Known::int(16384)], Bool),
-				Known::typed(Lt, &[v.size(sizes::IW), Known::int(16384)], Bool),
-			],
+			&[Known::typed(Lt, &[v.size(sizes::IH), Known::int(16384)], Bool), Known::typed(Lt, &[v.size(sizes::IW), Known::int(16384)], Bool)],
 			Bool,
 		),
 	);
@@ -433,13 +344,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::exact(
 									Sub,
 									&[
-										Known::exact(
-											Mul,
-											&[
-												Known::exact(Sub, &[v.size(sizes::IH), Known::int(1)]),
-												v.size(sizes::scale_y_n),
-											],
-										),
+										Known::exact(Mul, &[Known::exact(Sub, &[v.size(sizes::IH), Known::int(1)]), v.size(sizes::scale_y_n)]),
 										v.size(sizes::offset_y),
 									],
 								),
@@ -468,13 +373,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 								Known::exact(
 									Sub,
 									&[
-										Known::exact(
-											Mul,
-											&[
-												Known::exact(Sub, &[v.size(sizes::IW), Known::int(1)]),
-												v.size(sizes::scale_x_n),
-											],
-										),
+										Known::exact(Mul, &[Known::exact(Sub, &[v.size(sizes::IW), Known::int(1)]), v.size(sizes::scale_x_n)]),
 										v.size(sizes::offset_x),
 									],
 								),
@@ -493,10 +392,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(26),
 		Known::typed(
 			And,
-			&[
-				Known::typed(Lt, &[v.size(sizes::OH), Known::int(16384)], Bool),
-				Known::typed(Lt, &[v.size(sizes::OW), Known::int(16384)], Bool),
-			],
+			&[Known::typed(Lt, &[v.size(sizes::OH), Known::int(16384)], Bool), Known::typed(Lt, &[v.size(sizes::OW), Known::int(16384)], Bool)],
 			Bool,
 		),
 	);
@@ -507,16 +403,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Le,
-					&[Known::exact(DivFloor, &[v.size(sizes::scale_y_n), v.size(sizes::scale_y_d)]), term137],
-					Bool,
-				),
-				Known::typed(
-					Le,
-					&[Known::exact(DivFloor, &[v.size(sizes::scale_x_n), v.size(sizes::scale_x_d)]), term137],
-					Bool,
-				),
+				Known::typed(Le, &[Known::exact(DivFloor, &[v.size(sizes::scale_y_n), v.size(sizes::scale_y_d)]), term137], Bool),
+				Known::typed(Le, &[Known::exact(DivFloor, &[v.size(sizes::scale_x_n), v.size(sizes::scale_x_d)]), term137], Bool),
 			],
 			Bool,
 		),
@@ -541,11 +429,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 }
 /// From resize.yaml, line 63: `output[n, oy, ox, c] = mul_add(input[n, y1, x1, c] as Acc, bottom * right, acc) as O;`
-struct OutputKernel_<Acc, I, O>(
-	::core::marker::PhantomData<Acc>,
-	::core::marker::PhantomData<I>,
-	::core::marker::PhantomData<O>,
-);
+struct OutputKernel_<Acc, I, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, I: rt::Number, O: rt::Number> rt::Body
 for OutputKernel_<Acc, I, O> {
 	type Args = (Acc, Acc, Acc, Acc, I, I, I, I);
@@ -616,30 +500,20 @@ static STUB_: Op = Op {
 	],
 	attributes: &[Attribute::new("mode", AttributeType::Enum(&[("NEAREST_NEIGHBOR", 1), ("BILINEAR", 2)]), 0)],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2), Dim::Size(3)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("scale", Role::Input, Exact, Shape::Values(&[4, 5, 6, 7]))
+			..Tensor::new("scale", Input, Exact, Shape::Values(&[4, 5, 6, 7]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("offset", Role::Input, Exact, Shape::Values(&[8, 9]))
+			..Tensor::new("offset", Input, Exact, Shape::Values(&[8, 9]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("border", Role::Input, Exact, Shape::Values(&[10, 11]))
+			..Tensor::new("border", Input, Exact, Shape::Values(&[10, 11]))
 		},
-		Tensor::new(
-			"output",
-			Role::Output,
-			Var(1),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(12), Dim::Size(13), Dim::Size(3)]),
-		),
+		Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(12), Dim::Size(13), Dim::Size(3)])),
 	],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[I8, I16, F16, BF16, F32] },
@@ -660,65 +534,39 @@ static STUB_: Op = Op {
 		Implication(&[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[1])], 1, &[I8, I16]),
 		Implication(&[Condition::Type(0, &[I8, I16]), Condition::Attribute(0, &[2])], 1, &[I32, I48]),
 	],
-	sizes: &[
-		"N",
-		"IH",
-		"IW",
-		"C",
-		"scale_y_n",
-		"scale_y_d",
-		"scale_x_n",
-		"scale_x_d",
-		"offset_y",
-		"offset_x",
-		"border_y",
-		"border_x",
-		"OH",
-		"OW",
-	],
+	sizes: &["N", "IH", "IW", "C", "scale_y_n", "scale_y_d", "scale_x_n", "scale_x_d", "offset_y", "offset_x", "border_y", "border_x", "OH", "OW"],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "scale must hold integers"),
-		Rule(RuleKind::FixedType(2), "offset must hold integers"),
-		Rule(RuleKind::FixedType(3), "border must hold integers"),
-		Rule(RuleKind::AllowedType(0), "input must be i8, i16, f16, bf16 or f32"),
-		Rule(RuleKind::AllowedType(1), "output must be i8, i16, i32, i48, f16, bf16 or f32"),
-		Rule(RuleKind::Implies(0), "where input is i8, output must be i8 or i32"),
-		Rule(RuleKind::Implies(2), "where input is i16, output must be i16 or i48"),
-		Rule(RuleKind::Implies(4), "where input is f16, output must be f16"),
-		Rule(RuleKind::Implies(6), "where input is bf16, output must be bf16"),
-		Rule(RuleKind::Implies(8), "where input is f32, output must be f32"),
-		Rule(RuleKind::Implies(10), "where input is i8 or i16 and mode is NEAREST_NEIGHBOR, output must be i8 or i16"),
-		Rule(RuleKind::Implies(11), "where input is i8 or i16 and mode is BILINEAR, output must be i32 or i48"),
-		Rule(
-			RuleKind::Shapes,
-			"input, scale, offset, border and output must be [N,IH,IW,C], [4], [2], [2], [N,OH,OW,C]",
-		),
-		Rule(RuleKind::Where(96), "`min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0` must hold"),
-		Rule(RuleKind::Where(100), "`scale_y_n <= 2048 && scale_x_n <= 2048` must hold"),
-		Rule(RuleKind::Where(106), "`scale_y_d < 16 * scale_y_n && scale_x_d < 16 * scale_x_n` must hold"),
-		Rule(RuleKind::Where(110), "`-scale_y_n <= offset_y && offset_y < 16 * scale_y_n` must hold"),
-		Rule(RuleKind::Where(114), "`-scale_x_n <= offset_x && offset_x < 16 * scale_x_n` must hold"),
-		Rule(RuleKind::Where(119), "`-16 * scale_y_n <= border_y && border_y < scale_y_n` must hold"),
-		Rule(RuleKind::Where(123), "`-16 * scale_x_n <= border_x && border_x < scale_x_n` must hold"),
-		Rule(RuleKind::Where(125), "`((IH - 1) * scale_y_n - offset_y + border_y) % scale_y_d == 0` must hold"),
-		Rule(RuleKind::Where(127), "`((IW - 1) * scale_x_n - offset_x + border_x) % scale_x_d == 0` must hold"),
-		Rule(RuleKind::Where(131), "`IH < 16384 && IW < 16384` must hold"),
-		Rule(RuleKind::Derive(12, 12), "OH must be ((IH - 1) * scale_y_n - offset_y + border_y) / scale_y_d + 1"),
-		Rule(RuleKind::Derive(13, 23), "OW must be ((IW - 1) * scale_x_n - offset_x + border_x) / scale_x_d + 1"),
-		Rule(RuleKind::Where(134), "`OH < 16384 && OW < 16384` must hold"),
-		Rule(
-			RuleKind::Limit(141),
-			"`scale_y_n / scale_y_d <= MAX_SCALE && scale_x_n / scale_x_d <= MAX_SCALE` must hold",
-		),
-		Rule(RuleKind::Where(143), "every dimension of every operand must be at least 1"),
+		Rule(FixedType(1), "scale must hold integers"),
+		Rule(FixedType(2), "offset must hold integers"),
+		Rule(FixedType(3), "border must hold integers"),
+		Rule(AllowedType(0), "input must be i8, i16, f16, bf16 or f32"),
+		Rule(AllowedType(1), "output must be i8, i16, i32, i48, f16, bf16 or f32"),
+		Rule(Implies(0), "where input is i8, output must be i8 or i32"),
+		Rule(Implies(2), "where input is i16, output must be i16 or i48"),
+		Rule(Implies(4), "where input is f16, output must be f16"),
+		Rule(Implies(6), "where input is bf16, output must be bf16"),
+		Rule(Implies(8), "where input is f32, output must be f32"),
+		Rule(Implies(10), "where input is i8 or i16 and mode is NEAREST_NEIGHBOR, output must be i8 or i16"),
+		Rule(Implies(11), "where input is i8 or i16 and mode is BILINEAR, output must be i32 or i48"),
+		Rule(Shapes, "input, scale, offset, border and output must be [N,IH,IW,C], [4], [2], [2], [N,OH,OW,C]"),
+		Rule(Where(96), "`min(scale_y_n, scale_y_d, scale_x_n, scale_x_d) > 0` must hold"),
+		Rule(Where(100), "`scale_y_n <= 2048 && scale_x_n <= 2048` must hold"),
+		Rule(Where(106), "`scale_y_d < 16 * scale_y_n && scale_x_d < 16 * scale_x_n` must hold"),
+		Rule(Where(110), "`-scale_y_n <= offset_y && offset_y < 16 * scale_y_n` must hold"),
+		Rule(Where(114), "`-scale_x_n <= offset_x && offset_x < 16 * scale_x_n` must hold"),
+		Rule(Where(119), "`-16 * scale_y_n <= border_y && border_y < scale_y_n` must hold"),
+		Rule(Where(123), "`-16 * scale_x_n <= border_x && border_x < scale_x_n` must hold"),
+		Rule(Where(125), "`((IH - 1) * scale_y_n - offset_y + border_y) % scale_y_d == 0` must hold"),
+		Rule(Where(127), "`((IW - 1) * scale_x_n - offset_x + border_x) % scale_x_d == 0` must hold"),
+		Rule(Where(131), "`IH < 16384 && IW < 16384` must hold"),
+		Rule(Derive(12, 12), "OH must be ((IH - 1) * scale_y_n - offset_y + border_y) / scale_y_d + 1"),
+		Rule(Derive(13, 23), "OW must be ((IW - 1) * scale_x_n - offset_x + border_x) / scale_x_d + 1"),
+		Rule(Where(134), "`OH < 16384 && OW < 16384` must hold"),
+		Rule(RuleKind::Limit(141), "`scale_y_n / scale_y_d <= MAX_SCALE && scale_x_n / scale_x_d <= MAX_SCALE` must hold"),
+		Rule(Where(143), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(149), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
-	indices: &[
-		Index("oy", Range::Below(77)),
-		Index("ox", Range::Below(78)),
-		Index("n", Range::Below(62)),
-		Index("c", Range::Below(64)),
-	],
+	indices: &[Index("oy", Range::Below(77)), Index("ox", Range::Below(78)), Index("n", Range::Below(62)), Index("c", Range::Below(64))],
 	nodes: &[
 		Node(Level8k, Fixed(Bool)),
 		Node(Size(1), Exact),
@@ -881,22 +729,16 @@ static STUB_: Op = Op {
 			..Statement::new(&[2, 0, 1, 3], Action::Store(Access::new(4, &[61, 24, 33, 63], 15), 92, None))
 		},
 	],
-	lines: &[
-		(65, "resize.yaml:60"),
-		(69, "resize.yaml:61"),
-		(73, "resize.yaml:62"),
-		(79, "resize.yaml:63"),
-		(91, "resize.yaml:67"),
-	],
+	lines: &[(65, "resize.yaml:60"), (69, "resize.yaml:61"), (73, "resize.yaml:62"), (79, "resize.yaml:63"), (91, "resize.yaml:67")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RESIZE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)])],
 			types: &[&[I8, I32, I32], &[I16, I48, I48]],
 			tensors: &[
 				(0, (&[1, 1, 2, 1], &[Int(0), Int(100)])),
@@ -906,8 +748,8 @@ mod tests {
 				(4, (&[1, 1, 4, 1], &[Int(0), Int(100), Int(300), Int(400)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)])],
 			types: &[&[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
 			tensors: &[
 				(0, (&[1, 2, 2, 1], &[Int(0), Int(8), Int(16), Int(32)])),
@@ -917,8 +759,8 @@ mod tests {
 				(4, (&[1, 3, 3, 1], &[Int(0), Int(4), Int(8), Int(8), Int(14), Int(20), Int(16), Int(24), Int(32)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[I8, I8, I32], &[I16, I16, I48], &[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
 			tensors: &[
 				(0, (&[1, 1, 2, 1], &[Int(10), Int(20)])),
@@ -928,8 +770,8 @@ mod tests {
 				(4, (&[1, 1, 4, 1], &[Int(10), Int(10), Int(20), Int(20)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[I8, I8, I32], &[I16, I16, I48], &[F16, F16, F32], &[BF16, BF16, F32], &[F32, F32, F32]],
 			tensors: &[
 				(0, (&[1, 1, 4, 1], &[Int(10), Int(20), Int(30), Int(40)])),
@@ -942,20 +784,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16, BF16, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8_i32 = random(Cpu, & [I8, I8, I32]));
-	case!(cpu_random_i8_i32_i32 = random(Cpu, & [I8, I32, I32]));
-	case!(cpu_random_i16_i16_i48 = random(Cpu, & [I16, I16, I48]));
-	case!(cpu_random_i16_i48_i48 = random(Cpu, & [I16, I48, I48]));
-	case!(cpu_random_f16_f16_f32 = random(Cpu, & [F16, F16, F32]));
-	case!(cpu_random_f32_f32_f32 = random(Cpu, & [F32, F32, F32]));
+	case!(cpu_random_i8_i8_i32 = random(Cpu, &[I8, I8, I32]));
+	case!(cpu_random_i8_i32_i32 = random(Cpu, &[I8, I32, I32]));
+	case!(cpu_random_i16_i16_i48 = random(Cpu, &[I16, I16, I48]));
+	case!(cpu_random_i16_i48_i48 = random(Cpu, &[I16, I48, I48]));
+	case!(cpu_random_f16_f16_f32 = random(Cpu, &[F16, F16, F32]));
+	case!(cpu_random_f32_f32_f32 = random(Cpu, &[F32, F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8_i32 = random(Vulkan, & [I8, I8, I32]));
-	case!(vulkan_random_i8_i32_i32 = random(Vulkan, & [I8, I32, I32]));
-	case!(vulkan_random_i16_i16_i48 = random(Vulkan, & [I16, I16, I48]));
-	case!(vulkan_random_i16_i48_i48 = random(Vulkan, & [I16, I48, I48]));
-	case!(vulkan_random_f16_f16_f32 = random(Vulkan, & [F16, F16, F32]));
-	case!(vulkan_random_f32_f32_f32 = random(Vulkan, & [F32, F32, F32]));
+	case!(vulkan_random_i8_i8_i32 = random(Vulkan, &[I8, I8, I32]));
+	case!(vulkan_random_i8_i32_i32 = random(Vulkan, &[I8, I32, I32]));
+	case!(vulkan_random_i16_i16_i48 = random(Vulkan, &[I16, I16, I48]));
+	case!(vulkan_random_i16_i48_i48 = random(Vulkan, &[I16, I48, I48]));
+	case!(vulkan_random_f16_f16_f32 = random(Vulkan, &[F16, F16, F32]));
+	case!(vulkan_random_f32_f32_f32 = random(Vulkan, &[F32, F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/rfft2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the half of the discrete Fourier transform of real images that determines the rest.
 ///
@@ -38,10 +31,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. `H <= MAX_KERNEL && W <= MAX_KERNEL` must hold (a limit)
 /// 9. every dimension of every operand must be at least 1
 /// 10. an operand must have fewer than 2^63 bytes, or 2^31 at level 8K (a limit)
-pub fn rfft2d<'a>(
-	input_real: impl Into<rt::TensorView<'a>>,
-	options: Rfft2dOptions,
-) -> rt::Result<(rt::Tensor, rt::Tensor)> {
+pub fn rfft2d<'a>(input_real: impl Into<rt::TensorView<'a>>, options: Rfft2dOptions) -> rt::Result<(rt::Tensor, rt::Tensor)> {
 	rt::call(
 			&RFFT2D,
 			&[Some(input_real.into())],
@@ -61,13 +51,7 @@ pub fn rfft2d_into<'a>(
 	output_real: impl Into<rt::TensorViewMut<'a>>,
 	output_imag: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&RFFT2D,
-		&[Some(input_real.into())],
-		&[],
-		&[Some(options.local_bound.into())],
-		&mut [output_real.into(), output_imag.into()],
-	)
+	rt::call_into(&RFFT2D, &[Some(input_real.into())], &[], &[Some(options.local_bound.into())], &mut [output_real.into(), output_imag.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes the half of the discrete Fourier transform of real images that determines the rest. See [`rfft2d()`].
@@ -135,45 +119,21 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(And, &[v.size(sizes::H), Known::exact(Sub, &[v.size(sizes::H), Known::int(1)])]),
-						Known::int(0),
-					],
-					Bool,
-				),
-				Known::typed(
-					Eq,
-					&[
-						Known::exact(And, &[v.size(sizes::W), Known::exact(Sub, &[v.size(sizes::W), Known::int(1)])]),
-						Known::int(0),
-					],
-					Bool,
-				),
+				Known::typed(Eq, &[Known::exact(And, &[v.size(sizes::H), Known::exact(Sub, &[v.size(sizes::H), Known::int(1)])]), Known::int(0)], Bool),
+				Known::typed(Eq, &[Known::exact(And, &[v.size(sizes::W), Known::exact(Sub, &[v.size(sizes::W), Known::int(1)])]), Known::int(0)], Bool),
 			],
 			Bool,
 		),
 	);
 	/// Rule 6: U must be W / 2 + 1
-	v.derive(
-		rt::rule(6),
-		Known::exact(Add, &[Known::exact(DivFloor, &[v.size(sizes::W), Known::int(2)]), Known::int(1)]),
-	);
+	v.derive(rt::rule(6), Known::exact(Add, &[Known::exact(DivFloor, &[v.size(sizes::W), Known::int(2)]), Known::int(1)]));
 	/// Rule 7: L must be max(H, W)
 	v.derive(rt::rule(7), Known::exact(Max, &[v.size(sizes::H), v.size(sizes::W)]));
 	/// Rule 8: `H <= MAX_KERNEL && W <= MAX_KERNEL` must hold
 	let term110 = Known::exact(Select, &[v.level_8k(), Known::int(8192), Known::int(2147483647)]);
 	v.check(
 		rt::rule(8),
-		Known::typed(
-			And,
-			&[
-				Known::typed(Le, &[v.size(sizes::H), term110], Bool),
-				Known::typed(Le, &[v.size(sizes::W), term110], Bool),
-			],
-			Bool,
-		),
+		Known::typed(And, &[Known::typed(Le, &[v.size(sizes::H), term110], Bool), Known::typed(Le, &[v.size(sizes::W), term110], Bool)], Bool),
 	);
 	/// Rule 9: every dimension of every operand must be at least 1
 	v.for_each_operand(|v| {
@@ -364,9 +324,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 54,
 		args: &[47, 53],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "and_2",
@@ -387,52 +345,36 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 62,
 		args: &[57, 61],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "im",
-		root: 64,
-		args: &[63],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ImKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "im", root: 64, args: &[63], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ImKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "and_3",
 		root: 71,
 		args: &[51, 65, 66, 69],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And3Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And3Kernel_<i64>, 9>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And3Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And3Kernel_<i64>, 9>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_3",
 		root: 73,
 		args: &[67, 72],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "and_4",
 		root: 79,
 		args: &[51, 65, 69, 75],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And4Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And4Kernel_<i64>, 5>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And4Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And4Kernel_<i64>, 5>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_4",
 		root: 81,
 		args: &[76, 80],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "output_real",
@@ -446,36 +388,28 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 88,
 		args: &[51, 65, 69, 84],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And5Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 5>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And5Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 5>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_5",
 		root: 90,
 		args: &[85, 89],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "and_6",
 		root: 96,
 		args: &[51, 65, 69, 92],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_6",
 		root: 98,
 		args: &[93, 97],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 2>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 2>(&[])]),
 	},
 	rt::Microkernel {
 		name: "output_imag",
@@ -492,11 +426,7 @@ static STUB_: Op = Op {
 	summary: "Takes the half of the discrete Fourier transform of real images that determines the rest.",
 	opcode: Some(8),
 	mlir_name: Some("RFFT2D"),
-	needs: &[
-		Need(&[], Feature::Extension("fft")),
-		Need(&[], Feature::Profile(&["pro-fp"])),
-		Need(&[], Feature::Profile(&["pro-int"])),
-	],
+	needs: &[Need(&[], Feature::Extension("fft")), Need(&[], Feature::Profile(&["pro-fp"])), Need(&[], Feature::Profile(&["pro-int"]))],
 	attributes: &[
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -504,24 +434,24 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input_real", Role::Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("output_real", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
-		Tensor::new("output_imag", Role::Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
-		Tensor::new("sines", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(5), Dim::Size(4)])),
-		Tensor::new("re", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
-		Tensor::new("im", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("input_real", Input, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("output_real", Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("output_imag", Output, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("sines", Local, Fixed(F32), Shape::Dims(&[Dim::Size(5), Dim::Size(4)])),
+		Tensor::new("re", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
+		Tensor::new("im", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(3)])),
 	],
 	sizes: &["N", "H", "W", "U", "L", "2"],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "input_real must be f32"),
-		Rule(RuleKind::FixedType(1), "output_real must be f32"),
-		Rule(RuleKind::FixedType(2), "output_imag must be f32"),
-		Rule(RuleKind::Shapes, "input_real, output_real and output_imag must be [N,H,W], [N,H,U], [N,H,U]"),
-		Rule(RuleKind::Where(107), "H and W must be powers of two"),
-		Rule(RuleKind::Derive(3, 7), "U must be W / 2 + 1"),
-		Rule(RuleKind::Derive(4, 3), "L must be max(H, W)"),
+		Rule(FixedType(0), "input_real must be f32"),
+		Rule(FixedType(1), "output_real must be f32"),
+		Rule(FixedType(2), "output_imag must be f32"),
+		Rule(Shapes, "input_real, output_real and output_imag must be [N,H,W], [N,H,U], [N,H,U]"),
+		Rule(Where(107), "H and W must be powers of two"),
+		Rule(Derive(3, 7), "U must be W / 2 + 1"),
+		Rule(Derive(4, 3), "L must be max(H, W)"),
 		Rule(RuleKind::Limit(113), "`H <= MAX_KERNEL && W <= MAX_KERNEL` must hold"),
-		Rule(RuleKind::Where(115), "every dimension of every operand must be at least 1"),
+		Rule(Where(115), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(120), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[
@@ -686,11 +616,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RFFT2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[&[]],
 			tensors: &[
 				(0, (&[1, 2, 4], &[Int(0), Int(1), Int(0), Int(0), Int(0), Int(0), Int(0), Int(0)])),
@@ -700,9 +630,9 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random = random(Cpu, & []));
+	case!(cpu_random = random(Cpu, &[]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random = random(Vulkan, & []));
+	case!(vulkan_random = random(Vulkan, &[]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/scatter.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Copies `values_in`, with the rows that `indices` names replaced by those of `input`.
 ///
@@ -82,13 +75,7 @@ pub fn scatter_into<'a>(
 	input: impl Into<rt::TensorView<'a>>,
 	values_out: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&SCATTER,
-		&[Some(values_in.into()), Some(indices.into()), Some(input.into())],
-		&[],
-		&[],
-		&mut [values_out.into()],
-	)
+	rt::call_into(&SCATTER, &[Some(values_in.into()), Some(indices.into()), Some(input.into())], &[], &[], &mut [values_out.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Copies `values_in`, with the rows that `indices` names replaced by those of `input`. See [`scatter()`].
@@ -183,9 +170,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 9,
 		args: &[5],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<AtKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AtKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<AtKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AtKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition",
@@ -206,12 +191,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 16,
 		args: &[3, 14],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition2Kernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<Condition2Kernel_<i64>, 0>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 0>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -231,11 +211,11 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[Fp8E5M2])], Feature::Extension("fp8e5m2")),
 	],
 	tensors: &[
-		Tensor::new("values_in", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)])),
-		Tensor::new("values_out", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("writer", Role::Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("values_in", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(2)])),
+		Tensor::new("values_out", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("writer", Local, Fixed(I32), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
 	],
 	type_vars: &[
 		TypeVar { name: "T", allowed: &[Bool, I8, U8, I16, U16, I32, I64, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
@@ -243,22 +223,14 @@ static STUB_: Op = Op {
 	],
 	sizes: &["N", "K", "C", "W"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"values_in, input and values_out must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "values_in, input and values_out must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32 or i64"),
-		Rule(RuleKind::Shapes, "values_in, indices, input and values_out must be [N,K,C], [N,W], [N,W,C], [N,K,C]"),
-		Rule(RuleKind::Where(24), "every dimension of every operand must be at least 1"),
+		Rule(AllowedType(0), "values_in, input and values_out must be bool, i8, u8, i16, u16, i32, i64, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "values_in, input and values_out must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32 or i64"),
+		Rule(Shapes, "values_in, indices, input and values_out must be [N,K,C], [N,W], [N,W,C], [N,K,C]"),
+		Rule(Where(24), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(30), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
-	indices: &[
-		Index("n", Range::Below(2)),
-		Index("w", Range::Below(4)),
-		Index("k", Range::Below(8)),
-		Index("c", Range::Below(19)),
-	],
+	indices: &[Index("n", Range::Below(2)), Index("w", Range::Below(4)), Index("k", Range::Below(8)), Index("c", Range::Below(19))],
 	nodes: &[
 		Node(Level8k, Fixed(Bool)),
 		Node(Expr::Index(0), Exact),
@@ -293,13 +265,7 @@ static STUB_: Op = Op {
 		Le.of(&[26, 29], Fixed(Bool)),
 	],
 	statements: &[
-		Statement::new(
-			&[0, 1],
-			Action::Require(
-				11,
-				Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None, is_implied: false },
-			),
-		),
+		Statement::new(&[0, 1], Action::Require(11, Message { pieces: &["index ", " is outside 0..", ""], values: &[5, 8], rule: None, is_implied: false })),
 		Statement {
 			when: Some(12),
 			..Statement::new(&[0, 1], Action::Store(Access::new(4, &[1, 9], 3), 13, None))
@@ -308,15 +274,7 @@ static STUB_: Op = Op {
 			when: Some(12),
 			..Statement::new(
 				&[0, 1],
-				Action::Require(
-					16,
-					Message {
-						pieces: &["index ", " is repeated in batch ", ""],
-						values: &[5, 1],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(16, Message { pieces: &["index ", " is repeated in batch ", ""], values: &[5, 1], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[0, 2, 3], Action::Store(Access::new(3, &[1, 17, 18], 7), 20, None)),
@@ -327,10 +285,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SCATTER as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[I8, I32],
@@ -364,55 +322,48 @@ mod tests {
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[Fp8E4M3, I32],
-		&[Fp8E4M3, I64],
-		&[Fp8E5M2, I32],
-		&[Fp8E5M2, I64],
-		&[BF16, I32],
-		&[BF16, I64],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, I32], &[Fp8E4M3, I64], &[Fp8E5M2, I32], &[Fp8E5M2, I64], &[BF16, I32], &[BF16, I64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool_i32 = random(Cpu, & [Bool, I32]));
-	case!(cpu_random_bool_i64 = random(Cpu, & [Bool, I64]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
-	case!(cpu_random_i16_i64 = random(Cpu, & [I16, I64]));
-	case!(cpu_random_u16_i32 = random(Cpu, & [U16, I32]));
-	case!(cpu_random_u16_i64 = random(Cpu, & [U16, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_bool_i32 = random(Cpu, &[Bool, I32]));
+	case!(cpu_random_bool_i64 = random(Cpu, &[Bool, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i16_i32 = random(Cpu, &[I16, I32]));
+	case!(cpu_random_i16_i64 = random(Cpu, &[I16, I64]));
+	case!(cpu_random_u16_i32 = random(Cpu, &[U16, I32]));
+	case!(cpu_random_u16_i64 = random(Cpu, &[U16, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool_i32 = random(Vulkan, & [Bool, I32]));
-	case!(vulkan_random_bool_i64 = random(Vulkan, & [Bool, I64]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
-	case!(vulkan_random_i16_i64 = random(Vulkan, & [I16, I64]));
-	case!(vulkan_random_u16_i32 = random(Vulkan, & [U16, I32]));
-	case!(vulkan_random_u16_i64 = random(Vulkan, & [U16, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_bool_i32 = random(Vulkan, &[Bool, I32]));
+	case!(vulkan_random_bool_i64 = random(Vulkan, &[Bool, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i16_i32 = random(Vulkan, &[I16, I32]));
+	case!(vulkan_random_i16_i64 = random(Vulkan, &[I16, I64]));
+	case!(vulkan_random_u16_i32 = random(Vulkan, &[U16, I32]));
+	case!(vulkan_random_u16_i64 = random(Vulkan, &[U16, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 2));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/select.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes each element from the second tensor where the first is true, and else from the third.
 ///
@@ -59,13 +52,7 @@ pub fn select_into<'a>(
 	input3: impl Into<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&SELECT,
-		&[Some(input1.into()), Some(input2.into()), Some(input3.into())],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&SELECT, &[Some(input1.into()), Some(input2.into()), Some(input3.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes each element from the second tensor where the first is true, and else from the third. See [`select()`].
@@ -114,16 +101,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			And,
 			&[
-				Known::typed(
-					Eq,
-					&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))],
-					Bool,
-				),
-				Known::typed(
-					Eq,
-					&[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input3))],
-					Bool,
-				),
+				Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input2))], Bool),
+				Known::typed(Eq, &[v.measure(Measure::Rank, Some(tensors::input1)), v.measure(Measure::Rank, Some(tensors::input3))], Bool),
 			],
 			Bool,
 		),
@@ -136,14 +115,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 7: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(7),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(7), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 8: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -204,23 +176,20 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Fixed(Bool), Shape::Any),
-		Tensor::new("input2", Role::Input, Var(0), Shape::Any),
-		Tensor::new("input3", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1, 2])),
+		Tensor::new("input1", Input, Fixed(Bool), Shape::Any),
+		Tensor::new("input2", Input, Var(0), Shape::Any),
+		Tensor::new("input3", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1, 2])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, U8, U16, I64, F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "input1 must be bool"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"input2, input3 and output must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32",
-		),
-		Rule(RuleKind::SameType(0), "input2, input3 and output must have the same element type"),
-		Rule(RuleKind::Where(11), "`rank(input1) == rank(input2) && rank(input1) == rank(input3)` must hold"),
+		Rule(FixedType(0), "input1 must be bool"),
+		Rule(AllowedType(0), "input2, input3 and output must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32"),
+		Rule(SameType(0), "input2, input3 and output must have the same element type"),
+		Rule(Where(11), "`rank(input1) == rank(input2) && rank(input1) == rank(input3)` must hold"),
 		Rule(RuleKind::Broadcast(3), "output must have the shape of input1, input2 and input3, broadcast together"),
-		Rule(RuleKind::Where(14), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(14), "every dimension of every operand must be at least 1"),
+		Rule(Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(3))],
@@ -284,42 +253,37 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SELECT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[I8], &[I16], &[I32], &[U8], &[U16], &[I64], &[F16], &[BF16], &[F32]],
-			tensors: &[
-				(0, (&[2], &[Int(1), Int(0)])),
-				(1, (&[2], &[Int(1), Int(2)])),
-				(2, (&[1], &[Int(9)])),
-				(3, (&[2], &[Int(1), Int(9)])),
-			],
+			tensors: &[(0, (&[2], &[Int(1), Int(0)])), (1, (&[2], &[Int(1), Int(2)])), (2, (&[1], &[Int(9)])), (3, (&[2], &[Int(1), Int(9)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[BF16]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_bool = random(Cpu, & [Bool]));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i16 = random(Cpu, & [I16]));
-	case!(cpu_random_u16 = random(Cpu, & [U16]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_bool = random(Cpu, &[Bool]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i16 = random(Cpu, &[I16]));
+	case!(cpu_random_u16 = random(Cpu, &[U16]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_bool = random(Vulkan, & [Bool]));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i16 = random(Vulkan, & [I16]));
-	case!(vulkan_random_u16 = random(Vulkan, & [U16]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_bool = random(Vulkan, &[Bool]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i16 = random(Vulkan, &[I16]));
+	case!(vulkan_random_u16 = random(Vulkan, &[U16]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

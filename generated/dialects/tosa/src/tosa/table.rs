@@ -1,12 +1,5 @@
 // Generated from spec/tosa/table.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Looks each element up in a table.
 ///
@@ -40,10 +33,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// A run fails if:
 ///
 /// - neighbouring entries differ by `slope` (strict runs only)
-pub fn table<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	table: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn table<'a>(input1: impl Into<rt::TensorView<'a>>, table: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&TABLE, &[Some(input1.into()), Some(table.into())], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -51,11 +41,7 @@ pub fn table<'a>(
 /// As [`table()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn table_into<'a>(
-	input1: impl Into<rt::TensorView<'a>>,
-	table: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn table_into<'a>(input1: impl Into<rt::TensorView<'a>>, table: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&TABLE, &[Some(input1.into()), Some(table.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -106,14 +92,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 10: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(10),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(10), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 11: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -219,12 +198,7 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((x, base, slope): Self::Args) -> i32 {
 		rt::Lane::cast::<
 			i32,
-		>(
-			rt::Number::add(
-				rt::Integer::shl(base, <i32 as rt::Lane>::from_i64(7)),
-				rt::Number::mul(slope, rt::Bits::and(x, <i32 as rt::Lane>::from_i64(127))),
-			),
-		)
+		>(rt::Number::add(rt::Integer::shl(base, <i32 as rt::Lane>::from_i64(7)), rt::Number::mul(slope, rt::Bits::and(x, <i32 as rt::Lane>::from_i64(127)))),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -233,72 +207,34 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 8,
 		args: &[7],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<XKernel_<i8>, 0>(&[I8]), rt::Instance::of::<XKernel_<i16>, 0>(&[I16])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<XKernel_<i8>, 0>(&[I8]), rt::Instance::of::<XKernel_<i16>, 0>(&[I16])]),
 	},
 	rt::Microkernel {
 		name: "sum",
 		root: 11,
 		args: &[8],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "shr",
-		root: 15,
-		args: &[8],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ShrKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "shr", root: 15, args: &[8], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ShrKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "sum_2",
 		root: 18,
 		args: &[15],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Sum2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Sum2Kernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Sum2Kernel_<i64>, 0>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "base",
-		root: 20,
-		args: &[19],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BaseKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "base", root: 20, args: &[19], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BaseKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "sum_3",
 		root: 23,
 		args: &[15],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Sum3Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Sum3Kernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Sum3Kernel_<i64>, 0>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "slope",
-		root: 26,
-		args: &[20, 24],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SlopeKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 31,
-		args: &[26],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "output",
-		root: 37,
-		args: &[8, 20, 26],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "slope", root: 26, args: &[20, 24], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SlopeKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "condition", root: 31, args: &[26], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "output", root: 37, args: &[8, 20, 26], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -312,30 +248,27 @@ static STUB_: Op = Op {
 		Need(&[], Feature::Varying("dynamic")),
 	],
 	tensors: &[
-		Tensor::new("input1", Role::Input, Var(0), Shape::Any),
+		Tensor::new("input1", Input, Var(0), Shape::Any),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("table", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("table", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(1), Shape::Broadcast(&[0])),
+		Tensor::new("output", Output, Var(1), Shape::Broadcast(&[0])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[I8, I16] }, TypeVar { name: "O", allowed: &[I8, I32] }],
-	implications: &[
-		Implication(&[Condition::Type(0, &[I8])], 1, &[I8]),
-		Implication(&[Condition::Type(0, &[I16])], 1, &[I32]),
-	],
+	implications: &[Implication(&[Condition::Type(0, &[I8])], 1, &[I8]), Implication(&[Condition::Type(0, &[I16])], 1, &[I32])],
 	sizes: &["Entries"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input1 and table must be i8 or i16"),
-		Rule(RuleKind::SameType(0), "input1 and table must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "output must be i8 or i32"),
-		Rule(RuleKind::Implies(0), "where input1 is i8, output must be i8"),
-		Rule(RuleKind::Implies(1), "where input1 is i16, output must be i32"),
-		Rule(RuleKind::Shapes, "table must be [Entries]"),
-		Rule(RuleKind::Derive(0, 5), "Entries must be if T == i8 { 256 } else { 513 }"),
+		Rule(AllowedType(0), "input1 and table must be i8 or i16"),
+		Rule(SameType(0), "input1 and table must have the same element type"),
+		Rule(AllowedType(1), "output must be i8 or i32"),
+		Rule(Implies(0), "where input1 is i8, output must be i8"),
+		Rule(Implies(1), "where input1 is i16, output must be i32"),
+		Rule(Shapes, "table must be [Entries]"),
+		Rule(Derive(0, 5), "Entries must be if T == i8 { 256 } else { 513 }"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input1"),
-		Rule(RuleKind::Where(40), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(45), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(40), "every dimension of every operand must be at least 1"),
+		Rule(Where(45), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(51), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
@@ -411,15 +344,7 @@ static STUB_: Op = Op {
 			when: Some(28),
 			..Statement::new(
 				&[0],
-				Action::Require(
-					31,
-					Message {
-						pieces: &["neighbouring entries differ by ", ""],
-						values: &[26],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(31, Message { pieces: &["neighbouring entries differ by ", ""], values: &[26], rule: None, is_implied: false }),
 			)
 		},
 		Statement {
@@ -432,13 +357,13 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, TABLE as OP_};
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i16_i32 = random(Cpu, & [I16, I32]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i16_i32 = random(Cpu, &[I16, I32]));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 1));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i16_i32 = random(Vulkan, & [I16, I32]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i16_i32 = random(Vulkan, &[I16, I32]));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 1));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

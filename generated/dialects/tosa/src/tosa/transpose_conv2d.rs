@@ -1,12 +1,5 @@
 // Generated from spec/tosa/transpose_conv2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Spreads each pixel over a window of the output, through a bank of filters.
 ///
@@ -92,13 +85,7 @@ pub fn transpose_conv2d<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&TRANSPOSE_CONV2D,
-			&[
-				Some(input.into()),
-				Some(weight.into()),
-				Some(bias.into()),
-				Some(input_zp.into()),
-				Some(weight_zp.into()),
-			],
+			&[Some(input.into()), Some(weight.into()), Some(bias.into()), Some(input_zp.into()), Some(weight_zp.into())],
 			&[],
 			&[Some(out_pad.into()), Some(stride.into()), Some(acc_type.into()), Some(options.local_bound.into())],
 			&[None],
@@ -260,14 +247,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 									And,
 									&[
 										Known::typed(Eq, &[v.attribute(attributes::acc_type), Known::int(3)], Bool),
-										Known::typed(
-											Or,
-											&[
-												v.type_is(types::I, &[F16]),
-												Known::typed(Not, &[v.type_is(types::O, &[F16])], Bool),
-											],
-											Bool,
-										),
+										Known::typed(Or, &[v.type_is(types::I, &[F16]), Known::typed(Not, &[v.type_is(types::O, &[F16])], Bool)], Bool),
 									],
 									Bool,
 								),
@@ -284,24 +264,14 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 24: `I == i8 \|\| input_zp == 0` must hold
 	v.check(
 		rt::rule(24),
-		Known::typed(
-			Or,
-			&[
-				v.type_is(types::I, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[v.type_is(types::I, &[I8]), Known::typed(Eq, &[v.element(tensors::input_zp), Known::Is(Int(0).cast(v.dtype(Var(0))))], Bool)], Bool),
 	);
 	/// Rule 25: `W == i8 \|\| weight_zp == 0` must hold
 	v.check(
 		rt::rule(25),
 		Known::typed(
 			Or,
-			&[
-				v.type_is(types::W, &[I8]),
-				Known::typed(Eq, &[v.element(tensors::weight_zp), Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool),
-			],
+			&[v.type_is(types::W, &[I8]), Known::typed(Eq, &[v.element(tensors::weight_zp), Known::Is(Int(0).cast(v.dtype(Var(1))))], Bool)],
 			Bool,
 		),
 	);
@@ -310,14 +280,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 27: `BC == OC \|\| BC == 1` must hold
 	v.check(
 		rt::rule(27),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool),
-				Known::typed(Eq, &[v.size(sizes::BC), Known::int(1)], Bool),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Eq, &[v.size(sizes::BC), v.size(sizes::OC)], Bool), Known::typed(Eq, &[v.size(sizes::BC), Known::int(1)], Bool)], Bool),
 	);
 	/// Rule 28: `all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold
 	v.check(rt::rule(28), v.of_lists(124));
@@ -584,13 +547,7 @@ impl<W: rt::Number> rt::Body for Condition4Kernel_<W> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 36,
-		args: &[30, 35],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "condition", root: 36, args: &[30, 35], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "input",
 		root: 42,
@@ -610,10 +567,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		args: &[40],
 		generics: &[Var(0), Var(3)],
 		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48]),
-			],
+			&[rt::Instance::of::<InputZpKernel_<i8, i32>, 1>(&[I8, I32]), rt::Instance::of::<InputZpKernel_<i16, rt::I48>, 1>(&[I16, I48])],
 		),
 	},
 	rt::Microkernel {
@@ -621,12 +575,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 44,
 		args: &[42, 43],
 		generics: &[Var(3)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<DifferenceKernel_<i32>, 2>(&[I32]), rt::Instance::of::<DifferenceKernel_<rt::I48>, 2>(&[I48])]),
 	},
 	rt::Microkernel {
 		name: "choice",
@@ -673,12 +622,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 54,
 		args: &[52, 53],
 		generics: &[Var(3)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference2Kernel_<rt::I48>, 2>(&[I48])]),
 	},
 	rt::Microkernel {
 		name: "product",
@@ -696,13 +640,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "bias",
-		root: 61,
-		args: &[60],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias", root: 61, args: &[60], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "input_2",
 		root: 66,
@@ -736,21 +674,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 68,
 		args: &[66, 67],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "choice_2",
 		root: 70,
 		args: &[36, 69],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "weight_2",
@@ -785,12 +716,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 73,
 		args: &[71, 72],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
@@ -825,21 +751,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 78,
 		args: &[76, 77],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "condition_2",
 		root: 85,
 		args: &[78, 80, 82],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition2Kernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<Condition2Kernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 6>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 6>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
@@ -915,11 +834,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			stored: Stored(3, &[("INT32", 5), ("INT48", 6), ("FP32", 7), ("FP16", 8)]),
-			..Attribute::new(
-				"acc_type",
-				AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]),
-				3,
-			)
+			..Attribute::new("acc_type", AttributeType::Enum(&[("INT32", 1), ("FP16", 2), ("FP32", 3), ("INT48", 4)]), 3)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -927,18 +842,18 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(8)), Dim::Size(1)])),
-		Tensor::new("weight", Role::Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(8)), Dim::Size(1)])),
-		Tensor::new("bias", Role::Input, Var(2), Shape::Dims(&[Dim::Size(3)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Run(0, Some(8)), Dim::Size(1)])),
+		Tensor::new("weight", Input, Var(1), Shape::Dims(&[Dim::Size(2), Dim::Run(1, Some(8)), Dim::Size(1)])),
+		Tensor::new("bias", Input, Var(2), Shape::Dims(&[Dim::Size(3)])),
 		Tensor {
 			is_constant: true,
-			..Tensor::new("input_zp", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("input_zp", Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
 		},
 		Tensor {
 			is_constant: true,
-			..Tensor::new("weight_zp", Role::Input, Var(1), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("weight_zp", Input, Var(1), Shape::Dims(&[Dim::Size(4)]))
 		},
-		Tensor::new("output", Role::Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)])),
+		Tensor::new("output", Output, Var(2), Shape::Dims(&[Dim::Size(0), Dim::Run(2, None), Dim::Size(2)])),
 	],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[I8, I16, Fp8E4M3, Fp8E5M2, F16, BF16, F32] },
@@ -968,45 +883,39 @@ static STUB_: Op = Op {
 	sizes: &["N", "IC", "OC", "BC", "1"],
 	runs: &["In", "Kernel", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(0), "input and input_zp must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(1), "weight and weight_zp must have the same element type"),
-		Rule(RuleKind::AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
-		Rule(RuleKind::SameType(2), "bias and output must have the same element type"),
-		Rule(RuleKind::Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
-		Rule(RuleKind::Implies(1), "where input is i8, bias and output must be i32"),
-		Rule(RuleKind::Implies(3), "where input is i16, weight and weight_zp must be i8"),
-		Rule(RuleKind::Implies(4), "where input is i16, bias and output must be i48"),
-		Rule(RuleKind::Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
-		Rule(RuleKind::Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
-		Rule(RuleKind::Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
-		Rule(RuleKind::Implies(11), "where input is f16, weight and weight_zp must be f16"),
-		Rule(RuleKind::Implies(12), "where input is f16, bias and output must be f16"),
-		Rule(RuleKind::Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
-		Rule(RuleKind::Implies(14), "where input is bf16, bias and output must be bf16"),
-		Rule(RuleKind::Implies(15), "where input is f32, weight and weight_zp must be f32"),
-		Rule(RuleKind::Implies(16), "where input is f32, bias and output must be f32"),
-		Rule(
-			RuleKind::Shapes,
-			"input, weight, bias, input_zp, weight_zp and output must be [N,..In(2),IC], [OC,..Kernel(2),IC], [BC], [1], [1], [N,..Out,OC]",
-		),
-		Rule(RuleKind::Where(88), "the length of out_pad must be 4"),
-		Rule(RuleKind::Where(90), "the length of stride must be 2"),
-		Rule(
-			RuleKind::Where(106),
-			"acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32",
-		),
-		Rule(RuleKind::Where(110), "`I == i8 || input_zp == 0` must hold"),
-		Rule(RuleKind::Where(114), "`W == i8 || weight_zp == 0` must hold"),
-		Rule(RuleKind::Where(116), "`all(stride >= 1)` must hold"),
-		Rule(RuleKind::Where(119), "`BC == OC || BC == 1` must hold"),
-		Rule(RuleKind::Where(124), "`all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold"),
-		Rule(RuleKind::DeriveRun(2, 18), "..Out must be (In - 1) * stride + before(out_pad) + after(out_pad) + Kernel"),
+		Rule(AllowedType(0), "input and input_zp must be i8, i16, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(0), "input and input_zp must have the same element type"),
+		Rule(AllowedType(1), "weight and weight_zp must be i4, i8, fp8e4m3, fp8e5m2, f16, bf16 or f32"),
+		Rule(SameType(1), "weight and weight_zp must have the same element type"),
+		Rule(AllowedType(2), "bias and output must be i32, i48, f16, bf16 or f32"),
+		Rule(SameType(2), "bias and output must have the same element type"),
+		Rule(Implies(0), "where input is i8, weight and weight_zp must be i4 or i8"),
+		Rule(Implies(1), "where input is i8, bias and output must be i32"),
+		Rule(Implies(3), "where input is i16, weight and weight_zp must be i8"),
+		Rule(Implies(4), "where input is i16, bias and output must be i48"),
+		Rule(Implies(6), "where input is fp8e4m3 or fp8e5m2, bias and output must be f16"),
+		Rule(Implies(9), "where input is fp8e4m3, weight and weight_zp must be fp8e4m3"),
+		Rule(Implies(10), "where input is fp8e5m2, weight and weight_zp must be fp8e5m2"),
+		Rule(Implies(11), "where input is f16, weight and weight_zp must be f16"),
+		Rule(Implies(12), "where input is f16, bias and output must be f16"),
+		Rule(Implies(13), "where input is bf16, weight and weight_zp must be bf16"),
+		Rule(Implies(14), "where input is bf16, bias and output must be bf16"),
+		Rule(Implies(15), "where input is f32, weight and weight_zp must be f32"),
+		Rule(Implies(16), "where input is f32, bias and output must be f32"),
+		Rule(Shapes, "input, weight, bias, input_zp, weight_zp and output must be [N,..In(2),IC], [OC,..Kernel(2),IC], [BC], [1], [1], [N,..Out,OC]"),
+		Rule(Where(88), "the length of out_pad must be 4"),
+		Rule(Where(90), "the length of stride must be 2"),
+		Rule(Where(106), "acc_type must be INT32 for i8, INT48 for i16, FP16 for fp8, FP16 or FP32 for f16, and else FP32"),
+		Rule(Where(110), "`I == i8 || input_zp == 0` must hold"),
+		Rule(Where(114), "`W == i8 || weight_zp == 0` must hold"),
+		Rule(Where(116), "`all(stride >= 1)` must hold"),
+		Rule(Where(119), "`BC == OC || BC == 1` must hold"),
+		Rule(Where(124), "`all(before(out_pad) > -Kernel && after(out_pad) > -Kernel)` must hold"),
+		Rule(DeriveRun(2, 18), "..Out must be (In - 1) * stride + before(out_pad) + after(out_pad) + Kernel"),
 		Rule(RuleKind::Limit(129), "`all(stride <= MAX_STRIDE)` must hold"),
 		Rule(RuleKind::Limit(131), "`all(Kernel <= MAX_KERNEL)` must hold"),
 		Rule(RuleKind::Limit(133), "`all(out_pad <= MAX_KERNEL)` must hold"),
-		Rule(RuleKind::Where(135), "every dimension of every operand must be at least 1"),
+		Rule(Where(135), "every dimension of every operand must be at least 1"),
 		Rule(RuleKind::Limit(140), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	indices: &[
@@ -1162,41 +1071,17 @@ static STUB_: Op = Op {
 	statements: &[
 		Statement::new(
 			&[],
-			Action::Require(
-				110,
-				Message {
-					pieces: &["`I == i8 || input_zp == 0` must hold"],
-					values: &[],
-					rule: Some(23),
-					is_implied: false,
-				},
-			),
+			Action::Require(110, Message { pieces: &["`I == i8 || input_zp == 0` must hold"], values: &[], rule: Some(23), is_implied: false }),
 		),
 		Statement::new(
 			&[],
-			Action::Require(
-				114,
-				Message {
-					pieces: &["`W == i8 || weight_zp == 0` must hold"],
-					values: &[],
-					rule: Some(24),
-					is_implied: false,
-				},
-			),
+			Action::Require(114, Message { pieces: &["`W == i8 || weight_zp == 0` must hold"], values: &[], rule: Some(24), is_implied: false }),
 		),
 		Statement {
 			when: Some(65),
 			..Statement::new(
 				&[0, 3, 4],
-				Action::Require(
-					85,
-					Message {
-						pieces: &["the result ", " overflows its type"],
-						values: &[78],
-						rule: None,
-						is_implied: false,
-					},
-				),
+				Action::Require(85, Message { pieces: &["the result ", " overflows its type"], values: &[78], rule: None, is_implied: false }),
 			)
 		},
 		Statement::new(&[3, 0, 4], Action::Store(Access::new(5, &[37, 19, 48], 5), 86, None)),
@@ -1212,16 +1097,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, TRANSPOSE_CONV2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0), Int(0), Int(0), Int(0)]), (Plain, &[Int(1), Int(2)]), (Plain, &[Int(3)]), (Plain, &[Int(0)])],
 			types: &[&[F16, F16, F16, F32], &[BF16, BF16, BF16, F32], &[F32, F32, F32, F32]],
 			tensors: &[
 				(0, (&[1, 1, 2, 1], &[Int(1), Int(10)])),
@@ -1233,27 +1113,23 @@ mod tests {
 			],
 		},
 	];
-	const RARE_TYPES_: &[&[DType]] = &[
-		&[Fp8E4M3, Fp8E4M3, F16, F32],
-		&[Fp8E5M2, Fp8E5M2, F16, F32],
-		&[BF16, BF16, BF16, F32],
-	];
+	const RARE_TYPES_: &[&[DType]] = &[&[Fp8E4M3, Fp8E4M3, F16, F32], &[Fp8E5M2, Fp8E5M2, F16, F32], &[BF16, BF16, BF16, F32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i4_i32_i32 = random(Cpu, & [I8, I4, I32, I32]));
-	case!(cpu_random_i8_i8_i32_i32 = random(Cpu, & [I8, I8, I32, I32]));
-	case!(cpu_random_i16_i8_i48_i48 = random(Cpu, & [I16, I8, I48, I48]));
-	case!(cpu_random_f16_f16_f16_f32 = random(Cpu, & [F16, F16, F16, F32]));
-	case!(cpu_random_f32_f32_f32_f32 = random(Cpu, & [F32, F32, F32, F32]));
+	case!(cpu_random_i8_i4_i32_i32 = random(Cpu, &[I8, I4, I32, I32]));
+	case!(cpu_random_i8_i8_i32_i32 = random(Cpu, &[I8, I8, I32, I32]));
+	case!(cpu_random_i16_i8_i48_i48 = random(Cpu, &[I16, I8, I48, I48]));
+	case!(cpu_random_f16_f16_f16_f32 = random(Cpu, &[F16, F16, F16, F32]));
+	case!(cpu_random_f32_f32_f32_f32 = random(Cpu, &[F32, F32, F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(cpu_refuses_require_1 = broken_require(Cpu, 0));
 	case!(cpu_refuses_require_2 = broken_require(Cpu, 1));
 	case!(cpu_refuses_require_3 = broken_require(Cpu, 2));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i4_i32_i32 = random(Vulkan, & [I8, I4, I32, I32]));
-	case!(vulkan_random_i8_i8_i32_i32 = random(Vulkan, & [I8, I8, I32, I32]));
-	case!(vulkan_random_i16_i8_i48_i48 = random(Vulkan, & [I16, I8, I48, I48]));
-	case!(vulkan_random_f16_f16_f16_f32 = random(Vulkan, & [F16, F16, F16, F32]));
-	case!(vulkan_random_f32_f32_f32_f32 = random(Vulkan, & [F32, F32, F32, F32]));
+	case!(vulkan_random_i8_i4_i32_i32 = random(Vulkan, &[I8, I4, I32, I32]));
+	case!(vulkan_random_i8_i8_i32_i32 = random(Vulkan, &[I8, I8, I32, I32]));
+	case!(vulkan_random_i16_i8_i48_i48 = random(Vulkan, &[I16, I8, I48, I48]));
+	case!(vulkan_random_f16_f16_f16_f32 = random(Vulkan, &[F16, F16, F16, F32]));
+	case!(vulkan_random_f32_f32_f32_f32 = random(Vulkan, &[F32, F32, F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(vulkan_refuses_require_1 = broken_require(Vulkan, 0));
 	case!(vulkan_refuses_require_2 = broken_require(Vulkan, 1));

@@ -1,12 +1,5 @@
 // Generated from spec/tosa/variable.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Declares a tensor that keeps its value from one run of a plan to the next.
 ///
@@ -37,10 +30,7 @@ pub static VARIABLE: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input initial_value: T any\nattribute name: text (required)\ntype T: bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32",
-		"",
-	],
+	["input initial_value: T any\nattribute name: text (required)\ntype T: bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32", ""],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -56,14 +46,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 3: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(3),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(3), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 4: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -96,12 +79,12 @@ static STUB_: Op = Op {
 		Need(&[Condition::Type(0, &[BF16])], Feature::Extension("bf16")),
 	],
 	attributes: &[Attribute::new("name", AttributeType::Text, 0)],
-	tensors: &[Tensor::new("initial_value", Role::Input, Var(0), Shape::Any)],
+	tensors: &[Tensor::new("initial_value", Input, Var(0), Shape::Any)],
 	type_vars: &[TypeVar { name: "T", allowed: &[Bool, I8, I16, I32, U8, U16, I64, F16, BF16, F32] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "initial_value must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32"),
-		Rule(RuleKind::Where(3), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(AllowedType(0), "initial_value must be bool, i8, i16, i32, u8, u16, i64, f16, bf16 or f32"),
+		Rule(Where(3), "every dimension of every operand must be at least 1"),
+		Rule(Where(8), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(14), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	nodes: &[

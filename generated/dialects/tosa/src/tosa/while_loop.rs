@@ -1,12 +1,5 @@
 // Generated from spec/tosa/while_loop.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a graph on its own outputs for as long as another gives true.
 ///
@@ -51,10 +44,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	}
 	v.infer_types();
 	/// Rule 1: `nesting <= MAX_NESTING` must hold
-	v.check(
-		rt::rule(1),
-		Known::typed(Le, &[v.nesting(), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(256)])], Bool),
-	);
+	v.check(rt::rule(1), Known::typed(Le, &[v.nesting(), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(256)])], Bool));
 	/// Rule 2: `members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold
 	let term8 = Known::exact(Select, &[v.level_8k(), Known::int(64), Known::int(256)]);
 	v.check(
@@ -74,14 +64,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	});
 	/// Rule 4: an operand may have at most 32 axes, or 6 at level 8K
 	v.for_each_operand(|v| {
-		v.check(
-			rt::rule(4),
-			Known::typed(
-				Le,
-				&[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])],
-				Bool,
-			),
-		);
+		v.check(rt::rule(4), Known::typed(Le, &[v.measure(Measure::Rank, None), Known::exact(Select, &[v.level_8k(), Known::int(6), Known::int(32)])], Bool));
 	});
 	/// Rule 5: an operand must have fewer than 2^63 bytes, or 2^31 at level 8K
 	v.for_each_operand(|v| {
@@ -106,30 +89,23 @@ static STUB_: Op = Op {
 	summary: "Runs a graph on its own outputs for as long as another gives true.",
 	opcode: Some(70),
 	structure: Some(Structure::Loop),
-	needs: &[
-		Need(&[], Feature::Profile(&["pro-int", "pro-fp"])),
-		Need(&[], Feature::Extension("controlflow")),
-		Need(&[], Feature::Profile(&["pro-int"])),
-	],
-	attributes: &[
-		Attribute::new("cond_graph", AttributeType::Region, 0),
-		Attribute::new("body_graph", AttributeType::Region, 1),
-	],
+	needs: &[Need(&[], Feature::Profile(&["pro-int", "pro-fp"])), Need(&[], Feature::Extension("controlflow")), Need(&[], Feature::Profile(&["pro-int"]))],
+	attributes: &[Attribute::new("cond_graph", AttributeType::Region, 0), Attribute::new("body_graph", AttributeType::Region, 1)],
 	tensors: &[
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("input_list", Role::Input, Fixed(Bool), Shape::Any)
+			..Tensor::new("input_list", Input, Fixed(Bool), Shape::Any)
 		},
 		Tensor {
 			members: Members::Mixed,
-			..Tensor::new("output_list", Role::Output, Fixed(Bool), Shape::Any)
+			..Tensor::new("output_list", Output, Fixed(Bool), Shape::Any)
 		},
 	],
 	rules: &[
-		Rule(RuleKind::Where(5), "`nesting <= MAX_NESTING` must hold"),
+		Rule(Where(5), "`nesting <= MAX_NESTING` must hold"),
 		Rule(RuleKind::Limit(12), "`members(input_list) <= MAX_LIST && members(output_list) <= MAX_LIST` must hold"),
-		Rule(RuleKind::Where(15), "every dimension of every operand must be at least 1"),
-		Rule(RuleKind::Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
+		Rule(Where(15), "every dimension of every operand must be at least 1"),
+		Rule(Where(19), "an operand may have at most 32 axes, or 6 at level 8K"),
 		Rule(RuleKind::Limit(25), "an operand must have fewer than 2^63 bytes, or 2^31 at level 8K"),
 	],
 	nodes: &[

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/argMin.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Finds the position of the first least element along an axis.
 ///
@@ -54,19 +47,8 @@ pub fn arg_min<'a>(input: impl Into<rt::TensorView<'a>>, axis: u32, options: Arg
 /// As [`arg_min()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn arg_min_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	axis: u32,
-	options: ArgMinOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&ARG_MIN,
-		&[Some(input.into())],
-		&[],
-		&[Some(axis.into()), Some(options.keep_dimensions.into())],
-		&mut [output.into()],
-	)
+pub fn arg_min_into<'a>(input: impl Into<rt::TensorView<'a>>, axis: u32, options: ArgMinOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&ARG_MIN, &[Some(input.into())], &[], &[Some(axis.into()), Some(options.keep_dimensions.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Finds the position of the first least element along an axis. See [`arg_min()`].
@@ -162,11 +144,7 @@ impl<T: rt::Number> rt::Body for ChoiceKernel_<T> {
 	type Output = i32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((min, input, condition, k, k_2): Self::Args) -> i32 {
-		rt::Lane::select(
-			rt::Bits::or(rt::Lane::eq(input, min), rt::Bits::and(rt::Lane::ne(input, input), condition)),
-			k,
-			k_2,
-		)
+		rt::Lane::select(rt::Bits::or(rt::Lane::eq(input, min), rt::Bits::and(rt::Lane::ne(input, input), condition)), k, k_2)
 	}
 }
 /// From argMin.yaml, line 5: `compute: output[a, kept, b] = first(a, b, min_of(|k| input[a, k, b])) as O;`
@@ -220,13 +198,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "output",
-		root: 26,
-		args: &[25],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 26, args: &[25], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -241,42 +213,23 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(7)), Dim::Size(0), Dim::Run(1, None)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(7)), Dim::Size(0), Dim::Run(1, None)])),
 		Tensor {
 			default_type: Some(I32),
-			..Tensor::new(
-				"output",
-				Role::Output,
-				Var(1),
-				Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)]),
-			)
+			..Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Run(2, None), Dim::Run(1, None)]))
 		},
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
-		TypeVar { name: "O", allowed: &[I32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }, TypeVar { name: "O", allowed: &[I32, I64] }],
 	sizes: &["K"],
 	runs: &["A", "B", "Kept"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::AllowedType(1), "output must be i32 or i64"),
-		Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,..Kept,..B]"),
-		Rule(RuleKind::DeriveRun(2, 6), "Kept of output must follow from keepDimensions"),
-		Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(AllowedType(1), "output must be i32 or i64"),
+		Rule(Shapes, "input and output must be [..A(axis),K,..B], [..A,..Kept,..B]"),
+		Rule(DeriveRun(2, 6), "Kept of output must follow from keepDimensions"),
+		Rule(Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
-	indices: &[
-		Index("a", Range::Run(0)),
-		Index("kept", Range::Run(2)),
-		Index("b", Range::Run(1)),
-		Index("k", Range::Below(12)),
-		Index("k", Range::Below(12)),
-	],
+	indices: &[Index("a", Range::Run(0)), Index("kept", Range::Run(2)), Index("b", Range::Run(1)), Index("k", Range::Below(12)), Index("k", Range::Below(12))],
 	nodes: &[
 		Node(Expr::Attribute(1), Fixed(Bool)),
 		Node(Literal(Int(1)), Exact),
@@ -317,11 +270,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ARG_MIN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -340,45 +293,42 @@ mod tests {
 				&[U8, I32],
 				&[U8, I64],
 			],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(2)])),
-				(1, (&[2], &[Int(0), Int(1)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(5), Int(4), Int(2), Int(2)])), (1, (&[2], &[Int(0), Int(1)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32, I32], &[F32, I64], &[F16, I32], &[F16, I64]],
 			tensors: &[(0, (&[3], &[Int(1), Float(f64::NAN), Int(3)])), (1, (&[1], &[Int(1)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32, I32], &[U32, I64], &[U64, I32], &[U64, I64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

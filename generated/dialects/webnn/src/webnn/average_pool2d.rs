@@ -1,12 +1,5 @@
 // Generated from spec/webnn/averagePool2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Averages each window.
 ///
@@ -47,10 +40,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 12. outputSizes must be the sizes rounded down, or rounded up
 /// 13. the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions
 /// 14. every operand must have from 1 to 2^31 - 1 elements
-pub fn average_pool2d<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: AveragePool2dOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn average_pool2d<'a>(input: impl Into<rt::TensorView<'a>>, options: AveragePool2dOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&AVERAGE_POOL2D,
 			&[Some(input.into())],
@@ -190,29 +180,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: the length of dilations must be 2
 	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(91), Known::int(2)], Bool));
 	/// Rule 7: the length of windowDimensions must be 2
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::windowDimensions, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(93), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::windowDimensions, Absent), Known::typed(Eq, &[v.of_lists(93), Known::int(2)], Bool)], Bool));
 	/// Rule 8: the length of outputSizes must be 2
-	v.check(
-		rt::rule(8),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::outputSizes, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(96), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(8), Known::typed(Or, &[v.form_is(attributes::outputSizes, Absent), Known::typed(Eq, &[v.of_lists(96), Known::int(2)], Bool)], Bool));
 	/// Rule 9: `all(strides >= 1)` must hold
 	v.check(rt::rule(9), v.of_lists(100));
 	/// Rule 10: `all(dilations >= 1)` must hold
@@ -225,18 +195,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Or,
-					&[
-						Known::typed(
-							Not,
-							&[Known::typed(Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
-							Bool,
-						),
-						v.of_lists(106),
-					],
-					Bool,
-				),
+				Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::outputSizes, Absent)], Bool)], Bool), v.of_lists(106)], Bool),
 				v.of_lists(109),
 			],
 			Bool,
@@ -289,21 +248,13 @@ impl<Wide_: rt::Integer> rt::Body for OutputKernel_<Wide_> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "choice",
-		root: 71,
-		args: &[54, 63, 69],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 71, args: &[54, 63, 69], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 87,
 		args: &[72, 83],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -329,7 +280,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(3),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("windowDimensions", AttributeType::List(U32), 3)
 		},
 		Attribute {
@@ -343,34 +294,34 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(3),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("outputSizes", AttributeType::List(U32), 6)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(51))])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(51))])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(51))])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(51))])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	runs: &["X", "Y"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..X(4)], [..Y(4)]"),
-		Rule(RuleKind::Where(88), "the length of padding must be 4"),
-		Rule(RuleKind::Where(90), "the length of strides must be 2"),
-		Rule(RuleKind::Where(92), "the length of dilations must be 2"),
-		Rule(RuleKind::Where(95), "the length of windowDimensions must be 2"),
-		Rule(RuleKind::Where(98), "the length of outputSizes must be 2"),
-		Rule(RuleKind::Where(100), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(102), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(104), "`all(windowDimensions >= 1)` must hold"),
-		Rule(RuleKind::Where(110), "outputSizes must be the sizes rounded down, or rounded up"),
+		Rule(AllowedType(0), "input and output must be f32 or f16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..X(4)], [..Y(4)]"),
+		Rule(Where(88), "the length of padding must be 4"),
+		Rule(Where(90), "the length of strides must be 2"),
+		Rule(Where(92), "the length of dilations must be 2"),
+		Rule(Where(95), "the length of windowDimensions must be 2"),
+		Rule(Where(98), "the length of outputSizes must be 2"),
+		Rule(Where(100), "`all(strides >= 1)` must hold"),
+		Rule(Where(102), "`all(dilations >= 1)` must hold"),
+		Rule(Where(104), "`all(windowDimensions >= 1)` must hold"),
+		Rule(Where(110), "outputSizes must be the sizes rounded down, or rounded up"),
 		Rule(
-			RuleKind::DeriveRun(1, 50),
+			DeriveRun(1, 50),
 			"the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
 		),
-		Rule(RuleKind::Where(115), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(115), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("y", Range::Run(1)), Index("k", Range::Each(13))],
 	nodes: &[
@@ -384,7 +335,7 @@ static STUB_: Op = Op {
 		Select.of(&[2, 4, 6], Exact),
 		Node(Expr::Run(0), Exact),
 		Pick.of(&[8, 7], Exact),
-		Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(3, Absent), Fixed(Bool)),
 		Not.of(&[10], Fixed(Bool)),
 		Node(Expr::Attribute(3), Exact),
 		Select.of(&[11, 12, 9], Exact),
@@ -410,7 +361,7 @@ static STUB_: Op = Op {
 		Sub.of(&[32, 1], Exact),
 		DivFloor.of(&[33, 29], Exact),
 		Add.of(&[34, 1], Exact),
-		Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(6, Absent), Fixed(Bool)),
 		Not.of(&[36], Fixed(Bool)),
 		Not.of(&[37], Fixed(Bool)),
 		Node(Expr::Attribute(6), Exact),
@@ -497,48 +448,42 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, AVERAGE_POOL2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Absent, &[]),
+				(Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(3)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(3)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Absent, &[]),
 			],
 			types: &[&[F32], &[F16]],
-			tensors: &[
-				(0, (&[1, 1, 1, 4], &[Int(-2), Int(-1), Int(0), Int(1)])),
-				(1, (&[1, 1, 1, 2], &[Float(-1.5), Float(0.5)])),
-			],
+			tensors: &[(0, (&[1, 1, 1, 4], &[Int(-2), Int(-1), Int(0), Int(1)])), (1, (&[1, 1, 1, 2], &[Float(-1.5), Float(0.5)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Absent, &[]),
+				(Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Absent, &[]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
+				(Absent, &[]),
 			],
 			types: &[&[F32], &[F16]],
-			tensors: &[
-				(0, (&[1, 1, 2, 2], &[Int(1), Int(10), Int(3), Int(30)])),
-				(1, (&[1, 1, 1, 2], &[Int(2), Int(20)])),
-			],
+			tensors: &[(0, (&[1, 1, 2, 2], &[Int(1), Int(10), Int(3), Int(30)])), (1, (&[1, 1, 1, 2], &[Int(2), Int(20)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

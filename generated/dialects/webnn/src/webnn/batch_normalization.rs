@@ -1,12 +1,5 @@
 // Generated from spec/webnn/batchNormalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises each channel by a given mean and variance.
 ///
@@ -71,13 +64,7 @@ pub fn batch_normalization_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Normalises each channel by a given mean and variance. See [`batch_normalization()`].
-	pub fn batch_normalization(
-		&mut self,
-		input: rt::Value,
-		mean: rt::Value,
-		variance: rt::Value,
-		options: BatchNormalizationOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn batch_normalization(&mut self, input: rt::Value, mean: rt::Value, variance: rt::Value, options: BatchNormalizationOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&BATCH_NORMALIZATION,
 				&[Some(input), Some(mean), Some(variance), options.scale, options.bias],
@@ -138,14 +125,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::A, v.attribute(attributes::axis));
 	v.shapes(rt::rule(3));
 	/// Rule 4: `is_finite(epsilon)` must hold
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Le,
-			&[Known::typed(Abs, &[v.attribute(attributes::epsilon)], F32), Known::Is(Scalar::highest(F32))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Le, &[Known::typed(Abs, &[v.attribute(attributes::epsilon)], F32), Known::Is(Scalar::highest(F32))], Bool));
 	/// Rule 5: every operand must have from 1 to 2^31 - 1 elements
 	v.for_each_operand(|v| {
 		v.check(
@@ -178,10 +158,7 @@ impl rt::Body for QuotientKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((variance, epsilon): Self::Args) -> f32 {
-		rt::Number::div(
-			<f32 as rt::Lane>::from_i64(1),
-			rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), epsilon)),
-		)
+		rt::Number::div(<f32 as rt::Lane>::from_i64(1), rt::float::sqrt(rt::Number::add(rt::Lane::cast::<f32>(variance), epsilon)))
 	}
 }
 /// From batchNormalization.yaml, line 15: `output[a, k, b] = (normal * scale[k] as f32 + bias[k] as f32) as T;`
@@ -216,42 +193,16 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "mean",
-		root: 8,
-		args: &[7],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 18,
-		args: &[9, 14],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 2>(&[])]),
-	},
-	rt::Microkernel {
-		name: "scale",
-		root: 21,
-		args: &[20],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "bias",
-		root: 24,
-		args: &[23],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "mean", root: 8, args: &[7], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient", root: 18, args: &[9, 14], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 2>(&[])]) },
+	rt::Microkernel { name: "scale", root: 21, args: &[20], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "bias", root: 24, args: &[23], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 26,
 		args: &[5, 8, 18, 21, 24],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 30>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 30>(&[])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -270,36 +221,28 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
-		),
-		Tensor::new("mean", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)])),
-		Tensor::new("variance", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("mean", Input, Var(0), Shape::Dims(&[Dim::Size(0)])),
+		Tensor::new("variance", Input, Var(0), Shape::Dims(&[Dim::Size(0)])),
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["K"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, mean, variance, scale, bias and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input, mean, variance, scale, bias and output must have the same element type"),
-		Rule(
-			RuleKind::Shapes,
-			"input, mean, variance, scale, bias and output must be [..A(axis),K,..B], [K], [K], [K], [K], [..A,K,..B]",
-		),
-		Rule(RuleKind::Where(29), "`is_finite(epsilon)` must hold"),
-		Rule(RuleKind::Where(35), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input, mean, variance, scale, bias and output must be f32 or f16"),
+		Rule(SameType(0), "input, mean, variance, scale, bias and output must have the same element type"),
+		Rule(Shapes, "input, mean, variance, scale, bias and output must be [..A(axis),K,..B], [K], [K], [K], [K], [..A,K,..B]"),
+		Rule(Where(29), "`is_finite(epsilon)` must hold"),
+		Rule(Where(35), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("k", Range::Below(3)), Index("b", Range::Run(1))],
 	nodes: &[
@@ -345,11 +288,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, BATCH_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Float(1.0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Float(1.0)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[
 				(0, (&[1, 2], &[Int(3), Int(10)])),
@@ -361,11 +304,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/cast.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Converts each element to another type.
 ///
@@ -142,19 +135,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 static STUB_: Op = Op {
 	name: "webnn.cast",
 	summary: "Converts each element to another type.",
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(1), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(1), Shape::Broadcast(&[0]))],
 	type_vars: &[
 		TypeVar { name: "I", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
 		TypeVar { name: "O", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
 	],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::AllowedType(1), "output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(AllowedType(0), "input must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(AllowedType(1), "output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-		Rule(RuleKind::Where(8), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(8), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
 	nodes: &[
@@ -182,19 +172,15 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CAST as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32, I32], &[F32, I8], &[F16, I32], &[F16, I8]],
 			tensors: &[(0, (&[2], &[Float(3.5), Float(-2.75)])), (1, (&[2], &[Int(3), Int(-2)]))],
 		},
-		testing::Example {
-			attributes: &[],
-			types: &[&[I32, U8]],
-			tensors: &[(0, (&[2], &[Int(257), Int(-1)])), (1, (&[2], &[Int(1), Int(255)]))],
-		},
+		rt::testing::Example { attributes: &[], types: &[&[I32, U8]], tensors: &[(0, (&[2], &[Int(257), Int(-1)])), (1, (&[2], &[Int(1), Int(255)]))] },
 	];
 	const RARE_TYPES_: &[&[DType]] = &[
 		&[I8, U32],
@@ -227,80 +213,80 @@ mod tests {
 		&[F32, U64],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i8 = random(Cpu, & [I8, I8]));
-	case!(cpu_random_i8_u8 = random(Cpu, & [I8, U8]));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_i8_f16 = random(Cpu, & [I8, F16]));
-	case!(cpu_random_i8_f32 = random(Cpu, & [I8, F32]));
-	case!(cpu_random_u8_i8 = random(Cpu, & [U8, I8]));
-	case!(cpu_random_u8_u8 = random(Cpu, & [U8, U8]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_u8_f16 = random(Cpu, & [U8, F16]));
-	case!(cpu_random_u8_f32 = random(Cpu, & [U8, F32]));
-	case!(cpu_random_i32_i8 = random(Cpu, & [I32, I8]));
-	case!(cpu_random_i32_u8 = random(Cpu, & [I32, U8]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i32_f16 = random(Cpu, & [I32, F16]));
-	case!(cpu_random_i32_f32 = random(Cpu, & [I32, F32]));
-	case!(cpu_random_i64_i8 = random(Cpu, & [I64, I8]));
-	case!(cpu_random_i64_u8 = random(Cpu, & [I64, U8]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_i64_f16 = random(Cpu, & [I64, F16]));
-	case!(cpu_random_i64_f32 = random(Cpu, & [I64, F32]));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f16_f16 = random(Cpu, & [F16, F16]));
-	case!(cpu_random_f16_f32 = random(Cpu, & [F16, F32]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
-	case!(cpu_random_f32_f16 = random(Cpu, & [F32, F16]));
-	case!(cpu_random_f32_f32 = random(Cpu, & [F32, F32]));
+	case!(cpu_random_i8_i8 = random(Cpu, &[I8, I8]));
+	case!(cpu_random_i8_u8 = random(Cpu, &[I8, U8]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_i8_f16 = random(Cpu, &[I8, F16]));
+	case!(cpu_random_i8_f32 = random(Cpu, &[I8, F32]));
+	case!(cpu_random_u8_i8 = random(Cpu, &[U8, I8]));
+	case!(cpu_random_u8_u8 = random(Cpu, &[U8, U8]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_u8_f16 = random(Cpu, &[U8, F16]));
+	case!(cpu_random_u8_f32 = random(Cpu, &[U8, F32]));
+	case!(cpu_random_i32_i8 = random(Cpu, &[I32, I8]));
+	case!(cpu_random_i32_u8 = random(Cpu, &[I32, U8]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i32_f16 = random(Cpu, &[I32, F16]));
+	case!(cpu_random_i32_f32 = random(Cpu, &[I32, F32]));
+	case!(cpu_random_i64_i8 = random(Cpu, &[I64, I8]));
+	case!(cpu_random_i64_u8 = random(Cpu, &[I64, U8]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_i64_f16 = random(Cpu, &[I64, F16]));
+	case!(cpu_random_i64_f32 = random(Cpu, &[I64, F32]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f16_f16 = random(Cpu, &[F16, F16]));
+	case!(cpu_random_f16_f32 = random(Cpu, &[F16, F32]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
+	case!(cpu_random_f32_f16 = random(Cpu, &[F32, F16]));
+	case!(cpu_random_f32_f32 = random(Cpu, &[F32, F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i8 = random(Vulkan, & [I8, I8]));
-	case!(vulkan_random_i8_u8 = random(Vulkan, & [I8, U8]));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_i8_f16 = random(Vulkan, & [I8, F16]));
-	case!(vulkan_random_i8_f32 = random(Vulkan, & [I8, F32]));
-	case!(vulkan_random_u8_i8 = random(Vulkan, & [U8, I8]));
-	case!(vulkan_random_u8_u8 = random(Vulkan, & [U8, U8]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_u8_f16 = random(Vulkan, & [U8, F16]));
-	case!(vulkan_random_u8_f32 = random(Vulkan, & [U8, F32]));
-	case!(vulkan_random_i32_i8 = random(Vulkan, & [I32, I8]));
-	case!(vulkan_random_i32_u8 = random(Vulkan, & [I32, U8]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i32_f16 = random(Vulkan, & [I32, F16]));
-	case!(vulkan_random_i32_f32 = random(Vulkan, & [I32, F32]));
-	case!(vulkan_random_i64_i8 = random(Vulkan, & [I64, I8]));
-	case!(vulkan_random_i64_u8 = random(Vulkan, & [I64, U8]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_i64_f16 = random(Vulkan, & [I64, F16]));
-	case!(vulkan_random_i64_f32 = random(Vulkan, & [I64, F32]));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f16_f16 = random(Vulkan, & [F16, F16]));
-	case!(vulkan_random_f16_f32 = random(Vulkan, & [F16, F32]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
-	case!(vulkan_random_f32_f16 = random(Vulkan, & [F32, F16]));
-	case!(vulkan_random_f32_f32 = random(Vulkan, & [F32, F32]));
+	case!(vulkan_random_i8_i8 = random(Vulkan, &[I8, I8]));
+	case!(vulkan_random_i8_u8 = random(Vulkan, &[I8, U8]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_i8_f16 = random(Vulkan, &[I8, F16]));
+	case!(vulkan_random_i8_f32 = random(Vulkan, &[I8, F32]));
+	case!(vulkan_random_u8_i8 = random(Vulkan, &[U8, I8]));
+	case!(vulkan_random_u8_u8 = random(Vulkan, &[U8, U8]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_u8_f16 = random(Vulkan, &[U8, F16]));
+	case!(vulkan_random_u8_f32 = random(Vulkan, &[U8, F32]));
+	case!(vulkan_random_i32_i8 = random(Vulkan, &[I32, I8]));
+	case!(vulkan_random_i32_u8 = random(Vulkan, &[I32, U8]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i32_f16 = random(Vulkan, &[I32, F16]));
+	case!(vulkan_random_i32_f32 = random(Vulkan, &[I32, F32]));
+	case!(vulkan_random_i64_i8 = random(Vulkan, &[I64, I8]));
+	case!(vulkan_random_i64_u8 = random(Vulkan, &[I64, U8]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_i64_f16 = random(Vulkan, &[I64, F16]));
+	case!(vulkan_random_i64_f32 = random(Vulkan, &[I64, F32]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f16_f16 = random(Vulkan, &[F16, F16]));
+	case!(vulkan_random_f16_f32 = random(Vulkan, &[F16, F32]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
+	case!(vulkan_random_f32_f16 = random(Vulkan, &[F32, F16]));
+	case!(vulkan_random_f32_f32 = random(Vulkan, &[F32, F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

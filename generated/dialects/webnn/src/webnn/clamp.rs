@@ -1,12 +1,5 @@
 // Generated from spec/webnn/clamp.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Keeps each element between two bounds.
 ///
@@ -47,18 +40,8 @@ pub fn clamp<'a>(input: impl Into<rt::TensorView<'a>>, options: ClampOptions) ->
 /// As [`clamp()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn clamp_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: ClampOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&CLAMP,
-		&[Some(input.into())],
-		&[],
-		&[Some(options.min_value.into()), Some(options.max_value.into())],
-		&mut [output.into()],
-	)
+pub fn clamp_into<'a>(input: impl Into<rt::TensorView<'a>>, options: ClampOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&CLAMP, &[Some(input.into())], &[], &[Some(options.min_value.into()), Some(options.max_value.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Keeps each element between two bounds. See [`clamp()`].
@@ -116,14 +99,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `!(minValue > maxValue)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Not,
-			&[Known::typed(Lt, &[v.attribute(attributes::maxValue), v.attribute(attributes::minValue)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Not, &[Known::typed(Lt, &[v.attribute(attributes::maxValue), v.attribute(attributes::minValue)], Bool)], Bool));
 	/// Rule 4: output must have the shape of input
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every operand must have from 1 to 2^31 - 1 elements
@@ -148,11 +124,7 @@ impl<T: rt::Number> rt::Body for OutputKernel_<T> {
 	type Output = T;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((input, min_value, max_value): Self::Args) -> T {
-		rt::Lane::select(
-			rt::Lane::lt(input, min_value),
-			min_value,
-			rt::Lane::select(rt::Lane::lt(max_value, input), max_value, input),
-		)
+		rt::Lane::select(rt::Lane::lt(input, min_value), min_value, rt::Lane::select(rt::Lane::lt(max_value, input), max_value, input))
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -187,17 +159,14 @@ static STUB_: Op = Op {
 			..Attribute::new("maxValue", AttributeType::Element(0), 1)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Where(9), "`!(minValue > maxValue)` must hold"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Where(9), "`!(minValue > maxValue)` must hold"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-		Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
 	nodes: &[
@@ -232,36 +201,36 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CLAMP as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2)]), (Form::Plain, &[Int(6)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(6)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
 			tensors: &[(0, (&[3], &[Int(1), Int(3), Int(9)])), (1, (&[3], &[Int(2), Int(3), Int(6)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(-f64::INFINITY)]), (Form::Plain, &[Int(1000)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(-f64::INFINITY)]), (Plain, &[Int(1000)])],
 			types: &[&[I8]],
 			tensors: &[(0, (&[2], &[Int(-128), Int(127)])), (1, (&[2], &[Int(-128), Int(127)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/concat.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Joins tensors along an axis.
 ///
@@ -39,11 +32,7 @@ pub fn concat<'a>(inputs: &[rt::TensorView<'a>], axis: u32) -> rt::Result<rt::Te
 /// As [`concat()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn concat_into<'a>(
-	inputs: &[rt::TensorView<'a>],
-	axis: u32,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn concat_into<'a>(inputs: &[rt::TensorView<'a>], axis: u32, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&CONCAT, &[], inputs, &[Some(axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -89,10 +78,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::A, v.attribute(attributes::axis));
 	v.shapes(rt::rule(3));
 	/// Rule 4: `members(inputs) <= 8192` must hold
-	v.check(
-		rt::rule(4),
-		Known::typed(Le, &[v.measure(Measure::Members, Some(tensors::inputs)), Known::int(8192)], Bool),
-	);
+	v.check(rt::rule(4), Known::typed(Le, &[v.measure(Measure::Members, Some(tensors::inputs)), Known::int(8192)], Bool));
 	/// Rule 5: the size written `sum(Parts)` must have that value
 	v.derive(rt::rule(5), v.of_lists(2));
 	/// Rule 6: every operand must have from 1 to 2^31 - 1 elements
@@ -120,25 +106,20 @@ static STUB_: Op = Op {
 	tensors: &[
 		Tensor {
 			members: Members::Like(0, 0),
-			..Tensor::new(
-				"inputs",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Run(1, Some(0)), Dim::Size(0), Dim::Run(2, None)]),
-			)
+			..Tensor::new("inputs", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(0)), Dim::Size(0), Dim::Run(2, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Run(2, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Run(2, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	sizes: &["K", "sum(Parts)"],
 	runs: &["Parts", "A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "inputs and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "inputs and output must have the same element type"),
-		Rule(RuleKind::Shapes, "inputs and output must be [..A(axis),K,..B], [..A,sum(Parts),..B]"),
-		Rule(RuleKind::Where(15), "`members(inputs) <= 8192` must hold"),
-		Rule(RuleKind::Derive(1, 2), "the size written `sum(Parts)` must have that value"),
-		Rule(RuleKind::Where(21), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "inputs and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "inputs and output must have the same element type"),
+		Rule(Shapes, "inputs and output must be [..A(axis),K,..B], [..A,sum(Parts),..B]"),
+		Rule(Where(15), "`members(inputs) <= 8192` must hold"),
+		Rule(Derive(1, 2), "the size written `sum(Parts)` must have that value"),
+		Rule(Where(21), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("a", Range::Run(1)), Index("k", Range::Below(11)), Index("b", Range::Run(2))],
 	nodes: &[
@@ -171,11 +152,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONCAT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 1], &[Int(1), Int(2)])),
@@ -186,20 +167,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

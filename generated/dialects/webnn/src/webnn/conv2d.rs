@@ -1,12 +1,5 @@
 // Generated from spec/webnn/conv2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Slides banks of filters over images, one bank for each group of channels.
 ///
@@ -222,14 +215,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			Eq,
 			&[
 				Known::exact(Mul, &[v.of_lists(30), v.attribute(attributes::groups)]),
-				Known::exact(
-					Select,
-					&[
-						Known::typed(Eq, &[v.attribute(attributes::inputLayout), Known::int(1)], Bool),
-						v.of_lists(5),
-						v.of_lists(9),
-					],
-				),
+				Known::exact(Select, &[Known::typed(Eq, &[v.attribute(attributes::inputLayout), Known::int(1)], Bool), v.of_lists(5), v.of_lists(9)]),
 			],
 			Bool,
 		),
@@ -237,14 +223,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 11: the shape of bias must follow from filter and filterLayout
 	v.derive(rt::rule(11), v.of_lists(53));
 	/// Rule 12: `OC % groups == 0` must hold
-	v.check(
-		rt::rule(12),
-		Known::typed(
-			Eq,
-			&[Known::exact(RemFloor, &[v.size(sizes::OC), v.attribute(attributes::groups)]), Known::int(0)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(12), Known::typed(Eq, &[Known::exact(RemFloor, &[v.size(sizes::OC), v.attribute(attributes::groups)]), Known::int(0)], Bool));
 	/// Rule 13: the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, padding and strides
 	v.derive_run(rt::rule(13));
 	/// Rule 14: every operand must have from 1 to 2^31 - 1 elements
@@ -328,9 +307,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 80,
 		args: &[61, 76, 77],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "sum",
@@ -346,34 +323,10 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "choice",
-		root: 99,
-		args: &[90, 96],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "filter",
-		root: 108,
-		args: &[107],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "product",
-		root: 109,
-		args: &[99, 108],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "output",
-		root: 117,
-		args: &[110, 114],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 99, args: &[90, 96], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "filter", root: 108, args: &[107], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "product", root: 109, args: &[99, 108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "output", root: 117, args: &[110, 114], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -406,43 +359,36 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"filterLayout",
-				AttributeType::Enum(&[("oihw", 0), ("hwio", 1), ("ohwi", 2), ("ihwo", 3)]),
-				5,
-			)
+			..Attribute::new("filterLayout", AttributeType::Enum(&[("oihw", 0), ("hwio", 1), ("ohwi", 2), ("ihwo", 3)]), 5)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(59))])),
-		Tensor::new("filter", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(59))])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(59))])),
+		Tensor::new("filter", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(59))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(2, Some(59))])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(2, Some(59))])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["OC"],
 	runs: &["X", "F", "Y"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, filter, bias and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input, filter, bias and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, filter, bias and output must be [..X(4)], [..F(4)], [OC], [..Y(4)]"),
-		Rule(RuleKind::Where(118), "the length of padding must be 4"),
-		Rule(RuleKind::Where(120), "the length of strides must be 2"),
-		Rule(RuleKind::Where(122), "the length of dilations must be 2"),
-		Rule(RuleKind::Where(124), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(126), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(127), "`groups >= 1` must hold"),
-		Rule(RuleKind::Where(129), "the filter must have as many input channels as a group has"),
-		Rule(RuleKind::Derive(0, 53), "the shape of bias must follow from filter and filterLayout"),
-		Rule(RuleKind::Where(131), "`OC % groups == 0` must hold"),
-		Rule(
-			RuleKind::DeriveRun(2, 58),
-			"the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, padding and strides",
-		),
-		Rule(RuleKind::Where(136), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input, filter, bias and output must be f32 or f16"),
+		Rule(SameType(0), "input, filter, bias and output must have the same element type"),
+		Rule(Shapes, "input, filter, bias and output must be [..X(4)], [..F(4)], [OC], [..Y(4)]"),
+		Rule(Where(118), "the length of padding must be 4"),
+		Rule(Where(120), "the length of strides must be 2"),
+		Rule(Where(122), "the length of dilations must be 2"),
+		Rule(Where(124), "`all(strides >= 1)` must hold"),
+		Rule(Where(126), "`all(dilations >= 1)` must hold"),
+		Rule(Where(127), "`groups >= 1` must hold"),
+		Rule(Where(129), "the filter must have as many input channels as a group has"),
+		Rule(Derive(0, 53), "the shape of bias must follow from filter and filterLayout"),
+		Rule(Where(131), "`OC % groups == 0` must hold"),
+		Rule(DeriveRun(2, 58), "the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, padding and strides"),
+		Rule(Where(136), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("position", Range::Each(65)), Index("k", Range::Each(32)), Index("c", Range::Below(30))],
 	nodes: &[
@@ -585,28 +531,22 @@ static STUB_: Op = Op {
 		And.of(&[133, 135], Fixed(Bool)),
 	],
 	statements: &[Statement::new(&[0], Action::Store(Access::new(3, &[113], 0), 117, None))],
-	lines: &[
-		(96, "conv2d.yaml:25"),
-		(107, "conv2d.yaml:26"),
-		(110, "conv2d.yaml:27"),
-		(113, "_shared.yaml:180"),
-		(114, "conv2d.yaml:28"),
-	],
+	lines: &[(96, "conv2d.yaml:25"), (107, "conv2d.yaml:26"), (110, "conv2d.yaml:27"), (113, "_shared.yaml:180"), (114, "conv2d.yaml:28")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONV2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(0)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(0), Int(0), Int(1), Int(0)]),
+				(Plain, &[Int(1), Int(2)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -616,14 +556,14 @@ mod tests {
 				(3, (&[1, 1, 1, 2], &[Float(1.5), Float(23.5)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
+				(Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(2)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(1)]),
 			],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -634,11 +574,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/convTranspose2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Spreads each pixel over a window of the output, through banks of filters.
 ///
@@ -104,12 +97,7 @@ pub fn conv_transpose2d_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Spreads each pixel over a window of the output, through banks of filters. See [`conv_transpose2d()`].
-	pub fn conv_transpose2d(
-		&mut self,
-		input: rt::Value,
-		filter: rt::Value,
-		options: ConvTranspose2dOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn conv_transpose2d(&mut self, input: rt::Value, filter: rt::Value, options: ConvTranspose2dOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&CONV_TRANSPOSE2D,
 				&[Some(input), Some(filter), options.bias],
@@ -232,17 +220,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 7: the length of outputPadding must be 2
 	v.check(rt::rule(7), Known::typed(Eq, &[v.of_lists(127), Known::int(2)], Bool));
 	/// Rule 8: the length of outputSizes must be 2
-	v.check(
-		rt::rule(8),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::outputSizes, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(129), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(8), Known::typed(Or, &[v.form_is(attributes::outputSizes, Absent), Known::typed(Eq, &[v.of_lists(129), Known::int(2)], Bool)], Bool));
 	/// Rule 9: `all(strides >= 1)` must hold
 	v.check(rt::rule(9), v.of_lists(133));
 	/// Rule 10: `all(dilations >= 1)` must hold
@@ -256,14 +234,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 			Eq,
 			&[
 				v.of_lists(139),
-				Known::exact(
-					Select,
-					&[
-						Known::typed(Eq, &[v.attribute(attributes::inputLayout), Known::int(1)], Bool),
-						v.of_lists(5),
-						v.of_lists(9),
-					],
-				),
+				Known::exact(Select, &[Known::typed(Eq, &[v.attribute(attributes::inputLayout), Known::int(1)], Bool), v.of_lists(5), v.of_lists(9)]),
 			],
 			Bool,
 		),
@@ -360,13 +331,7 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 94,
-		args: &[88, 93],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "condition", root: 94, args: &[88, 93], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "sum",
 		root: 96,
@@ -381,43 +346,17 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "choice",
-		root: 103,
-		args: &[94, 100],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "filter",
-		root: 110,
-		args: &[109],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "product",
-		root: 111,
-		args: &[103, 110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "choice", root: 103, args: &[94, 100], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "filter", root: 110, args: &[109], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "product", root: 111, args: &[103, 110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "oc",
 		root: 114,
 		args: &[62, 77, 78],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
 	},
-	rt::Microkernel {
-		name: "output",
-		root: 121,
-		args: &[112, 118],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 121, args: &[112, 118], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -455,7 +394,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(6),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("outputSizes", AttributeType::List(U32), 6)
 		},
 		Attribute {
@@ -464,37 +403,37 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(61))])),
-		Tensor::new("filter", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(61))])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(61))])),
+		Tensor::new("filter", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(61))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(2, Some(61))])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(2, Some(61))])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["OC"],
 	runs: &["X", "F", "Y"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, filter, bias and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input, filter, bias and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, filter, bias and output must be [..X(4)], [..F(4)], [OC], [..Y(4)]"),
-		Rule(RuleKind::Where(122), "the length of padding must be 4"),
-		Rule(RuleKind::Where(124), "the length of strides must be 2"),
-		Rule(RuleKind::Where(126), "the length of dilations must be 2"),
-		Rule(RuleKind::Where(128), "the length of outputPadding must be 2"),
-		Rule(RuleKind::Where(131), "the length of outputSizes must be 2"),
-		Rule(RuleKind::Where(133), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(135), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(136), "`groups >= 1` must hold"),
-		Rule(RuleKind::Where(140), "the filter must have as many input channels as input has"),
-		Rule(RuleKind::Where(145), "the output may gain less than one stride"),
-		Rule(RuleKind::Derive(0, 55), "the shape of bias must follow from filter, filterLayout and groups"),
+		Rule(AllowedType(0), "input, filter, bias and output must be f32 or f16"),
+		Rule(SameType(0), "input, filter, bias and output must have the same element type"),
+		Rule(Shapes, "input, filter, bias and output must be [..X(4)], [..F(4)], [OC], [..Y(4)]"),
+		Rule(Where(122), "the length of padding must be 4"),
+		Rule(Where(124), "the length of strides must be 2"),
+		Rule(Where(126), "the length of dilations must be 2"),
+		Rule(Where(128), "the length of outputPadding must be 2"),
+		Rule(Where(131), "the length of outputSizes must be 2"),
+		Rule(Where(133), "`all(strides >= 1)` must hold"),
+		Rule(Where(135), "`all(dilations >= 1)` must hold"),
+		Rule(Where(136), "`groups >= 1` must hold"),
+		Rule(Where(140), "the filter must have as many input channels as input has"),
+		Rule(Where(145), "the output may gain less than one stride"),
+		Rule(Derive(0, 55), "the shape of bias must follow from filter, filterLayout and groups"),
 		Rule(
-			RuleKind::DeriveRun(2, 60),
+			DeriveRun(2, 60),
 			"the shape of output must follow from bias, dilations, filter, filterLayout, input, inputLayout, outputPadding, outputSizes, padding and strides",
 		),
-		Rule(RuleKind::Where(150), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(150), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("position", Range::Each(66)), Index("k", Range::Each(26)), Index("c", Range::Below(80))],
 	nodes: &[
@@ -543,7 +482,7 @@ static STUB_: Op = Op {
 		Add.of(&[39, 1], Exact),
 		Pick.of(&[35, 42], Exact),
 		Sub.of(&[41, 43], Exact),
-		Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(6, Absent), Fixed(Bool)),
 		Not.of(&[45], Fixed(Bool)),
 		Node(Expr::Attribute(6), Exact),
 		Node(Expr::Attribute(5), Exact),
@@ -662,19 +601,19 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CONV_TRANSPOSE2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0), Int(1)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(0)]),
+				(Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+				(Plain, &[Int(1), Int(2)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0), Int(1)]),
+				(Absent, &[]),
+				(Plain, &[Int(0)]),
 			],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -685,11 +624,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/cumulativeSum.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives each element the sum up to it along an axis.
 ///
@@ -31,11 +24,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 2. input and output must have the same element type
 /// 3. input and output must be \[..A(axis),K,..B\], \[..A,K,..B\]
 /// 4. every operand must have from 1 to 2^31 - 1 elements
-pub fn cumulative_sum<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	axis: u32,
-	options: CumulativeSumOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn cumulative_sum<'a>(input: impl Into<rt::TensorView<'a>>, axis: u32, options: CumulativeSumOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&CUMULATIVE_SUM,
 			&[Some(input.into())],
@@ -65,12 +54,7 @@ pub fn cumulative_sum_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Gives each element the sum up to it along an axis. See [`cumulative_sum()`].
-	pub fn cumulative_sum(
-		&mut self,
-		input: rt::Value,
-		axis: u32,
-		options: CumulativeSumOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn cumulative_sum(&mut self, input: rt::Value, axis: u32, options: CumulativeSumOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&CUMULATIVE_SUM,
 				&[Some(input)],
@@ -160,29 +144,19 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
-		),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
 	sizes: &["K"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..A(axis),K,..B], [..A,K,..B]"),
-		Rule(RuleKind::Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..A(axis),K,..B], [..A,K,..B]"),
+		Rule(Where(24), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
-	indices: &[
-		Index("position", Range::Below(6)),
-		Index("a", Range::Run(0)),
-		Index("b", Range::Run(1)),
-		Index("j", Range::Below(2)),
-	],
+	indices: &[Index("position", Range::Below(6)), Index("a", Range::Run(0)), Index("b", Range::Run(1)), Index("j", Range::Below(2))],
 	nodes: &[
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Attribute(1), Fixed(Bool)),
@@ -216,38 +190,32 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, CUMULATIVE_SUM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Int(0)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32]],
-			tensors: &[
-				(0, (&[5], &[Int(1), Int(2), Int(3), Int(4), Int(5)])),
-				(1, (&[5], &[Int(1), Int(3), Int(6), Int(10), Int(15)])),
-			],
+			tensors: &[(0, (&[5], &[Int(1), Int(2), Int(3), Int(4), Int(5)])), (1, (&[5], &[Int(1), Int(3), Int(6), Int(10), Int(15)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
-				(1, (&[2, 3], &[Int(8), Int(3), Int(0), Int(8), Int(6), Int(0)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])), (1, (&[2, 3], &[Int(8), Int(3), Int(0), Int(8), Int(6), Int(0)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/dequantizeLinear.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Subtracts a zero point and multiplies by a scale.
 ///
@@ -58,22 +51,11 @@ pub fn dequantize_linear_into<'a>(
 	zero_point: impl Into<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&DEQUANTIZE_LINEAR,
-		&[Some(input.into()), Some(scale.into()), Some(zero_point.into())],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&DEQUANTIZE_LINEAR, &[Some(input.into()), Some(scale.into()), Some(zero_point.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Subtracts a zero point and multiplies by a scale. See [`dequantize_linear()`].
-	pub fn dequantize_linear(
-		&mut self,
-		input: rt::Value,
-		scale: rt::Value,
-		zero_point: rt::Value,
-	) -> rt::Result<rt::Value> {
+	pub fn dequantize_linear(&mut self, input: rt::Value, scale: rt::Value, zero_point: rt::Value) -> rt::Result<rt::Value> {
 		rt::add(
 				&DEQUANTIZE_LINEAR,
 				&[Some(input), Some(scale), Some(zero_point)],
@@ -117,14 +99,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: input, scale, zeroPoint and output must be \[..In\], \[..Blocks\], \[..Blocks\], \[..In\]
 	v.shapes(rt::rule(5));
 	/// Rule 6: `rank(scale) <= rank(input)` must hold
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Le,
-			&[v.measure(Measure::Rank, Some(tensors::scale)), v.measure(Measure::Rank, Some(tensors::input))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, Some(tensors::scale)), v.measure(Measure::Rank, Some(tensors::input))], Bool));
 	/// Rule 7: each size of scale must divide that of input
 	v.check(rt::rule(7), v.of_lists(28));
 	/// Rule 8: every operand must have from 1 to 2^31 - 1 elements
@@ -189,25 +164,22 @@ static STUB_: Op = Op {
 	name: "webnn.dequantizeLinear",
 	summary: "Subtracts a zero point and multiplies by a scale.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("zeroPoint", Role::Input, Var(1), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("zeroPoint", Input, Var(1), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "F", allowed: &[F32, F16] },
-		TypeVar { name: "Q", allowed: &[I4, U4, I8, U8, I32, U32] },
-	],
+	type_vars: &[TypeVar { name: "F", allowed: &[F32, F16] }, TypeVar { name: "Q", allowed: &[I4, U4, I8, U8, I32, U32] }],
 	runs: &["In", "Blocks"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "scale and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "scale and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "input and zeroPoint must be i4, u4, i8, u8, i32 or u32"),
-		Rule(RuleKind::SameType(1), "input and zeroPoint must have the same element type"),
-		Rule(RuleKind::Shapes, "input, scale, zeroPoint and output must be [..In], [..Blocks], [..Blocks], [..In]"),
-		Rule(RuleKind::Where(24), "`rank(scale) <= rank(input)` must hold"),
-		Rule(RuleKind::Where(28), "each size of scale must divide that of input"),
-		Rule(RuleKind::Where(34), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "scale and output must be f32 or f16"),
+		Rule(SameType(0), "scale and output must have the same element type"),
+		Rule(AllowedType(1), "input and zeroPoint must be i4, u4, i8, u8, i32 or u32"),
+		Rule(SameType(1), "input and zeroPoint must have the same element type"),
+		Rule(Shapes, "input, scale, zeroPoint and output must be [..In], [..Blocks], [..Blocks], [..In]"),
+		Rule(Where(24), "`rank(scale) <= rank(input)` must hold"),
+		Rule(Where(28), "each size of scale must divide that of input"),
+		Rule(Where(34), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("i", Range::Run(0))],
 	nodes: &[
@@ -253,10 +225,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, DEQUANTIZE_LINEAR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[F32, I4],
@@ -282,28 +254,28 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[F16, U32], &[F32, U32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_i4 = random(Cpu, & [F16, I4]));
-	case!(cpu_random_f16_u4 = random(Cpu, & [F16, U4]));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f32_i4 = random(Cpu, & [F32, I4]));
-	case!(cpu_random_f32_u4 = random(Cpu, & [F32, U4]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
+	case!(cpu_random_f16_i4 = random(Cpu, &[F16, I4]));
+	case!(cpu_random_f16_u4 = random(Cpu, &[F16, U4]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f32_i4 = random(Cpu, &[F32, I4]));
+	case!(cpu_random_f32_u4 = random(Cpu, &[F32, U4]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_i4 = random(Vulkan, & [F16, I4]));
-	case!(vulkan_random_f16_u4 = random(Vulkan, & [F16, U4]));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f32_i4 = random(Vulkan, & [F32, I4]));
-	case!(vulkan_random_f32_u4 = random(Vulkan, & [F32, U4]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
+	case!(vulkan_random_f16_i4 = random(Vulkan, &[F16, I4]));
+	case!(vulkan_random_f16_u4 = random(Vulkan, &[F16, U4]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f32_i4 = random(Vulkan, &[F32, I4]));
+	case!(vulkan_random_f32_u4 = random(Vulkan, &[F32, U4]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

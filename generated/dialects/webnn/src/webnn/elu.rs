@@ -1,12 +1,5 @@
 // Generated from spec/webnn/elu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Replaces each negative element `x` by `alpha * (exp(x) - 1)`.
 ///
@@ -38,11 +31,7 @@ pub fn elu<'a>(input: impl Into<rt::TensorView<'a>>, options: EluOptions) -> rt:
 /// As [`elu()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn elu_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: EluOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn elu_into<'a>(input: impl Into<rt::TensorView<'a>>, options: EluOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&ELU, &[Some(input.into())], &[], &[Some(options.alpha.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -91,14 +80,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.same_type(rt::rule(2), types::T);
 	v.infer_types();
 	/// Rule 3: `is_finite(alpha)` must hold
-	v.check(
-		rt::rule(3),
-		Known::typed(
-			Le,
-			&[Known::typed(Abs, &[v.attribute(attributes::alpha)], F32), Known::Is(Scalar::highest(F32))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(3), Known::typed(Le, &[Known::typed(Abs, &[v.attribute(attributes::alpha)], F32), Known::Is(Scalar::highest(F32))], Bool));
 	/// Rule 4: output must have the shape of input
 	v.broadcast(rt::rule(4), tensors::output);
 	/// Rule 5: every operand must have from 1 to 2^31 - 1 elements
@@ -138,15 +120,7 @@ impl rt::Body for ProductKernel_ {
 		};
 		let output_ = rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::mul(
-				alpha,
-				rt::Number::div(
-					rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t),
-					rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t),
-				),
-			),
-		);
+		>(rt::Number::mul(alpha, rt::Number::div(rt::Number::mul(<f32 as rt::Lane>::from_i64(2), t), rt::Number::sub(<f32 as rt::Lane>::from_i64(1), t))),);
 		(argument_, output_)
 	}
 }
@@ -161,20 +135,8 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "product",
-		root: 17,
-		args: &[1, 10],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 2>(&[])]),
-	},
-	rt::Microkernel {
-		name: "output",
-		root: 18,
-		args: &[1, 17],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 17, args: &[1, 10], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 2>(&[])]) },
+	rt::Microkernel { name: "output", root: 18, args: &[1, 17], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -187,17 +149,14 @@ static STUB_: Op = Op {
 			..Attribute::new("alpha", AttributeType::Number(F32), 0)
 		},
 	],
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Where(21), "`is_finite(alpha)` must hold"),
+		Rule(AllowedType(0), "input and output must be f32 or f16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Where(21), "`is_finite(alpha)` must hold"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-		Rule(RuleKind::Where(27), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(27), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
 	nodes: &[
@@ -244,24 +203,21 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, ELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(2.0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(2.0)])],
 			types: &[&[F32], &[F16]],
-			tensors: &[
-				(0, (&[3], &[Int(-1), Int(3), Float(-f64::INFINITY)])),
-				(1, (&[3], &[Float(-1.2642411), Int(3), Int(-2)])),
-			],
+			tensors: &[(0, (&[3], &[Int(-1), Int(3), Float(-f64::INFINITY)])), (1, (&[3], &[Float(-1.2642411), Int(3), Int(-2)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/equal.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives 1 where `a` equals `b`, and 0 elsewhere.
 ///
@@ -35,11 +28,7 @@ pub fn equal<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'
 /// As [`equal()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn equal_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn equal_into<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&EQUAL, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -55,10 +44,7 @@ pub static EQUAL: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input a: T any\ninput b: T any\noutput output: u8 broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
-		"output = (a == b) as u8;",
-	],
+	["input a: T any\ninput b: T any\noutput output: u8 broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8", "output = (a == b) as u8;"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -125,17 +111,17 @@ static STUB_: Op = Op {
 	name: "webnn.equal",
 	summary: "Gives 1 where `a` equals `b`, and 0 elsewhere.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Fixed(U8), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Fixed(U8), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	rules: &[
-		Rule(RuleKind::FixedType(2), "output must be u8"),
-		Rule(RuleKind::AllowedType(0), "a and b must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "a and b must have the same element type"),
+		Rule(FixedType(2), "output must be u8"),
+		Rule(AllowedType(0), "a and b must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "a and b must have the same element type"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
-		Rule(RuleKind::Where(10), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(10), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
 	nodes: &[
@@ -174,19 +160,15 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, EQUAL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[], &[Int(2)])),
-				(2, (&[3], &[Int(0), Int(1), Int(0)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[], &[Int(2)])), (2, (&[3], &[Int(0), Int(1), Int(0)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16]],
 			tensors: &[(0, (&[], &[Float(f64::NAN)])), (1, (&[], &[Float(f64::NAN)])), (2, (&[], &[Int(0)]))],
@@ -194,20 +176,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

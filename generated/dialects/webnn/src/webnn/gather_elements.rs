@@ -1,12 +1,5 @@
 // Generated from spec/webnn/gatherElements.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks single elements along one axis.
 ///
@@ -64,22 +57,11 @@ pub fn gather_elements_into<'a>(
 	options: GatherElementsOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&GATHER_ELEMENTS,
-		&[Some(input.into()), Some(indices.into())],
-		&[],
-		&[Some(options.axis.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&GATHER_ELEMENTS, &[Some(input.into()), Some(indices.into())], &[], &[Some(options.axis.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Picks single elements along one axis. See [`gather_elements()`].
-	pub fn gather_elements(
-		&mut self,
-		input: rt::Value,
-		indices: rt::Value,
-		options: GatherElementsOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn gather_elements(&mut self, input: rt::Value, indices: rt::Value, options: GatherElementsOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&GATHER_ELEMENTS,
 				&[Some(input), Some(indices)],
@@ -188,27 +170,19 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)]),
-		),
-		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(0)), Dim::Size(0), Dim::Run(1, None)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
-		TypeVar { name: "I", allowed: &[I32, U32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }, TypeVar { name: "I", allowed: &[I32, U32, I64] }],
 	sizes: &["K", "W"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
-		Rule(RuleKind::Shapes, "input, indices and output must be [..A(axis),K,..B], [..A,W,..B], [..A,W,..B]"),
-		Rule(RuleKind::Where(22), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32, u32 or i64"),
+		Rule(Shapes, "input, indices and output must be [..A(axis),K,..B], [..A,W,..B], [..A,W,..B]"),
+		Rule(Where(22), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("w", Range::Below(3)), Index("b", Range::Run(1))],
 	nodes: &[
@@ -242,11 +216,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GATHER_ELEMENTS as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)])],
 			types: &[
 				&[F32, I32],
 				&[F32, U32],
@@ -273,14 +247,10 @@ mod tests {
 				&[U8, U32],
 				&[U8, I64],
 			],
-			tensors: &[
-				(0, (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-				(1, (&[1, 2], &[Int(2), Int(0)])),
-				(2, (&[1, 2], &[Int(5), Int(2)])),
-			],
+			tensors: &[(0, (&[3, 2], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])), (1, (&[1, 2], &[Int(2), Int(0)])), (2, (&[1, 2], &[Int(5), Int(2)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)])],
 			types: &[
 				&[F32, I32],
 				&[F32, I64],
@@ -321,32 +291,32 @@ mod tests {
 		&[F32, U32],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/gatherND.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Picks slices by their positions along the first axes.
 ///
@@ -38,10 +31,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. `K <= rank(input)` must hold
 /// 6. Rest of output must follow from indices and input
 /// 7. every operand must have from 1 to 2^31 - 1 elements
-pub fn gather_nd<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	indices: impl Into<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn gather_nd<'a>(input: impl Into<rt::TensorView<'a>>, indices: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(&GATHER_ND, &[Some(input.into()), Some(indices.into())], &[], &[], &[None])
 		.and_then(rt::fixed)
 		.map(|[output]| output)
@@ -121,24 +111,21 @@ static STUB_: Op = Op {
 	name: "webnn.gatherND",
 	summary: "Picks slices by their positions along the first axes.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("indices", Role::Input, Var(1), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("indices", Input, Var(1), Shape::Dims(&[Dim::Run(1, None), Dim::Size(0)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Run(2, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] },
-		TypeVar { name: "I", allowed: &[I32, U32, I64] },
-	],
+	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }, TypeVar { name: "I", allowed: &[I32, U32, I64] }],
 	sizes: &["K"],
 	runs: &["In", "B", "Rest"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "indices must be i32, u32 or i64"),
-		Rule(RuleKind::Shapes, "input, indices and output must be [..In], [..B,K], [..B,..Rest]"),
-		Rule(RuleKind::Where(26), "`K <= rank(input)` must hold"),
-		Rule(RuleKind::DeriveRun(2, 7), "Rest of output must follow from indices and input"),
-		Rule(RuleKind::Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(1), "indices must be i32, u32 or i64"),
+		Rule(Shapes, "input, indices and output must be [..In], [..B,K], [..B,..Rest]"),
+		Rule(Where(26), "`K <= rank(input)` must hold"),
+		Rule(DeriveRun(2, 7), "Rest of output must follow from indices and input"),
+		Rule(Where(31), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("b", Range::Run(1)), Index("r", Range::Run(2))],
 	nodes: &[
@@ -181,10 +168,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GATHER_ND as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[F32, I32],
@@ -210,7 +197,7 @@ mod tests {
 				(2, (&[2], &[Int(6), Int(3)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[F32, I32],
@@ -238,11 +225,7 @@ mod tests {
 				&[U8, U32],
 				&[U8, I64],
 			],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-				(1, (&[1], &[Int(1)])),
-				(2, (&[3], &[Int(4), Int(5), Int(6)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])), (1, (&[1], &[Int(1)])), (2, (&[3], &[Int(4), Int(5), Int(6)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[
@@ -260,32 +243,32 @@ mod tests {
 		&[F32, U32],
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8_i32 = random(Cpu, & [I8, I32]));
-	case!(cpu_random_i8_i64 = random(Cpu, & [I8, I64]));
-	case!(cpu_random_u8_i32 = random(Cpu, & [U8, I32]));
-	case!(cpu_random_u8_i64 = random(Cpu, & [U8, I64]));
-	case!(cpu_random_i32_i32 = random(Cpu, & [I32, I32]));
-	case!(cpu_random_i32_i64 = random(Cpu, & [I32, I64]));
-	case!(cpu_random_i64_i32 = random(Cpu, & [I64, I32]));
-	case!(cpu_random_i64_i64 = random(Cpu, & [I64, I64]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f16_i64 = random(Cpu, & [F16, I64]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
-	case!(cpu_random_f32_i64 = random(Cpu, & [F32, I64]));
+	case!(cpu_random_i8_i32 = random(Cpu, &[I8, I32]));
+	case!(cpu_random_i8_i64 = random(Cpu, &[I8, I64]));
+	case!(cpu_random_u8_i32 = random(Cpu, &[U8, I32]));
+	case!(cpu_random_u8_i64 = random(Cpu, &[U8, I64]));
+	case!(cpu_random_i32_i32 = random(Cpu, &[I32, I32]));
+	case!(cpu_random_i32_i64 = random(Cpu, &[I32, I64]));
+	case!(cpu_random_i64_i32 = random(Cpu, &[I64, I32]));
+	case!(cpu_random_i64_i64 = random(Cpu, &[I64, I64]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f16_i64 = random(Cpu, &[F16, I64]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
+	case!(cpu_random_f32_i64 = random(Cpu, &[F32, I64]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8_i32 = random(Vulkan, & [I8, I32]));
-	case!(vulkan_random_i8_i64 = random(Vulkan, & [I8, I64]));
-	case!(vulkan_random_u8_i32 = random(Vulkan, & [U8, I32]));
-	case!(vulkan_random_u8_i64 = random(Vulkan, & [U8, I64]));
-	case!(vulkan_random_i32_i32 = random(Vulkan, & [I32, I32]));
-	case!(vulkan_random_i32_i64 = random(Vulkan, & [I32, I64]));
-	case!(vulkan_random_i64_i32 = random(Vulkan, & [I64, I32]));
-	case!(vulkan_random_i64_i64 = random(Vulkan, & [I64, I64]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f16_i64 = random(Vulkan, & [F16, I64]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
-	case!(vulkan_random_f32_i64 = random(Vulkan, & [F32, I64]));
+	case!(vulkan_random_i8_i32 = random(Vulkan, &[I8, I32]));
+	case!(vulkan_random_i8_i64 = random(Vulkan, &[I8, I64]));
+	case!(vulkan_random_u8_i32 = random(Vulkan, &[U8, I32]));
+	case!(vulkan_random_u8_i64 = random(Vulkan, &[U8, I64]));
+	case!(vulkan_random_i32_i32 = random(Vulkan, &[I32, I32]));
+	case!(vulkan_random_i32_i64 = random(Vulkan, &[I32, I64]));
+	case!(vulkan_random_i64_i32 = random(Vulkan, &[I64, I32]));
+	case!(vulkan_random_i64_i64 = random(Vulkan, &[I64, I64]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f16_i64 = random(Vulkan, &[F16, I64]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
+	case!(vulkan_random_f32_i64 = random(Vulkan, &[F32, I64]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/gemm.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes `alpha * a * b + beta * c` of matrices.
 ///
@@ -40,21 +33,12 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. N of output must follow from b and bTranspose
 /// 9. c must be broadcastable to output
 /// 10. every operand must have from 1 to 2^31 - 1 elements
-pub fn gemm<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	options: GemmOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn gemm<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, options: GemmOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&GEMM,
 			&[Some(a.into()), Some(b.into()), options.c],
 			&[],
-			&[
-				Some(options.alpha.into()),
-				Some(options.beta.into()),
-				Some(options.a_transpose.into()),
-				Some(options.b_transpose.into()),
-			],
+			&[Some(options.alpha.into()), Some(options.beta.into()), Some(options.a_transpose.into()), Some(options.b_transpose.into())],
 			&[None],
 		)
 		.and_then(rt::fixed)
@@ -73,12 +57,7 @@ pub fn gemm_into<'a>(
 		&GEMM,
 		&[Some(a.into()), Some(b.into()), options.c],
 		&[],
-		&[
-			Some(options.alpha.into()),
-			Some(options.beta.into()),
-			Some(options.a_transpose.into()),
-			Some(options.b_transpose.into()),
-		],
+		&[Some(options.alpha.into()), Some(options.beta.into()), Some(options.a_transpose.into()), Some(options.b_transpose.into())],
 		&mut [output.into()],
 	)
 }
@@ -89,12 +68,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 				&GEMM,
 				&[Some(a), Some(b), options.c],
 				&[],
-				&[
-					Some(options.alpha.into()),
-					Some(options.beta.into()),
-					Some(options.a_transpose.into()),
-					Some(options.b_transpose.into()),
-				],
+				&[Some(options.alpha.into()), Some(options.beta.into()), Some(options.a_transpose.into()), Some(options.b_transpose.into())],
 				&[None],
 				self,
 			)
@@ -161,23 +135,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::B, Known::int(2));
 	v.shapes(rt::rule(3));
 	/// Rule 4: `is_finite(alpha)` must hold
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Le,
-			&[Known::typed(Abs, &[v.attribute(attributes::alpha)], F32), Known::Is(Scalar::highest(F32))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Le, &[Known::typed(Abs, &[v.attribute(attributes::alpha)], F32), Known::Is(Scalar::highest(F32))], Bool));
 	/// Rule 5: `is_finite(beta)` must hold
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			Le,
-			&[Known::typed(Abs, &[v.attribute(attributes::beta)], F32), Known::Is(Scalar::highest(F32))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(Le, &[Known::typed(Abs, &[v.attribute(attributes::beta)], F32), Known::Is(Scalar::highest(F32))], Bool));
 	/// Rule 6: a must have as many columns as b has rows
 	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(15), v.of_lists(49)], Bool));
 	/// Rule 7: M of output must follow from a and aTranspose
@@ -244,28 +204,14 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "a",
-		root: 26,
-		args: &[20],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<AKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "b",
-		root: 27,
-		args: &[25],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "a", root: 26, args: &[20], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<AKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "b", root: 27, args: &[25], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 28,
 		args: &[26, 27],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "output",
@@ -299,28 +245,28 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
-		Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(13))])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(13))])),
+		Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(1, Some(13))])),
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("c", Role::Input, Var(0), Shape::Any)
+			..Tensor::new("c", Input, Var(0), Shape::Any)
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["M", "N"],
 	runs: &["A", "B"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b, c and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "a, b, c and output must have the same element type"),
-		Rule(RuleKind::Shapes, "a, b and output must be [..A(2)], [..B(2)], [M,N]"),
-		Rule(RuleKind::Where(46), "`is_finite(alpha)` must hold"),
-		Rule(RuleKind::Where(48), "`is_finite(beta)` must hold"),
-		Rule(RuleKind::Where(50), "a must have as many columns as b has rows"),
-		Rule(RuleKind::Derive(0, 11), "M of output must follow from a and aTranspose"),
-		Rule(RuleKind::Derive(1, 12), "N of output must follow from b and bTranspose"),
-		Rule(RuleKind::BroadcastsTo(2, 3), "c must be broadcastable to output"),
-		Rule(RuleKind::Where(55), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "a, b, c and output must be f32 or f16"),
+		Rule(SameType(0), "a, b, c and output must have the same element type"),
+		Rule(Shapes, "a, b and output must be [..A(2)], [..B(2)], [M,N]"),
+		Rule(Where(46), "`is_finite(alpha)` must hold"),
+		Rule(Where(48), "`is_finite(beta)` must hold"),
+		Rule(Where(50), "a must have as many columns as b has rows"),
+		Rule(Derive(0, 11), "M of output must follow from a and aTranspose"),
+		Rule(Derive(1, 12), "N of output must follow from b and bTranspose"),
+		Rule(BroadcastsTo(2, 3), "c must be broadcastable to output"),
+		Rule(Where(55), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("k", Range::Below(15)), Index("m", Range::Below(30)), Index("n", Range::Below(31))],
 	nodes: &[
@@ -396,16 +342,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GEMM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Float(2.0)]),
-				(Form::Plain, &[Float(1.0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(2.0)]), (Plain, &[Float(1.0)]), (Plain, &[Int(0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[
 				(0, (&[1, 2], &[Int(1), Int(2)])),
@@ -416,11 +357,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

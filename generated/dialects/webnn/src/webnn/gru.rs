@@ -1,12 +1,5 @@
 // Generated from spec/webnn/gru.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a gated recurrent unit along a sequence.
 ///
@@ -58,14 +51,7 @@ pub fn gru<'a>(
 ) -> rt::Result<Vec<rt::Tensor>> {
 	rt::call(
 		&GRU,
-		&[
-			Some(input.into()),
-			Some(weight.into()),
-			Some(recurrent_weight.into()),
-			options.bias,
-			options.recurrent_bias,
-			options.initial_hidden_state,
-		],
+		&[Some(input.into()), Some(weight.into()), Some(recurrent_weight.into()), options.bias, options.recurrent_bias, options.initial_hidden_state],
 		&[],
 		&[
 			Some(steps.into()),
@@ -93,14 +79,7 @@ pub fn gru_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&GRU,
-		&[
-			Some(input.into()),
-			Some(weight.into()),
-			Some(recurrent_weight.into()),
-			options.bias,
-			options.recurrent_bias,
-			options.initial_hidden_state,
-		],
+		&[Some(input.into()), Some(weight.into()), Some(recurrent_weight.into()), options.bias, options.recurrent_bias, options.initial_hidden_state],
 		&[],
 		&[
 			Some(steps.into()),
@@ -127,14 +106,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<Vec<rt::Value>> {
 		rt::add(
 			&GRU,
-			&[
-				Some(input),
-				Some(weight),
-				Some(recurrent_weight),
-				options.bias,
-				options.recurrent_bias,
-				options.initial_hidden_state,
-			],
+			&[Some(input), Some(weight), Some(recurrent_weight), options.bias, options.recurrent_bias, options.initial_hidden_state],
 			&[],
 			&[
 				Some(steps.into()),
@@ -219,17 +191,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: S must be steps
 	v.derive(rt::rule(5), v.attribute(attributes::steps));
 	/// Rule 6: D must be if direction == both { 2 } else { 1 }
-	v.derive(
-		rt::rule(6),
-		Known::exact(
-			Select,
-			&[
-				Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool),
-				Known::int(2),
-				Known::int(1),
-			],
-		),
-	);
+	v.derive(rt::rule(6), Known::exact(Select, &[Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool), Known::int(2), Known::int(1)]));
 	/// Rule 7: G must be 3 \* hiddenSize
 	v.derive(rt::rule(7), Known::exact(Mul, &[Known::int(3), v.attribute(attributes::hiddenSize)]));
 	/// Rule 8: H must be hiddenSize
@@ -672,10 +634,7 @@ impl rt::Body for NextKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((state, z, choice): Self::Args) -> f32 {
-		rt::Number::add(
-			rt::Number::mul(z, state),
-			rt::Number::mul(choice, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)),
-		)
+		rt::Number::add(rt::Number::mul(z, state), rt::Number::mul(choice, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)))
 	}
 }
 /// From gru.yaml, line 26: `sequence[t, d, b, h] = next[d, b, h] as T;`
@@ -699,50 +658,18 @@ impl rt::Body for HiddenKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "input",
-		root: 29,
-		args: &[27],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight",
-		root: 30,
-		args: &[28],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "input", root: 29, args: &[27], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight", root: 30, args: &[28], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 31,
 		args: &[29, 30],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias",
-		root: 34,
-		args: &[33],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "fed",
-		root: 35,
-		args: &[32, 34],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<FedKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "state",
-		root: 38,
-		args: &[37],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<StateKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias", root: 34, args: &[33], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "fed", root: 35, args: &[32, 34], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FedKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "state", root: 38, args: &[37], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<StateKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight",
 		root: 53,
@@ -755,9 +682,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 54,
 		args: &[51, 53],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias",
@@ -766,41 +691,11 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum",
-		root: 59,
-		args: &[49, 55, 57],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max",
-		root: 64,
-		args: &[59],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 70,
-		args: &[59],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh",
-		root: 71,
-		args: &[59],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "damped",
-		root: 77,
-		args: &[73, 76],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum", root: 59, args: &[49, 55, 57], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max", root: 64, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient", root: 70, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh", root: 71, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "damped", root: 77, args: &[73, 76], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight_2",
 		root: 82,
@@ -813,9 +708,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 83,
 		args: &[80, 82],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_2",
@@ -843,17 +736,9 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 93,
 		args: &[90, 92],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum_2",
-		root: 95,
-		args: &[86, 94],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum_2", root: 95, args: &[86, 94], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight_4",
 		root: 102,
@@ -866,9 +751,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 103,
 		args: &[100, 102],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_3",
@@ -877,83 +760,17 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias3Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum_3",
-		root: 108,
-		args: &[98, 104, 106],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "sum_4",
-		root: 110,
-		args: &[96, 109],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_2",
-		root: 111,
-		args: &[108],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_2",
-		root: 115,
-		args: &[108],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_2",
-		root: 116,
-		args: &[108],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_3",
-		root: 122,
-		args: &[110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_3",
-		root: 127,
-		args: &[110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_3",
-		root: 128,
-		args: &[110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "next",
-		root: 133,
-		args: &[76, 118, 130],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "sequence",
-		root: 135,
-		args: &[134],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "hidden",
-		root: 136,
-		args: &[76],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum_3", root: 108, args: &[98, 104, 106], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_4", root: 110, args: &[96, 109], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_2", root: 111, args: &[108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_2", root: 115, args: &[108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_2", root: 116, args: &[108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_3", root: 122, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_3", root: 127, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_3", root: 128, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "next", root: 133, args: &[76, 118, 130], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sequence", root: 135, args: &[134], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "hidden", root: 136, args: &[76], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -986,67 +803,46 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("weight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(2)])),
-		Tensor::new("recurrentWeight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(5)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("weight", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(2)])),
+		Tensor::new("recurrentWeight", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(5)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("recurrentBias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
+			..Tensor::new("recurrentBias", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"initialHiddenState",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
-			)
+			..Tensor::new("initialHiddenState", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]))
 		},
-		Tensor::new("hidden", Role::Output, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("hidden", Output, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
 		Tensor {
 			members: Members::If(2),
-			..Tensor::new(
-				"sequence",
-				Role::Output,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
-			)
+			..Tensor::new("sequence", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(5)]))
 		},
-		Tensor::new(
-			"fed",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(4)]),
-		),
-		Tensor::new("state", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
-		Tensor::new("damped", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
-		Tensor::new("next", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("fed", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(4)])),
+		Tensor::new("state", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("damped", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("next", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["S", "B", "I", "D", "G", "H"],
 	rules: &[
+		Rule(AllowedType(0), "input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must be f32 or f16"),
+		Rule(SameType(0), "input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must have the same element type"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must be f32 or f16",
-		),
-		Rule(
-			RuleKind::SameType(0),
-			"input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must have the same element type",
-		),
-		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must be [S,B,I], [D,G,I], [D,G,H], [D,G], [D,G], [D,B,H], [D,B,H], [S,D,B,H]",
 		),
-		Rule(RuleKind::Where(138), "the length of activations must be 2"),
-		Rule(RuleKind::Derive(0, 9), "S must be steps"),
-		Rule(RuleKind::Derive(3, 13), "D must be if direction == both { 2 } else { 1 }"),
-		Rule(RuleKind::Derive(4, 16), "G must be 3 * hiddenSize"),
-		Rule(RuleKind::Derive(5, 14), "H must be hiddenSize"),
-		Rule(RuleKind::Where(143), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(138), "the length of activations must be 2"),
+		Rule(Derive(0, 9), "S must be steps"),
+		Rule(Derive(3, 13), "D must be if direction == both { 2 } else { 1 }"),
+		Rule(Derive(4, 16), "G must be 3 * hiddenSize"),
+		Rule(Derive(5, 14), "H must be hiddenSize"),
+		Rule(Where(143), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[
 		Index("s", Range::Below(18)),
@@ -1250,18 +1046,18 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GRU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0), Int(0)]),
+				(Plain, &[Int(2)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0), Int(0)]),
 			],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -1274,11 +1070,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

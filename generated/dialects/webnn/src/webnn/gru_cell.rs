@@ -1,12 +1,5 @@
 // Generated from spec/webnn/gruCell.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes one step of a gated recurrent unit.
 ///
@@ -50,21 +43,9 @@ pub fn gru_cell<'a>(
 ) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&GRU_CELL,
-			&[
-				Some(input.into()),
-				Some(weight.into()),
-				Some(recurrent_weight.into()),
-				Some(hidden_state.into()),
-				options.bias,
-				options.recurrent_bias,
-			],
+			&[Some(input.into()), Some(weight.into()), Some(recurrent_weight.into()), Some(hidden_state.into()), options.bias, options.recurrent_bias],
 			&[],
-			&[
-				Some(hidden_size.into()),
-				Some(options.reset_after.into()),
-				Some(options.layout.into()),
-				Some(options.activations.into()),
-			],
+			&[Some(hidden_size.into()), Some(options.reset_after.into()), Some(options.layout.into()), Some(options.activations.into())],
 			&[None],
 		)
 		.and_then(rt::fixed)
@@ -84,21 +65,9 @@ pub fn gru_cell_into<'a>(
 ) -> rt::Result<()> {
 	rt::call_into(
 		&GRU_CELL,
-		&[
-			Some(input.into()),
-			Some(weight.into()),
-			Some(recurrent_weight.into()),
-			Some(hidden_state.into()),
-			options.bias,
-			options.recurrent_bias,
-		],
+		&[Some(input.into()), Some(weight.into()), Some(recurrent_weight.into()), Some(hidden_state.into()), options.bias, options.recurrent_bias],
 		&[],
-		&[
-			Some(hidden_size.into()),
-			Some(options.reset_after.into()),
-			Some(options.layout.into()),
-			Some(options.activations.into()),
-		],
+		&[Some(hidden_size.into()), Some(options.reset_after.into()), Some(options.layout.into()), Some(options.activations.into())],
 		&mut [output.into()],
 	)
 }
@@ -115,21 +84,9 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	) -> rt::Result<rt::Value> {
 		rt::add(
 				&GRU_CELL,
-				&[
-					Some(input),
-					Some(weight),
-					Some(recurrent_weight),
-					Some(hidden_state),
-					options.bias,
-					options.recurrent_bias,
-				],
+				&[Some(input), Some(weight), Some(recurrent_weight), Some(hidden_state), options.bias, options.recurrent_bias],
 				&[],
-				&[
-					Some(hidden_size.into()),
-					Some(options.reset_after.into()),
-					Some(options.layout.into()),
-					Some(options.activations.into()),
-				],
+				&[Some(hidden_size.into()), Some(options.reset_after.into()), Some(options.layout.into()), Some(options.activations.into())],
 				&[None],
 				self,
 			)
@@ -735,52 +692,21 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((old, z, choice): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(z, old),
-				rt::Number::mul(choice, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)),
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(z, old), rt::Number::mul(choice, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z))),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "old",
-		root: 16,
-		args: &[15],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OldKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "input",
-		root: 22,
-		args: &[20],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight",
-		root: 23,
-		args: &[21],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "old", root: 16, args: &[15], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OldKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "input", root: 22, args: &[20], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight", root: 23, args: &[21], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 24,
 		args: &[22, 23],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias",
-		root: 27,
-		args: &[26],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias", root: 27, args: &[26], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "hidden_state",
 		root: 32,
@@ -800,9 +726,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 34,
 		args: &[32, 33],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias",
@@ -811,41 +735,11 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum",
-		root: 39,
-		args: &[25, 27, 35, 37],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max",
-		root: 44,
-		args: &[39],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 51,
-		args: &[39],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh",
-		root: 52,
-		args: &[39],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "damped",
-		root: 57,
-		args: &[16, 54],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum", root: 39, args: &[25, 27, 35, 37], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max", root: 44, args: &[39], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient", root: 51, args: &[39], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh", root: 52, args: &[39], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "damped", root: 57, args: &[16, 54], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "hidden_state_2",
 		root: 62,
@@ -865,9 +759,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 64,
 		args: &[62, 63],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_2",
@@ -895,47 +787,19 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 74,
 		args: &[71, 73],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum_2",
-		root: 76,
-		args: &[67, 75],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "input_2",
-		root: 82,
-		args: &[80],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Input2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight_2",
-		root: 83,
-		args: &[81],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Weight2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum_2", root: 76, args: &[67, 75], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "input_2", root: 82, args: &[80], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Input2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight_2", root: 83, args: &[81], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Weight2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product_6",
 		root: 84,
 		args: &[82, 83],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias_2",
-		root: 87,
-		args: &[86],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Bias2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias_2", root: 87, args: &[86], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Bias2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "hidden_state_3",
 		root: 92,
@@ -955,9 +819,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 94,
 		args: &[92, 93],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_3",
@@ -966,92 +828,24 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias3Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum_3",
-		root: 99,
-		args: &[85, 87, 95, 97],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "input_3",
-		root: 103,
-		args: &[101],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Input3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight_3",
-		root: 104,
-		args: &[102],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Weight3Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum_3", root: 99, args: &[85, 87, 95, 97], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "input_3", root: 103, args: &[101], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Input3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight_3", root: 104, args: &[102], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Weight3Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product_8",
 		root: 105,
 		args: &[103, 104],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias_3",
-		root: 108,
-		args: &[107],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Bias3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "sum_4",
-		root: 110,
-		args: &[77, 106, 108],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_2",
-		root: 111,
-		args: &[99],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_2",
-		root: 115,
-		args: &[99],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_2",
-		root: 116,
-		args: &[99],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_3",
-		root: 122,
-		args: &[110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_3",
-		root: 127,
-		args: &[110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_3",
-		root: 128,
-		args: &[110],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias_3", root: 108, args: &[107], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Bias3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_4", root: 110, args: &[77, 106, 108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_2", root: 111, args: &[99], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_2", root: 115, args: &[99], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_2", root: 116, args: &[99], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_3", root: 122, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_3", root: 127, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_3", root: 128, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 134,
@@ -1082,40 +876,31 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
-		Tensor::new("weight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(1)])),
-		Tensor::new("recurrentWeight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
-		Tensor::new("hiddenState", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("weight", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(1)])),
+		Tensor::new("recurrentWeight", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("hiddenState", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("recurrentBias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("recurrentBias", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
-		Tensor::new("damped", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("damped", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["B", "I", "G", "H"],
 	rules: &[
-		Rule(
-			RuleKind::AllowedType(0),
-			"input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must be f32 or f16",
-		),
-		Rule(
-			RuleKind::SameType(0),
-			"input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must have the same element type",
-		),
-		Rule(
-			RuleKind::Shapes,
-			"input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must be [B,I], [G,I], [G,H], [B,H], [G], [G], [B,H]",
-		),
-		Rule(RuleKind::Where(136), "the length of activations must be 2"),
-		Rule(RuleKind::Derive(2, 11), "G must be 3 * hiddenSize"),
-		Rule(RuleKind::Derive(3, 9), "H must be hiddenSize"),
-		Rule(RuleKind::Where(141), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must be f32 or f16"),
+		Rule(SameType(0), "input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must have the same element type"),
+		Rule(Shapes, "input, weight, recurrentWeight, hiddenState, bias, recurrentBias and output must be [B,I], [G,I], [G,H], [B,H], [G], [G], [B,H]"),
+		Rule(Where(136), "the length of activations must be 2"),
+		Rule(Derive(2, 11), "G must be 3 * hiddenSize"),
+		Rule(Derive(3, 9), "H must be hiddenSize"),
+		Rule(Where(141), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[
 		Index("b", Range::Below(13)),
@@ -1305,16 +1090,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, GRU_CELL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0), Int(0)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0), Int(0)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[
 				(0, (&[1, 1], &[Int(1)])),
@@ -1325,13 +1105,8 @@ mod tests {
 				(6, (&[1, 1], &[Float(21.25)])),
 			],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0), Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(1)]), (Plain, &[Int(0), Int(0)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[
 				(0, (&[1, 1], &[Int(1)])),
@@ -1344,11 +1119,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

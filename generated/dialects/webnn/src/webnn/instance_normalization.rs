@@ -1,12 +1,5 @@
 // Generated from spec/webnn/instanceNormalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises each channel of each image by its own mean and variance.
 ///
@@ -34,10 +27,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. `is_finite(epsilon)` must hold
 /// 5. the shape of scale must follow from input and layout
 /// 6. every operand must have from 1 to 2^31 - 1 elements
-pub fn instance_normalization<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: InstanceNormalizationOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn instance_normalization<'a>(input: impl Into<rt::TensorView<'a>>, options: InstanceNormalizationOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&INSTANCE_NORMALIZATION,
 			&[Some(input.into()), options.scale, options.bias],
@@ -66,11 +56,7 @@ pub fn instance_normalization_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Normalises each channel of each image by its own mean and variance. See [`instance_normalization()`].
-	pub fn instance_normalization(
-		&mut self,
-		input: rt::Value,
-		options: InstanceNormalizationOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn instance_normalization(&mut self, input: rt::Value, options: InstanceNormalizationOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&INSTANCE_NORMALIZATION,
 				&[Some(input), options.scale, options.bias],
@@ -130,14 +116,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::In, Known::int(4));
 	v.shapes(rt::rule(3));
 	/// Rule 4: `is_finite(epsilon)` must hold
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Le,
-			&[Known::typed(Abs, &[v.attribute(attributes::epsilon)], F32), Known::Is(Scalar::highest(F32))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Le, &[Known::typed(Abs, &[v.attribute(attributes::epsilon)], F32), Known::Is(Scalar::highest(F32))], Bool));
 	/// Rule 5: the shape of scale must follow from input and layout
 	v.derive(rt::rule(5), v.of_lists(6));
 	/// Rule 6: every operand must have from 1 to 2^31 - 1 elements
@@ -226,37 +205,18 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((mean, input, quotient, scale, bias): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), quotient), scale),
-				bias,
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), quotient), scale), bias),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "input",
-		root: 21,
-		args: &[20],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "mean",
-		root: 25,
-		args: &[22, 24],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "input", root: 21, args: &[20], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "mean", root: 25, args: &[22, 24], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 2>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 31,
 		args: &[25, 28],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "quotient",
@@ -265,28 +225,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 5>(&[])]),
 	},
-	rt::Microkernel {
-		name: "scale",
-		root: 47,
-		args: &[46],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "bias",
-		root: 50,
-		args: &[49],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "scale", root: 47, args: &[46], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "bias", root: 50, args: &[49], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 52,
 		args: &[25, 34, 43, 47, 50],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 29>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 29>(&[])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -305,34 +251,29 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(7))])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(7))])),
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(0)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["C"],
 	runs: &["In"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, scale, bias and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input, scale, bias and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, scale, bias and output must be [..In(4)], [C], [C], [..In]"),
-		Rule(RuleKind::Where(55), "`is_finite(epsilon)` must hold"),
-		Rule(RuleKind::Derive(0, 6), "the shape of scale must follow from input and layout"),
-		Rule(RuleKind::Where(60), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input, scale, bias and output must be f32 or f16"),
+		Rule(SameType(0), "input, scale, bias and output must have the same element type"),
+		Rule(Shapes, "input, scale, bias and output must be [..In(4)], [C], [C], [..In]"),
+		Rule(Where(55), "`is_finite(epsilon)` must hold"),
+		Rule(Derive(0, 6), "the shape of scale must follow from input and layout"),
+		Rule(Where(60), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
-	indices: &[
-		Index("position", Range::Each(14)),
-		Index("position", Range::Each(13)),
-		Index("r", Range::Each(13)),
-		Index("r", Range::Each(13)),
-	],
+	indices: &[Index("position", Range::Each(14)), Index("position", Range::Each(13)), Index("r", Range::Each(13)), Index("r", Range::Each(13))],
 	nodes: &[
 		Node(Expr::Attribute(1), Exact),
 		Node(Literal(Int(1)), Exact),
@@ -411,11 +352,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, INSTANCE_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(0.0)]), (Form::Plain, &[Int(1)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(0.0)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[
 				(0, (&[1, 1, 2, 2], &[Int(1), Int(10), Int(3), Int(30)])),
@@ -425,11 +366,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

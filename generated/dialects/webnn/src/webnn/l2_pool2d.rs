@@ -1,12 +1,5 @@
 // Generated from spec/webnn/l2Pool2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the root of the sum of the squares in each window.
 ///
@@ -67,11 +60,7 @@ pub fn l2_pool2d<'a>(input: impl Into<rt::TensorView<'a>>, options: L2Pool2dOpti
 /// As [`l2_pool2d()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn l2_pool2d_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: L2Pool2dOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn l2_pool2d_into<'a>(input: impl Into<rt::TensorView<'a>>, options: L2Pool2dOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&L2_POOL2D,
 		&[Some(input.into())],
@@ -185,29 +174,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: the length of dilations must be 2
 	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(79), Known::int(2)], Bool));
 	/// Rule 7: the length of windowDimensions must be 2
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::windowDimensions, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(81), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::windowDimensions, Absent), Known::typed(Eq, &[v.of_lists(81), Known::int(2)], Bool)], Bool));
 	/// Rule 8: the length of outputSizes must be 2
-	v.check(
-		rt::rule(8),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::outputSizes, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(84), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(8), Known::typed(Or, &[v.form_is(attributes::outputSizes, Absent), Known::typed(Eq, &[v.of_lists(84), Known::int(2)], Bool)], Bool));
 	/// Rule 9: `all(strides >= 1)` must hold
 	v.check(rt::rule(9), v.of_lists(88));
 	/// Rule 10: `all(dilations >= 1)` must hold
@@ -220,18 +189,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Or,
-					&[
-						Known::typed(
-							Not,
-							&[Known::typed(Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
-							Bool,
-						),
-						v.of_lists(94),
-					],
-					Bool,
-				),
+				Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::outputSizes, Absent)], Bool)], Bool), v.of_lists(94)], Bool),
 				v.of_lists(97),
 			],
 			Bool,
@@ -276,20 +234,8 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "product",
-		root: 72,
-		args: &[54, 63, 69],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 1>(&[])]),
-	},
-	rt::Microkernel {
-		name: "output",
-		root: 75,
-		args: &[73],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "product", root: 72, args: &[54, 63, 69], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 1>(&[])]) },
+	rt::Microkernel { name: "output", root: 75, args: &[73], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -314,7 +260,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(3),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("windowDimensions", AttributeType::List(U32), 3)
 		},
 		Attribute {
@@ -328,34 +274,34 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(3),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("outputSizes", AttributeType::List(U32), 6)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(51))])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(51))])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(51))])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(51))])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	runs: &["X", "Y"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..X(4)], [..Y(4)]"),
-		Rule(RuleKind::Where(76), "the length of padding must be 4"),
-		Rule(RuleKind::Where(78), "the length of strides must be 2"),
-		Rule(RuleKind::Where(80), "the length of dilations must be 2"),
-		Rule(RuleKind::Where(83), "the length of windowDimensions must be 2"),
-		Rule(RuleKind::Where(86), "the length of outputSizes must be 2"),
-		Rule(RuleKind::Where(88), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(90), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(92), "`all(windowDimensions >= 1)` must hold"),
-		Rule(RuleKind::Where(98), "outputSizes must be the sizes rounded down, or rounded up"),
+		Rule(AllowedType(0), "input and output must be f32 or f16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..X(4)], [..Y(4)]"),
+		Rule(Where(76), "the length of padding must be 4"),
+		Rule(Where(78), "the length of strides must be 2"),
+		Rule(Where(80), "the length of dilations must be 2"),
+		Rule(Where(83), "the length of windowDimensions must be 2"),
+		Rule(Where(86), "the length of outputSizes must be 2"),
+		Rule(Where(88), "`all(strides >= 1)` must hold"),
+		Rule(Where(90), "`all(dilations >= 1)` must hold"),
+		Rule(Where(92), "`all(windowDimensions >= 1)` must hold"),
+		Rule(Where(98), "outputSizes must be the sizes rounded down, or rounded up"),
 		Rule(
-			RuleKind::DeriveRun(1, 50),
+			DeriveRun(1, 50),
 			"the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
 		),
-		Rule(RuleKind::Where(103), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(103), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("y", Range::Run(1)), Index("k", Range::Each(13))],
 	nodes: &[
@@ -369,7 +315,7 @@ static STUB_: Op = Op {
 		Select.of(&[2, 4, 6], Exact),
 		Node(Expr::Run(0), Exact),
 		Pick.of(&[8, 7], Exact),
-		Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(3, Absent), Fixed(Bool)),
 		Not.of(&[10], Fixed(Bool)),
 		Node(Expr::Attribute(3), Exact),
 		Select.of(&[11, 12, 9], Exact),
@@ -395,7 +341,7 @@ static STUB_: Op = Op {
 		Sub.of(&[32, 1], Exact),
 		DivFloor.of(&[33, 29], Exact),
 		Add.of(&[34, 1], Exact),
-		Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(6, Absent), Fixed(Bool)),
 		Not.of(&[36], Fixed(Bool)),
 		Not.of(&[37], Fixed(Bool)),
 		Node(Expr::Attribute(6), Exact),
@@ -470,32 +416,29 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, L2_POOL2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Absent, &[]),
+				(Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(3)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(3)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Absent, &[]),
 			],
 			types: &[&[F32], &[F16]],
-			tensors: &[
-				(0, (&[1, 1, 1, 4], &[Int(-3), Int(4), Int(0), Int(1)])),
-				(1, (&[1, 1, 1, 2], &[Int(5), Int(1)])),
-			],
+			tensors: &[(0, (&[1, 1, 1, 4], &[Int(-3), Int(4), Int(0), Int(1)])), (1, (&[1, 1, 1, 2], &[Int(5), Int(1)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

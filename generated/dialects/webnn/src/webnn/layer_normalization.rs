@@ -1,12 +1,5 @@
 // Generated from spec/webnn/layerNormalization.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Normalises over some axes by their own mean and variance.
 ///
@@ -35,10 +28,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. axes must hold different axes of input
 /// 6. the shape of scale must follow from axes and input
 /// 7. every operand must have from 1 to 2^31 - 1 elements
-pub fn layer_normalization<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: LayerNormalizationOptions<rt::TensorView<'a>>,
-) -> rt::Result<rt::Tensor> {
+pub fn layer_normalization<'a>(input: impl Into<rt::TensorView<'a>>, options: LayerNormalizationOptions<rt::TensorView<'a>>) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&LAYER_NORMALIZATION,
 			&[Some(input.into()), options.scale, options.bias],
@@ -67,11 +57,7 @@ pub fn layer_normalization_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Normalises over some axes by their own mean and variance. See [`layer_normalization()`].
-	pub fn layer_normalization(
-		&mut self,
-		input: rt::Value,
-		options: LayerNormalizationOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn layer_normalization(&mut self, input: rt::Value, options: LayerNormalizationOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&LAYER_NORMALIZATION,
 				&[Some(input), options.scale, options.bias],
@@ -127,14 +113,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 3: input, scale, bias and output must be \[..In\], \[..Layer\], \[..Layer\], \[..In\]
 	v.shapes(rt::rule(3));
 	/// Rule 4: `is_finite(epsilon)` must hold
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			Le,
-			&[Known::typed(Abs, &[v.attribute(attributes::epsilon)], F32), Known::Is(Scalar::highest(F32))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(4), Known::typed(Le, &[Known::typed(Abs, &[v.attribute(attributes::epsilon)], F32), Known::Is(Scalar::highest(F32))], Bool));
 	/// Rule 5: axes must hold different axes of input
 	v.check(rt::rule(5), Known::typed(And, &[v.of_lists(60), v.of_lists(63)], Bool));
 	/// Rule 6: the shape of scale must follow from axes and input
@@ -225,37 +204,18 @@ impl rt::Body for OutputKernel_ {
 	fn lane<const FMA_: bool>((mean, input, quotient, scale, bias): Self::Args) -> f32 {
 		rt::Lane::cast::<
 			f32,
-		>(
-			rt::Number::add(
-				rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), quotient), scale),
-				bias,
-			),
-		)
+		>(rt::Number::add(rt::Number::mul(rt::Number::mul(rt::Number::sub(rt::Lane::cast::<f32>(input), mean), quotient), scale), bias),)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "input",
-		root: 24,
-		args: &[23],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "mean",
-		root: 28,
-		args: &[25, 27],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 2>(&[])]),
-	},
+	rt::Microkernel { name: "input", root: 24, args: &[23], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "mean", root: 28, args: &[25, 27], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MeanKernel_, 2>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 34,
 		args: &[28, 31],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "quotient",
@@ -264,28 +224,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 5>(&[])]),
 	},
-	rt::Microkernel {
-		name: "scale",
-		root: 50,
-		args: &[49],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "bias",
-		root: 53,
-		args: &[52],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "scale", root: 50, args: &[49], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ScaleKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "bias", root: 53, args: &[52], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 55,
 		args: &[28, 37, 46, 50, 53],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 5>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[]), rt::Instance::for_rows::<OutputKernel_, 5>(&[])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -299,41 +245,36 @@ static STUB_: Op = Op {
 			..Attribute::new("epsilon", AttributeType::Number(F32), 0)
 		},
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axes", AttributeType::List(U32), 1)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 		Tensor {
 			members: Members::Optional(Int(1)),
-			..Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
 		},
 		Tensor {
 			members: Members::Optional(Float(-0.0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)]))
 		},
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	runs: &["In", "Layer"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, scale, bias and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input, scale, bias and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, scale, bias and output must be [..In], [..Layer], [..Layer], [..In]"),
-		Rule(RuleKind::Where(58), "`is_finite(epsilon)` must hold"),
-		Rule(RuleKind::Where(64), "axes must hold different axes of input"),
-		Rule(RuleKind::DeriveRun(1, 12), "the shape of scale must follow from axes and input"),
-		Rule(RuleKind::Where(69), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input, scale, bias and output must be f32 or f16"),
+		Rule(SameType(0), "input, scale, bias and output must have the same element type"),
+		Rule(Shapes, "input, scale, bias and output must be [..In], [..Layer], [..Layer], [..In]"),
+		Rule(Where(58), "`is_finite(epsilon)` must hold"),
+		Rule(Where(64), "axes must hold different axes of input"),
+		Rule(DeriveRun(1, 12), "the shape of scale must follow from axes and input"),
+		Rule(Where(69), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
-	indices: &[
-		Index("position", Range::Each(17)),
-		Index("position", Range::Each(16)),
-		Index("r", Range::Each(16)),
-		Index("r", Range::Each(16)),
-	],
+	indices: &[Index("position", Range::Each(17)), Index("position", Range::Each(16)), Index("r", Range::Each(16)), Index("r", Range::Each(16))],
 	nodes: &[
-		Node(Expr::FormIs(1, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(1, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(1), Exact),
 		Node(Expr::Run(0), Exact),
@@ -419,25 +360,21 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LAYER_NORMALIZATION as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Float(0.0)]), (Form::Absent, &[])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Float(0.0)]), (Absent, &[])],
 			types: &[&[F32], &[F16]],
-			tensors: &[
-				(0, (&[2, 2], &[Int(1), Int(3), Int(50), Int(10)])),
-				(2, (&[2], &[Int(0), Int(5)])),
-				(3, (&[2, 2], &[Int(-1), Int(6), Int(1), Int(4)])),
-			],
+			tensors: &[(0, (&[2, 2], &[Int(1), Int(3), Int(50), Int(10)])), (2, (&[2], &[Int(0), Int(5)])), (3, (&[2, 2], &[Int(-1), Int(6), Int(1), Int(4)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

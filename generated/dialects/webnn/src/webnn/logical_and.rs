@@ -1,12 +1,5 @@
 // Generated from spec/webnn/logicalAnd.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives 1 where neither `a` nor `b` is zero, and 0 elsewhere.
 ///
@@ -34,11 +27,7 @@ pub fn logical_and<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::Tensor
 /// As [`logical_and()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn logical_and_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn logical_and_into<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&LOGICAL_AND, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -54,10 +43,7 @@ pub static LOGICAL_AND: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: u8",
-		"output = ((a != 0) & (b != 0)) as u8;",
-	],
+	["input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: u8", "output = ((a != 0) & (b != 0)) as u8;"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -102,23 +88,12 @@ impl rt::Body for OutputKernel_ {
 		>(
 			rt::Lane::cast::<
 				u8,
-			>(
-				rt::Bits::and(
-					rt::Lane::ne(a, <u8 as rt::Lane>::from_i64(0)),
-					rt::Lane::ne(b, <u8 as rt::Lane>::from_i64(0)),
-				),
-			),
+			>(rt::Bits::and(rt::Lane::ne(a, <u8 as rt::Lane>::from_i64(0)), rt::Lane::ne(b, <u8 as rt::Lane>::from_i64(0))),),
 		)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 8,
-		args: &[1, 4],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 8, args: &[1, 4], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -126,16 +101,16 @@ static STUB_: Op = Op {
 	name: "webnn.logicalAnd",
 	summary: "Gives 1 where neither `a` nor `b` is zero, and 0 elsewhere.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b and output must be u8"),
-		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+		Rule(AllowedType(0), "a, b and output must be u8"),
+		Rule(SameType(0), "a, b and output must have the same element type"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
-		Rule(RuleKind::Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(14), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
 	nodes: &[
@@ -178,10 +153,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LOGICAL_AND as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[U8]],
 			tensors: &[
@@ -192,9 +167,9 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

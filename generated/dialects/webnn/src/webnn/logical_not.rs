@@ -1,12 +1,5 @@
 // Generated from spec/webnn/logicalNot.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives 1 for each zero, and 0 for each other element.
 ///
@@ -33,10 +26,7 @@ pub fn logical_not<'a>(a: impl Into<rt::TensorView<'a>>) -> rt::Result<rt::Tenso
 /// As [`logical_not()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn logical_not_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn logical_not_into<'a>(a: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&LOGICAL_NOT, &[Some(a.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -95,29 +85,20 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 4,
-		args: &[1],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 4, args: &[1], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
 	name: "webnn.logicalNot",
 	summary: "Gives 1 for each zero, and 0 for each other element.",
-	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Fixed(U8), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("a", Input, Var(0), Shape::Any), Tensor::new("output", Output, Fixed(U8), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[U8] }],
 	rules: &[
-		Rule(RuleKind::FixedType(1), "output must be u8"),
-		Rule(RuleKind::AllowedType(0), "a must be u8"),
+		Rule(FixedType(1), "output must be u8"),
+		Rule(AllowedType(0), "a must be u8"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of a"),
-		Rule(RuleKind::Where(10), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(10), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
 	nodes: &[
@@ -147,19 +128,15 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LOGICAL_NOT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[],
-			types: &[&[U8]],
-			tensors: &[(0, (&[3], &[Int(0), Int(1), Int(255)])), (1, (&[3], &[Int(1), Int(0), Int(0)]))],
-		},
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example { attributes: &[], types: &[&[U8]], tensors: &[(0, (&[3], &[Int(0), Int(1), Int(255)])), (1, (&[3], &[Int(1), Int(0), Int(0)]))] },
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/lstm.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Runs a long short-term memory along a sequence.
 ///
@@ -227,17 +220,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: S must be steps
 	v.derive(rt::rule(5), v.attribute(attributes::steps));
 	/// Rule 6: D must be if direction == both { 2 } else { 1 }
-	v.derive(
-		rt::rule(6),
-		Known::exact(
-			Select,
-			&[
-				Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool),
-				Known::int(2),
-				Known::int(1),
-			],
-		),
-	);
+	v.derive(rt::rule(6), Known::exact(Select, &[Known::typed(Eq, &[v.attribute(attributes::direction), Known::int(2)], Bool), Known::int(2), Known::int(1)]));
 	/// Rule 7: G must be 4 \* hiddenSize
 	v.derive(rt::rule(7), Known::exact(Mul, &[Known::int(4), v.attribute(attributes::hiddenSize)]));
 	/// Rule 8: H must be hiddenSize
@@ -780,57 +763,19 @@ impl rt::Body for CellKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "input",
-		root: 32,
-		args: &[30],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight",
-		root: 33,
-		args: &[31],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "input", root: 32, args: &[30], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight", root: 33, args: &[31], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 34,
 		args: &[32, 33],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias",
-		root: 37,
-		args: &[36],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "fed",
-		root: 38,
-		args: &[35, 37],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<FedKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "state",
-		root: 41,
-		args: &[40],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<StateKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "memory",
-		root: 43,
-		args: &[42],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MemoryKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias", root: 37, args: &[36], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "fed", root: 38, args: &[35, 37], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FedKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "state", root: 41, args: &[40], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<StateKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "memory", root: 43, args: &[42], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MemoryKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight",
 		root: 57,
@@ -843,9 +788,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 58,
 		args: &[55, 57],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias",
@@ -854,13 +797,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "gates",
-		root: 63,
-		args: &[53, 59, 61],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<GatesKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "gates", root: 63, args: &[53, 59, 61], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<GatesKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "peephole_weight",
 		root: 73,
@@ -868,13 +805,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeightKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum",
-		root: 75,
-		args: &[64, 69, 73],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum", root: 75, args: &[64, 69, 73], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "peephole_weight_2",
 		root: 81,
@@ -882,13 +813,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeight2Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum_2",
-		root: 83,
-		args: &[64, 77, 81],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum_2", root: 83, args: &[64, 77, 81], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "peephole_weight_3",
 		root: 88,
@@ -896,76 +821,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<PeepholeWeight3Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sum_3",
-		root: 90,
-		args: &[64, 85, 88],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max",
-		root: 95,
-		args: &[90],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 101,
-		args: &[90],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh",
-		root: 102,
-		args: &[90],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_2",
-		root: 106,
-		args: &[75],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_2",
-		root: 110,
-		args: &[75],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_2",
-		root: 111,
-		args: &[75],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_3",
-		root: 116,
-		args: &[66],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_3",
-		root: 121,
-		args: &[66],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_3",
-		root: 122,
-		args: &[66],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum_3", root: 90, args: &[64, 85, 88], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max", root: 95, args: &[90], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient", root: 101, args: &[90], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh", root: 102, args: &[90], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_2", root: 106, args: &[75], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_2", root: 110, args: &[75], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_2", root: 111, args: &[75], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_3", root: 116, args: &[66], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_3", root: 121, args: &[66], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_3", root: 122, args: &[66], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "next",
 		root: 126,
@@ -973,48 +838,12 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "max_4",
-		root: 127,
-		args: &[83],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_4",
-		root: 131,
-		args: &[83],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_4",
-		root: 132,
-		args: &[83],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_5",
-		root: 137,
-		args: &[126],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max5Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_5",
-		root: 142,
-		args: &[126],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient5Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_5",
-		root: 143,
-		args: &[126],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh5Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "max_4", root: 127, args: &[83], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_4", root: 131, args: &[83], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_4", root: 132, args: &[83], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_5", root: 137, args: &[126], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max5Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_5", root: 142, args: &[126], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient5Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_5", root: 143, args: &[126], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh5Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "next_hidden",
 		root: 146,
@@ -1022,20 +851,8 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<NextHiddenKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "sequence",
-		root: 149,
-		args: &[148],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "cell",
-		root: 150,
-		args: &[64],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<CellKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sequence", root: 149, args: &[148], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "cell", root: 150, args: &[64], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<CellKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -1064,83 +881,63 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("weight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(2)])),
-		Tensor::new("recurrentWeight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(5)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("weight", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(2)])),
+		Tensor::new("recurrentWeight", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4), Dim::Size(5)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("recurrentBias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
+			..Tensor::new("recurrentBias", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(4)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"initialHiddenState",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
-			)
+			..Tensor::new("initialHiddenState", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("peepholeWeight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(6)]))
+			..Tensor::new("peepholeWeight", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(6)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new(
-				"initialCellState",
-				Role::Input,
-				Var(0),
-				Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
-			)
+			..Tensor::new("initialCellState", Input, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)]))
 		},
-		Tensor::new("hidden", Role::Output, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
-		Tensor::new("cell", Role::Output, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("hidden", Output, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("cell", Output, Var(0), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
 		Tensor {
 			members: Members::If(2),
-			..Tensor::new(
-				"sequence",
-				Role::Output,
-				Var(0),
-				Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(5)]),
-			)
+			..Tensor::new("sequence", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(5)]))
 		},
-		Tensor::new(
-			"fed",
-			Role::Local,
-			Fixed(F32),
-			Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(4)]),
-		),
-		Tensor::new("state", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
-		Tensor::new("gates", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(4)])),
-		Tensor::new("memory", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
-		Tensor::new("next", Role::Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("fed", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(4)])),
+		Tensor::new("state", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("gates", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(4)])),
+		Tensor::new("memory", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("next", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["S", "B", "I", "D", "G", "H", "P"],
 	rules: &[
 		Rule(
-			RuleKind::AllowedType(0),
+			AllowedType(0),
 			"input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be f32 or f16",
 		),
 		Rule(
-			RuleKind::SameType(0),
+			SameType(0),
 			"input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must have the same element type",
 		),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, peepholeWeight, initialCellState, hidden, cell and sequence must be [S,B,I], [D,G,I], [D,G,H], [D,G], [D,G], [D,B,H], [D,P], [D,B,H], [D,B,H], [D,B,H], [S,D,B,H]",
 		),
-		Rule(RuleKind::Where(152), "the length of activations must be 3"),
-		Rule(RuleKind::Derive(0, 11), "S must be steps"),
-		Rule(RuleKind::Derive(3, 15), "D must be if direction == both { 2 } else { 1 }"),
-		Rule(RuleKind::Derive(4, 18), "G must be 4 * hiddenSize"),
-		Rule(RuleKind::Derive(5, 16), "H must be hiddenSize"),
-		Rule(RuleKind::Derive(6, 19), "P must be 3 * hiddenSize"),
-		Rule(RuleKind::Where(157), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(152), "the length of activations must be 3"),
+		Rule(Derive(0, 11), "S must be steps"),
+		Rule(Derive(3, 15), "D must be if direction == both { 2 } else { 1 }"),
+		Rule(Derive(4, 18), "G must be 4 * hiddenSize"),
+		Rule(Derive(5, 16), "H must be hiddenSize"),
+		Rule(Derive(6, 19), "P must be 3 * hiddenSize"),
+		Rule(Where(157), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[
 		Index("s", Range::Below(21)),
@@ -1355,17 +1152,17 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LSTM as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0), Int(0), Int(0)]),
+				(Plain, &[Int(2)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Plain, &[Int(0), Int(0), Int(0)]),
 			],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -1378,11 +1175,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

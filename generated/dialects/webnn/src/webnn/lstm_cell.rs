@@ -1,12 +1,5 @@
 // Generated from spec/webnn/lstmCell.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes one step of a long short-term memory.
 ///
@@ -316,10 +309,7 @@ impl rt::Body for SumKernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((c, sum, bias, sum_2, recurrent_bias, peephole_weight): Self::Args,) -> f32 {
-		rt::Number::add(
-			rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)),
-			rt::Number::mul(c, peephole_weight),
-		)
+		rt::Number::add(rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)), rt::Number::mul(c, peephole_weight))
 	}
 }
 /// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
@@ -419,10 +409,7 @@ impl rt::Body for Sum2Kernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((c, sum, bias, sum_2, recurrent_bias, peephole_weight): Self::Args,) -> f32 {
-		rt::Number::add(
-			rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)),
-			rt::Number::mul(c, peephole_weight),
-		)
+		rt::Number::add(rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)), rt::Number::mul(c, peephole_weight))
 	}
 }
 /// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
@@ -522,10 +509,7 @@ impl rt::Body for Sum3Kernel_ {
 	type Output = f32;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((c, sum, bias, sum_2, recurrent_bias, peephole_weight): Self::Args,) -> f32 {
-		rt::Number::add(
-			rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)),
-			rt::Number::mul(c, peephole_weight),
-		)
+		rt::Number::add(rt::Number::add(rt::Number::add(sum, bias), rt::Number::add(sum_2, recurrent_bias)), rt::Number::mul(c, peephole_weight))
 	}
 }
 /// From _shared.yaml, line 30: `let times = |a, b| a as f32 * b as f32;`
@@ -960,43 +944,17 @@ impl rt::Body for CellKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "c",
-		root: 19,
-		args: &[18],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<CKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "input",
-		root: 26,
-		args: &[24],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight",
-		root: 27,
-		args: &[25],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "c", root: 19, args: &[18], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<CKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "input", root: 26, args: &[24], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight", root: 27, args: &[25], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<WeightKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 28,
 		args: &[26, 27],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias",
-		root: 31,
-		args: &[30],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias", root: 31, args: &[30], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "hidden_state",
 		root: 36,
@@ -1016,9 +974,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 38,
 		args: &[36, 37],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias",
@@ -1041,36 +997,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "input_2",
-		root: 54,
-		args: &[52],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Input2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight_2",
-		root: 55,
-		args: &[53],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Weight2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "input_2", root: 54, args: &[52], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Input2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight_2", root: 55, args: &[53], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Weight2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product_3",
 		root: 56,
 		args: &[54, 55],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias_2",
-		root: 59,
-		args: &[58],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Bias2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias_2", root: 59, args: &[58], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Bias2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "hidden_state_2",
 		root: 64,
@@ -1090,9 +1026,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 66,
 		args: &[64, 65],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product4Kernel_, 0>(&[]), rt::Instance::for_rows::<Product4Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_2",
@@ -1115,36 +1049,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "input_3",
-		root: 83,
-		args: &[81],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Input3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight_3",
-		root: 84,
-		args: &[82],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Weight3Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "input_3", root: 83, args: &[81], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Input3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight_3", root: 84, args: &[82], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Weight3Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product_5",
 		root: 85,
 		args: &[83, 84],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias_3",
-		root: 88,
-		args: &[87],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Bias3Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias_3", root: 88, args: &[87], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Bias3Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "hidden_state_3",
 		root: 93,
@@ -1164,9 +1078,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 95,
 		args: &[93, 94],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_3",
@@ -1189,36 +1101,16 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "input_4",
-		root: 110,
-		args: &[108],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Input4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "weight_4",
-		root: 111,
-		args: &[109],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Weight4Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "input_4", root: 110, args: &[108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Input4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "weight_4", root: 111, args: &[109], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Weight4Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product_7",
 		root: 112,
 		args: &[110, 111],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product7Kernel_, 0>(&[]), rt::Instance::for_rows::<Product7Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "bias_4",
-		root: 115,
-		args: &[114],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Bias4Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "bias_4", root: 115, args: &[114], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Bias4Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "hidden_state_4",
 		root: 120,
@@ -1238,9 +1130,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 122,
 		args: &[120, 121],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product8Kernel_, 0>(&[]), rt::Instance::for_rows::<Product8Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_4",
@@ -1256,69 +1146,15 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "max",
-		root: 132,
-		args: &[105],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 138,
-		args: &[105],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh",
-		root: 139,
-		args: &[105],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_2",
-		root: 143,
-		args: &[49],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_2",
-		root: 147,
-		args: &[49],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_2",
-		root: 148,
-		args: &[49],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_3",
-		root: 153,
-		args: &[127],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_3",
-		root: 158,
-		args: &[127],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_3",
-		root: 159,
-		args: &[127],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "max", root: 132, args: &[105], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient", root: 138, args: &[105], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh", root: 139, args: &[105], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_2", root: 143, args: &[49], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_2", root: 147, args: &[49], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_2", root: 148, args: &[49], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_3", root: 153, args: &[127], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_3", root: 158, args: &[127], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_3", root: 159, args: &[127], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "next",
 		root: 163,
@@ -1326,62 +1162,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "max_4",
-		root: 164,
-		args: &[78],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_4",
-		root: 168,
-		args: &[78],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_4",
-		root: 169,
-		args: &[78],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh4Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "max_5",
-		root: 174,
-		args: &[163],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Max5Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "quotient_5",
-		root: 179,
-		args: &[163],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Quotient5Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "tanh_5",
-		root: 180,
-		args: &[163],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Tanh5Kernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "hidden",
-		root: 184,
-		args: &[171, 182],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "cell",
-		root: 185,
-		args: &[163],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<CellKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "max_4", root: 164, args: &[78], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_4", root: 168, args: &[78], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_4", root: 169, args: &[78], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_5", root: 174, args: &[163], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max5Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_5", root: 179, args: &[163], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient5Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_5", root: 180, args: &[163], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh5Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "hidden", root: 184, args: &[171, 182], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "cell", root: 185, args: &[163], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<CellKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -1401,46 +1189,43 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
-		Tensor::new("weight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(1)])),
-		Tensor::new("recurrentWeight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
-		Tensor::new("hiddenState", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
-		Tensor::new("cellState", Role::Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("weight", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(1)])),
+		Tensor::new("recurrentWeight", Input, Var(0), Shape::Dims(&[Dim::Size(2), Dim::Size(3)])),
+		Tensor::new("hiddenState", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("cellState", Input, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("bias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("bias", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("recurrentBias", Role::Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
+			..Tensor::new("recurrentBias", Input, Var(0), Shape::Dims(&[Dim::Size(2)]))
 		},
 		Tensor {
 			members: Members::Optional(Int(0)),
-			..Tensor::new("peepholeWeight", Role::Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
+			..Tensor::new("peepholeWeight", Input, Var(0), Shape::Dims(&[Dim::Size(4)]))
 		},
-		Tensor::new("hidden", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
-		Tensor::new("cell", Role::Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("hidden", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
+		Tensor::new("cell", Output, Var(0), Shape::Dims(&[Dim::Size(0), Dim::Size(3)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["B", "I", "G", "H", "P"],
 	rules: &[
+		Rule(AllowedType(0), "input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be f32 or f16"),
 		Rule(
-			RuleKind::AllowedType(0),
-			"input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be f32 or f16",
-		),
-		Rule(
-			RuleKind::SameType(0),
+			SameType(0),
 			"input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must have the same element type",
 		),
 		Rule(
-			RuleKind::Shapes,
+			Shapes,
 			"input, weight, recurrentWeight, hiddenState, cellState, bias, recurrentBias, peepholeWeight, hidden and cell must be [B,I], [G,I], [G,H], [B,H], [B,H], [G], [G], [P], [B,H], [B,H]",
 		),
-		Rule(RuleKind::Where(187), "the length of activations must be 3"),
-		Rule(RuleKind::Derive(2, 13), "G must be 4 * hiddenSize"),
-		Rule(RuleKind::Derive(3, 11), "H must be hiddenSize"),
-		Rule(RuleKind::Derive(4, 14), "P must be 3 * hiddenSize"),
-		Rule(RuleKind::Where(192), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(187), "the length of activations must be 3"),
+		Rule(Derive(2, 13), "G must be 4 * hiddenSize"),
+		Rule(Derive(3, 11), "H must be hiddenSize"),
+		Rule(Derive(4, 14), "P must be 3 * hiddenSize"),
+		Rule(Where(192), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[
 		Index("b", Range::Below(16)),
@@ -1686,11 +1471,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, LSTM_CELL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)]), (Form::Plain, &[Int(0), Int(0), Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(0), Int(0), Int(0)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[
 				(0, (&[1, 1], &[Int(1)])),
@@ -1705,11 +1490,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/matmul.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies matrices, whose batch axes are broadcast together.
 ///
@@ -36,11 +29,7 @@ pub fn matmul<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<
 /// As [`matmul()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn matmul_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn matmul_into<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&MATMUL, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -132,36 +121,16 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "a",
-		root: 40,
-		args: &[33],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<AKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "b",
-		root: 41,
-		args: &[39],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<BKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "a", root: 40, args: &[33], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<AKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "b", root: 41, args: &[39], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "product",
 		root: 42,
 		args: &[40, 41],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_, 0>(&[]), rt::Instance::for_rows::<ProductKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "output",
-		root: 44,
-		args: &[43],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 44, args: &[43], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -169,27 +138,22 @@ static STUB_: Op = Op {
 	name: "webnn.matmul",
 	summary: "Multiplies matrices, whose batch axes are broadcast together.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
-		Tensor::new("b", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Size(2)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(0), Dim::Size(2)])),
+		Tensor::new("a", Input, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(0), Dim::Size(1)])),
+		Tensor::new("b", Input, Var(0), Shape::Dims(&[Dim::Run(1, None), Dim::Size(1), Dim::Size(2)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(2, None), Dim::Size(0), Dim::Size(2)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	sizes: &["M", "K", "N"],
 	runs: &["A", "B", "Batch"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
-		Rule(RuleKind::Shapes, "a, b and output must be [..A,M,K], [..B,K,N], [..Batch,M,N]"),
-		Rule(RuleKind::Where(49), "the batch axes must broadcast together"),
-		Rule(RuleKind::DeriveRun(2, 18), "Batch of output must follow from a and b"),
-		Rule(RuleKind::Where(54), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "a, b and output must be f32 or f16"),
+		Rule(SameType(0), "a, b and output must have the same element type"),
+		Rule(Shapes, "a, b and output must be [..A,M,K], [..B,K,N], [..Batch,M,N]"),
+		Rule(Where(49), "the batch axes must broadcast together"),
+		Rule(DeriveRun(2, 18), "Batch of output must follow from a and b"),
+		Rule(Where(54), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
-	indices: &[
-		Index("o", Range::Run(2)),
-		Index("m", Range::Below(21)),
-		Index("n", Range::Below(23)),
-		Index("k", Range::Below(32)),
-	],
+	indices: &[Index("o", Range::Run(2)), Index("m", Range::Below(21)), Index("n", Range::Below(23)), Index("k", Range::Below(32))],
 	nodes: &[
 		Node(Expr::Run(0), Exact),
 		Length.of(&[0], Exact),
@@ -253,10 +217,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MATMUL as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -267,11 +231,11 @@ mod tests {
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/maxPool2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the greatest element of each window.
 ///
@@ -69,11 +62,7 @@ pub fn max_pool2d<'a>(input: impl Into<rt::TensorView<'a>>, options: MaxPool2dOp
 /// As [`max_pool2d()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn max_pool2d_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: MaxPool2dOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn max_pool2d_into<'a>(input: impl Into<rt::TensorView<'a>>, options: MaxPool2dOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&MAX_POOL2D,
 		&[Some(input.into())],
@@ -187,29 +176,9 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: the length of dilations must be 2
 	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(92), Known::int(2)], Bool));
 	/// Rule 7: the length of windowDimensions must be 2
-	v.check(
-		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::windowDimensions, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(94), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(7), Known::typed(Or, &[v.form_is(attributes::windowDimensions, Absent), Known::typed(Eq, &[v.of_lists(94), Known::int(2)], Bool)], Bool));
 	/// Rule 8: the length of outputSizes must be 2
-	v.check(
-		rt::rule(8),
-		Known::typed(
-			Or,
-			&[
-				v.form_is(attributes::outputSizes, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(97), Known::int(2)], Bool),
-			],
-			Bool,
-		),
-	);
+	v.check(rt::rule(8), Known::typed(Or, &[v.form_is(attributes::outputSizes, Absent), Known::typed(Eq, &[v.of_lists(97), Known::int(2)], Bool)], Bool));
 	/// Rule 9: `all(strides >= 1)` must hold
 	v.check(rt::rule(9), v.of_lists(101));
 	/// Rule 10: `all(dilations >= 1)` must hold
@@ -222,18 +191,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		Known::typed(
 			Or,
 			&[
-				Known::typed(
-					Or,
-					&[
-						Known::typed(
-							Not,
-							&[Known::typed(Not, &[v.form_is(attributes::outputSizes, Form::Absent)], Bool)],
-							Bool,
-						),
-						v.of_lists(107),
-					],
-					Bool,
-				),
+				Known::typed(Or, &[Known::typed(Not, &[Known::typed(Not, &[v.form_is(attributes::outputSizes, Absent)], Bool)], Bool), v.of_lists(107)], Bool),
 				v.of_lists(110),
 			],
 			Bool,
@@ -273,11 +231,7 @@ impl<T: rt::Number, Wide_: rt::Integer> rt::Body for OutputKernel_<T, Wide_> {
 	type Output = T;
 	#[inline(always)]
 	fn lane<const FMA_: bool>((greatest, operand): Self::Args) -> T {
-		rt::Lane::select(
-			rt::Lane::eq(operand, <Wide_ as rt::Lane>::from_i64(0)),
-			<T as rt::Lane>::from_i64(0),
-			greatest,
-		)
+		rt::Lane::select(rt::Lane::eq(operand, <Wide_ as rt::Lane>::from_i64(0)), <T as rt::Lane>::from_i64(0), greatest)
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
@@ -340,7 +294,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(3),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("windowDimensions", AttributeType::List(U32), 3)
 		},
 		Attribute {
@@ -354,34 +308,34 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(3),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("outputSizes", AttributeType::List(U32), 6)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(51))])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(51))])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(51))])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, Some(51))])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	runs: &["X", "Y"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..X(4)], [..Y(4)]"),
-		Rule(RuleKind::Where(89), "the length of padding must be 4"),
-		Rule(RuleKind::Where(91), "the length of strides must be 2"),
-		Rule(RuleKind::Where(93), "the length of dilations must be 2"),
-		Rule(RuleKind::Where(96), "the length of windowDimensions must be 2"),
-		Rule(RuleKind::Where(99), "the length of outputSizes must be 2"),
-		Rule(RuleKind::Where(101), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(103), "`all(dilations >= 1)` must hold"),
-		Rule(RuleKind::Where(105), "`all(windowDimensions >= 1)` must hold"),
-		Rule(RuleKind::Where(111), "outputSizes must be the sizes rounded down, or rounded up"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..X(4)], [..Y(4)]"),
+		Rule(Where(89), "the length of padding must be 4"),
+		Rule(Where(91), "the length of strides must be 2"),
+		Rule(Where(93), "the length of dilations must be 2"),
+		Rule(Where(96), "the length of windowDimensions must be 2"),
+		Rule(Where(99), "the length of outputSizes must be 2"),
+		Rule(Where(101), "`all(strides >= 1)` must hold"),
+		Rule(Where(103), "`all(dilations >= 1)` must hold"),
+		Rule(Where(105), "`all(windowDimensions >= 1)` must hold"),
+		Rule(Where(111), "outputSizes must be the sizes rounded down, or rounded up"),
 		Rule(
-			RuleKind::DeriveRun(1, 50),
+			DeriveRun(1, 50),
 			"the shape of output must follow from dilations, input, layout, outputShapeRounding, outputSizes, padding, strides and windowDimensions",
 		),
-		Rule(RuleKind::Where(116), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(116), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("k", Range::Each(13)), Index("y", Range::Run(1))],
 	nodes: &[
@@ -395,7 +349,7 @@ static STUB_: Op = Op {
 		Select.of(&[2, 4, 6], Exact),
 		Node(Expr::Run(0), Exact),
 		Pick.of(&[8, 7], Exact),
-		Node(Expr::FormIs(3, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(3, Absent), Fixed(Bool)),
 		Not.of(&[10], Fixed(Bool)),
 		Node(Expr::Attribute(3), Exact),
 		Select.of(&[11, 12, 9], Exact),
@@ -421,7 +375,7 @@ static STUB_: Op = Op {
 		Sub.of(&[32, 1], Exact),
 		DivFloor.of(&[33, 29], Exact),
 		Add.of(&[34, 1], Exact),
-		Node(Expr::FormIs(6, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(6, Absent), Fixed(Bool)),
 		Not.of(&[36], Fixed(Bool)),
 		Not.of(&[37], Fixed(Bool)),
 		Node(Expr::Attribute(6), Exact),
@@ -509,34 +463,31 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, MAX_POOL2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Absent, &[]),
+				(Plain, &[Int(0), Int(0), Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(3)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(3)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(0)]),
+				(Absent, &[]),
 			],
 			types: &[&[F32], &[F16], &[I64], &[I32], &[I8]],
-			tensors: &[
-				(0, (&[1, 1, 1, 4], &[Int(-2), Int(-1), Int(0), Int(1)])),
-				(1, (&[1, 1, 1, 2], &[Int(-1), Int(1)])),
-			],
+			tensors: &[(0, (&[1, 1, 1, 4], &[Int(-2), Int(-1), Int(0), Int(1)])), (1, (&[1, 1, 1, 2], &[Int(-1), Int(1)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[
-				(Form::Plain, &[Int(0), Int(0), Int(0), Int(0)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(1), Int(1)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Absent, &[]),
+				(Plain, &[Int(0), Int(0), Int(0), Int(0)]),
+				(Plain, &[Int(1), Int(2)]),
+				(Plain, &[Int(1), Int(1)]),
+				(Plain, &[Int(1), Int(2)]),
+				(Plain, &[Int(0)]),
+				(Plain, &[Int(1)]),
+				(Absent, &[]),
 			],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
 			tensors: &[(0, (&[1, 1, 1, 3], &[Int(1), Int(2), Int(3)])), (1, (&[1, 1, 1, 2], &[Int(2), Int(3)]))],
@@ -544,20 +495,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/pad.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Surrounds a tensor with one value, or with its own elements.
 ///
@@ -37,22 +30,12 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 7. symmetric padding must not be wider than its axis
 /// 8. ..Out must be beginningPadding + In + endingPadding
 /// 9. every operand must have from 1 to 2^31 - 1 elements
-pub fn pad<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	beginning_padding: &[u32],
-	ending_padding: &[u32],
-	options: PadOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn pad<'a>(input: impl Into<rt::TensorView<'a>>, beginning_padding: &[u32], ending_padding: &[u32], options: PadOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&PAD,
 			&[Some(input.into())],
 			&[],
-			&[
-				Some(beginning_padding.into()),
-				Some(ending_padding.into()),
-				Some(options.mode.into()),
-				Some(options.value.into()),
-			],
+			&[Some(beginning_padding.into()), Some(ending_padding.into()), Some(options.mode.into()), Some(options.value.into())],
 			&[None],
 		)
 		.and_then(rt::fixed)
@@ -72,34 +55,18 @@ pub fn pad_into<'a>(
 		&PAD,
 		&[Some(input.into())],
 		&[],
-		&[
-			Some(beginning_padding.into()),
-			Some(ending_padding.into()),
-			Some(options.mode.into()),
-			Some(options.value.into()),
-		],
+		&[Some(beginning_padding.into()), Some(ending_padding.into()), Some(options.mode.into()), Some(options.value.into())],
 		&mut [output.into()],
 	)
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Surrounds a tensor with one value, or with its own elements. See [`pad()`].
-	pub fn pad(
-		&mut self,
-		input: rt::Value,
-		beginning_padding: &[u32],
-		ending_padding: &[u32],
-		options: PadOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn pad(&mut self, input: rt::Value, beginning_padding: &[u32], ending_padding: &[u32], options: PadOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&PAD,
 				&[Some(input)],
 				&[],
-				&[
-					Some(beginning_padding.into()),
-					Some(ending_padding.into()),
-					Some(options.mode.into()),
-					Some(options.value.into()),
-				],
+				&[Some(beginning_padding.into()), Some(ending_padding.into()), Some(options.mode.into()), Some(options.value.into())],
 				&[None],
 				self,
 			)
@@ -176,26 +143,12 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 6: a reflection must be narrower than its axis
 	v.check(
 		rt::rule(6),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[Known::typed(Eq, &[v.attribute(attributes::mode), Known::int(2)], Bool)], Bool),
-				v.of_lists(46),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Eq, &[v.attribute(attributes::mode), Known::int(2)], Bool)], Bool), v.of_lists(46)], Bool),
 	);
 	/// Rule 7: symmetric padding must not be wider than its axis
 	v.check(
 		rt::rule(7),
-		Known::typed(
-			Or,
-			&[
-				Known::typed(Not, &[Known::typed(Eq, &[v.attribute(attributes::mode), Known::int(3)], Bool)], Bool),
-				v.of_lists(49),
-			],
-			Bool,
-		),
+		Known::typed(Or, &[Known::typed(Not, &[Known::typed(Eq, &[v.attribute(attributes::mode), Known::int(3)], Bool)], Bool), v.of_lists(49)], Bool),
 	);
 	/// Rule 8: ..Out must be beginningPadding + In + endingPadding
 	v.derive_run(rt::rule(8));
@@ -231,11 +184,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
-			..Attribute::new(
-				"mode",
-				AttributeType::Enum(&[("constant", 0), ("edge", 1), ("reflection", 2), ("symmetric", 3)]),
-				2,
-			)
+			..Attribute::new("mode", AttributeType::Enum(&[("constant", 0), ("edge", 1), ("reflection", 2), ("symmetric", 3)]), 2)
 		},
 		Attribute {
 			default: Some(&[Int(0)]),
@@ -243,21 +192,21 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
-		Rule(RuleKind::Where(40), "the length of beginningPadding must be rank(input)"),
-		Rule(RuleKind::Where(42), "the length of endingPadding must be rank(input)"),
-		Rule(RuleKind::Where(47), "a reflection must be narrower than its axis"),
-		Rule(RuleKind::Where(50), "symmetric padding must not be wider than its axis"),
-		Rule(RuleKind::DeriveRun(1, 5), "..Out must be beginningPadding + In + endingPadding"),
-		Rule(RuleKind::Where(55), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..In], [..Out]"),
+		Rule(Where(40), "the length of beginningPadding must be rank(input)"),
+		Rule(Where(42), "the length of endingPadding must be rank(input)"),
+		Rule(Where(47), "a reflection must be narrower than its axis"),
+		Rule(Where(50), "symmetric padding must not be wider than its axis"),
+		Rule(DeriveRun(1, 5), "..Out must be beginningPadding + In + endingPadding"),
+		Rule(Where(55), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(1)), Index("i", Range::Run(0)), Index("o", Range::Run(1))],
 	nodes: &[
@@ -337,78 +286,46 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, PAD as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Int(9)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(1)]), (Plain, &[Int(0)]), (Plain, &[Int(9)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[6], &[Int(9), Int(9), Int(1), Int(2), Int(3), Int(9)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[6], &[Int(9), Int(9), Int(1), Int(2), Int(3), Int(9)]))],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(1)]), (Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[6], &[Int(1), Int(1), Int(1), Int(2), Int(3), Int(3)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[6], &[Int(1), Int(1), Int(1), Int(2), Int(3), Int(3)]))],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(1)]), (Plain, &[Int(2)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[6], &[Int(3), Int(2), Int(1), Int(2), Int(3), Int(2)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[6], &[Int(3), Int(2), Int(1), Int(2), Int(3), Int(2)]))],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(2)]),
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Int(3)]),
-				(Form::Plain, &[Int(0)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2)]), (Plain, &[Int(1)]), (Plain, &[Int(3)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(1), Int(2), Int(3)])),
-				(1, (&[6], &[Int(2), Int(1), Int(1), Int(2), Int(3), Int(3)])),
-			],
+			tensors: &[(0, (&[3], &[Int(1), Int(2), Int(3)])), (1, (&[6], &[Int(2), Int(1), Int(1), Int(2), Int(3), Int(3)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

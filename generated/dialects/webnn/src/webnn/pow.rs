@@ -1,12 +1,5 @@
 // Generated from spec/webnn/pow.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Raises `a` to the power `b` element by element.
 ///
@@ -36,11 +29,7 @@ pub fn pow<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>
 /// As [`pow()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn pow_into<'a>(
-	a: impl Into<rt::TensorView<'a>>,
-	b: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn pow_into<'a>(a: impl Into<rt::TensorView<'a>>, b: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&POW, &[Some(a.into()), Some(b.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -56,10 +45,7 @@ pub static POW: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8",
-		"output = pow(a, b);",
-	],
+	["input a: T any\ninput b: T any\noutput output: T broadcast(a, b)\ntype T: f32, f16, i64, u64, i32, u32, i8 or u8", "output = pow(a, b);"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -125,16 +111,16 @@ static STUB_: Op = Op {
 	name: "webnn.pow",
 	summary: "Raises `a` to the power `b` element by element.",
 	tensors: &[
-		Tensor::new("a", Role::Input, Var(0), Shape::Any),
-		Tensor::new("b", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("a", Input, Var(0), Shape::Any),
+		Tensor::new("b", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "a, b and output must have the same element type"),
+		Rule(AllowedType(0), "a, b and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "a, b and output must have the same element type"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of a and b, broadcast together"),
-		Rule(RuleKind::Where(9), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(9), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
 	nodes: &[
@@ -173,19 +159,15 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, POW as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[3], &[Int(2), Int(3), Int(0)])),
-				(1, (&[3], &[Int(5), Int(2), Int(0)])),
-				(2, (&[3], &[Int(32), Int(9), Int(1)])),
-			],
+			tensors: &[(0, (&[3], &[Int(2), Int(3), Int(0)])), (1, (&[3], &[Int(5), Int(2), Int(0)])), (2, (&[3], &[Int(32), Int(9), Int(1)]))],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16]],
 			tensors: &[
@@ -197,20 +179,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/prelu.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies each negative element by its slope.
 ///
@@ -34,11 +27,7 @@ pub fn prelu<'a>(input: impl Into<rt::TensorView<'a>>, slope: impl Into<rt::Tens
 /// As [`prelu()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn prelu_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	slope: impl Into<rt::TensorView<'a>>,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn prelu_into<'a>(input: impl Into<rt::TensorView<'a>>, slope: impl Into<rt::TensorView<'a>>, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(&PRELU, &[Some(input.into()), Some(slope.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
@@ -122,16 +111,16 @@ static STUB_: Op = Op {
 	name: "webnn.prelu",
 	summary: "Multiplies each negative element by its slope.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("slope", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1])),
+		Tensor::new("input", Input, Var(0), Shape::Any),
+		Tensor::new("slope", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, I32, I8] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input, slope and output must be f32, f16, i64, i32 or i8"),
-		Rule(RuleKind::SameType(0), "input, slope and output must have the same element type"),
+		Rule(AllowedType(0), "input, slope and output must be f32, f16, i64, i32 or i8"),
+		Rule(SameType(0), "input, slope and output must have the same element type"),
 		Rule(RuleKind::Broadcast(2), "output must have the shape of input and slope, broadcast together"),
-		Rule(RuleKind::Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(2))],
 	nodes: &[
@@ -172,31 +161,27 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, PRELU as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[I64], &[I32], &[I8]],
-			tensors: &[
-				(0, (&[2, 1], &[Int(-1), Int(5)])),
-				(1, (&[2], &[Int(2), Int(3)])),
-				(2, (&[2, 2], &[Int(-2), Int(-3), Int(5), Int(5)])),
-			],
+			tensors: &[(0, (&[2, 1], &[Int(-1), Int(5)])), (1, (&[2], &[Int(2), Int(3)])), (2, (&[2, 2], &[Int(-2), Int(-3), Int(5), Int(5)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/quantizeLinear.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Divides by a scale, rounds ties to even, adds a zero point and saturates.
 ///
@@ -58,22 +51,11 @@ pub fn quantize_linear_into<'a>(
 	zero_point: impl Into<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&QUANTIZE_LINEAR,
-		&[Some(input.into()), Some(scale.into()), Some(zero_point.into())],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&QUANTIZE_LINEAR, &[Some(input.into()), Some(scale.into()), Some(zero_point.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Divides by a scale, rounds ties to even, adds a zero point and saturates. See [`quantize_linear()`].
-	pub fn quantize_linear(
-		&mut self,
-		input: rt::Value,
-		scale: rt::Value,
-		zero_point: rt::Value,
-	) -> rt::Result<rt::Value> {
+	pub fn quantize_linear(&mut self, input: rt::Value, scale: rt::Value, zero_point: rt::Value) -> rt::Result<rt::Value> {
 		rt::add(
 				&QUANTIZE_LINEAR,
 				&[Some(input), Some(scale), Some(zero_point)],
@@ -117,14 +99,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 5: input, scale, zeroPoint and output must be \[..In\], \[..Blocks\], \[..Blocks\], \[..In\]
 	v.shapes(rt::rule(5));
 	/// Rule 6: `rank(scale) <= rank(input)` must hold
-	v.check(
-		rt::rule(6),
-		Known::typed(
-			Le,
-			&[v.measure(Measure::Rank, Some(tensors::scale)), v.measure(Measure::Rank, Some(tensors::input))],
-			Bool,
-		),
-	);
+	v.check(rt::rule(6), Known::typed(Le, &[v.measure(Measure::Rank, Some(tensors::scale)), v.measure(Measure::Rank, Some(tensors::input))], Bool));
 	/// Rule 7: each size of scale must divide that of input
 	v.check(rt::rule(7), v.of_lists(46));
 	/// Rule 8: every operand must have from 1 to 2^31 - 1 elements
@@ -188,23 +163,14 @@ impl<Q: rt::Integer> rt::Body for Output2Kernel_<Q> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "steps",
-		root: 17,
-		args: &[8, 14],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<StepsKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "steps", root: 17, args: &[8, 14], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<StepsKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 35,
 		args: &[17, 18, 23, 30, 32],
 		generics: &[Var(1), Exact],
 		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<OutputKernel_<i32, i32>, 28>(&[I32, I32]),
-				rt::Instance::of::<OutputKernel_<i32, i64>, 28>(&[I32, I64]),
-			],
+			&[rt::Instance::of::<OutputKernel_<i32, i32>, 28>(&[I32, I32]), rt::Instance::of::<OutputKernel_<i32, i64>, 28>(&[I32, I64])],
 		),
 	},
 	rt::Microkernel {
@@ -228,25 +194,22 @@ static STUB_: Op = Op {
 	name: "webnn.quantizeLinear",
 	summary: "Divides by a scale, rounds ties to even, adds a zero point and saturates.",
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("scale", Role::Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("zeroPoint", Role::Input, Var(1), Shape::Dims(&[Dim::Run(1, None)])),
-		Tensor::new("output", Role::Output, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("scale", Input, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("zeroPoint", Input, Var(1), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("output", Output, Var(1), Shape::Dims(&[Dim::Run(0, None)])),
 	],
-	type_vars: &[
-		TypeVar { name: "F", allowed: &[F32, F16] },
-		TypeVar { name: "Q", allowed: &[I4, U4, I8, U8, I32, U32] },
-	],
+	type_vars: &[TypeVar { name: "F", allowed: &[F32, F16] }, TypeVar { name: "Q", allowed: &[I4, U4, I8, U8, I32, U32] }],
 	runs: &["In", "Blocks"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and scale must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input and scale must have the same element type"),
-		Rule(RuleKind::AllowedType(1), "zeroPoint and output must be i4, u4, i8, u8, i32 or u32"),
-		Rule(RuleKind::SameType(1), "zeroPoint and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input, scale, zeroPoint and output must be [..In], [..Blocks], [..Blocks], [..In]"),
-		Rule(RuleKind::Where(42), "`rank(scale) <= rank(input)` must hold"),
-		Rule(RuleKind::Where(46), "each size of scale must divide that of input"),
-		Rule(RuleKind::Where(52), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and scale must be f32 or f16"),
+		Rule(SameType(0), "input and scale must have the same element type"),
+		Rule(AllowedType(1), "zeroPoint and output must be i4, u4, i8, u8, i32 or u32"),
+		Rule(SameType(1), "zeroPoint and output must have the same element type"),
+		Rule(Shapes, "input, scale, zeroPoint and output must be [..In], [..Blocks], [..Blocks], [..In]"),
+		Rule(Where(42), "`rank(scale) <= rank(input)` must hold"),
+		Rule(Where(46), "each size of scale must divide that of input"),
+		Rule(Where(52), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("i", Range::Run(0))],
 	nodes: &[
@@ -319,10 +282,10 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, QUANTIZE_LINEAR as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[
 				&[F32, I4],
@@ -345,41 +308,36 @@ mod tests {
 				(3, (&[4], &[Int(3), Int(5), Int(2), Int(4)])),
 			],
 		},
-		testing::Example {
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32, I4], &[F16, I4]],
-			tensors: &[
-				(0, (&[2], &[Int(100), Int(-100)])),
-				(1, (&[], &[Int(1)])),
-				(2, (&[], &[Int(3)])),
-				(3, (&[2], &[Int(7), Int(-8)])),
-			],
+			tensors: &[(0, (&[2], &[Int(100), Int(-100)])), (1, (&[], &[Int(1)])), (2, (&[], &[Int(3)])), (3, (&[2], &[Int(7), Int(-8)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[F16, U32], &[F32, U32]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16_i4 = random(Cpu, & [F16, I4]));
-	case!(cpu_random_f16_u4 = random(Cpu, & [F16, U4]));
-	case!(cpu_random_f16_i8 = random(Cpu, & [F16, I8]));
-	case!(cpu_random_f16_u8 = random(Cpu, & [F16, U8]));
-	case!(cpu_random_f16_i32 = random(Cpu, & [F16, I32]));
-	case!(cpu_random_f32_i4 = random(Cpu, & [F32, I4]));
-	case!(cpu_random_f32_u4 = random(Cpu, & [F32, U4]));
-	case!(cpu_random_f32_i8 = random(Cpu, & [F32, I8]));
-	case!(cpu_random_f32_u8 = random(Cpu, & [F32, U8]));
-	case!(cpu_random_f32_i32 = random(Cpu, & [F32, I32]));
+	case!(cpu_random_f16_i4 = random(Cpu, &[F16, I4]));
+	case!(cpu_random_f16_u4 = random(Cpu, &[F16, U4]));
+	case!(cpu_random_f16_i8 = random(Cpu, &[F16, I8]));
+	case!(cpu_random_f16_u8 = random(Cpu, &[F16, U8]));
+	case!(cpu_random_f16_i32 = random(Cpu, &[F16, I32]));
+	case!(cpu_random_f32_i4 = random(Cpu, &[F32, I4]));
+	case!(cpu_random_f32_u4 = random(Cpu, &[F32, U4]));
+	case!(cpu_random_f32_i8 = random(Cpu, &[F32, I8]));
+	case!(cpu_random_f32_u8 = random(Cpu, &[F32, U8]));
+	case!(cpu_random_f32_i32 = random(Cpu, &[F32, I32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16_i4 = random(Vulkan, & [F16, I4]));
-	case!(vulkan_random_f16_u4 = random(Vulkan, & [F16, U4]));
-	case!(vulkan_random_f16_i8 = random(Vulkan, & [F16, I8]));
-	case!(vulkan_random_f16_u8 = random(Vulkan, & [F16, U8]));
-	case!(vulkan_random_f16_i32 = random(Vulkan, & [F16, I32]));
-	case!(vulkan_random_f32_i4 = random(Vulkan, & [F32, I4]));
-	case!(vulkan_random_f32_u4 = random(Vulkan, & [F32, U4]));
-	case!(vulkan_random_f32_i8 = random(Vulkan, & [F32, I8]));
-	case!(vulkan_random_f32_u8 = random(Vulkan, & [F32, U8]));
-	case!(vulkan_random_f32_i32 = random(Vulkan, & [F32, I32]));
+	case!(vulkan_random_f16_i4 = random(Vulkan, &[F16, I4]));
+	case!(vulkan_random_f16_u4 = random(Vulkan, &[F16, U4]));
+	case!(vulkan_random_f16_i8 = random(Vulkan, &[F16, I8]));
+	case!(vulkan_random_f16_u8 = random(Vulkan, &[F16, U8]));
+	case!(vulkan_random_f16_i32 = random(Vulkan, &[F16, I32]));
+	case!(vulkan_random_f32_i4 = random(Vulkan, &[F32, I4]));
+	case!(vulkan_random_f32_u4 = random(Vulkan, &[F32, U4]));
+	case!(vulkan_random_f32_i8 = random(Vulkan, &[F32, I8]));
+	case!(vulkan_random_f32_u8 = random(Vulkan, &[F32, U8]));
+	case!(vulkan_random_f32_i32 = random(Vulkan, &[F32, I32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

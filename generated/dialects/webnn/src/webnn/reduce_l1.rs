@@ -1,12 +1,5 @@
 // Generated from spec/webnn/reduceL1.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Adds the magnitudes over some axes.
 ///
@@ -46,18 +39,8 @@ pub fn reduce_l1<'a>(input: impl Into<rt::TensorView<'a>>, options: ReduceL1Opti
 /// As [`reduce_l1()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn reduce_l1_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: ReduceL1Options,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
-	rt::call_into(
-		&REDUCE_L1,
-		&[Some(input.into())],
-		&[],
-		&[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
-		&mut [output.into()],
-	)
+pub fn reduce_l1_into<'a>(input: impl Into<rt::TensorView<'a>>, options: ReduceL1Options, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
+	rt::call_into(&REDUCE_L1, &[Some(input.into())], &[], &[options.axes.map(Into::into), Some(options.keep_dimensions.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Adds the magnitudes over some axes. See [`reduce_l1()`].
@@ -144,11 +127,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		args: &[23],
 		generics: &[Var(0)],
 		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<AbsKernel_<i32>, 0>(&[I32]),
-				rt::Instance::of::<AbsKernel_<i64>, 0>(&[I64]),
-				rt::Instance::of::<AbsKernel_<f32>, 0>(&[F32]),
-			],
+			&[rt::Instance::of::<AbsKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AbsKernel_<i64>, 0>(&[I64]), rt::Instance::of::<AbsKernel_<f32>, 0>(&[F32])],
 		),
 	},
 ];
@@ -159,7 +138,7 @@ static STUB_: Op = Op {
 	summary: "Adds the magnitudes over some axes.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axes", AttributeType::List(U32), 0)
 		},
 		Attribute {
@@ -168,22 +147,22 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
-		Rule(RuleKind::Where(31), "axes must hold different axes of input"),
-		Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
-		Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..In], [..Out]"),
+		Rule(Where(31), "axes must hold different axes of input"),
+		Rule(DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
+		Rule(Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
 	nodes: &[
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Run(0), Exact),
@@ -227,27 +206,27 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, REDUCE_L1 as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Absent, &[]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[I64], &[I32]],
 			tensors: &[(0, (&[2], &[Int(-3), Int(4)])), (1, (&[], &[Int(7)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/reduceLogSumExp.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the logarithm of the sum of the exponentials over some axes.
 ///
@@ -32,10 +25,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. axes must hold different axes of input
 /// 5. the shape of output must follow from axes, input and keepDimensions
 /// 6. every operand must have from 1 to 2^31 - 1 elements
-pub fn reduce_log_sum_exp<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: ReduceLogSumExpOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn reduce_log_sum_exp<'a>(input: impl Into<rt::TensorView<'a>>, options: ReduceLogSumExpOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&REDUCE_LOG_SUM_EXP,
 			&[Some(input.into())],
@@ -54,13 +44,7 @@ pub fn reduce_log_sum_exp_into<'a>(
 	options: ReduceLogSumExpOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&REDUCE_LOG_SUM_EXP,
-		&[Some(input.into())],
-		&[],
-		&[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&REDUCE_LOG_SUM_EXP, &[Some(input.into())], &[], &[options.axes.map(Into::into), Some(options.keep_dimensions.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes the logarithm of the sum of the exponentials over some axes. See [`reduce_log_sum_exp()`].
@@ -204,36 +188,16 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "input",
-		root: 22,
-		args: &[21],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]),
-	},
-	rt::Microkernel {
-		name: "peak",
-		root: 27,
-		args: &[23, 24, 25],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<PeakKernel_, 6>(&[])]),
-	},
+	rt::Microkernel { name: "input", root: 22, args: &[21], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<InputKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "peak", root: 27, args: &[23, 24, 25], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<PeakKernel_, 6>(&[])]) },
 	rt::Microkernel {
 		name: "exp",
 		root: 35,
 		args: &[27, 32],
 		generics: &[],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<ExpKernel_, 0>(&[]), rt::Instance::for_rows::<ExpKernel_, 1>(&[])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ExpKernel_, 0>(&[]), rt::Instance::for_rows::<ExpKernel_, 1>(&[])]),
 	},
-	rt::Microkernel {
-		name: "output",
-		root: 39,
-		args: &[27, 36],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 39, args: &[27, 36], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -242,7 +206,7 @@ static STUB_: Op = Op {
 	summary: "Takes the logarithm of the sum of the exponentials over some axes.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axes", AttributeType::List(U32), 0)
 		},
 		Attribute {
@@ -251,22 +215,22 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
-		Rule(RuleKind::Where(45), "axes must hold different axes of input"),
-		Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
-		Rule(RuleKind::Where(50), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32 or f16"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..In], [..Out]"),
+		Rule(Where(45), "axes must hold different axes of input"),
+		Rule(DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
+		Rule(Where(50), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14)), Index("r", Range::Each(14))],
 	nodes: &[
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Run(0), Exact),
@@ -330,26 +294,26 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, REDUCE_LOG_SUM_EXP as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Absent, &[]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[(0, (&[2], &[Int(0), Int(0)])), (1, (&[], &[Float(0.6931472)]))],
 		},
-		testing::Example {
-			attributes: &[(Form::Absent, &[]), (Form::Plain, &[Int(0)])],
+		rt::testing::Example {
+			attributes: &[(Absent, &[]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16]],
 			tensors: &[(0, (&[2], &[Int(1000), Int(-1000)])), (1, (&[], &[Int(1000)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_4 = broken_rule(3));

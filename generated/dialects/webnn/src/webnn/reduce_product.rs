@@ -1,12 +1,5 @@
 // Generated from spec/webnn/reduceProduct.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Multiplies the elements over some axes.
 ///
@@ -32,10 +25,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 4. axes must hold different axes of input
 /// 5. the shape of output must follow from axes, input and keepDimensions
 /// 6. every operand must have from 1 to 2^31 - 1 elements
-pub fn reduce_product<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: ReduceProductOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn reduce_product<'a>(input: impl Into<rt::TensorView<'a>>, options: ReduceProductOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&REDUCE_PRODUCT,
 			&[Some(input.into())],
@@ -54,13 +44,7 @@ pub fn reduce_product_into<'a>(
 	options: ReduceProductOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&REDUCE_PRODUCT,
-		&[Some(input.into())],
-		&[],
-		&[options.axes.map(Into::into), Some(options.keep_dimensions.into())],
-		&mut [output.into()],
-	)
+	rt::call_into(&REDUCE_PRODUCT, &[Some(input.into())], &[], &[options.axes.map(Into::into), Some(options.keep_dimensions.into())], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Multiplies the elements over some axes. See [`reduce_product()`].
@@ -138,7 +122,7 @@ static STUB_: Op = Op {
 	summary: "Multiplies the elements over some axes.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("axes", AttributeType::List(U32), 0)
 		},
 		Attribute {
@@ -147,22 +131,22 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
-		Rule(RuleKind::Where(30), "axes must hold different axes of input"),
-		Rule(RuleKind::DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
-		Rule(RuleKind::Where(35), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32 or u32"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..In], [..Out]"),
+		Rule(Where(30), "axes must hold different axes of input"),
+		Rule(DeriveRun(1, 18), "the shape of output must follow from axes, input and keepDimensions"),
+		Rule(Where(35), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("position", Range::Each(13)), Index("r", Range::Each(14))],
 	nodes: &[
-		Node(Expr::FormIs(0, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(0, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
 		Node(Expr::Run(0), Exact),
@@ -205,30 +189,27 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, REDUCE_PRODUCT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(1)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])),
-				(1, (&[2], &[Int(15), Int(48)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(5), Int(3), Int(4), Int(2), Int(6)])), (1, (&[2], &[Int(15), Int(48)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

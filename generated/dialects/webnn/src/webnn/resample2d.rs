@@ -1,12 +1,5 @@
 // Generated from spec/webnn/resample2d.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Resizes along two axes, by the nearest element or by linear interpolation.
 ///
@@ -45,12 +38,7 @@ pub fn resample2d<'a>(input: impl Into<rt::TensorView<'a>>, options: Resample2dO
 			&RESAMPLE2D,
 			&[Some(input.into())],
 			&[],
-			&[
-				Some(options.mode.into()),
-				Some(options.scales.into()),
-				options.sizes.map(Into::into),
-				Some(options.axes.into()),
-			],
+			&[Some(options.mode.into()), Some(options.scales.into()), options.sizes.map(Into::into), Some(options.axes.into())],
 			&[None],
 		)
 		.and_then(rt::fixed)
@@ -59,21 +47,12 @@ pub fn resample2d<'a>(input: impl Into<rt::TensorView<'a>>, options: Resample2dO
 /// As [`resample2d()`], but writes to the caller's buffers, which may be strided.
 ///
 /// After an error, what they hold is unspecified.
-pub fn resample2d_into<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	options: Resample2dOptions,
-	output: impl Into<rt::TensorViewMut<'a>>,
-) -> rt::Result<()> {
+pub fn resample2d_into<'a>(input: impl Into<rt::TensorView<'a>>, options: Resample2dOptions, output: impl Into<rt::TensorViewMut<'a>>) -> rt::Result<()> {
 	rt::call_into(
 		&RESAMPLE2D,
 		&[Some(input.into())],
 		&[],
-		&[
-			Some(options.mode.into()),
-			Some(options.scales.into()),
-			options.sizes.map(Into::into),
-			Some(options.axes.into()),
-		],
+		&[Some(options.mode.into()), Some(options.scales.into()), options.sizes.map(Into::into), Some(options.axes.into())],
 		&mut [output.into()],
 	)
 }
@@ -84,12 +63,7 @@ impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 				&RESAMPLE2D,
 				&[Some(input)],
 				&[],
-				&[
-					Some(options.mode.into()),
-					Some(options.scales.into()),
-					options.sizes.map(Into::into),
-					Some(options.axes.into()),
-				],
+				&[Some(options.mode.into()), Some(options.scales.into()), options.sizes.map(Into::into), Some(options.axes.into())],
 				&[None],
 				self,
 			)
@@ -163,14 +137,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 4: the length of scales must be 2
 	v.check(rt::rule(4), Known::typed(Eq, &[v.of_lists(128), Known::int(2)], Bool));
 	/// Rule 5: the length of sizes must be 2
-	v.check(
-		rt::rule(5),
-		Known::typed(
-			Or,
-			&[v.form_is(attributes::sizes, Form::Absent), Known::typed(Eq, &[v.of_lists(130), Known::int(2)], Bool)],
-			Bool,
-		),
-	);
+	v.check(rt::rule(5), Known::typed(Or, &[v.form_is(attributes::sizes, Absent), Known::typed(Eq, &[v.of_lists(130), Known::int(2)], Bool)], Bool));
 	/// Rule 6: the length of axes must be 2
 	v.check(rt::rule(6), Known::typed(Eq, &[v.of_lists(133), Known::int(2)], Bool));
 	/// Rule 7: `all(scales > 0)` must hold
@@ -200,23 +167,15 @@ impl<T: rt::Number, Wide_: rt::Integer> rt::Body for ValueKernel_<T, Wide_> {
 	type Args = (T, T, Wide_, f32, T, T, Wide_, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>(
-		(input, input_2, operand, operand_2, input_3, input_4, operand_3, operand_4): Self::Args,
-	) -> f32 {
+	fn lane<const FMA_: bool>((input, input_2, operand, operand_2, input_3, input_4, operand_3, operand_4): Self::Args,) -> f32 {
 		let quotient = rt::Number::div(rt::Lane::cast::<f32>(operand), operand_2);
 		let difference = rt::Number::sub(<f32 as rt::Lane>::from_i64(1), quotient);
-		let top = rt::Number::add(
-			rt::Number::mul(rt::Lane::cast::<f32>(input), difference),
-			rt::Number::mul(rt::Lane::cast::<f32>(input_2), quotient),
-		);
+		let top = rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(input), difference), rt::Number::mul(rt::Lane::cast::<f32>(input_2), quotient));
 		let quotient_2 = rt::Number::div(rt::Lane::cast::<f32>(operand_3), operand_4);
 		rt::Number::add(
 			rt::Number::mul(top, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), quotient_2)),
 			rt::Number::mul(
-				rt::Number::add(
-					rt::Number::mul(rt::Lane::cast::<f32>(input_3), difference),
-					rt::Number::mul(rt::Lane::cast::<f32>(input_4), quotient),
-				),
+				rt::Number::add(rt::Number::mul(rt::Lane::cast::<f32>(input_3), difference), rt::Number::mul(rt::Lane::cast::<f32>(input_4), quotient)),
 				quotient_2,
 			),
 		)
@@ -259,21 +218,13 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "value_2",
-		root: 117,
-		args: &[115],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Value2Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "value_2", root: 117, args: &[115], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Value2Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "round_even",
 		root: 119,
 		args: &[115],
 		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[rt::Instance::of::<RoundEvenKernel_<i8>, 0>(&[I8]), rt::Instance::of::<RoundEvenKernel_<u8>, 0>(&[U8])],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<RoundEvenKernel_<i8>, 0>(&[I8]), rt::Instance::of::<RoundEvenKernel_<u8>, 0>(&[U8])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -293,7 +244,7 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(57),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("sizes", AttributeType::List(U32), 2)
 		},
 		Attribute {
@@ -303,22 +254,22 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(0))])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(0))])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, U8, I8] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, u8 or i8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..In(4)], [..Out]"),
-		Rule(RuleKind::Where(129), "the length of scales must be 2"),
-		Rule(RuleKind::Where(132), "the length of sizes must be 2"),
-		Rule(RuleKind::Where(134), "the length of axes must be 2"),
-		Rule(RuleKind::Where(137), "`all(scales > 0)` must hold"),
-		Rule(RuleKind::Where(143), "axes must hold different axes of input"),
-		Rule(RuleKind::DeriveRun(1, 55), "the shape of output must follow from axes, input, scales and sizes"),
-		Rule(RuleKind::Where(148), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, u8 or i8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..In(4)], [..Out]"),
+		Rule(Where(129), "the length of scales must be 2"),
+		Rule(Where(132), "the length of sizes must be 2"),
+		Rule(Where(134), "the length of axes must be 2"),
+		Rule(Where(137), "`all(scales > 0)` must hold"),
+		Rule(Where(143), "axes must hold different axes of input"),
+		Rule(DeriveRun(1, 55), "the shape of output must follow from axes, input, scales and sizes"),
+		Rule(Where(148), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("o", Range::Run(1))],
 	nodes: &[
@@ -331,7 +282,7 @@ static STUB_: Op = Op {
 		Node(Literal(Int(1)), Exact),
 		Pick.of(&[2, 6], Exact),
 		Eq.of(&[1, 7], Fixed(Bool)),
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Not.of(&[9], Fixed(Bool)),
 		Node(Expr::Attribute(2), Exact),
 		Node(Expr::Run(0), Exact),
@@ -482,57 +433,35 @@ static STUB_: Op = Op {
 			..Statement::new(&[0], Action::Store(Access::new(1, &[59], 0), 126, None))
 		},
 	],
-	lines: &[
-		(78, "resample2d.yaml:39"),
-		(82, "resample2d.yaml:39"),
-		(97, "resample2d.yaml:39"),
-		(102, "resample2d.yaml:39"),
-		(126, "resample2d.yaml:46"),
-	],
+	lines: &[(78, "resample2d.yaml:39"), (82, "resample2d.yaml:39"), (97, "resample2d.yaml:39"), (102, "resample2d.yaml:39"), (126, "resample2d.yaml:46")],
 	..Op::EMPTY
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, RESAMPLE2D as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(0)]),
-				(Form::Plain, &[Float(1.0), Float(0.5)]),
-				(Form::Absent, &[]),
-				(Form::Plain, &[Int(2), Int(3)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(0)]), (Plain, &[Float(1.0), Float(0.5)]), (Absent, &[]), (Plain, &[Int(2), Int(3)])],
 			types: &[&[F32], &[F16], &[U8], &[I8]],
-			tensors: &[
-				(0, (&[1, 1, 1, 4], &[Int(10), Int(20), Int(30), Int(40)])),
-				(1, (&[1, 1, 1, 2], &[Int(10), Int(30)])),
-			],
+			tensors: &[(0, (&[1, 1, 1, 4], &[Int(10), Int(20), Int(30), Int(40)])), (1, (&[1, 1, 1, 2], &[Int(10), Int(30)]))],
 		},
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1)]),
-				(Form::Plain, &[Float(1.0), Float(1.0)]),
-				(Form::Plain, &[Int(4), Int(1)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-			],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1)]), (Plain, &[Float(1.0), Float(1.0)]), (Plain, &[Int(4), Int(1)]), (Plain, &[Int(1), Int(3)])],
 			types: &[&[F32], &[F16], &[U8], &[I8]],
-			tensors: &[
-				(0, (&[1, 2, 1, 1], &[Int(0), Int(100)])),
-				(1, (&[1, 4, 1, 1], &[Int(0), Int(25), Int(75), Int(100)])),
-			],
+			tensors: &[(0, (&[1, 2, 1, 1], &[Int(0), Int(100)])), (1, (&[1, 4, 1, 1], &[Int(0), Int(25), Int(75), Int(100)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/sign.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Gives -1, 0 or 1 by the sign of each element.
 ///
@@ -49,10 +42,7 @@ pub static SIGN: rt::OpDef = rt::OpDef::new(
 	&STUB_,
 	verify_,
 	KERNELS_,
-	[
-		"input input: T any\noutput output: T broadcast(input)\ntype T: f32, f16, i64, i32 or i8",
-		"output = sign(input);",
-	],
+	["input input: T any\noutput output: T broadcast(input)\ntype T: f32, f16, i64, i32 or i8", "output = sign(input);"],
 	&[],
 );
 #[allow(dead_code, non_upper_case_globals)]
@@ -94,11 +84,7 @@ impl<T: rt::Number> rt::Body for OutputKernel_<T> {
 		rt::Lane::select(
 			rt::Lane::lt(<T as rt::Lane>::from_i64(0), input),
 			<T as rt::Lane>::from_i64(1),
-			rt::Lane::select(
-				rt::Lane::lt(input, <T as rt::Lane>::from_i64(0)),
-				neg,
-				rt::Number::mul(input, <T as rt::Lane>::from_i64(0)),
-			),
+			rt::Lane::select(rt::Lane::lt(input, <T as rt::Lane>::from_i64(0)), neg, rt::Number::mul(input, <T as rt::Lane>::from_i64(0))),
 		)
 	}
 }
@@ -123,16 +109,13 @@ const KERNELS_: &[rt::Microkernel] = &[
 static STUB_: Op = Op {
 	name: "webnn.sign",
 	summary: "Gives -1, 0 or 1 by the sign of each element.",
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, I32, I8] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, i32 or i8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, i32 or i8"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-		Rule(RuleKind::Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(15), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
 	nodes: &[
@@ -167,27 +150,27 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SIGN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[I64], &[I32], &[I8]],
 			tensors: &[(0, (&[3], &[Int(-3), Int(0), Int(7)])), (1, (&[3], &[Int(-1), Int(0), Int(1)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/slice.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes a block out of a tensor, or every so many of its elements.
 ///
@@ -37,12 +30,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 8. `all(starts + sizes <= In)` must hold
 /// 9. the shape of output must follow from input, sizes and strides
 /// 10. every operand must have from 1 to 2^31 - 1 elements
-pub fn slice<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	starts: &[u32],
-	sizes: &[u32],
-	options: SliceOptions,
-) -> rt::Result<rt::Tensor> {
+pub fn slice<'a>(input: impl Into<rt::TensorView<'a>>, starts: &[u32], sizes: &[u32], options: SliceOptions) -> rt::Result<rt::Tensor> {
 	rt::call(
 			&SLICE,
 			&[Some(input.into())],
@@ -63,23 +51,11 @@ pub fn slice_into<'a>(
 	options: SliceOptions,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&SLICE,
-		&[Some(input.into())],
-		&[],
-		&[Some(starts.into()), Some(sizes.into()), options.strides.map(Into::into)],
-		&mut [output.into()],
-	)
+	rt::call_into(&SLICE, &[Some(input.into())], &[], &[Some(starts.into()), Some(sizes.into()), options.strides.map(Into::into)], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes a block out of a tensor, or every so many of its elements. See [`slice()`].
-	pub fn slice(
-		&mut self,
-		input: rt::Value,
-		starts: &[u32],
-		sizes: &[u32],
-		options: SliceOptions,
-	) -> rt::Result<rt::Value> {
+	pub fn slice(&mut self, input: rt::Value, starts: &[u32], sizes: &[u32], options: SliceOptions) -> rt::Result<rt::Value> {
 		rt::add(
 				&SLICE,
 				&[Some(input)],
@@ -142,10 +118,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		rt::rule(6),
 		Known::typed(
 			Or,
-			&[
-				v.form_is(attributes::strides, Form::Absent),
-				Known::typed(Eq, &[v.of_lists(25), v.measure(Measure::Rank, Some(tensors::input))], Bool),
-			],
+			&[v.form_is(attributes::strides, Absent), Known::typed(Eq, &[v.of_lists(25), v.measure(Measure::Rank, Some(tensors::input))], Bool)],
 			Bool,
 		),
 	);
@@ -187,31 +160,31 @@ static STUB_: Op = Op {
 		},
 		Attribute {
 			length: Some(20),
-			other_form: Some(Form::Absent),
+			other_form: Some(Absent),
 			..Attribute::new("strides", AttributeType::List(U32), 2)
 		},
 	],
 	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
-		Tensor::new("output", Role::Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, None)])),
+		Tensor::new("output", Output, Var(0), Shape::Dims(&[Dim::Run(1, None)])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	runs: &["In", "Out"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
-		Rule(RuleKind::Shapes, "input and output must be [..In], [..Out]"),
-		Rule(RuleKind::Where(22), "the length of starts must be rank(input)"),
-		Rule(RuleKind::Where(24), "the length of sizes must be rank(input)"),
-		Rule(RuleKind::Where(27), "the length of strides must be rank(input)"),
-		Rule(RuleKind::Where(29), "`all(strides >= 1)` must hold"),
-		Rule(RuleKind::Where(32), "`all(starts + sizes <= In)` must hold"),
-		Rule(RuleKind::DeriveRun(1, 14), "the shape of output must follow from input, sizes and strides"),
-		Rule(RuleKind::Where(37), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "input and output must have the same element type"),
+		Rule(Shapes, "input and output must be [..In], [..Out]"),
+		Rule(Where(22), "the length of starts must be rank(input)"),
+		Rule(Where(24), "the length of sizes must be rank(input)"),
+		Rule(Where(27), "the length of strides must be rank(input)"),
+		Rule(Where(29), "`all(strides >= 1)` must hold"),
+		Rule(Where(32), "`all(starts + sizes <= In)` must hold"),
+		Rule(DeriveRun(1, 14), "the shape of output must follow from input, sizes and strides"),
+		Rule(Where(37), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("o", Range::Run(1))],
 	nodes: &[
-		Node(Expr::FormIs(2, Form::Absent), Fixed(Bool)),
+		Node(Expr::FormIs(2, Absent), Fixed(Bool)),
 		Not.of(&[0], Fixed(Bool)),
 		Node(Expr::Attribute(2), Exact),
 		Node(Expr::Run(0), Exact),
@@ -256,38 +229,31 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SLICE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[
-				(Form::Plain, &[Int(1), Int(0)]),
-				(Form::Plain, &[Int(1), Int(3)]),
-				(Form::Plain, &[Int(1), Int(2)]),
-			],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(1), Int(0)]), (Plain, &[Int(1), Int(3)]), (Plain, &[Int(1), Int(2)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
-				(1, (&[1, 2], &[Int(4), Int(6)])),
-			],
+			tensors: &[(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])), (1, (&[1, 2], &[Int(4), Int(6)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

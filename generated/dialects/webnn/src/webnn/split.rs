@@ -1,12 +1,5 @@
 // Generated from spec/webnn/split.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Cuts a tensor into parts along an axis.
 ///
@@ -33,11 +26,7 @@ use ::oploom::__private::{self as rt, ir::*};
 /// 5. Parts must follow from input and splits
 /// 6. the parts must add up to the axis
 /// 7. every operand must have from 1 to 2^31 - 1 elements
-pub fn split<'a>(
-	input: impl Into<rt::TensorView<'a>>,
-	splits: impl Into<rt::AttributeValue>,
-	options: SplitOptions,
-) -> rt::Result<Vec<rt::Tensor>> {
+pub fn split<'a>(input: impl Into<rt::TensorView<'a>>, splits: impl Into<rt::AttributeValue>, options: SplitOptions) -> rt::Result<Vec<rt::Tensor>> {
 	rt::call(&SPLIT, &[Some(input.into())], &[], &[Some(splits.into()), Some(options.axis.into())], &[None])
 }
 /// As [`split()`], but writes to the caller's buffers, which may be strided.
@@ -53,12 +42,7 @@ pub fn split_into<'a>(
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Cuts a tensor into parts along an axis. See [`split()`].
-	pub fn split(
-		&mut self,
-		input: rt::Value,
-		splits: impl Into<rt::AttributeValue>,
-		options: SplitOptions,
-	) -> rt::Result<Vec<rt::Value>> {
+	pub fn split(&mut self, input: rt::Value, splits: impl Into<rt::AttributeValue>, options: SplitOptions) -> rt::Result<Vec<rt::Value>> {
 		rt::add(&SPLIT, &[Some(input)], &[], &[Some(splits.into()), Some(options.axis.into())], &[None], self)
 	}
 }
@@ -109,15 +93,8 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	v.run_length(runs::A, v.attribute(attributes::axis));
 	v.shapes(rt::rule(3));
 	/// Rule 4: there must be from 1 to 8192 parts
-	let term5 = Known::exact(Select, &[v.form_is(attributes::splits, Form::Single), v.of_lists(3), v.of_lists(4)]);
-	v.check(
-		rt::rule(4),
-		Known::typed(
-			And,
-			&[Known::typed(Le, &[Known::int(1), term5], Bool), Known::typed(Le, &[term5, Known::int(8192)], Bool)],
-			Bool,
-		),
-	);
+	let term5 = Known::exact(Select, &[v.form_is(attributes::splits, Single), v.of_lists(3), v.of_lists(4)]);
+	v.check(rt::rule(4), Known::typed(And, &[Known::typed(Le, &[Known::int(1), term5], Bool), Known::typed(Le, &[term5, Known::int(8192)], Bool)], Bool));
 	/// Rule 5: Parts must follow from input and splits
 	v.derive_run(rt::rule(5));
 	/// Rule 6: the parts must add up to the axis
@@ -145,7 +122,7 @@ static STUB_: Op = Op {
 	summary: "Cuts a tensor into parts along an axis.",
 	attributes: &[
 		Attribute {
-			other_form: Some(Form::Single),
+			other_form: Some(Single),
 			..Attribute::new("splits", AttributeType::List(U32), 0)
 		},
 		Attribute {
@@ -154,37 +131,27 @@ static STUB_: Op = Op {
 		},
 	],
 	tensors: &[
-		Tensor::new(
-			"input",
-			Role::Input,
-			Var(0),
-			Shape::Dims(&[Dim::Run(0, Some(14)), Dim::Size(0), Dim::Run(1, None)]),
-		),
+		Tensor::new("input", Input, Var(0), Shape::Dims(&[Dim::Run(0, Some(14)), Dim::Size(0), Dim::Run(1, None)])),
 		Tensor {
 			members: Members::Like(1, 2),
-			..Tensor::new(
-				"outputs",
-				Role::Output,
-				Var(0),
-				Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]),
-			)
+			..Tensor::new("outputs", Output, Var(0), Shape::Dims(&[Dim::Run(0, None), Dim::Size(1), Dim::Run(1, None)]))
 		},
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	sizes: &["K", "P"],
 	runs: &["A", "B", "Parts"],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and outputs must be f32, f16, i64, u64, i32, u32, i8 or u8"),
-		Rule(RuleKind::SameType(0), "input and outputs must have the same element type"),
-		Rule(RuleKind::Shapes, "input and outputs must be [..A(axis),K,..B], [..A,P,..B]"),
-		Rule(RuleKind::Where(29), "there must be from 1 to 8192 parts"),
-		Rule(RuleKind::DeriveRun(2, 13), "Parts must follow from input and splits"),
-		Rule(RuleKind::Where(31), "the parts must add up to the axis"),
-		Rule(RuleKind::Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(AllowedType(0), "input and outputs must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "input and outputs must have the same element type"),
+		Rule(Shapes, "input and outputs must be [..A(axis),K,..B], [..A,P,..B]"),
+		Rule(Where(29), "there must be from 1 to 8192 parts"),
+		Rule(DeriveRun(2, 13), "Parts must follow from input and splits"),
+		Rule(Where(31), "the parts must add up to the axis"),
+		Rule(Where(36), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("a", Range::Run(0)), Index("p", Range::Below(17)), Index("b", Range::Run(1))],
 	nodes: &[
-		Node(Expr::FormIs(0, Form::Single), Fixed(Bool)),
+		Node(Expr::FormIs(0, Single), Fixed(Bool)),
 		Node(Expr::Attribute(0), Exact),
 		Node(Literal(Int(0)), Exact),
 		Pick.of(&[1, 2], Exact),
@@ -228,11 +195,11 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, SPLIT as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
-			attributes: &[(Form::Single, &[Int(2)]), (Form::Plain, &[Int(0)])],
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
+			attributes: &[(Single, &[Int(2)]), (Plain, &[Int(0)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -240,8 +207,8 @@ mod tests {
 				(1, (&[1, 3], &[Int(4), Int(5), Int(6)])),
 			],
 		},
-		testing::Example {
-			attributes: &[(Form::Plain, &[Int(2), Int(1)]), (Form::Plain, &[Int(1)])],
+		rt::testing::Example {
+			attributes: &[(Plain, &[Int(2), Int(1)]), (Plain, &[Int(1)])],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
 			tensors: &[
 				(0, (&[2, 3], &[Int(1), Int(2), Int(3), Int(4), Int(5), Int(6)])),
@@ -252,20 +219,20 @@ mod tests {
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

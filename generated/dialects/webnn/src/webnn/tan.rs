@@ -1,12 +1,5 @@
 // Generated from spec/webnn/tan.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes the tangent of each angle, in radians.
 ///
@@ -95,29 +88,20 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "output",
-		root: 6,
-		args: &[1],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "output", root: 6, args: &[1], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {
 	name: "webnn.tan",
 	summary: "Takes the tangent of each angle, in radians.",
-	tensors: &[
-		Tensor::new("input", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0])),
-	],
+	tensors: &[Tensor::new("input", Input, Var(0), Shape::Any), Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0]))],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16] }],
 	rules: &[
-		Rule(RuleKind::AllowedType(0), "input and output must be f32 or f16"),
-		Rule(RuleKind::SameType(0), "input and output must have the same element type"),
+		Rule(AllowedType(0), "input and output must be f32 or f16"),
+		Rule(SameType(0), "input and output must have the same element type"),
 		Rule(RuleKind::Broadcast(1), "output must have the shape of input"),
-		Rule(RuleKind::Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(1))],
 	nodes: &[
@@ -149,21 +133,21 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, TAN as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16]],
 			tensors: &[(0, (&[2], &[Int(0), Int(1)])), (1, (&[2], &[Int(0), Float(1.5574077)]))],
 		},
 	];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));
 	case!(refuses_rule_3 = broken_rule(2));

@@ -1,12 +1,5 @@
 // Generated from spec/webnn/where.yaml by `cargo xtask regenerate`. Do not edit.
 
-#![allow(
-	clippy::style,
-	clippy::complexity,
-	clippy::approx_constant,
-	non_camel_case_types,
-	unused_doc_comments
-)]
 use ::oploom::__private::{self as rt, ir::*};
 /// Takes each element from `trueValue` where `condition` is not zero, and else from `falseValue`.
 ///
@@ -52,22 +45,11 @@ pub fn where_into<'a>(
 	false_value: impl Into<rt::TensorView<'a>>,
 	output: impl Into<rt::TensorViewMut<'a>>,
 ) -> rt::Result<()> {
-	rt::call_into(
-		&WHERE,
-		&[Some(condition.into()), Some(true_value.into()), Some(false_value.into())],
-		&[],
-		&[],
-		&mut [output.into()],
-	)
+	rt::call_into(&WHERE, &[Some(condition.into()), Some(true_value.into()), Some(false_value.into())], &[], &[], &mut [output.into()])
 }
 impl<G: ::core::borrow::BorrowMut<rt::Graph>> super::GraphBuilder<G> {
 	/// Takes each element from `trueValue` where `condition` is not zero, and else from `falseValue`. See [`where()`].
-	pub fn r#where(
-		&mut self,
-		condition: rt::Value,
-		true_value: rt::Value,
-		false_value: rt::Value,
-	) -> rt::Result<rt::Value> {
+	pub fn r#where(&mut self, condition: rt::Value, true_value: rt::Value, false_value: rt::Value) -> rt::Result<rt::Value> {
 		rt::add(
 				&WHERE,
 				&[Some(condition), Some(true_value), Some(false_value)],
@@ -156,24 +138,18 @@ static STUB_: Op = Op {
 	name: "webnn.where",
 	summary: "Takes each element from `trueValue` where `condition` is not zero, and else from `falseValue`.",
 	tensors: &[
-		Tensor::new("condition", Role::Input, Fixed(U8), Shape::Any),
-		Tensor::new("trueValue", Role::Input, Var(0), Shape::Any),
-		Tensor::new("falseValue", Role::Input, Var(0), Shape::Any),
-		Tensor::new("output", Role::Output, Var(0), Shape::Broadcast(&[0, 1, 2])),
+		Tensor::new("condition", Input, Fixed(U8), Shape::Any),
+		Tensor::new("trueValue", Input, Var(0), Shape::Any),
+		Tensor::new("falseValue", Input, Var(0), Shape::Any),
+		Tensor::new("output", Output, Var(0), Shape::Broadcast(&[0, 1, 2])),
 	],
 	type_vars: &[TypeVar { name: "T", allowed: &[F32, F16, I64, U64, I32, U32, I8, U8] }],
 	rules: &[
-		Rule(RuleKind::FixedType(0), "condition must be u8"),
-		Rule(
-			RuleKind::AllowedType(0),
-			"trueValue, falseValue and output must be f32, f16, i64, u64, i32, u32, i8 or u8",
-		),
-		Rule(RuleKind::SameType(0), "trueValue, falseValue and output must have the same element type"),
-		Rule(
-			RuleKind::Broadcast(3),
-			"output must have the shape of condition, trueValue and falseValue, broadcast together",
-		),
-		Rule(RuleKind::Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(FixedType(0), "condition must be u8"),
+		Rule(AllowedType(0), "trueValue, falseValue and output must be f32, f16, i64, u64, i32, u32, i8 or u8"),
+		Rule(SameType(0), "trueValue, falseValue and output must have the same element type"),
+		Rule(RuleKind::Broadcast(3), "output must have the shape of condition, trueValue and falseValue, broadcast together"),
+		Rule(Where(12), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[Index("element", Range::Whole(3))],
 	nodes: &[
@@ -223,36 +199,31 @@ static STUB_: Op = Op {
 };
 #[cfg(test)]
 mod tests {
-	use ::oploom::__private::testing::{self, case, Target::{Cpu, Vulkan}};
+	use ::oploom::__private::testing::{case, Target::{Cpu, Vulkan}};
 	use super::{*, WHERE as OP_};
-	const EXAMPLES_: &[testing::Example] = &[
-		testing::Example {
+	const EXAMPLES_: &[rt::testing::Example] = &[
+		rt::testing::Example {
 			attributes: &[],
 			types: &[&[F32], &[F16], &[I64], &[U64], &[I32], &[U32], &[I8], &[U8]],
-			tensors: &[
-				(0, (&[2], &[Int(2), Int(0)])),
-				(1, (&[2], &[Int(1), Int(2)])),
-				(2, (&[], &[Int(9)])),
-				(3, (&[2], &[Int(1), Int(9)])),
-			],
+			tensors: &[(0, (&[2], &[Int(2), Int(0)])), (1, (&[2], &[Int(1), Int(2)])), (2, (&[], &[Int(9)])), (3, (&[2], &[Int(1), Int(9)]))],
 		},
 	];
 	const RARE_TYPES_: &[&[DType]] = &[&[U32], &[U64]];
 	case!(cpu_examples = examples(Cpu, EXAMPLES_));
-	case!(cpu_random_i8 = random(Cpu, & [I8]));
-	case!(cpu_random_u8 = random(Cpu, & [U8]));
-	case!(cpu_random_i32 = random(Cpu, & [I32]));
-	case!(cpu_random_i64 = random(Cpu, & [I64]));
-	case!(cpu_random_f16 = random(Cpu, & [F16]));
-	case!(cpu_random_f32 = random(Cpu, & [F32]));
+	case!(cpu_random_i8 = random(Cpu, &[I8]));
+	case!(cpu_random_u8 = random(Cpu, &[U8]));
+	case!(cpu_random_i32 = random(Cpu, &[I32]));
+	case!(cpu_random_i64 = random(Cpu, &[I64]));
+	case!(cpu_random_f16 = random(Cpu, &[F16]));
+	case!(cpu_random_f32 = random(Cpu, &[F32]));
 	case!(cpu_random_rare_types = random_each(Cpu, RARE_TYPES_));
 	case!(vulkan_examples = examples(Vulkan, EXAMPLES_));
-	case!(vulkan_random_i8 = random(Vulkan, & [I8]));
-	case!(vulkan_random_u8 = random(Vulkan, & [U8]));
-	case!(vulkan_random_i32 = random(Vulkan, & [I32]));
-	case!(vulkan_random_i64 = random(Vulkan, & [I64]));
-	case!(vulkan_random_f16 = random(Vulkan, & [F16]));
-	case!(vulkan_random_f32 = random(Vulkan, & [F32]));
+	case!(vulkan_random_i8 = random(Vulkan, &[I8]));
+	case!(vulkan_random_u8 = random(Vulkan, &[U8]));
+	case!(vulkan_random_i32 = random(Vulkan, &[I32]));
+	case!(vulkan_random_i64 = random(Vulkan, &[I64]));
+	case!(vulkan_random_f16 = random(Vulkan, &[F16]));
+	case!(vulkan_random_f32 = random(Vulkan, &[F32]));
 	case!(vulkan_random_rare_types = random_each(Vulkan, RARE_TYPES_));
 	case!(refuses_rule_1 = broken_rule(0));
 	case!(refuses_rule_2 = broken_rule(1));

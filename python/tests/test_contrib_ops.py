@@ -7,9 +7,10 @@ import ml_dtypes
 import numpy as np
 import onnx
 import onnxruntime
-import oploom
 import pytest
 from onnx import helper, numpy_helper
+
+import oploom
 
 random = np.random.default_rng(0)
 _ = None  # An input or an output that is left out.

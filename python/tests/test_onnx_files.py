@@ -4,10 +4,10 @@ import ml_dtypes
 import numpy as np
 import onnx
 import pytest
+from models import FLOAT, INT64, constants, model, node, typed, untyped
 from onnx import TensorProto, helper, numpy_helper
 
 import oploom
-from models import FLOAT, INT64, constants, model, node, typed, untyped
 
 X = np.float32([[1, 2], [3, 4]])
 WEIGHTS = np.arange(2 * 20_000, dtype="f4").reshape(2, -1)  # Enough to be mapped.
@@ -59,7 +59,9 @@ def test_a_tensor_may_be_raw_or_in_its_typed_field(save, dtype):
 @pytest.mark.parametrize("indices", [[1, 5], [[0, 1], [1, 2]]])
 def test_a_sparse_tensor_gets_its_zeros(save, indices):
     proto = model([node("Identity", ["w"], ["y"])], [], untyped("y"))
-    proto.graph.sparse_initializer.append(helper.make_sparse_tensor(*constants(w=np.float32([7, 9]), i=indices), [2, 3]))
+    proto.graph.sparse_initializer.append(
+        helper.make_sparse_tensor(*constants(w=np.float32([7, 9]), i=indices), [2, 3])
+    )
     assert oploom.load(save(proto)).run({})["y"].tolist() == [[0, 7, 0], [0, 0, 9]]
 
 

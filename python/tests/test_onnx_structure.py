@@ -3,10 +3,10 @@
 import numpy as np
 import onnxruntime
 import pytest
+from models import BOOL, FLOAT, INT64, constants, graph, model, node, typed, untyped
 from onnx import AttributeProto, helper
 
 import oploom
-from models import BOOL, FLOAT, INT64, constants, graph, model, node, typed, untyped
 
 FLAG, COUNT = typed("flag", BOOL, []), typed("count", INT64, [])
 X = typed("x", FLOAT, ["rows", "columns"])
@@ -51,7 +51,9 @@ def test_a_branch_on_a_shape_may_give_a_shape(check):
         branch("is_large", "shape", [node("Identity", ["flat"], ["a"])], [node("Shape", ["x"], ["b"])]),
         node("Reshape", ["x", "shape"], ["y"]),
     ]
-    check(model(nodes, [X], untyped("y"), constants(six=6, flat=[-1])), *({"x": matrix(rows, 3)} for rows in (2, 3, 4, 2)))
+    check(
+        model(nodes, [X], untyped("y"), constants(six=6, flat=[-1])), *({"x": matrix(rows, 3)} for rows in (2, 3, 4, 2))
+    )
 
 
 def test_a_branch_on_data_with_a_size_that_rests_on_data_inside(check):
@@ -103,7 +105,12 @@ def test_a_loop_in_a_loop_reads_names_from_both_levels(check):
 def test_a_scan_takes_axes_and_directions(check):
     steps = [node("Add", ["sum", "column"], ["added"]), node("Neg", ["added"], ["negated"])]
     body = graph(steps, [typed("sum"), typed("column")], untyped("added", "negated"))
-    along = {"scan_input_axes": [-1], "scan_input_directions": [1], "scan_output_axes": [1], "scan_output_directions": [1]}
+    along = {
+        "scan_input_axes": [-1],
+        "scan_input_directions": [1],
+        "scan_output_axes": [1],
+        "scan_output_directions": [1],
+    }
     scan = node("Scan", ["first", "x"], ["total", "y"], body=body, num_scan_inputs=1, **along)
     check(model([scan], [X], untyped("total", "y"), constants(first=np.float32([10, 20]))), {"x": matrix(2, 5)})
 
@@ -117,7 +124,10 @@ def test_functions_call_functions_and_pass_attributes_on(check):
     leaky = node("LeakyRelu", ["a"], ["b"])
     leaky.attribute.append(AttributeProto(name="alpha", ref_attr_name="slope", type=AttributeProto.FLOAT))
     calls = [node("Leaky", ["a"], ["c"], domain="own"), node("Leaky", ["c"], ["b"], domain="own", slope=3.0)]
-    functions = [function("Leaky", [leaky], attribute_protos=[helper.make_attribute("slope", 0.5)]), function("Both", calls)]
+    functions = [
+        function("Leaky", [leaky], attribute_protos=[helper.make_attribute("slope", 0.5)]),
+        function("Both", calls),
+    ]
     proto = model([node("Both", ["x"], ["y"], domain="own")], [X], [typed("y")], domains=["own"], functions=functions)
     check(proto, {"x": matrix(3, 3)})
 
@@ -126,7 +136,9 @@ def test_functions_call_functions_and_pass_attributes_on(check):
 def test_functions_that_would_never_be_written_out_are_refused(is_recursive):
     def doubling(level):
         callee = f"F{level if is_recursive else level + 1}"
-        return function(f"F{level}", [node(callee, ["a"], ["c"], domain="own"), node(callee, ["c"], ["b"], domain="own")])
+        return function(
+            f"F{level}", [node(callee, ["a"], ["c"], domain="own"), node(callee, ["c"], ["b"], domain="own")]
+        )
 
     functions = [*map(doubling, range(60)), function("F60", [node("Neg", ["a"], ["b"])])]
     proto = model([node("F0", ["x"], ["y"], domain="own")], [X], untyped("y"), domains=["own"], functions=functions)
@@ -141,10 +153,11 @@ def test_an_endless_loop_is_stopped():
         oploom.InferenceSession(proto.SerializeToString()).run(None, {"x": matrix(1, 1)})
 
 
-def test_a_side_that_is_never_taken_need_not_suit_the_sizes(check):
+def test_a_side_that_is_never_taken_need_not_suit_the_sizes():
     sides = [node("Squeeze", ["x", "last"], ["a"])], [node("Identity", ["x"], ["b"])]
     proto = model([branch("flag", "y", *sides)], [FLAG, typed("x", FLOAT, [2, 3])], untyped("y"), constants(last=[1]))
-    check(proto, {"flag": False, "x": matrix(2, 3)})
+    (y,) = oploom.InferenceSession(proto.SerializeToString()).run(None, {"flag": np.array(False), "x": matrix(2, 3)})
+    assert np.array_equal(y, matrix(2, 3))
 
 
 def test_random_ops_differ_by_node_and_by_run_unless_they_have_a_seed():

@@ -157,8 +157,17 @@ fn refusable(def: &OpDef, rule: usize, rng: &mut Rng) -> Vec<(Bindings, Vec<Tens
     }
     let spoil = |types: &Vec<DType>| {
         let bindings = sample::valid(op, types, Scale::READABLE, rng)?;
+        // The verifier picks for itself a type that only absent inputs have.
+        let is_seen = |var: usize| {
+            let mut holders = op.operands().filter(|&id| op.tensors[id].ty == Ty::Var(var)).peekable();
+            holders.peek().is_none() || holders.any(|id| bindings.has(id))
+        };
         let inferred = verify(def, &bindings, &operand_types(op, &bindings)).map(|verified| verified.bindings);
-        assert_eq!(inferred, Ok(Some(bindings.clone())), "the verifier and the IR disagree on a valid use");
+        let mut wanted = bindings.clone();
+        if let Ok(Some(found)) = &inferred {
+            (0..types.len()).filter(|&var| !is_seen(var)).for_each(|var| wanted.types[var] = found.types[var]);
+        }
+        assert_eq!(inferred, Ok(Some(wanted)), "the verifier and the IR disagree on a valid use");
         let all = Vec::from_iter(spoilt(op, &bindings, kind).into_iter().map(|operands| (bindings.clone(), operands)));
         (!all.is_empty()).then_some(all)
     };

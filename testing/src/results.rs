@@ -274,6 +274,7 @@ pub fn random(def: &'static OpDef, target: Target, types: &[DType]) {
         panic!("{}: {why}", op.name);
     }
     let (mut bounded_elements, first_turn) = (0, rng.usize(..3));
+    let small = &small[if is_quick && !is_commonest { 2 } else { 0 }..];
     let rounds = [small.repeat(repeats), large, empty, tied].concat();
     // Attributes can make every result of a few rounds empty.
     let spare = [(Scale::TAILS, MILD, false); SPARE_ROUNDS];

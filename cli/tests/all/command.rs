@@ -100,7 +100,7 @@ fn each_fault_has_its_status_and_place() {
         ("g.mlir", "[[8.0], [12.0]]", "[[8.0]]", 1, "this row's length differs"),
         ("g.mlir", "%image, %scale", "%image %scale", 1, "g.mlir:7:57: error[syntax]: tosa.resize: expected `:`"),
         ("g.mlir", "Tosa.Resize", "Tosa.Rotate", 4, "g.mlir:7:3: error[unknown-op]"),
-        ("g.onnx", "", "", 2, "must end in .tosa, .json"),
+        ("g.pb", "", "", 2, "must end in .onnx, .tosa, .json"),
     ] {
         let text = if file == "g.json" { JSON } else { MLIR };
         assert!(text.contains(old), "{old}");

@@ -35,6 +35,7 @@ mod tosa;
 mod transformer;
 mod tune;
 mod undefined;
+mod unknown_ranks;
 mod vulkan_driver;
 mod vulkan_products;
 mod vulkan_rules;

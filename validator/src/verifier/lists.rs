@@ -19,6 +19,8 @@ fn sizes(shape: &Shape) -> Items<Known> {
 struct Terms<'v, 'a> {
     verifier: &'v Verifier<'a>,
     done: Vec<Option<Items<Known>>>,
+    /// Whether each node is a list. It is found only once something is unknown.
+    lists: Option<Vec<bool>>,
 }
 
 impl Verifier<'_> {
@@ -28,7 +30,7 @@ impl Verifier<'_> {
     }
 
     pub(super) fn items(&self, node: NodeId) -> Items<Known> {
-        Terms { verifier: self, done: vec![None; node + 1] }.value(node)
+        Terms { verifier: self, done: vec![None; node + 1], lists: None }.value(node)
     }
 }
 
@@ -81,6 +83,10 @@ impl Terms<'_, '_> {
             Expr::Shape(tensor) => return sizes(&verifier.shape_of(tensor)),
             Expr::Apply(func, _) => match (func, args[0].one().and_then(Known::truth)) {
                 (Func::Select, Some(truth)) => return args[if truth { 1 } else { 2 }].clone(),
+                // One known number would pass for a list of any length, as `true || unknown` does.
+                _ if args.iter().all(|arg| arg.one().is_some()) && self.has_unknown_length(expr, &args) => {
+                    return unknown;
+                }
                 _ => Items::zip(&args, |row| Some(self.apply(func, row, ty))),
             },
             Expr::List(ListFunc::Join, nodes)
@@ -103,6 +109,12 @@ impl Terms<'_, '_> {
             }
             _ => unknown,
         }
+    }
+
+    /// Whether some operand is a list whose length is unknown.
+    fn has_unknown_length(&mut self, expr: Expr, args: &[Items<Known>]) -> bool {
+        let mut unknown = expr.operands().zip(args).filter(|(_, arg)| arg.one() == Some(Known::Unknown));
+        unknown.any(|(node, _)| self.lists.get_or_insert_with(|| self.verifier.op.lists())[node])
     }
 
     fn leaf(&self, expr: Expr, ty: Ty) -> Known {

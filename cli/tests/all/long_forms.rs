@@ -13,7 +13,7 @@ fn tensor<T: oploom::Element>(elements: &[T], shape: &[usize]) -> Tensor {
 fn graph(op: &str, inputs: &[Tensor], attributes: &[(&str, AttributeValue)]) -> Graph {
     let (op, mut graph) = (oploom::load_ops(oploom::registry(), EXAMPLES).unwrap().get(op).unwrap(), Graph::new());
     let values =
-        Vec::from_iter(inputs.iter().enumerate().map(|(at, x)| graph.input(&format!("x{at}"), x.ty()).unwrap()));
+        Vec::from_iter(inputs.iter().enumerate().map(|(at, x)| graph.input(format!("x{at}"), x.ty()).unwrap()));
     graph.apply(op, &values, attributes).unwrap().into_iter().for_each(|value| graph.output("", value).unwrap());
     graph
 }

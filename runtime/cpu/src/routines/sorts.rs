@@ -72,7 +72,8 @@ keys! {
     f32 => |key| {
         // Adding zero makes the two zeros one.
         let bits = (key + 0.0).to_bits();
-        if key.is_nan() { u32::MAX } else { bits ^ ((bits as i32 >> 31) as u32 | 1 << 31) }
+        // NaN comes last. An `if` for that would keep the search from being vectorised.
+        (bits ^ ((bits as i32 >> 31) as u32 | 1 << 31)) | u32::from(key.is_nan()).wrapping_neg()
     };
 }
 keys! {
@@ -142,7 +143,7 @@ fn candidates<K: Key, const DESCENDS: bool>(
         count = wanted;
         while done < width && count < most {
             let end = width.min(done + LANES);
-            let is_beaten = |group: [K; LANES]| !group.iter().fold(false, |any, &key| any | (rank(key) < last));
+            let is_beaten = |group: [K; LANES]| group.iter().fold(last, |best, &key| best.min(rank(key))) == last;
             if end - done < LANES || !is_beaten(keys.read((done * size_of::<K>()) as isize)) {
                 for at in done..end {
                     let rank = rank(keys.get(at));

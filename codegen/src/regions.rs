@@ -6,7 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use oploom_ir::{Action, DType, Dependence, Expr, Func, NodeId, Op, Ty};
+use oploom_ir::{Action, DType, Dependence, Expr, Func, NodeId, Op, Ty, reachable};
 
 use oploom_spec::Spec;
 use oploom_spec::cases::{Case, may_be};
@@ -21,7 +21,7 @@ pub(crate) struct Region<'a> {
     /// The nodes that the kernel computes, in order; the root is last.
     pub interior: Vec<NodeId>,
     pub args: Vec<NodeId>,
-    /// Whether it computes with elements, and not just with subscripts.
+    /// Whether it computes with elements, and not just with coordinates.
     pub reads_data: bool,
     /// The cases in which the kernel is needed.
     pub cases: Vec<&'a Case>,
@@ -52,18 +52,21 @@ pub(crate) fn regions(spec: &Spec) -> Vec<Region<'_>> {
     loop {
         let regions = analysis.cut(&forced);
         let Some(crowded) = regions.iter().find(|region| region.args.len() > MOST_ARGS) else {
-            return if spec.is_compact { longest(regions) } else { regions };
+            return if spec.is_compact { longest(spec, regions) } else { regions };
         };
         forced.insert(crowded.interior[(crowded.interior.len() - 1) / 2]);
     }
 }
 
 /// The few regions whose kernels save the most passes over a tile. The shared kernels compute the rest.
-fn longest(mut regions: Vec<Region<'_>>) -> Vec<Region<'_>> {
-    if regions.len() > 1 {
-        regions.retain(|region| region.interior.len() > 1);
-    }
-    regions.sort_by_key(|region| (!region.reads_data, std::cmp::Reverse(region.interior.len())));
+fn longest<'a>(spec: &Spec, mut regions: Vec<Region<'a>>) -> Vec<Region<'a>> {
+    // One function alone gains only where it is the whole op, and has narrow lanes.
+    let is_whole = regions.len() == 1;
+    let is_cast = |region: &Region<'_>| matches!(spec.op.nodes[region.root].0, Expr::Apply(Func::Cast, _));
+    regions.retain(|region| region.interior.len() > 1 || (is_whole && !is_cast(region)));
+    regions.sort_by_key(|region| {
+        (!region.reads_data || spec.op.nodes[region.root].1.is_wide(), std::cmp::Reverse(region.interior.len()))
+    });
     regions.truncate(MOST_COMPACT_REGIONS);
     regions.sort_by_key(|region| region.root);
     regions
@@ -136,7 +139,12 @@ impl<'a> Analysis<'a> {
     /// The nodes that are computed in `case`.
     fn live(&self, case: &Case) -> BTreeSet<NodeId> {
         let values = case.values(self.op().nodes);
-        let runs = self.op().statements.iter().filter(|s| s.when.is_none_or(|when| may_be(values[when], true)));
+        // The checks of a strict run are slow anyway, so the shared kernels serve them.
+        let is_strict =
+            |when| reachable(self.op().nodes, [when]).iter().any(|&node| self.op().nodes[node].0 == Expr::Strict);
+        let runs = self.op().statements.iter().filter(|s| {
+            s.when.is_none_or(|when| may_be(values[when], true) && (s.stored().is_some() || !is_strict(when)))
+        });
         let (mut live, mut pending) = (BTreeSet::new(), Vec::from_iter(runs.flat_map(|s| s.operands())));
         while let Some(node) = pending.pop() {
             match self.planned_choice(node) {
@@ -182,7 +190,7 @@ impl<'a> Analysis<'a> {
             let (uniform_args, per_row_args) = self.scalar_args(root, &args);
             Region {
                 root,
-                reads_data: self.dependences[root].data && !nodes[root].1.is_wide(),
+                reads_data: self.dependences[root].data,
                 cases: cases.collect(),
                 uniform_args,
                 per_row_args,

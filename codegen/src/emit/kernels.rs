@@ -280,7 +280,10 @@ impl<'a> Kernel<'a> {
     fn entry(&self) -> TokenStream {
         let mut choices = BTreeSet::new();
         for case in self.region.cases.iter().filter(|case| !self.spec.is_rare(&case.types)) {
-            for wide in [DType::I32, DType::I64] {
+            // Coordinates need 64 bits only in a tensor of over 2^31 elements.
+            for wide in
+                [DType::I32, DType::I64].into_iter().filter(|&wide| wide == DType::I32 || self.region.reads_data)
+            {
                 let lane = |&ty: &Ty| if ty == Ty::Exact { wide } else { ty.resolve(&case.types).computed_as() };
                 choices.insert(self.generics.iter().map(lane).collect::<Vec<_>>());
             }

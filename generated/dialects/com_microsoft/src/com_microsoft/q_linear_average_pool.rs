@@ -251,13 +251,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		generics: &[Var(0)],
 		instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_<i8>, 4>(&[I8]), rt::Instance::of::<ChoiceKernel_<u8>, 4>(&[U8])]),
 	},
-	rt::Microkernel {
-		name: "max",
-		root: 105,
-		args: &[100],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32]), rt::Instance::of::<MaxKernel_<i64>, 0>(&[I64])]),
-	},
+	rt::Microkernel { name: "max", root: 105, args: &[100], generics: &[Exact], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 113,

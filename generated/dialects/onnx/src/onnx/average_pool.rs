@@ -199,13 +199,7 @@ impl rt::Body for YKernel_ {
 }
 const KERNELS_: &[rt::Microkernel] = &[
 	rt::Microkernel { name: "choice", root: 101, args: &[92, 98, 99], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 1>(&[])]) },
-	rt::Microkernel {
-		name: "max",
-		root: 104,
-		args: &[86],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32]), rt::Instance::of::<MaxKernel_<i64>, 0>(&[I64])]),
-	},
+	rt::Microkernel { name: "max", root: 104, args: &[86], generics: &[Exact], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_<i32>, 0>(&[I32])]) },
 	rt::Microkernel { name: "y", root: 106, args: &[102, 104], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -176,59 +176,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 19: input and output must be \[..S\], \[..S\]
 	v.shapes(rt::rule(19));
 }
-/// From _shared.yaml, line 161: `input as O`
-struct InputKernel_<I, O>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<O>);
-impl<I: rt::Lane, O: rt::Lane> rt::Body for InputKernel_<I, O> {
-	type Args = (I,);
-	type Output = O;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input,): Self::Args) -> O {
-		rt::Lane::cast::<O>(input)
-	}
-}
-const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "input",
-		root: 22,
-		args: &[6],
-		generics: &[Var(0), Var(1)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<InputKernel_<bool, i8>, 0>(&[Bool, I8]),
-				rt::Instance::of::<InputKernel_<bool, u8>, 0>(&[Bool, U8]),
-				rt::Instance::of::<InputKernel_<bool, i32>, 0>(&[Bool, I32]),
-				rt::Instance::of::<InputKernel_<bool, i64>, 0>(&[Bool, I64]),
-				rt::Instance::of::<InputKernel_<bool, f32>, 0>(&[Bool, F32]),
-				rt::Instance::of::<InputKernel_<i8, bool>, 0>(&[I8, Bool]),
-				rt::Instance::of::<InputKernel_<i8, u8>, 0>(&[I8, U8]),
-				rt::Instance::of::<InputKernel_<i8, i32>, 0>(&[I8, I32]),
-				rt::Instance::of::<InputKernel_<i8, i64>, 0>(&[I8, I64]),
-				rt::Instance::of::<InputKernel_<i8, f32>, 0>(&[I8, F32]),
-				rt::Instance::of::<InputKernel_<u8, bool>, 0>(&[U8, Bool]),
-				rt::Instance::of::<InputKernel_<u8, i8>, 0>(&[U8, I8]),
-				rt::Instance::of::<InputKernel_<u8, i32>, 0>(&[U8, I32]),
-				rt::Instance::of::<InputKernel_<u8, i64>, 0>(&[U8, I64]),
-				rt::Instance::of::<InputKernel_<u8, f32>, 0>(&[U8, F32]),
-				rt::Instance::of::<InputKernel_<i32, bool>, 0>(&[I32, Bool]),
-				rt::Instance::of::<InputKernel_<i32, i8>, 0>(&[I32, I8]),
-				rt::Instance::of::<InputKernel_<i32, u8>, 0>(&[I32, U8]),
-				rt::Instance::of::<InputKernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<InputKernel_<i32, f32>, 0>(&[I32, F32]),
-				rt::Instance::of::<InputKernel_<i64, bool>, 0>(&[I64, Bool]),
-				rt::Instance::of::<InputKernel_<i64, i8>, 0>(&[I64, I8]),
-				rt::Instance::of::<InputKernel_<i64, u8>, 0>(&[I64, U8]),
-				rt::Instance::of::<InputKernel_<i64, i32>, 0>(&[I64, I32]),
-				rt::Instance::of::<InputKernel_<i64, f32>, 0>(&[I64, F32]),
-				rt::Instance::of::<InputKernel_<f32, bool>, 0>(&[F32, Bool]),
-				rt::Instance::of::<InputKernel_<f32, i8>, 0>(&[F32, I8]),
-				rt::Instance::of::<InputKernel_<f32, u8>, 0>(&[F32, U8]),
-				rt::Instance::of::<InputKernel_<f32, i32>, 0>(&[F32, I32]),
-				rt::Instance::of::<InputKernel_<f32, i64>, 0>(&[F32, I64]),
-				rt::Instance::of::<InputKernel_<f32, f32>, 0>(&[F32, F32]),
-			],
-		),
-	},
-];
+const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {

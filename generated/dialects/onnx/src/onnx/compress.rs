@@ -143,25 +143,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 8: B of output must follow from axis and input
 	v.derive_run(rt::rule(8));
 }
-/// From compress.yaml, line 9: `Found = sum(|c: 0..min(C, K)| condition[c + 0] as i64);`
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (bool,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((condition,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(condition)
-	}
-}
-const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 35,
-		args: &[34],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64])]),
-	},
-];
+const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {

@@ -229,7 +229,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 62,
 		args: &[53, 57, 58],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32])]),
 	},
 	rt::Microkernel { name: "choice", root: 85, args: &[78, 82], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
 	rt::Microkernel { name: "y", root: 93, args: &[89, 90], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },

@@ -257,7 +257,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 62,
 		args: &[53, 57, 58],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "choice",

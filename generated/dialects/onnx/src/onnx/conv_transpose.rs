@@ -278,14 +278,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 99,
 		args: &[78, 83, 85],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<SumKernel_<i32>, 2>(&[I32]),
-				rt::Instance::for_rows::<SumKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<SumKernel_<i64>, 2>(&[I64]),
-				rt::Instance::for_rows::<SumKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i32>, 2>(&[I32]), rt::Instance::for_rows::<SumKernel_<i32>, 6>(&[I32])]),
 	},
 	rt::Microkernel { name: "choice", root: 103, args: &[97, 100], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
 	rt::Microkernel { name: "y", root: 113, args: &[107, 110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<YKernel_, 0>(&[])]) },

@@ -202,35 +202,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 71,
 		args: &[67, 68],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
 		root: 73,
 		args: &[29, 60, 70],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Product2Kernel_<i32>, 1>(&[I32]),
-				rt::Instance::for_rows::<Product2Kernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<Product2Kernel_<i64>, 1>(&[I64]),
-				rt::Instance::for_rows::<Product2Kernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_<i32>, 1>(&[I32]), rt::Instance::for_rows::<Product2Kernel_<i32>, 3>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "rem_floor",
 		root: 75,
 		args: &[35, 71, 73],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]),
-				rt::Instance::for_rows::<RemFloorKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<RemFloorKernel_<i64>, 1>(&[I64]),
-				rt::Instance::for_rows::<RemFloorKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]), rt::Instance::for_rows::<RemFloorKernel_<i32>, 3>(&[I32])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
@@ -561,35 +547,21 @@ mod version_17 {
 			root: 71,
 			args: &[67, 68],
 			generics: &[Exact],
-			instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])]),
+			instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32])]),
 		},
 		rt::Microkernel {
 			name: "product_2",
 			root: 73,
 			args: &[29, 60, 70],
 			generics: &[Exact],
-			instances: &rt::Instances(
-				&[
-					rt::Instance::of::<Product2Kernel_<i32>, 1>(&[I32]),
-					rt::Instance::for_rows::<Product2Kernel_<i32>, 3>(&[I32]),
-					rt::Instance::of::<Product2Kernel_<i64>, 1>(&[I64]),
-					rt::Instance::for_rows::<Product2Kernel_<i64>, 3>(&[I64]),
-				],
-			),
+			instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_<i32>, 1>(&[I32]), rt::Instance::for_rows::<Product2Kernel_<i32>, 3>(&[I32])]),
 		},
 		rt::Microkernel {
 			name: "rem_floor",
 			root: 75,
 			args: &[35, 71, 73],
 			generics: &[Exact],
-			instances: &rt::Instances(
-				&[
-					rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]),
-					rt::Instance::for_rows::<RemFloorKernel_<i32>, 3>(&[I32]),
-					rt::Instance::of::<RemFloorKernel_<i64>, 1>(&[I64]),
-					rt::Instance::for_rows::<RemFloorKernel_<i64>, 3>(&[I64]),
-				],
-			),
+			instances: &rt::Instances(&[rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]), rt::Instance::for_rows::<RemFloorKernel_<i32>, 3>(&[I32])]),
 		},
 	];
 	/// The op with its shapes, types and attributes left open. The planner completes it, and lowers

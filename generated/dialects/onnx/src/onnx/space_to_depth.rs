@@ -114,7 +114,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 14,
 		args: &[0, 9, 12],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 1>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 1>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 1>(&[I32])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

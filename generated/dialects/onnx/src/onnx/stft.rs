@@ -201,35 +201,21 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 61,
 		args: &[48, 58],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ProductKernel_<i64>, 0>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<ProductKernel_<i32>, 0>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
 		root: 63,
 		args: &[9, 50, 60],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Product2Kernel_<i32>, 1>(&[I32]),
-				rt::Instance::for_rows::<Product2Kernel_<i32>, 5>(&[I32]),
-				rt::Instance::of::<Product2Kernel_<i64>, 1>(&[I64]),
-				rt::Instance::for_rows::<Product2Kernel_<i64>, 5>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_<i32>, 1>(&[I32]), rt::Instance::for_rows::<Product2Kernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "rem_floor",
 		root: 65,
 		args: &[22, 61, 63],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]),
-				rt::Instance::for_rows::<RemFloorKernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<RemFloorKernel_<i64>, 1>(&[I64]),
-				rt::Instance::for_rows::<RemFloorKernel_<i64>, 3>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<RemFloorKernel_<i32>, 1>(&[I32]), rt::Instance::for_rows::<RemFloorKernel_<i32>, 3>(&[I32])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

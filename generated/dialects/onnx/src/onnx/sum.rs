@@ -51,19 +51,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 3: output must have the shape of inputs
 	v.broadcast(rt::rule(3), tensors::output);
 }
-/// From sum.yaml, line 5: `compute: output = sum(inputs as f32) as T;`
-struct OutputKernel_;
-impl rt::Body for OutputKernel_ {
-	type Args = (f32,);
-	type Output = f32;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((operand,): Self::Args) -> f32 {
-		rt::Lane::cast::<f32>(operand)
-	}
-}
-const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel { name: "output", root: 4, args: &[3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
-];
+const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {

@@ -101,24 +101,6 @@ impl<T: rt::Number> rt::Body for OutputKernel_<T> {
 		rt::Number::abs(input1)
 	}
 }
-struct AbsKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for AbsKernel_<T, Wide_> {
-	type Args = (T,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input1,): Self::Args) -> Wide_ {
-		rt::Number::abs(rt::Lane::cast::<Wide_>(input1))
-	}
-}
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((abs, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, abs), rt::Lane::le(abs, highest))
-	}
-}
 const KERNELS_: &[rt::Microkernel] = &[
 	rt::Microkernel {
 		name: "output",
@@ -132,27 +114,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
 			],
 		),
-	},
-	rt::Microkernel {
-		name: "abs",
-		root: 8,
-		args: &[2],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<AbsKernel_<i32, i32>, 0>(&[I32, I32]),
-				rt::Instance::of::<AbsKernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<AbsKernel_<i64, i32>, 0>(&[I64, I32]),
-				rt::Instance::of::<AbsKernel_<i64, i64>, 0>(&[I64, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 15,
-		args: &[8, 10, 12],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

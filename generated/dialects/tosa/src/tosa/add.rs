@@ -109,24 +109,6 @@ impl<T: rt::Number> rt::Body for OutputKernel_<T> {
 		rt::Number::add(input1, input2)
 	}
 }
-struct SumKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for SumKernel_<T, Wide_> {
-	type Args = (T, T);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input1, input2): Self::Args) -> Wide_ {
-		rt::Number::add(rt::Lane::cast::<Wide_>(input1), rt::Lane::cast::<Wide_>(input2))
-	}
-}
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
-	}
-}
 const KERNELS_: &[rt::Microkernel] = &[
 	rt::Microkernel {
 		name: "output",
@@ -140,27 +122,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<OutputKernel_<f32>, 0>(&[F32]),
 			],
 		),
-	},
-	rt::Microkernel {
-		name: "sum",
-		root: 10,
-		args: &[2, 3],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<SumKernel_<i32, i32>, 0>(&[I32, I32]),
-				rt::Instance::of::<SumKernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<SumKernel_<i64, i32>, 0>(&[I64, I32]),
-				rt::Instance::of::<SumKernel_<i64, i64>, 0>(&[I64, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 17,
-		args: &[10, 12, 14],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

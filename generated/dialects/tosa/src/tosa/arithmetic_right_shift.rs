@@ -119,16 +119,6 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 120: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
-struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
-	type Args = (T, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((count, operand): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(<T as rt::Lane>::from_i64(0), count), rt::Lane::lt(rt::Lane::cast::<Wide_>(count), operand))
-	}
-}
 /// From arithmetic_right_shift.yaml, line 12: `output = if round { (input1 >> count) + half } else { input1 >> count };`
 struct ShrKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Integer> rt::Body for ShrKernel_<T> {
@@ -155,24 +145,6 @@ impl<T: rt::Integer> rt::Body for SumKernel_<T> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 9,
-		args: &[2, 6],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
-				rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
-				rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
-				rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
-				rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
-				rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
-				rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
-				rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
-			],
-		),
-	},
 	rt::Microkernel {
 		name: "shr",
 		root: 18,

@@ -290,54 +290,6 @@ impl<Acc: rt::Number> rt::Body for ChoiceKernel_<Acc> {
 		rt::Lane::select(operand, choice, <Acc as rt::Lane>::from_i64(0))
 	}
 }
-/// From avg_pool2d.yaml, line 27: `let tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };`
-struct Input2Kernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<T, Wide_> {
-	type Args = (T,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(input)
-	}
-}
-/// From avg_pool2d.yaml, line 27: `let tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };`
-struct InputZp2Kernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<T, Wide_> {
-	type Args = (T,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(input_zp)
-	}
-}
-struct Difference2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Difference2Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Wide_ {
-		rt::Number::sub(input, input_zp)
-	}
-}
-/// From avg_pool2d.yaml, line 27: `let tap = |at| if is_inside(at, In) { centred(input[n, at, c], input_zp) } else { 0 };`
-struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
-	type Args = (bool, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Wide_ {
-		rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
-	}
-}
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
-	}
-}
 /// From avg_pool2d.yaml, line 30: `output[n, o, c] = (total / area as Acc) as T;`
 struct AreaKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for AreaKernel_<Wide_> {
@@ -418,8 +370,8 @@ impl<Wide_: rt::Integer, T: rt::Integer> rt::Body for Output2Kernel_<Wide_, T> {
 	}
 }
 /// From avg_pool2d.yaml, line 21: `- T == i8 || input_zp == 0`
-struct Condition2Kernel_<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
+struct ConditionKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ConditionKernel_<T> {
 	type Args = (T, bool);
 	type Output = bool;
 	#[inline(always)]
@@ -428,8 +380,8 @@ impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
 	}
 }
 /// From avg_pool2d.yaml, line 22: `- T == i8 || output_zp == 0`
-struct Condition3Kernel_<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Condition3Kernel_<T> {
+struct Condition2Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
 	type Args = (T, bool);
 	type Output = bool;
 	#[inline(always)]
@@ -479,69 +431,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "input_2",
-		root: 51,
-		args: &[38],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Input2Kernel_<i8, i32>, 0>(&[I8, I32]),
-				rt::Instance::of::<Input2Kernel_<i8, i64>, 0>(&[I8, I64]),
-				rt::Instance::of::<Input2Kernel_<i16, i32>, 0>(&[I16, I32]),
-				rt::Instance::of::<Input2Kernel_<i16, i64>, 0>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "input_zp_2",
-		root: 52,
-		args: &[39],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<InputZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<InputZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
-				rt::Instance::of::<InputZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
-				rt::Instance::of::<InputZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "difference_2",
-		root: 53,
-		args: &[51, 52],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Difference2Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference2Kernel_<i64>, 2>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "choice_2",
-		root: 55,
-		args: &[33, 54],
-		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]),
-				rt::Instance::for_rows::<Choice2Kernel_<i32>, 1>(&[I32]),
-				rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64]),
-				rt::Instance::for_rows::<Choice2Kernel_<i64>, 1>(&[I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 63,
-		args: &[56, 58, 60],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "area",
-		root: 65,
-		args: &[27],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<AreaKernel_<i32>, 0>(&[I32]), rt::Instance::of::<AreaKernel_<i64>, 0>(&[I64])]),
-	},
+	rt::Microkernel { name: "area", root: 65, args: &[27], generics: &[Exact], instances: &rt::Instances(&[rt::Instance::of::<AreaKernel_<i32>, 0>(&[I32])]) },
 	rt::Microkernel {
 		name: "output",
 		root: 67,
@@ -554,14 +444,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 74,
 		args: &[27],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ShiftKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ShiftKernel_<i64>, 0>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<ShiftKernel_<i32>, 0>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "quotient",
 		root: 80,
 		args: &[27, 74],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_<i32>, 0>(&[I32]), rt::Instance::of::<QuotientKernel_<i64>, 0>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_<i32>, 0>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "output_zp",
@@ -596,28 +486,28 @@ const KERNELS_: &[rt::Microkernel] = &[
 		),
 	},
 	rt::Microkernel {
-		name: "condition_2",
+		name: "condition",
 		root: 133,
 		args: &[39, 130],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ConditionKernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<ConditionKernel_<i16>, 3>(&[I16]),
+				rt::Instance::of::<ConditionKernel_<f32>, 3>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "condition_2",
+		root: 135,
+		args: &[84, 130],
 		generics: &[Var(0)],
 		instances: &rt::Instances(
 			&[
 				rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
 				rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
 				rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition_3",
-		root: 135,
-		args: &[84, 130],
-		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
-				rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
-				rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
 			],
 		),
 	},

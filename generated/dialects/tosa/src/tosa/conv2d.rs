@@ -415,111 +415,6 @@ impl rt::Body for BiasKernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From _shared.yaml, line 203: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
-struct Input2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for Input2Kernel_<I, Wide_> {
-	type Args = (I,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(input)
-	}
-}
-/// From _shared.yaml, line 203: `let pixel = |n, at, c| centred(input[n, at, c], input_zp);`
-struct InputZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for InputZp2Kernel_<I, Wide_> {
-	type Args = (I,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input_zp,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(input_zp)
-	}
-}
-struct Difference3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input, input_zp): Self::Args) -> Wide_ {
-		rt::Number::sub(input, input_zp)
-	}
-}
-/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
-struct Choice2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Choice2Kernel_<Wide_> {
-	type Args = (bool, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((operand, choice): Self::Args) -> Wide_ {
-		rt::Lane::select(operand, choice, <Wide_ as rt::Lane>::from_i64(0))
-	}
-}
-/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
-struct Weight2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
-impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for Weight2Kernel_<W, Wide_> {
-	type Args = (W,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((weight,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(weight)
-	}
-}
-/// From _shared.yaml, line 214: `let total = lib::convolve(|at, c| pixel(n, at, c), |k, c| centred(weight[oc, k, c], weight_zp), o, (In, Kernel, IC), win`
-struct WeightZp2Kernel_<W, Wide_>(::core::marker::PhantomData<W>, ::core::marker::PhantomData<Wide_>);
-impl<W: rt::Integer, Wide_: rt::Integer> rt::Body for WeightZp2Kernel_<W, Wide_> {
-	type Args = (W,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((weight_zp,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(weight_zp)
-	}
-}
-struct Difference4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Difference4Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((weight, weight_zp): Self::Args) -> Wide_ {
-		rt::Number::sub(weight, weight_zp)
-	}
-}
-struct Product2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Wide_ {
-		rt::Number::mul(choice, choice_2)
-	}
-}
-/// From _shared.yaml, line 215: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
-struct Bias2Kernel_<O, Wide_>(::core::marker::PhantomData<O>, ::core::marker::PhantomData<Wide_>);
-impl<O: rt::Integer, Wide_: rt::Integer> rt::Body for Bias2Kernel_<O, Wide_> {
-	type Args = (O,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((bias,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(bias)
-	}
-}
-struct SumKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for SumKernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((sum, bias): Self::Args) -> Wide_ {
-		rt::Number::add(sum, bias)
-	}
-}
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
-	}
-}
 /// From _shared.yaml, line 215: `output[n, o, oc] = checked(total + bias[oc % BC] as Acc) as O;`
 struct OutputKernel_<Acc, O>(::core::marker::PhantomData<Acc>, ::core::marker::PhantomData<O>);
 impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
@@ -531,8 +426,8 @@ impl<Acc: rt::Number, O: rt::Number> rt::Body for OutputKernel_<Acc, O> {
 	}
 }
 /// From _shared.yaml, line 184: `- I == i8 || input_zp == 0`
-struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
+struct ConditionKernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for ConditionKernel_<I> {
 	type Args = (I, bool);
 	type Output = bool;
 	#[inline(always)]
@@ -541,8 +436,8 @@ impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
 	}
 }
 /// From _shared.yaml, line 185: `- W == i8 || weight_zp == 0`
-struct Condition3Kernel_<W>(::core::marker::PhantomData<W>);
-impl<W: rt::Number> rt::Body for Condition3Kernel_<W> {
+struct Condition2Kernel_<W>(::core::marker::PhantomData<W>);
+impl<W: rt::Number> rt::Body for Condition2Kernel_<W> {
 	type Args = (W, bool);
 	type Output = bool;
 	#[inline(always)]
@@ -645,125 +540,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 	},
 	rt::Microkernel { name: "bias", root: 60, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<BiasKernel_, 0>(&[])]) },
 	rt::Microkernel {
-		name: "input_2",
-		root: 65,
-		args: &[38],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Input2Kernel_<i8, i32>, 0>(&[I8, I32]),
-				rt::Instance::of::<Input2Kernel_<i8, i64>, 0>(&[I8, I64]),
-				rt::Instance::of::<Input2Kernel_<i16, i32>, 0>(&[I16, I32]),
-				rt::Instance::of::<Input2Kernel_<i16, i64>, 0>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "input_zp_2",
-		root: 66,
-		args: &[39],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<InputZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<InputZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
-				rt::Instance::of::<InputZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
-				rt::Instance::of::<InputZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "difference_3",
-		root: 67,
-		args: &[65, 66],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "choice_2",
-		root: 69,
-		args: &[35, 68],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Choice2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Choice2Kernel_<i64>, 0>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "weight_2",
-		root: 70,
-		args: &[49],
-		generics: &[Var(1), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Weight2Kernel_<rt::I4, i32>, 0>(&[I4, I32]),
-				rt::Instance::of::<Weight2Kernel_<rt::I4, i64>, 0>(&[I4, I64]),
-				rt::Instance::of::<Weight2Kernel_<i8, i32>, 0>(&[I8, I32]),
-				rt::Instance::of::<Weight2Kernel_<i8, i64>, 0>(&[I8, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "weight_zp_2",
-		root: 71,
-		args: &[50],
-		generics: &[Var(1), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<WeightZp2Kernel_<rt::I4, i32>, 1>(&[I4, I32]),
-				rt::Instance::of::<WeightZp2Kernel_<rt::I4, i64>, 1>(&[I4, I64]),
-				rt::Instance::of::<WeightZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<WeightZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "difference_4",
-		root: 72,
-		args: &[70, 71],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "product_2",
-		root: 74,
-		args: &[69, 73],
-		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Product2Kernel_<i32>, 0>(&[I32]),
-				rt::Instance::for_rows::<Product2Kernel_<i32>, 1>(&[I32]),
-				rt::Instance::of::<Product2Kernel_<i64>, 0>(&[I64]),
-				rt::Instance::for_rows::<Product2Kernel_<i64>, 1>(&[I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "bias_2",
-		root: 76,
-		args: &[59],
-		generics: &[Var(2), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Bias2Kernel_<i32, i32>, 0>(&[I32, I32]),
-				rt::Instance::of::<Bias2Kernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<Bias2Kernel_<rt::I48, i32>, 0>(&[I48, I32]),
-				rt::Instance::of::<Bias2Kernel_<rt::I48, i64>, 0>(&[I48, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "sum",
-		root: 77,
-		args: &[75, 76],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i32>, 0>(&[I32]), rt::Instance::of::<SumKernel_<i64>, 0>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 84,
-		args: &[77, 79, 81],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
-	},
-	rt::Microkernel {
 		name: "output",
 		root: 85,
 		args: &[56, 60],
@@ -777,28 +553,28 @@ const KERNELS_: &[rt::Microkernel] = &[
 		),
 	},
 	rt::Microkernel {
-		name: "condition_2",
+		name: "condition",
 		root: 111,
 		args: &[39, 108],
 		generics: &[Var(0)],
 		instances: &rt::Instances(
 			&[
-				rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
-				rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
-				rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
+				rt::Instance::of::<ConditionKernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<ConditionKernel_<i16>, 3>(&[I16]),
+				rt::Instance::of::<ConditionKernel_<f32>, 3>(&[F32]),
 			],
 		),
 	},
 	rt::Microkernel {
-		name: "condition_3",
+		name: "condition_2",
 		root: 115,
 		args: &[50, 112],
 		generics: &[Var(1)],
 		instances: &rt::Instances(
 			&[
-				rt::Instance::of::<Condition3Kernel_<rt::I4>, 3>(&[I4]),
-				rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
-				rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
+				rt::Instance::of::<Condition2Kernel_<rt::I4>, 3>(&[I4]),
+				rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
 			],
 		),
 	},

@@ -374,14 +374,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 54,
 		args: &[47, 48, 51, 53],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<AndKernel_<i32>, 12>(&[I32]),
-				rt::Instance::for_rows::<AndKernel_<i32>, 14>(&[I32]),
-				rt::Instance::of::<AndKernel_<i64>, 12>(&[I64]),
-				rt::Instance::for_rows::<AndKernel_<i64>, 14>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<AndKernel_<i32>, 12>(&[I32]), rt::Instance::for_rows::<AndKernel_<i32>, 14>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product",
@@ -395,14 +388,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 62,
 		args: &[47, 51, 53, 58],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<And2Kernel_<i32>, 6>(&[I32]),
-				rt::Instance::for_rows::<And2Kernel_<i32>, 14>(&[I32]),
-				rt::Instance::of::<And2Kernel_<i64>, 6>(&[I64]),
-				rt::Instance::for_rows::<And2Kernel_<i64>, 14>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And2Kernel_<i32>, 6>(&[I32]), rt::Instance::for_rows::<And2Kernel_<i32>, 14>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
@@ -417,14 +403,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 71,
 		args: &[47, 51, 53, 67],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<And3Kernel_<i32>, 6>(&[I32]),
-				rt::Instance::for_rows::<And3Kernel_<i32>, 14>(&[I32]),
-				rt::Instance::of::<And3Kernel_<i64>, 6>(&[I64]),
-				rt::Instance::for_rows::<And3Kernel_<i64>, 14>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And3Kernel_<i32>, 6>(&[I32]), rt::Instance::for_rows::<And3Kernel_<i32>, 14>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_3",
@@ -438,14 +417,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 79,
 		args: &[47, 51, 53, 75],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<And4Kernel_<i32>, 6>(&[I32]),
-				rt::Instance::for_rows::<And4Kernel_<i32>, 14>(&[I32]),
-				rt::Instance::of::<And4Kernel_<i64>, 6>(&[I64]),
-				rt::Instance::for_rows::<And4Kernel_<i64>, 14>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And4Kernel_<i32>, 6>(&[I32]), rt::Instance::for_rows::<And4Kernel_<i32>, 14>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_4",
@@ -460,7 +432,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 90,
 		args: &[53, 84, 85, 88],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And5Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 9>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And5Kernel_<i32>, 9>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_5",
@@ -474,7 +446,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 98,
 		args: &[53, 84, 88, 94],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_6",
@@ -495,7 +467,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 107,
 		args: &[53, 84, 88, 103],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And7Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And7Kernel_<i64>, 5>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And7Kernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_7",
@@ -509,7 +481,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 115,
 		args: &[53, 84, 88, 111],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And8Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And8Kernel_<i64>, 5>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And8Kernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_8",

@@ -102,16 +102,6 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From intdiv.yaml, line 11: `if strict { require!(input2 != 0, "the divisor is zero"); }`
-struct ConditionKernel_<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Integer> rt::Body for ConditionKernel_<T> {
-	type Args = (T,);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input2,): Self::Args) -> bool {
-		rt::Lane::ne(input2, <T as rt::Lane>::from_i64(0))
-	}
-}
 /// From intdiv.yaml, line 12: `output = checked(input1 / input2);`
 struct OutputKernel_<T>(::core::marker::PhantomData<T>);
 impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
@@ -122,59 +112,13 @@ impl<T: rt::Integer> rt::Body for OutputKernel_<T> {
 		rt::Number::div(input1, input2)
 	}
 }
-struct QuotientKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for QuotientKernel_<T, Wide_> {
-	type Args = (T, T);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input2, input1): Self::Args) -> Wide_ {
-		rt::Number::div(rt::Lane::cast::<Wide_>(input1), rt::Lane::cast::<Wide_>(input2))
-	}
-}
-struct Condition2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((quotient, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, quotient), rt::Lane::le(quotient, highest))
-	}
-}
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 5,
-		args: &[3],
-		generics: &[Var(0)],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64])]),
-	},
 	rt::Microkernel {
 		name: "output",
 		root: 7,
 		args: &[3, 6],
 		generics: &[Var(0)],
 		instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<OutputKernel_<i64>, 0>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "quotient",
-		root: 12,
-		args: &[3, 6],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<QuotientKernel_<i32, i32>, 0>(&[I32, I32]),
-				rt::Instance::of::<QuotientKernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<QuotientKernel_<i64, i32>, 0>(&[I64, I32]),
-				rt::Instance::of::<QuotientKernel_<i64, i64>, 0>(&[I64, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition_2",
-		root: 19,
-		args: &[12, 14, 16],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 6>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 6>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

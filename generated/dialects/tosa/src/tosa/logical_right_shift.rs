@@ -115,16 +115,6 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From _shared.yaml, line 120: `if strict { require!(0 <= count && count < bits(input1), "a shift by {count} is out of range"); }`
-struct ConditionKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<T, Wide_> {
-	type Args = (T, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input2, operand): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(<T as rt::Lane>::from_i64(0), input2), rt::Lane::lt(rt::Lane::cast::<Wide_>(input2), operand))
-	}
-}
 /// From logical_right_shift.yaml, line 13: `compute: output = (input1 as U >> places(input2) as U) as T;`
 struct OutputKernel_<T, U>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<U>);
 impl<T: rt::Integer, U: rt::Integer> rt::Body for OutputKernel_<T, U> {
@@ -138,24 +128,6 @@ impl<T: rt::Integer, U: rt::Integer> rt::Body for OutputKernel_<T, U> {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "condition",
-		root: 11,
-		args: &[4, 8],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i8, i32>, 2>(&[I8, I32]),
-				rt::Instance::of::<ConditionKernel_<i8, i64>, 2>(&[I8, I64]),
-				rt::Instance::of::<ConditionKernel_<i16, i32>, 2>(&[I16, I32]),
-				rt::Instance::of::<ConditionKernel_<i16, i64>, 2>(&[I16, I64]),
-				rt::Instance::of::<ConditionKernel_<i32, i32>, 2>(&[I32, I32]),
-				rt::Instance::of::<ConditionKernel_<i32, i64>, 2>(&[I32, I64]),
-				rt::Instance::of::<ConditionKernel_<i64, i32>, 2>(&[I64, I32]),
-				rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
-			],
-		),
-	},
 	rt::Microkernel {
 		name: "output",
 		root: 14,

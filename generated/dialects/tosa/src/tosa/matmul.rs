@@ -222,82 +222,6 @@ impl<Acc: rt::Number> rt::Body for ProductKernel_<Acc> {
 	}
 }
 /// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
-struct A2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for A2Kernel_<I, Wide_> {
-	type Args = (I,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((a,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(a)
-	}
-}
-/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
-struct AZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for AZp2Kernel_<I, Wide_> {
-	type Args = (I,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((a_zp,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(a_zp)
-	}
-}
-struct Difference3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Difference3Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((a, a_zp): Self::Args) -> Wide_ {
-		rt::Number::sub(a, a_zp)
-	}
-}
-/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
-struct B2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for B2Kernel_<I, Wide_> {
-	type Args = (I,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((b,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(b)
-	}
-}
-/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
-struct BZp2Kernel_<I, Wide_>(::core::marker::PhantomData<I>, ::core::marker::PhantomData<Wide_>);
-impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for BZp2Kernel_<I, Wide_> {
-	type Args = (I,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((b_zp,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(b_zp)
-	}
-}
-struct Difference4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Difference4Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((b, b_zp): Self::Args) -> Wide_ {
-		rt::Number::sub(b, b_zp)
-	}
-}
-struct Product2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Product2Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((choice, choice_2): Self::Args) -> Wide_ {
-		rt::Number::mul(choice, choice_2)
-	}
-}
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
-	}
-}
-/// From matmul.yaml, line 25: `compute: output[n, h, w] = checked(sum(|c| centred(A[n, h, c], A_zp) * centred(B[n, c, w], B_zp))) as O;`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
 	type Args = (f32,);
@@ -308,8 +232,8 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 /// From matmul.yaml, line 22: `- I == i8 || A_zp == 0`
-struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
+struct ConditionKernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for ConditionKernel_<I> {
 	type Args = (I, bool);
 	type Output = bool;
 	#[inline(always)]
@@ -318,8 +242,8 @@ impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
 	}
 }
 /// From matmul.yaml, line 23: `- I == i8 || B_zp == 0`
-struct Condition3Kernel_<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Number> rt::Body for Condition3Kernel_<I> {
+struct Condition2Kernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Number> rt::Body for Condition2Kernel_<I> {
 	type Args = (I, bool);
 	type Output = bool;
 	#[inline(always)]
@@ -398,121 +322,30 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "a_2",
-		root: 28,
-		args: &[9],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<A2Kernel_<i8, i32>, 0>(&[I8, I32]),
-				rt::Instance::of::<A2Kernel_<i8, i64>, 0>(&[I8, I64]),
-				rt::Instance::of::<A2Kernel_<i16, i32>, 0>(&[I16, I32]),
-				rt::Instance::of::<A2Kernel_<i16, i64>, 0>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "a_zp_2",
-		root: 29,
-		args: &[11],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<AZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<AZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
-				rt::Instance::of::<AZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
-				rt::Instance::of::<AZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "difference_3",
-		root: 30,
-		args: &[28, 29],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Difference3Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference3Kernel_<i64>, 2>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "b_2",
-		root: 32,
-		args: &[17],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<B2Kernel_<i8, i32>, 0>(&[I8, I32]),
-				rt::Instance::of::<B2Kernel_<i8, i64>, 0>(&[I8, I64]),
-				rt::Instance::of::<B2Kernel_<i16, i32>, 0>(&[I16, I32]),
-				rt::Instance::of::<B2Kernel_<i16, i64>, 0>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "b_zp_2",
-		root: 33,
-		args: &[18],
-		generics: &[Var(0), Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<BZp2Kernel_<i8, i32>, 1>(&[I8, I32]),
-				rt::Instance::of::<BZp2Kernel_<i8, i64>, 1>(&[I8, I64]),
-				rt::Instance::of::<BZp2Kernel_<i16, i32>, 1>(&[I16, I32]),
-				rt::Instance::of::<BZp2Kernel_<i16, i64>, 1>(&[I16, I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "difference_4",
-		root: 34,
-		args: &[32, 33],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Difference4Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Difference4Kernel_<i64>, 2>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "product_2",
-		root: 36,
-		args: &[31, 35],
-		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Product2Kernel_<i32>, 0>(&[I32]),
-				rt::Instance::for_rows::<Product2Kernel_<i32>, 1>(&[I32]),
-				rt::Instance::of::<Product2Kernel_<i64>, 0>(&[I64]),
-				rt::Instance::for_rows::<Product2Kernel_<i64>, 1>(&[I64]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 44,
-		args: &[37, 39, 41],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
-	},
 	rt::Microkernel { name: "output", root: 45, args: &[24], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 	rt::Microkernel {
-		name: "condition_2",
+		name: "condition",
 		root: 49,
 		args: &[11, 46],
+		generics: &[Var(0)],
+		instances: &rt::Instances(
+			&[
+				rt::Instance::of::<ConditionKernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<ConditionKernel_<i16>, 3>(&[I16]),
+				rt::Instance::of::<ConditionKernel_<f32>, 3>(&[F32]),
+			],
+		),
+	},
+	rt::Microkernel {
+		name: "condition_2",
+		root: 51,
+		args: &[18, 46],
 		generics: &[Var(0)],
 		instances: &rt::Instances(
 			&[
 				rt::Instance::of::<Condition2Kernel_<i8>, 3>(&[I8]),
 				rt::Instance::of::<Condition2Kernel_<i16>, 3>(&[I16]),
 				rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition_3",
-		root: 51,
-		args: &[18, 46],
-		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
-				rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
-				rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
 			],
 		),
 	},

@@ -183,34 +183,6 @@ impl<Wide_: rt::Integer> rt::Body for ScaledKernel_<Wide_> {
 		rt::Integer::scale_round(rt::Lane::cast::<Wide_>(input1), rt::Lane::cast::<Wide_>(input2), count)
 	}
 }
-/// From mul.yaml, line 22: `if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, "the result {scaled} overflows i32"); }`
-struct ConditionKernel_;
-impl rt::Body for ConditionKernel_ {
-	type Args = (i8,);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((shift,): Self::Args) -> bool {
-		rt::Lane::eq(shift, <i8 as rt::Lane>::from_i64(0))
-	}
-}
-/// From mul.yaml, line 22: `if strict { require!(shift == 0 || scaled as i32 as i64 == scaled, "the result {scaled} overflows i32"); }`
-struct Condition2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
-	type Args = (Wide_, bool);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((scaled, condition): Self::Args) -> bool {
-		rt::Bits::or(
-			condition,
-			rt::Lane::eq(
-				rt::Lane::cast::<
-					Wide_,
-				>(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled))),
-				scaled,
-			),
-		)
-	}
-}
 /// From mul.yaml, line 23: `output = scaled as O;`
 struct OutputKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
 impl<Wide_: rt::Integer> rt::Body for OutputKernel_<Wide_> {
@@ -252,8 +224,8 @@ impl<O: rt::Number> rt::Body for Output2Kernel_<O> {
 	}
 }
 /// From mul.yaml, line 15: `- check: 0 <= shift && shift <= if T == i32 { 63 } else { 0 }`
-struct Condition3Kernel_;
-impl rt::Body for Condition3Kernel_ {
+struct ConditionKernel_;
+impl rt::Body for ConditionKernel_ {
 	type Args = (i8, i8);
 	type Output = bool;
 	#[inline(always)]
@@ -275,14 +247,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 		args: &[6, 7, 10],
 		generics: &[Exact],
 		instances: &rt::Instances(&[rt::Instance::of::<ScaledKernel_<i32>, 4>(&[I32]), rt::Instance::of::<ScaledKernel_<i64>, 4>(&[I64])]),
-	},
-	rt::Microkernel { name: "condition", root: 15, args: &[3], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 1>(&[])]) },
-	rt::Microkernel {
-		name: "condition_2",
-		root: 20,
-		args: &[11, 15],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 2>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 2>(&[I64])]),
 	},
 	rt::Microkernel {
 		name: "output",
@@ -318,13 +282,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 			],
 		),
 	},
-	rt::Microkernel {
-		name: "condition_3",
-		root: 33,
-		args: &[3, 31],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_, 3>(&[])]),
-	},
+	rt::Microkernel { name: "condition", root: 33, args: &[3, 31], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 3>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.

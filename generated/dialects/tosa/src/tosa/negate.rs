@@ -175,27 +175,9 @@ impl<T: rt::Number> rt::Body for Output2Kernel_<T> {
 		rt::Number::neg(input1)
 	}
 }
-struct NegKernel_<T, Wide_>(::core::marker::PhantomData<T>, ::core::marker::PhantomData<Wide_>);
-impl<T: rt::Integer, Wide_: rt::Integer> rt::Body for NegKernel_<T, Wide_> {
-	type Args = (T,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input1,): Self::Args) -> Wide_ {
-		rt::Number::neg(rt::Lane::cast::<Wide_>(input1))
-	}
-}
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((neg, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, neg), rt::Lane::le(neg, highest))
-	}
-}
 /// From negate.yaml, line 11: `- T == i8 || input1_zp == 0`
-struct Condition2Kernel_<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
+struct ConditionKernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for ConditionKernel_<T> {
 	type Args = (bool, T);
 	type Output = bool;
 	#[inline(always)]
@@ -204,8 +186,8 @@ impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
 	}
 }
 /// From negate.yaml, line 12: `- T == i8 || output_zp == 0`
-struct Condition3Kernel_<T>(::core::marker::PhantomData<T>);
-impl<T: rt::Number> rt::Body for Condition3Kernel_<T> {
+struct Condition2Kernel_<T>(::core::marker::PhantomData<T>);
+impl<T: rt::Number> rt::Body for Condition2Kernel_<T> {
 	type Args = (bool, T);
 	type Output = bool;
 	#[inline(always)]
@@ -242,30 +224,24 @@ const KERNELS_: &[rt::Microkernel] = &[
 		),
 	},
 	rt::Microkernel {
-		name: "neg",
-		root: 28,
-		args: &[11],
-		generics: &[Var(0), Exact],
+		name: "condition",
+		root: 36,
+		args: &[1, 8],
+		generics: &[Var(0)],
 		instances: &rt::Instances(
 			&[
-				rt::Instance::of::<NegKernel_<i32, i32>, 0>(&[I32, I32]),
-				rt::Instance::of::<NegKernel_<i32, i64>, 0>(&[I32, I64]),
-				rt::Instance::of::<NegKernel_<i64, i32>, 0>(&[I64, I32]),
-				rt::Instance::of::<NegKernel_<i64, i64>, 0>(&[I64, I64]),
+				rt::Instance::of::<ConditionKernel_<i8>, 3>(&[I8]),
+				rt::Instance::of::<ConditionKernel_<i16>, 3>(&[I16]),
+				rt::Instance::of::<ConditionKernel_<i32>, 3>(&[I32]),
+				rt::Instance::of::<ConditionKernel_<i64>, 3>(&[I64]),
+				rt::Instance::of::<ConditionKernel_<f32>, 3>(&[F32]),
 			],
 		),
 	},
 	rt::Microkernel {
-		name: "condition",
-		root: 33,
-		args: &[28, 29, 30],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
-	},
-	rt::Microkernel {
 		name: "condition_2",
-		root: 36,
-		args: &[1, 8],
+		root: 38,
+		args: &[1, 6],
 		generics: &[Var(0)],
 		instances: &rt::Instances(
 			&[
@@ -274,21 +250,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<Condition2Kernel_<i32>, 3>(&[I32]),
 				rt::Instance::of::<Condition2Kernel_<i64>, 3>(&[I64]),
 				rt::Instance::of::<Condition2Kernel_<f32>, 3>(&[F32]),
-			],
-		),
-	},
-	rt::Microkernel {
-		name: "condition_3",
-		root: 38,
-		args: &[1, 6],
-		generics: &[Var(0)],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition3Kernel_<i8>, 3>(&[I8]),
-				rt::Instance::of::<Condition3Kernel_<i16>, 3>(&[I16]),
-				rt::Instance::of::<Condition3Kernel_<i32>, 3>(&[I32]),
-				rt::Instance::of::<Condition3Kernel_<i64>, 3>(&[I64]),
-				rt::Instance::of::<Condition3Kernel_<f32>, 3>(&[F32]),
 			],
 		),
 	},

@@ -99,39 +99,6 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From pow.yaml, line 10: `require!(is_finite(input1), "a base is not finite");`
-struct ConditionKernel_;
-impl rt::Body for ConditionKernel_ {
-	type Args = (f32, f32);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input1, highest): Self::Args) -> bool {
-		rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input1)), highest)
-	}
-}
-/// From pow.yaml, line 11: `require!(is_finite(input2), "an exponent is not finite");`
-struct Condition2Kernel_;
-impl rt::Body for Condition2Kernel_ {
-	type Args = (f32, f32);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((highest, input2): Self::Args) -> bool {
-		rt::Lane::le(rt::Lane::cast::<f32>(rt::Number::abs(input2)), highest)
-	}
-}
-/// From pow.yaml, line 12: `require!(input1 > 0 || (input1 == 0 && input2 > 0), "{input1} to the power {input2} is undefined");`
-struct Condition3Kernel_;
-impl rt::Body for Condition3Kernel_ {
-	type Args = (f32, f32);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input1, input2): Self::Args) -> bool {
-		rt::Bits::or(
-			rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input1),
-			rt::Bits::and(rt::Lane::eq(input1, <f32 as rt::Lane>::from_i64(0)), rt::Lane::lt(<f32 as rt::Lane>::from_i64(0), input2)),
-		)
-	}
-}
 /// From pow.yaml, line 14: `output = pow(input1, input2);`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
@@ -143,21 +110,6 @@ impl rt::Body for OutputKernel_ {
 	}
 }
 const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel { name: "condition", root: 7, args: &[3, 6], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 2>(&[])]) },
-	rt::Microkernel {
-		name: "condition_2",
-		root: 11,
-		args: &[6, 8],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_, 1>(&[])]),
-	},
-	rt::Microkernel {
-		name: "condition_3",
-		root: 17,
-		args: &[3, 8],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_, 0>(&[])]),
-	},
 	rt::Microkernel { name: "output", root: 18, args: &[3, 8], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

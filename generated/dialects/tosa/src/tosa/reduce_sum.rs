@@ -102,41 +102,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 		);
 	});
 }
-/// From reduce_sum.yaml, line 7: `compute: output[a, 0, b] = checked(sum(|k| input[a, k, b]));`
-struct InputKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for InputKernel_<Wide_> {
-	type Args = (i32,);
-	type Output = Wide_;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((input,): Self::Args) -> Wide_ {
-		rt::Lane::cast::<Wide_>(input)
-	}
-}
-struct ConditionKernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for ConditionKernel_<Wide_> {
-	type Args = (Wide_, Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((sum, lowest, highest): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(lowest, sum), rt::Lane::le(sum, highest))
-	}
-}
-const KERNELS_: &[rt::Microkernel] = &[
-	rt::Microkernel {
-		name: "input",
-		root: 12,
-		args: &[7],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<InputKernel_<i32>, 0>(&[I32]), rt::Instance::of::<InputKernel_<i64>, 0>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "condition",
-		root: 20,
-		args: &[13, 15, 17],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 6>(&[I32]), rt::Instance::of::<ConditionKernel_<i64>, 6>(&[I64])]),
-	},
-];
+const KERNELS_: &[rt::Microkernel] = &[];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
 static STUB_: Op = Op {

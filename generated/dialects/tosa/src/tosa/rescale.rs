@@ -416,47 +416,6 @@ impl<Wide_: rt::Integer> rt::Body for ScaleRoundKernel_<Wide_> {
 		rt::Integer::scale_round(value, multiplier, count)
 	}
 }
-/// From rescale.yaml, line 58: `require!(multiplier[j] >= 0, "a multiplier is negative");`
-struct ConditionKernel_<M>(::core::marker::PhantomData<M>);
-impl<M: rt::Integer> rt::Body for ConditionKernel_<M> {
-	type Args = (M,);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((multiplier,): Self::Args) -> bool {
-		rt::Lane::le(<M as rt::Lane>::from_i64(0), multiplier)
-	}
-}
-/// From rescale.yaml, line 59: `require!(2 <= shift[j] && shift[j] <= 62, "a shift is outside 2..=62");`
-struct Condition2Kernel_;
-impl rt::Body for Condition2Kernel_ {
-	type Args = (i8,);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((shift,): Self::Args) -> bool {
-		rt::Bits::and(rt::Lane::le(<i8 as rt::Lane>::from_i64(2), shift), rt::Lane::le(shift, <i8 as rt::Lane>::from_i64(62)))
-	}
-}
-/// From rescale.yaml, line 60: `let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };`
-struct Condition3Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Condition3Kernel_<Wide_> {
-	type Args = (Wide_, Wide_);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((value, count): Self::Args) -> bool {
-		let half = rt::Integer::shl(<Wide_ as rt::Lane>::from_i64(1), rt::Number::sub(count, <Wide_ as rt::Lane>::from_i64(1)));
-		rt::Bits::and(rt::Lane::le(rt::Lane::cast::<Wide_>(rt::Number::neg(half)), value), rt::Lane::lt(value, rt::Lane::cast::<Wide_>(half)))
-	}
-}
-/// From rescale.yaml, line 60: `let is_in_range = if scale32 { -half <= value && value < half } else { scaled as i32 == scaled };`
-struct Condition4Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Condition4Kernel_<Wide_> {
-	type Args = (Wide_,);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((scaled,): Self::Args) -> bool {
-		rt::Lane::eq(rt::Lane::cast::<Wide_>(rt::Lane::cast::<i32>(scaled)), scaled)
-	}
-}
 /// From rescale.yaml, line 64: `output[d] = clamp(scaled + (output_zp & to), low, high) as O;`
 struct And2Kernel_<Wide_, O>(::core::marker::PhantomData<Wide_>, ::core::marker::PhantomData<O>);
 impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for And2Kernel_<Wide_, O> {
@@ -480,8 +439,8 @@ impl<Wide_: rt::Integer, O: rt::Integer> rt::Body for OutputKernel_<Wide_, O> {
 	}
 }
 /// From rescale.yaml, line 38: `- check: bits(input) == 8 || input_zp == 0 || (input_unsigned && input_zp as i16 == i16::MIN)`
-struct Condition5Kernel_<I>(::core::marker::PhantomData<I>);
-impl<I: rt::Integer> rt::Body for Condition5Kernel_<I> {
+struct ConditionKernel_<I>(::core::marker::PhantomData<I>);
+impl<I: rt::Integer> rt::Body for ConditionKernel_<I> {
 	type Args = (bool, I, bool, i16);
 	type Output = bool;
 	#[inline(always)]
@@ -493,8 +452,8 @@ impl<I: rt::Integer> rt::Body for Condition5Kernel_<I> {
 	}
 }
 /// From rescale.yaml, line 40: `- check: bits(output) == 8 || output_zp == 0 || (output_unsigned && output_zp as i16 == i16::MIN)`
-struct Condition6Kernel_<O>(::core::marker::PhantomData<O>);
-impl<O: rt::Integer> rt::Body for Condition6Kernel_<O> {
+struct Condition2Kernel_<O>(::core::marker::PhantomData<O>);
+impl<O: rt::Integer> rt::Body for Condition2Kernel_<O> {
 	type Args = (bool, O, i16, bool);
 	type Output = bool;
 	#[inline(always)]
@@ -586,28 +545,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 		instances: &rt::Instances(&[rt::Instance::of::<ScaleRoundKernel_<i32>, 0>(&[I32]), rt::Instance::of::<ScaleRoundKernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel {
-		name: "condition",
-		root: 51,
-		args: &[49],
-		generics: &[Var(1)],
-		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i16>, 0>(&[I16]), rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32])]),
-	},
-	rt::Microkernel { name: "condition_2", root: 57, args: &[52], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_, 0>(&[])]) },
-	rt::Microkernel {
-		name: "condition_3",
-		root: 64,
-		args: &[30, 33],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition3Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Condition3Kernel_<i64>, 0>(&[I64])]),
-	},
-	rt::Microkernel {
-		name: "condition_4",
-		root: 67,
-		args: &[43],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition4Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Condition4Kernel_<i64>, 0>(&[I64])]),
-	},
-	rt::Microkernel {
 		name: "and_2",
 		root: 79,
 		args: &[23, 77],
@@ -648,33 +585,33 @@ const KERNELS_: &[rt::Microkernel] = &[
 		),
 	},
 	rt::Microkernel {
-		name: "condition_5",
+		name: "condition",
 		root: 104,
 		args: &[13, 27, 96, 101],
 		generics: &[Var(0)],
 		instances: &rt::Instances(
 			&[
-				rt::Instance::of::<Condition5Kernel_<i8>, 15>(&[I8]),
-				rt::Instance::of::<Condition5Kernel_<u8>, 15>(&[U8]),
-				rt::Instance::of::<Condition5Kernel_<i16>, 15>(&[I16]),
-				rt::Instance::of::<Condition5Kernel_<u16>, 15>(&[U16]),
-				rt::Instance::of::<Condition5Kernel_<i32>, 15>(&[I32]),
-				rt::Instance::of::<Condition5Kernel_<rt::I48>, 15>(&[I48]),
+				rt::Instance::of::<ConditionKernel_<i8>, 15>(&[I8]),
+				rt::Instance::of::<ConditionKernel_<u8>, 15>(&[U8]),
+				rt::Instance::of::<ConditionKernel_<i16>, 15>(&[I16]),
+				rt::Instance::of::<ConditionKernel_<u16>, 15>(&[U16]),
+				rt::Instance::of::<ConditionKernel_<i32>, 15>(&[I32]),
+				rt::Instance::of::<ConditionKernel_<rt::I48>, 15>(&[I48]),
 			],
 		),
 	},
 	rt::Microkernel {
-		name: "condition_6",
+		name: "condition_2",
 		root: 112,
 		args: &[19, 77, 101, 105],
 		generics: &[Var(2)],
 		instances: &rt::Instances(
 			&[
-				rt::Instance::of::<Condition6Kernel_<i8>, 15>(&[I8]),
-				rt::Instance::of::<Condition6Kernel_<u8>, 15>(&[U8]),
-				rt::Instance::of::<Condition6Kernel_<i16>, 15>(&[I16]),
-				rt::Instance::of::<Condition6Kernel_<u16>, 15>(&[U16]),
-				rt::Instance::of::<Condition6Kernel_<i32>, 15>(&[I32]),
+				rt::Instance::of::<Condition2Kernel_<i8>, 15>(&[I8]),
+				rt::Instance::of::<Condition2Kernel_<u8>, 15>(&[U8]),
+				rt::Instance::of::<Condition2Kernel_<i16>, 15>(&[I16]),
+				rt::Instance::of::<Condition2Kernel_<u16>, 15>(&[U16]),
+				rt::Instance::of::<Condition2Kernel_<i32>, 15>(&[I32]),
 			],
 		),
 	},

@@ -310,14 +310,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 52,
 		args: &[44, 46, 49, 51],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<AndKernel_<i32>, 12>(&[I32]),
-				rt::Instance::for_rows::<AndKernel_<i32>, 14>(&[I32]),
-				rt::Instance::of::<AndKernel_<i64>, 12>(&[I64]),
-				rt::Instance::for_rows::<AndKernel_<i64>, 14>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<AndKernel_<i32>, 12>(&[I32]), rt::Instance::for_rows::<AndKernel_<i32>, 14>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product",
@@ -331,14 +324,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 60,
 		args: &[44, 49, 51, 56],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<And2Kernel_<i32>, 6>(&[I32]),
-				rt::Instance::for_rows::<And2Kernel_<i32>, 14>(&[I32]),
-				rt::Instance::of::<And2Kernel_<i64>, 6>(&[I64]),
-				rt::Instance::for_rows::<And2Kernel_<i64>, 14>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<And2Kernel_<i32>, 6>(&[I32]), rt::Instance::for_rows::<And2Kernel_<i32>, 14>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
@@ -353,7 +339,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 71,
 		args: &[51, 65, 66, 69],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And3Kernel_<i32>, 9>(&[I32]), rt::Instance::of::<And3Kernel_<i64>, 9>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And3Kernel_<i32>, 9>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_3",
@@ -367,7 +353,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 79,
 		args: &[51, 65, 69, 75],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And4Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And4Kernel_<i64>, 5>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And4Kernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_4",
@@ -388,7 +374,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 88,
 		args: &[51, 65, 69, 84],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And5Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And5Kernel_<i64>, 5>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And5Kernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_5",
@@ -402,7 +388,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 96,
 		args: &[51, 65, 69, 92],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32]), rt::Instance::of::<And6Kernel_<i64>, 5>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<And6Kernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "product_6",

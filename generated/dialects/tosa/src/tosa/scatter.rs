@@ -154,16 +154,6 @@ impl<I: rt::Integer, Wide_: rt::Integer> rt::Body for ConditionKernel_<I, Wide_>
 		rt::Bits::and(rt::Lane::le(<I as rt::Lane>::from_i64(0), at), rt::Lane::lt(at_2, k))
 	}
 }
-/// From scatter.yaml, line 26: `require!(writer[n, at] == w, "index {at} is repeated in batch {n}");`
-struct Condition2Kernel_<Wide_>(::core::marker::PhantomData<Wide_>);
-impl<Wide_: rt::Integer> rt::Body for Condition2Kernel_<Wide_> {
-	type Args = (Wide_, i32);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((w, writer): Self::Args) -> bool {
-		rt::Lane::eq(rt::Lane::cast::<Wide_>(writer), w)
-	}
-}
 const KERNELS_: &[rt::Microkernel] = &[
 	rt::Microkernel {
 		name: "at",
@@ -185,13 +175,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 				rt::Instance::of::<ConditionKernel_<i64, i64>, 2>(&[I64, I64]),
 			],
 		),
-	},
-	rt::Microkernel {
-		name: "condition_2",
-		root: 16,
-		args: &[3, 14],
-		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Condition2Kernel_<i64>, 0>(&[I64])]),
 	},
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

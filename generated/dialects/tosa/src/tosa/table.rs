@@ -179,16 +179,6 @@ impl rt::Body for SlopeKernel_ {
 		rt::Number::sub(rt::Lane::cast::<i32>(table), base)
 	}
 }
-/// From table.yaml, line 27: `if strict { require!(slope as i16 as i32 == slope, "neighbouring entries differ by {slope}"); }`
-struct ConditionKernel_;
-impl rt::Body for ConditionKernel_ {
-	type Args = (i32,);
-	type Output = bool;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((slope,): Self::Args) -> bool {
-		rt::Lane::eq(rt::Lane::cast::<i32>(rt::Lane::cast::<i16>(slope)), slope)
-	}
-}
 /// From table.yaml, line 28: `output = ((base << 7) + slope * (x & 127)) as O;`
 struct OutputKernel_;
 impl rt::Body for OutputKernel_ {
@@ -233,7 +223,6 @@ const KERNELS_: &[rt::Microkernel] = &[
 		instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_<i32>, 0>(&[I32]), rt::Instance::of::<Sum3Kernel_<i64>, 0>(&[I64])]),
 	},
 	rt::Microkernel { name: "slope", root: 26, args: &[20, 24], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SlopeKernel_, 0>(&[])]) },
-	rt::Microkernel { name: "condition", root: 31, args: &[26], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_, 0>(&[])]) },
 	rt::Microkernel { name: "output", root: 37, args: &[8, 20, 26], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers

@@ -307,21 +307,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 80,
 		args: &[61, 76, 77],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "sum",
 		root: 92,
 		args: &[30, 76, 82],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<SumKernel_<i32>, 1>(&[I32]),
-				rt::Instance::for_rows::<SumKernel_<i32>, 5>(&[I32]),
-				rt::Instance::of::<SumKernel_<i64>, 1>(&[I64]),
-				rt::Instance::for_rows::<SumKernel_<i64>, 5>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i32>, 1>(&[I32]), rt::Instance::for_rows::<SumKernel_<i32>, 5>(&[I32])]),
 	},
 	rt::Microkernel { name: "choice", root: 99, args: &[90, 96], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
 	rt::Microkernel { name: "filter", root: 108, args: &[107], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]) },

@@ -337,14 +337,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 96,
 		args: &[77, 80, 82],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<SumKernel_<i32>, 2>(&[I32]),
-				rt::Instance::for_rows::<SumKernel_<i32>, 6>(&[I32]),
-				rt::Instance::of::<SumKernel_<i64>, 2>(&[I64]),
-				rt::Instance::for_rows::<SumKernel_<i64>, 6>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<SumKernel_<i32>, 2>(&[I32]), rt::Instance::for_rows::<SumKernel_<i32>, 6>(&[I32])]),
 	},
 	rt::Microkernel { name: "choice", root: 103, args: &[94, 100], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<ChoiceKernel_, 0>(&[])]) },
 	rt::Microkernel { name: "filter", root: 110, args: &[109], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<FilterKernel_, 0>(&[])]) },
@@ -354,7 +347,7 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 114,
 		args: &[62, 77, 78],
 		generics: &[Exact],
-		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32]), rt::Instance::of::<OcKernel_<i64>, 1>(&[I64])]),
+		instances: &rt::Instances(&[rt::Instance::of::<OcKernel_<i32>, 1>(&[I32])]),
 	},
 	rt::Microkernel { name: "output", root: 121, args: &[112, 118], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<OutputKernel_, 0>(&[])]) },
 ];

@@ -140,28 +140,14 @@ const KERNELS_: &[rt::Microkernel] = &[
 		root: 9,
 		args: &[3, 8],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]),
-				rt::Instance::for_rows::<ConditionKernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<ConditionKernel_<i64>, 0>(&[I64]),
-				rt::Instance::for_rows::<ConditionKernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<ConditionKernel_<i32>, 0>(&[I32]), rt::Instance::for_rows::<ConditionKernel_<i32>, 2>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "condition_2",
 		root: 10,
 		args: &[3, 8],
 		generics: &[Exact],
-		instances: &rt::Instances(
-			&[
-				rt::Instance::of::<Condition2Kernel_<i32>, 0>(&[I32]),
-				rt::Instance::for_rows::<Condition2Kernel_<i32>, 2>(&[I32]),
-				rt::Instance::of::<Condition2Kernel_<i64>, 0>(&[I64]),
-				rt::Instance::for_rows::<Condition2Kernel_<i64>, 2>(&[I64]),
-			],
-		),
+		instances: &rt::Instances(&[rt::Instance::of::<Condition2Kernel_<i32>, 0>(&[I32]), rt::Instance::for_rows::<Condition2Kernel_<i32>, 2>(&[I32])]),
 	},
 	rt::Microkernel {
 		name: "output",

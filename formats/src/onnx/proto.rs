@@ -10,7 +10,7 @@ use oploom_validator::{Error, Result};
 
 pub(super) fn decode<M: Message + Default>(bytes: &Bytes) -> Result<M> {
     M::decode(bytes.clone()).map_err(|why| {
-        let message = format!("this is not a whole ONNX model; it may be cut short, or another kind of file ({why})");
+        let message = format!("this is not a whole ONNX model; it may be cut short, changed as if it were text, or another kind of file ({why})");
         Error::invalid("invalid-onnx", message)
     })
 }

@@ -27,7 +27,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
     };
     let alone = ["demo", "own", "wanted"]
         .into_iter()
-        .flat_map(|folder| files_in(&format!("examples/custom-ops/ops/{folder}"), "yaml"));
+        .flat_map(|folder| files_in(&format!("examples/custom-ops/ops/{folder}"), "yaml"))
+        .filter(|path| !path.ends_with("_shared.yaml"));
     DIALECTS
         .into_iter()
         .enumerate()

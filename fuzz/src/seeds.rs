@@ -90,7 +90,7 @@ impl Case {
             let names = list(
                 self.inputs().enumerate().filter(|(_, input)| input.0 == id).map(|(at, _)| format!(r#""in{at}""#)),
             );
-            let is_list = op.variadic().is_some_and(|list| list.0 == id) || op.broadcast_list() == Some(id);
+            let is_list = op.variadic().is_some_and(|list| list.0 == id);
             options.push(format!(
                 r#""{}": {}"#,
                 op.tensors[id].name,

@@ -183,7 +183,9 @@ pub fn plan(job: &Job, as_dot: bool, shows_ir: bool) -> Result<Report> {
 pub fn shader(file: &GraphFile, tuning: Option<Tuning>, folder: &Path) -> Result<Report> {
     let outline = outline(file, DeviceKind::Vulkan)?;
     let shaders = tuning.map_or_else(|| outline.tensor_shaders(), |tuning| outline.shaders(tuning))?;
-    let path = |(at, shader): (usize, &oploom::Shader)| folder.join(format!("{at:03}-{}.spv", shader.op()));
+    // With as many digits each, the names sort into the order of the dispatches.
+    let digits = shaders.len().saturating_sub(1).to_string().len().max(3);
+    let path = |(at, shader): (usize, &oploom::Shader)| folder.join(format!("{at:0digits$}-{}.spv", shader.op()));
     let files = Vec::from_iter(shaders.iter().enumerate().map(path).zip(&shaders));
     outputs::make_folder(folder)?;
     outputs::write_all(&files, |file, shader| {

@@ -1,7 +1,7 @@
 //! How much is checked, and how large a graph may be.
 
 /// A set of TOSA's limits on sizes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// TOSA's "no level": the widest limits.
@@ -61,7 +61,7 @@ impl Limit {
 }
 
 /// How much is checked, and how large a graph may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Settings {
     /// Whether to run the checks on data that are too costly to run always. Those on constants always run.

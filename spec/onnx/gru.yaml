@@ -7,7 +7,9 @@ attributes:
   activations:         { default: [Sigmoid, Tanh] }
   linear_before_reset: { type: bool, default: false, doc: Whether the reset gate scales the product and not the state. }
 inputs: { w: { doc: "The rows of the update, reset and new gates." } }
-locals: { damped: { type: f32, shape: [D, B, H] } }
+locals:
+  recalled: { type: f32, shape: [D, B, G] }
+  damped:   { type: f32, shape: [D, B, H] }
 where:
   - { check: G == 3 * H, says: w and r must have three rows for each hidden unit }
   - { check: has_activations(2), says: there must be two activations for each direction }
@@ -21,10 +23,13 @@ compute: |
   state[d, b, h] = initial_h[in_state(d, b, h)] as f32;
   for step in 0..S {
       let t = time(step, d);
-      let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);
+      if linear_before_reset { recalled[d, b, g] = kept(d, b, g); }
+      let gate = |first| {
+          fed[t, d, b, first + h] + if linear_before_reset { recalled[d, b, first + h] } else { kept(d, b, first + h) }
+      };
       let reset = activate(0, gate(RESET));
       if !linear_before_reset { damped[d, b, h] = reset * state[d, b, h]; }
-      let past = if linear_before_reset { reset * kept(d, b, NEW + h) } else {
+      let past = if linear_before_reset { reset * recalled[d, b, NEW + h] } else {
           sum(|j| damped[d, b, j] * r[d, NEW + h, j] as f32) + bias[d, G + NEW + h] as f32
       };
       let new = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);

@@ -7,18 +7,20 @@ outputs:
   hidden:   { type: T, shape: [D, B, H] }
   sequence: { type: T, shape: [S, D, B, H], if: returnSequence, doc: The state after each element of the input. }
 locals:
-  damped: { type: f32, shape: [D, B, H] }
-  next:   { type: f32, shape: [D, B, H] }
+  recalled: { type: f32, shape: [D, B, G] }
+  damped:   { type: f32, shape: [D, B, H] }
+  next:     { type: f32, shape: [D, B, H] }
 
 compute: |
   fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;
   state[d, b, h] = initialHiddenState[d, b, h] as f32;
   for step in 0..S {
       let t = time(step, d);
-      let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);
+      if resetAfter { recalled[d, b, g] = kept(d, b, g); }
+      let gate = |first| fed[t, d, b, first + h] + if resetAfter { recalled[d, b, first + h] } else { kept(d, b, first + h) };
       let reset = activate(0, gate(RESET));
       if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }
-      let past = if resetAfter { reset * kept(d, b, NEW + h) } else {
+      let past = if resetAfter { reset * recalled[d, b, NEW + h] } else {
           sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32
       };
       next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);

@@ -102,3 +102,18 @@ fn every_device_agrees_with_the_reference_evaluator() {
         }
     }
 }
+
+#[test]
+fn no_result_depends_on_the_threads_that_its_blocks_were_cut_for() {
+    for seed in seeds(24) {
+        let drawn = attention(seed, [1, 3, 37, 70, 16, 24]);
+        let [alone, few, many] = [1, 2, 16].map(|threads| {
+            let mut options = oploom::CpuOptions::default();
+            options.threads = threads;
+            let mut plan = drawn.graph.plan(&oploom::Device::cpu_with(options).unwrap()).unwrap();
+            // As text, so that NaN equals NaN.
+            format!("{:?}", Vec::from_iter(plan.run(&drawn.views()).unwrap()[0].view().scalars()))
+        });
+        assert!(alone == few && alone == many, "seed {seed}");
+    }
+}

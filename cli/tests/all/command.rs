@@ -156,6 +156,18 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
+fn the_names_of_over_a_thousand_shaders_sort_into_their_order() {
+    let operand = |shape: &str| format!(r#"{{"descriptor": {{"dataType": "float32", "shape": {shape}}}}}"#);
+    let (inputs, weights) = (operand("[600, 1, 1]"), operand("[1, 3, 1]"));
+    let arguments = r#"[{"input": "x"}, {"weight": "w"}, {"recurrentWeight": "w"}, {"steps": 600}, {"hiddenSize": 1}]"#;
+    let gru = format!(r#"{{"name": "gru", "arguments": {arguments}, "outputs": ["y"]}}"#);
+    let graph = format!(r#"{{"inputs": {{"x": {inputs}, "w": {weights}}}, "operators": [{gru}]}}"#);
+    let report = Folder::with("g.json", graph).json("shader g.json --output-dir out");
+    let files = Vec::from_iter(report["shaders"].as_array().unwrap().iter().map(|each| each["file"].as_str().unwrap()));
+    assert!(files.len() > 1000 && files.is_sorted());
+}
+
+#[test]
 fn written_and_sample_shaders_are_valid_for_vulkan() {
     if Command::new("spirv-val").arg("--version").output().is_err() {
         return oploom_testing::report_missing("the shaders were NOT VALIDATED: spirv-val is not installed");

@@ -1,6 +1,6 @@
 //! Graphs with seeded random inputs, and what the reference evaluator makes of them.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use fastrand::Rng;
 use oploom::{DType, Graph, OpDef, Scalar, Tensor, TensorView, Value, webnn};
@@ -46,6 +46,17 @@ impl Drawn {
             shape,
             |rng, _| if dtype.is_float() { 4.0 * rng.f64() - 2.0 } else { rng.i8(-9..=9).into() },
         )
+    }
+
+    /// A constant of whole numbers.
+    pub fn weights(&mut self, dtype: DType, shape: &[usize], range: RangeInclusive<i64>) -> Value {
+        let elements = (0..shape.iter().product()).map(|_| Scalar::Float(self.rng.i64(range.clone()) as f64));
+        self.graph.constant(Tensor::from_scalars(dtype, shape, &Vec::from_iter(elements)).unwrap())
+    }
+
+    /// An input of whole numbers.
+    pub fn whole_input(&mut self, dtype: DType, shape: &[usize], range: RangeInclusive<i64>) -> Value {
+        self.input_of(dtype, shape, |rng, _| rng.i64(range.clone()) as f64)
     }
 
     pub fn op(&mut self, op: &'static OpDef, operands: &[Value]) -> Value {

@@ -135,6 +135,36 @@ fn a_rescale_that_only_makes_room_merges_with_the_next() {
     }
 }
 
+#[test]
+fn floats_become_integers_as_their_ops_say() {
+    let ordinary = [0.5, 1.5, -2.5, 126.6, 127.5, -128.5, 255.5, 4e4, -4e4, 2147483520.0, 2147483648.0, -3e9, 1e30];
+    let values = [&SPECIAL[..], &ordinary].concat().repeat(9);
+    let input = Tensor::from_vec(values.clone(), &[values.len()]).unwrap();
+    for dtype in [DType::I8, DType::U8, DType::I32] {
+        assert_exact(&format!("a cast to {dtype}"), &input, |graph, x| webnn::GraphBuilder::on(graph).cast(x, dtype));
+    }
+    for (dtype, scale) in [(DType::I8, 0.25f32), (DType::U8, 3.0), (DType::I16, 0.5)] {
+        assert_exact(&format!("quantised to {dtype}"), &input, |graph, x| {
+            let scale = graph.constant(Tensor::from_vec(vec![scale], &[])?);
+            let zero = graph.constant(Tensor::from_scalars(dtype, &[], &[Scalar::Int(3)])?);
+            Ok(graph.apply(&oploom::onnx::QUANTIZE_LINEAR, &[x, scale, zero], &[])?[0])
+        });
+    }
+}
+
+#[test]
+fn narrow_elements_are_transposed_in_squares_and_around_them() {
+    let mut rng = Rng::with_seed(4);
+    for dtype in [DType::I8, DType::F16] {
+        for shape in [[7, 40], [16, 16], [19, 33], [64, 64], [70, 131]] {
+            let input = random(&mut rng, dtype, &shape, -128..=127);
+            assert_exact(&format!("{dtype} {shape:?}"), &input, |graph, x| {
+                webnn::GraphBuilder::on(graph).transpose(x, Default::default())
+            });
+        }
+    }
+}
+
 /// A padded convolution or depthwise one, its bias, and then a clamp or a rescale.
 fn layer(graph: &mut Graph, x: Value, rng: &mut Rng, weights: [usize; 4], is_depthwise: bool) -> Result<Value> {
     let (dtype, channels) = (graph.type_of(x)?.dtype, weights[if is_depthwise { 2 } else { 0 }]);

@@ -84,18 +84,23 @@ fn narrow_weights_are_widened_as_they_are_multiplied() -> Result<()> {
 
 #[test]
 fn weights_are_packed_once_for_every_use_size_and_plan() -> Result<()> {
-    const SIDE: usize = 512;
-    for (codes, most_bits) in [(DType::F32, 32), (DType::F16, 16), (DType::I8, 10), (DType::U4, 6)] {
+    // The allocator counts only this thread, and does not see packed weights of 128 KiB or more, which are mapped.
+    let mut options = oploom::CpuOptions::default();
+    options.threads = 1;
+    let device = Device::cpu_with(options)?;
+    for (codes, side, most_bits) in
+        [(DType::F32, 176, 32), (DType::F16, 240, 16), (DType::I8, 320, 10), (DType::U4, 416, 6)]
+    {
         let mut drawn = Drawn::new(0);
-        let mut x = drawn.webnn().open_input("x", DType::F32, &[Dim::Unknown, SIDE.into()])?;
-        let mut weights = constant(&mut drawn, codes, &[SIDE, SIDE]);
+        let mut x = drawn.webnn().open_input("x", DType::F32, &[Dim::Unknown, side.into()])?;
+        let mut weights = constant(&mut drawn, codes, &[side, side]);
         if codes.is_float() {
             weights = cast(&mut drawn, weights, DType::F32);
         } else {
             let operands = [
                 weights,
-                constant(&mut drawn, DType::F32, &[SIDE / 32, SIDE]),
-                constant(&mut drawn, codes, &[SIDE / 32, SIDE]),
+                constant(&mut drawn, DType::F32, &[side / 32, side]),
+                constant(&mut drawn, codes, &[side / 32, side]),
             ];
             weights = drawn.op(&webnn::DEQUANTIZE_LINEAR, &operands);
         }
@@ -104,10 +109,10 @@ fn weights_are_packed_once_for_every_use_size_and_plan() -> Result<()> {
         }
         let (graph, before) = (drawn.giving(x).graph, HELD.get());
         for rows in [1, 3, 17, 40] {
-            graph.plan(&Device::cpu())?.run(&[Tensor::zeros(DType::F32, &[rows, SIDE])?.view()])?;
+            graph.plan(&device)?.run(&[Tensor::zeros(DType::F32, &[rows, side])?.view()])?;
         }
         // The rest is for the programs, and the scales that they fold.
-        let (held, packed) = ((HELD.get() - before) as usize, SIDE * SIDE * most_bits / 8);
+        let (held, packed) = ((HELD.get() - before) as usize, side * side * most_bits / 8);
         assert!((packed / 4 * 3..packed + 120_000).contains(&held), "{codes}: {held} bytes");
     }
     Ok(())

@@ -4,13 +4,13 @@ use std::fmt;
 use std::ops::Range;
 
 use oploom_loops::{Form, Parameter, Stage};
-use oploom_simd::Token;
+use oploom_simd::{Stream, Token};
 use oploom_validator::Result;
 
 use crate::operands::{Memory, Operands};
 use crate::products::{self, Loops};
 use crate::schedule::{Cut, Looped, MOST_CUTS, Member, extents};
-use crate::tiles::{self, Slots, Streams, Tiled};
+use crate::tiles::{self, Slots, Tiled};
 
 /// The value of each parameter.
 pub(crate) type Arguments = [usize; Parameter::FIRST_FREE + MOST_CUTS];
@@ -138,6 +138,15 @@ impl Blocks {
         self.cuts.iter().map(Cut::count).product()
     }
 
+    /// The most streams that one of its members has at a time.
+    pub fn streams(&self) -> usize {
+        let of_member = |member: &Lowered| match member {
+            Lowered::Tiled(tiled) => tiled.streams(),
+            Lowered::Products(block) => block.streams(),
+        };
+        self.variants.iter().flatten().map(of_member).max().unwrap_or(0)
+    }
+
     /// Makes room, so that running allocates nothing.
     pub fn fit(&self, progress: &mut Progress) {
         for (at, member) in self.variants.iter().flat_map(|members| members.iter().enumerate()) {
@@ -162,12 +171,12 @@ impl Blocks {
     }
 
     pub fn run<'a>(
-        &self,
+        &'a self,
         block: usize,
         memory: &Memory<'a>,
         arguments: &mut Arguments,
         progress: &mut Progress,
-        streams: &mut Streams<'a>,
+        streams: &mut [Stream<'a>],
     ) -> Result<()> {
         let variant = self.locate(block, arguments);
         let members = &self.variants[variant];
@@ -190,7 +199,7 @@ impl Blocks {
                     tiled.run(memory, arguments, &mut progress.members[at], streams, 0..tiled.tasks())
                 }
                 Lowered::Products(block) => {
-                    block.run(memory, arguments);
+                    block.run(memory, arguments, streams);
                     Ok(())
                 }
             })

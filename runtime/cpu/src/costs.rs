@@ -20,7 +20,10 @@ const FEW_QUERIES: usize = 16;
 
 /// Whether no block would have to read large weights whole.
 fn spares_weights(kernel: &Kernel, buffers: &[Buffer]) -> bool {
-    let is_cut = |stage: &Stage, axes: u64| axes & !stage.inner_axes() != 0;
+    let is_cut = |stage: &Stage, axes: u64| {
+        axes & !stage.inner_axes() != 0
+            && stage.contraction().is_some_and(|parts| parts.batch & stage.inner_axes() == 0)
+    };
     let mut contractions = kernel.stages.iter().filter(|stage| stage.form == Form::Contraction);
     contractions.all(|stage| {
         let mut factors = stage.factors().into_iter().flatten().filter_map(|factor| stage.stored_factor(factor));
@@ -40,7 +43,11 @@ fn is_cut_across(stage: &Stage) -> bool {
 
 impl Costs for CpuOptions {
     fn prologues(&self) -> Option<Prologues> {
-        Some(Prologues { multiplies_bytes: self.token().is_ok_and(|token| token.has_vnni()) })
+        Some(Prologues { multiplies_bytes: self.token().is_ok_and(|token| token.multiplies_bytes()) })
+    }
+
+    fn wants_channels_last(&self) -> bool {
+        true
     }
 
     fn splitting(&self) -> Splitting {

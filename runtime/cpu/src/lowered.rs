@@ -37,7 +37,8 @@ pub(crate) fn constants_of<'a>(step: &Step, program: &'a Program) -> Vec<Option<
     step.homes.iter().map(constant).collect()
 }
 
-/// The steps at these positions, made ready. Threads share the lowering, which is most of what a new size costs.
+/// The steps at these positions, made ready. Threads share the lowering, which is most of what a new size costs, and
+/// the packing, which is most of what loading does.
 pub(crate) fn bind_steps(sizing: &Sizing, positions: &[usize], options: CpuOptions) -> Result<Vec<Bound>> {
     let program = &*sizing.program;
     let lower = |at: usize| {
@@ -56,7 +57,13 @@ pub(crate) fn bind_steps(sizing: &Sizing, positions: &[usize], options: CpuOptio
         let constants = Constants { of_buffer: &constants_of(step, program), forms: &program.forms };
         lowered.bind(constants, Constant::load).map_err(|error| step.blame.on(error))
     };
-    positions.iter().map(bind).collect()
+    // Weights are held twice while they are packed, so the largest go first, when the least else is in memory.
+    let heaviest =
+        |at: usize| constants_of(&program.steps[at], program).into_iter().flatten().map(Constant::bytes).max();
+    let mut order = Vec::from_iter(positions.iter().copied());
+    order.sort_by_cached_key(|&at| std::cmp::Reverse(heaviest(at)));
+    let mut bound = HashMap::<_, _>::from_iter(order.iter().copied().zip(pool::map(threads, &order, bind)));
+    positions.iter().filter_map(|at| bound.remove(at)).collect()
 }
 
 impl Lowered {

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
 use oploom_loops::{Kernel, Parameter, grown_capacity};
-use oploom_simd::{Region, SharedRegions, SpanMut};
+use oploom_simd::{MOST_STREAMS, Region, SharedRegions, SpanMut, Stream};
 use oploom_tensor::Storage;
 use oploom_validator::{Error, Result};
 
@@ -19,6 +19,8 @@ use crate::{CpuOptions, pool};
 
 /// A thread claims about this many batches of its share of the tasks.
 const BATCHES_PER_THREAD: usize = 64;
+/// Most kernels need room for no more streams than this, which is quicker to make than room for any.
+const FEW_STREAMS: usize = 5;
 
 /// One thread's memory, and the share of the tasks that it starts on.
 pub(crate) struct Worker {
@@ -74,6 +76,7 @@ enum Work {
 pub(crate) struct Prepared {
     work: Work,
     tasks: usize,
+    streams: usize,
     threads: usize,
 }
 
@@ -81,13 +84,13 @@ impl Prepared {
     pub fn new(kernel: &Kernel, operands: &mut Operands<'_>, options: CpuOptions) -> Result<Prepared> {
         let token = options.token()?;
         let Schedule { members, looped, cuts, threads } = Schedule::new(kernel, operands, token, options.threads)?;
-        let (tasks, work) = match cuts {
+        let (tasks, streams, work) = match cuts {
             Some(cuts) => Blocks::new(members, cuts, looped, operands, token)
-                .map(|blocks| (blocks.count(), Work::Blocks(blocks)))?,
+                .map(|blocks| (blocks.count(), blocks.streams(), Work::Blocks(blocks)))?,
             None => tiles::lower(&members[0].stage, members[0].tile_elements(options.threads), operands, &[], 0, token)
-                .map(|tiled| (tiled.tasks(), Work::Tiled(tiled)))?,
+                .map(|tiled| (tiled.tasks(), tiled.streams(), Work::Tiled(tiled)))?,
         };
-        Ok(Prepared { work, tasks, threads: threads.min(tasks).clamp(1, options.threads) })
+        Ok(Prepared { work, tasks, streams, threads: threads.min(tasks).clamp(1, options.threads) })
     }
 
     /// Runs it for one turn of its `for`. `workers` are a team for it.
@@ -96,7 +99,7 @@ impl Prepared {
     /// What `buffers` were made from is still there, and nothing else uses it meanwhile.
     pub unsafe fn run(&self, buffers: &SharedRegions, turn: usize, workers: &mut [Worker]) -> Result<()> {
         // SAFETY: the caller's promise; and tasks differ only along parallel axes, so they write different elements.
-        let regions = || unsafe { buffers.regions() };
+        let regions = move || unsafe { buffers.regions() };
         let (&Prepared { tasks, threads, .. }, workers) = (self, &mut workers[..self.threads]);
         if let [worker] = workers {
             let state = worker.state.0.get_mut().unwrap_or_else(PoisonError::into_inner);
@@ -104,19 +107,24 @@ impl Prepared {
         }
         // Each thread starts on the same share in every run, so it finds that share in its own cache.
         // When it has finished, it helps with the others'.
-        let share_start = |thread: usize| tasks / threads * thread + thread.min(tasks % threads);
+        let share_start = move |thread: usize| tasks / threads * thread + thread.min(tasks % threads);
         let batch = tasks.div_ceil(threads * BATCHES_PER_THREAD);
         workers.iter_mut().enumerate().for_each(|(thread, worker)| *worker.next_task.get_mut() = share_start(thread));
         // The fault of the first task that has one.
         let fault = Mutex::new(None::<(usize, Error)>);
-        pool::run(threads, &|thread| {
+        // The job holds copies, since each reference would be one more cache line for a worker to wait for.
+        let (workers, first_fault) = (&*workers, &fault);
+        pool::run(threads, &move |thread| {
             let mut state = workers[thread].state.0.lock().unwrap_or_else(PoisonError::into_inner);
             for owner in (thread..threads).chain(0..thread) {
                 let end = share_start(owner + 1);
                 let claimed = std::iter::repeat_with(|| workers[owner].next_task.fetch_add(batch, Relaxed));
-                let batches = claimed.take_while(|&first| first < end).map(|first| first..end.min(first + batch));
-                if let Err(found) = self.run_batches(regions(), turn, &mut state, batches) {
-                    let mut fault = fault.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut batches =
+                    claimed.take_while(|&first| first < end).map(|first| first..end.min(first + batch)).peekable();
+                if batches.peek().is_some()
+                    && let Err(found) = self.run_batches(regions(), turn, &mut state, batches)
+                {
+                    let mut fault = first_fault.lock().unwrap_or_else(PoisonError::into_inner);
                     *fault = fault.take().filter(|earlier| earlier.0 < found.0).or(Some(found));
                 }
             }
@@ -133,7 +141,12 @@ impl Prepared {
         batches: impl Iterator<Item = Range<usize>>,
     ) -> Result<(), (usize, Error)> {
         let memory = Memory { buffers, scratch: SpanMut::of(scratch.bytes_mut()).into() };
-        let (mut arguments, mut streams) = (Arguments::default(), None);
+        let streams: &mut [Stream<'_>] = if self.streams <= FEW_STREAMS {
+            &mut [Stream::EMPTY; FEW_STREAMS]
+        } else {
+            &mut [Stream::EMPTY; MOST_STREAMS]
+        };
+        let mut arguments = Arguments::default();
         arguments[Parameter::TURN] = turn;
         match &self.work {
             Work::Tiled(tiled) => slots.start(tiled),
@@ -142,9 +155,9 @@ impl Prepared {
         for mut tasks in batches {
             let first = tasks.start;
             let outcome = match &self.work {
-                Work::Tiled(tiled) => tiled.run(&memory, &arguments, slots, &mut streams, tasks),
+                Work::Tiled(tiled) => tiled.run(&memory, &arguments, slots, streams, tasks),
                 Work::Blocks(blocks) => {
-                    tasks.try_for_each(|block| blocks.run(block, &memory, &mut arguments, progress, &mut streams))
+                    tasks.try_for_each(|block| blocks.run(block, &memory, &mut arguments, progress, streams))
                 }
             };
             outcome.map_err(|error| (first, error))?;

@@ -93,13 +93,12 @@ impl Constant {
         }
     }
 
-    /// Reads those bytes.
+    /// Reads those bytes. A file need not have aligned them.
     pub fn read(&self) -> Result<Elements> {
         match &self.0 {
             Origin::Tensor(tensor) => {
                 tensor.check_file()?;
-                let elements = Elements(Arc::clone(tensor));
-                if tensor.view().is_aligned() { Ok(elements) } else { elements.copied() }
+                Ok(Elements(Arc::clone(tensor)))
             }
             Origin::Derived(derived) => (derived.compute)().map(|tensor| Elements(Arc::new(tensor))),
         }

@@ -37,7 +37,8 @@ impl Hasher for Fingerprint {
 
 /// A form, with the constants that its key names. While it lasts, no others can have their addresses.
 struct Form {
-    made: Arc<dyn Any + Send + Sync>,
+    /// `None` until it has been made. A thread that makes it holds the lock meanwhile.
+    made: Mutex<Option<Arc<dyn Any + Send + Sync>>>,
     _sources: Vec<Constant>,
 }
 
@@ -59,25 +60,33 @@ impl Forms {
         Forms { shared: Arc::clone(&self.shared), own: Mutex::default() }
     }
 
-    /// What `recipe` gives from `sources`. Threads that want it while it is being made wait, so `make` must ask for no
-    /// other.
+    /// The form with this key, which is added if no program has it.
+    fn entry(&self, key: &Fingerprint, sources: &[&Constant]) -> Arc<Form> {
+        let mut shared = lock(&self.shared);
+        shared.get(key).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let form = Arc::new(Form { made: Mutex::default(), _sources: sources.iter().copied().cloned().collect() });
+            shared.insert(key.clone(), Arc::downgrade(&form));
+            form
+        })
+    }
+
+    /// What `recipe` gives from `sources`. Threads that want it while it is being made wait.
     pub fn get<T: Any + Send + Sync>(
         &self,
         sources: &[&Constant],
         recipe: &impl Hash,
         make: impl FnOnce() -> Result<T>,
     ) -> Result<Arc<T>> {
-        let (key, mut shared) = (Fingerprint::of(&(TypeId::of::<T>(), sources, recipe)), lock(&self.shared));
-        let form = match shared.get(&key).and_then(Weak::upgrade) {
-            Some(form) => form,
-            None => {
-                let form =
-                    Arc::new(Form { made: Arc::new(make()?), _sources: sources.iter().copied().cloned().collect() });
-                shared.insert(key.clone(), Arc::downgrade(&form));
-                form
-            }
+        let key = Fingerprint::of(&(TypeId::of::<T>(), sources, recipe));
+        let form = self.entry(&key, sources);
+        let made = {
+            let mut slot = lock(&form.made);
+            let made = match slot.take() {
+                Some(made) => made,
+                None => Arc::new(make()?),
+            };
+            Arc::clone(slot.insert(made)).downcast().expect("its type is part of its key")
         };
-        let made = Arc::clone(&form.made).downcast().expect("its type is part of its key");
         lock(&self.own).insert(key, form);
         Ok(made)
     }

@@ -1,7 +1,7 @@
 //! The elementary functions. Their polynomials are Taylor series unless a comment says otherwise, and
 //! the test below holds each to the error that the reference evaluator allows it.
 
-use std::f32::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, FRAC_PI_2, FRAC_PI_4, LOG2_E};
+use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2, FRAC_PI_4, LOG2_E};
 
 use super::{INFINITY, Machine, Real, SIGN, Word};
 
@@ -81,7 +81,7 @@ fn shifted_exp_parts<M: Machine, const N: usize>(
     let n = shifted - ROUNDER;
     let r = n.mul_add(-LN_2.0, high);
     let r = if let Some(low) = low { r + n.mul_add(-LN_2.1, low) } else { n.mul_add(-LN_2.1, r) };
-    let tail = paired_polynomial(r, tail);
+    let tail = polynomial(r, tail);
     (shifted, (r * r).mul_add(tail, r))
 }
 
@@ -189,24 +189,19 @@ pub fn pow<M: Machine>(x: Real<M>, y: Real<M>) -> Real<M> {
     (!y.eq(0.0) & !x.eq(1.0)).pick(has_no_root.pick(f32::NAN, signed), 1.0)
 }
 
+/// `1 - erfc(x)`, which keeps its accuracy near zero because it is taken as `-expm1(ln(erfc(x)))`.
 #[inline(always)]
 pub fn erf<M: Machine>(x: Real<M>) -> Real<M> {
-    const SERIES: [f32; 10] = {
-        let (mut terms, mut factorial, mut n) = ([0.0; 10], 1.0, 1);
-        while n <= 10 {
-            factorial *= -(n as f64);
-            terms[n - 1] = (std::f64::consts::FRAC_2_SQRT_PI / (factorial * (2 * n + 1) as f64)) as f32;
-            n += 1;
-        }
-        terms
-    };
-    /// A least-squares fit of `erfc(x) exp(x²)` in `1 / (1 + x)` on 1..4, weighted by `exp(-x²)`.
-    const FIT: [f32; 6] = [0.000_757_597_15, 0.556_742_37, 0.575_453_4, 0.414_655_72, -0.976_535_8, 0.441_374_96];
+    /// A minimax fit of `ln(erfc(x)) / x + 1` on 0..4, weighted by its effect on the result.
+    const FIT: [f32; 8] =
+        [-0.12837921, -0.6366164, -0.10281497, 0.019323235, -0.0002077476, -0.0012503427, 0.00038052286, -4.0644918e-5];
     let size = size_within(x, 4.0);
-    let square = size * size;
-    let near = size * square.mul_add(paired_polynomial(square, SERIES), FRAC_2_SQRT_PI);
-    let far = (-exp(-square)).mul_add(polynomial(size.constant(1.0) / (size + 1.0), FIT), 1.0);
-    with_sign_of(size.lt(1.0).pick(near, far), x)
+    let logarithm = size * (paired_polynomial(size, FIT) - 1.0);
+    // Where `n` is large the result is nearly 1, so one part of ln 2 is enough.
+    let shifted = logarithm.mul_add(LOG2_E, ROUNDER + 127.0);
+    let r = (shifted - (ROUNDER + 127.0)).mul_add(-std::f32::consts::LN_2, logarithm);
+    let (m, power) = ((r * r).mul_add(paired_polynomial(r, TAIL), r), (shifted.bits() << 23).real());
+    with_sign_of(m.mul_add(power, power - 1.0).abs(), x)
 }
 
 /// `factor * erfc(z)`, for `z` in 0..10.2 whose square is `weight * size²`. `weight` and `factor` are powers of two.

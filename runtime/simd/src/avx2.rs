@@ -5,6 +5,8 @@ use std::arch::x86_64::*;
 use crate::abreast::Wide;
 use crate::{Simd, Span, SpanMut, Tail};
 
+pub(crate) const TO_EVEN: i32 = _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC;
+
 /// The token of [`Isa::Avx2`](crate::Isa::Avx2). Only [`Avx2::detect`] and a wider token make one.
 #[derive(Clone, Copy)]
 pub struct Avx2(pub(crate) ());
@@ -94,6 +96,13 @@ impl Avx2 {
                 _mm256_unpackhi_epi64(high[0], high[1]),
             ]
         }
+        /// The elements of two vectors in turn, as two vectors. An element has one byte, or else two.
+        pub fn zip(self, a: __m128i, b: __m128i, size: usize) -> [__m128i; 2] {
+            match size {
+                1 => [_mm_unpacklo_epi8(a, b), _mm_unpackhi_epi8(a, b)],
+                _ => [_mm_unpacklo_epi16(a, b), _mm_unpackhi_epi16(a, b)],
+            }
+        }
         /// Lanes that fit an `i16`, as that.
         fn halves(self, vector: __m256i) -> __m128i {
             _mm_packs_epi32(_mm256_castsi256_si128(vector), _mm256_extracti128_si256::<1>(vector))
@@ -180,6 +189,10 @@ impl Simd for Avx2 {
         fn load_f16(self, from: Span<'_>, at: isize) -> __m256i { _mm256_castps_si256(_mm256_cvtph_ps(from.read(at))) }
         fn load_bf16(self, from: Span<'_>, at: isize) -> __m256i { _mm256_slli_epi32::<16>(_mm256_cvtepu16_epi32(from.read(at))) }
         fn as_floats(self, a: __m256i) -> __m256i { _mm256_castps_si256(_mm256_cvtepi32_ps(a)) }
+        fn as_integers(self, a: __m256i) -> __m256i {
+            _mm256_cvttps_epi32(_mm256_castsi256_ps(self.and(a, self.is_equal(a, a))))
+        }
+        fn round_even(self, a: __m256i) -> __m256i { _mm256_castps_si256(_mm256_round_ps::<TO_EVEN>(_mm256_castsi256_ps(a))) }
         fn rounded_to_f16(self, a: __m256i) -> __m256i { _mm256_castps_si256(_mm256_cvtph_ps(self.narrow_f16(a))) }
         fn load_i8_pairs(self, from: Span<'_>, at: isize) -> __m256i { _mm256_cvtepi8_epi16(from.read(at)) }
         fn store_bytes(self, to: SpanMut<'_>, at: isize, _tail: Tail, vector: __m256i) {
@@ -201,6 +214,7 @@ impl Simd for Avx2 {
             let picked = _mm256_blendv_pd(_mm256_castsi256_pd(otherwise), _mm256_castsi256_pd(if_negative), _mm256_castsi256_pd(longs));
             _mm256_add_epi64(longs, _mm256_castpd_si256(picked))
         }
+        fn in_order(self, vector: __m256i) -> __m256i { pinned(vector) }
         fn one_turn_at_a_time(self) { std::arch::asm!("", options(nomem, nostack, preserves_flags)) }
     }
 

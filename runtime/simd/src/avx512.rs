@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use crate::abreast::Wide;
-use crate::avx2::{binary, on_registers};
+use crate::avx2::{TO_EVEN, binary, on_registers};
 use crate::{Avx2, Simd, Span, SpanMut, Tail, unrolled};
 
 const ODD_LANES: u16 = 0xaaaa;
@@ -26,6 +26,14 @@ fn even_products(a: __m512i, b: __m512i) -> __m512i {
     products
 }
 
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn pinned(mut vector: __m512i) -> __m512i {
+    // SAFETY: there is no instruction.
+    unsafe { std::arch::asm!("/* {} */", inout(zmm_reg) vector, options(nomem, nostack, preserves_flags)) };
+    vector
+}
+
 impl Avx512<false> {
     pub(crate) fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
@@ -36,7 +44,7 @@ impl Avx512<false> {
 
     /// The token with VNNI, if the CPU has that.
     #[inline(always)]
-    pub fn with_vnni(self) -> Option<Avx512<true>> {
+    pub fn with_byte_products(self) -> Option<Avx512<true>> {
         self.has_vnni.then_some(Avx512 { has_vnni: true })
     }
 }
@@ -145,6 +153,13 @@ impl<const VNNI: bool> Simd for Avx512<VNNI> {
         fn load_f16(self, from: Span<'_>, at: isize) -> __m512i { _mm512_castps_si512(_mm512_cvtph_ps(from.read(at))) }
         fn load_bf16(self, from: Span<'_>, at: isize) -> __m512i { _mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(from.read(at))) }
         fn as_floats(self, a: __m512i) -> __m512i { _mm512_castps_si512(_mm512_cvtepi32_ps(a)) }
+        fn as_integers(self, a: __m512i) -> __m512i {
+            let floats = _mm512_castsi512_ps(a);
+            _mm512_maskz_cvttps_epi32(_mm512_cmp_ps_mask::<_CMP_ORD_Q>(floats, floats), floats)
+        }
+        fn round_even(self, a: __m512i) -> __m512i {
+            _mm512_castps_si512(_mm512_roundscale_ps::<TO_EVEN>(_mm512_castsi512_ps(a)))
+        }
         fn rounded_to_f16(self, a: __m512i) -> __m512i {
             _mm512_castps_si512(_mm512_cvtph_ps(_mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(_mm512_castsi512_ps(a))))
         }
@@ -167,6 +182,7 @@ impl<const VNNI: bool> Simd for Avx512<VNNI> {
             let is_negative = _mm512_cmplt_epi64_mask(longs, _mm512_setzero_si512());
             _mm512_mask_add_epi64(_mm512_add_epi64(longs, otherwise), is_negative, longs, if_negative)
         }
+        fn in_order(self, vector: __m512i) -> __m512i { pinned(vector) }
         fn one_turn_at_a_time(self) { std::arch::asm!("", options(nomem, nostack, preserves_flags)) }
     }
 

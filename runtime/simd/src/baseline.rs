@@ -70,6 +70,8 @@ impl Simd for Baseline {
         fn load_f16(self, from: Span<'_>, at: isize) -> Vector { from.read::<[u16; 8]>(at).map(|lane| widened(lane.into())) }
         fn load_bf16(self, from: Span<'_>, at: isize) -> Vector { from.read::<[u16; 8]>(at).map(|lane| u32::from(lane) << 16) }
         fn as_floats(self, a: Vector) -> Vector { a.map(|lane| (lane as i32 as f32).to_bits()) }
+        fn as_integers(self, a: Vector) -> Vector { a.map(|lane| f32::from_bits(lane) as i32 as u32) }
+        fn round_even(self, a: Vector) -> Vector { a.map(|lane| f32::from_bits(lane).round_ties_even().to_bits()) }
         fn rounded_to_f16(self, a: Vector) -> Vector { a.map(|lane| widened(encode(Real(Cpu::<false>, f32::from_bits(lane)), F16).1)) }
         fn load_i8_pairs(self, from: Span<'_>, at: isize) -> Vector { recast(from.read::<[i8; 16]>(at).map(i16::from)) }
         fn store(self, to: SpanMut<'_>, at: isize, _: Tail, vector: Vector) { to.write(at, vector) }
@@ -81,8 +83,7 @@ impl Simd for Baseline {
         }
         fn mul_add(self, a: Vector, b: Vector, c: Vector) -> Vector {
             let [a, b, c]: [[f32; 8]; 3] = recast([a, b, c]);
-            let fuses = cfg!(target_arch = "aarch64");
-            from_fn(|at| if fuses { a[at].mul_add(b[at], c[at]) } else { a[at] * b[at] + c[at] }.to_bits())
+            from_fn(|at| (a[at] * b[at] + c[at]).to_bits())
         }
         fn add_pair_products(self, sums: Vector, a: Vector, b: Vector) -> Vector {
             let [a, b]: [[[i16; 2]; 8]; 2] = recast([a, b]);

@@ -1,6 +1,9 @@
 //! Instruction sets, and the tokens that prove them.
 
+#[cfg(not(target_arch = "aarch64"))]
 use crate::Baseline;
+#[cfg(target_arch = "aarch64")]
+use crate::Neon;
 #[cfg(target_arch = "x86_64")]
 use crate::{Avx2, Avx512};
 
@@ -8,7 +11,7 @@ use crate::{Avx2, Avx512};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Isa {
-    /// What every CPU of the target has: SSE2 on x86-64, NEON on 64-bit Arm.
+    /// What every CPU of the target has: SSE2 on x86-64, NEON on 64-bit Arm. There it uses dot products where the CPU has them.
     Baseline,
     /// AVX2 with FMA and F16C.
     Avx2,
@@ -27,7 +30,11 @@ impl Isa {
 #[derive(Clone, Copy)]
 pub enum Token {
     /// For [`Isa::Baseline`].
+    #[cfg(not(target_arch = "aarch64"))]
     Baseline(Baseline),
+    /// For [`Isa::Baseline`].
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon<false>),
     /// For [`Isa::Avx2`].
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
@@ -40,7 +47,10 @@ impl Token {
     /// `None` if this CPU lacks the instruction set.
     pub fn new(isa: Isa) -> Option<Token> {
         match isa {
+            #[cfg(not(target_arch = "aarch64"))]
             Isa::Baseline => Some(Token::Baseline(Baseline)),
+            #[cfg(target_arch = "aarch64")]
+            Isa::Baseline => Some(Token::Neon(Neon::EVERYWHERE)),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2 => Avx2::detect().map(Token::Avx2),
             #[cfg(target_arch = "x86_64")]
@@ -64,11 +74,14 @@ impl Token {
         self.width() == 16
     }
 
-    /// Whether VNNI may be used, which multiplies bytes faster than wider integers.
-    pub fn has_vnni(self) -> bool {
+    /// Whether it multiplies bytes faster than wider integers: by VNNI, or by Arm's dot products.
+    pub fn multiplies_bytes(self) -> bool {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Token::Avx512(simd) => simd.with_vnni().is_some(),
+            Token::Avx512(simd) => simd.with_byte_products().is_some(),
+            #[cfg(target_arch = "aarch64")]
+            Token::Neon(simd) => simd.with_byte_products().is_some(),
+            #[cfg(not(target_arch = "aarch64"))]
             _ => false,
         }
     }
@@ -99,37 +112,46 @@ impl std::fmt::Display for Isa {
 }
 
 /// Evaluates an expression in code that is compiled for a [`Token`]'s instruction set. The expression sees a value that
-/// implements [`Simd`](crate::Simd), and the constants `FMA`, `VNNI` and `WIDTH`. What it calls must be `#[inline(always)]`.
+/// implements [`Simd`](crate::Simd), and the constants `FMA`, `BYTES` and `WIDTH`. What it calls must be `#[inline(always)]`.
 ///
-/// `with_simd!(vnni token, ...)` also uses VNNI where the CPU has it.
+/// `with_simd!(bytes token, ...)` also uses the products of bytes where the CPU has them, and `BYTES` is then true.
 #[macro_export]
 macro_rules! with_simd {
-    (@enter $simd:ident, $fuses:expr, $width:literal, $vnni:literal, $body:expr) => {{
+    (@enter $simd:ident, $fuses:literal, $width:literal, $bytes:literal, $body:expr) => {{
         #[allow(dead_code)]
-        const VNNI: bool = $vnni;
+        const BYTES: bool = $bytes;
         #[allow(dead_code)]
         const FMA: bool = $fuses;
         #[allow(dead_code)]
         const WIDTH: usize = $width;
         $crate::Simd::enter($simd, #[inline(always)] || $body)
     }};
-    (@match $token:expr, $simd:ident, $body:expr, $widest:expr) => {
-        match $token {
-            $crate::Token::Baseline($simd) => $crate::with_simd!(@enter $simd, cfg!(target_arch = "aarch64"), 8, false, $body),
-            #[cfg(target_arch = "x86_64")]
-            $crate::Token::Avx2($simd) => $crate::with_simd!(@enter $simd, true, 8, false, $body),
-            #[cfg(target_arch = "x86_64")]
-            $crate::Token::Avx512($simd) => $widest,
+    (@plain $simd:ident, $width:literal, $body:expr) => {
+        $crate::with_simd!(@enter $simd, true, $width, false, $body)
+    };
+    (@bytes $simd:ident, $width:literal, $body:expr) => {
+        match $simd.with_byte_products() {
+            Some($simd) => $crate::with_simd!(@enter $simd, true, $width, true, $body),
+            None => $crate::with_simd!(@plain $simd, $width, $body),
         }
     };
-    (vnni $token:expr, |$simd:ident| $body:expr) => {
-        $crate::with_simd!(@match $token, $simd, $body, match $simd.with_vnni() {
-            Some($simd) => $crate::with_simd!(@enter $simd, true, 16, true, $body),
-            None => $crate::with_simd!(@enter $simd, true, 16, false, $body),
-        })
+    (@match $way:ident, $token:expr, $simd:ident, $body:expr) => {
+        match $token {
+            #[cfg(not(target_arch = "aarch64"))]
+            $crate::Token::Baseline($simd) => $crate::with_simd!(@enter $simd, false, 8, false, $body),
+            #[cfg(target_arch = "aarch64")]
+            $crate::Token::Neon($simd) => $crate::with_simd!(@$way $simd, 8, $body),
+            #[cfg(target_arch = "x86_64")]
+            $crate::Token::Avx2($simd) => $crate::with_simd!(@plain $simd, 8, $body),
+            #[cfg(target_arch = "x86_64")]
+            $crate::Token::Avx512($simd) => $crate::with_simd!(@$way $simd, 16, $body),
+        }
+    };
+    (bytes $token:expr, |$simd:ident| $body:expr) => {
+        $crate::with_simd!(@match bytes, $token, $simd, $body)
     };
     ($token:expr, |$simd:ident| $body:expr) => {
-        $crate::with_simd!(@match $token, $simd, $body, $crate::with_simd!(@enter $simd, true, 16, false, $body))
+        $crate::with_simd!(@match plain, $token, $simd, $body)
     };
 }
 

@@ -104,6 +104,24 @@ macro_rules! bits {
 }
 bits!(bool, i8, u8, i16, u16, i32, u32, i64, u64);
 
+/// The nearest float in a range that holds zero, or zero for NaN. It has no choice that could become a branch.
+#[inline(always)]
+fn bounded(value: f32, low: f32, high: f32) -> f32 {
+    let is_number = u32::from(!value.is_nan()).wrapping_neg();
+    let machine = Cpu::<false>;
+    machine.lesser(machine.greater(f32::from_bits(value.to_bits() & is_number), low), high)
+}
+
+/// [`bounded`], rounded towards zero. An `i32` holds both ends.
+#[inline(always)]
+fn truncated_within(value: f32, low: f32, high: f32) -> i32 {
+    #[allow(unsafe_code)]
+    // SAFETY: what is converted is finite and within the type's range.
+    unsafe {
+        bounded(value, low, high).to_int_unchecked()
+    }
+}
+
 macro_rules! integers {
     ($($ty:ty: $via:ident),*) => {$(
         impl Lane for $ty {
@@ -114,13 +132,15 @@ macro_rules! integers {
                 fn from_i64(value: i64) -> Self { value as Self }
                 fn from_u64(value: u64) -> Self { value as Self }
                 fn from_f32(value: f32) -> Self {
+                    if const { Self::BITS < 32 } {
+                        return truncated_within(value, Self::MIN as f32, Self::MAX as f32) as Self;
+                    }
                     // The same as `value as Self`, which the compiler does not vectorise.
                     let (low, beyond) = (Self::MIN as f32, (Self::MAX as i128 + 1) as f32);
-                    let is_inside = (value >= low) & (value < beyond);
                     #[allow(unsafe_code)]
                     // SAFETY: what is converted is finite and within the type's range.
-                    let inside: Self = unsafe { if is_inside { value } else { 0.0 }.to_int_unchecked() };
-                    if value >= beyond { Self::MAX } else if value < low { Self::MIN } else { inside }
+                    let inside: Self = unsafe { bounded(value, low, beyond.next_down()).to_int_unchecked() };
+                    inside | (Self::MAX & Self::from(value >= beyond).wrapping_neg())
                 }
                 fn cast<To: Lane>(self) -> To { To::$via(self.into()) }
             }

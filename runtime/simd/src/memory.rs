@@ -20,6 +20,11 @@ macro_rules! plain {
 plain!(i8, u8, i16, u16, i32, u32, i64, u64, isize, f32, I4, U4, I48);
 #[cfg(target_arch = "x86_64")]
 plain!(std::arch::x86_64::__m128i, std::arch::x86_64::__m256i, std::arch::x86_64::__m512i);
+#[cfg(target_arch = "aarch64")]
+const _: () = {
+    use std::arch::aarch64::*;
+    plain!(int8x8_t, uint8x8_t, int16x8_t, uint16x8_t, int32x4_t, float32x4_t, int64x2_t, uint64x2_t);
+};
 
 // SAFETY: an array has no padding between its items.
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
@@ -90,6 +95,13 @@ impl<'a> Span<'a> {
     #[inline(always)]
     pub(crate) fn address(self) -> *mut u8 {
         self.start
+    }
+
+    /// # Safety
+    /// What it was cut from has as many bytes at this distance too.
+    #[inline(always)]
+    pub(crate) unsafe fn moved(self, distance: usize) -> Span<'a> {
+        Span { start: self.start.wrapping_add(distance), ..self }
     }
 
     /// `length` of its bytes, from `at` on.
@@ -165,6 +177,11 @@ pub(crate) fn prefetch(address: *const u8) {
     // SAFETY: a prefetch reads nothing, so any address will do.
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: as above.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags));
     }
 }
 

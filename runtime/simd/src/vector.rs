@@ -2,8 +2,12 @@
 
 use crate::{Plain, Span, SpanMut};
 
+/// What [`Simd::add_byte_products`] takes from each unsigned byte. Arm's instruction needs both factors signed.
+pub const BYTE_BIAS: i32 = if cfg!(target_arch = "aarch64") { 128 } else { 0 };
+
 /// The first few lanes of a vector.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only AVX-512 has masks"))]
 pub struct Tail {
     count: u8,
     /// One bit for each of them.
@@ -73,6 +77,10 @@ pub trait Simd: Copy {
 
     /// Each `i32` as the nearest float.
     fn as_floats(self, a: Self::Vector) -> Self::Vector;
+    /// Each float, which is NaN or less than 2^30 in size, rounded towards zero as an `i32`. NaN gives 0.
+    fn as_integers(self, a: Self::Vector) -> Self::Vector;
+    /// Each float as the nearest whole number, with ties to even.
+    fn round_even(self, a: Self::Vector) -> Self::Vector;
     /// Each float as the nearest that an `f16` holds.
     fn rounded_to_f16(self, a: Self::Vector) -> Self::Vector;
     fn add_floats(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -97,7 +105,8 @@ pub trait Simd: Copy {
     fn shift_right(self, a: Self::Vector, counts: Self::Vector) -> Self::Vector;
     /// Adds to each sum the products of the two `i16` in its lane of `a` with those of `b`.
     fn add_pair_products(self, sums: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// The same for four `u8` of `a` and four `i8` of `b`. Only VNNI does it quickly.
+    /// The same for four `u8` of `a`, each less [`BYTE_BIAS`], and four `i8` of `b`. It is quick only where the token
+    /// [multiplies bytes](crate::Token::multiplies_bytes).
     #[inline(always)]
     fn add_byte_products(self, sums: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         add_byte_products(sums, a, b)
@@ -127,6 +136,13 @@ pub trait Simd: Copy {
         self.or(self.lesser(a, b), self.lesser(b, a))
     }
 
+    /// The vector, computed before whatever is loaded next. Left to itself, the compiler may do all of a tile's loads
+    /// first, and then has too few registers for its sums.
+    #[inline(always)]
+    fn in_order(self, vector: Self::Vector) -> Self::Vector {
+        vector
+    }
+
     /// Marks a loop whose body is whole vectors already, so that the compiler does not gather lanes from several turns.
     #[inline(always)]
     fn one_turn_at_a_time(self) {}
@@ -137,7 +153,7 @@ pub(crate) fn add_byte_products<V: Plain>(mut sums: V, a: V, b: V) -> V {
     let (a, b) = (Span::of(std::slice::from_ref(&a)), Span::of(std::slice::from_ref(&b)));
     let lanes = SpanMut::of(std::slice::from_mut(&mut sums));
     for (at, (a, b)) in a.values::<u8>().zip(b.values::<i8>()).enumerate() {
-        lanes.set(at / 4, lanes.span().get::<i32>(at / 4).wrapping_add(i32::from(a) * i32::from(b)));
+        lanes.set(at / 4, lanes.span().get::<i32>(at / 4).wrapping_add((i32::from(a) - BYTE_BIAS) * i32::from(b)));
     }
     sums
 }

@@ -14,6 +14,9 @@ mod layout;
 #[allow(unsafe_code)]
 mod mapping;
 pub mod raw;
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+mod slab;
 #[allow(unsafe_code)]
 mod storage;
 mod view;

@@ -11,7 +11,10 @@ use super::guard::{Guard, Pages};
 use super::{Element, Mapping};
 
 const CACHE_LINE: usize = 64;
-const HUGE_PAGE: usize = 2 << 20;
+pub(crate) const HUGE_PAGE: usize = 2 << 20;
+/// Less than this is not worth a share of a huge page.
+#[cfg(target_os = "linux")]
+const SMALLEST_PIECE: usize = 128 << 10;
 
 /// Bytes that are aligned for the elements that they hold.
 pub struct Storage {
@@ -25,6 +28,8 @@ pub struct Storage {
 enum Owner {
     Heap(NonNull<u8>, Layout, Option<Claim>),
     Guarded(Pages),
+    #[cfg(target_os = "linux")]
+    Slab(super::slab::Piece, Claim),
     /// They are from this offset on, and cannot be written.
     Mapped(Arc<Mapping>, usize),
 }
@@ -94,6 +99,20 @@ impl Storage {
             unsafe { libc::madvise(data.as_ptr().cast(), length, libc::MADV_HUGEPAGE) };
         }
         Ok(Storage { data, length, owner: Owner::Heap(start, layout, claim) })
+    }
+
+    /// The same, for bytes that are all written at once and then kept, as packed weights are.
+    pub fn lasting(length: usize) -> Result<Storage> {
+        #[cfg(target_os = "linux")]
+        if length >= SMALLEST_PIECE
+            && Guard::current().is_none()
+            && let Some(claim) = Claim::new(length)
+            && let Some(piece) = super::slab::Piece::new(length)
+            && let Some(data) = piece.address()
+        {
+            return Ok(Storage { data, length, owner: Owner::Slab(piece, claim) });
+        }
+        Storage::zeroed(length)
     }
 
     /// A copy of `bytes`.

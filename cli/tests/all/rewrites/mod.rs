@@ -2,6 +2,7 @@
 //! with the reference evaluator. Chunks are tiny here, so that small tensors make deep trees and ragged ends.
 
 mod interpreter;
+mod products;
 
 use oploom::{DType, Layout, Tensor, webnn};
 use oploom_graph::Constant;
@@ -20,11 +21,20 @@ struct Wishes {
     streaming: Option<Streaming>,
     filling_chunk: Option<usize>,
     joins: bool,
+    channels_last: bool,
 }
 
 impl Costs for Wishes {
     fn prologues(&self) -> Option<Prologues> {
         self.prologues
+    }
+
+    fn wants_channels_last(&self) -> bool {
+        self.channels_last
+    }
+
+    fn joins_siblings(&self) -> bool {
+        self.joins
     }
 
     fn splitting(&self) -> Splitting {

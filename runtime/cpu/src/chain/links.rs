@@ -19,6 +19,8 @@ pub(crate) struct Spine {
     calls: usize,
     /// What the values can be that its last integer bounds are applied to.
     clamped: Interval,
+    /// Whether its lanes end as floats.
+    is_float: bool,
 }
 
 /// Whether a chain's lanes can hold the value.
@@ -39,6 +41,7 @@ impl Spine {
     fn new(stage: &Stage, source: ValueId) -> Option<Spine> {
         let chain = Chain { is_float: stage.values[source].dtype.is_float(), primitives: Vec::new() };
         fits_lanes(stage, source, chain.is_float).then(|| Spine {
+            is_float: chain.is_float,
             source,
             result: source,
             operands: Vec::new(),
@@ -55,7 +58,7 @@ impl Spine {
     }
 
     fn bits(&self, number: Scalar) -> u32 {
-        number.to_bits(if self.chain.is_float { DType::F32 } else { DType::I32 }) as u32
+        number.to_bits(if self.is_float { DType::F32 } else { DType::I32 }) as u32
     }
 
     fn operand(&mut self, stage: &Stage, id: ValueId) -> Option<Operand> {
@@ -68,7 +71,12 @@ impl Spine {
 
     /// The chain with one more value, which is a function of its result. `None` if no primitive computes that.
     fn extended(&self, stage: &Stage, id: ValueId) -> Option<Spine> {
-        let (Kind::Apply(func, args), is_float) = (&stage.values[id].kind, self.chain.is_float) else { return None };
+        let (Kind::Apply(func, args), is_float) = (&stage.values[id].kind, self.is_float) else { return None };
+        match func {
+            Func::Cast if stage.values[id].dtype.is_float() != is_float => return self.converted(stage, id),
+            Func::Select if is_float => return self.bounded(stage, id),
+            _ => {}
+        }
         let are_in_lanes = args.iter().chain([&id]).all(|&each| fits_lanes(stage, each, is_float));
         if !are_in_lanes || !(is_float || is_exact_in_lanes(stage, id, *func, args)) {
             return None;
@@ -77,6 +85,7 @@ impl Spine {
         let other = args[if is_first { args.len().min(2) - 1 } else { 0 }];
         let primitive = match func {
             Func::Cast if !is_float || stage.values[id].dtype == DType::F32 => return Some(spine),
+            Func::RoundEven if is_float => Primitive::RoundEven,
             Func::Mul if other == self.result => Primitive::Square,
             _ if args[1..].contains(&args[0]) => return None,
             Func::Add | Func::Sub if is_first && !is_float && stage.constant_of(other).is_some() => {
@@ -100,6 +109,32 @@ impl Spine {
         };
         spine.chain.primitives.push(primitive);
         Some(spine)
+    }
+
+    fn with_primitive(&self, primitive: Primitive, result: ValueId) -> Spine {
+        let mut spine = Spine { result, ..self.clone() };
+        spine.chain.primitives.push(primitive);
+        spine
+    }
+
+    /// The chain with a cast from integers to `f32`, or from that to integers of up to 16 bits.
+    fn converted(&self, stage: &Stage, id: ValueId) -> Option<Spine> {
+        let (from, to) = (stage.values[self.result].dtype, stage.values[id].dtype);
+        let primitive = if to == DType::F32 {
+            Primitive::ToFloat
+        } else if from == DType::F32 && to.size() <= 2 && fits_lanes(stage, id, false) {
+            let (low, high) = to.int_range();
+            Primitive::ToInteger { low: (low as f32).to_bits(), high: (high as f32).to_bits() }
+        } else {
+            return None;
+        };
+        Some(Spine { is_float: !self.is_float, ..self.with_primitive(primitive, id) })
+    }
+
+    /// The chain with choices that keep its result between constants.
+    fn bounded(&self, stage: &Stage, id: ValueId) -> Option<Spine> {
+        let [low, high] = chosen_bounds(stage, id, self.result)?.map(f32::to_bits);
+        Some(self.with_primitive(Primitive::Clamp { low, high, offset: (-0.0f32).to_bits() }, id))
     }
 
     /// An upper bound joins the lower one before it.
@@ -175,6 +210,24 @@ impl Spine {
     }
 }
 
+/// The constants that `id` keeps `source` between, if it is made of choices such as `if x < low { low } else { x }`.
+fn chosen_bounds(stage: &Stage, id: ValueId, source: ValueId) -> Option<[f32; 2]> {
+    if id == source {
+        return Some([f32::NEG_INFINITY, f32::INFINITY]);
+    }
+    let [test, chosen, otherwise] =
+        stage.arguments_of(id, Func::Select).filter(|_| stage.values[id].dtype == DType::F32)?;
+    let (bound, [less, greater]) = (stage.constant_of(chosen)?.float() as f32, stage.arguments_of(test, Func::Lt)?);
+    let [low, high] = chosen_bounds(stage, otherwise, source).filter(|&[low, high]| low < bound && bound < high)?;
+    let is_tested = |id: ValueId| id == source || id == otherwise;
+    let is_bound = |id: ValueId| stage.constant_of(id).is_some_and(|constant| constant.float() == f64::from(bound));
+    if is_tested(less) && is_bound(greater) {
+        Some([bound, high])
+    } else {
+        (is_bound(less) && is_tested(greater)).then_some([low, bound])
+    }
+}
+
 /// The values that read this one.
 fn readers(stage: &Stage, id: ValueId) -> impl Iterator<Item = ValueId> {
     (id + 1..stage.values.len()).filter(move |&reader| stage.values[reader].kind.operands().contains(&id))
@@ -225,7 +278,11 @@ pub(crate) fn spine_to(stage: &Stage, root: ValueId, is_computed: impl Fn(ValueI
     best
 }
 
-/// Each chain that starts at `source` and is all that reads it, shortest first.
+/// Each chain that starts at `source`, shortest first.
 pub(crate) fn spines_from(stage: &Stage, source: ValueId) -> impl Iterator<Item = Spine> {
-    std::iter::successors(Spine::new(stage, source), |spine| spine.extended(stage, only_reader(stage, spine.result)?))
+    let next = |last: ValueId| {
+        let bounds = |&id: &ValueId| chosen_bounds(stage, id, last).is_some();
+        only_reader(stage, last).or_else(|| (last + 1..stage.values.len()).rfind(bounds))
+    };
+    std::iter::successors(Spine::new(stage, source), move |spine| spine.extended(stage, next(spine.result)?))
 }

@@ -4,6 +4,7 @@
 //! several cheap functions of a map become one pass.
 
 mod finish;
+mod held;
 mod links;
 mod registers;
 mod rows;
@@ -11,6 +12,7 @@ mod rows;
 use std::fmt;
 
 pub(crate) use finish::Finish;
+pub(crate) use held::Held;
 pub(crate) use links::{Spine, spine_to, spines_from};
 pub(crate) use registers::Tile;
 pub(crate) use rows::{Ending, RowChain};
@@ -20,7 +22,7 @@ pub(crate) const MOST_OPERANDS: usize = 8;
 
 #[derive(Clone)]
 pub(crate) struct Chain {
-    /// Its lanes are `f32`, or else `i32`.
+    /// Its lanes start as `f32`, or else as `i32`.
     pub is_float: bool,
     primitives: Vec<Primitive>,
 }
@@ -50,6 +52,14 @@ enum Primitive {
         offset: u32,
     },
     Scale(Scaling),
+    RoundEven,
+    /// The lanes are floats from here on.
+    ToFloat,
+    /// They are integers from here on, within these floats. NaN gives 0.
+    ToInteger {
+        low: u32,
+        high: u32,
+    },
 }
 
 /// A fixed-point scaling whose multipliers are not negative, and whose results fit their lanes.
@@ -86,6 +96,8 @@ impl fmt::Display for Chain {
             Primitive::Square => "square",
             Primitive::Clamp { .. } => "clamp",
             Primitive::Scale(_) => "scale",
+            Primitive::RoundEven => "round",
+            Primitive::ToFloat | Primitive::ToInteger { .. } => "cast",
         };
         write!(f, "chain({})", Vec::from_iter(self.primitives.iter().map(name)).join(", "))
     }

@@ -28,6 +28,18 @@ struct Scales<V> {
     last_shift: V,
 }
 
+/// Puts a function of each vector `x` of a tile in its place.
+macro_rules! each_vector {
+    ($tile:ident, |$simd:ident, $x:ident| $new:expr) => {
+        unrolled!(for row in ROWS {
+            unrolled!(for column in COLUMNS {
+                let ($simd, $x) = ($tile.simd, $tile.vectors[row][column]);
+                $tile.vectors[row][column] = $new;
+            });
+        })
+    };
+}
+
 /// Methods that combine each vector `x` with the operand's `y`: as floats, or else as integers.
 macro_rules! with_operand {
     ($simd:ident, $x:ident, $y:ident: $($name:ident: $float:expr, $integer:expr;)*) => {$(
@@ -104,7 +116,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
 
     /// Those of the first row.
     #[inline(always)]
-    fn fetch(&self, operand: Operand, streams: &[Stream<'_>]) -> [S::Vector; COLUMNS] {
+    pub(super) fn fetch(&self, operand: Operand, streams: &[Stream<'_>]) -> [S::Vector; COLUMNS] {
         match operand {
             Operand::Constant(bits) => [self.simd.splat(bits); COLUMNS],
             Operand::Stream(at) => self.fetch_row(&streams[at], 0),
@@ -123,51 +135,76 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
         copy
     }
 
-    /// Applies the chain, whose lanes are floats if `IS_FLOAT`.
+    /// Applies the chain, whose lanes start as floats if `IS_FLOAT`.
     ///
     /// Primitives that come in the usual order run as a straight line. The rest go through memory to a loop that all
     /// tiles of this shape share: a copy of that in every caller would be slower, and take minutes to compile.
     #[inline(always)]
     pub fn apply<const IS_FLOAT: bool>(&mut self, chain: &Chain, streams: &[Stream<'_>]) {
-        let mut rest = &chain.primitives[..];
+        let (mut rest, mut is_float) = (&chain.primitives[..], IS_FLOAT);
         macro_rules! if_next {
             ($is_usual:expr, $pattern:pat => $apply:expr) => {
                 if const { S::IS_NATIVE && $is_usual }
                     && let &[$pattern, ref later @ ..] = rest
                 {
-                    $apply;
                     rest = later;
+                    $apply;
                 }
             };
         }
         if_next!(IS_FLOAT && ROWS <= 2, Primitive::Subtract(operand) => self.subtract::<IS_FLOAT>(operand, streams));
-        if_next!(IS_FLOAT && ROWS <= 2, Primitive::Square => self.square::<IS_FLOAT>());
+        if_next!(IS_FLOAT && ROWS == 1, Primitive::Divide(operand) => self.divide::<IS_FLOAT>(operand, streams));
         if_next!(IS_FLOAT, Primitive::Multiply(operand) => self.multiply::<IS_FLOAT>(operand, streams));
+        if_next!(IS_FLOAT && ROWS == 1, Primitive::RoundEven => self.round_even());
         if_next!(true, Primitive::Add(operand) => self.add::<IS_FLOAT>(operand, streams));
         if_next!(IS_FLOAT, Primitive::Add(operand) => self.add::<IS_FLOAT>(operand, streams));
         if_next!(!IS_FLOAT, Primitive::Scale(scaling @ Scaling { has_long_shifts: true, .. }) => {
             self.scale_by_long_shifts(scaling, streams)
         });
         if_next!(true, Primitive::Clamp { low, high, offset } => self.clamp::<IS_FLOAT>([low, high, offset]));
+        if_next!(IS_FLOAT && ROWS == 1, Primitive::ToInteger { low, high } => {
+            self.make_integers([low, high]);
+            is_float = false;
+        });
+        if_next!(!IS_FLOAT, Primitive::ToFloat => {
+            self.make_floats();
+            is_float = true;
+        });
         if !rest.is_empty() {
             let mut copy = self.copied();
-            copy.apply_each::<IS_FLOAT>(rest, streams);
+            while !rest.is_empty() {
+                rest = if is_float {
+                    copy.apply_each::<true>(rest, streams)
+                } else {
+                    copy.apply_each::<false>(rest, streams)
+                };
+                is_float = !is_float;
+            }
             *self = copy.copied();
         }
     }
 
+    /// Applies primitives until one has changed the type of the lanes. Returns those that are left.
     #[inline(never)]
-    fn apply_each<const IS_FLOAT: bool>(&mut self, primitives: &[Primitive], streams: &[Stream<'_>]) {
+    fn apply_each<'p, const IS_FLOAT: bool>(
+        &mut self,
+        mut primitives: &'p [Primitive],
+        streams: &[Stream<'_>],
+    ) -> &'p [Primitive] {
         self.simd.enter(
             #[inline(always)]
             || {
                 let mut tile = self.copied();
-                for &primitive in primitives {
+                while let Some(&primitive) = primitives.split_off_first() {
                     tile.apply_one::<IS_FLOAT>(primitive, streams);
+                    if matches!(primitive, Primitive::ToFloat | Primitive::ToInteger { .. }) {
+                        break;
+                    }
                 }
                 *self = tile.copied();
+                primitives
             },
-        );
+        )
     }
 
     #[inline(always)]
@@ -177,14 +214,17 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
             Primitive::Subtract(operand) => self.subtract::<IS_FLOAT>(operand, streams),
             Primitive::SubtractFrom(operand) => self.subtract_from::<IS_FLOAT>(operand, streams),
             Primitive::Multiply(operand) => self.multiply::<IS_FLOAT>(operand, streams),
-            Primitive::Divide(operand) if const { IS_FLOAT } => self.divide::<IS_FLOAT>(operand, streams),
             Primitive::Square => self.square::<IS_FLOAT>(),
             Primitive::Clamp { low, high, offset } => self.clamp::<IS_FLOAT>([low, high, offset]),
+            Primitive::Divide(operand) if const { IS_FLOAT } => self.divide::<IS_FLOAT>(operand, streams),
+            Primitive::RoundEven if const { IS_FLOAT } => self.round_even(),
+            Primitive::ToInteger { low, high } if const { IS_FLOAT } => self.make_integers([low, high]),
+            Primitive::ToFloat if const { !IS_FLOAT } => self.make_floats(),
             Primitive::Scale(scaling) if const { !IS_FLOAT } => match scaling.has_long_shifts {
                 true => self.scale_by_long_shifts(scaling, streams),
                 false => self.scale::<false, true>(scaling, streams),
             },
-            Primitive::Divide(_) | Primitive::Scale(_) => {}
+            _ => {}
         }
     }
 
@@ -198,26 +238,31 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
 
     #[inline(always)]
     fn square<const IS_FLOAT: bool>(&mut self) {
-        unrolled!(for row in ROWS {
-            unrolled!(for column in COLUMNS {
-                let x = self.vectors[row][column];
-                self.vectors[row][column] = if IS_FLOAT { self.simd.mul_floats(x, x) } else { self.simd.mul(x, x) };
-            });
-        });
+        each_vector!(self, |simd, x| if IS_FLOAT { simd.mul_floats(x, x) } else { simd.mul(x, x) });
     }
 
     #[inline(always)]
-    fn clamp<const IS_FLOAT: bool>(&mut self, [low, high, offset]: [u32; 3]) {
-        let simd = self.simd;
-        let (low, high, offset) = (simd.splat(low), simd.splat(high), simd.splat(offset));
-        unrolled!(for row in ROWS {
-            unrolled!(for column in COLUMNS {
-                let x = self.vectors[row][column];
-                self.vectors[row][column] = match IS_FLOAT {
-                    true => simd.add_floats(simd.lesser(high, simd.greater(low, x)), offset),
-                    false => simd.min(simd.max(simd.add(x, offset), low), high),
-                };
-            });
+    fn round_even(&mut self) {
+        each_vector!(self, |simd, x| simd.round_even(x));
+    }
+
+    #[inline(always)]
+    fn make_floats(&mut self) {
+        each_vector!(self, |simd, x| simd.as_floats(x));
+    }
+
+    #[inline(always)]
+    fn make_integers(&mut self, [low, high]: [u32; 2]) {
+        let (low, high) = (self.simd.splat(low), self.simd.splat(high));
+        each_vector!(self, |simd, x| simd.as_integers(simd.lesser(high, simd.greater(low, x))));
+    }
+
+    #[inline(always)]
+    pub(super) fn clamp<const IS_FLOAT: bool>(&mut self, [low, high, offset]: [u32; 3]) {
+        let (low, high, offset) = (self.simd.splat(low), self.simd.splat(high), self.simd.splat(offset));
+        each_vector!(self, |simd, x| match IS_FLOAT {
+            true => simd.add_floats(simd.lesser(high, simd.greater(low, x)), offset),
+            false => simd.min(simd.max(simd.add(x, offset), low), high),
         });
     }
 
@@ -299,7 +344,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
 
     /// Stores each lane as `size` bytes, which hold it. `starts` has the offset of each row's first.
     #[inline(always)]
-    pub fn store<const IS_FLOAT: bool>(&self, target: SpanMut<'_>, starts: [isize; ROWS], size: usize) {
+    pub fn store<const IS_WORDS: bool>(&self, target: SpanMut<'_>, starts: [isize; ROWS], size: usize) {
         macro_rules! by {
             ($store:ident, $size:literal) => {
                 unrolled!(for row in ROWS {
@@ -312,8 +357,8 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
             };
         }
         match size {
-            1 if const { !IS_FLOAT } => by!(store_bytes, 1),
-            2 if const { !IS_FLOAT && COLUMNS.is_multiple_of(2) } => unrolled!(for row in ROWS {
+            1 if const { !IS_WORDS } => by!(store_bytes, 1),
+            2 if const { !IS_WORDS && COLUMNS.is_multiple_of(2) } => unrolled!(for row in ROWS {
                 let place = target.part(starts[row], self.width() * 2);
                 unrolled!(for column in COLUMNS {
                     if column % 2 == 1 {
@@ -323,7 +368,7 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
                     }
                 });
             }),
-            2 if const { !IS_FLOAT && !COLUMNS.is_multiple_of(2) } => by!(store_halves, 2),
+            2 if const { !IS_WORDS && !COLUMNS.is_multiple_of(2) } => by!(store_halves, 2),
             _ => by!(store, 4),
         }
     }

@@ -104,7 +104,7 @@ impl<S: Simd, const WIDTH: usize, const IS_FLOAT: bool> Run<'_, '_, S, WIDTH, IS
         unrolled!(for row in ROWS {
             starts[row] = self.target.row_start(rows[row]) + (column * size) as isize;
         });
-        tile.store::<IS_FLOAT>(self.target.region.span_mut(), starts, size);
+        tile.store::<false>(self.target.region.span_mut(), starts, size);
     }
 
     /// Computes every row, which has at least `COLUMNS` vectors, in tiles of `ROWS` rows.

@@ -8,11 +8,27 @@ use oploom_simd::{Span, SpanMut, Stream, Tail};
 use super::narrow::Narrow;
 use super::offsets::{Dimension, FIRST, OPERANDS, Offsets, RESULT, SECOND, TRACKS, count, listed, point};
 use super::panels::{PANEL, PANEL_STEPS, Terms, Unpacked};
-use super::strips::{SHORT_ROWS, Shape, Strip, TALLEST};
+use super::strips::{Ahead, Panels, SHORT_ROWS, Shape, Strip, TALLEST};
 use super::{Ending, Places};
 
 /// The most panels of a strip that is packed as it is needed.
 const MOST_UNPACKED: usize = 4;
+/// Tiles take this many steps of a strip at a time, so that those and the next stay in a 512 KiB second-level cache.
+const CACHED_STEPS: usize = 1024;
+/// Packing is not repaid by fewer rows than this, nor where a strip would stay in a first-level cache of this size as it is.
+const FEWEST_ROWS_TO_PACK: usize = 24;
+const FIRST_LEVEL: usize = 32 << 10;
+
+/// Where tiles find the second factor.
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    /// In panels that were packed once.
+    Packed,
+    /// As it lies, with this distance between its steps.
+    InPlace(usize),
+    /// In panels that are packed or widened into scratch memory.
+    Scratch,
+}
 
 /// Some neighbouring columns, which one shape of tile takes.
 struct Columns {
@@ -24,8 +40,11 @@ struct Columns {
     tall_rows: usize,
     /// Whether tiles cannot store the sums, which are then copied.
     is_copied: bool,
-    /// Whether tiles read panels that were packed once, and not ones in scratch memory.
-    is_direct: bool,
+    reading: Reading,
+    /// The steps that tiles take at a time.
+    steps: usize,
+    /// The [`Ahead::pace`] at which its tiles fetch all of the next packed steps between them.
+    pace: usize,
 }
 
 /// One block of a contraction.
@@ -76,11 +95,11 @@ fn take_columns(batches: &mut Vec<Dimension>, lanes: Dimension) -> Vec<Dimension
 }
 
 impl Columns {
-    /// The strips of a block, the widest first.
-    fn all(columns: usize, rows: usize, terms: &Terms) -> Vec<Columns> {
+    /// The strips of a block, the widest first. `offsets` are those of its columns, if they are not packed once.
+    fn all(columns: usize, offsets: &[isize], rows: usize, terms: &Terms) -> Vec<Columns> {
         let (token, method, is_wide) = (terms.token, terms.method, terms.is_packed && terms.narrow.is_none());
         let most_vectors = if is_wide { usize::MAX } else { MOST_UNPACKED * PANEL / token.width() };
-        let (mut strips, mut first) = (Vec::new(), 0);
+        let (mut strips, mut first, depth) = (Vec::new(), 0, terms.left.len());
         while first < columns {
             let vectors = (columns - first).div_ceil(token.width());
             let widening = terms.narrow.and_then(|_| Narrow::one_row(vectors)).filter(|_| rows == 1);
@@ -88,10 +107,28 @@ impl Columns {
             let range = first..columns.min(first + shape.vectors * token.width());
             let is_copied = method.sum_size > 4 || !(token.has_masks() || range.len().is_multiple_of(token.width()));
             let whole_vectors = (shape.vectors - 1).min((range.len() - 1) / token.width());
-            let (tail, is_direct) =
-                (Tail::new(range.len() - whole_vectors * token.width()), is_wide || widening.is_some());
+            let tail = Tail::new(range.len() - whole_vectors * token.width());
+            let can_stay = |&step: &usize| {
+                // Lines that are a power of two apart compete for the same few places in a cache.
+                let crowding = 1usize << step.trailing_zeros().min(12);
+                let is_compact = crowding.max(range.len() * method.size).saturating_mul(depth) <= FIRST_LEVEL;
+                method.reads_in_place
+                    && !is_copied
+                    && whole_vectors + 1 == shape.vectors
+                    && (rows < FEWEST_ROWS_TO_PACK || is_compact)
+                    && offsets[range.clone()].windows(2).all(|pair| pair[1] - pair[0] == method.size as isize)
+            };
+            let (reading, steps) = match terms.right_step.filter(can_stay) {
+                Some(step) => (Reading::InPlace(step), depth),
+                None if widening.is_some() || (is_wide && rows == 1) => (Reading::Packed, depth),
+                None if is_wide => (Reading::Packed, depth.div_ceil(depth.div_ceil(CACHED_STEPS)).next_multiple_of(4)),
+                None => (Reading::Scratch, PANEL_STEPS),
+            };
             first = range.end;
-            strips.push(Columns { range, shape, tail, tall_rows: tall_rows(rows, shape.tall.1), is_copied, is_direct });
+            let tall_rows = tall_rows(rows, shape.tall.1);
+            let turns = rows.div_ceil(shape.tall.1) / range.len().div_ceil(2 * PANEL);
+            let pace = (PANEL * method.size).div_ceil(turns.max(1));
+            strips.push(Columns { range, shape, tail, tall_rows, is_copied, reading, steps, pace });
         }
         strips
     }
@@ -109,12 +146,13 @@ impl Contraction {
         let (rows, mut batches): (Vec<_>, Vec<_>) = others.into_iter().partition(|axis| axis.strides[SECOND] == 0);
         let columns = if terms.is_packed { Vec::new() } else { listed(&take_columns(&mut batches, lanes), SECOND) };
         let (token, method, row_count) = (terms.token, terms.method, count(&rows));
-        let strips = Columns::all(if terms.is_packed { lanes.extent } else { columns.len() }, row_count, terms);
+        let strips =
+            Columns::all(if terms.is_packed { lanes.extent } else { columns.len() }, &columns, row_count, terms);
         let widest = (strips[0].shape.vectors * token.width()).next_multiple_of(PANEL);
-        let is_direct = strips.iter().all(|strip| strip.is_direct);
+        let is_direct = strips.iter().all(|strip| strip.reading != Reading::Scratch);
         let panel_bytes = if is_direct { 0 } else { method.panel_bytes(terms.left.len().min(PANEL_STEPS)) };
         let panels = scratch..scratch + (widest / PANEL * panel_bytes).next_multiple_of(64);
-        let keeps = strips.iter().any(|strip| strip.is_copied) || (!is_direct && terms.left.len() > PANEL_STEPS);
+        let keeps = strips.iter().any(|strip| strip.is_copied || strip.steps < terms.left.len());
         let kept = panels.end..panels.end + if keeps { (row_count + TALLEST) * widest * method.sum_size } else { 0 };
         let operand_rows = (OPERANDS..OPERANDS + ending.operands).map(|track| {
             if rows.iter().all(|axis| axis.strides[track] == 0) { Vec::new() } else { padded(listed(&rows, track)) }
@@ -138,21 +176,21 @@ impl Contraction {
         self.kept.end
     }
 
-    pub fn run(&self, places: &Places<'_>, scratch: SpanMut<'_>) {
+    pub fn run<'a>(&'a self, places: &Places<'a>, operands: &mut [Stream<'a>], scratch: SpanMut<'_>) {
         for batch in 0..count(&self.batches) {
             let starts = point(&places.starts, &self.batches, batch);
-            let mut operands = places.operands(&starts, &self.lanes);
+            places.set_operands(operands, &starts, &self.lanes);
             for (operand, rows) in operands.iter_mut().zip(&self.operand_rows) {
                 operand.offsets = Span::of(rows);
             }
             for columns in &self.strips {
-                self.run_strip(columns, places, &starts, &operands, scratch);
+                self.run_strip(columns, places, &starts, operands, scratch);
             }
         }
     }
 
-    /// The panels of some columns, for some steps.
-    fn panels<'a>(
+    /// Packs or widens some steps of some columns into scratch memory.
+    fn fill_panels<'a>(
         &self,
         columns: &Columns,
         steps: Range<usize>,
@@ -168,9 +206,6 @@ impl Contraction {
                 panels.len() * terms.packed_panel_bytes(),
             )
         };
-        if columns.is_direct {
-            return packed(first..first + count);
-        }
         let panels = scratch.part(self.panels.start as isize, self.panels.len());
         if let Some(narrow) = terms.narrow {
             for at in 0..count {
@@ -190,6 +225,67 @@ impl Contraction {
         panels.span()
     }
 
+    /// The part of a factor that is not packed once which follows `done` steps of some columns. After the last columns,
+    /// that is a guess at what the next block reads.
+    fn ahead<'a>(&self, columns: &Columns, done: usize, factor: Span<'a>, start: isize) -> Ahead<'a> {
+        let (terms, size) = (&self.terms, self.terms.method.size);
+        let mut ahead = Ahead { span: factor, start: 0, apart: PANEL * size, pace: 0, is_shared: false };
+        let Some(step) = terms.right_step.filter(|_| terms.method.reads_in_place) else { return ahead };
+        let (corner, own) = (start + terms.right[0][0], self.columns[columns.range.start]);
+        let ends_rows = columns.range.end == self.columns.len() && step == self.columns.len() * size;
+        let next = if done < terms.left.len() {
+            own + (done * step) as isize
+        } else if ends_rows {
+            self.columns[0] + (done * step) as isize
+        } else {
+            own + (columns.range.len() * size) as isize
+        };
+        (ahead.start, ahead.pace) = ((corner + next).max(0) as usize, step);
+        ahead
+    }
+
+    /// Where tiles find some steps of some columns.
+    #[inline(always)]
+    fn panels<'a>(
+        &self,
+        columns: &Columns,
+        steps: Range<usize>,
+        factor: Span<'a>,
+        start: isize,
+        scratch: SpanMut<'a>,
+    ) -> Panels<'a> {
+        let (terms, step_bytes) = (&self.terms, PANEL * self.terms.method.size);
+        let from = |at: isize| factor.part(at, factor.len().saturating_sub(at as usize));
+        match columns.reading {
+            Reading::Packed => {
+                let (apart, skipped) = (terms.packed_panel_bytes(), steps.start * step_bytes);
+                let (first, count) = (columns.range.start / PANEL, columns.range.len().div_ceil(PANEL));
+                let is_last = steps.end == terms.left.len();
+                let span = from(start + (first * apart + skipped) as isize);
+                let next = if is_last { count * apart - skipped } else { steps.len() * step_bytes };
+                let ahead = Ahead { span, start: next, apart, pace: columns.pace, is_shared: true };
+                let share = (steps.start == 0).then_some(terms.left.len() * step_bytes);
+                Panels { span, apart, step: step_bytes, share, ahead }
+            }
+            Reading::InPlace(step) => {
+                let span = from(start + self.columns[columns.range.start] + terms.right[steps.start][0]);
+                Panels {
+                    span,
+                    apart: step_bytes,
+                    step,
+                    share: None,
+                    ahead: self.ahead(columns, steps.end, factor, start),
+                }
+            }
+            Reading::Scratch => {
+                let (apart, share) = (terms.method.panel_bytes(steps.len()), Some(steps.len() * step_bytes));
+                let ahead = self.ahead(columns, steps.end, factor, start);
+                let span = self.fill_panels(columns, steps, factor, start, scratch);
+                Panels { span, apart, step: step_bytes, share, ahead }
+            }
+        }
+    }
+
     fn run_strip(
         &self,
         columns: &Columns,
@@ -198,28 +294,22 @@ impl Contraction {
         operands: &[Stream<'_>],
         scratch: SpanMut<'_>,
     ) {
-        let (terms, Columns { range, shape, tail, tall_rows, is_copied, is_direct }) = (&self.terms, columns);
+        let (terms, Columns { range, shape, tail, tall_rows, is_copied, .. }) = (&self.terms, columns);
         let (result, kept) =
             (places.regions[RESULT].span_mut(), scratch.part(self.kept.start as isize, self.kept.len()));
         let result_start = starts[RESULT] + (range.start * self.ending.size) as isize;
         let (depth, width) = (terms.left.len(), terms.token.width());
         let mut done = 0;
         while done < depth {
-            let steps = done..if *is_direct { depth } else { depth.min(done + PANEL_STEPS) };
+            let steps = done..depth.min(done + columns.steps);
             let second = places.regions[SECOND].span();
             let strip = Strip {
                 left: places.regions[FIRST].span(),
                 left_start: starts[FIRST] + terms.least,
                 rows: &self.rows,
-                steps: &terms.left[steps.clone()],
-                reach: terms.reach,
-                is_in_fours: terms.is_in_fours,
+                steps: terms.left.steps(steps.clone()),
                 panels: self.panels(columns, steps.clone(), second, starts[SECOND], scratch),
-                panel_bytes: if *is_direct {
-                    terms.packed_panel_bytes()
-                } else {
-                    terms.method.panel_bytes(steps.len())
-                },
+                tile_rows: shape.tall.1,
                 narrow: terms.narrow,
                 kept,
                 goes_on: done > 0,
@@ -252,12 +342,13 @@ impl fmt::Display for Contraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (shape, rows, columns) =
             (self.strips[0].shape, self.row_count, self.strips[self.strips.len() - 1].range.end);
-        let packed = match (self.terms.is_packed, self.terms.narrow) {
-            (false, _) => "for each block",
-            (true, None) => "once",
-            (true, Some(_)) if self.strips[0].is_direct => "once and widened in registers",
-            (true, Some(_)) => "once and widened for each block",
+        let packed = match (self.strips[0].reading, self.terms.narrow) {
+            (Reading::InPlace(_), _) => "read in place",
+            (Reading::Scratch, None) => "packed for each block",
+            (Reading::Packed, None) => "packed once",
+            (Reading::Packed, Some(_)) => "packed once and widened in registers",
+            (Reading::Scratch, Some(_)) => "packed once and widened for each block",
         };
-        write!(f, "{rows} by {columns} in tiles of {} rows by {} vectors, packed {packed}", shape.tall.1, shape.vectors)
+        write!(f, "{rows} by {columns} in tiles of {} rows by {} vectors, {packed}", shape.tall.1, shape.vectors)
     }
 }

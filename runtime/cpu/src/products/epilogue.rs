@@ -61,7 +61,9 @@ impl Epilogue {
         }
         let spines =
             chain::spines_from(stage, total).take_while(|spine| has_readable_operands(stage, spine, lanes, operands));
-        let can_store = |&last: &ValueId| stage.values[last].dtype.size() <= 4 && hides_total(stage, total, last);
+        let sizes = if stage.values[total].dtype == DType::F32 { 4..=4 } else { 1..=4 };
+        let can_store =
+            |&last: &ValueId| sizes.contains(&stage.values[last].dtype.size()) && hides_total(stage, total, last);
         spines.map(|spine| spine.result).filter(can_store).last()
     }
 

@@ -2,7 +2,9 @@
 
 use std::marker::PhantomData;
 
-use oploom_simd::{Lane, Number, Plain, Simd, Span};
+use oploom_simd::{Lane, Number, Plain, Simd, Span, recast, unrolled};
+
+use super::panels::PANEL;
 
 /// In place of the offset of a term that is not there.
 pub(super) const NO_TERM: isize = isize::MIN;
@@ -12,7 +14,8 @@ pub(super) type Sources = [isize; 4];
 
 /// How a panel holds the second factor.
 pub(super) trait Packing {
-    /// What one step reads of a column.
+    /// An element of the factor, and what one step reads of a column.
+    type Element: Plain;
     type Right: Plain;
     /// Whether a constant is added to the first factor. A panel then ends with a step that holds each column's share of
     /// that, as an `i32`.
@@ -22,6 +25,12 @@ pub(super) trait Packing {
 
     /// A step of the column that starts at `column`.
     fn packed(factor: Span<'_>, column: isize, terms: Sources) -> Self::Right;
+
+    /// That step of a panel's columns, which are neighbours.
+    #[inline(always)]
+    fn packed_across(factor: Span<'_>, first: isize, terms: Sources) -> [Self::Right; PANEL] {
+        factor.read(first + terms[0])
+    }
 
     /// The sum of a step's terms, if there is an offset to multiply it by.
     #[inline(always)]
@@ -37,7 +46,7 @@ pub(super) trait Product: Packing {
     const IS_FLOAT: bool = false;
     /// Whether it is worth a tile of each shape.
     const IS_TUNED: bool = true;
-    const NEEDS_VNNI: bool = false;
+    const IS_OF_BYTES: bool = false;
 
     #[inline(always)]
     fn right<S: Simd>(_: S, panel: Span<'_>, at: isize) -> S::Vector {
@@ -51,6 +60,7 @@ pub(super) trait Product: Packing {
 pub(super) struct Single<T>(PhantomData<T>);
 
 impl<T: Number> Packing for Single<T> {
+    type Element = T;
     type Right = T;
     const IS_AS_IT_LIES: bool = true;
 
@@ -83,15 +93,27 @@ fn term_or_zero<T: Number>(factor: Span<'_>, column: isize, term: isize) -> T {
     if term == NO_TERM { T::from_i32(0) } else { factor.read(column + term) }
 }
 
+#[inline(always)]
+fn terms_or_zeros<T: Number>(factor: Span<'_>, first: isize, term: isize) -> [T; PANEL] {
+    if term == NO_TERM { [T::from_i32(0); PANEL] } else { factor.read(first + term) }
+}
+
 /// One or two `TERMS` at a step, with factors of `i16` whose second is packed as `T`. Nothing saturates.
 pub(super) struct Pairs<T, const TERMS: usize>(PhantomData<T>);
 
 impl<T: Number, const TERMS: usize> Packing for Pairs<T, TERMS> {
+    type Element = i16;
     type Right = [T; 2];
 
     #[inline(always)]
     fn packed(factor: Span<'_>, column: isize, terms: Sources) -> [T; 2] {
         [terms[0], terms[1]].map(|term| term_or_zero::<i16>(factor, column, term).cast())
+    }
+
+    #[inline(always)]
+    fn packed_across(factor: Span<'_>, first: isize, terms: Sources) -> [[T; 2]; PANEL] {
+        let (a, b) = (terms_or_zeros::<i16>(factor, first, terms[0]), terms_or_zeros::<i16>(factor, first, terms[1]));
+        std::array::from_fn(|lane| [a[lane].cast(), b[lane].cast()])
     }
 }
 
@@ -114,6 +136,7 @@ impl<T: Number, const TERMS: usize> Product for Pairs<T, TERMS> {
 pub(super) struct Bytes<const TERMS: usize>;
 
 impl<const TERMS: usize> Packing for Bytes<TERMS> {
+    type Element = i8;
     type Right = [i8; 4];
     const HAS_OFFSET: bool = true;
 
@@ -123,15 +146,26 @@ impl<const TERMS: usize> Packing for Bytes<TERMS> {
     }
 
     #[inline(always)]
+    fn packed_across(factor: Span<'_>, first: isize, terms: Sources) -> [[i8; 4]; PANEL] {
+        let mut words = [0u32; PANEL];
+        unrolled!(for at in 4 {
+            let bytes = terms_or_zeros::<u8>(factor, first, terms[at]);
+            words = std::array::from_fn(|lane| words[lane] | u32::from(bytes[lane]) << (8 * at));
+        });
+        recast(words)
+    }
+
+    #[inline(always)]
     fn total(right: [i8; 4]) -> i32 {
-        right.into_iter().map(i32::from).sum()
+        let word = recast::<_, i32>(right);
+        (word << 24 >> 24) + (word << 16 >> 24) + (word << 8 >> 24) + (word >> 24)
     }
 }
 
 impl<const TERMS: usize> Product for Bytes<TERMS> {
     const LEFT_BYTES: usize = TERMS;
     const IS_TUNED: bool = TERMS == 4;
-    const NEEDS_VNNI: bool = true;
+    const IS_OF_BYTES: bool = true;
 
     #[inline(always)]
     fn add<S: Simd>(simd: S, sums: S::Vector, left: S::Vector, right: S::Vector) -> S::Vector {

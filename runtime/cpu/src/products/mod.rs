@@ -24,7 +24,7 @@ use crate::operands::{Memory, Operands, Origin};
 use crate::schedule::{Cut, Member};
 use contraction::Contraction;
 pub(crate) use epilogue::Epilogue;
-use offsets::{BOUNDS, Dimension, FIRST, MOST_OPERANDS, OPERANDS, Offsets, RESULT, SECOND, TRACKS};
+use offsets::{BOUNDS, Dimension, FIRST, OPERANDS, Offsets, RESULT, SECOND, TRACKS};
 pub(crate) use packed::is_packed_once;
 pub(crate) use panels::PANEL_STEPS;
 use panels::Terms;
@@ -55,7 +55,7 @@ pub(crate) fn can_run(stage: &Stage, operands: &Operands<'_>, token: Token) -> b
             first.dtype == DType::F32 && is_packed_once(stage, operands)
         }
         (Form::Contraction, [first, second]) => match (first.dtype, second.dtype, dtype) {
-            (DType::U8, DType::I8, DType::I32) => token.has_vnni(),
+            (DType::U8, DType::I8, DType::I32) => token.multiplies_bytes(),
             (DType::I16, DType::I16, DType::I32) => true,
             (left, right, _) => left == dtype && right == dtype,
         },
@@ -87,13 +87,17 @@ struct Places<'a> {
 }
 
 impl<'a> Places<'a> {
-    /// The streams of the epilogue, from `starts` on. `lanes` is the axis along their rows.
+    /// Points the streams of the epilogue at `starts`. `lanes` is the axis along their rows.
     #[inline(always)]
-    fn operands(&self, starts: &Offsets, lanes: &Dimension) -> [Stream<'a>; MOST_OPERANDS] {
-        std::array::from_fn(|at| {
-            let track = OPERANDS + at;
-            Stream { region: self.regions[track], start: starts[track], step: lanes.strides[track], ..Stream::EMPTY }
-        })
+    fn set_operands(&self, operands: &mut [Stream<'a>], starts: &Offsets, lanes: &Dimension) {
+        for (track, operand) in (OPERANDS..TRACKS).zip(operands) {
+            *operand = Stream {
+                region: self.regions[track],
+                start: starts[track],
+                step: lanes.strides[track],
+                ..Stream::EMPTY
+            };
+        }
     }
 }
 
@@ -107,6 +111,8 @@ enum Reduced {
 struct Tracks {
     origins: [Option<Origin>; TRACKS],
     starts: [Offset; TRACKS],
+    /// None from this one on is used.
+    used: usize,
 }
 
 /// A whole stage, before it is cut into blocks.
@@ -137,6 +143,7 @@ fn follow(member: &Member, operands: &Operands<'_>, locals: &[Option<usize>]) ->
         Vec::from_iter(stage.axes.iter().map(|axis| Dimension { extent: axis.extent.count(), ..Dimension::POINT }));
     let mut add = |track: usize, form: &Linear, unit: i64| {
         tracks.starts[track].add(&form.base, unit);
+        tracks.used = tracks.used.max(track + 1);
         for (axis, slope) in axes.iter_mut().zip(&form.slopes) {
             axis.strides[track] += (slope.get() * unit) as isize;
         }
@@ -183,7 +190,7 @@ impl Loops {
                 let panels = packed::pack_once(stage, &mut terms, &mut axes, operands).ok_or_else(no_microkernel)?;
                 (tracks.origins[SECOND], tracks.starts[SECOND]) = (Some(Origin::Buffer(panels)), 0.into());
             } else {
-                terms.right = terms.grouping.sources(&offsets::listed(&depth, SECOND)).into();
+                terms.set_right(&offsets::listed(&depth, SECOND));
             }
             Reduced::Contraction(terms)
         } else {
@@ -224,17 +231,26 @@ impl Block {
         if let BlockLoops::Contraction(contraction) = &self.loops { contraction.scratch_end() } else { 0 }
     }
 
-    pub fn run(&self, memory: &Memory<'_>, arguments: &Arguments) {
+    /// The number of streams that its epilogue reads.
+    pub fn streams(&self) -> usize {
+        match &self.loops {
+            BlockLoops::Contraction(contraction) => contraction.ending.operands,
+            BlockLoops::Window(window) => window.ending.operands,
+        }
+    }
+
+    pub fn run<'a>(&'a self, memory: &Memory<'a>, arguments: &Arguments, streams: &mut [Stream<'a>]) {
+        let operands = &mut streams[..self.streams()];
         let mut places = Places { regions: [Region::EMPTY; TRACKS], starts: [0; TRACKS] };
-        for track in 0..TRACKS {
+        for track in 0..self.tracks.used {
             places.starts[track] = self.tracks.starts[track].at(arguments) as isize;
             if let Some(origin) = self.tracks.origins[track] {
                 places.regions[track] = memory.region(origin);
             }
         }
         match &self.loops {
-            BlockLoops::Contraction(contraction) => contraction.run(&places, memory.scratch.span_mut()),
-            BlockLoops::Window(window) => window.run(&places),
+            BlockLoops::Contraction(contraction) => contraction.run(&places, operands, memory.scratch.span_mut()),
+            BlockLoops::Window(window) => window.run(&places, operands),
         }
     }
 }

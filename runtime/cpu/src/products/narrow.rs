@@ -182,12 +182,13 @@ impl Narrow {
     #[inline(always)]
     fn sums<S: Simd, const WIDTH: usize>(self, simd: S, strip: &Strip<'_>) -> [S::Vector; VECTORS] {
         let (in_unit, mut sums) = (self.codes.steps_in_unit(), [simd.splat(0); VECTORS]);
-        let left = strip.left.part(strip.left_start + strip.rows[0][0], strip.reach);
+        let start = strip.left_start + strip.rows[0][0];
+        let left = strip.left.part(start, strip.left.len().saturating_sub(start as usize));
         for (number, steps) in strip.steps.chunks_exact(self.block).enumerate() {
             let (mut blocks, mut headers) = ([Span::EMPTY; VECTORS], [[simd.splat(0); 2]; VECTORS]);
             unrolled!(for vector in VECTORS {
-                let start = vector * WIDTH / PANEL * strip.panel_bytes + number * self.block_bytes();
-                blocks[vector] = strip.panels.part(start as isize, self.block_bytes());
+                let start = vector * WIDTH / PANEL * strip.panels.apart + number * self.block_bytes();
+                blocks[vector] = strip.panels.span.part(start as isize, self.block_bytes());
                 headers[vector] = self.header(simd, blocks[vector], vector * WIDTH % PANEL);
             });
             for (unit, offsets) in steps.chunks_exact(in_unit).enumerate() {
@@ -200,7 +201,8 @@ impl Narrow {
                     unrolled!(for step in 2 {
                         if step < in_unit {
                             let weights = self.widen(simd, codes, column * self.codes.size(), step, headers[vector]);
-                            sums[vector] = simd.mul_add(simd.splat(left.read(offsets[step])), weights, sums[vector]);
+                            sums[vector] =
+                                simd.mul_add(simd.splat(left.read(offsets[step] as isize)), weights, sums[vector]);
                         }
                     });
                 });

@@ -3,7 +3,7 @@
 use oploom_loops::rewrite::MOST_BOUNDS;
 
 /// The most operands of an epilogue.
-pub(super) const MOST_OPERANDS: usize = 4;
+pub(super) const MOST_OPERANDS: usize = 6;
 
 /// The positions in [`Offsets`].
 pub(super) const FIRST: usize = 0;

@@ -4,7 +4,7 @@ use oploom_graph::Elements;
 use oploom_ir::{DType, Scalar, bits};
 use oploom_loops::rewrite::{NarrowFactor, StoredFactor};
 use oploom_loops::{Access, BufferId, Stage, ValueId};
-use oploom_simd::{Isa, Plain, Span, SpanMut, Token};
+use oploom_simd::{Plain, Span, SpanMut};
 use oploom_tensor::Storage;
 use oploom_validator::Result;
 
@@ -12,6 +12,7 @@ use super::factors::Pairs;
 use super::narrow::{Codes, Narrow};
 use super::offsets::{Dimension, SECOND, offsets_along};
 use super::panels::{Grouping, Method, PANEL, Terms, Unpacked};
+use crate::CpuOptions;
 use crate::operands::{Operands, Source};
 
 /// Panels may have this many times the elements of their constant, or else this many elements.
@@ -132,9 +133,8 @@ struct Wide {
 impl Wide {
     fn pack(&self, constants: &[Elements]) -> Result<Storage> {
         let (steps, factor) = (&self.grouping.sources(&self.walk.terms()), Span::of(&constants[0][..]));
-        let (bytes, token) =
-            (self.method.panel_bytes(steps.len()), Token::new(Isa::Baseline).expect("every CPU has it"));
-        let mut panels = Storage::zeroed(self.walk.panel_count().saturating_mul(bytes))?;
+        let (bytes, token) = (self.method.panel_bytes(steps.len()), CpuOptions::default().token()?);
+        let mut panels = Storage::lasting(self.walk.panel_count().saturating_mul(bytes))?;
         for (panel, columns) in panels.bytes_mut().chunks_exact_mut(bytes).zip(self.walk.panels()) {
             let source = Unpacked { factor, start: 0, columns: &columns, steps, offset: self.offset };
             (self.method.pack)(token, source, SpanMut::of(panel));
@@ -221,7 +221,7 @@ impl Small {
     fn pack(&self, constants: &[Elements]) -> Result<Storage> {
         let (narrow, terms) = (self.narrow, self.codes.terms());
         let (count, blocks) = (self.codes.panel_count(), terms.len() / narrow.block);
-        let mut storage = Storage::zeroed(count.saturating_mul(narrow.panel_bytes(terms.len())))?;
+        let mut storage = Storage::lasting(count.saturating_mul(narrow.panel_bytes(terms.len())))?;
         let (panels, elements) = (SpanMut::of(storage.bytes_mut()), Span::of(&constants[0][..]));
         let block_at = |panel: usize, block: usize| {
             panels.part(((panel * blocks + block) * narrow.block_bytes()) as isize, narrow.block_bytes())

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use oploom_ir::DType;
 use oploom_loops::rewrite::StoredFactor;
-use oploom_simd::{Span, SpanMut, Token, with_simd};
+use oploom_simd::{BYTE_BIAS, Distances, Simd, Span, SpanMut, Stream, Token, with_simd};
 use oploom_tensor::I48;
 
 use super::factors::{Bytes, NO_TERM, Packing, Pairs, Product, Single, Sources};
 use super::narrow::Narrow;
 use super::offsets::{Dimension, FIRST, listed};
 use super::strips::{self, Shapes};
+use crate::routines::transposes;
 
 /// The columns of a panel.
 pub(super) const PANEL: usize = 16;
@@ -37,7 +38,9 @@ pub(super) struct Method {
     /// The bytes of one column at one step, and of one sum.
     pub size: usize,
     pub sum_size: usize,
-    has_offset: bool,
+    pub has_offset: bool,
+    /// Whether tiles can read a factor that is not packed, if its columns are neighbours.
+    pub reads_in_place: bool,
     /// Tells it from the others.
     id: TypeId,
 }
@@ -56,6 +59,7 @@ impl Method {
             size: size_of::<P::Right>(),
             sum_size: 4,
             has_offset: P::HAS_OFFSET,
+            reads_in_place: P::IS_AS_IT_LIES,
             id: TypeId::of::<P>(),
         }
     }
@@ -67,6 +71,7 @@ impl Method {
             size: 8,
             sum_size: 8,
             has_offset: false,
+            reads_in_place: false,
             id: TypeId::of::<T>(),
         }
     }
@@ -79,20 +84,19 @@ impl Method {
 /// The steps along the reduced axes, and the code that takes them.
 #[derive(Clone)]
 pub(super) struct Terms {
-    /// Each step's offset in the first factor, counted from `least`. They read within `reach` bytes of that.
-    pub left: Arc<[isize]>,
+    /// Each step's offset in the first factor, counted from `least`.
+    pub left: Distances,
     pub least: isize,
-    pub reach: usize,
     /// Their terms' offsets in the second factor, unless that is packed once.
     pub right: Arc<[Sources]>,
+    /// The distance between those, if it is always the same and they go up.
+    pub right_step: Option<usize>,
     pub grouping: Grouping,
     /// What is added to each element of the first factor.
     pub offset: i32,
     pub is_packed: bool,
     /// How packed panels hold weights that stay in their own type.
     pub narrow: Option<Narrow>,
-    /// Whether the steps come in fours that are neighbours in the first factor.
-    pub is_in_fours: bool,
     pub token: Token,
     pub method: Method,
 }
@@ -143,6 +147,14 @@ impl Terms {
         self.narrow.map_or(self.method.panel_bytes(self.left.len()), |narrow| narrow.panel_bytes(self.left.len()))
     }
 
+    /// Says where each term is in a second factor that is not packed once.
+    pub fn set_right(&mut self, offsets: &[isize]) {
+        let step = offsets.get(1).map_or(0, |second| second - offsets[0]);
+        let is_even = offsets.windows(2).all(|pair| pair[1] - pair[0] == step);
+        self.right_step = usize::try_from(step).ok().filter(|_| is_even);
+        self.right = self.grouping.sources(offsets).into();
+    }
+
     pub fn new(depth: &[Dimension], first: &StoredFactor<'_>, token: Token) -> Terms {
         let (dtype, grouping, mut left) = (first.dtype, Grouping::new(depth, first.dtype), listed(depth, FIRST));
         let takes_several = grouping.terms > 1;
@@ -159,14 +171,12 @@ impl Terms {
             DType::I48 => Method::of_longs::<I48>(),
             _ => Method::of_longs::<i64>(),
         };
-        let are_neighbours = |four: &[isize]| four.len() == 4 && four.windows(2).all(|pair| pair[1] - pair[0] == 4);
-        let (least, most) = (left.iter().copied().min().unwrap_or(0), left.iter().copied().max().unwrap_or(0));
+        let least = left.iter().copied().min().unwrap_or(0);
         Terms {
-            is_in_fours: left.chunks(4).all(are_neighbours),
-            left: left.iter().map(|offset| offset - least).collect(),
+            left: left.iter().map(|offset| offset.abs_diff(least)).collect(),
             least,
-            reach: (most - least) as usize + grouping.terms * dtype.size(),
             right: Arc::default(),
+            right_step: None,
             grouping,
             offset: first.offset as i32,
             is_packed: false,
@@ -181,21 +191,29 @@ impl Terms {
 fn pack<P: Packing>(token: Token, source: Unpacked<'_>, panel: SpanMut<'_>) {
     let Unpacked { factor, start, columns, steps, offset } = source;
     let lanes: [isize; PANEL] = std::array::from_fn(|lane| start + columns[Ord::min(lane, columns.len() - 1)]);
-    if P::IS_AS_IT_LIES && lanes.windows(2).all(|pair| pair[1] - pair[0] == size_of::<P::Right>() as isize) {
-        return with_simd!(token, |_simd| for (at, step) in steps.iter().enumerate() {
-            panel.set(at, factor.read::<[P::Right; PANEL]>(lanes[0] + step[0]));
-        });
-    }
+    let (size, step) = (size_of::<P::Element>() as isize, lanes[1] - lanes[0]);
+    let is_even = lanes.windows(2).all(|pair| pair[1] - pair[0] == step);
     let mut totals = [0i32; PANEL];
-    for (at, &step) in steps.iter().enumerate() {
-        let row = panel.part((at * size_of::<[P::Right; PANEL]>()) as isize, size_of::<[P::Right; PANEL]>());
-        for (lane, &column) in lanes.iter().enumerate() {
-            let right = P::packed(factor, column, step);
-            row.set(lane, right);
-            totals[lane] = totals[lane].wrapping_add(P::total(right));
+    if is_even && step == size {
+        with_simd!(token, |simd| for (at, &terms) in steps.iter().enumerate() {
+            let rights = P::packed_across(factor, lanes[0], terms);
+            panel.set(at, rights);
+            totals = std::array::from_fn(|lane| totals[lane].wrapping_add(P::total(rights[lane])));
+            simd.one_turn_at_a_time();
+        });
+    } else if P::IS_AS_IT_LIES && is_even && steps.windows(2).all(|pair| pair[1][0] - pair[0][0] == size) {
+        let from =
+            Stream { region: factor.into(), start: lanes[0] + steps[0][0], row_stride: size, step, ..Stream::EMPTY };
+        let to = Stream { region: panel.into(), row_stride: PANEL as isize * size, step: size, ..Stream::EMPTY };
+        transposes::transposer(size as usize)(token, &[from, to], steps.len(), PANEL);
+    } else {
+        for (at, &terms) in steps.iter().enumerate() {
+            let rights = lanes.map(|column| P::packed(factor, column, terms));
+            panel.set(at, rights);
+            totals = std::array::from_fn(|lane| totals[lane].wrapping_add(P::total(rights[lane])));
         }
     }
     if P::HAS_OFFSET {
-        panel.set(steps.len(), totals.map(|total| total.wrapping_mul(offset)));
+        panel.set(steps.len(), totals.map(|total| total.wrapping_mul(offset.wrapping_add(BYTE_BIAS))));
     }
 }

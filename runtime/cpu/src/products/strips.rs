@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use oploom_simd::{Number, Simd, Span, SpanMut, Stream, Tail, Token, unrolled, with_simd};
+use oploom_simd::{Number, Simd, Span, SpanMut, Steps, Stream, Tail, Token, unrolled, with_simd};
 
 use super::factors::Product;
 use super::narrow::Narrow;
 use super::panels::PANEL;
-use crate::chain::{Chain, Finish, Tile};
+use crate::chain::{Chain, Finish, Held, Tile};
 
 /// The rows of a tile that is only a fallback, or that ends a strip.
 pub(super) const SHORT_ROWS: usize = 4;
@@ -34,6 +34,32 @@ pub(super) struct Shape {
 /// The widest shape for a token, given the vectors that are left and whether there is only one row.
 pub(super) type Shapes = fn(Token, usize, bool) -> Shape;
 
+/// Where a strip's second factor is. Distances are in bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Panels<'a> {
+    pub span: Span<'a>,
+    /// From one panel to the next, and from one step of a panel to the next.
+    pub apart: usize,
+    pub step: usize,
+    /// Where a panel has its share of the first factor's offset, unless earlier steps have added that.
+    pub share: Option<usize>,
+    pub ahead: Ahead<'a>,
+}
+
+/// What the next strip reads. Tiles fetch it as they compute, so that memory is never idle.
+#[derive(Clone, Copy)]
+pub(super) struct Ahead<'a> {
+    /// It may lie outside this.
+    pub span: Span<'a>,
+    pub start: usize,
+    /// From one panel to the next.
+    pub apart: usize,
+    /// How far a tile gets at each step.
+    pub pace: usize,
+    /// Whether each tile goes on where the one before it stopped. If not, the first tiles fetch it all.
+    pub is_shared: bool,
+}
+
 /// Some steps of one panel, or of several side by side, in one batch.
 #[derive(Clone, Copy)]
 pub(super) struct Strip<'a> {
@@ -41,12 +67,11 @@ pub(super) struct Strip<'a> {
     pub left_start: isize,
     /// Each row's offset in the first factor, and in the result. Spare rows repeat the last, and write its sums again.
     pub rows: &'a [[isize; 2]],
-    /// They read within `reach` bytes of a row's start.
-    pub steps: &'a [isize],
-    pub reach: usize,
-    pub is_in_fours: bool,
-    pub panels: Span<'a>,
-    pub panel_bytes: usize,
+    /// Each step's distance from a row's start.
+    pub steps: Steps<'a>,
+    pub panels: Panels<'a>,
+    /// The rows of a tall tile.
+    pub tile_rows: usize,
     /// How they hold their weights, if not as the tiles of [`shapes`] take them.
     pub narrow: Option<Narrow>,
     /// Room for every row's sums.
@@ -97,8 +122,8 @@ const fn is_picked(rows: usize, vectors: usize, width: usize) -> bool {
 }
 
 fn run<P: Product, const ROWS: usize, const VECTORS: usize>(token: Token, strip: &Strip<'_>, rows: Range<usize>) {
-    if const { P::NEEDS_VNNI } {
-        with_simd!(vnni token, |simd| if const { VNNI && is_picked(ROWS, VECTORS, WIDTH) } {
+    if const { P::IS_OF_BYTES } {
+        with_simd!(bytes token, |simd| if const { BYTES && is_picked(ROWS, VECTORS, WIDTH) } {
             strip.tiles::<_, P, ROWS, VECTORS>(simd, rows);
         });
     } else {
@@ -110,11 +135,11 @@ fn run<P: Product, const ROWS: usize, const VECTORS: usize>(token: Token, strip:
 
 /// What a step reads of a row of the first factor, in the low bits of a word.
 #[inline(always)]
-fn left_bits<P: Product>(row: Span<'_>, at: isize) -> u32 {
+fn left_bits<P: Product>(row: Span<'_>) -> u32 {
     match P::LEFT_BYTES {
-        1 => row.read::<u8>(at).into(),
-        2 => row.read::<u16>(at).into(),
-        _ => row.read(at),
+        1 => row.read::<u8>(0).into(),
+        2 => row.read::<u16>(0).into(),
+        _ => row.read(0),
     }
 }
 
@@ -123,23 +148,37 @@ impl Strip<'_> {
     #[inline(always)]
     fn tiles<S: Simd, P: Product, const ROWS: usize, const VECTORS: usize>(&self, simd: S, rows: Range<usize>) {
         let (width, size) = (size_of::<S::Vector>() / 4, size_of::<P::Right>());
-        let (step_bytes, kept_bytes) = (PANEL * size, size_of::<[S::Vector; VECTORS]>());
-        // Spans of one length need only one test of their bounds between them.
-        let (mut panels, mut offsets) = ([Span::EMPTY; VECTORS], [simd.splat(0); VECTORS]);
+        let Panels { span: panels, apart, step, share, ahead } = self.panels;
+        // A store could be to anything, so what is copied here need not be read and checked again for each tile.
+        let Strip { left, left_start, rows: all_rows, steps: distances, .. } = *self;
+        let kept_bytes = size_of::<[S::Vector; VECTORS]>();
+        // A factor that is read as it lies may end with its last column.
+        let tail = if P::IS_AS_IT_LIES { self.tail } else { Tail::WHOLE };
+        let (mut columns, mut offsets) = ([(0, 0); VECTORS], [simd.splat(0); VECTORS]);
         unrolled!(for vector in VECTORS {
-            let start = (vector * width / PANEL * self.panel_bytes + vector * width % PANEL * size) as isize;
-            panels[vector] = self.panels.part(start, (self.steps.len() - 1) * step_bytes + width * size);
-            if P::HAS_OFFSET {
-                offsets[vector] = self.panels.read(start + (self.steps.len() * step_bytes) as isize);
+            let start = (vector * width / PANEL * apart + vector * width % PANEL * size) as isize;
+            columns[vector] = (start, size * if vector + 1 == VECTORS { simd.lanes_in(tail) } else { width });
+            if let Some(share) = share.filter(|_| P::HAS_OFFSET) {
+                offsets[vector] = panels.read(share as isize + start);
             }
         });
-        for first in rows.step_by(ROWS) {
+        let held = match self.chain {
+            Some(chain) if const { P::IS_FLOAT && S::IS_NATIVE && ROWS > SHORT_ROWS } && !self.keeps => {
+                Held::of(simd, chain, self.operands, self.column, self.tail)
+            }
+            _ => None,
+        };
+        let (result, result_start) = (self.result, self.result_start);
+        let pairs = (VECTORS * width).div_ceil(2 * PANEL);
+        let first_tile = if rows.start == 0 { 0 } else { rows.start / self.tile_rows };
+        for (tile, first) in (first_tile..).zip(rows.step_by(ROWS)) {
             let (places, numbers): (_, [usize; ROWS]) =
-                (&self.rows[first..][..ROWS], std::array::from_fn(|row| first + row));
-            let (mut sums, mut lefts) = ([offsets; ROWS], [Span::EMPTY; ROWS]);
+                (&all_rows[first..][..ROWS], std::array::from_fn(|row| first + row));
+            let (mut sums, mut starts) = ([offsets; ROWS], [0; ROWS]);
             unrolled!(for row in ROWS {
-                lefts[row] = self.left.part(self.left_start + places[row][0], self.reach);
+                starts[row] = left_start + places[row][0];
             });
+            let steps = left.walk(starts, P::LEFT_BYTES, distances).beside(panels, columns, step);
             if self.goes_on {
                 unrolled!(for row in ROWS {
                     let earlier = self.kept.span().part((numbers[row] * kept_bytes) as isize, kept_bytes);
@@ -149,52 +188,46 @@ impl Strip<'_> {
                     });
                 });
             }
-            macro_rules! step {
-                ($panels:ident[$at:expr], $lefts:ident[$offset:expr]) => {{
-                    let mut rights = offsets;
-                    unrolled!(for row in ROWS {
-                        let left = simd.splat(left_bits::<P>($lefts[row], $offset));
-                        unrolled!(for vector in VECTORS {
-                            if row == 0 {
-                                rights[vector] = P::right(simd, $panels[vector], ($at * step_bytes) as isize);
-                            }
-                            sums[row][vector] = P::add(simd, sums[row][vector], left, rights[vector]);
-                        });
-                    });
-                    simd.one_turn_at_a_time();
-                }};
-            }
-            if const { S::IS_NATIVE && P::IS_TUNED && ROWS * VECTORS <= 16 } && self.is_in_fours {
-                for (at, four) in self.steps.as_chunks::<4>().0.iter().enumerate() {
-                    let (mut four_panels, mut four_lefts) = (panels, lefts);
+            // Each tile fetches a stretch of two panels.
+            let pace = if ahead.is_shared || tile < pairs { ahead.pace } else { 0 };
+            let mut fetched = ahead.start + tile % pairs * 2 * ahead.apart + tile / pairs * pace * distances.len();
+            for (lefts, places) in steps {
+                let mut rights = offsets;
+                unrolled!(for row in ROWS {
+                    let left = simd.splat(left_bits::<P>(lefts[row]));
                     unrolled!(for vector in VECTORS {
-                        four_panels[vector] =
-                            panels[vector].part((4 * at * step_bytes) as isize, 3 * step_bytes + width * size);
+                        if row == 0 {
+                            rights[vector] = match P::IS_AS_IT_LIES && vector + 1 == VECTORS {
+                                true => simd.load(places[vector], 0, tail),
+                                false => P::right(simd, places[vector], 0),
+                            };
+                        }
+                        sums[row][vector] = simd.in_order(P::add(simd, sums[row][vector], left, rights[vector]));
+                        // One row uses each weight once, so it waits for memory.
+                        if ROWS == 1 && vector * width % PANEL == 0 {
+                            places[vector].prefetch(PANEL_AHEAD as isize);
+                        }
                     });
-                    // One row uses each weight once, so it waits for memory.
-                    if const { ROWS == 1 } {
-                        unrolled!(for vector in VECTORS {
-                            if vector * width % PANEL == 0 {
-                                for line in (0..4 * step_bytes).step_by(64) {
-                                    four_panels[vector].prefetch((PANEL_AHEAD + line) as isize);
-                                }
-                            }
-                        });
+                });
+                if const { ROWS > 1 && VECTORS > 1 } {
+                    ahead.span.prefetch_far(fetched as isize);
+                    if VECTORS * width > PANEL {
+                        ahead.span.prefetch_far((fetched + ahead.apart) as isize);
                     }
-                    unrolled!(for row in ROWS {
-                        four_lefts[row] = lefts[row].part(four[0], 16);
-                    });
-                    unrolled!(for next in 4 {
-                        step!(four_panels[next], four_lefts[4 * next as isize]);
-                    });
+                    fetched += pace;
                 }
-            } else {
-                for (at, &offset) in self.steps.iter().enumerate() {
-                    step!(panels[at], lefts[offset]);
-                }
+                simd.one_turn_at_a_time();
             }
-            let tile = Tile { simd, vectors: sums, rows: numbers, column: self.column, tail: self.tail };
-            self.finish::<S, P, ROWS, VECTORS>(tile, places);
+            let mut tile = Tile { simd, vectors: sums, rows: numbers, column: self.column, tail: self.tail };
+            if let Some(held) = &held {
+                held.apply(&mut tile);
+                unrolled!(for row in ROWS {
+                    starts[row] = result_start + places[row][1];
+                });
+                tile.store::<true>(result, starts, 4);
+            } else {
+                self.finish::<S, P, ROWS, VECTORS>(tile, places);
+            }
         }
     }
 
@@ -217,7 +250,7 @@ impl Strip<'_> {
         // Most sums are of floats, or of the quickest integers.
         if const { P::IS_FLOAT } {
             finish.run::<S, true, true, ROWS, VECTORS>(tile, starts);
-        } else if const { P::IS_TUNED && (P::NEEDS_VNNI || size_of::<S::Vector>() == 32) } {
+        } else if const { P::IS_TUNED && (P::IS_OF_BYTES || size_of::<S::Vector>() == 32) } {
             finish.run::<S, false, true, ROWS, VECTORS>(tile, starts);
         } else {
             finish.run::<S, false, false, ROWS, VECTORS>(tile, starts);
@@ -232,10 +265,10 @@ pub(super) fn long_shapes<T: Number>(token: Token, _: usize, _: bool) -> Shape {
 
 fn run_longs<T: Number>(token: Token, strip: &Strip<'_>, rows: Range<usize>) {
     with_simd!(token, |simd| for row in rows {
-        let left = strip.left.part(strip.left_start + strip.rows[row][0], strip.reach);
+        let lefts = strip.left.walk([strip.left_start + strip.rows[row][0]], size_of::<T>(), strip.steps);
         let mut sums: [T; PANEL] = if strip.goes_on { strip.kept.span().get(row) } else { [T::from_i32(0); PANEL] };
-        for (at, &offset) in strip.steps.iter().enumerate() {
-            let (left, rights): (T, [T; PANEL]) = (left.read(offset), strip.panels.get(at));
+        for (at, [left]) in lefts.enumerate() {
+            let (left, rights): (T, [T; PANEL]) = (left.read(0), strip.panels.span.get(at));
             sums = std::array::from_fn(|lane| T::mul_add::<FMA>(left, rights[lane], sums[lane]));
             simd.one_turn_at_a_time();
         }

@@ -4,11 +4,11 @@ use oploom_ir::{DType, Reduction};
 use oploom_simd::{Code, Lane, Number, Simd, Span, Stream, Token, recast, unrolled, with_simd};
 
 /// A long row has this many vectors in hand, so that none waits for the one before.
-const IN_HAND: usize = 8;
+pub(super) const IN_HAND: usize = 8;
 /// Each of those takes this many terms before they are merged, so that narrow vectors round no more than wide ones.
 const LONGEST_CHAIN: usize = 16;
 /// Across rows, this many are combined for each time that the totals are read and written.
-const ROWS_AT_ONCE: usize = 4;
+pub(super) const ROWS_AT_ONCE: usize = 4;
 
 /// A way to combine terms.
 pub(crate) trait Combine<T: Number> {

@@ -7,6 +7,8 @@ pub(crate) mod gathers;
 pub(crate) mod moves;
 pub(crate) mod scans;
 pub(crate) mod sorts;
+pub(crate) mod sums;
+pub(crate) mod transposes;
 
 /// `$function::<T, ...>`, with `T` an unsigned integer of `$size` bytes.
 macro_rules! by_size {

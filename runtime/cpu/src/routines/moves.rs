@@ -1,8 +1,9 @@
 //! Copies from one stream to another. They are written for each element size, not each type.
 
-use oploom_simd::{Code, LANES, Number, Plain, Span, SpanMut, Stream, Token, group_starts, unrolled, with_simd};
+use oploom_simd::{Code, LANES, Number, Plain, Span, SpanMut, Stream, Token, group_starts, with_simd};
 
 use super::by_size;
+use super::transposes::{self, strided};
 
 /// How far ahead of its store a scattered row is fetched.
 const ROWS_AHEAD: usize = 16;
@@ -12,7 +13,7 @@ pub(crate) fn copier(size: usize, from_step: isize, to_step: isize) -> Code {
     match (from_step, to_step == size as isize) {
         (0, true) => by_size!(size, splat),
         (_, true) if from_step == to_step => runs,
-        (_, true) if size == 4 => transpose_words,
+        (_, true) => transposes::transposer(size),
         _ => by_size!(size, strided),
     }
 }
@@ -156,90 +157,4 @@ fn splat<T: Plain>(token: Token, streams: &[Stream<'_>], rows: usize, width: usi
         8..LANES => in_blocks::<T, 8>(from, to, rows, width),
         _ => in_blocks::<T, LANES>(from, to, rows, width),
     });
-}
-
-fn strided<T: Plain>(_: Token, streams: &[Stream<'_>], rows: usize, width: usize) {
-    let (from, to) = (streams[0], streams[1]);
-    let (source, target) = (from.region.span(), to.region.span_mut());
-    for row in 0..rows {
-        let (read, written) = (from.row_start(row), to.row_start(row));
-        for at in 0..width as isize {
-            target.write(written + at * to.step, source.read::<T>(read + at * from.step));
-        }
-    }
-}
-
-/// [`strided`] for four-byte elements, in square blocks where the source's columns are contiguous.
-fn transpose_words(token: Token, streams: &[Stream<'_>], rows: usize, width: usize) {
-    #[cfg(target_arch = "x86_64")]
-    if streams[0].offsets.is_empty() && streams[0].row_stride == 4 {
-        let (from, to) = (streams[0], streams[1]);
-        match token.for_rows_of(rows.min(width)) {
-            Token::Avx512(simd) => {
-                return oploom_simd::Simd::enter(
-                    simd,
-                    #[inline(always)]
-                    || transpose_sixteens(simd, from, to, rows, width),
-                );
-            }
-            Token::Avx2(simd) if rows >= 8 && width >= 8 => {
-                return oploom_simd::Simd::enter(
-                    simd,
-                    #[inline(always)]
-                    || transpose_eights(simd, from, to, rows, width),
-                );
-            }
-            _ => {}
-        }
-    }
-    strided::<u32>(token, streams, rows, width);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn transpose_eights(simd: oploom_simd::Avx2, from: Stream<'_>, to: Stream<'_>, rows: usize, width: usize) {
-    let (source, target) = (from.region.span(), to.region.span_mut());
-    for row in group_starts(rows, 8) {
-        let mut targets = [target; 8];
-        unrolled!(for at in 8 {
-            targets[at] = target.part(to.row_start(row + at), 4 * width);
-        });
-        for column in group_starts(width, 8) {
-            let start = from.start + 4 * row as isize + column as isize * from.step;
-            let (mut parts, mut columns) = (source.parts(start, from.step, 8, 32), [Span::EMPTY; 8]);
-            unrolled!(for at in 8 {
-                columns[at] = parts.next().unwrap_or(Span::EMPTY);
-            });
-            unrolled!(for half in 2 {
-                let mut words = [columns[0].get(half); 8];
-                unrolled!(for at in 8 {
-                    words[at] = columns[at].get(half);
-                });
-                let vectors = simd.transpose(words);
-                unrolled!(for at in 4 {
-                    targets[4 * half + at].write(4 * column as isize, vectors[at]);
-                });
-            });
-        }
-    }
-}
-
-/// These blocks read and write whole cache lines.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn transpose_sixteens(simd: oploom_simd::Avx512<false>, from: Stream<'_>, to: Stream<'_>, rows: usize, width: usize) {
-    let (source, target) = (from.region.span(), to.region.span_mut());
-    // Sixteen of the source's columns at a time are few enough for the hardware to fetch ahead in.
-    for column in group_starts(width, LANES) {
-        for row in group_starts(rows, LANES) {
-            let start = from.start + 4 * row as isize + column as isize * from.step;
-            let mut columns = [source.read(start); LANES];
-            for (at, vector) in (0..).zip(&mut columns) {
-                *vector = source.read(start + at * from.step);
-            }
-            for (at, vector) in simd.transpose(columns).into_iter().enumerate() {
-                target.write(to.row_start(row + at) + 4 * column as isize, vector);
-            }
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! A kernel's schedule: what each part of it is run by, how it is cut into blocks, and how many threads share those.
 
 mod cuts;
+mod estimate;
 mod live;
 mod tabulate;
 
@@ -13,7 +14,7 @@ use oploom_validator::Result;
 
 use crate::operands::Operands;
 use crate::products::{self, Epilogue};
-use crate::tiles::USUAL_TILE;
+use crate::tiles::{USUAL_TILE, reduces_whole_rows};
 pub(crate) use cuts::{Cut, MOST_CUTS, extents};
 
 /// A thread is worth its hand-off from about this many cycles of work.
@@ -23,10 +24,8 @@ const ELEMENTS_PER_THREAD: usize = 12 << 10;
 /// A long map has this many tiles for each thread, of up to this many elements.
 const TILES_PER_THREAD: usize = 8;
 const LARGEST_TILE: usize = 128 << 10;
-/// More blocks than threads let those that are ahead help the others.
-const BLOCKS_PER_THREAD: usize = 4;
 /// The threads that blocks are cut for, where their size could change a result.
-const NOMINAL_THREADS: usize = 4;
+const NOMINAL_THREADS: usize = 8;
 
 /// A stage, or a part of one, that runs by itself for each block.
 pub(crate) struct Member {
@@ -69,7 +68,10 @@ impl Member {
     /// With few rows, a contraction waits for its second factor.
     fn product_cycles(&self) -> usize {
         let rows = self.stage.contraction().map_or(1, |parts| self.stage.points_along(parts.rows));
-        (self.stage.points() / 16).max(self.stage.points() / rows / 12)
+        let first = self.stage.contraction().and_then(|parts| self.stage.stored_factor(parts.factors[0]));
+        // An instruction takes four bytes of terms.
+        let steps = self.stage.points() / 4 * first.map_or(4, |factor| factor.dtype.size());
+        (steps / 16).max(steps / rows / 12)
     }
 
     fn cycles(&self) -> usize {
@@ -152,13 +154,17 @@ impl Schedule {
         let depends_on_tiles = |member: &Member| {
             !member.stage.checks.is_empty()
                 || member.stage.combines.is_some()
-                || (member.stage.form == Form::Plain && member.stage.total().is_some())
+                || (member.stage.form == Form::Plain
+                    && member.stage.total().is_some()
+                    && !reduces_whole_rows(&member.stage))
         };
-        let threads = if members.iter().any(depends_on_tiles) { NOMINAL_THREADS } else { threads };
-        let wanted =
-            [threads, if threads > 1 { threads * BLOCKS_PER_THREAD } else { 1 }].map(|blocks| blocks.min(worth));
-        let shaper = cuts::Shaper { outer: &kernel.outer, members: &members, operands };
-        let cuts = shaper.cuts(wanted, (worth * CYCLES_PER_THREAD) as f64);
+        // Blocks also decide which masked chunks are skipped.
+        let threads =
+            if looped.needed.is_some() || members.iter().any(depends_on_tiles) { NOMINAL_THREADS } else { threads };
+        let cuts = cuts::choose(
+            &kernel.outer,
+            &estimate::Estimator::new(&members, operands, token, threads.min(worth).max(1)),
+        );
         Ok(Schedule { members, looped, cuts: Some(cuts), threads: worth })
     }
 }

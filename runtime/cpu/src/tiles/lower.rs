@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oploom_ir::{DType, Reduction};
+use oploom_ir::{DType, Func, Reduction};
 use oploom_loops::{Access, Check, Kind, Stage, Store, Subscript, ValueId};
 use oploom_simd::{LANES, Token};
 use oploom_validator::Result;
@@ -13,10 +13,10 @@ use super::steps::{Action, Extent, Locate, Rows, Spread, Step, View};
 use super::tiling::Tiling;
 use crate::operands::{Operands, Origin, Source};
 use crate::routines::gathers::{self, Scale};
-use crate::routines::{folds, moves};
+use crate::routines::{folds, moves, sums};
 
 /// Below this, short runs of output cost more than scratch blocks in the second-level cache do.
-const SMALLEST_TILE: usize = 4 << 10;
+pub(super) const SMALLEST_TILE: usize = 4 << 10;
 /// A tile's scratch blocks should stay in a 32 KiB first-level cache, beside the data that streams through.
 const SCRATCH_BUDGET: usize = 20 << 10;
 
@@ -307,10 +307,51 @@ impl Lowering<'_, '_> {
         Ok(())
     }
 
+    /// Sums rows that are each multiplied by one number, if that is what the terms are. Returns whether it did.
+    fn add_weighted_rows(&mut self, reduction: Reduction, term: ValueId, totals: View) -> Result<bool> {
+        let is_one_row = totals.step == 4 && totals.rows == Rows::Stride(0) && self.out.tiling.width >= LANES;
+        let sums_floats =
+            (reduction, totals.dtype, self.stage.values[term].dtype) == (Reduction::Sum, DType::F32, DType::F32);
+        let varies = |id: ValueId| self.stage.values[id].axes >> self.out.tiling.column_axis & 1 == 1;
+        let (rows, weights) = match self.stage.arguments_of(term, Func::Mul).filter(|_| is_one_row && sums_floats) {
+            Some([a, b]) if varies(a) && !varies(b) => (a, b),
+            Some([a, b]) if varies(b) && !varies(a) => (b, a),
+            _ => return Ok(false),
+        };
+        let (rows, weights) = (self.value(rows, DType::F32, None)?, self.value(weights, DType::F32, None)?);
+        let (views, extent) =
+            (vec![self.out.contiguous(rows), weights, totals], Extent::Rows(self.out.within_tile(Spread::ALL)));
+        self.out.push(Action::Loop(sums::add_weighted_rows, self.out.token), extent, views, 2);
+        Ok(true)
+    }
+
+    /// Sums the squares along each row, less one number for the row, if that is what the terms are. Returns whether it did.
+    fn add_squares(&mut self, term: ValueId, totals: View) -> Result<bool> {
+        let (stage, is_long) = (self.stage, self.out.tiling.width >= 2 * LANES);
+        let varies = |id: ValueId| stage.values[id].axes >> self.out.tiling.column_axis & 1 == 1;
+        let root = match stage.arguments_of(term, Func::Mul).filter(|_| is_long) {
+            Some([a, b]) if a == b && varies(a) && stage.values[term].dtype == DType::F32 => a,
+            _ => return Ok(false),
+        };
+        let (rows, centres) = match stage.arguments_of(root, Func::Sub).filter(|&[_, centre]| !varies(centre)) {
+            Some([rows, centre]) => (rows, self.value(centre, DType::F32, None)?),
+            None => (root, self.out.constant(0.into(), DType::F32)?),
+        };
+        let rows = self.value(rows, DType::F32, None)?;
+        let (views, extent) =
+            (vec![self.out.contiguous(rows), centres, totals], Extent::Rows(self.out.within_tile(Spread::ALL)));
+        self.out.push(Action::Loop(sums::add_squares, self.out.token), extent, views, 2);
+        Ok(true)
+    }
+
     /// Combines a tile of terms into their totals.
     fn fold(&mut self, reduction: Reduction, term: ValueId, totals: View) -> Result<()> {
         let is_along_rows = totals.step == 0 && (reduction, totals.dtype) == (Reduction::Sum, DType::F32);
-        if is_along_rows && self.sum_in_chain(term, totals)? {
+        let is_done = match is_along_rows {
+            true => self.add_squares(term, totals)? || self.sum_in_chain(term, totals)?,
+            false => self.add_weighted_rows(reduction, term, totals)?,
+        };
+        if is_done {
             return Ok(());
         }
         let terms = self.value(term, totals.dtype, None)?;

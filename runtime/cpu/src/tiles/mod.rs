@@ -13,9 +13,10 @@ use std::fmt;
 
 use crate::operands::Origin;
 pub(crate) use lower::lower;
-pub(crate) use run::{Slots, Streams};
+pub(crate) use run::Slots;
 use steps::{Action, Step, View};
 use tiling::Tiling;
+pub(crate) use tiling::reduces_whole_rows;
 
 /// The elements of a tile, which make the cost of each step's set-up small.
 pub(crate) const USUAL_TILE: usize = 16 << 10;
@@ -33,6 +34,11 @@ pub(crate) struct Tiled {
 }
 
 impl Tiled {
+    /// The most streams that one of its steps has.
+    pub fn streams(&self) -> usize {
+        self.steps.iter().map(|step| step.views.len()).max().unwrap_or(0)
+    }
+
     /// The number of runs of tiles that threads may share.
     pub fn tasks(&self) -> usize {
         self.tiling.counters[..self.tiling.parallel_counters].iter().map(|counter| counter.count).product()

@@ -12,9 +12,6 @@ use super::steps::{Action, Extent, Locate, Rows, Step, View};
 use crate::operands::Memory;
 use crate::routines::gathers;
 
-/// Room for the streams of one step. It is filled when it is first needed.
-pub(crate) type Streams<'a> = Option<[Stream<'a>; MOST_STREAMS]>;
-
 /// Where one thread's slots point, and which of them changed for this tile.
 #[derive(Default)]
 pub(crate) struct Slots {
@@ -58,7 +55,7 @@ struct Run<'r, 'a> {
     memory: &'r Memory<'a>,
     arguments: &'r Arguments,
     slots: &'r mut [(isize, bool)],
-    streams: &'r mut [Stream<'a>; MOST_STREAMS],
+    streams: &'r mut [Stream<'a>],
 }
 
 impl Tiled {
@@ -68,7 +65,7 @@ impl Tiled {
         memory: &Memory<'a>,
         arguments: &Arguments,
         slots: &mut Slots,
-        streams: &mut Streams<'a>,
+        streams: &mut [Stream<'a>],
         tasks: Range<usize>,
     ) -> Result<()> {
         let (counters, parallel) = (&self.tiling.counters, self.tiling.parallel_counters);
@@ -81,7 +78,6 @@ impl Tiled {
                 _ => (rest % counter.count, rest / counter.count),
             };
         }
-        let streams = streams.get_or_insert_with(|| [Stream::EMPTY; MOST_STREAMS]);
         let mut run = Run { tiled: self, memory, arguments, slots: &mut slots.slots, streams };
         let for_each_task: usize = counters[parallel..].iter().map(|counter| counter.count).product();
         for number in 0..tasks.len() * for_each_task {
@@ -106,17 +102,26 @@ impl Tiled {
     }
 }
 
-impl<'a> Run<'_, 'a> {
+impl Tiled {
     #[inline(always)]
-    fn stream(&self, view: &View) -> Stream<'a> {
-        let region = |slot: usize| self.memory.region(self.tiled.origins[slot]);
-        let (offsets, row_stride) = match view.rows {
+    fn point<'a>(&self, stream: &mut Stream<'a>, view: &View, memory: &Memory<'a>, slots: &[(isize, bool)]) {
+        (stream.offsets, stream.row_stride) = match view.rows {
             Rows::Stride(stride) => (Span::EMPTY, stride),
             Rows::Listed(slot) => {
-                (region(slot).span().part(self.slots[slot].0, size_of::<isize>() * self.tiled.tiling.rows), 0)
+                let list = memory.region(self.origins[slot]).span();
+                (list.part(slots[slot].0, size_of::<isize>() * self.tiling.rows), 0)
             }
         };
-        Stream { region: region(view.slot), start: self.slots[view.slot].0, offsets, row_stride, step: view.step }
+        (stream.start, stream.step) = (slots[view.slot].0, view.step);
+        stream.region = memory.region(self.origins[view.slot]);
+    }
+}
+
+impl<'a> Run<'_, 'a> {
+    fn stream(&self, view: &View) -> Stream<'a> {
+        let mut stream = Stream::EMPTY;
+        self.tiled.point(&mut stream, view, self.memory, self.slots);
+        stream
     }
 
     #[inline(always)]
@@ -184,10 +189,10 @@ impl<'a> Run<'_, 'a> {
         if let Action::Check(check, token) = &step.action {
             return self.check(check, *token, &step.views, rows, width);
         }
-        for (at, view) in step.views.iter().enumerate() {
-            self.streams[at] = self.stream(view);
-        }
         let streams = &mut self.streams[..step.views.len()];
+        for (stream, view) in streams.iter_mut().zip(&step.views) {
+            self.tiled.point(stream, view, self.memory, self.slots);
+        }
         if rows > 0 {
             act(step, streams, rows, width);
         }

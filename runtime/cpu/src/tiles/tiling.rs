@@ -4,6 +4,7 @@ use oploom_ir::bits;
 use oploom_loops::{Access, AxisKind, Kind, Stage};
 use oploom_simd::LANES;
 
+use super::lower::SMALLEST_TILE;
 use crate::operands::Operands;
 
 /// A strip of a gathered tensor should stay in a 512 KiB second-level cache. Narrow ones are slow:
@@ -60,12 +61,25 @@ fn width_within(columns: usize, widest: usize) -> usize {
     if columns <= widest { columns } else { even_piece(columns, widest).next_multiple_of(LANES) }
 }
 
+/// Whether each total is taken along one row of one tile, however the other axes are cut.
+pub(crate) fn reduces_whole_rows(stage: &Stage) -> bool {
+    let last = stage.axes.len() - 1;
+    let loads_by = |stride: i64| stage.loads().filter(|load| load.strides[last] == stride).count();
+    stage.reduced_axes() == 1 << last
+        && stage.live.is_none()
+        && (2 * LANES..=SMALLEST_TILE).contains(&stage.axes[last].extent.count())
+        && loads_by(1) > 0
+        && loads_by(1) >= loads_by(0)
+        && loads_by(1) + loads_by(0) == stage.loads().count()
+}
+
 /// The last axis; but a reduction may run along or across its rows, whichever reads memory in order.
 fn column_axis(stage: &Stage, operands: &Operands<'_>) -> usize {
     let last = stage.axes.len() - 1;
     let sorts = stage.scan().is_some_and(|id| matches!(stage.values[id].kind, Kind::Sorted(..)));
     match stage.axes[last].kind {
         _ if sorts => stage.scanned_axis(),
+        AxisKind::Reduced if reduces_whole_rows(stage) => None,
         AxisKind::Reduced => best_for_lanes(stage, operands, stage.all_axes()),
         _ => None,
     }
@@ -118,13 +132,18 @@ impl Tiling {
         // A tile holds the whole of a running sum, along its rows or down its columns.
         let scanned = stage.axes.iter().position(|axis| axis.kind == AxisKind::Scanned);
         others.sort_by_key(|&axis| Some(axis) == scanned);
-        // A transposed operand is read in square blocks, so that each of its cache lines is used whole.
-        let is_transposed = |access: &Access| {
-            access.strides[column_axis].estimate() >= LANES
-                && others.last().is_some_and(|&row| access.strides[row].estimate() == 1)
-        };
         let is_ordered = !stage.may_write_twice();
-        let widest = if is_ordered && stage.accesses().any(is_transposed) { 4 * LANES } else { elements };
+        // A transposed operand is read in square blocks, so that each of its cache lines is used whole.
+        let is_turned = |&axis: &usize| {
+            let turns = |access: &Access| {
+                access.strides[column_axis].estimate() >= LANES && access.strides[axis].estimate() == 1
+            };
+            is_ordered && stage.accesses().any(turns)
+        };
+        let fills_squares = |axis: &usize| stage.is_map() && stage.axes[*axis].extent.count() >= LANES / 2;
+        let down_squares = others.iter().copied().filter(fills_squares).rfind(is_turned);
+        others.sort_by_key(|&axis| Some(axis) == down_squares);
+        let widest = if others.last().is_some_and(is_turned) { 4 * LANES } else { elements };
         let strip = stage
             .loads()
             .find_map(|load| Some((load, strip_width(stage, load, operands.buffers[load.buffer].dtype.size())?)));
@@ -146,7 +165,7 @@ impl Tiling {
         while let Some(&axis) = others.last().filter(|_| down_columns.is_none() && elements / (rows * width) >= 2) {
             let (extent, room) = (stage.axes[axis].extent.count(), elements / (rows * width));
             // Rows along a second axis need a table of offsets, which only a small tile is worth.
-            if !row_axes.is_empty() && rows * width >= 32 * LANES {
+            if !row_axes.is_empty() && (rows * width >= 32 * LANES || down_squares.is_some()) {
                 break;
             }
             let step = even_piece(extent, room);

@@ -127,12 +127,12 @@ impl Lowering<'_, '_> {
 
     /// The chain, with the views of its source and its operands.
     fn chain(&mut self, spine: Spine, ending: Ending) -> Result<(RowChain, Vec<View>)> {
-        let lanes = if spine.chain.is_float { DType::F32 } else { DType::I32 };
+        let lanes = |id: ValueId| if self.stage.values[id].dtype.is_float() { DType::F32 } else { DType::I32 };
         let source = self.computed(spine.source, None)?;
         let is_readable = matches!(source.dtype, DType::I8 | DType::U8 | DType::I16);
-        let mut views = vec![if is_readable { source } else { self.value(spine.source, lanes, None)? }];
+        let mut views = vec![if is_readable { source } else { self.value(spine.source, lanes(spine.source), None)? }];
         for &operand in &spine.operands {
-            views.push(self.value(operand, lanes, None)?);
+            views.push(self.value(operand, lanes(operand), None)?);
         }
         Ok((RowChain { chain: spine.chain, source: views[0].dtype, ending }, views))
     }
@@ -140,7 +140,7 @@ impl Lowering<'_, '_> {
     /// Adds each row's terms to its total as a chain computes them, if one can. Returns whether it did.
     pub fn sum_in_chain(&mut self, term: ValueId, totals: View) -> Result<bool> {
         let is_long = self.out.tiling.width >= RowChain::LONG_ROW && !self.out.tiling.width_varies;
-        let Some(spine) = self.spine(term).filter(|_| is_long) else { return Ok(false) };
+        let Some(spine) = self.spine(term).filter(|spine| is_long && spine.chain.is_float) else { return Ok(false) };
         let (chain, views) = self.chain(spine, Ending::Sum)?;
         self.out.summed_chain(chain, &views, totals);
         Ok(true)

@@ -7,6 +7,7 @@
 //! - `decide_` methods answer for the hints, and record that answer as a *guard* on the program;
 //! - [`Size::estimate`] is for choices that are right either way.
 
+mod answers;
 mod polynomial;
 mod ranges;
 mod symbols;
@@ -17,6 +18,7 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub};
 
 use oploom_ir::{DType, Func, Scalar};
 
+use answers::Question;
 use polynomial::Polynomial;
 use symbols::with_symbols;
 pub use symbols::{Class, Symbol, Symbols, Values};
@@ -117,7 +119,7 @@ impl Size {
     pub fn is_at_most(self, other: impl Into<Size>) -> bool {
         match (self, other.into()) {
             (Literal(a), Literal(b)) => a <= b,
-            (a, b) => with_symbols(|symbols| symbols.range_of(&symbols.difference(b, a)).0 >= 0),
+            (a, b) => Question::IsAtMost(a, b).truth(|symbols| symbols.range_of(&symbols.difference(b, a)).0 >= 0),
         }
     }
 
@@ -138,7 +140,9 @@ impl Size {
     pub fn decide_at_most(self, other: impl Into<Size>) -> bool {
         match (self, other.into()) {
             (Literal(a), Literal(b)) => a <= b,
-            (a, b) => with_symbols(|symbols| symbols.decide_not_negative(symbols.difference(b, a))),
+            (a, b) => {
+                Question::DecideAtMost(a, b).truth(|symbols| symbols.decide_not_negative(symbols.difference(b, a)))
+            }
         }
     }
 
@@ -146,7 +150,7 @@ impl Size {
     pub fn decide_equal(self, other: impl Into<Size>) -> bool {
         match (self, other.into()) {
             (Literal(a), Literal(b)) => a == b,
-            (a, b) => with_symbols(|symbols| symbols.decide_zero(symbols.difference(a, b))),
+            (a, b) => Question::DecideEqual(a, b).truth(|symbols| symbols.decide_zero(symbols.difference(a, b))),
         }
     }
 
@@ -171,10 +175,13 @@ impl Size {
     pub fn factored(self) -> (i64, Size) {
         match self {
             Literal(value) => (value, Size::ONE),
-            Open(_) => with_symbols(|symbols| {
-                let (factor, rest) = symbols.polynomial(self).factored();
-                (factor as i64, symbols.intern(rest))
-            }),
+            Open(_) => {
+                let (factor, rest) = Question::Factored(self).pair(|symbols| {
+                    let (factor, rest) = symbols.polynomial(self).factored();
+                    [Literal(factor as i64), symbols.intern(rest)]
+                });
+                (factor.get(), rest)
+            }
         }
     }
 
@@ -193,9 +200,9 @@ impl Size {
         match (self, divisor) {
             (Literal(a), Literal(b)) => (Literal(a / b), Literal(a % b)),
             _ if self.abs().is_some_and(|magnitude| magnitude.is_below(divisor)) => (Size::ZERO, self),
-            _ => with_symbols(|symbols| {
+            _ => Question::DivRem(self, divisor).pair(|symbols| {
                 let (quotient, rest) = symbols.polynomial(self).div_rem(&symbols.polynomial(divisor));
-                (symbols.intern(quotient), symbols.intern(rest))
+                [symbols.intern(quotient), symbols.intern(rest)]
             }),
         }
     }
@@ -225,9 +232,9 @@ impl Size {
     }
 
     fn combined(self, other: Size, func: Func, exactly: fn(&Polynomial, &Polynomial) -> Polynomial) -> Size {
-        let result = with_symbols(|symbols| {
+        let [result, _] = Question::Combined(func, self, other).answer(|symbols| {
             let result = exactly(&symbols.polynomial(self), &symbols.polynomial(other));
-            result.is_tame().then(|| symbols.intern(result))
+            [result.is_tame().then(|| symbols.intern(result)), None]
         });
         result.unwrap_or_else(|| Term::opaque(func, &[self.into(), other.into()], DType::I64).size())
     }

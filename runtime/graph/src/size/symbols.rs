@@ -6,6 +6,7 @@ use std::fmt;
 
 use oploom_ir::{DType, Func, Scalar};
 
+use super::answers::{Answer, Question};
 use super::polynomial::Polynomial;
 use super::{Size, Term};
 
@@ -61,6 +62,7 @@ pub struct Symbols {
     /// What each parameter that follows from others equals.
     solutions: HashMap<Symbol, Polynomial>,
     equations: usize,
+    pub(super) answers: HashMap<Question, Answer>,
 }
 
 /// The value of each symbol in one run.
@@ -221,9 +223,12 @@ impl Symbols {
     fn guard(&mut self, symbol: Symbol, least: i128, most: i128) {
         let entry = &mut self.entries[symbol.0 as usize];
         let narrowed = (entry.range.0.max(least), entry.range.1.min(most));
-        entry.is_guarded |= narrowed != entry.range;
-        self.equations += usize::from(narrowed != entry.range && narrowed.0 == narrowed.1);
-        entry.range = narrowed;
+        if narrowed == entry.range {
+            return;
+        }
+        self.answers.clear();
+        self.equations += usize::from(narrowed.0 == narrowed.1);
+        (entry.range, entry.is_guarded) = (narrowed, true);
     }
 
     fn hint_of(&self, polynomial: &Polynomial) -> i128 {

@@ -135,7 +135,7 @@ impl Stage {
 
     /// Adds a value of another stage, whose operands and axes have been made this one's. It folds where it now can.
     pub fn refold(&mut self, value: Value) -> ValueId {
-        let first_new = self.values.len();
+        let (first_new, is_power) = (self.values.len(), matches!(value.kind, Kind::Apply(Func::Pow, _)));
         let id = match value.kind {
             Kind::Apply(func, args) => self.apply(func, args, value.dtype),
             Kind::Constant(constant) => self.constant(constant, value.dtype),
@@ -152,7 +152,9 @@ impl Stage {
         if id >= first_new && matches!(self.values[id].kind, Kind::Apply(..)) {
             self.values[id].range = self.values[id].range.intersection(value.range);
         }
-        value.call.map_or(id, |call| self.with_call(id, call))
+        // A microkernel would still take the long way to a power that is now a product.
+        let is_spelled_out = is_power && self.arguments_of::<2>(id, Func::Pow).is_none();
+        value.call.filter(|_| !is_spelled_out).map_or(id, |call| self.with_call(id, call))
     }
 
     /// A sum starts from +0, which shows only where its one term is -0.
@@ -188,8 +190,8 @@ impl Stage {
             (Func::Select, Some(test)) => return args[if test.is_true() { 1 } else { 2 }],
             _ => {}
         }
-        if let Some(unchanged) = self.unchanged(func, &args, dtype) {
-            return unchanged;
+        if let Some(simpler) = self.unchanged(func, &args, dtype).or_else(|| self.simplified(func, &args, dtype)) {
+            return simpler;
         }
         if let Some(truth) = self.settled_comparison(func, &args) {
             return self.constant(truth.into(), dtype);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use oploom_graph::Size;
 
-use super::{Access, AxisKind, BufferId, Parameter, Stage};
+use super::{Access, AxisKind, BufferId, Form, Parameter, Stage};
 
 /// At each point of its outer axes, a kernel runs its stages in order. No point reads what another has written.
 #[derive(Clone, Hash)]
@@ -29,6 +29,11 @@ pub struct ChunkLoop {
     pub counter: Parameter,
     /// A local with an `i32` for each row: how many of the turns change anything for it.
     pub needed: Option<BufferId>,
+}
+
+fn first_factor(stage: &Stage) -> Option<&Access> {
+    let parts = stage.contraction().filter(|_| stage.form == Form::Contraction)?;
+    Some(stage.stored_factor(parts.factors[0])?.access)
 }
 
 impl Kernel {
@@ -160,6 +165,24 @@ impl Kernel {
         }
         grown.outer = sibling.axes[..first_inner].iter().map(|axis| axis.extent).collect();
         (first_inner > 0).then_some(grown)
+    }
+
+    /// What its first stage multiplies, if that is a contraction: the load of the factor that has its rows.
+    pub(crate) fn multiplied(&self) -> Option<&Access> {
+        first_factor(&self.stages[0])
+    }
+
+    /// The kernel with `product` before its stages, if that multiplies the same rows as its first, by as many columns.
+    pub(crate) fn with_product(&self, product: &Stage) -> Option<Kernel> {
+        let (first, result) = (&self.stages[0], product.stored()?.buffer);
+        let outline = |stage: &Stage| Vec::from_iter(stage.axes.iter().map(|axis| (axis.extent, axis.kind)));
+        let is_alike = self.multiplied()? == first_factor(product)? && outline(first) == outline(product);
+        if !is_alike || self.accesses_to(result).next().is_some() {
+            return None;
+        }
+        let mut grown = self.clone();
+        grown.stages.insert(0, Stage { axes: first.axes.clone(), ..product.clone() });
+        Some(grown)
     }
 
     /// The kernel with `writer` before its stages, and only the outer axes along which a point reads just what it has

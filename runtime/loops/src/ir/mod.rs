@@ -7,6 +7,7 @@ mod check;
 mod contraction;
 mod digits;
 mod folding;
+mod identities;
 mod import;
 mod interval;
 mod kernel;

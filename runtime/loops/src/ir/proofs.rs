@@ -96,7 +96,7 @@ impl Stage {
         !is_safe.contains(&false)
     }
 
-    pub(super) fn conjuncts(&self, guard: Option<ValueId>) -> Vec<ValueId> {
+    pub(crate) fn conjuncts(&self, guard: Option<ValueId>) -> Vec<ValueId> {
         let mut all = Vec::from_iter(guard);
         let mut next = 0;
         while let Some(&id) = all.get(next) {

@@ -5,7 +5,7 @@ use oploom_tensor::Layout;
 use oploom_validator::Result;
 
 /// Where a tensor's elements lie in its buffer. An open size in its shape is at least 2.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strided {
     /// The size of each axis.
     pub shape: Vec<Size>,

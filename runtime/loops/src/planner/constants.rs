@@ -190,7 +190,7 @@ impl Draft {
     }
 
     /// Puts a number in place of each load of one element of a constant, unless that would leave the device no work.
-    pub fn spell_out_scalars(&mut self, at: usize, traffic: &mut Traffic) {
+    fn spell_out_scalars(&mut self, at: usize, traffic: &mut Traffic) {
         let Some(stage) = self.item(at).map(|item| &item.stage) else { return };
         let reads_data = stage.loads().any(|load| self.memory.constant_in(load.buffer).is_none());
         if !reads_data || stage.form != crate::Form::Plain || stage.loads().all(|load| self.scalar_at(load).is_none()) {

@@ -216,6 +216,15 @@ impl Draft {
         }
     }
 
+    /// Has every item that reaches one buffer reach another.
+    pub fn rename(&mut self, from: BufferId, to: BufferId, traffic: &mut Traffic) {
+        for at in &traffic.readers[from] | &traffic.writers[from] {
+            let Some(mut stage) = self.item(at).map(|item| item.stage.clone()) else { continue };
+            stage.accesses_mut().filter(|access| access.buffer == from).for_each(|access| access.buffer = to);
+            self.replace(at, stage, traffic);
+        }
+    }
+
     /// Takes an item out.
     pub fn withdraw(&mut self, at: usize, traffic: &mut Traffic) -> Option<Item> {
         let item = self.items[at].take()?;

@@ -31,14 +31,6 @@ impl Draft {
         blocks.iter().all(|block| block.is_some() && *block == blocks[0])
     }
 
-    fn rename(&mut self, from: BufferId, to: BufferId, traffic: &mut Traffic) {
-        for at in &traffic.readers[from] | &traffic.writers[from] {
-            let Some(mut stage) = self.item(at).map(|item| item.stage.clone()) else { continue };
-            stage.accesses_mut().filter(|access| access.buffer == from).for_each(|access| access.buffer = to);
-            self.replace(at, stage, traffic);
-        }
-    }
-
     /// Takes out a copy, and counts its ops as done by the last item that still writes the buffer.
     fn drop_copy(&mut self, at: usize, buffer: BufferId, traffic: &mut Traffic) {
         match traffic.writers[buffer].iter().rfind(|&&writer| writer != at) {

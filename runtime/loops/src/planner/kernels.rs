@@ -99,6 +99,14 @@ impl Draft {
             let grown = kernel.with_sibling(stage)?;
             costs.prefers_joined(&grown, kernel, &self.memory.buffers).then_some((at, grown))
         };
+        let product_beside = || {
+            let input = kernel.multiplied().filter(|_| costs.joins_siblings())?.buffer;
+            waiting.readers[input].iter().rev().take(MOST_STAGES).find_map(|&reader| {
+                let (at, stage) = movable_writer(self.item(reader)?.stage.stored()?.buffer)?;
+                let grown = kernel.with_product(stage)?;
+                costs.prefers_joined(&grown, kernel, &self.memory.buffers).then_some((at, grown))
+            })
+        };
         let joined = |buffer: BufferId| {
             let (at, stage) = movable_writer(buffer)?;
             let mut grown = kernel.with_producer(stage, self.memory.buffers[buffer].length)?;
@@ -110,6 +118,7 @@ impl Draft {
             }
             costs.prefers_joined(&grown, kernel, &self.memory.buffers).then_some((at, grown))
         };
-        kernel.stages.iter().rev().flat_map(crate::Stage::loads).find_map(|load| joined(load.buffer)).or_else(sibling)
+        let mut loads = kernel.stages.iter().rev().flat_map(crate::Stage::loads);
+        loads.find_map(|load| joined(load.buffer)).or_else(sibling).or_else(product_beside)
     }
 }

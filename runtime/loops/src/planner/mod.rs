@@ -7,7 +7,9 @@ mod graph;
 mod host;
 mod in_place;
 mod kernels;
+mod layouts;
 mod quantised;
+mod repeats;
 mod signature;
 mod steps;
 mod streams;
@@ -31,6 +33,11 @@ pub trait Costs {
     /// How it wants the factors of contractions and windows, if it does not compute them where it needs them.
     fn prologues(&self) -> Option<Prologues>;
 
+    /// Whether contractions and windows should have their vectors along channels, with those innermost in memory.
+    fn wants_channels_last(&self) -> bool {
+        false
+    }
+
     /// How long loops are split.
     fn splitting(&self) -> Splitting {
         Splitting::default()
@@ -52,7 +59,8 @@ pub trait Costs {
     /// Whether it can run this streamed kernel well.
     fn accepts_streamed(&self, kernel: &Kernel, buffers: &[Buffer]) -> bool;
 
-    /// Whether maps that read one tensor, and write different parts of each row of another, should go row by row together.
+    /// Whether stages that read one tensor should go block by block together: products of it with different weights, or
+    /// maps that write different parts of each row of another.
     fn joins_siblings(&self) -> bool {
         false
     }
@@ -94,7 +102,14 @@ fn draft_with_fewest_parameters(
 fn lay_out(drafted: Drafted, costs: &dyn Costs, folder: Folder, forms: &Forms) -> Result<Program> {
     let Drafted { mut draft, mut program, slots } = drafted;
     let splitting = costs.splitting();
+    draft.expand_items(|item, memory| rewrite::split_phases(&item.stage, memory));
     draft.multiply_in_integers();
+    if costs.wants_channels_last() {
+        draft.choose_layouts();
+    }
+    if costs.prologues().is_some_and(|wishes| wishes.multiplies_bytes) {
+        draft.expand_items(|item, memory| rewrite::in_bytes(&item.stage, memory));
+    }
     draft.keep_weights_narrow();
     if let Some(wishes) = costs.prologues() {
         draft.store_prologues(wishes);
@@ -102,7 +117,10 @@ fn lay_out(drafted: Drafted, costs: &dyn Costs, folder: Folder, forms: &Forms) -
     let folding = &mut Folding { folder, forms, splitting, room: draft.room_to_fold() };
     draft.see_through_and_fold(folding, costs)?;
     draft.update_in_place(&slots, &mut program.carried);
+    // A map that is shared has two readers, and could no longer become part of each.
+    draft.share_results(|stage| !stage.is_map());
     draft.fuse(costs.prologues().is_some());
+    draft.share_results(|_| true);
     draft.find_streams(costs);
     let has_split = draft.expand_items(|item, memory| match item.stream {
         Some(_) => None,

@@ -1,25 +1,57 @@
 //! Has a product of two dequantised tensors read their integers, however many ops stand between.
 
+use oploom_ir::{Func, Scalar};
+
 use super::draft::{Draft, Traffic, only};
 use super::fusion::keeps_form;
-use crate::{BufferId, Form, Stage, rewrite};
+use crate::{BufferId, Form, Kind, Stage, rewrite};
 
 /// The most copies, such as transposes, between a factor and what dequantises it.
 const MOST_COPIES: usize = 4;
+/// A larger constant is not searched for being one number throughout.
+const MOST_ZERO_POINTS: usize = 64 << 10;
 
 impl Draft {
     pub fn multiply_in_integers(&mut self) {
         let traffic = &mut self.traffic();
         for at in 0..self.items.len() {
             // A zero point that is a number gives its factor a narrower range.
-            if self.item(at).is_some_and(|item| item.stage.dequantises()) {
-                self.spell_out_scalars(at, traffic);
+            if let Some(stage) = self.with_zero_points_spelled(at) {
+                self.replace(at, stage, traffic);
             }
             if let Some(stage) = self.with_integer_factors(at, traffic) {
                 self.replace(at, stage, traffic);
             }
         }
         self.drop_unread(traffic);
+    }
+
+    /// The one number that a small constant of integers holds throughout.
+    fn only_integer_in(&self, id: BufferId) -> Option<Scalar> {
+        let (constant, dtype) = (self.memory.constant_in(id)?, self.memory.buffers[id].dtype);
+        let bytes = (dtype.is_integer() && constant.bytes() <= MOST_ZERO_POINTS).then(|| constant.read().ok())??;
+        let first = bytes.get(..dtype.size())?;
+        bytes.chunks_exact(dtype.size()).all(|element| element == first).then(|| Scalar::read(dtype, first))
+    }
+
+    /// The item's stage, with a number for each list of zero points that are all alike.
+    fn with_zero_points_spelled(&self, at: usize) -> Option<Stage> {
+        let stage = &self.item(at)?.stage;
+        let sums_integers = stage.form != Form::Plain && stage.values[stage.total()?].dtype.is_integer();
+        if !sums_integers && !stage.dequantises() {
+            return None;
+        }
+        let differences = (0..stage.values.len()).filter_map(|id| stage.arguments_of(id, Func::Sub));
+        let is_subtracted = stage.reachable(differences.map(|[_, zero]| zero));
+        let number = |id: usize| match &stage.values[id].kind {
+            Kind::Load(load) if is_subtracted[id] => self.only_integer_in(load.buffer),
+            _ => None,
+        };
+        let numbers = Vec::from_iter((0..stage.values.len()).map(number));
+        numbers.iter().flatten().next()?;
+        let mut spelled = stage.rewritten(|_, target, id| Some(target.constant(numbers[id]?, stage.values[id].dtype)));
+        spelled.settle();
+        keeps_form(stage, &spelled).then_some(spelled)
     }
 
     fn with_integer_factors(&self, at: usize, traffic: &Traffic) -> Option<Stage> {

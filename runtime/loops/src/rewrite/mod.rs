@@ -3,7 +3,9 @@
 mod epilogue;
 mod inline;
 mod integers;
+mod layout;
 mod narrow;
+mod phases;
 mod prologue;
 mod recurrence;
 mod scan;
@@ -11,11 +13,14 @@ mod scatter;
 mod sort;
 mod split;
 mod stream;
+mod zero_points;
 
 pub use epilogue::{fuse_checks, fuse_epilogue, separate_epilogue};
 pub use inline::{inline, inline_in_place, read_through};
 pub use integers::in_integers;
+pub use layout::{Channels, axes_of_weights, with_lanes_on_channels};
 pub use narrow::{FEWEST_NARROW_WEIGHTS, NarrowFactor, split_blocks};
+pub use phases::split_phases;
 pub use prologue::{MOST_BOUNDS, Prologues, StoredFactor, store_prologues};
 pub use recurrence::{cut_recurrence, is_associative, split_recurrence};
 pub use scan::split_scan;
@@ -23,6 +28,7 @@ pub use scatter::{cut_scatter, split_scatter};
 pub use sort::merge_sort;
 pub use split::{Chunking, Splitting, split_evenly, split_reduction};
 pub use stream::{Streaming, stream};
+pub use zero_points::in_bytes;
 
 use crate::{Buffers, Stage};
 

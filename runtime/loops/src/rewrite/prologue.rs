@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use oploom_graph::Size;
-use oploom_ir::{DType, Func, Scalar};
+use oploom_ir::{DType, Func, Scalar, bits};
 
 use super::{FEWEST_NARROW_WEIGHTS, NarrowFactor};
 use crate::{
@@ -22,6 +22,8 @@ const MOST_BOUNDED_TAPS: usize = 64;
 const MOST_ELEMENTS: usize = 1 << 28;
 /// With this many rows, it pays to copy the second factor once so that its columns are neighbours.
 const FEWEST_ROWS_TO_TURN: usize = 32;
+/// With this many columns, and this many terms in a row, the same goes for the terms of the first.
+const FEWEST_TO_TURN_TERMS: [usize; 2] = [32, 16];
 
 /// A space grows by no more than this.
 const WIDEST_ADDED_BORDER: i128 = 64;
@@ -159,17 +161,25 @@ fn holdings(
         return [Holding { lanes: stage.lane_axis(), may_be_bounded: stage.terms() <= MOST_BOUNDED_TAPS, ..plain }; 2];
     };
     // A constant is packed once, however it lies.
-    let is_reread = stage.points_along(parts.rows) >= FEWEST_ROWS_TO_TURN
-        && stage.plain_load(factors[1]).is_none_or(|load| !is_constant(load.buffer));
-    let second = Holding { lanes: stage.lane_axis().filter(|_| is_reread && dtype == DType::F32), ..plain };
+    let is_reread =
+        stage.points_along(parts.rows) >= FEWEST_ROWS_TO_TURN || Space::of(stage, &factors[1..]).slides(stage);
+    let is_data = stage.loads_for(factors[1]).any(|load| !is_constant(load.1.buffer));
+    let second = Holding { lanes: stage.lane_axis().filter(|_| is_reread && is_data && dtype == DType::F32), ..plain };
+    let innermost = bits(parts.depth).last();
+    let are_terms_long = |&axis: &usize| {
+        stage.points_along(parts.columns) >= FEWEST_TO_TURN_TERMS[0]
+            && stage.points_along(1 << axis) >= FEWEST_TO_TURN_TERMS[1]
+    };
+    // One instruction takes several narrow terms, if they are neighbours.
+    let narrow = |dtype: DType| Holding { dtype, lanes: innermost, ..plain };
     let [left, right] = parts.factors.map(|factor| stage.values[factor].range);
     if dtype != DType::I32 || !left.fits(DType::I16) || !right.fits(DType::I16) {
-        [plain, second]
+        [Holding { lanes: innermost.filter(are_terms_long), ..plain }, second]
     } else if wishes.multiplies_bytes && right.fits(DType::I8) && left.1 - left.0 <= u8::MAX.into() {
         // The instruction takes one factor unsigned, so that one counts from its least value.
-        [Holding { dtype: DType::U8, offset: left.0, ..plain }, Holding { dtype: DType::I8, ..plain }]
+        [Holding { offset: left.0, ..narrow(DType::U8) }, Holding { dtype: DType::I8, ..plain }]
     } else {
-        [Holding { dtype: DType::I16, ..plain }; 2]
+        [narrow(DType::I16), Holding { dtype: DType::I16, ..plain }]
     }
 }
 
@@ -292,12 +302,10 @@ impl<'a> Factor<'a> {
         if outside.is_some() {
             parts.truncate(1);
         }
-        // An image that a window slides over keeps its layout.
-        let last = lanes.filter(|_| !self.space.slides(self.stage));
-        let has_lanes_in_order = |access: &&Access| last.is_none_or(|last| access.strides[last] == 1);
+        let has_lanes_in_order = |access: &&Access| lanes.is_none_or(|lanes| access.strides[lanes] == 1);
         let stored = match parts[0].stage.plain_load(parts[0].value).filter(has_lanes_in_order) {
             Some(in_place) if parts.len() == 1 => in_place.clone(),
-            _ => store_parts(parts, &region, last, holding.dtype, stages, buffers),
+            _ => store_parts(parts, &region, lanes, holding.dtype, stages, buffers),
         };
         self.load(reduction, &stored, &region, holding, outside)
     }

@@ -29,7 +29,7 @@ pub use probe::multiply_adds;
 pub(crate) use shapes::{Operand, Shapes};
 
 /// The stages of one use of an op.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Expansion {
     /// The op's tensors, and then its working memory.
     pub buffers: Vec<Buffer>,

@@ -163,7 +163,7 @@ pub static GRU: rt::OpDef = rt::OpDef::new(
 	KERNELS_,
 	[
 		"input input: T [S, B, I]\ninput weight: T [D, G, I]\ninput recurrentWeight: T [D, G, H]\noptional input bias: T [D, G]\noptional input recurrentBias: T [D, G]\noptional input initialHiddenState: T [D, B, H]\noutput hidden: T [D, B, H]\noptional output sequence: T [S, D, B, H]\nattribute steps: u32 (required)\nattribute hiddenSize: u32 (required)\nattribute returnSequence: bool (false)\nattribute direction: forward, backward or both (forward)\nattribute resetAfter: bool (true)\nattribute layout: zrn or rzn (zrn)\nattribute activations: list of relu, sigmoid or tanh ([\"sigmoid\", \"tanh\"])\ntype T: f32 or f16",
-		"fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nfor step in 0..S {\n    let t = time(step, d);\n    let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);\n    let reset = activate(0, gate(RESET));\n    if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }\n    let past = if resetAfter { reset * kept(d, b, NEW + h) } else {\n        sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32\n    };\n    next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);\n    state[d, b, h] = next[d, b, h];\n    sequence[t, d, b, h] = next[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;",
+		"fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;\nstate[d, b, h] = initialHiddenState[d, b, h] as f32;\nfor step in 0..S {\n    let t = time(step, d);\n    if resetAfter { recalled[d, b, g] = kept(d, b, g); }\n    let gate = |first| fed[t, d, b, first + h] + if resetAfter { recalled[d, b, first + h] } else { kept(d, b, first + h) };\n    let reset = activate(0, gate(RESET));\n    if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }\n    let past = if resetAfter { reset * recalled[d, b, NEW + h] } else {\n        sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32\n    };\n    next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);\n    state[d, b, h] = next[d, b, h];\n    sequence[t, d, b, h] = next[d, b, h] as T;\n}\nhidden[d, b, h] = state[d, b, h] as T;",
 	],
 	&[],
 );
@@ -187,7 +187,7 @@ fn verify_(v: &mut rt::Verifier<'_>) {
 	/// Rule 3: input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must be \[S,B,I\], \[D,G,I\], \[D,G,H\], \[D,G\], \[D,G\], \[D,B,H\], \[D,B,H\], \[S,D,B,H\]
 	v.shapes(rt::rule(3));
 	/// Rule 4: the length of activations must be 2
-	v.check(rt::rule(4), Known::typed(Eq, &[v.of_lists(137), Known::int(2)], Bool));
+	v.check(rt::rule(4), Known::typed(Eq, &[v.of_lists(144), Known::int(2)], Bool));
 	/// Rule 5: S must be steps
 	v.derive(rt::rule(5), v.attribute(attributes::steps));
 	/// Rule 6: D must be if direction == both { 2 } else { 1 }
@@ -241,7 +241,7 @@ impl rt::Body for ProductKernel_ {
 		rt::Number::mul(input, weight)
 	}
 }
-/// From gru.yaml, line 14: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
+/// From gru.yaml, line 15: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
 struct BiasKernel_;
 impl rt::Body for BiasKernel_ {
 	type Args = (f32,);
@@ -251,7 +251,7 @@ impl rt::Body for BiasKernel_ {
 		rt::Lane::cast::<f32>(bias)
 	}
 }
-/// From gru.yaml, line 14: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
+/// From gru.yaml, line 15: `fed[s, d, b, g] = sum(|i| times(input[s, b, i], weight[d, g, i])) + bias[d, g] as f32;`
 struct FedKernel_;
 impl rt::Body for FedKernel_ {
 	type Args = (f32, f32);
@@ -261,7 +261,7 @@ impl rt::Body for FedKernel_ {
 		rt::Number::add(sum, bias)
 	}
 }
-/// From gru.yaml, line 15: `state[d, b, h] = initialHiddenState[d, b, h] as f32;`
+/// From gru.yaml, line 16: `state[d, b, h] = initialHiddenState[d, b, h] as f32;`
 struct StateKernel_;
 impl rt::Body for StateKernel_ {
 	type Args = (f32,);
@@ -301,14 +301,64 @@ impl rt::Body for RecurrentBiasKernel_ {
 		rt::Lane::cast::<f32>(recurrent_bias)
 	}
 }
-/// From gru.yaml, line 18: `let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);`
-struct SumKernel_;
-impl rt::Body for SumKernel_ {
-	type Args = (f32, f32, f32);
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecalledKernel_;
+impl rt::Body for RecalledKernel_ {
+	type Args = (f32, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>((fed, sum, recurrent_bias): Self::Args) -> f32 {
-		rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
+	fn lane<const FMA_: bool>((sum, recurrent_bias): Self::Args) -> f32 {
+		rt::Number::add(sum, recurrent_bias)
+	}
+}
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentWeight2Kernel_;
+impl rt::Body for RecurrentWeight2Kernel_ {
+	type Args = (f32,);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((recurrent_weight,): Self::Args) -> f32 {
+		rt::Lane::cast::<f32>(recurrent_weight)
+	}
+}
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct Product3Kernel_;
+impl rt::Body for Product3Kernel_ {
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((state, recurrent_weight): Self::Args) -> f32 {
+		rt::Number::mul(state, recurrent_weight)
+	}
+}
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct RecurrentBias2Kernel_;
+impl rt::Body for RecurrentBias2Kernel_ {
+	type Args = (f32,);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
+		rt::Lane::cast::<f32>(recurrent_bias)
+	}
+}
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
+struct SumKernel_;
+impl rt::Body for SumKernel_ {
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum, recurrent_bias): Self::Args) -> f32 {
+		rt::Number::add(sum, recurrent_bias)
+	}
+}
+/// From gru.yaml, line 20: `let gate = |first| fed[t, d, b, first + h] + if resetAfter { recalled[d, b, first + h] } else { kept(d, b, first + h) };`
+struct Sum2Kernel_;
+impl rt::Body for Sum2Kernel_ {
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((fed, choice): Self::Args) -> f32 {
+		rt::Number::add(fed, choice)
 	}
 }
 /// From _shared.yaml, line 220: `if kind == Activation::relu { max(x, 0) } else if kind == Activation::sigmoid { sigmoid(x) } else { tanh(x) }`
@@ -373,7 +423,7 @@ impl rt::Body for TanhKernel_ {
 		(argument_, output_)
 	}
 }
-/// From gru.yaml, line 20: `if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }`
+/// From gru.yaml, line 22: `if !resetAfter { damped[d, b, h] = reset * state[d, b, h]; }`
 struct DampedKernel_;
 impl rt::Body for DampedKernel_ {
 	type Args = (f32, f32);
@@ -383,47 +433,17 @@ impl rt::Body for DampedKernel_ {
 		rt::Number::mul(reset, state)
 	}
 }
-/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
-struct RecurrentWeight2Kernel_;
-impl rt::Body for RecurrentWeight2Kernel_ {
-	type Args = (f32,);
-	type Output = f32;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((recurrent_weight,): Self::Args) -> f32 {
-		rt::Lane::cast::<f32>(recurrent_weight)
-	}
-}
-/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
-struct Product3Kernel_;
-impl rt::Body for Product3Kernel_ {
+/// From gru.yaml, line 23: `let past = if resetAfter { reset * recalled[d, b, NEW + h] } else {`
+struct Product4Kernel_;
+impl rt::Body for Product4Kernel_ {
 	type Args = (f32, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>((state, recurrent_weight): Self::Args) -> f32 {
-		rt::Number::mul(state, recurrent_weight)
+	fn lane<const FMA_: bool>((reset, recalled): Self::Args) -> f32 {
+		rt::Number::mul(reset, recalled)
 	}
 }
-/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
-struct RecurrentBias2Kernel_;
-impl rt::Body for RecurrentBias2Kernel_ {
-	type Args = (f32,);
-	type Output = f32;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
-		rt::Lane::cast::<f32>(recurrent_bias)
-	}
-}
-/// From gru.yaml, line 21: `let past = if resetAfter { reset * kept(d, b, NEW + h) } else {`
-struct Product4Kernel_;
-impl rt::Body for Product4Kernel_ {
-	type Args = (f32, f32, f32);
-	type Output = f32;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((reset, sum, recurrent_bias): Self::Args) -> f32 {
-		rt::Number::mul(reset, rt::Number::add(sum, recurrent_bias))
-	}
-}
-/// From gru.yaml, line 22: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
+/// From gru.yaml, line 24: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
 struct RecurrentWeight3Kernel_;
 impl rt::Body for RecurrentWeight3Kernel_ {
 	type Args = (f32,);
@@ -433,7 +453,7 @@ impl rt::Body for RecurrentWeight3Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_weight)
 	}
 }
-/// From gru.yaml, line 22: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
+/// From gru.yaml, line 24: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
 struct Product5Kernel_;
 impl rt::Body for Product5Kernel_ {
 	type Args = (f32, f32);
@@ -443,13 +463,23 @@ impl rt::Body for Product5Kernel_ {
 		rt::Number::mul(damped, recurrent_weight)
 	}
 }
-/// From gru.yaml, line 22: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
-struct Sum2Kernel_;
-impl rt::Body for Sum2Kernel_ {
+/// From gru.yaml, line 24: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
+struct RecurrentBias3Kernel_;
+impl rt::Body for RecurrentBias3Kernel_ {
+	type Args = (f32,);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((recurrent_bias,): Self::Args) -> f32 {
+		rt::Lane::cast::<f32>(recurrent_bias)
+	}
+}
+/// From gru.yaml, line 24: `sum(|j| damped[d, b, j] * recurrentWeight[d, NEW + h, j] as f32) + recurrentBias[d, NEW + h] as f32`
+struct Sum3Kernel_;
+impl rt::Body for Sum3Kernel_ {
 	type Args = (f32, f32);
 	type Output = f32;
 	#[inline(always)]
-	fn lane<const FMA_: bool>((recurrent_bias, sum): Self::Args) -> f32 {
+	fn lane<const FMA_: bool>((sum, recurrent_bias): Self::Args) -> f32 {
 		rt::Number::add(sum, recurrent_bias)
 	}
 }
@@ -474,8 +504,8 @@ impl rt::Body for Product6Kernel_ {
 	}
 }
 /// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
-struct RecurrentBias3Kernel_;
-impl rt::Body for RecurrentBias3Kernel_ {
+struct RecurrentBias4Kernel_;
+impl rt::Body for RecurrentBias4Kernel_ {
 	type Args = (f32,);
 	type Output = f32;
 	#[inline(always)]
@@ -483,19 +513,29 @@ impl rt::Body for RecurrentBias3Kernel_ {
 		rt::Lane::cast::<f32>(recurrent_bias)
 	}
 }
-/// From gru.yaml, line 18: `let gate = |first| fed[t, d, b, first + h] + kept(d, b, first + h);`
-struct Sum3Kernel_;
-impl rt::Body for Sum3Kernel_ {
-	type Args = (f32, f32, f32);
-	type Output = f32;
-	#[inline(always)]
-	fn lane<const FMA_: bool>((fed, sum, recurrent_bias): Self::Args) -> f32 {
-		rt::Number::add(fed, rt::Number::add(sum, recurrent_bias))
-	}
-}
-/// From gru.yaml, line 24: `next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
+/// From _shared.yaml, line 255: `let kept = |d, b, row| sum(|j| state[d, b, j] * recurrentWeight[d, row, j] as f32) + recurrentBias[d, row] as f32;`
 struct Sum4Kernel_;
 impl rt::Body for Sum4Kernel_ {
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((sum, recurrent_bias): Self::Args) -> f32 {
+		rt::Number::add(sum, recurrent_bias)
+	}
+}
+/// From gru.yaml, line 20: `let gate = |first| fed[t, d, b, first + h] + if resetAfter { recalled[d, b, first + h] } else { kept(d, b, first + h) };`
+struct Sum5Kernel_;
+impl rt::Body for Sum5Kernel_ {
+	type Args = (f32, f32);
+	type Output = f32;
+	#[inline(always)]
+	fn lane<const FMA_: bool>((fed, choice): Self::Args) -> f32 {
+		rt::Number::add(fed, choice)
+	}
+}
+/// From gru.yaml, line 26: `next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
+struct Sum6Kernel_;
+impl rt::Body for Sum6Kernel_ {
 	type Args = (f32, f32);
 	type Output = f32;
 	#[inline(always)]
@@ -627,7 +667,7 @@ impl rt::Body for Tanh3Kernel_ {
 		(argument_, output_)
 	}
 }
-/// From gru.yaml, line 24: `next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
+/// From gru.yaml, line 26: `next[d, b, h] = lib::gru_step(activate, gate(UPDATE), fed[t, d, b, NEW + h] + past, state[d, b, h]);`
 struct NextKernel_;
 impl rt::Body for NextKernel_ {
 	type Args = (f32, f32, f32);
@@ -637,7 +677,7 @@ impl rt::Body for NextKernel_ {
 		rt::Number::add(rt::Number::mul(z, state), rt::Number::mul(choice, rt::Number::sub(<f32 as rt::Lane>::from_i64(1), z)))
 	}
 }
-/// From gru.yaml, line 26: `sequence[t, d, b, h] = next[d, b, h] as T;`
+/// From gru.yaml, line 28: `sequence[t, d, b, h] = next[d, b, h] as T;`
 struct SequenceKernel_;
 impl rt::Body for SequenceKernel_ {
 	type Args = (f32,);
@@ -647,7 +687,7 @@ impl rt::Body for SequenceKernel_ {
 		rt::Lane::cast::<f32>(next)
 	}
 }
-/// From gru.yaml, line 28: `hidden[d, b, h] = state[d, b, h] as T;`
+/// From gru.yaml, line 30: `hidden[d, b, h] = state[d, b, h] as T;`
 struct HiddenKernel_;
 impl rt::Body for HiddenKernel_ {
 	type Args = (f32,);
@@ -672,105 +712,109 @@ const KERNELS_: &[rt::Microkernel] = &[
 	rt::Microkernel { name: "state", root: 38, args: &[37], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<StateKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight",
-		root: 53,
-		args: &[52],
+		root: 52,
+		args: &[51],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeightKernel_, 0>(&[])]),
 	},
 	rt::Microkernel {
 		name: "product_2",
-		root: 54,
-		args: &[51, 53],
+		root: 53,
+		args: &[50, 52],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Product2Kernel_, 0>(&[]), rt::Instance::for_rows::<Product2Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias",
-		root: 57,
-		args: &[56],
+		root: 56,
+		args: &[55],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBiasKernel_, 0>(&[])]),
 	},
-	rt::Microkernel { name: "sum", root: 59, args: &[49, 55, 57], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]) },
-	rt::Microkernel { name: "max", root: 64, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]) },
-	rt::Microkernel { name: "quotient", root: 70, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
-	rt::Microkernel { name: "tanh", root: 71, args: &[59], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]) },
-	rt::Microkernel { name: "damped", root: 77, args: &[73, 76], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "recalled", root: 57, args: &[54, 56], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<RecalledKernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight_2",
-		root: 82,
-		args: &[81],
+		root: 65,
+		args: &[64],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight2Kernel_, 0>(&[])]),
 	},
 	rt::Microkernel {
 		name: "product_3",
-		root: 83,
-		args: &[80, 82],
+		root: 66,
+		args: &[63, 65],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Product3Kernel_, 0>(&[]), rt::Instance::for_rows::<Product3Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
 		name: "recurrent_bias_2",
-		root: 86,
-		args: &[85],
+		root: 69,
+		args: &[68],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias2Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel {
-		name: "product_4",
-		root: 88,
-		args: &[73, 84, 86],
-		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<Product4Kernel_, 0>(&[])]),
-	},
+	rt::Microkernel { name: "sum", root: 70, args: &[67, 69], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SumKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_2", root: 72, args: &[60, 71], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max", root: 77, args: &[72], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<MaxKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient", root: 83, args: &[72], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<QuotientKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh", root: 84, args: &[72], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<TanhKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "damped", root: 88, args: &[86, 87], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<DampedKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "product_4", root: 91, args: &[86, 90], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Product4Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight_3",
-		root: 92,
-		args: &[91],
+		root: 95,
+		args: &[94],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight3Kernel_, 0>(&[])]),
 	},
 	rt::Microkernel {
 		name: "product_5",
-		root: 93,
-		args: &[90, 92],
+		root: 96,
+		args: &[93, 95],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Product5Kernel_, 0>(&[]), rt::Instance::for_rows::<Product5Kernel_, 1>(&[])]),
 	},
-	rt::Microkernel { name: "sum_2", root: 95, args: &[86, 94], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum2Kernel_, 0>(&[])]) },
+	rt::Microkernel {
+		name: "recurrent_bias_3",
+		root: 99,
+		args: &[98],
+		generics: &[],
+		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias3Kernel_, 0>(&[])]),
+	},
+	rt::Microkernel { name: "sum_3", root: 100, args: &[97, 99], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]) },
 	rt::Microkernel {
 		name: "recurrent_weight_4",
-		root: 102,
-		args: &[101],
+		root: 108,
+		args: &[107],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<RecurrentWeight4Kernel_, 0>(&[])]),
 	},
 	rt::Microkernel {
 		name: "product_6",
-		root: 103,
-		args: &[100, 102],
+		root: 109,
+		args: &[106, 108],
 		generics: &[],
 		instances: &rt::Instances(&[rt::Instance::of::<Product6Kernel_, 0>(&[]), rt::Instance::for_rows::<Product6Kernel_, 1>(&[])]),
 	},
 	rt::Microkernel {
-		name: "recurrent_bias_3",
-		root: 106,
-		args: &[105],
+		name: "recurrent_bias_4",
+		root: 112,
+		args: &[111],
 		generics: &[],
-		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias3Kernel_, 0>(&[])]),
+		instances: &rt::Instances(&[rt::Instance::of::<RecurrentBias4Kernel_, 0>(&[])]),
 	},
-	rt::Microkernel { name: "sum_3", root: 108, args: &[98, 104, 106], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum3Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "sum_4", root: 110, args: &[96, 109], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "max_2", root: 111, args: &[108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "quotient_2", root: 115, args: &[108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "tanh_2", root: 116, args: &[108], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "max_3", root: 122, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "quotient_3", root: 127, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "tanh_3", root: 128, args: &[110], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]) },
-	rt::Microkernel { name: "next", root: 133, args: &[76, 118, 130], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]) },
-	rt::Microkernel { name: "sequence", root: 135, args: &[134], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]) },
-	rt::Microkernel { name: "hidden", root: 136, args: &[76], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_4", root: 113, args: &[110, 112], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum4Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_5", root: 115, args: &[103, 114], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum5Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sum_6", root: 117, args: &[101, 116], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Sum6Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_2", root: 118, args: &[115], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_2", root: 122, args: &[115], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_2", root: 123, args: &[115], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh2Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "max_3", root: 129, args: &[117], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Max3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "quotient_3", root: 134, args: &[117], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Quotient3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "tanh_3", root: 135, args: &[117], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<Tanh3Kernel_, 0>(&[])]) },
+	rt::Microkernel { name: "next", root: 140, args: &[87, 125, 137], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<NextKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "sequence", root: 142, args: &[141], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<SequenceKernel_, 0>(&[])]) },
+	rt::Microkernel { name: "hidden", root: 143, args: &[87], generics: &[], instances: &rt::Instances(&[rt::Instance::of::<HiddenKernel_, 0>(&[])]) },
 ];
 /// The op with its shapes, types and attributes left open. The planner completes it, and lowers
 /// it to CPU steps around the kernels above or to a SPIR-V shader.
@@ -825,6 +869,7 @@ static STUB_: Op = Op {
 		},
 		Tensor::new("fed", Local, Fixed(F32), Shape::Dims(&[Dim::Size(0), Dim::Size(3), Dim::Size(1), Dim::Size(4)])),
 		Tensor::new("state", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
+		Tensor::new("recalled", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(4)])),
 		Tensor::new("damped", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
 		Tensor::new("next", Local, Fixed(F32), Shape::Dims(&[Dim::Size(3), Dim::Size(1), Dim::Size(5)])),
 	],
@@ -837,12 +882,12 @@ static STUB_: Op = Op {
 			Shapes,
 			"input, weight, recurrentWeight, bias, recurrentBias, initialHiddenState, hidden and sequence must be [S,B,I], [D,G,I], [D,G,H], [D,G], [D,G], [D,B,H], [D,B,H], [S,D,B,H]",
 		),
-		Rule(Where(138), "the length of activations must be 2"),
+		Rule(Where(145), "the length of activations must be 2"),
 		Rule(Derive(0, 9), "S must be steps"),
 		Rule(Derive(3, 13), "D must be if direction == both { 2 } else { 1 }"),
 		Rule(Derive(4, 16), "G must be 3 * hiddenSize"),
 		Rule(Derive(5, 14), "H must be hiddenSize"),
-		Rule(Where(143), "every operand must have from 1 to 2^31 - 1 elements"),
+		Rule(Where(150), "every operand must have from 1 to 2^31 - 1 elements"),
 	],
 	indices: &[
 		Index("s", Range::Below(18)),
@@ -905,142 +950,156 @@ static STUB_: Op = Op {
 		Mul.of(&[19, 44], Exact),
 		Add.of(&[39, 45], Exact),
 		Select.of(&[40, 42, 46], Exact),
-		Add.of(&[7, 36], Exact),
-		Node(Load(Access::new(8, &[47, 19, 21, 48], 15), None), Fixed(F32)),
-		Node(Expr::Index(6), Exact),
-		Node(Load(Access::new(9, &[19, 21, 50], 7), None), Fixed(F32)),
-		Node(Load(Access::new(2, &[19, 48, 50], 7), None), Var(0)),
-		Cast.of(&[52], Fixed(F32)),
-		Mul.of(&[51, 53], Fixed(F32)),
-		Node(Reduce(Reduction::Sum, &[6], 54), Fixed(F32)),
-		Node(Load(Access::new(4, &[19, 48], 3), None), Var(0)),
-		Cast.of(&[56], Fixed(F32)),
-		Add.of(&[55, 57], Fixed(F32)),
-		Add.of(&[49, 58], Fixed(F32)),
-		Node(Expr::Attribute(6), Exact),
-		Pick.of(&[60, 1], Exact),
-		Eq.of(&[61, 1], Fixed(Bool)),
-		Node(Literal(Int(0)), Fixed(F32)),
-		Max.of(&[59, 63], Fixed(F32)),
-		Eq.of(&[61, 12], Fixed(Bool)),
-		Neg.of(&[59], Fixed(F32)),
-		Exp.of(&[66], Fixed(F32)),
-		Node(Literal(Int(1)), Fixed(F32)),
-		Add.of(&[68, 67], Fixed(F32)),
-		Div.of(&[68, 69], Fixed(F32)),
-		Tanh.of(&[59], Fixed(F32)),
-		Select.of(&[65, 70, 71], Fixed(F32)),
-		Select.of(&[62, 64, 72], Fixed(F32)),
 		Node(Expr::Attribute(4), Fixed(Bool)),
-		Not.of(&[74], Fixed(Bool)),
-		Node(Load(Access::new(9, &[19, 21, 36], 7), None), Fixed(F32)),
-		Mul.of(&[73, 76], Fixed(F32)),
-		Add.of(&[8, 36], Exact),
+		Node(Expr::Index(6), Exact),
+		Node(Load(Access::new(9, &[19, 21, 49], 7), None), Fixed(F32)),
+		Node(Load(Access::new(2, &[19, 23, 49], 7), None), Var(0)),
+		Cast.of(&[51], Fixed(F32)),
+		Mul.of(&[50, 52], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[6], 53), Fixed(F32)),
+		Node(Load(Access::new(4, &[19, 23], 3), None), Var(0)),
+		Cast.of(&[55], Fixed(F32)),
+		Add.of(&[54, 56], Fixed(F32)),
+		Not.of(&[48], Fixed(Bool)),
+		Add.of(&[7, 36], Exact),
+		Node(Load(Access::new(8, &[47, 19, 21, 59], 15), None), Fixed(F32)),
+		Node(Load(Access::new(10, &[19, 21, 59], 7), None), Fixed(F32)),
 		Node(Expr::Index(7), Exact),
-		Node(Load(Access::new(9, &[19, 21, 79], 7), None), Fixed(F32)),
-		Node(Load(Access::new(2, &[19, 78, 79], 7), None), Var(0)),
-		Cast.of(&[81], Fixed(F32)),
-		Mul.of(&[80, 82], Fixed(F32)),
-		Node(Reduce(Reduction::Sum, &[7], 83), Fixed(F32)),
-		Node(Load(Access::new(4, &[19, 78], 3), None), Var(0)),
-		Cast.of(&[85], Fixed(F32)),
-		Add.of(&[84, 86], Fixed(F32)),
-		Mul.of(&[73, 87], Fixed(F32)),
-		Node(Expr::Index(8), Exact),
+		Node(Load(Access::new(9, &[19, 21, 62], 7), None), Fixed(F32)),
+		Node(Load(Access::new(2, &[19, 59, 62], 7), None), Var(0)),
+		Cast.of(&[64], Fixed(F32)),
+		Mul.of(&[63, 65], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[7], 66), Fixed(F32)),
+		Node(Load(Access::new(4, &[19, 59], 3), None), Var(0)),
+		Cast.of(&[68], Fixed(F32)),
+		Add.of(&[67, 69], Fixed(F32)),
+		Select.of(&[48, 61, 70], Fixed(F32)),
+		Add.of(&[60, 71], Fixed(F32)),
+		Node(Expr::Attribute(6), Exact),
+		Pick.of(&[73, 1], Exact),
+		Eq.of(&[74, 1], Fixed(Bool)),
+		Node(Literal(Int(0)), Fixed(F32)),
+		Max.of(&[72, 76], Fixed(F32)),
+		Eq.of(&[74, 12], Fixed(Bool)),
+		Neg.of(&[72], Fixed(F32)),
+		Exp.of(&[79], Fixed(F32)),
+		Node(Literal(Int(1)), Fixed(F32)),
+		Add.of(&[81, 80], Fixed(F32)),
+		Div.of(&[81, 82], Fixed(F32)),
+		Tanh.of(&[72], Fixed(F32)),
+		Select.of(&[78, 83, 84], Fixed(F32)),
+		Select.of(&[75, 77, 85], Fixed(F32)),
+		Node(Load(Access::new(9, &[19, 21, 36], 7), None), Fixed(F32)),
+		Mul.of(&[86, 87], Fixed(F32)),
+		Add.of(&[8, 36], Exact),
 		Node(Load(Access::new(10, &[19, 21, 89], 7), None), Fixed(F32)),
-		Node(Load(Access::new(2, &[19, 78, 89], 7), None), Var(0)),
-		Cast.of(&[91], Fixed(F32)),
-		Mul.of(&[90, 92], Fixed(F32)),
-		Node(Reduce(Reduction::Sum, &[8], 93), Fixed(F32)),
-		Add.of(&[94, 86], Fixed(F32)),
-		Select.of(&[74, 88, 95], Fixed(F32)),
+		Mul.of(&[86, 90], Fixed(F32)),
+		Node(Expr::Index(8), Exact),
+		Node(Load(Access::new(11, &[19, 21, 92], 7), None), Fixed(F32)),
+		Node(Load(Access::new(2, &[19, 89, 92], 7), None), Var(0)),
+		Cast.of(&[94], Fixed(F32)),
+		Mul.of(&[93, 95], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[8], 96), Fixed(F32)),
+		Node(Load(Access::new(4, &[19, 89], 3), None), Var(0)),
+		Cast.of(&[98], Fixed(F32)),
+		Add.of(&[97, 99], Fixed(F32)),
+		Select.of(&[48, 91, 100], Fixed(F32)),
 		Add.of(&[6, 36], Exact),
-		Node(Load(Access::new(8, &[47, 19, 21, 97], 15), None), Fixed(F32)),
+		Node(Load(Access::new(8, &[47, 19, 21, 102], 15), None), Fixed(F32)),
+		Node(Load(Access::new(10, &[19, 21, 102], 7), None), Fixed(F32)),
 		Node(Expr::Index(9), Exact),
-		Node(Load(Access::new(9, &[19, 21, 99], 7), None), Fixed(F32)),
-		Node(Load(Access::new(2, &[19, 97, 99], 7), None), Var(0)),
-		Cast.of(&[101], Fixed(F32)),
-		Mul.of(&[100, 102], Fixed(F32)),
-		Node(Reduce(Reduction::Sum, &[9], 103), Fixed(F32)),
-		Node(Load(Access::new(4, &[19, 97], 3), None), Var(0)),
-		Cast.of(&[105], Fixed(F32)),
-		Add.of(&[104, 106], Fixed(F32)),
-		Add.of(&[98, 107], Fixed(F32)),
-		Node(Load(Access::new(8, &[47, 19, 21, 78], 15), None), Fixed(F32)),
-		Add.of(&[109, 96], Fixed(F32)),
-		Max.of(&[108, 63], Fixed(F32)),
-		Neg.of(&[108], Fixed(F32)),
-		Exp.of(&[112], Fixed(F32)),
-		Add.of(&[68, 113], Fixed(F32)),
-		Div.of(&[68, 114], Fixed(F32)),
-		Tanh.of(&[108], Fixed(F32)),
-		Select.of(&[65, 115, 116], Fixed(F32)),
-		Select.of(&[62, 111, 117], Fixed(F32)),
-		Mul.of(&[118, 76], Fixed(F32)),
-		Pick.of(&[60, 12], Exact),
-		Eq.of(&[120, 1], Fixed(Bool)),
-		Max.of(&[110, 63], Fixed(F32)),
-		Eq.of(&[120, 12], Fixed(Bool)),
-		Neg.of(&[110], Fixed(F32)),
-		Exp.of(&[124], Fixed(F32)),
-		Add.of(&[68, 125], Fixed(F32)),
-		Div.of(&[68, 126], Fixed(F32)),
-		Tanh.of(&[110], Fixed(F32)),
-		Select.of(&[123, 127, 128], Fixed(F32)),
-		Select.of(&[121, 122, 129], Fixed(F32)),
-		Sub.of(&[68, 118], Fixed(F32)),
-		Mul.of(&[130, 131], Fixed(F32)),
-		Add.of(&[119, 132], Fixed(F32)),
-		Node(Load(Access::new(11, &[19, 21, 36], 7), None), Fixed(F32)),
-		Cast.of(&[134], Var(0)),
-		Cast.of(&[76], Var(0)),
-		Length.of(&[60], Exact),
-		Eq.of(&[137, 4], Fixed(Bool)),
+		Node(Load(Access::new(9, &[19, 21, 105], 7), None), Fixed(F32)),
+		Node(Load(Access::new(2, &[19, 102, 105], 7), None), Var(0)),
+		Cast.of(&[107], Fixed(F32)),
+		Mul.of(&[106, 108], Fixed(F32)),
+		Node(Reduce(Reduction::Sum, &[9], 109), Fixed(F32)),
+		Node(Load(Access::new(4, &[19, 102], 3), None), Var(0)),
+		Cast.of(&[111], Fixed(F32)),
+		Add.of(&[110, 112], Fixed(F32)),
+		Select.of(&[48, 104, 113], Fixed(F32)),
+		Add.of(&[103, 114], Fixed(F32)),
+		Node(Load(Access::new(8, &[47, 19, 21, 89], 15), None), Fixed(F32)),
+		Add.of(&[116, 101], Fixed(F32)),
+		Max.of(&[115, 76], Fixed(F32)),
+		Neg.of(&[115], Fixed(F32)),
+		Exp.of(&[119], Fixed(F32)),
+		Add.of(&[81, 120], Fixed(F32)),
+		Div.of(&[81, 121], Fixed(F32)),
+		Tanh.of(&[115], Fixed(F32)),
+		Select.of(&[78, 122, 123], Fixed(F32)),
+		Select.of(&[75, 118, 124], Fixed(F32)),
+		Mul.of(&[125, 87], Fixed(F32)),
+		Pick.of(&[73, 12], Exact),
+		Eq.of(&[127, 1], Fixed(Bool)),
+		Max.of(&[117, 76], Fixed(F32)),
+		Eq.of(&[127, 12], Fixed(Bool)),
+		Neg.of(&[117], Fixed(F32)),
+		Exp.of(&[131], Fixed(F32)),
+		Add.of(&[81, 132], Fixed(F32)),
+		Div.of(&[81, 133], Fixed(F32)),
+		Tanh.of(&[117], Fixed(F32)),
+		Select.of(&[130, 134, 135], Fixed(F32)),
+		Select.of(&[128, 129, 136], Fixed(F32)),
+		Sub.of(&[81, 125], Fixed(F32)),
+		Mul.of(&[137, 138], Fixed(F32)),
+		Add.of(&[126, 139], Fixed(F32)),
+		Node(Load(Access::new(12, &[19, 21, 36], 7), None), Fixed(F32)),
+		Cast.of(&[141], Var(0)),
+		Cast.of(&[87], Var(0)),
+		Length.of(&[73], Exact),
+		Eq.of(&[144, 4], Fixed(Bool)),
 		Node(Expr::Measure(Measure::Elements, None), Exact),
-		Le.of(&[12, 139], Fixed(Bool)),
+		Le.of(&[12, 146], Fixed(Bool)),
 		Node(Literal(Int(2147483647)), Exact),
-		Le.of(&[139, 141], Fixed(Bool)),
-		And.of(&[140, 142], Fixed(Bool)),
+		Le.of(&[146, 148], Fixed(Bool)),
+		And.of(&[147, 149], Fixed(Bool)),
 	],
 	statements: &[
 		Statement::new(&[0, 1, 2, 3], Action::Store(Access::new(8, &[17, 19, 21, 23], 15), 35, None)),
 		Statement::new(&[1, 2, 5], Action::Store(Access::new(9, &[19, 21, 36], 7), 38, None)),
 		Statement {
-			when: Some(75),
+			when: Some(48),
 			repeat: Some((2, 18)),
-			..Statement::new(&[1, 2, 5], Action::Store(Access::new(10, &[19, 21, 36], 7), 77, None))
+			..Statement::new(&[1, 2, 3], Action::Store(Access::new(10, &[19, 21, 23], 7), 57, None))
+		},
+		Statement {
+			when: Some(58),
+			repeat: Some((2, 18)),
+			..Statement::new(&[1, 2, 5], Action::Store(Access::new(11, &[19, 21, 36], 7), 88, None))
 		},
 		Statement {
 			repeat: Some((2, 18)),
-			..Statement::new(&[1, 2, 5], Action::Store(Access::new(11, &[19, 21, 36], 7), 133, None))
+			..Statement::new(&[1, 2, 5], Action::Store(Access::new(12, &[19, 21, 36], 7), 140, None))
 		},
 		Statement {
 			repeat: Some((2, 18)),
-			..Statement::new(&[1, 2, 5], Action::Store(Access::new(9, &[19, 21, 36], 7), 134, None))
+			..Statement::new(&[1, 2, 5], Action::Store(Access::new(9, &[19, 21, 36], 7), 141, None))
 		},
 		Statement {
 			repeat: Some((2, 18)),
-			..Statement::new(&[1, 2, 5], Action::Store(Access::new(7, &[47, 19, 21, 36], 15), 135, None))
+			..Statement::new(&[1, 2, 5], Action::Store(Access::new(7, &[47, 19, 21, 36], 15), 142, None))
 		},
-		Statement::new(&[1, 2, 5], Action::Store(Access::new(6, &[19, 21, 36], 7), 136, None)),
+		Statement::new(&[1, 2, 5], Action::Store(Access::new(6, &[19, 21, 36], 7), 143, None)),
 	],
 	lines: &[
-		(32, "gru.yaml:14"),
+		(32, "gru.yaml:15"),
 		(47, "_shared.yaml:254"),
-		(49, "gru.yaml:18"),
-		(52, "_shared.yaml:255"),
-		(55, "_shared.yaml:255"),
-		(56, "_shared.yaml:255"),
-		(81, "_shared.yaml:255"),
-		(84, "_shared.yaml:255"),
-		(85, "_shared.yaml:255"),
-		(91, "gru.yaml:22"),
-		(94, "gru.yaml:22"),
-		(98, "gru.yaml:18"),
-		(101, "_shared.yaml:255"),
-		(104, "_shared.yaml:255"),
-		(105, "_shared.yaml:255"),
-		(109, "gru.yaml:24"),
+		(54, "_shared.yaml:255"),
+		(60, "gru.yaml:20"),
+		(61, "gru.yaml:20"),
+		(64, "_shared.yaml:255"),
+		(67, "_shared.yaml:255"),
+		(68, "_shared.yaml:255"),
+		(90, "gru.yaml:23"),
+		(94, "gru.yaml:24"),
+		(97, "gru.yaml:24"),
+		(98, "gru.yaml:24"),
+		(103, "gru.yaml:20"),
+		(104, "gru.yaml:20"),
+		(107, "_shared.yaml:255"),
+		(110, "_shared.yaml:255"),
+		(111, "_shared.yaml:255"),
+		(116, "gru.yaml:26"),
 	],
 	..Op::EMPTY
 };

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use oploom_ir::{DType, Reduction};
 use oploom_loops::Stage;
 use oploom_loops::rewrite::{MOST_BOUNDS, StoredFactor};
-use oploom_simd::{Token, unrolled};
+use oploom_simd::{Distances, Stream, Token, unrolled};
 use oploom_tensor::I48;
 
 use super::offsets::{BOUNDS, Dimension, FIRST, Offsets, SECOND};
@@ -17,7 +17,7 @@ use super::{Ending, Places, stored_factors};
 use crate::routines::folds::{Extreme, Sum};
 use taps::{Plain, Products, ShortProducts};
 
-type Code = fn(&Window, &Places<'_>);
+type Code = fn(&Window, &Places<'_>, operands: &[Stream<'_>]);
 
 /// An axis that a tap can leave.
 struct Bound {
@@ -40,8 +40,11 @@ impl Bound {
 pub(super) struct Taps {
     /// In each factor.
     offsets: Arc<[[isize; 2]]>,
-    /// The least and the greatest of those in the first.
-    ends: [isize; 2],
+    /// The least of those in the first, and their distances from it.
+    least: isize,
+    distances: Distances,
+    /// The distance between those in the second, if it is always the same and they go up.
+    weight_step: Option<usize>,
     bounds: Arc<[Bound]>,
     /// The bits of what a tap outside reads, and of what each result starts as.
     outside: u64,
@@ -95,9 +98,13 @@ impl Taps {
     pub fn new(stage: &Stage, factors: &[StoredFactor<'_>], taps: &[Offsets], token: Token) -> Option<Taps> {
         let (reduction, dtype, in_first) = (stage.reduction()?.0, factors[0].dtype, taps.iter().map(|tap| tap[FIRST]));
         let bounds = (BOUNDS..).zip(&factors[0].access.subscripts);
+        let (least, step) = (in_first.clone().min()?, taps.get(1).map_or(0, |second| second[SECOND]));
+        let is_even = (0..).zip(taps).all(|(at, tap)| tap[SECOND] == at * step);
         Some(Taps {
             offsets: taps.iter().map(|tap| [tap[FIRST], tap[SECOND]]).collect(),
-            ends: [in_first.clone().min()?, in_first.max()?],
+            least,
+            distances: in_first.map(|offset| offset.abs_diff(least)).collect(),
+            weight_step: usize::try_from(step).ok().filter(|_| is_even),
             bounds: bounds
                 .map(|(track, bound)| Bound::new(taps.iter().map(|tap| tap[track]), bound.size.get() as isize))
                 .collect(),
@@ -145,8 +152,9 @@ impl Window {
         Window { rows, pixels, lanes, taps: Taps { token, ..taps.clone() }, ending: ending.clone() }
     }
 
-    pub fn run(&self, places: &Places<'_>) {
-        (self.taps.code)(self, places);
+    pub fn run<'a>(&self, places: &Places<'a>, operands: &mut [Stream<'a>]) {
+        places.set_operands(operands, &places.starts, &self.lanes);
+        (self.taps.code)(self, places, operands);
     }
 }
 

@@ -4,14 +4,14 @@ use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
 use oploom_ir::DType;
-use oploom_simd::{Lane, Plain, Simd, Span, SpanMut, Stream, Tail, recast, unrolled, with_simd};
+use oploom_simd::{Lane, Plain, Simd, Span, SpanMut, Steps, Stream, Tail, recast, unrolled, with_simd};
 use oploom_tensor::Element;
 
-use super::Window;
 use super::taps::{Tap, Weights};
+use super::{Taps, Window};
 use crate::chain::{Chain, Finish, Tile};
 use crate::products::Places;
-use crate::products::offsets::{BOUNDS, FIRST, MOST_OPERANDS, OPERANDS, Offsets, RESULT, SECOND, count, moved, point};
+use crate::products::offsets::{BOUNDS, FIRST, OPERANDS, Offsets, RESULT, SECOND, count, moved, point};
 
 /// Neighbouring pixels share each load of a weight.
 const PIXELS: usize = 4;
@@ -19,6 +19,9 @@ const PIXELS: usize = 4;
 const NARROW_PIXELS: usize = 8;
 /// The most lanes of one tile.
 const WIDEST: usize = 64;
+
+type Results<T, const WIDTH: usize, const VECTORS: usize, const COUNT: usize> =
+    [[[<T as Tap>::Lane; WIDTH]; VECTORS]; COUNT];
 
 /// Pixels that are computed together, as their offsets. They have the same second factor.
 #[derive(Clone, Copy)]
@@ -60,14 +63,16 @@ struct Slide<'a, S, T, const WIDTH: usize> {
     work: &'a Window,
     /// These are copied from it.
     taps: &'a [[isize; 2]],
-    ends: [isize; 2],
+    least: isize,
+    steps: Steps<'a>,
+    weight_step: Option<usize>,
     identity: u64,
     chain: Option<&'a Chain>,
     size: usize,
     first: Span<'a>,
     second: Span<'a>,
     result: SpanMut<'a>,
-    operands: &'a [Stream<'a>; MOST_OPERANDS],
+    operands: &'a [Stream<'a>],
     /// What a tap outside reads, for [`WIDEST`] lanes.
     outside: Span<'a>,
     tap: PhantomData<T>,
@@ -78,14 +83,14 @@ fn of_bits<T: Plain>(bits: u64) -> T {
     Span::of(&bits.to_le_bytes()).get(0)
 }
 
-pub(super) fn run<T: Tap>(work: &Window, places: &Places<'_>) {
+pub(super) fn run<T: Tap>(work: &Window, places: &Places<'_>, operands: &[Stream<'_>]) {
     let outside = [of_bits::<T::Lane>(work.taps.outside); WIDEST];
     // Knowing what it holds, the compiler would branch around each load.
     let outside = Span::of(std::hint::black_box(&outside));
     let (first, second, result) =
         (places.regions[FIRST].span(), places.regions[SECOND].span(), places.regions[RESULT].span_mut());
-    let operands = &places.operands(&places.starts, &work.lanes);
-    let (taps, ends, identity) = (&work.taps.offsets[..], work.taps.ends, work.taps.identity);
+    let Taps { offsets: ref taps, least, ref distances, weight_step, identity, .. } = work.taps;
+    let steps = distances.steps(0..distances.len());
     let (chain, size) = (work.ending.chain.as_ref(), work.ending.size);
     macro_rules! slide {
         ($simd:ident) => {
@@ -93,7 +98,9 @@ pub(super) fn run<T: Tap>(work: &Window, places: &Places<'_>) {
                 simd: $simd,
                 work,
                 taps,
-                ends,
+                least,
+                steps,
+                weight_step,
                 identity,
                 chain,
                 size,
@@ -114,8 +121,8 @@ pub(super) fn run<T: Tap>(work: &Window, places: &Places<'_>) {
         with_simd!(token.narrower(), |simd| if const { WIDTH < 16 } {
             slide!(simd).by_lanes(&places.starts);
         });
-    } else if const { T::GAINS_BY_VNNI } {
-        with_simd!(vnni token, |simd| slide!(simd).by_pixels(&places.starts));
+    } else if const { T::GAINS_BY_VNNI && cfg!(target_arch = "x86_64") } {
+        with_simd!(bytes token, |simd| slide!(simd).by_pixels(&places.starts));
     } else {
         with_simd!(token, |simd| slide!(simd).by_pixels(&places.starts));
     }
@@ -124,50 +131,65 @@ pub(super) fn run<T: Tap>(work: &Window, places: &Places<'_>) {
 impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
     const SIZE: usize = size_of::<T::Lane>();
 
-    /// Combines the taps for `VECTORS` of each pixel, from this lane on. If `IS_INSIDE`, every tap is.
+    /// Combines one tap of each pixel into its results.
     #[inline(always)]
-    fn combined<const COUNT: usize, const VECTORS: usize, const IS_INSIDE: bool>(
+    fn add_tap<const COUNT: usize, const VECTORS: usize>(
+        &self,
+        results: &mut Results<T, WIDTH, VECTORS, COUNT>,
+        sources: [Span<'_>; COUNT],
+        weights: Span<'_>,
+    ) {
+        unrolled!(for vector in VECTORS {
+            let weight = match T::WEIGHTS {
+                Weights::ForEachLane => weights.get(vector),
+                Weights::ForAllLanes => [weights.get(0); WIDTH],
+                Weights::Absent => [of_bits(0); WIDTH],
+            };
+            unrolled!(for pixel in COUNT {
+                results[pixel][vector] = T::add(self.simd, results[pixel][vector], sources[pixel].get(vector), weight);
+            });
+        });
+        self.simd.one_turn_at_a_time();
+    }
+
+    /// Combines the taps for `VECTORS` of each pixel, from this lane on.
+    #[inline(always)]
+    fn combined<const COUNT: usize, const VECTORS: usize>(
         &self,
         pixels: &Pixels<COUNT>,
         lane: usize,
-    ) -> [[[T::Lane; WIDTH]; VECTORS]; COUNT] {
+    ) -> Results<T, WIDTH, VECTORS, COUNT> {
         let (along, bytes) = ((lane * Self::SIZE) as isize, VECTORS * WIDTH * Self::SIZE);
         let mut results = [[T::held([of_bits(self.identity); WIDTH]); VECTORS]; COUNT];
-        // Spans of one length need only one test of their bounds between them.
-        let ([least, most], mut windows) = (self.ends, [Span::EMPTY; COUNT]);
-        if IS_INSIDE {
+        let (first_weight, weight_bytes) = match T::WEIGHTS {
+            Weights::ForEachLane => (pixels.second + along, bytes),
+            Weights::ForAllLanes => (pixels.second, Self::SIZE),
+            Weights::Absent => (0, 0),
+        };
+        if const { COUNT > 1 || matches!(T::WEIGHTS, Weights::Absent) }
+            && pixels.are_inside
+            && let Some(weight_step) = self.weight_step
+        {
+            let mut starts = pixels.firsts;
             unrolled!(for pixel in COUNT {
-                windows[pixel] = self.first.part(pixels.firsts[pixel] + along + least, (most - least) as usize + bytes);
+                starts[pixel] += along + self.least;
             });
+            let taps = self.first.walk(starts, bytes, self.steps);
+            for (sources, [weights]) in taps.beside(self.second, [(first_weight, weight_bytes)], weight_step) {
+                self.add_tap(&mut results, sources, weights);
+            }
+            return results;
         }
-        let (outside, mut bit) = (self.outside.part(0, bytes), 1u64);
-        let anywhere = self.first.windows(bytes);
+        let (outside, anywhere, mut bit) = (self.outside.part(0, bytes), self.first.windows(bytes), 1u64);
         for tap in self.taps {
             let mut sources = [outside; COUNT];
             unrolled!(for pixel in COUNT {
-                sources[pixel] = if IS_INSIDE {
-                    windows[pixel].part(tap[0] - least, bytes)
-                } else {
-                    let is_inside = pixels.inside[pixel] & bit != 0;
-                    let start = select_unpredictable(is_inside, pixels.firsts[pixel] + along + tap[0], 0);
-                    select_unpredictable(is_inside, anywhere.at(start), outside).part(0, bytes)
-                };
+                let is_inside = pixels.inside[pixel] & bit != 0;
+                let start = select_unpredictable(is_inside, pixels.firsts[pixel] + along + tap[0], 0);
+                sources[pixel] = select_unpredictable(is_inside, anywhere.at(start), outside).part(0, bytes);
             });
-            let weights = match T::WEIGHTS {
-                Weights::ForEachLane => self.second.part(pixels.second + along + tap[1], bytes),
-                Weights::ForAllLanes => self.second.part(pixels.second + tap[1], Self::SIZE),
-                Weights::Absent => outside,
-            };
-            unrolled!(for vector in VECTORS {
-                let weight =
-                    if T::WEIGHTS == Weights::ForAllLanes { [weights.get(0); WIDTH] } else { weights.get(vector) };
-                unrolled!(for pixel in COUNT {
-                    results[pixel][vector] =
-                        T::add(self.simd, results[pixel][vector], sources[pixel].get(vector), weight);
-                });
-            });
+            self.add_tap(&mut results, sources, self.second.part(first_weight + tap[1], weight_bytes));
             bit = bit.rotate_left(1);
-            self.simd.one_turn_at_a_time();
         }
         results
     }
@@ -176,11 +198,7 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
     #[inline(always)]
     fn tile<const COUNT: usize, const VECTORS: usize>(&self, pixels: &Pixels<COUNT>, lane: usize) {
         let (along, bytes) = ((lane * Self::SIZE) as isize, VECTORS * WIDTH * Self::SIZE);
-        let results = if const { COUNT > 1 || matches!(T::WEIGHTS, Weights::Absent) } && pixels.are_inside {
-            self.combined::<COUNT, VECTORS, true>(pixels, lane)
-        } else {
-            self.combined::<COUNT, VECTORS, false>(pixels, lane)
-        };
+        let results = self.combined::<COUNT, VECTORS>(pixels, lane);
         if const { T::HAS_EPILOGUE } {
             return self.finish(results, pixels, lane);
         }
@@ -196,7 +214,7 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
     #[inline(always)]
     fn finish<const COUNT: usize, const VECTORS: usize>(
         &self,
-        results: [[[T::Lane; WIDTH]; VECTORS]; COUNT],
+        results: Results<T, WIDTH, VECTORS, COUNT>,
         pixels: &Pixels<COUNT>,
         lane: usize,
     ) {
@@ -269,7 +287,7 @@ impl<S: Simd, T: Tap, const WIDTH: usize> Slide<'_, S, T, WIDTH> {
             firsts: [0; COUNT],
             second: start[SECOND],
             results: [0; COUNT],
-            inside: [0; COUNT],
+            inside: [u64::MAX; COUNT],
             are_inside: true,
         };
         unrolled!(for next in COUNT {

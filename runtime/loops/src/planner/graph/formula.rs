@@ -1,9 +1,12 @@
 //! An op that has a formula: its stages or, if it only computes sizes, its results.
 
+use std::rc::Rc;
+
 use oploom_graph::{Detail, Graph, MOST_HOST_ELEMENTS, Node, Term, Value};
 use oploom_ir::{Bindings, DType, Expr, Limit, Op};
 use oploom_validator::{BroadcastStrategy, Call, Error, OutputType, Result, check_limit};
 
+use super::known::key_of;
 use super::{Placed, Planner, Targets, hold_to, use_of};
 use crate::planner::host;
 use crate::specialise::{self, Instance, Operand, Phase, Shapes};
@@ -28,12 +31,13 @@ impl Planner {
         demand: Demand,
         place: Targets<'_>,
     ) -> Result<Option<Vec<Vec<Term>>>> {
+        let outputs = Vec::from_iter(node.outputs.iter().map(|output| declared(graph, node, output)));
+        let key = (key_of(node, args, &outputs), graph.settings);
         let (args, counts) = match (&node.detail, args.split_last()) {
             (Detail::Counted, Some((counts, own))) => (own, counts.contents.as_deref().unwrap_or_default()),
             _ => (args, &[][..]),
         };
-        let outputs = Vec::from_iter(node.outputs.iter().map(|output| declared(graph, node, output)));
-        let shapes = &inferred(graph, node, args, counts, &outputs)?;
+        let shapes = &*self.known.shapes.get_or(&key, || inferred(graph, node, args, counts, &outputs).map(Rc::new))?;
         self.repeats = self.repeats.saturating_add(shapes.repeated_statements());
         let count = self.repeats;
         check_limit(&self.settings, Limit::Ops, count, || format!("the plan repeats {count} statements by here"))?;
@@ -48,7 +52,10 @@ impl Planner {
         };
         let reads_shape =
             node.operands().zip(args).any(|((_, tensor), arg)| arg.is_on_host || !shapes.op.reads(tensor));
-        let contents = if demand.gives_sizes || reads_shape { on_host(node, shapes, args, &results)? } else { None };
+        let contents = match demand.gives_sizes || reads_shape {
+            true => self.known.contents.get_or(&key, || on_host(node, shapes, args, &results))?,
+            false => None,
+        };
         match contents.as_ref().filter(|_| demand.may_fold || reads_shape) {
             Some(contents) => self.list_results(own, &results, contents)?,
             None => {
@@ -62,7 +69,8 @@ impl Planner {
                     constants,
                     phase: Phase::Results,
                 };
-                self.draft.add_expansion(own, instance.specialise()?, buffers);
+                let expansion = self.known.expansions.get_or(&(key, &layouts), || instance.specialise())?;
+                self.draft.add_expansion(own, expansion, buffers);
             }
         }
         Ok(contents)
@@ -156,13 +164,13 @@ fn declared(graph: &Graph, node: &Node, output: &Value) -> OutputType {
 }
 
 /// Verifies the op again at the sizes of the run that is being planned for, and follows its rules on expressions.
-fn inferred<'a>(
+fn inferred(
     graph: &Graph,
-    node: &'a Node,
+    node: &Node,
     args: &[Placed],
     counts: &[Term],
     outputs: &[OutputType],
-) -> Result<Shapes<'a>> {
+) -> Result<Shapes<'static>> {
     let hints = |contents: &Vec<Term>| contents.iter().map(|term| term.hint()).collect();
     let verified = node.op.verify(Call {
         inputs: &Vec::from_iter(args.iter().map(Placed::ty)),

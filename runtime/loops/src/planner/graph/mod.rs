@@ -2,6 +2,7 @@
 
 mod control;
 mod formula;
+mod known;
 mod variables;
 
 use std::collections::BTreeSet;
@@ -17,6 +18,7 @@ use super::in_place::Slots;
 use super::signature::{Opened, sizing_values};
 use crate::{Blame, Buffer, BufferId, Carry, Home, Program, Strided, Use, hints, specialise};
 use formula::Demand;
+use known::Known;
 use variables::Declared;
 
 /// A tensor during a run.
@@ -49,6 +51,7 @@ type Targets<'t> = &'t mut dyn FnMut(&mut Planner, usize, DType, &[Size]) -> Res
 struct Planner {
     draft: Draft,
     settings: Settings,
+    known: Known,
     /// The statements that `for`s and lists of tensors have repeated.
     repeats: usize,
     /// All that outlives a run: the graph's variables, and their flags.

@@ -1,6 +1,6 @@
 //! Contractions and windows of many shapes give the reference evaluator's results at every instruction set.
 
-use oploom::{CpuOptions, DType, Device, Isa, Scalar, Tensor, webnn};
+use oploom::{CpuOptions, DType, Device, Isa, Scalar, Tensor, onnx, webnn};
 use oploom_runtime::Guard;
 
 use crate::drawn::{Drawn, seeds};
@@ -39,6 +39,21 @@ fn transposed_convolutions() {
 fn bytes_with_zero_points() {
     for seed in seeds(120) {
         assert_exact(&layers::product_of_bytes(seed), &format!("seed {seed}"));
+    }
+}
+
+#[test]
+fn no_pair_of_products_saturates() {
+    // AVX2 takes weights of up to 64 as bytes, and any others as halves.
+    for (weight, rows) in [-65, -64, 64, 65].into_iter().flat_map(|weight| [(weight, 1), (weight, 9)]) {
+        let mut drawn = Drawn::new(0);
+        let operands = [
+            drawn.whole_input(DType::U8, &[rows, 22], 253..=255),
+            drawn.weights(DType::I8, &[22, 40], weight..=weight),
+            drawn.whole_input(DType::U8, &[], 0..=255),
+        ];
+        let y = drawn.op(&onnx::MAT_MUL_INTEGER, &operands);
+        assert_exact(&drawn.giving(y), &format!("{rows} rows by weights of {weight}"));
     }
 }
 

@@ -96,15 +96,22 @@ pub fn product_of_bytes(seed: u64) -> Drawn {
         false => [vec![rows, depth], vec![depth, columns]],
     };
     let [is_first_known, is_second_known, is_per_column] = [(); 3].map(|()| drawn.rng.bool());
+    let is_reduced = right == DType::I8 && drawn.rng.bool();
     let operands = [
         bytes(&mut drawn, left, &shapes[0], false),
-        bytes(&mut drawn, right, &shapes[1], true),
+        if is_reduced {
+            drawn.weights(right, &shapes[1], -64..=64)
+        } else {
+            bytes(&mut drawn, right, &shapes[1], true)
+        },
         bytes(&mut drawn, left, &[], is_first_known),
         bytes(&mut drawn, right, &[columns][..usize::from(is_per_column)], is_second_known),
     ];
+    // Weights of a reduced range have no zero point.
+    let operands = &operands[..if is_reduced { 3 } else { 4 }];
     let y = match is_convolution {
-        true => drawn.graph.apply(&onnx::CONV_INTEGER, &operands, &[("pads", [1u32; 4].into())]).unwrap()[0],
-        false => drawn.op(&onnx::MAT_MUL_INTEGER, &operands),
+        true => drawn.graph.apply(&onnx::CONV_INTEGER, operands, &[("pads", [1u32; 4].into())]).unwrap()[0],
+        false => drawn.op(&onnx::MAT_MUL_INTEGER, operands),
     };
     drawn.giving(y)
 }

@@ -43,7 +43,7 @@ fn is_cut_across(stage: &Stage) -> bool {
 
 impl Costs for CpuOptions {
     fn prologues(&self) -> Option<Prologues> {
-        Some(Prologues { multiplies_bytes: self.token().is_ok_and(|token| token.multiplies_bytes()) })
+        Some(Prologues { byte_weights: self.token().ok().and_then(crate::products::byte_weights) })
     }
 
     fn wants_channels_last(&self) -> bool {

@@ -208,6 +208,9 @@ impl Simd for Avx2 {
         fn add_pair_products(self, sums: __m256i, a: __m256i, b: __m256i) -> __m256i {
             add_in_order(sums, _mm256_madd_epi16(a, b))
         }
+        fn add_byte_products(self, sums: __m256i, a: __m256i, b: __m256i) -> __m256i {
+            self.add_pair_products(sums, _mm256_maddubs_epi16(a, b), _mm256_set1_epi16(1))
+        }
         fn odd_lanes(self, a: __m256i) -> __m256i { _mm256_shuffle_epi32::<0xf5>(a) }
         fn interleave(self, even: __m256i, odd: __m256i) -> __m256i { _mm256_blend_epi32::<0xaa>(even, odd) }
         fn add_by_sign(self, longs: __m256i, if_negative: __m256i, otherwise: __m256i) -> __m256i {

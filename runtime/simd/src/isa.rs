@@ -74,15 +74,18 @@ impl Token {
         self.width() == 16
     }
 
-    /// Whether it multiplies bytes faster than wider integers: by VNNI, or by Arm's dot products.
-    pub fn multiplies_bytes(self) -> bool {
+    /// The least and the greatest weight that it multiplies by bytes exactly, and faster than by wider integers.
+    pub fn byte_weights(self) -> Option<[i8; 2]> {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Token::Avx512(simd) => simd.with_byte_products().is_some(),
+            Token::Avx512(simd) => simd.with_byte_products().map(|_| [i8::MIN, i8::MAX]),
+            // Its instruction adds two products in 16 bits, and would saturate with larger weights.
+            #[cfg(target_arch = "x86_64")]
+            Token::Avx2(_) => Some([-64, 64]),
             #[cfg(target_arch = "aarch64")]
-            Token::Neon(simd) => simd.with_byte_products().is_some(),
+            Token::Neon(simd) => simd.with_byte_products().map(|_| [i8::MIN, i8::MAX]),
             #[cfg(not(target_arch = "aarch64"))]
-            _ => false,
+            Token::Baseline(_) => None,
         }
     }
 
@@ -114,7 +117,8 @@ impl std::fmt::Display for Isa {
 /// Evaluates an expression in code that is compiled for a [`Token`]'s instruction set. The expression sees a value that
 /// implements [`Simd`](crate::Simd), and the constants `FMA`, `BYTES` and `WIDTH`. What it calls must be `#[inline(always)]`.
 ///
-/// `with_simd!(bytes token, ...)` also uses the products of bytes where the CPU has them, and `BYTES` is then true.
+/// `with_simd!(bytes token, ...)` also uses the products of bytes that only some CPUs of a set have.
+/// `BYTES` says whether the code has any.
 #[macro_export]
 macro_rules! with_simd {
     (@enter $simd:ident, $fuses:literal, $width:literal, $bytes:literal, $body:expr) => {{
@@ -142,7 +146,7 @@ macro_rules! with_simd {
             #[cfg(target_arch = "aarch64")]
             $crate::Token::Neon($simd) => $crate::with_simd!(@$way $simd, 8, $body),
             #[cfg(target_arch = "x86_64")]
-            $crate::Token::Avx2($simd) => $crate::with_simd!(@plain $simd, 8, $body),
+            $crate::Token::Avx2($simd) => $crate::with_simd!(@enter $simd, true, 8, true, $body),
             #[cfg(target_arch = "x86_64")]
             $crate::Token::Avx512($simd) => $crate::with_simd!(@$way $simd, 16, $body),
         }

@@ -105,8 +105,8 @@ pub trait Simd: Copy {
     fn shift_right(self, a: Self::Vector, counts: Self::Vector) -> Self::Vector;
     /// Adds to each sum the products of the two `i16` in its lane of `a` with those of `b`.
     fn add_pair_products(self, sums: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// The same for four `u8` of `a`, each less [`BYTE_BIAS`], and four `i8` of `b`. It is quick only where the token
-    /// [multiplies bytes](crate::Token::multiplies_bytes).
+    /// The same for four `u8` of `a`, each less [`BYTE_BIAS`], and four `i8` of `b`. Those must be among the token's
+    /// [`byte_weights`](crate::Token::byte_weights).
     #[inline(always)]
     fn add_byte_products(self, sums: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         add_byte_products(sums, a, b)

@@ -7,7 +7,7 @@ mod products;
 use oploom::{DType, Layout, Tensor, webnn};
 use oploom_graph::Constant;
 use oploom_loops::rewrite::{Chunking, Prologues, Splitting, Streaming, separate_epilogue};
-use oploom_loops::{Buffer, Costs, Form, Home, Kernel, Program, Signature, Sizing, Stage};
+use oploom_loops::{Buffer, Costs, Form, Home, Interval, Kernel, Program, Signature, Sizing, Stage};
 
 use crate::attention::attention;
 use crate::drawn::{Drawn, assert_agree, seeds};
@@ -233,7 +233,10 @@ fn prologues_are_stored() {
         } else {
             product(&mut drawn, dtype)
         };
-        let wishes = Wishes { prologues: Some(Prologues { multiplies_bytes: drawn.rng.bool() }), ..Wishes::default() };
+        let wishes = Wishes {
+            prologues: Some(Prologues { byte_weights: drawn.rng.bool().then_some(Interval::of(DType::I8)) }),
+            ..Wishes::default()
+        };
         let last = checked(&drawn.giving(y), wishes, seed).pop().unwrap().stages.remove(0);
         assert!(last.factors().unwrap().iter().all(|&factor| last.stored_factor(factor).is_some()), "seed {seed}");
     }
@@ -306,7 +309,7 @@ fn attention_streams() {
         let mut rng = fastrand::Rng::with_seed(seed);
         let sizes =
             [rng.usize(1..3), rng.usize(1..3), rng.usize(2..6), rng.usize(8..20), rng.usize(2..4), rng.usize(2..4)];
-        let prologues = rng.bool().then_some(Prologues { multiplies_bytes: false });
+        let prologues = rng.bool().then_some(Prologues { byte_weights: None });
         let streaming = Streaming {
             chunk_keys: rng.usize(2..=4),
             rounds_weights: rng.bool(),

@@ -2,7 +2,7 @@
 
 use oploom::{DType, webnn};
 use oploom_loops::rewrite::Prologues;
-use oploom_loops::{Form, Kernel, Stage};
+use oploom_loops::{Form, Interval, Kernel, Stage};
 
 use super::{Wishes, checked};
 use crate::drawn::{Drawn, seeds};
@@ -13,7 +13,8 @@ fn products(kernels: &[Kernel]) -> impl Iterator<Item = &Stage> {
 }
 
 fn stored_factors(multiplies_bytes: bool) -> Wishes {
-    Wishes { prologues: Some(Prologues { multiplies_bytes }), channels_last: true, ..Wishes::default() }
+    let byte_weights = multiplies_bytes.then_some(Interval::of(DType::I8));
+    Wishes { prologues: Some(Prologues { byte_weights }), channels_last: true, ..Wishes::default() }
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(crate) struct Tile<S: Simd, const ROWS: usize, const COLUMNS: usize> {
 
 /// What a scaling needs for one vector. A pair holds the even lanes and the odd ones, as longs.
 #[derive(Clone, Copy)]
-struct Scales<V> {
+pub(super) struct Scales<V> {
     multipliers: [V; 2],
     roundings: [V; 2],
     /// What negative products are rounded by.
@@ -275,7 +275,12 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
     }
 
     #[inline(always)]
-    fn scales<const LONG: bool>(&self, scaling: Scaling, multiplier: S::Vector, shift: S::Vector) -> Scales<S::Vector> {
+    pub(super) fn scales<const LONG: bool>(
+        &self,
+        scaling: Scaling,
+        multiplier: S::Vector,
+        shift: S::Vector,
+    ) -> Scales<S::Vector> {
         let simd = self.simd;
         let (low_halves, thirty_two) = (simd.splat_long(u32::MAX.into()), simd.splat_long(32));
         macro_rules! as_longs {
@@ -313,32 +318,42 @@ impl<S: Simd, const ROWS: usize, const COLUMNS: usize> Tile<S, ROWS, COLUMNS> {
     #[inline(always)]
     fn scale<const LONG: bool, const FOLLOWS_SIGN: bool>(&mut self, scaling: Scaling, streams: &[Stream<'_>]) {
         let varies = |operand: Operand| matches!(operand, Operand::Stream(at) if streams[at].step != 0);
-        let (simd, varies) = (self.simd, varies(scaling.multiplier) || varies(scaling.shift));
+        let varies = varies(scaling.multiplier) || varies(scaling.shift);
         let (multipliers, shifts) = (self.fetch(scaling.multiplier, streams), self.fetch(scaling.shift, streams));
         let mut scales = self.scales::<LONG>(scaling, multipliers[0], shifts[0]);
         unrolled!(for column in COLUMNS {
             if column > 0 && varies {
                 scales = self.scales::<LONG>(scaling, multipliers[column], shifts[column]);
             }
-            unrolled!(for row in ROWS {
-                let values = self.vectors[row][column];
-                let mut sums = [values, simd.odd_lanes(values)];
-                unrolled!(for half in 2 {
-                    let product = simd.even_products(sums[half], scales.multipliers[half]);
-                    sums[half] = match FOLLOWS_SIGN {
-                        true => simd.add_by_sign(product, scales.other_roundings[half], scales.roundings[half]),
-                        false => simd.add_longs(product, scales.roundings[half]),
-                    };
-                });
-                let shifted = match LONG {
-                    true => simd.high_halves(sums[0], sums[1]),
-                    false => simd.interleave(
-                        simd.shift_longs_right(sums[0], scales.first_shifts[0]),
-                        simd.shift_longs_left(sums[1], scales.first_shifts[1]),
-                    ),
+            self.scale_column::<LONG, FOLLOWS_SIGN>(column, &scales);
+        });
+    }
+
+    #[inline(always)]
+    pub(super) fn scale_column<const LONG: bool, const FOLLOWS_SIGN: bool>(
+        &mut self,
+        column: usize,
+        scales: &Scales<S::Vector>,
+    ) {
+        let simd = self.simd;
+        unrolled!(for row in ROWS {
+            let values = self.vectors[row][column];
+            let mut sums = [values, simd.odd_lanes(values)];
+            unrolled!(for half in 2 {
+                let product = simd.even_products(sums[half], scales.multipliers[half]);
+                sums[half] = match FOLLOWS_SIGN {
+                    true => simd.add_by_sign(product, scales.other_roundings[half], scales.roundings[half]),
+                    false => simd.add_longs(product, scales.roundings[half]),
                 };
-                self.vectors[row][column] = simd.shift_right(shifted, scales.last_shift);
             });
+            let shifted = match LONG {
+                true => simd.high_halves(sums[0], sums[1]),
+                false => simd.interleave(
+                    simd.shift_longs_right(sums[0], scales.first_shifts[0]),
+                    simd.shift_longs_left(sums[1], scales.first_shifts[1]),
+                ),
+            };
+            self.vectors[row][column] = simd.shift_right(shifted, scales.last_shift);
         });
     }
 

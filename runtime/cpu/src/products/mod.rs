@@ -14,7 +14,7 @@ use std::fmt;
 
 use oploom_ir::DType;
 use oploom_loops::rewrite::{MOST_BOUNDS, StoredFactor};
-use oploom_loops::{Arguments, Form, Linear, Offset, Stage};
+use oploom_loops::{Arguments, Form, Interval, Linear, Offset, Stage};
 use oploom_simd::{Region, Stream, Token};
 use oploom_validator::Result;
 
@@ -43,6 +43,11 @@ fn stored_factors(stage: &Stage) -> Option<Vec<StoredFactor<'_>>> {
     Some(factors)
 }
 
+/// What the second factor may be, for the first to be bytes.
+pub(crate) fn byte_weights(token: Token) -> Option<Interval> {
+    token.byte_weights().map(|[least, most]| Interval(least.into(), most.into()))
+}
+
 /// Whether these loops can run the stage.
 pub(crate) fn can_run(stage: &Stage, operands: &Operands<'_>, token: Token) -> bool {
     let (Some(factors), Some(total)) = (stored_factors(stage), stage.total()) else { return false };
@@ -55,7 +60,7 @@ pub(crate) fn can_run(stage: &Stage, operands: &Operands<'_>, token: Token) -> b
             first.dtype == DType::F32 && is_packed_once(stage, operands)
         }
         (Form::Contraction, [first, second]) => match (first.dtype, second.dtype, dtype) {
-            (DType::U8, DType::I8, DType::I32) => token.multiplies_bytes(),
+            (DType::U8, DType::I8, DType::I32) => byte_weights(token).is_some_and(|all| second.range.is_within(all)),
             (DType::I16, DType::I16, DType::I32) => true,
             (left, right, _) => left == dtype && right == dtype,
         },

@@ -133,6 +133,11 @@ fn run<P: Product, const ROWS: usize, const VECTORS: usize>(token: Token, strip:
     }
 }
 
+/// Whether its epilogues are worth code of their own. Most sums are of floats, or of the quickest integers.
+const fn is_hot<S: Simd, P: Product>() -> bool {
+    P::IS_FLOAT || (P::IS_TUNED && (P::IS_OF_BYTES || size_of::<S::Vector>() == 32))
+}
+
 /// What a step reads of a row of the first factor, in the low bits of a word.
 #[inline(always)]
 fn left_bits<P: Product>(row: Span<'_>) -> u32 {
@@ -163,12 +168,12 @@ impl Strip<'_> {
             }
         });
         let held = match self.chain {
-            Some(chain) if const { P::IS_FLOAT && S::IS_NATIVE && ROWS > SHORT_ROWS } && !self.keeps => {
-                Held::of(simd, chain, self.operands, self.column, self.tail)
+            Some(chain) if const { is_hot::<S, P>() && S::IS_NATIVE && ROWS > SHORT_ROWS } && !self.keeps => {
+                Held::of(simd, chain, self.operands, self.column, self.tail, P::IS_FLOAT)
             }
             _ => None,
         };
-        let (result, result_start) = (self.result, self.result_start);
+        let Strip { result, result_start, result_size, .. } = *self;
         let pairs = (VECTORS * width).div_ceil(2 * PANEL);
         let first_tile = if rows.start == 0 { 0 } else { rows.start / self.tile_rows };
         for (tile, first) in (first_tile..).zip(rows.step_by(ROWS)) {
@@ -220,11 +225,16 @@ impl Strip<'_> {
             }
             let mut tile = Tile { simd, vectors: sums, rows: numbers, column: self.column, tail: self.tail };
             if let Some(held) = &held {
-                held.apply(&mut tile);
                 unrolled!(for row in ROWS {
                     starts[row] = result_start + places[row][1];
                 });
-                tile.store::<true>(result, starts, 4);
+                if const { P::IS_FLOAT } {
+                    held.apply::<true, ROWS>(&mut tile);
+                    tile.store::<true>(result, starts, result_size);
+                } else {
+                    held.apply::<false, ROWS>(&mut tile);
+                    tile.store::<false>(result, starts, result_size);
+                }
             } else {
                 self.finish::<S, P, ROWS, VECTORS>(tile, places);
             }
@@ -247,10 +257,9 @@ impl Strip<'_> {
             let number = tile.rows[row];
             starts[row] = if self.keeps { (number * kept_bytes) as isize } else { self.result_start + places[row][1] };
         });
-        // Most sums are of floats, or of the quickest integers.
         if const { P::IS_FLOAT } {
             finish.run::<S, true, true, ROWS, VECTORS>(tile, starts);
-        } else if const { P::IS_TUNED && (P::IS_OF_BYTES || size_of::<S::Vector>() == 32) } {
+        } else if const { is_hot::<S, P>() } {
             finish.run::<S, false, true, ROWS, VECTORS>(tile, starts);
         } else {
             finish.run::<S, false, false, ROWS, VECTORS>(tile, starts);

@@ -7,6 +7,11 @@ use oploom_ir::{DType, Func, Scalar};
 pub struct Interval(pub i128, pub i128);
 
 impl Interval {
+    /// Whether all of it is in `other`.
+    pub fn is_within(self, other: Interval) -> bool {
+        other.0 <= self.0 && self.1 <= other.1
+    }
+
     /// Every value of a type; for a float, a range that fits no integer type.
     pub fn of(dtype: DType) -> Interval {
         let (low, high) = if dtype.is_float() { (-(1 << 65), 1 << 65) } else { dtype.int_range() };

@@ -107,8 +107,9 @@ fn lay_out(drafted: Drafted, costs: &dyn Costs, folder: Folder, forms: &Forms) -
     if costs.wants_channels_last() {
         draft.choose_layouts();
     }
-    if costs.prologues().is_some_and(|wishes| wishes.multiplies_bytes) {
-        draft.expand_items(|item, memory| rewrite::in_bytes(&item.stage, memory));
+    if let Some(weights) = costs.prologues().and_then(|wishes| wishes.byte_weights) {
+        draft.note_weights_within(weights);
+        draft.expand_items(|item, memory| rewrite::in_bytes(&item.stage, weights, memory));
     }
     draft.keep_weights_narrow();
     if let Some(wishes) = costs.prologues() {

@@ -1,10 +1,10 @@
 //! Has a product of two dequantised tensors read their integers, however many ops stand between.
 
-use oploom_ir::{Func, Scalar};
+use oploom_ir::{DType, Func, Scalar};
 
 use super::draft::{Draft, Traffic, only};
 use super::fusion::keeps_form;
-use crate::{BufferId, Form, Kind, Stage, rewrite};
+use crate::{BufferId, Form, Interval, Kind, Stage, rewrite};
 
 /// The most copies, such as transposes, between a factor and what dequantises it.
 const MOST_COPIES: usize = 4;
@@ -24,6 +24,38 @@ impl Draft {
             }
         }
         self.drop_unread(traffic);
+    }
+
+    /// Gives this range to each contraction's load of `i8` weights that all lie in it. Quantisers offer such weights for
+    /// processors whose products of bytes would otherwise saturate.
+    pub fn note_weights_within(&mut self, range: Interval) {
+        if range == Interval::of(DType::I8) {
+            return;
+        }
+        let traffic = &mut self.traffic();
+        for at in 0..self.items.len() {
+            if let Some(stage) = self.item(at).and_then(|item| self.with_weights_within(&item.stage, range)) {
+                self.replace(at, stage, traffic);
+            }
+        }
+    }
+
+    fn with_weights_within(&self, stage: &Stage, range: Interval) -> Option<Stage> {
+        let mut weights = stage.contraction().filter(|_| stage.form == Form::Contraction)?.factors[1];
+        while let Some([narrower]) = stage.arguments_of(weights, Func::Cast) {
+            weights = narrower;
+        }
+        let load = stage.plain_load(weights).filter(|_| stage.values[weights].dtype == DType::I8)?;
+        let is_integer = stage.values[stage.total()?].dtype == DType::I32;
+        let bytes = self.memory.constant_in(load.buffer).filter(|_| is_integer)?.read().ok()?;
+        let (least, span) = (range.0 as u8, (range.1 - range.0) as u8);
+        // Unlike `all`, this is vectorised within each chunk.
+        let fits = |chunk: &[u8]| chunk.iter().fold(0, |most, byte| byte.wrapping_sub(least).max(most)) <= span;
+        bytes.chunks(4096).all(fits).then(|| {
+            stage.rewritten(|_, target, id| {
+                (id == weights).then(|| target.push(Kind::Load(load.clone()), DType::I8, range))
+            })
+        })
     }
 
     /// The one number that a small constant of integers holds throughout.

@@ -31,8 +31,8 @@ const WIDEST_ADDED_BORDER: i128 = 64;
 /// How a back end wants its factors.
 #[derive(Clone, Copy)]
 pub struct Prologues {
-    /// Whether it multiplies bytes faster than wider integers.
-    pub multiplies_bytes: bool,
+    /// If it multiplies bytes faster than wider integers: what the second factor may then be.
+    pub byte_weights: Option<Interval>,
 }
 
 /// A factor as [`store_prologues`] leaves it.
@@ -175,7 +175,7 @@ fn holdings(
     let [left, right] = parts.factors.map(|factor| stage.values[factor].range);
     if dtype != DType::I32 || !left.fits(DType::I16) || !right.fits(DType::I16) {
         [Holding { lanes: innermost.filter(are_terms_long), ..plain }, second]
-    } else if wishes.multiplies_bytes && right.fits(DType::I8) && left.1 - left.0 <= u8::MAX.into() {
+    } else if wishes.byte_weights.is_some_and(|all| right.is_within(all)) && left.1 - left.0 <= u8::MAX.into() {
         // The instruction takes one factor unsigned, so that one counts from its least value.
         [Holding { offset: left.0, ..narrow(DType::U8) }, Holding { dtype: DType::I8, ..plain }]
     } else {

@@ -110,11 +110,14 @@ fn recentred(
 }
 
 /// The stages that take the place of a contraction, if its factors could be bytes but for their zero points. The first
-/// factor then spans no more than a byte, and the second is an `i8`.
-pub fn in_bytes(stage: &Stage, buffers: &mut impl Buffers) -> Option<Vec<Stage>> {
+/// factor then spans no more than a byte, and the second is among `weights`.
+pub fn in_bytes(stage: &Stage, weights: Interval, buffers: &mut impl Buffers) -> Option<Vec<Stage>> {
     let factors = stage.contraction().filter(|_| stage.form == Form::Contraction && stage.checks.is_empty())?.factors;
     let [left, right] = factors.map(|factor| &stage.values[factor]);
-    let moves = [!spans_a_byte(left.range), !right.range.fits(DType::I8)];
+    let moves = [!spans_a_byte(left.range), !right.range.is_within(weights)];
+    if moves[1] && weights != Interval::of(DType::I8) {
+        return None;
+    }
     let can_move = |side: usize| !moves[side] || Centred::of(stage, factors[side]).is_some();
     if left.dtype != DType::I32 || moves == [false; 2] || !can_move(0) || !can_move(1) || stage.reduced_axes() == 0 {
         return None;

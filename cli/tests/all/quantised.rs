@@ -49,8 +49,12 @@ fn dequantised_factors_are_multiplied_as_integers() -> Result<()> {
 
         let outline = graph.outline(DeviceKind::Cpu)?;
         let ir: String = (0..outline.steps().len()).map(|step| outline.ir(step)).collect::<Result<_>>()?;
-        let sum = ir.lines().find(|line| line.contains("= sum over")).unwrap();
-        assert!(ir.contains("f32(v") && !sum.contains("f32"), "seed {seed}: {ir}");
+        let mut sums = ir.lines().filter(|line| line.contains("= sum over"));
+        assert!(
+            sums.clone().any(|sum| sum.contains("mul(")) && sums.all(|sum| !sum.contains("f32")),
+            "seed {seed}: {ir}"
+        );
+        assert!(ir.contains("f32("), "seed {seed}: {ir}");
 
         let input = bytes(dtype, shape, rng);
         let wanted = graph.trace_reference(&[input.view()], |_, _| ())?.pop().unwrap().tensor;

@@ -78,6 +78,7 @@ fn activations_are_epilogues() {
 }
 
 #[test]
+#[cfg_attr(target_arch = "aarch64", ignore = "there the baseline multiplies bytes on some processors")]
 fn a_quantised_convolution() {
     let mut drawn = Drawn::new(0);
     let x = drawn.input(DType::I8, &[1, 16, 16, 8]);

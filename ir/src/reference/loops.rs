@@ -25,13 +25,13 @@ impl Machine<'_> {
         Ok(terms)
     }
 
-    /// In a sum, a product that an `if` skips may be computed all the same, with zero for one factor. And one that is masked
-    /// may be skipped, whatever its other factor is.
+    /// In a sum, a product that an `if` skips may be computed all the same, with zero for one factor. And one that is masked,
+    /// or that falls between strides, may be skipped, whatever its other factor is.
     pub(super) fn term(&mut self, reduction: Reduction, body: NodeId) -> Result<Bounded, Fault> {
         let term = self.value(body)?;
         if reduction != Reduction::Sum {
             return Ok(term);
-        } else if term.is_masked && term.value.float().is_nan() {
+        } else if term.value.float().is_nan() && (term.is_masked || self.is_between_strides(body)?) {
             return Ok(Bounded::unknown(DType::F32));
         }
         if let Expr::Apply(Func::Select, &[test, product, _]) = self.op.nodes[body].0
@@ -43,6 +43,32 @@ impl Machine<'_> {
             return Ok(Bounded::unknown(DType::F32));
         }
         Ok(term)
+    }
+
+    /// Whether an `if` that tests a remainder makes a factor of this product zero, as in a transposed convolution.
+    fn is_between_strides(&mut self, product: NodeId) -> Result<bool, Fault> {
+        let Expr::Apply(Func::Mul, factors) = self.op.nodes[product].0 else { return Ok(false) };
+        for &factor in factors {
+            if let Expr::Apply(Func::Select, &[test, ..]) = self.op.nodes[factor].0
+                && self.has_remainder(test)
+                && !self.value(test)?.value.is_true()
+            {
+                return Ok(!self.value(factor)?.value.is_true());
+            }
+        }
+        Ok(false)
+    }
+
+    fn has_remainder(&self, node: NodeId) -> bool {
+        let (mut waiting, mut seen) = (vec![node], std::collections::HashSet::new());
+        while let Some(node) = waiting.pop() {
+            let expression = &self.op.nodes[node].0;
+            if matches!(expression, Expr::Apply(Func::RemFloor, _)) {
+                return true;
+            }
+            waiting.extend(expression.operands().into_iter().filter(|&operand| seen.insert(operand)));
+        }
+        false
     }
 
     pub(super) fn reduce(

@@ -66,7 +66,7 @@ impl Machine<'_> {
             if matches!(expression, Expr::Apply(Func::RemFloor, _)) {
                 return true;
             }
-            waiting.extend(expression.operands().into_iter().filter(|&operand| seen.insert(operand)));
+            waiting.extend(expression.operands().filter(|&operand| seen.insert(operand)));
         }
         false
     }
